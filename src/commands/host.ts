@@ -1,0 +1,42 @@
+import type { TestResult } from '../report/results.js';
+import type { Clock } from '../support/clock.js';
+import type { Environment } from '../support/exec.js';
+import type { ToolCache } from '../support/tool-cache.js';
+
+/** What a shell lends to a command: everything that would otherwise come from the process. */
+export interface Host {
+  clock: Clock;
+  /** Aborts on SIGINT or SIGTERM, with an `AbortedError` as its reason. */
+  signal: AbortSignal;
+  progress: Progress;
+  /** For child processes. */
+  env: Environment;
+  github: { apiUrl: string; graphqlUrl: string; serverUrl: string };
+  /** The Actions job that we run in, if any. */
+  job?: JobContext;
+  platform: { os: string; arch: string; node: string };
+  tempDirectory: string;
+  toolCache: ToolCache;
+  /** The command line of the child process that hosts gh-aw's own handlers. */
+  runtimeHost: readonly string[];
+}
+
+export interface JobContext {
+  repository: string;
+  eventName: string;
+  /** Such as `.github/workflows/nightly.yml`. */
+  workflowPath: string;
+  runId: number;
+  runUrl: string;
+}
+
+export interface Progress {
+  /** A step of the run as a whole, such as "Compiling 12 workflows". */
+  phase(text: string): void;
+  detail(text: string): void;
+  warn(text: string): void;
+  selected(names: readonly string[]): void;
+  /** What a running test is doing now. */
+  stage(name: string, text: string): void;
+  finished(result: TestResult): void;
+}

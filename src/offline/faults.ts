@@ -1,0 +1,53 @@
+import picomatch from 'picomatch';
+import { UsageError } from '../support/errors.js';
+
+/** `scoped` faults can be narrowed to some workflows, as `NAME:GLOB`. */
+export const FAULTS = {
+  'no-effects': { scoped: true, effect: 'Runs are green and claim success, but nothing lands' },
+  'wrong-effects': { scoped: true, effect: 'Outputs land with wrong content or on the wrong item' },
+  'double-effects': { scoped: true, effect: 'Outputs land twice' },
+  'run-fails': { scoped: true, effect: 'Outputs land, then the run fails' },
+  'run-hangs': { scoped: true, effect: 'The agent job runs until it is cancelled' },
+  'slow-listing': { scoped: true, effect: 'A run is listed 90 s after its trigger' },
+  leftovers: { scoped: true, effect: "An earlier run's identical outputs are in the repository" },
+  'no-dispatch-id': { scoped: false, effect: 'The server refuses return_run_details' },
+  'no-discussions': { scoped: false, effect: 'Discussions are off' },
+  'no-issue-types': { scoped: false, effect: 'The owner has no issue types and no issue fields' },
+  'no-code-scanning': { scoped: false, effect: 'Code scanning is off' },
+  'no-actions-pull-requests': { scoped: false, effect: 'Actions may not create pull requests' },
+  'no-secrets': { scoped: false, effect: 'No secret or variable is set' },
+  'org-secrets': { scoped: false, effect: 'Secrets belong to the organisation' },
+  'secrets-unlisted': { scoped: false, effect: 'The token may not list secrets' },
+  'no-marker': { scoped: false, effect: 'No repository is marked as a sandbox' },
+} as const;
+
+export type FaultName = keyof typeof FAULTS;
+
+export interface Faults {
+  /** `workflow` is the stem of the workflow's file. */
+  has(name: FaultName, workflow?: string): boolean;
+}
+
+export function parseFaults(specs: readonly string[]): Faults {
+  const faults = specs.map(parseFault);
+  return {
+    has: (name, workflow = '') =>
+      faults.some((fault) => fault.name === name && fault.covers(workflow)),
+  };
+}
+
+function parseFault(spec: string): { name: FaultName; covers: (workflow: string) => boolean } {
+  const [name = '', glob] = spec.split(/:(.*)/);
+  if (!isFaultName(name)) {
+    throw new UsageError(`Unknown fault "${name}". Use one of: ${Object.keys(FAULTS).join(', ')}.`);
+  }
+  if (!glob) return { name, covers: () => true };
+  if (!FAULTS[name].scoped) {
+    throw new UsageError(`The fault "${name}" affects every workflow. Remove ":${glob}".`);
+  }
+  return { name, covers: picomatch(glob) };
+}
+
+function isFaultName(name: string): name is FaultName {
+  return Object.hasOwn(FAULTS, name);
+}

@@ -1,0 +1,75 @@
+import type { Clock } from '../support/clock.js';
+import type { Environment } from '../support/exec.js';
+
+export interface OfflineOptions {
+  clock: Clock;
+  /** The suite's checkout, read for the prerequisites that it names and never written. */
+  directory: string;
+  /** The sandbox's name, as `owner/repo`. */
+  repository: string;
+  faults: readonly string[];
+  /** For the world's own child processes, which need `PATH` to find git. */
+  env: Environment;
+  /** The Node.js executable that runs the stand-in compiler. */
+  node: string;
+  tempDirectory: string;
+  /** By default a free one. */
+  port?: number;
+  /** gh-aw's own handlers, and the command line of the child process that hosts them. */
+  runtime?: { directory: string; host: readonly string[] };
+  /** Sees every API exchange, whoever made it. */
+  onExchange?: (exchange: ServedExchange) => void;
+}
+
+export interface ServedExchange {
+  /** `user` holds the token in {@link OfflineGitHub}; `workflow` holds a run's token or a secret. */
+  caller: 'user' | 'workflow' | 'anonymous';
+  method: string;
+  /** With the query, without the origin. */
+  path: string;
+  requestBody: unknown;
+  status: number;
+  contentType: string;
+  responseBody: unknown;
+}
+
+export interface OfflineGitHub {
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+  /** The personal access token of a user who administers every repository. */
+  token: string;
+  /** What points Octokit, the Actions toolkit and `gh` at this server. */
+  env: Environment;
+  /** What was simulated in a run, which GitHub's API has no place for. */
+  describeRun(runId: number): RunDescription;
+  /** The world's own state, for tests that must not rely on the API. */
+  inspect(): Promise<RepositoryState[]>;
+  close(): Promise<void>;
+}
+
+export interface RunDescription {
+  /** Which handler processed each type, by its tool name. */
+  handlers: { type: string; handler: 'built-in' | 'runtime' }[];
+  /** Sentences, such as that a custom step was not executed. */
+  notes: string[];
+}
+
+export interface RepositoryState {
+  name: string;
+  /** Issues, pull requests and discussions, as `issue #1 Title`. */
+  openItems: string[];
+  branches: string[];
+  tags: string[];
+  /** Refs that are no branch, tag or pull request. */
+  otherRefs: string[];
+  releases: string[];
+  labels: string[];
+  milestones: string[];
+  analyses: number;
+  /** States by the workflow's path. */
+  workflows: Record<string, string>;
+  unfinishedRuns: number;
+  /** Accepted or refused requests and pushes that tried to change this repository. */
+  writes: number;
+}

@@ -1,0 +1,31 @@
+/** What a command was asked to do. Both shells build this, from one table. */
+export interface Options {
+  ghAwRef?: string;
+  /** An absolute path, or a name to find on `PATH`. */
+  ghAwBin?: string;
+  /** Globs over test names, already split; `!` excludes. */
+  filters: string[];
+  useSamples: boolean;
+  /** Acts in the sandbox. */
+  token?: string;
+  /** Reads gh-aw and writes report issues. */
+  githubToken?: string;
+  /** The sandbox, as `owner/repo`; by default the current repository. */
+  repository?: string;
+  batchSize: number;
+  timeoutMinutes: number;
+  compile: boolean;
+  offline: boolean;
+  dryRun: boolean;
+  workflowDispatchOnly: boolean;
+  branch?: string;
+  /** Absolute. */
+  workingDirectory: string;
+  /** Absolute. */
+  out: string;
+  faults: string[];
+  /** Absolute. */
+  runtime?: string;
+  capture: boolean;
+  reportIssues: boolean;
+}

@@ -1,0 +1,13 @@
+/** The command cannot do what it was asked as it was asked. Exit code 2. */
+export class UsageError extends Error {
+  override readonly name = 'UsageError';
+}
+
+/** The run had to stop before it could judge every test. Exit code 3. */
+export class AbortedError extends Error {
+  override readonly name = 'AbortedError';
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
