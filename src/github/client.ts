@@ -1,0 +1,111 @@
+import { GitHub as Octokit } from '@actions/github/lib/utils';
+import type { Clock } from '../support/clock.js';
+import { AbortedError } from '../support/errors.js';
+import { conditional } from './etags.js';
+import type { Exchange, Send } from './exchange.js';
+import { guarded, MUTATION_TARGET, WriteGuard } from './guard.js';
+import { paced } from './pacing.js';
+import { retrying } from './retry.js';
+import { following, wire } from './wire.js';
+
+type Client = InstanceType<typeof Octokit>;
+type Variables = Record<string, unknown>;
+
+/** The one door to GitHub. Every request passes the guard, retries, pacing and ETags. */
+export interface GitHub {
+  rest: Client['rest'];
+  paginate: Client['paginate'];
+  /** For routes that Octokit has no method for. */
+  request: Client['request'];
+  query<T>(document: string, variables: Variables): Promise<T>;
+  /** `repository` is where the mutation writes. */
+  mutate<T>(repository: string, document: string, variables: Variables): Promise<T>;
+  /** The token goes along only to the API's own origin. */
+  download(url: string, accept?: string): Promise<Uint8Array>;
+  /** The same connection, under another signal: cleanup outlives a cancelled run. */
+  withSignal(signal: AbortSignal): GitHub;
+}
+
+export interface GitHubOptions {
+  apiUrl: string;
+  graphqlUrl: string;
+  token?: string;
+  clock: Clock;
+  signal: AbortSignal;
+  /** Without one, nothing may be written. */
+  guard?: WriteGuard;
+  warn?: (text: string) => void;
+  /** Sees each exchange on the wire, repeats and 304s included. */
+  observe?: (exchange: Exchange) => void;
+}
+
+const API_VERSION = '2022-11-28';
+const USER_AGENT = 'gh-aw-e2e';
+
+export function createGitHub(options: GitHubOptions): GitHub {
+  const { apiUrl, clock, guard = new WriteGuard(), warn = () => undefined, observe } = options;
+  const transmit = wire(clock);
+  const observed: Send = async (request) => {
+    const reply = await transmit(request);
+    observe?.({ request, reply });
+    return reply;
+  };
+  const send = retrying(clock, warn, paced(clock, conditional(following(observed))));
+  return clientOver(guarded(guard, apiUrl, send), options);
+}
+
+function clientOver(send: Send, options: GitHubOptions): GitHub {
+  const { apiUrl, graphqlUrl, token, signal } = options;
+  const octokit = new Octokit({
+    auth: token,
+    baseUrl: apiUrl,
+    userAgent: USER_AGENT,
+    request: { fetch: asFetch(send, signal) },
+    log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+  });
+  octokit.hook.before('request', ({ headers }) => {
+    headers['x-github-api-version'] = API_VERSION;
+  });
+  // Octokit reports whatever its fetch throws as a 500, which would hide why we stopped.
+  octokit.hook.error('request', (error) => {
+    throw error.cause instanceof AbortedError ? error.cause : error;
+  });
+
+  const graphql = octokit.graphql.defaults({ baseUrl: graphqlUrl.replace(/\/graphql$/, '') });
+  return {
+    rest: octokit.rest,
+    paginate: octokit.paginate,
+    request: octokit.request,
+    query: (document, variables) => graphql(document, variables),
+    mutate: (repository, document, variables) =>
+      graphql(document, { ...variables, headers: { [MUTATION_TARGET]: repository } }),
+    async download(address, accept = 'application/octet-stream') {
+      const url = new URL(address);
+      const headers: Record<string, string> = { accept, 'user-agent': USER_AGENT };
+      if (token && url.origin === new URL(apiUrl).origin) headers.authorization = `token ${token}`;
+      const { status, body } = await send({ method: 'GET', url, headers, signal });
+      if (status === 200) return body;
+      throw Object.assign(new Error(`GET ${url.origin}${url.pathname} answered ${status}`), {
+        status,
+      });
+    },
+    withSignal: (other) => clientOver(send, { ...options, signal: other }),
+  };
+}
+
+function asFetch(send: Send, signal: AbortSignal) {
+  return async (
+    url: string,
+    init: { method: string; headers: Record<string, string>; body?: string },
+  ): Promise<Response> => {
+    const { method, headers, body } = init;
+    const reply = await send({ method, url: new URL(url), headers, body, signal });
+    const response = new Response(reply.body.length > 0 ? reply.body : null, reply);
+    // Octokit's paging reads the address, which only a fetched response has.
+    return Object.defineProperty(response, 'url', { value: url });
+  };
+}
+
+function ignore(): void {
+  // Octokit logs to the console, which belongs to the shells.
+}

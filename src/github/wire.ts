@@ -1,0 +1,51 @@
+import { defaults } from '@actions/github/lib/utils';
+import { MINUTE, type Clock } from '../support/clock.js';
+import type { Send } from './exchange.js';
+
+const MAX_REDIRECTS = 5;
+const REQUEST_TIMEOUT = 5 * MINUTE;
+
+/** Sends one request and reads its whole reply. */
+export function wire(clock: Clock): Send {
+  return ({ method, url, headers, body }) =>
+    clock.busy(async () => {
+      const response = await fetchFor(url)(url.href, {
+        method,
+        headers,
+        body,
+        redirect: 'manual',
+        signal: AbortSignal.timeout(REQUEST_TIMEOUT),
+      });
+      return {
+        status: response.status,
+        headers: Object.fromEntries(response.headers),
+        body: new Uint8Array(await response.arrayBuffer()),
+      };
+    });
+}
+
+/** The toolkit's fetch honours the runner's proxy, which cannot reach our loopback. */
+function fetchFor({ hostname }: URL): typeof fetch {
+  const loopback = hostname === 'localhost' || hostname.startsWith('127.');
+  return loopback ? fetch : (defaults.request?.fetch as typeof fetch);
+}
+
+/** Only reads are redirected: a write would arrive somewhere that the guard has not seen. */
+export function following(next: Send): Send {
+  return async (first) => {
+    let request = first;
+    for (let hops = 0; ; hops++) {
+      const reply = await next(request);
+      const { location } = reply.headers;
+      const redirected = reply.status >= 300 && reply.status < 400 && location !== undefined;
+      if (!redirected || hops === MAX_REDIRECTS) return reply;
+      if (request.method !== 'GET') {
+        throw new Error(`${request.url.pathname} has moved. Use the repository's new name.`);
+      }
+      const url = new URL(location, request.url);
+      const { authorization, ...anonymous } = request.headers;
+      const headers = url.origin === first.url.origin ? request.headers : anonymous;
+      request = { ...request, url, headers };
+    }
+  };
+}
