@@ -1,0 +1,31 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { ExecOutput } from '@actions/exec';
+import { messageOf, UsageError } from '../support/errors.js';
+import { exec } from '../support/exec.js';
+import type { CompilerServices } from './types.js';
+
+const LINES_SHOWN = 20;
+
+/** Runs a program of the user's machine. `remedy` is what to do if it cannot be started. */
+export async function runProgram(
+  [program, ...args]: readonly [string, ...string[]],
+  { cwd, remedy }: { cwd: string; remedy: string },
+  { clock, env, signal }: CompilerServices,
+): Promise<ExecOutput> {
+  signal.throwIfAborted();
+  try {
+    return await exec(program, args, { clock, cwd, env });
+  } catch (error) {
+    const [reason] = messageOf(error).split('. ');
+    throw new UsageError(`Could not run ${program} (${reason ?? ''}). ${remedy}`, { cause: error });
+  } finally {
+    // Ctrl-C reaches the child too, and its death must not be blamed on it.
+    signal.throwIfAborted();
+  }
+}
+
+/** The end of what a program printed, which is where it says why it stopped. */
+export function lastWords({ stdout, stderr, exitCode }: ExecOutput): string {
+  const text = stripVTControlCharacters(stderr.trim() || stdout.trim());
+  return text.split(/\r?\n/).slice(-LINES_SHOWN).join('\n') || `exit code ${exitCode}, no message`;
+}

@@ -1,0 +1,44 @@
+import type { GitHub } from '../github/client.js';
+import type { CompilerInfo } from '../report/results.js';
+import type { Clock } from '../support/clock.js';
+import type { Environment } from '../support/exec.js';
+import type { ToolCache } from '../support/tool-cache.js';
+
+export interface CompilerServices {
+  clock: Clock;
+  signal: AbortSignal;
+  /** The whole environment of gh-aw and of its build. */
+  env: Environment;
+  /** In the words of Node.js, such as `win32` and `x64`. */
+  platform: { os: string; arch: string };
+  tempDirectory: string;
+  toolCache: ToolCache;
+  /** The server that has github/gh-aw. */
+  github: GitHub;
+}
+
+export interface Compiler {
+  info: CompilerInfo;
+  /** Has an entry for each of the request's workflows. */
+  compile(request: CompileRequest): Promise<Map<string, CompileResult>>;
+}
+
+export interface CompileRequest {
+  /** A git clone that may be written to. */
+  directory: string;
+  /** The stems of files in `.github/workflows`. */
+  workflows: readonly string[];
+  useSamples: boolean;
+  /** Also write the router of centralized commands, which takes compiling the whole folder. */
+  router: boolean;
+}
+
+export type CompileResult = { ok: true; warnings: string[] } | { ok: false; message: string };
+
+/** A gh-aw executable on this machine. */
+export interface Binary {
+  kind: 'release' | 'source' | 'binary';
+  path: string;
+  /** What every compile with it needs. */
+  flags: readonly string[];
+}
