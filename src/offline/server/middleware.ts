@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import type { MiddlewareHandler } from 'hono';
+import type { ServedExchange } from '../types.js';
+import { ApiError } from '../world/errors.js';
+import type { Credential } from '../world/tokens.js';
+import { isRead, type ApiContext, type ApiEnv } from './http.js';
+import type { RateLimits, Resource } from './rate-limits.js';
+
+type Middleware = MiddlewareHandler<ApiEnv>;
+
+const SCOPES = 'read:org, repo, workflow';
+
+/** The POSTs that make something for people to read. Git data and Actions are not content. */
+const CREATES_CONTENT = /^\/repos\/[^/]+\/[^/]+\/(issues|pulls|releases|labels|milestones)(\/|$)/;
+
+/** The holder of the token in an `Authorization` header, as a bearer or as a password. */
+export function authenticate(c: ApiContext): Credential | undefined {
+  const header = c.req.header('authorization');
+  if (!header) return undefined;
+  const [scheme = '', value = ''] = header.split(/\s+/);
+  const candidates = /^basic$/i.test(scheme) ? atobParts(value) : [value];
+  const credential = candidates.map((token) => c.var.world.tokens.find(token)).find(Boolean);
+  if (!credential) throw new ApiError(401, 'Bad credentials');
+  return credential;
+}
+
+function atobParts(value: string): string[] {
+  return Buffer.from(value, 'base64').toString().split(':');
+}
+
+export const identify: Middleware = async (c, next) => {
+  const text = isRead(c) ? '' : await c.req.text();
+  const [, fullName = ''] = /^\/repos\/([^/]+\/[^/]+)/.exec(c.req.path) ?? [];
+  const repo = c.var.world.findRepository(fullName);
+  if (repo && !isRead(c)) repo.writes++;
+  const credential = authenticate(c);
+  c.set('credential', credential);
+  if (credential && !credential.grant) c.header('x-oauth-scopes', SCOPES);
+  try {
+    c.set('body', text === '' ? undefined : JSON.parse(text));
+  } catch {
+    throw new ApiError(400, 'Problems parsing JSON');
+  }
+  await next();
+};
+
+export function meter(limits: RateLimits): Middleware {
+  return async (c, next) => {
+    const { credential } = c.var;
+    const resource = resourceOf(c.req.path);
+    const quota = limits.quota(credential, resource);
+    const isFree = c.req.path === '/rate_limit';
+    try {
+      if (!isFree && quota.used >= quota.limit) {
+        c.res = exhausted(c, resource);
+        return;
+      }
+      if (!isFree) quota.used++;
+      if (credential && c.req.method === 'POST' && CREATES_CONTENT.test(c.req.path)) {
+        limits.admitCreation(credential);
+      }
+      await next();
+      if (!isFree && credential && c.res.status === 304) quota.used--;
+    } finally {
+      setHeaders(c, {
+        'x-ratelimit-limit': quota.limit,
+        'x-ratelimit-remaining': quota.limit - quota.used,
+        'x-ratelimit-used': quota.used,
+        'x-ratelimit-reset': quota.reset,
+        'x-ratelimit-resource': resource,
+      });
+    }
+  };
+}
+
+/** ETags change with the token, as GitHub's do. */
+export const conditional: Middleware = async (c, next) => {
+  await next();
+  if (!isRead(c) || c.res.status !== 200) return;
+  const { headers } = c.res;
+  const body = Buffer.from(await c.res.arrayBuffer());
+  const hash = createHash('sha256').update(c.var.credential?.token ?? '');
+  const tag = `"${hash.update(body).digest('hex')}"`;
+  const isCurrent = c.req.header('if-none-match')?.includes(tag) ?? false;
+  headers.set('etag', `W/${tag}`);
+  if (isCurrent) headers.delete('content-type');
+  replaceResponse(
+    c,
+    new Response(isCurrent ? null : body, { status: isCurrent ? 304 : 200, headers }),
+  );
+};
+
+export function observe(onExchange: (exchange: ServedExchange) => void): Middleware {
+  return async (c, next) => {
+    await next();
+    const { pathname, search } = new URL(c.req.url);
+    const contentType = c.res.headers.get('content-type') ?? '';
+    const text = await c.res.clone().text();
+    onExchange({
+      caller: c.var.credential?.caller ?? 'anonymous',
+      method: c.req.method,
+      path: pathname + search,
+      requestBody: c.var.body,
+      status: c.res.status,
+      contentType,
+      responseBody:
+        text === '' ? undefined : /[/+]json/.test(contentType) ? JSON.parse(text) : text,
+    });
+  };
+}
+
+/** Unlike `c.header`, this does not copy a finished response once for each header. */
+export function setHeaders(c: ApiContext, headers: Record<string, string | number>): void {
+  for (const [name, value] of Object.entries(headers)) c.res.headers.set(name, String(value));
+}
+
+/** Hono would merge the old response's headers into the new one. */
+function replaceResponse(c: ApiContext, response: Response): void {
+  c.res = undefined;
+  c.res = response;
+}
+
+function resourceOf(path: string): Resource {
+  if (path === '/graphql') return 'graphql';
+  return path.startsWith('/search/') ? 'search' : 'core';
+}
+
+function exhausted(c: ApiContext, resource: Resource): Response {
+  const message = `API rate limit exceeded for user ID ${c.var.credential?.user.id ?? 0}.`;
+  if (resource === 'graphql') return c.json({ errors: [{ type: 'RATE_LIMITED', message }] });
+  throw new ApiError(403, message);
+}

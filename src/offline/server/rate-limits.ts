@@ -1,0 +1,70 @@
+import { MINUTE, SECOND, type Clock } from '../../support/clock.js';
+import { ApiError } from '../world/errors.js';
+import type { Credential } from '../world/tokens.js';
+
+const HOUR = 60 * MINUTE;
+
+const CREATION_LIMITS = [
+  { span: MINUTE, most: 80 },
+  { span: HOUR, most: 500 },
+];
+
+export type Resource = 'core' | 'graphql' | 'search';
+
+export interface Quota {
+  limit: number;
+  used: number;
+  /** In seconds since the epoch. */
+  reset: number;
+}
+
+/** The harness's token and the one in secrets count apart, as if two users owned them. */
+export class RateLimits {
+  readonly #clock: Clock;
+  readonly #quotas = new Map<string, Quota>();
+  readonly #creations = new Map<string, number[]>();
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  quota(by: Credential | undefined, resource: Resource): Quota {
+    const key = `${resource} ${payerOf(by)}`;
+    const now = this.#clock.now();
+    const current = this.#quotas.get(key);
+    if (current && now < current.reset * SECOND) return current;
+    const reset = Math.ceil((now + (resource === 'search' ? MINUTE : HOUR)) / SECOND);
+    const fresh = { limit: limitOf(by, resource), used: 0, reset };
+    this.#quotas.set(key, fresh);
+    return fresh;
+  }
+
+  /** Counts a request that creates content, or refuses it under the secondary limits. */
+  admitCreation(by: Credential): void {
+    const now = this.#clock.now();
+    const times = (this.#creations.get(payerOf(by)) ?? []).filter((time) => time > now - HOUR);
+    const waits = CREATION_LIMITS.map(
+      ({ span, most }) => (times.at(-most) ?? -Infinity) + span - now,
+    );
+    const wait = Math.max(...waits);
+    if (wait > 0) {
+      throw new ApiError(
+        403,
+        'You have exceeded a secondary rate limit and have been temporarily blocked from content creation. Please retry your request again later.',
+        { headers: { 'retry-after': String(Math.ceil(wait / SECOND)) } },
+      );
+    }
+    this.#creations.set(payerOf(by), [...times, now]);
+  }
+}
+
+function payerOf(by: Credential | undefined): string {
+  if (!by) return 'anonymous';
+  return by.grant?.repository.fullName ?? `${by.caller} ${by.user.login}`;
+}
+
+function limitOf(by: Credential | undefined, resource: Resource): number {
+  if (resource === 'search') return by ? 30 : 10;
+  if (!by) return 60;
+  return by.grant ? 1000 : 5000;
+}

@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { deflateSync, inflateSync } from 'node:zlib';
+
+export interface GitObject {
+  type: string;
+  content: Buffer;
+}
+
+/**
+ * The loose objects of a bare repository. Pushes are always unpacked, so every object can be read
+ * here, without the child process that would cost more than the rest of a request.
+ */
+export class ObjectStore {
+  readonly #directory: string;
+  readonly #cache = new Map<string, GitObject>();
+
+  constructor(directory: string) {
+    this.#directory = directory;
+  }
+
+  has(sha: string): boolean {
+    return this.#cache.has(sha) || (/^[\da-f]{40}$/.test(sha) && existsSync(this.#pathOf(sha)));
+  }
+
+  read(sha: string): GitObject | undefined {
+    const cached = this.#cache.get(sha);
+    if (cached || !this.has(sha)) return cached;
+    const raw = inflateSync(readFileSync(this.#pathOf(sha)));
+    const type = raw.toString('latin1', 0, raw.indexOf(' '));
+    const object = { type, content: raw.subarray(raw.indexOf(0) + 1) };
+    this.#cache.set(sha, object);
+    return object;
+  }
+
+  write(type: 'blob' | 'tree' | 'commit', content: Buffer): string {
+    const raw = Buffer.concat([Buffer.from(`${type} ${content.length}\0`), content]);
+    const sha = createHash('sha1').update(raw).digest('hex');
+    if (!this.has(sha)) {
+      mkdirSync(dirname(this.#pathOf(sha)), { recursive: true });
+      writeFileSync(this.#pathOf(sha), deflateSync(raw));
+      this.#cache.set(sha, { type, content });
+    }
+    return sha;
+  }
+
+  #pathOf(sha: string): string {
+    return join(this.#directory, sha.slice(0, 2), sha.slice(2));
+  }
+}

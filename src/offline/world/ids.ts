@@ -1,0 +1,65 @@
+import type { GraphNode, Identity } from './model.js';
+
+const PREFIXES: Record<GraphNode['kind'], string> = {
+  User: 'U',
+  Bot: 'BOT',
+  Organization: 'O',
+  Repository: 'R',
+  Issue: 'I',
+  PullRequest: 'PR',
+  Discussion: 'D',
+  IssueComment: 'IC',
+  DiscussionComment: 'DC',
+  PullRequestReview: 'PRR',
+  PullRequestReviewComment: 'PRRC',
+  PullRequestReviewThread: 'PRRT',
+  Reaction: 'REA',
+  IssueEvent: 'IE',
+  Label: 'LA',
+  Milestone: 'MI',
+  DiscussionCategory: 'DIC',
+  IssueType: 'IT',
+  IssueField: 'IF',
+  IssueFieldSingleSelectOption: 'IFSSO',
+  Release: 'RE',
+  CheckRun: 'CR',
+};
+
+/** Hands out ids, and finds objects by their GraphQL id. */
+export class Ids {
+  #last = 33_000_000_000;
+  #lastSmall = 100_000_000;
+  readonly #nodes = new Map<string, GraphNode>();
+
+  /** Past 2^32 and never consecutive, as GitHub's are, so that no client can count on either. */
+  next(): number {
+    return (this.#last += 7);
+  }
+
+  /** A GraphQL id for something that `node(id:)` need not find, such as a workflow run. */
+  nodeId(prefix: string, id: number): string {
+    const bytes = Buffer.alloc(6);
+    bytes.writeUIntBE(id, 0, bytes.length);
+    return `${prefix}_kwDO${bytes.toString('base64url')}`;
+  }
+
+  create<T extends GraphNode>(fields: Omit<T, keyof Identity>): T {
+    const id = hasSmallId(fields.kind) ? (this.#lastSmall += 7) : this.next();
+    const node = { ...fields, id, nodeId: this.nodeId(PREFIXES[fields.kind], id) } as T;
+    this.#nodes.set(node.nodeId, node);
+    return node;
+  }
+
+  find(nodeId: string): GraphNode | undefined {
+    return this.#nodes.get(nodeId);
+  }
+
+  forget(...nodes: Identity[]): void {
+    for (const node of nodes) this.#nodes.delete(node.nodeId);
+  }
+}
+
+/** GraphQL offers these only as an `Int`, which has 32 bits. */
+function hasSmallId(kind: GraphNode['kind']): boolean {
+  return /^(User|Bot|Organization|Repository|Discussion|IssueField|IssueType|Release)/.test(kind);
+}

@@ -1,0 +1,78 @@
+import { randomBytes } from 'node:crypto';
+import type { Accounts } from './accounts.js';
+import type { Repository, User } from './model.js';
+
+export type Level = 'read' | 'write';
+
+/** As a workflow's `permissions` spells them, and those that no GITHUB_TOKEN can have. */
+export type Permission =
+  | 'metadata'
+  | 'actions'
+  | 'checks'
+  | 'contents'
+  | 'discussions'
+  | 'issues'
+  | 'pull-requests'
+  | 'security-events'
+  | 'statuses'
+  | 'administration'
+  | 'secrets'
+  | 'variables';
+
+/** A job's `permissions`. What a map leaves out is `none`. */
+export type JobPermissions = 'read-all' | 'write-all' | Readonly<Record<string, string>>;
+
+export interface JobGrant {
+  repository: Repository;
+  permissions: JobPermissions;
+  runId: number;
+  /** With the job's key, this makes the `analysis_key` of a SARIF upload. */
+  workflowPath: string;
+  job: string;
+}
+
+export interface Credential {
+  token: string;
+  user: User;
+  caller: 'user' | 'workflow';
+  /** Only a GITHUB_TOKEN has one. */
+  grant?: JobGrant;
+}
+
+export class Tokens {
+  readonly #accounts: Accounts;
+  readonly #credentials = new Map<string, Credential>();
+  /** The administrator's personal access token, which the harness holds. */
+  readonly user: Credential;
+  /** Another of the administrator's, which is the value of every seeded secret. */
+  readonly secret: Credential;
+
+  constructor(accounts: Accounts) {
+    this.#accounts = accounts;
+    this.user = this.issueToUser(accounts.admin);
+    this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow' });
+  }
+
+  issueToUser(user: User): Credential {
+    return this.#issue('ghp', { user, caller: 'user' });
+  }
+
+  /** A GITHUB_TOKEN. Revoke it when its job ends. */
+  issueToJob(grant: JobGrant): Credential {
+    return this.#issue('ghs', { user: this.#accounts.actionsBot, caller: 'workflow', grant });
+  }
+
+  revoke(token: string): void {
+    this.#credentials.delete(token);
+  }
+
+  find(token: string): Credential | undefined {
+    return this.#credentials.get(token);
+  }
+
+  #issue(prefix: string, holder: Omit<Credential, 'token'>): Credential {
+    const credential = { ...holder, token: `${prefix}_${randomBytes(18).toString('hex')}` };
+    this.#credentials.set(credential.token, credential);
+    return credential;
+  }
+}

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import type { Clock } from '../../support/clock.js';
+import type { Faults } from '../faults.js';
+import { Accounts } from './accounts.js';
+import { EventBus } from './events.js';
+import { GitRepository } from './git/repository.js';
+import { Ids } from './ids.js';
+import type { Repository } from './model.js';
+import { Tokens } from './tokens.js';
+
+const DEFAULT_BRANCH = 'main';
+
+export interface Urls {
+  api: string;
+  graphql: string;
+  /** The base of links, which need not resolve. */
+  server: string;
+  /** The base of git remotes. */
+  git: string;
+}
+
+/** All that the offline GitHub knows. Every change to it is synchronous, and so atomic. */
+export class World {
+  readonly ids = new Ids();
+  readonly accounts = new Accounts(this.ids);
+  readonly tokens = new Tokens(this.accounts);
+  readonly events = new EventBus();
+  readonly repositories: Repository[] = [];
+
+  constructor(
+    readonly clock: Clock,
+    readonly faults: Faults,
+    readonly urls: Urls,
+    /** A folder of the world's own, which is removed when it closes. */
+    readonly directory: string,
+  ) {}
+
+  findRepository(fullName: string): Repository | undefined {
+    const wanted = fullName.toLowerCase();
+    return this.repositories.find((repo) => repo.fullName.toLowerCase() === wanted);
+  }
+
+  /** A private repository with no commit. */
+  createRepository(fullName: string): Repository {
+    const [owner = '', name = ''] = fullName.split('/');
+    const gitDirectory = join(this.directory, `${this.repositories.length}.git`);
+    const repo = this.ids.create<Repository>({
+      kind: 'Repository',
+      owner: this.accounts.ensureOrganization(owner),
+      name,
+      fullName,
+      isPrivate: true,
+      defaultBranch: DEFAULT_BRANCH,
+      createdAt: this.clock.now(),
+      git: new GitRepository(gitDirectory, DEFAULT_BRANCH),
+      hasDiscussions: !this.faults.has('no-discussions'),
+      hasCodeScanning: !this.faults.has('no-code-scanning'),
+      actionsMayCreatePullRequests: !this.faults.has('no-actions-pull-requests'),
+      collaborators: new Map([[this.accounts.admin, 'admin']]),
+      secrets: new Map(),
+      variables: new Map(),
+      items: new Map(),
+      lastNumber: 0,
+      labels: [],
+      milestones: [],
+      categories: [],
+      releases: [],
+      checkRuns: [],
+      analyses: [],
+      alerts: [],
+      writes: 0,
+    });
+    this.repositories.push(repo);
+    return repo;
+  }
+}
