@@ -1,0 +1,46 @@
+import { stripVTControlCharacters } from 'node:util';
+
+/** Control and format characters, except the line feed, the tab and the joiner inside an emoji. */
+const INVISIBLE = /(?![\n\t]|\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Drops terminal escapes, and spells out what could move a cursor or hide a difference. */
+export function visible(text: string): string {
+  return stripVTControlCharacters(text)
+    .replaceAll('\r\n', '\n')
+    .replace(INVISIBLE, (character) => `\\u{${(character.codePointAt(0) ?? 0).toString(16)}}`);
+}
+
+/**
+ * Text that neither a terminal nor the Actions runner acts on. The runner obeys `::` at the start
+ * of a line and `##[` anywhere, also when the CLI prints them.
+ */
+export function printable(text: string): string {
+  return visible(text)
+    .replace(/^([^\S\n]*):(?=:)/gm, '$1: ')
+    .replaceAll('##[', '## [');
+}
+
+export function oneLine(text: string): string {
+  return text.trim().replace(/\s+/g, ' ');
+}
+
+export function clip(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
+}
+
+export function json(value: unknown): string {
+  // JSON.stringify leaves the C1 controls, which terminals obey, and `##[`, which the runner does.
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]|#(?=#\[)/g, escape)}\n`;
+}

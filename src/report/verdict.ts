@@ -1,0 +1,42 @@
+import { UsageError } from '../support/errors.js';
+import type { Leftover, Results, TestResult } from './results.js';
+
+export const EXIT = { success: 0, failed: 1, usage: 2, aborted: 3 } as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+export type Status = TestResult['status'];
+
+export function testsWith(status: Status, { tests }: Results): TestResult[] {
+  return tests.filter((test) => test.status === status);
+}
+
+export function exitCodeOf(results: Results): ExitCode {
+  const any = (status: Status): boolean => testsWith(status, results).length > 0;
+  if (results.aborted !== undefined || any('aborted')) return EXIT.aborted;
+  if (any('failed')) return EXIT.failed;
+  return any(results.dryRun ? 'planned' : 'passed') ? EXIT.success : EXIT.usage;
+}
+
+export function exitCodeOfError(error: unknown): ExitCode {
+  return error instanceof UsageError ? EXIT.usage : EXIT.aborted;
+}
+
+/** Only for `clean`, whose one job this is. A run's leftovers do not change its verdict. */
+export function exitCodeOfCleanup(leftovers: readonly Leftover[]): ExitCode {
+  return leftovers.length > 0 ? EXIT.failed : EXIT.success;
+}
+
+/** Such as "Failed: 1 failed, 20 passed". */
+export function headline(results: Results): string {
+  const verdict = {
+    [EXIT.success]: results.dryRun ? 'Dry run' : 'Passed',
+    [EXIT.failed]: 'Failed',
+    [EXIT.usage]: 'Nothing was tested',
+    [EXIT.aborted]: 'Aborted',
+  }[exitCodeOf(results)];
+  const totals = (['failed', 'aborted', 'passed', 'planned', 'skipped'] as const)
+    .map((status) => ({ status, count: testsWith(status, results).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ status, count }) => `${count} ${status}`);
+  return totals.length > 0 ? `${verdict}: ${totals.join(', ')}` : verdict;
+}
