@@ -1,4 +1,7 @@
-/** The seam between Actions, which schedules jobs, and gh-aw, which is what happens inside them. */
+/**
+ * The seam between Actions, which schedules jobs, and gh-aw, which is what happens inside them.
+ * Simulated time stands still while a job is played, so a player must not sleep on the clock.
+ */
 export type JobPlayer = (job: Job) => Promise<JobOutcome>;
 
 export interface Job {
@@ -8,7 +11,10 @@ export interface Job {
   workflow: string;
   /** That file's text. */
   source: string;
-  /** Expressions are evaluated, and the job's and the workflow's `env` merged in. */
+  /**
+   * Expressions are evaluated, and the job's and the workflow's `env` merged in. A step is left
+   * out if its `if:` is false whatever the steps before it put out.
+   */
   steps: Step[];
   needs: Record<string, { result: string; outputs: Record<string, string> }>;
   /** The inputs of the dispatch or of the call. */
@@ -58,6 +64,7 @@ export interface RunFacts {
 export type ArtifactFiles = Record<string, string | Uint8Array>;
 
 export interface ArtifactStore {
+  /** Throws if the run already has an artifact of that name. */
   upload(name: string, files: ArtifactFiles): void;
   download(name: string): Record<string, Uint8Array> | undefined;
 }

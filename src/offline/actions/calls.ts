@@ -1,0 +1,96 @@
+import type { JobPermissions } from '../world/tokens.js';
+import { interpolate } from './expressions.js';
+import { permissionsOf, type Frame } from './frame.js';
+import { resolveInputs, typedInputs } from './inputs.js';
+import type { Task } from './job-runner.js';
+import type { JobResult, Run } from './model.js';
+import { slotOf } from './nightly-model.js';
+import type { GraphJob, ValidFile } from './workflow-file.js';
+import type { InputDefinition } from './workflow-schema.js';
+
+const MAX_NESTING = 10;
+const LEVELS = ['none', 'read', 'write'];
+
+interface Callee {
+  file: ValidFile;
+  declared: Record<string, InputDefinition>;
+}
+
+/** Throws what keeps a run from starting: every call is checked first, whatever its `if:`. */
+export function checkCalls(
+  run: Run,
+  file: ValidFile,
+  granted: JobPermissions = 'write-all',
+  nesting = 1,
+): void {
+  if (nesting > MAX_NESTING) throw new Error(`Workflows are nested over ${MAX_NESTING} deep.`);
+  for (const job of file.jobs) {
+    const permissions = job.permissions ?? file.definition.permissions ?? granted;
+    const excess = excessOf(permissions, granted);
+    if (excess) {
+      throw new Error(`The nested job '${job.key}' asks for '${excess}', which its caller lacks.`);
+    }
+    if (!job.uses?.startsWith('./')) continue;
+    const callee = calleeOf(run, job);
+    // Values can be expressions, so only their names are checked here.
+    const blanks = Object.fromEntries(Object.keys(job.with).map((name) => [name, '']));
+    resolveInputs(callee.declared, blanks, 'workflow_call');
+    checkCalls(run, callee.file, permissions, nesting + 1);
+  }
+}
+
+export function calledFrame({ frame, job, contexts }: Task): Frame {
+  const { file, declared } = calleeOf(frame.run, job);
+  const evaluate = (texts: Record<string, string>): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(texts).map(([name, text]) => [
+        name,
+        interpolate(text, { ...contexts, secrets: frame.secrets }),
+      ]),
+    );
+  const values = resolveInputs(declared, evaluate(job.with), 'workflow_call');
+  const inputs = typedInputs(declared, values, 'workflow_call');
+  return {
+    ...frame,
+    file,
+    prefix: `${frame.prefix}${interpolate(job.name ?? job.key, contexts)} / `,
+    contexts: { ...frame.contexts, inputs },
+    inputs,
+    // A lock that was cut down has lost its `secrets:`, so no list at all counts as `inherit`.
+    secrets: typeof job.secrets === 'object' ? evaluate(job.secrets) : frame.secrets,
+    permissions: permissionsOf(frame, job),
+    span: slotOf(job.depth, frame.file.jobs, frame.span),
+  };
+}
+
+export function outputsOfCall(
+  frame: Frame,
+  results: ReadonlyMap<string, JobResult>,
+): Record<string, string> {
+  const declared = frame.prefix === '' ? {} : frame.file.definition.on.workflow_call?.outputs;
+  const contexts = { ...frame.contexts, jobs: Object.fromEntries(results) };
+  return Object.fromEntries(
+    Object.entries(declared ?? {}).map(([name, { value }]) => [name, interpolate(value, contexts)]),
+  );
+}
+
+function calleeOf({ site, cause }: Run, job: GraphJob): Callee {
+  const path = job.uses?.replace('./', '') ?? '';
+  const file = site.workflows.fileAt(cause.sha, path);
+  const problem = `Error parsing called workflow "./${path}"`;
+  if (!file) throw new Error(`${problem}: workflow was not found.`);
+  if ('error' in file) throw new Error(`${problem}: ${file.error}`);
+  const trigger = file.definition.on.workflow_call;
+  if (!trigger) throw new Error(`${problem}: it has no 'workflow_call' trigger.`);
+  return { file, declared: trigger.inputs };
+}
+
+function excessOf(wanted: JobPermissions, granted: JobPermissions): string | undefined {
+  if (granted === 'write-all') return undefined;
+  if (typeof wanted === 'string') return wanted === granted ? undefined : wanted;
+  const limitOf = (scope: string): string =>
+    granted === 'read-all' ? 'read' : (granted[scope] ?? 'none');
+  return Object.entries(wanted)
+    .find(([scope, level]) => LEVELS.indexOf(level) > LEVELS.indexOf(limitOf(scope)))
+    ?.join(': ');
+}

@@ -1,0 +1,79 @@
+import { Lexer, Parser, type Expr } from '@actions/expressions';
+import { TokenType } from '@actions/expressions/lexer';
+import { messageOf } from '../../support/errors.js';
+
+const CONTEXTS = [
+  'env',
+  'github',
+  'inputs',
+  'job',
+  'jobs',
+  'matrix',
+  'needs',
+  'runner',
+  'secrets',
+  'steps',
+  'strategy',
+  'vars',
+];
+
+export const STATUS_FUNCTIONS = ['always', 'cancelled', 'failure', 'success'] as const;
+
+const FUNCTIONS = [
+  ...STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 0 })),
+  { name: 'hashFiles', minArgs: 1, maxArgs: 255 },
+];
+
+/** A `}}` inside a string literal does not end the expression. */
+const EMBEDDED = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/;
+
+export interface Expression {
+  tree: Expr;
+  /** The contexts and functions that it uses, in lower case. */
+  uses: ReadonlySet<string>;
+}
+
+/** Literal text and the expressions between it. */
+export type Template = readonly (string | Expression)[];
+
+// Locks repeat the same few hundred expressions.
+const expressions = new Map<string, Expression>();
+
+export function parseTemplate(text: string): Template {
+  if (!text.includes('${{')) return [text];
+  return text
+    .split(EMBEDDED)
+    .map((part, index) => {
+      if (index % 2 === 1) return parseExpression(part.trim());
+      if (part.includes('${{')) throw new Error('The expression is not closed.');
+      return part;
+    })
+    .filter((part) => part !== '');
+}
+
+/** In an `if:` the braces are optional. With text around them it is a string, and so true. */
+export function parseCondition(text: string): Template {
+  if (text.includes('${{')) return parseTemplate(text.trim());
+  return [parseExpression(text.trim() || 'success()')];
+}
+
+function parseExpression(source: string): Expression {
+  const known = expressions.get(source);
+  if (known) return known;
+  try {
+    if (!source) throw new Error('An expression was expected');
+    const { tokens } = new Lexer(source).lex();
+    const names = tokens.filter(
+      ({ type }, index) =>
+        type === TokenType.IDENTIFIER && tokens[index - 1]?.type !== TokenType.DOT,
+    );
+    const expression = {
+      tree: new Parser(tokens, CONTEXTS, FUNCTIONS).parse(),
+      uses: new Set(names.map(({ lexeme }) => lexeme.toLowerCase())),
+    };
+    expressions.set(source, expression);
+    return expression;
+  } catch (error) {
+    throw new Error(`${messageOf(error)}. Located within expression: ${source}`, { cause: error });
+  }
+}

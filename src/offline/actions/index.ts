@@ -1,0 +1,59 @@
+import { Hono } from 'hono';
+import type { ApiEnv, Routes } from '../server/http.js';
+import type { RepositoryState, RunDescription } from '../types.js';
+import type { Repository } from '../world/model.js';
+import type { World } from '../world/world.js';
+import type { JobPlayer } from './job.js';
+import { isFinished } from './model.js';
+import { artifactService, RUNTIME_TOKEN } from './routes/artifact-service.js';
+import { artifactRoutes } from './routes/artifacts.js';
+import { dispatchRoutes } from './routes/dispatches.js';
+import { jobRoutes } from './routes/jobs.js';
+import { runRoutes } from './routes/runs.js';
+import { settingRoutes } from './routes/settings.js';
+import { Storage } from './routes/storage.js';
+import { workflowRoutes } from './routes/workflows.js';
+import { Scheduler } from './scheduler.js';
+
+export interface Actions {
+  routes: Routes;
+  /** The ACTIONS_RUNTIME_TOKEN of a client outside any run. */
+  runtimeToken: string;
+  describeRun(runId: number): RunDescription;
+  inspect(repo: Repository): Pick<RepositoryState, 'workflows' | 'unfinishedRuns'>;
+  /** Stops every run, and waits for the jobs that are being played. */
+  close(): Promise<void>;
+}
+
+export function createActions(world: World, play: JobPlayer): Actions {
+  const scheduler = new Scheduler(world, play);
+  const storage = new Storage(world);
+  world.events.subscribe((event) => scheduler.handle(event));
+
+  return {
+    routes: new Hono<ApiEnv>()
+      .route('/', workflowRoutes(scheduler))
+      .route('/', dispatchRoutes(scheduler))
+      .route('/', runRoutes(scheduler))
+      .route('/', jobRoutes(scheduler, storage))
+      .route('/', artifactRoutes(scheduler, storage))
+      .route('/', settingRoutes())
+      .route('/', artifactService(scheduler, storage))
+      .route('/', storage.routes()),
+    runtimeToken: RUNTIME_TOKEN,
+    describeRun(runId) {
+      const runs = world.repositories.flatMap((repo) => scheduler.siteOf(repo).runs);
+      const description = runs.find(({ id }) => id === runId)?.description;
+      return structuredClone(description ?? { handlers: [], notes: [] });
+    },
+    inspect(repo) {
+      const { workflows, runs } = scheduler.siteOf(repo);
+      const present = workflows.all().filter(({ state }) => state !== 'deleted');
+      return {
+        workflows: Object.fromEntries(present.map(({ path, state }) => [path, state])),
+        unfinishedRuns: runs.filter((run) => !isFinished(run)).length,
+      };
+    },
+    close: () => scheduler.close(),
+  };
+}

@@ -1,0 +1,119 @@
+import { messageOf } from '../../support/errors.js';
+import { calledFrame, outputsOfCall } from './calls.js';
+import { holds, type Contexts, type Status } from './expressions.js';
+import { inTurn, type Frame } from './frame.js';
+import { addJob, completeJob, failJob } from './job-records.js';
+import { runJob, type Task } from './job-runner.js';
+import { addNote, type JobResult, type Result } from './model.js';
+import { skipDelay } from './nightly-model.js';
+import { stemOf, type GraphJob } from './workflow-file.js';
+
+type Results = ReadonlyMap<string, JobResult>;
+
+const CANCELLED: JobResult = { result: 'cancelled', outputs: {} };
+const SKIPPED: JobResult = { result: 'skipped', outputs: {} };
+const ONCE_CANCELLED: Status = { success: false, failure: false, cancelled: true };
+
+/** Plays a workflow's jobs, each when those that it needs have ended. */
+export async function playWorkflow(frame: Frame): Promise<JobResult> {
+  const { file, contexts, cancellation } = frame;
+  const isOwn = frame.prefix === '';
+  const entrant = {
+    concurrency: file.definition.concurrency,
+    contexts,
+    cancellation,
+    onPending: isOwn ? () => frame.setRunStatus('pending') : undefined,
+  };
+  const result = await inTurn(frame, entrant, async (groups) => {
+    frame.timeline.reach(frame.span.start);
+    if (isOwn) frame.setRunStatus('queued');
+    if (isOwn && skipsEveryJob(frame)) {
+      await frame.timeline.pause(skipDelay(frame.run.id), cancellation.requested);
+      if (cancellation.isRequested()) return CANCELLED;
+    }
+    return playJobs({ ...frame, groups });
+  });
+  return result ?? CANCELLED;
+}
+
+async function playJobs(frame: Frame): Promise<JobResult> {
+  const results = new Map<string, JobResult>();
+  const endings = new Map<string, Promise<unknown>>();
+  for (const job of frame.file.jobs) {
+    const needed = Promise.all(job.needs.flatMap((key) => endings.get(key) ?? []));
+    const ending = needed.then(async () => results.set(job.key, await settle(frame, job, results)));
+    endings.set(job.key, ending);
+  }
+  await Promise.all(endings.values());
+
+  const all = [...results.values()].map(({ result }) => result);
+  const worked = all.some(isNotSkipped) && isNotSkipped(results.get('agent')?.result);
+  if (worked) await frame.timeline.waitUntil(frame.span.end, frame.cancellation.requested);
+  if (frame.cancellation.isRequested()) return CANCELLED;
+  // The fault holds even if every job that would have carried it was skipped.
+  const { faults } = frame.run.site.world;
+  if (worked && faults.has('run-fails', stemOf(frame.file.path))) all.push('failure');
+  const worst = (['failure', 'cancelled', 'success'] as const).find((each) => all.includes(each));
+  return { result: worst ?? 'skipped', outputs: outputsOfCall(frame, results) };
+}
+
+/** Never rejects: whatever goes wrong fails the job, and its log says why. */
+async function settle(frame: Frame, job: GraphJob, results: Results): Promise<JobResult> {
+  const task = taskOf(frame, job, results);
+  try {
+    const status = statusOf(frame, job, results);
+    if (frame.cancellation.forced.aborted || !holds(job.if, task.contexts, status)) {
+      const unplayed = status.cancelled ? CANCELLED : SKIPPED;
+      completeJob(addJob(frame, job, frame.prefix + job.key), unplayed.result);
+      return unplayed;
+    }
+    if (job.strategy?.matrix !== undefined) {
+      addNote(frame.run, `The job ${job.key} ran once: its matrix was not expanded.`);
+    }
+    const onlyByForce = holds(job.if, task.contexts, ONCE_CANCELLED);
+    const cancellation = frame.cancellation.child({ onlyByForce });
+    if (!job.uses?.startsWith('./')) return await runJob(task, cancellation);
+
+    const entrant = { concurrency: job.concurrency, contexts: task.contexts, cancellation };
+    const result = await inTurn(frame, entrant, (groups) =>
+      playWorkflow({ ...calledFrame(task), groups, cancellation }),
+    );
+    return result ?? CANCELLED;
+  } catch (error) {
+    failJob(addJob(frame, job, frame.prefix + job.key), messageOf(error));
+    return { result: 'failure', outputs: {} };
+  }
+}
+
+function skipsEveryJob(frame: Frame): boolean {
+  const results = new Map(frame.file.jobs.map(({ key }) => [key, SKIPPED]));
+  try {
+    return frame.file.jobs.every(
+      (job) => !holds(job.if, taskOf(frame, job, results).contexts, statusOf(frame, job, results)),
+    );
+  } catch {
+    // A condition that cannot be evaluated fails its job.
+    return false;
+  }
+}
+
+function taskOf(frame: Frame, job: GraphJob, results: Results): Task {
+  const needs = Object.fromEntries(job.needs.map((key) => [key, results.get(key) ?? SKIPPED]));
+  const contexts: Contexts = { ...frame.contexts, needs };
+  return { frame, job, needs, contexts };
+}
+
+/** The status functions look at every job upstream, not only at those named in `needs`. */
+function statusOf(frame: Frame, job: GraphJob, results: Results): Status {
+  const upstream = [...job.ancestors].map((key) => results.get(key)?.result);
+  const cancelled = frame.cancellation.isRequested();
+  return {
+    success: !cancelled && upstream.every((result) => result === 'success'),
+    failure: upstream.includes('failure'),
+    cancelled,
+  };
+}
+
+function isNotSkipped(result: Result | undefined): boolean {
+  return result !== 'skipped';
+}

@@ -1,0 +1,119 @@
+import { SECOND } from '../../support/clock.js';
+import { messageOf } from '../../support/errors.js';
+import { JobArtifacts } from './artifacts.js';
+import type { Cancellation } from './cancellation.js';
+import { interpolate, type Contexts } from './expressions.js';
+import { inTurn, type Frame } from './frame.js';
+import { addJob, completeJob, failJob, reportError } from './job-records.js';
+import type { Approval, JobRecord, JobResult, Result } from './model.js';
+import { slotOf, type Span } from './nightly-model.js';
+import { playSteps } from './steps.js';
+import { stemOf, type GraphJob } from './workflow-file.js';
+
+/** How long a runner takes to stop, and how long a job that outlives a cancellation lasts. */
+const WIND_DOWN = 5 * SECOND;
+
+/** A job whose turn has come. */
+export interface Task {
+  frame: Frame;
+  job: GraphJob;
+  needs: Record<string, JobResult>;
+  contexts: Contexts;
+}
+
+/** Takes a job from queued to completed. */
+export async function runJob(task: Task, cancellation: Cancellation): Promise<JobResult> {
+  const { frame, job, contexts } = task;
+  const record = addJob(frame, job, frame.prefix + interpolate(job.name ?? job.key, contexts));
+  const slot = slotOf(job.depth, frame.file.jobs, frame.span);
+  const entrant = {
+    concurrency: job.concurrency,
+    contexts,
+    cancellation,
+    onPending: () => (record.status = 'pending'),
+  };
+  try {
+    await frame.timeline.waitUntil(slot.start, frame.cancellation.requested);
+    await awaitApproval(task, record, cancellation);
+    const ended = await inTurn(frame, entrant, () =>
+      occupyRunner(task, record, slot, cancellation),
+    );
+    const { result, outputs } = ended ?? { result: 'cancelled', outputs: {} };
+    completeJob(record, result);
+    const isExcused = interpolate(job['continue-on-error'], contexts) === 'true';
+    return { result: result === 'failure' && isExcused ? 'success' : result, outputs };
+  } catch (error) {
+    failJob(record, messageOf(error));
+    return { result: 'failure', outputs: {} };
+  }
+}
+
+/** No environment is protected, except the one that gh-aw's `manual-approval` puts on activation. */
+async function awaitApproval(
+  { frame, job, contexts }: Task,
+  record: JobRecord,
+  cancellation: Cancellation,
+): Promise<void> {
+  if (job.key !== 'activation' || !job.environment || cancellation.isRequested()) return;
+  const { run } = frame;
+  const name = interpolate(job.environment, contexts);
+  const approval: Approval = {
+    environment: { id: run.site.world.ids.next(), name },
+    decide: () => undefined,
+  };
+  const decision = new Promise<boolean>((resolve) => (approval.decide = resolve));
+  run.approvals.push(approval);
+  record.status = 'waiting';
+  frame.setRunStatus('waiting');
+  await cancellation.until(decision);
+  run.approvals = run.approvals.filter((other) => other !== approval);
+  if (!cancellation.isRequested() && !(await decision)) {
+    throw new Error(`The deployment to ${name} was rejected.`);
+  }
+}
+
+async function occupyRunner(
+  task: Task,
+  record: JobRecord,
+  slot: Span,
+  cancellation: Cancellation,
+): Promise<JobResult> {
+  const { frame, job } = task;
+  const { timeline, run } = frame;
+  const { clock, faults } = run.site.world;
+  const stem = stemOf(frame.file.path);
+  timeline.reach(slot.start);
+  record.status = 'in_progress';
+  record.startedAt = clock.now();
+  frame.setRunStatus('in_progress');
+
+  const artifacts = new JobArtifacts(run);
+  const played = await playSteps(task, record, artifacts);
+  if (faults.has('run-hangs', stem) && isMainJob(task)) await cancellation.until();
+  else if (!frame.cancellation.isRequested()) {
+    await timeline.waitUntil(slot.end, cancellation.requested);
+  }
+  if (cancellation.isRequested() || frame.cancellation.isRequested()) {
+    await timeline.pause(WIND_DOWN, cancellation.forced);
+  }
+  artifacts.publish();
+
+  let { result, steps } = played;
+  const endWith = (ending: Result, message: string): void => {
+    const last = steps.findLastIndex(({ conclusion }) => conclusion === 'success');
+    steps = steps.map((step, index) => (index === last ? { ...step, conclusion: ending } : step));
+    result = ending;
+    reportError(record, message);
+  };
+  const isLast = !frame.file.jobs.some(({ needs }) => needs.includes(job.key));
+  if (cancellation.isRequested()) endWith('cancelled', 'The operation was canceled.');
+  else if (result === 'success' && isLast && faults.has('run-fails', stem)) {
+    endWith('failure', 'Process completed with exit code 1.');
+  }
+  record.steps = [...steps, { name: 'Complete job', conclusion: 'success' }];
+  return { result, outputs: played.outputs };
+}
+
+function isMainJob({ frame, job }: Task): boolean {
+  return job.key === 'agent' || !frame.file.jobs.some(({ key }) => key === 'agent');
+}

@@ -1,0 +1,112 @@
+import type { RunDescription } from '../types.js';
+import type { WebhookEvent } from '../world/events.js';
+import type { Repository } from '../world/model.js';
+import type { World } from '../world/world.js';
+import type { Artifact } from './artifacts.js';
+import type { Cancellation } from './cancellation.js';
+import type { ConcurrencyGroups } from './concurrency.js';
+import type { Inputs } from './inputs.js';
+import type { WorkflowFile } from './workflow-file.js';
+import type { Workflow, Workflows } from './workflows.js';
+
+export type Status = 'queued' | 'pending' | 'waiting' | 'in_progress' | 'completed';
+export type Result = 'success' | 'failure' | 'cancelled' | 'skipped';
+export type Conclusion = Result | 'startup_failure';
+
+/** What Actions keeps for one repository. Lists are oldest first. */
+export interface Site {
+  world: World;
+  repo: Repository;
+  workflows: Workflows;
+  groups: ConcurrencyGroups;
+  runs: Run[];
+  artifacts: Artifact[];
+}
+
+/** An event, as the runs that it starts see it. */
+export interface Cause extends WebhookEvent {
+  inputs?: Inputs;
+  /** How many `workflow_run` events led here. */
+  chain?: number;
+}
+
+/** What a run is listed under. For a pull request it is not what the run checks out. */
+export interface Head {
+  branch: string;
+  sha: string;
+  baseBranch?: string;
+}
+
+export interface RunState {
+  since: number;
+  status: Status;
+  conclusion?: Conclusion;
+}
+
+export interface Run {
+  id: number;
+  number: number;
+  checkSuiteId: number;
+  site: Site;
+  workflow: Workflow;
+  file: WorkflowFile;
+  cause: Cause;
+  head: Head;
+  name: string;
+  title: string;
+  createdAt: number;
+  listedAt: number;
+  state: RunState;
+  /** The states before this one, which a stale index still answers from. */
+  history: RunState[];
+  jobs: JobRecord[];
+  approvals: Approval[];
+  cancellation: Cancellation;
+  description: RunDescription;
+}
+
+export interface JobRecord {
+  id: number;
+  run: Run;
+  name: string;
+  labels: string[];
+  status: Status;
+  conclusion?: Result;
+  createdAt: number;
+  startedAt?: number;
+  completedAt?: number;
+  steps: StepRecord[];
+  log: string[];
+  /** Why it failed. */
+  error?: string;
+}
+
+export interface StepRecord {
+  name: string;
+  conclusion?: Result;
+}
+
+/** A job's wait for a reviewer of its environment. */
+export interface Approval {
+  environment: { id: number; name: string };
+  decide(approved: boolean): void;
+}
+
+export interface JobResult {
+  result: Result;
+  outputs: Record<string, string>;
+}
+
+export function addNote(run: Run, sentence: string): void {
+  const { notes } = run.description;
+  if (!notes.includes(sentence)) notes.push(sentence);
+}
+
+export function isFinished(run: Run): boolean {
+  return run.state.status === 'completed';
+}
+
+export function listedRuns({ world, runs }: Site): Run[] {
+  const now = world.clock.now();
+  return runs.filter(({ listedAt }) => listedAt <= now);
+}

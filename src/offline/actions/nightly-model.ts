@@ -1,0 +1,70 @@
+import { SECOND } from '../../support/clock.js';
+import type { GraphJob } from './workflow-file.js';
+
+export const LISTING_DELAY = 3 * SECOND;
+export const SLOW_LISTING_DELAY = 90 * SECOND;
+
+const SHORTEST_RUN = 90;
+const QUEUED = 5;
+const SHORT_JOB = 6;
+const ALL_SHORT_JOBS = 42;
+const AFTER_LANDING = 15;
+
+/** In milliseconds since the epoch. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export function durationOf(stem: string): number {
+  return (SHORTEST_RUN + (fnv1a(stem) % 121)) * SECOND;
+}
+
+export function skipDelay(runId: number): number {
+  return seededSeconds(`skip ${runId}`, 2, 30);
+}
+
+export function registrationDelay(path: string): number {
+  return seededSeconds(`register ${path}`, 2, 8);
+}
+
+/**
+ * When the jobs at `depth` run. Those that lead up to `safe_outputs` are short, except `agent`,
+ * which takes the time that is left. A called workflow is the same in miniature.
+ */
+export function slotOf(depth: number, jobs: readonly GraphJob[], whole: Span): Span {
+  const second = Math.min(SECOND, (whole.end - whole.start) / SHORTEST_RUN);
+  const start = whole.start + QUEUED * second;
+  const levels = Math.max(...jobs.map((job) => job.depth)) + 1;
+  const depthOf = (key: string): number | undefined => jobs.find((job) => job.key === key)?.depth;
+
+  const outputs = depthOf('safe_outputs');
+  const landing = outputs === undefined ? whole.end : whole.end - AFTER_LANDING * second;
+  if (outputs !== undefined && depth >= outputs) {
+    return share({ start: landing, end: whole.end }, depth - outputs, levels - outputs);
+  }
+  const before = outputs ?? levels;
+  const agent = depthOf('agent');
+  if (agent === undefined || agent >= before) return share({ start, end: landing }, depth, before);
+
+  const short = Math.min(SHORT_JOB, ALL_SHORT_JOBS / before) * second;
+  const boundary = (level: number): number =>
+    Math.round(level <= agent ? start + level * short : landing - (before - level) * short);
+  return { start: boundary(depth), end: boundary(depth + 1) };
+}
+
+function share({ start, end }: Span, index: number, count: number): Span {
+  const boundary = (part: number): number => Math.round(start + ((end - start) * part) / count);
+  return { start: boundary(index), end: boundary(index + 1) };
+}
+
+function seededSeconds(seed: string, least: number, most: number): number {
+  return (least + (fnv1a(seed) % (most - least + 1))) * SECOND;
+}
+
+function fnv1a(text: string): number {
+  return Buffer.from(text).reduce(
+    (hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0,
+    0x811c9dc5,
+  );
+}

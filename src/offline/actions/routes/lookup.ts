@@ -1,0 +1,36 @@
+import { posix } from 'node:path';
+import { accessTo, numberParam, pageOf, param, type ApiContext } from '../../server/http.js';
+import { notFound } from '../../world/errors.js';
+import { listedRuns, type Run, type Site } from '../model.js';
+import type { Scheduler } from '../scheduler.js';
+import type { Workflow } from '../workflows.js';
+
+export function siteOf(c: ApiContext, scheduler: Scheduler): Site {
+  return scheduler.siteOf(accessTo(c, 'actions').repo);
+}
+
+/** By id or by file name. */
+export function workflowOf(c: ApiContext, { workflows }: Site): Workflow {
+  const wanted = param(c, 'workflow');
+  const matches = ({ id, path }: Workflow): boolean =>
+    [String(id), path, posix.basename(path)].includes(wanted);
+  return workflows.registered().find(matches) ?? notFound();
+}
+
+export function runOf(c: ApiContext, scheduler: Scheduler): Run {
+  const site = siteOf(c, scheduler);
+  const wanted = numberParam(c, 'run');
+  // No run is ever re-run.
+  if ((c.req.param('attempt') ?? '1') !== '1') notFound();
+  return listedRuns(site).find(({ id }) => id === wanted) ?? notFound();
+}
+
+/** Actions wraps each of its lists in an object that has the count. */
+export function countedList<T>(
+  c: ApiContext,
+  key: string,
+  items: readonly T[],
+  view: (item: T) => object,
+): Response {
+  return c.json({ total_count: items.length, [key]: pageOf(c, items).map((item) => view(item)) });
+}

@@ -1,0 +1,38 @@
+import { repositoryRoutes, type ApiContext, type Routes } from '../../server/http.js';
+import { ApiError } from '../../world/errors.js';
+import { workflowJson } from '../json.js';
+import type { Scheduler } from '../scheduler.js';
+import type { Workflow } from '../workflows.js';
+import { countedList, siteOf, workflowOf } from './lookup.js';
+
+export function workflowRoutes(scheduler: Scheduler): Routes {
+  const find = (c: ApiContext): Workflow => workflowOf(c, siteOf(c, scheduler));
+
+  return repositoryRoutes()
+    .get('/actions/workflows', (c) => {
+      const { world, workflows } = siteOf(c, scheduler);
+      const present = workflows.registered().filter(({ state }) => state !== 'deleted');
+      return countedList(c, 'workflows', present, (workflow) => workflowJson(world, workflow));
+    })
+    .get('/actions/workflows/:workflow', (c) => c.json(workflowJson(c.var.world, find(c))))
+    .put('/actions/workflows/:workflow/enable', (c) => {
+      const workflow = find(c);
+      if (workflow.state === 'deleted') {
+        throw new ApiError(403, 'Unable to enable a workflow that is deleted.');
+      }
+      return setState(c, workflow, 'active');
+    })
+    .put('/actions/workflows/:workflow/disable', (c) => {
+      const workflow = find(c);
+      if (workflow.state !== 'active') {
+        throw new ApiError(403, 'Unable to disable a workflow that is not active.');
+      }
+      return setState(c, workflow, 'disabled_manually');
+    });
+}
+
+function setState(c: ApiContext, workflow: Workflow, state: Workflow['state']): Response {
+  workflow.state = state;
+  workflow.updatedAt = c.var.world.clock.now();
+  return c.body(null, 204);
+}

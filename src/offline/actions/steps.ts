@@ -1,0 +1,136 @@
+import { messageOf } from '../../support/errors.js';
+import { RUNNER, runFacts } from './contexts.js';
+import { holds, interpolateInStep, SUCCEEDING, type Contexts, type Status } from './expressions.js';
+import { permissionsOf } from './frame.js';
+import { reportError, writeLog } from './job-records.js';
+import type { Task } from './job-runner.js';
+import type { ArtifactStore, Job, JobOutcome, Step } from './job.js';
+import { addNote, type JobRecord, type JobResult, type StepRecord } from './model.js';
+import { stemOf } from './workflow-file.js';
+import type { StepDefinition } from './workflow-schema.js';
+
+const FAILING: Status = { success: false, failure: true, cancelled: false };
+const SET_UP: StepRecord = { name: 'Set up job', conclusion: 'success' };
+
+interface PreparedStep {
+  step: Step;
+  runsWhen(status: Status): boolean;
+}
+
+/** Hands a job to the player, with a token that lasts as long as that takes. */
+export async function playSteps(
+  task: Task,
+  record: JobRecord,
+  artifacts: ArtifactStore,
+): Promise<JobResult & { steps: StepRecord[] }> {
+  const { frame, job } = task;
+  const { run, file } = frame;
+  const { world, repo } = run.site;
+  if (job.uses) {
+    addNote(run, `The workflow ${job.uses} is in another repository, and was not executed.`);
+    return { result: 'success', outputs: {}, steps: [SET_UP] };
+  }
+  const { token } = world.tokens.issueToJob({
+    repository: repo,
+    permissions: permissionsOf(frame, job),
+    runId: run.id,
+    workflowPath: run.file.path,
+    job: job.key,
+  });
+  try {
+    const contexts = jobContexts(task, token);
+    const mask = maskOf([token, ...Object.values(frame.secrets)]);
+    const prepared = job.steps.map((definition) => prepare(definition, contexts));
+    record.steps = [SET_UP, ...prepared.map(({ step }) => ({ name: step.name }))];
+    writeLog(record, `Complete job name: ${record.name}`);
+
+    const played: Job = {
+      key: job.key,
+      workflow: stemOf(file.path),
+      source: file.source,
+      steps: prepared.filter((each) => each.runsWhen(SUCCEEDING)).map(({ step }) => step),
+      needs: task.needs,
+      inputs: frame.inputs,
+      called: frame.prefix !== '',
+      run: runFacts(run, token),
+      artifacts,
+      interpolate: (text) => interpolateInStep(text, contexts),
+      log: (line) => writeLog(record, mask(line)),
+      note: (sentence) => addNote(run, sentence),
+      handledBy(type, handler) {
+        const { handlers } = run.description;
+        const isKnown = handlers.some((known) => known.type === type && known.handler === handler);
+        if (!isKnown) handlers.push({ type, handler });
+      },
+    };
+    const outcome = await world.clock
+      .busy(() => frame.play(played))
+      .catch((error: unknown): JobOutcome => {
+        reportError(record, mask(messageOf(error)));
+        return { conclusion: 'failure', outputs: {} };
+      });
+    return {
+      result: outcome.conclusion,
+      outputs: { ...interpolateAll(job.outputs, contexts), ...outcome.outputs },
+      steps: conclude(prepared, outcome),
+    };
+  } finally {
+    world.tokens.revoke(token);
+  }
+}
+
+function jobContexts({ frame, job, contexts }: Task, token: string): Contexts {
+  const base = {
+    ...contexts,
+    github: { ...contexts.github, job: job.key, token },
+    job: { status: 'success' },
+    runner: RUNNER,
+    secrets: { ...frame.secrets, GITHUB_TOKEN: token },
+  };
+  return { ...base, env: interpolateAll({ ...frame.file.definition.env, ...job.env }, base) };
+}
+
+function prepare(definition: StepDefinition, outer: Contexts): PreparedStep {
+  const env = { ...outer.env, ...interpolateAll(definition.env, outer) };
+  const contexts = { ...outer, env };
+  const { id, uses } = definition;
+  const run = definition.run && interpolateInStep(definition.run, contexts);
+  const name = definition.name ?? `Run ${uses ?? definition.run?.split('\n')[0] ?? ''}`;
+  return {
+    step: {
+      id,
+      name: definition.name ? interpolateInStep(name, contexts) : name,
+      uses,
+      run,
+      with: interpolateAll(definition.with, contexts),
+      env,
+    },
+    runsWhen: (status) => holds(definition.if, contexts, status),
+  };
+}
+
+function conclude(prepared: readonly PreparedStep[], outcome: JobOutcome): StepRecord[] {
+  const failed = outcome.conclusion === 'failure' ? (outcome.failedStep ?? SET_UP.name) : undefined;
+  if (failed === SET_UP.name) return [{ ...SET_UP, conclusion: 'failure' }];
+  const position = prepared.findIndex(({ step }) => step.name === failed);
+  const steps = prepared.map((each, index): StepRecord => {
+    const { name } = each.step;
+    if (index === position) return { name, conclusion: 'failure' };
+    const status = position >= 0 && index > position ? FAILING : SUCCEEDING;
+    return { name, conclusion: each.runsWhen(status) ? 'success' : 'skipped' };
+  });
+  // A lock that was cut down may lack the step that the player names.
+  if (failed !== undefined && position < 0) steps.push({ name: failed, conclusion: 'failure' });
+  return [SET_UP, ...steps];
+}
+
+function interpolateAll(texts: Record<string, string>, contexts: Contexts): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(texts).map(([name, text]) => [name, interpolateInStep(text, contexts)]),
+  );
+}
+
+function maskOf(secrets: readonly string[]): (text: string) => string {
+  const values = [...new Set(secrets)].filter(Boolean);
+  return (text) => values.reduce((masked, secret) => masked.replaceAll(secret, '***'), text);
+}

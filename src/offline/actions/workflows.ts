@@ -1,0 +1,127 @@
+import type { Repository } from '../world/model.js';
+import type { World } from '../world/world.js';
+import { registrationDelay } from './nightly-model.js';
+import {
+  isWorkflowPath,
+  nameOf,
+  parseWorkflowFile,
+  WORKFLOWS_FOLDER,
+  type WorkflowFile,
+} from './workflow-file.js';
+
+export interface Workflow {
+  id: number;
+  repo: Repository;
+  path: string;
+  name: string;
+  state: 'active' | 'disabled_manually' | 'deleted';
+  /** False for one that is known only because it ran from another branch. */
+  onDefaultBranch: boolean;
+  registeredAt: number;
+  updatedAt: number;
+  lastRunNumber: number;
+}
+
+/** One repository's workflow files at any commit, and the workflows registered from them. */
+export class Workflows {
+  readonly #world: World;
+  readonly #repo: Repository;
+  readonly #byPath = new Map<string, Workflow>();
+  readonly #filesByBlob = new Map<string, WorkflowFile>();
+  readonly #filesByTree = new Map<string, WorkflowFile[]>();
+  #synchronized: readonly WorkflowFile[] = [];
+
+  constructor(world: World, repo: Repository) {
+    this.#world = world;
+    this.#repo = repo;
+  }
+
+  filesAt(revision: string): readonly WorkflowFile[] {
+    const { git } = this.#repo;
+    const tree = git.entry(revision, WORKFLOWS_FOLDER)?.sha ?? '';
+    const files =
+      this.#filesByTree.get(tree) ??
+      git
+        .listFiles(revision, WORKFLOWS_FOLDER)
+        .filter(({ path }) => isWorkflowPath(path))
+        .map(({ path, sha }) => this.#parse(path, sha));
+    this.#filesByTree.set(tree, files);
+    return files;
+  }
+
+  fileAt(revision: string, path: string): WorkflowFile | undefined {
+    return this.filesAt(revision).find((file) => file.path === path);
+  }
+
+  /** Deleted ones included, and those that the API does not know yet. */
+  all(): Workflow[] {
+    this.synchronize();
+    return [...this.#byPath.values()];
+  }
+
+  registered(): Workflow[] {
+    return this.all().filter((workflow) => this.isRegistered(workflow));
+  }
+
+  isRegistered({ registeredAt }: Workflow): boolean {
+    return registeredAt <= this.#world.clock.now();
+  }
+
+  find(path: string): Workflow | undefined {
+    return this.#byPath.get(path);
+  }
+
+  /** A workflow's first run registers it at once, whichever branch it is on. */
+  registerNow(file: WorkflowFile): Workflow {
+    const workflow = this.find(file.path) ?? this.#add(file, 0);
+    workflow.registeredAt = Math.min(workflow.registeredAt, this.#world.clock.now());
+    workflow.state = 'active';
+    return workflow;
+  }
+
+  /** Follows the default branch. */
+  synchronize(): void {
+    const files = this.filesAt('HEAD');
+    if (files === this.#synchronized) return;
+    this.#synchronized = files;
+    const paths = new Set(files.map(({ path }) => path));
+    for (const workflow of this.#byPath.values()) {
+      if (workflow.onDefaultBranch && !paths.has(workflow.path)) {
+        workflow.state = 'deleted';
+        workflow.onDefaultBranch = false;
+      }
+    }
+    for (const file of files) {
+      const workflow = this.find(file.path) ?? this.#add(file, registrationDelay(file.path));
+      workflow.name = nameOf(file);
+      workflow.onDefaultBranch = true;
+      if (workflow.state === 'deleted') workflow.state = 'active';
+    }
+  }
+
+  #add(file: WorkflowFile, delay: number): Workflow {
+    const registeredAt = this.#world.clock.now() + delay;
+    const workflow: Workflow = {
+      id: this.#world.ids.next(),
+      repo: this.#repo,
+      path: file.path,
+      name: nameOf(file),
+      state: 'active',
+      onDefaultBranch: false,
+      registeredAt,
+      updatedAt: registeredAt,
+      lastRunNumber: 0,
+    };
+    this.#byPath.set(file.path, workflow);
+    return workflow;
+  }
+
+  #parse(path: string, blob: string): WorkflowFile {
+    const key = `${blob} ${path}`;
+    const file =
+      this.#filesByBlob.get(key) ??
+      parseWorkflowFile(path, this.#repo.git.content(blob).toString());
+    this.#filesByBlob.set(key, file);
+    return file;
+  }
+}
