@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { stringify } from 'yaml';
+import { z } from 'zod';
+import { OUTPUTS } from '../src/action/outputs.js';
+import { FAULTS } from '../src/offline/faults.js';
+import { COMMANDS, INPUTS, NAMES, SETTINGS, type Name } from '../src/options/table.js';
+import { row, tableHead } from '../src/report/markdown.js';
+import { resultsSchema } from '../src/report/results.js';
+
+export const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** From a file's present text to what the source says that it should be. */
+const GENERATORS: Record<string, (present: string) => string> = {
+  'action.yml': (present) => fill(present, (name) => `# ${name}`, { interface: actionInterface() }),
+  'docs/reference.md': (present) => fill(present, (name) => `<!-- ${name} -->`, referenceTables()),
+  'docs/results.schema.json': () =>
+    JSON.stringify({
+      title: 'gh-aw-e2e results',
+      // As a reader's input, which may have keys that a later release added.
+      ...z.toJSONSchema(resultsSchema, { io: 'input' }),
+    }),
+};
+
+export async function generatedFiles(): Promise<Map<string, string>> {
+  const files = new Map<string, string>();
+  for (const [name, generate] of Object.entries(GENERATORS)) {
+    const filepath = join(ROOT, name);
+    const text = generate(readFileSync(filepath, 'utf8'));
+    files.set(name, await format(text, { ...(await resolveConfig(filepath)), filepath }));
+  }
+  return files;
+}
+
+/** Replaces what stands between each part's two comments. */
+function fill(
+  text: string,
+  comment: (words: string) => string,
+  parts: Record<string, string>,
+): string {
+  return Object.entries(parts).reduce((filled, [name, content]) => {
+    const start = comment(`npm run generate: ${name}`);
+    const end = comment(`end of ${name}`);
+    const [from, to] = [filled.indexOf(start), filled.indexOf(end)];
+    if (from === -1 || to < from) throw new Error(`Expected "${start}", then "${end}".`);
+    return `${filled.slice(0, from)}${start}\n${content}\n${filled.slice(to)}`;
+  }, text);
+}
+
+function actionInterface(): string {
+  const input = (name: Name): object => {
+    const { description, default: common, actionDefault = common } = SETTINGS[name];
+    return { description, default: actionDefault };
+  };
+  return stringify({
+    inputs: Object.fromEntries(INPUTS.map((name) => [name, input(name)])),
+    outputs: Object.fromEntries(
+      Object.entries(OUTPUTS).map(([name, description]) => [name, { description }]),
+    ),
+  }).trimEnd();
+}
+
+function referenceTables(): Record<string, string> {
+  const table = (titles: string[], rows: string[][]): string =>
+    ['', tableHead(titles), ...rows.map(row), ''].join('\n');
+  const described = (record: Record<string, string>): string[][] =>
+    Object.entries(record).map(([name, description]) => [code(name), description]);
+  return {
+    commands: table(['Command', 'What it does'], described(COMMANDS)),
+    settings: table(['Input', 'CLI', 'Commands', 'Default', 'Meaning'], NAMES.map(settingRow)),
+    outputs: table(['Output', 'Value'], described(OUTPUTS)),
+    faults: table(
+      ['Fault', 'Takes `:GLOB`', 'Effect'],
+      Object.entries(FAULTS).map(([name, { scoped, effect }]) => [
+        code(name),
+        scoped ? 'yes' : 'no',
+        effect,
+      ]),
+    ),
+  };
+}
+
+function settingRow(name: Name): string[] {
+  const { flags = [], variables = [], default: common, actionDefault, ...setting } = SETTINGS[name];
+  const spellings = [...flags.map(({ syntax }) => syntax), ...variables].map(code);
+  const defaults = [actionDefault && `action: ${code(actionDefault)}`, common && code(common)];
+  return [
+    setting.cliOnly ? '' : code(name),
+    name === 'filters' ? 'arguments' : spellings.join(', '),
+    setting.commands.join(', '),
+    defaults.filter(Boolean).join('; CLI: '),
+    setting.description,
+  ];
+}
+
+function code(text: string): string {
+  return `\`${text}\``;
+}

@@ -1,0 +1,37 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setOutput } from '@actions/core';
+import { CTRF_FILE, RESULTS_FILE } from '../report/files.js';
+import type { Results } from '../report/results.js';
+import { EXIT, testsWith, type ExitCode, type Status } from '../report/verdict.js';
+
+export const OUTPUTS = {
+  conclusion: '`success`, `failure` (exit code 1 or 2) or `aborted` (exit code 3)',
+  passed: 'How many tests passed',
+  failed: 'How many tests failed',
+  skipped: 'How many tests were skipped',
+  results: 'The path of `results.json`, or empty if the run did not get that far',
+  ctrf: 'The path of `ctrf.json`, or empty if the run did not get that far',
+} as const;
+
+const CONCLUSIONS: Record<ExitCode, string> = {
+  [EXIT.success]: 'success',
+  [EXIT.failed]: 'failure',
+  [EXIT.usage]: 'failure',
+  [EXIT.aborted]: 'aborted',
+};
+
+export function setOutputs(code: ExitCode, run?: { out: string; results: Results }): void {
+  const count = (status: Status): number => (run ? testsWith(status, run.results).length : 0);
+  const path = (name: string): string =>
+    run && existsSync(join(run.out, name)) ? join(run.out, name) : '';
+  const outputs: Record<keyof typeof OUTPUTS, string | number> = {
+    conclusion: CONCLUSIONS[code],
+    passed: count('passed'),
+    failed: count('failed'),
+    skipped: count('skipped'),
+    results: path(RESULTS_FILE),
+    ctrf: path(CTRF_FILE),
+  };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}

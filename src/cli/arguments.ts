@@ -1,0 +1,82 @@
+import { Command, CommanderError, Option } from 'commander';
+import type { Given } from '../options/resolve.js';
+import { COMMANDS, NAMES, SETTINGS, type CommandName, type Flag } from '../options/table.js';
+import { UsageError } from '../support/errors.js';
+import { VERSION } from '../support/version.js';
+
+export interface Request {
+  command: CommandName;
+  given: Given;
+}
+
+const EPILOGUE = `
+Examples:
+  gh-aw-e2e --offline                      rehearse every test
+  gh-aw-e2e --dry-run '*-create-issue'     see what these tests would do
+  gh-aw-e2e --repository my-org/sandbox    run on GitHub
+  gh-aw-e2e run --help                     list the flags of run`;
+
+const TOKENS = `
+The token comes from ${SETTINGS.token.variables?.join(', ') ?? ''} or "gh auth token", in that order.`;
+
+/** Returns nothing when the arguments only asked for help or the version, which go to `print`. */
+export function parseArguments(
+  args: readonly string[],
+  print: (text: string) => void,
+): Request | undefined {
+  let request: Request | undefined;
+  const program = new Command('gh-aw-e2e')
+    .description('End-to-end tests for GitHub Agentic Workflows')
+    .version(VERSION)
+    .addHelpText('after', EPILOGUE)
+    .configureOutput({ writeOut: print, writeErr: print, outputError: () => undefined })
+    .exitOverride();
+
+  for (const command of Object.keys(COMMANDS) as CommandName[]) {
+    const parser = program
+      .command(command, { isDefault: command === 'run' })
+      .description(COMMANDS[command]);
+    if (command === 'run') parser.argument('[filters...]', SETTINGS.filters.description);
+    if (SETTINGS.token.commands.includes(command)) parser.addHelpText('after', TOKENS);
+    const given = addFlags(parser, command);
+    parser.action(() => {
+      request = { command, given: { ...given, filters: parser.args.join(' ') } };
+    });
+  }
+
+  try {
+    program.parse(args, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return undefined;
+    throw new UsageError(`${error.message.replace(/^error: /, '')}\nSee "gh-aw-e2e --help".`);
+  }
+  return request;
+}
+
+/** Returns the record that parsing fills. Values stay text, to be read as the action's are. */
+function addFlags(parser: Command, command: CommandName): Given {
+  const given: Given = {};
+  for (const name of NAMES.filter((name) => SETTINGS[name].commands.includes(command))) {
+    const { flags = [], description, default: fallback } = SETTINGS[name];
+    let earlier: { flag: Flag; name: string } | undefined;
+    for (const flag of flags) {
+      const hint = flag.sets === undefined && fallback ? ` (default: ${fallback})` : '';
+      const option = new Option(flag.syntax, (flag.description ?? description) + hint);
+      parser.addOption(option).on(`option:${option.name()}`, (argument?: string) => {
+        const value = flag.sets ?? argument ?? '';
+        // Otherwise `--out --offline` would name a folder, and start a real run.
+        if (value.startsWith('--')) {
+          throw new UsageError(`--${option.name()} needs a value, and ${value} is a flag.`);
+        }
+        if (earlier && earlier.flag !== flag && given[name] !== value) {
+          const both = `--${option.name()} contradicts --${earlier.name}`;
+          throw new UsageError(`${both}. Remove one of them.`);
+        }
+        earlier = { flag, name: option.name() };
+        given[name] = flag.repeatable ? `${given[name] ?? ''} ${value}` : value;
+      });
+    }
+  }
+  return given;
+}

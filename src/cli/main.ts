@@ -1,0 +1,78 @@
+import { read, resolveOptions, tokensOf, type Source } from '../options/resolve.js';
+import { json, printable } from '../report/text.js';
+import { EXIT, exitCodeOfError, type ExitCode } from '../report/verdict.js';
+import { explain } from '../shell/errors.js';
+import { createHost } from '../shell/host.js';
+import { redact } from '../shell/redact.js';
+import { logError, logged, prepareOut } from '../shell/run-log.js';
+import { watchSignals } from '../shell/signals.js';
+import { parseArguments } from './arguments.js';
+import { colorsFor } from './colors.js';
+import { HANDLERS } from './commands.js';
+import { createDisplay } from './display.js';
+import { askGhForToken } from './token.js';
+import { userToolCache } from './tool-cache.js';
+
+export async function main(launcher: string): Promise<void> {
+  const { env, stdout, stderr } = process;
+  // A reader that has gone, as in `| head`, must not stop the cleanup.
+  for (const stream of [stdout, stderr]) stream.on('error', () => undefined);
+
+  const tokens = tokensOf({ given: {}, env });
+  const complain = (error: unknown): ExitCode => {
+    const message = printable(redact(explain(error), tokens));
+    stderr.write(`${colorsFor(stderr, env).red('Error:')} ${message}\n`);
+    return exitCodeOfError(error);
+  };
+  // Node.js would exit with 1, which says that a test failed.
+  process.on('uncaughtException', (error) => process.exit(complain(error)));
+  process.exitCode = await execute(launcher, tokens).catch(complain);
+}
+
+/** Adds the token that it gets from `gh` to `tokens`. */
+async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
+  const { env, stdout, stderr } = process;
+  const request = parseArguments(process.argv.slice(2), (text) => stdout.write(text));
+  if (!request) return EXIT.success;
+
+  const { command, given } = request;
+  const source: Source = { shell: 'cli', given, env, cwd: process.cwd() };
+  const options = resolveOptions(command, source);
+  const usesSandbox = command === 'run' || command === 'clean';
+  if (usesSandbox) prepareOut(options.out, command);
+  if (usesSandbox && !options.offline && !options.dryRun) {
+    options.token ??= await askGhForToken(env, source.cwd);
+    if (options.token !== undefined) tokens.push(options.token);
+  }
+
+  const hide = (text: string): string => redact(text, tokens);
+  const display = createDisplay(stderr, env, read('verbose', source));
+  const progress = usesSandbox ? logged(display, options, hide) : display;
+  const signal = watchSignals(process, () => {
+    if (usesSandbox) progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');
+    display.close();
+    process.exit(EXIT.aborted);
+  });
+  signal.addEventListener('abort', () => {
+    if (usesSandbox) progress.warn('Stopping and cleaning up. Press Ctrl-C again to quit at once.');
+  });
+
+  const toolCache = userToolCache(process);
+  try {
+    return await HANDLERS[command]({
+      source,
+      options,
+      host: createHost(process, { launcher, signal, progress, toolCache, redact: hide }),
+      colors: colorsFor(stdout, env),
+      answer(record, text) {
+        display.close();
+        stdout.write(read('json', source) ? json(record) : text);
+      },
+    });
+  } catch (error) {
+    if (usesSandbox) logError(options.out, hide(explain(error)));
+    throw error;
+  } finally {
+    display.close();
+  }
+}

@@ -1,0 +1,66 @@
+import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
+import type { Leftover, Results, TestResult } from '../report/results.js';
+import { contradictions, REHEARSAL, settingOf } from '../report/setting.js';
+import { EXIT, exitCodeOf, headline, testsWith } from '../report/verdict.js';
+import { paint, type Colors } from './colors.js';
+
+const LABEL_WIDTH = 10;
+
+interface View {
+  colors: Colors;
+  verbose: boolean;
+  /** The folder of the reports, as the user would type it. */
+  out: string;
+}
+
+export function renderReport(results: Results, { colors, verbose, out }: View): string {
+  const describe = (test: TestResult): string[] => [
+    paint(test.status, titleOf(test), colors),
+    ...indent(indent(detailsOf(test, results.offline))),
+  ];
+  // A plain pass needs no words, but one that rests on the run's own account does.
+  const passed = testsWith('passed', results).flatMap((test) => {
+    if (verbose) return describe(test);
+    const checks = test.checks.filter(({ status }) => status === 'not-read-back');
+    return checks.length > 0 ? describe({ ...test, checks, notes: [], runs: [] }) : [];
+  });
+  const tone = exitCodeOf(results) === EXIT.success ? colors.green : colors.red;
+  const facts: [string, string][] = [...settingOf(results), ['Reports', out]];
+
+  const paragraphs = [
+    ...testsWith('failed', results).map(describe),
+    testsWith('aborted', results).flatMap(describe),
+    ...testsWith('planned', results).map(describe),
+    testsWith('skipped', results).flatMap(describe),
+    passed,
+    leftoverLines(results.leftovers, colors),
+    contradictions(results).flatMap(({ id, belief, evidence }) => [
+      ...labelled('Contradicted assumption: ', id).map(colors.yellow),
+      ...indent([...labelled('believed ', belief), ...labelled('seen     ', evidence)]),
+    ]),
+    [
+      ...(results.offline ? [colors.cyan(REHEARSAL)] : []),
+      ...facts
+        .flatMap(([label, text]) => labelled(label.padEnd(LABEL_WIDTH), text))
+        .map(colors.dim),
+    ],
+    [...labelled('', results.aborted).map(colors.red), colors.bold(tone(headline(results)))],
+  ];
+  return paragraphs
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `\n${lines.join('\n')}\n`)
+    .join('');
+}
+
+export function renderCleanup(leftovers: readonly Leftover[], colors: Colors): string {
+  const lines = leftoverLines(leftovers, colors);
+  return `${lines.length > 0 ? lines.join('\n') : 'Nothing is left to clean up.'}\n`;
+}
+
+function leftoverLines(leftovers: readonly Leftover[], colors: Colors): string[] {
+  if (leftovers.length === 0) return [];
+  return [
+    colors.yellow('Left behind in the sandbox:'),
+    ...leftovers.flatMap(({ what, reason }) => labelled('  ', `${what}: ${reason}`)),
+  ];
+}

@@ -1,0 +1,9 @@
+/**
+ * The bundle's entry points, each of which has a launcher of the same name. A launcher passes its
+ * own URL, and loads only the chunks that it needs.
+ */
+export const entries = {
+  cli: () => import('./cli/main.js'),
+  main: () => import('./action/main.js'),
+  post: () => import('./action/post.js'),
+} satisfies Record<string, () => Promise<{ main(launcher: string): Promise<void> }>>;

@@ -1,0 +1,66 @@
+import type { Host, JobContext } from '../commands/host.js';
+import { UsageError } from '../support/errors.js';
+import type { Environment } from '../support/exec.js';
+
+/** Tokens, the action's inputs and state, and the files through which a step steers its job. */
+const WITHHELD =
+  /^(INPUT_|ACTIONS_|STATE_)|^GH_AW_TEST_PAT$|^(GH|GITHUB)(_ENTERPRISE)?_TOKEN$|^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
+
+/** What a compiler, a build or git may see. `redact` finds our tokens under any other name. */
+export function childEnvironment(
+  env: NodeJS.ProcessEnv,
+  redact: (text: string) => string,
+): Environment {
+  return Object.fromEntries(
+    Object.entries(env).flatMap(([name, value]) =>
+      value === undefined || WITHHELD.test(name) || redact(value) !== value ? [] : [[name, value]],
+    ),
+  );
+}
+
+/** An address that is not set follows those that are, so that none falls back to github.com. */
+export function serverOf(env: NodeJS.ProcessEnv): Host['github'] {
+  const [api, graphql, server] = ['GITHUB_API_URL', 'GITHUB_GRAPHQL_URL', 'GITHUB_SERVER_URL'].map(
+    (name) => addressIn(env, name),
+  );
+  const known = api ?? graphql;
+  const serverUrl = server ?? (known === undefined ? 'https://github.com' : serverBeside(known));
+  const apiUrl = api ?? apiBeside(serverUrl);
+  const graphqlUrl = graphql ?? `${apiUrl.replace(/\/api\/v3$/, '/api')}/graphql`;
+  return { apiUrl, graphqlUrl, serverUrl };
+}
+
+export function jobOf(env: NodeJS.ProcessEnv, serverUrl: string): JobContext | undefined {
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = env;
+  if (!repository || !runId) return undefined;
+  return {
+    repository,
+    eventName: env.GITHUB_EVENT_NAME ?? '',
+    // The whole is `owner/repo/.github/workflows/nightly.yml@refs/heads/main`.
+    workflowPath: /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '',
+    runId: Number(runId),
+    runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
+  };
+}
+
+function addressIn(env: NodeJS.ProcessEnv, name: string): string | undefined {
+  const address = env[name]?.trim();
+  if (!address) return undefined;
+  if (/^https?:\/\//.test(address) && URL.canParse(address)) return address.replace(/\/+$/, '');
+  throw new UsageError(`${name} must be an http or https address, not "${address}".`);
+}
+
+function serverBeside(apiUrl: string): string {
+  const { origin } = new URL(apiUrl);
+  const bare = origin.replace('://api.', '://');
+  return hasApiHost(bare) ? bare : origin;
+}
+
+function apiBeside(serverUrl: string): string {
+  return hasApiHost(serverUrl) ? serverUrl.replace('://', '://api.') : `${serverUrl}/api/v3`;
+}
+
+/** Enterprise Server has its API under a path instead. */
+function hasApiHost(serverUrl: string): boolean {
+  return /^github\.com$|\.ghe\.com$/.test(new URL(serverUrl).hostname);
+}

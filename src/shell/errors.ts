@@ -1,0 +1,8 @@
+import { AbortedError, messageOf, UsageError } from '../support/errors.js';
+
+/** Our own errors say what to do. Any other may be a bug, whose report needs the stack. */
+export function explain(error: unknown): string {
+  if (error instanceof UsageError || error instanceof AbortedError) return error.message;
+  const stack = error instanceof Error ? error.stack : undefined;
+  return `gh-aw-e2e stopped unexpectedly.\n${stack ?? messageOf(error)}`;
+}

@@ -1,0 +1,30 @@
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { Host } from '../commands/host.js';
+import { childEnvironment, jobOf, serverOf } from '../options/environment.js';
+import { systemClock } from '../support/clock.js';
+
+export type ProcessFacts = Pick<NodeJS.Process, 'env' | 'platform' | 'arch' | 'execPath'>;
+
+interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
+  /** The URL of the file that Node.js was started with. */
+  launcher: string;
+  redact: (text: string) => string;
+}
+
+export function createHost(process: ProcessFacts, { launcher, redact, ...parts }: Parts): Host {
+  const { env, platform, arch, execPath } = process;
+  const github = serverOf(env);
+  return {
+    ...parts,
+    clock: systemClock,
+    env: childEnvironment(env, redact),
+    github,
+    job: jobOf(env, github.serverUrl),
+    platform: { os: platform, arch, node: execPath },
+    // The runner empties its own after every job, also after one that was killed.
+    tempDirectory: [env.RUNNER_TEMP].find(Boolean) ?? tmpdir(),
+    runtimeHost: [execPath, join(dirname(fileURLToPath(launcher)), 'runtime-host.js')],
+  };
+}
