@@ -1,0 +1,108 @@
+import { posix } from 'node:path';
+import { renderLock } from './lock/lock.js';
+import { renderMaintenance, renderRouter } from './lock/shared-workflows.js';
+import { CompileError, type Files } from './values.js';
+import { readWorkflow, type Build, type Workflow } from './workflow.js';
+
+interface Diagnostic {
+  type: string;
+  message: string;
+  line?: number;
+}
+
+/** An entry of `compile --json`. */
+export interface Verdict {
+  workflow: string;
+  valid: boolean;
+  errors: Diagnostic[];
+  warnings: Diagnostic[];
+  compiled_file?: string;
+}
+
+export interface Batch {
+  verdicts: Verdict[];
+  write: Record<string, string>;
+  remove: string[];
+}
+
+const WORKFLOWS = '.github/workflows';
+const ATTRIBUTES = `${WORKFLOWS}/*.lock.yml linguist-generated=true merge=ours\n`;
+
+export function compileBatch(names: readonly string[], files: Files, build: Build): Batch {
+  const folder = posix.join(build.flags.dir ?? WORKFLOWS, '.');
+  const targets = (names.length > 0 ? names : [folder]).flatMap((name) => {
+    const inside = sourcesIn(posix.join(name, '.'), files);
+    return inside.length > 0 ? inside : [name];
+  });
+  if (names.length === 0 && targets[0] === folder) throw new Error(`no workflows in ${folder}`);
+
+  const batch: Batch = { verdicts: [], write: {}, remove: [] };
+  const workflows = targets.flatMap((name) => compileOne(name, folder, files, build, batch) ?? []);
+
+  const attributes = files.get('.gitattributes') ?? '';
+  if (!attributes.includes(ATTRIBUTES.trim())) {
+    batch.write['.gitattributes'] = attributes.replace(/(?<=.)$/, '\n') + ATTRIBUTES;
+  }
+  if (names.length === 0 && folder === WORKFLOWS) {
+    for (const [name, text] of Object.entries({
+      'agentic_commands.yml': renderRouter(workflows, build),
+      'agentics-maintenance.yml': renderMaintenance(workflows),
+    })) {
+      if (text) batch.write[`${folder}/${name}`] = text;
+      else batch.remove.push(`${folder}/${name}`);
+    }
+  }
+  if (build.flags.purge) batch.remove.push(...orphansIn(folder, files));
+  return batch;
+}
+
+function compileOne(
+  name: string,
+  folder: string,
+  files: Files,
+  build: Build,
+  { verdicts, write }: Batch,
+): Workflow | undefined {
+  const path = [name, `${folder}/${name}`, `${folder}/${name}.md`]
+    .map((candidate) => posix.normalize(candidate))
+    .find((candidate) => candidate.endsWith('.md') && files.has(candidate));
+  const verdict: Verdict = {
+    workflow: path ? posix.basename(path) : name,
+    valid: true,
+    errors: [],
+    warnings: [],
+  };
+  verdicts.push(verdict);
+  try {
+    if (!path) throw new CompileError(`there is no workflow ${name}`, 'resolution_error');
+    const workflow = readWorkflow(path, files, build);
+    if (!workflow) {
+      verdict.warnings.push({ type: 'shared_workflow', message: 'has no on:, so it gets no lock' });
+      return undefined;
+    }
+    verdict.compiled_file = path.replace(/\.md$/, '.lock.yml');
+    verdict.warnings = workflow.warnings.map((message) => ({ type: 'warning', message }));
+    write[verdict.compiled_file] = renderLock(workflow, build);
+    return workflow;
+  } catch (error) {
+    if (!(error instanceof CompileError)) throw error;
+    verdict.valid = false;
+    verdict.errors.push({ type: error.type, message: error.message, line: error.line });
+    return undefined;
+  }
+}
+
+function sourcesIn(folder: string, files: Files): string[] {
+  return [...files.keys()]
+    .filter((path) => posix.dirname(path) === folder && /(?<!\/readme)\.md$/i.test(path))
+    .sort();
+}
+
+function orphansIn(folder: string, files: Files): string[] {
+  return [...files.keys()].filter(
+    (path) =>
+      posix.dirname(path) === folder &&
+      path.endsWith('.lock.yml') &&
+      !files.has(path.replace(/\.lock\.yml$/, '.md')),
+  );
+}

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import { messageOf } from '../../support/errors.js';
+import { compileBatch, type Batch, type Verdict } from './batch.js';
+import { parseFlags, setupAction } from './flags.js';
+
+export const invocationSchema = z.object({
+  version: z.string(),
+  release: z.boolean(),
+  args: z.array(z.string()),
+  cwd: z.string(),
+  /** Whether `cwd` is the root of a git repository. */
+  git: z.boolean(),
+  files: z.record(z.string(), z.string()),
+});
+
+type Invocation = z.infer<typeof invocationSchema>;
+
+export interface CommandResult extends Pick<Batch, 'write' | 'remove'> {
+  stdout: string;
+  stderr: string;
+  exitCode: number;
+}
+
+const SILENT: CommandResult = { stdout: '', stderr: '', exitCode: 0, write: {}, remove: [] };
+
+/** What `gh aw ARGS` would print and write. */
+export function runCommand(invocation: Invocation): CommandResult {
+  const [command = ''] = invocation.args;
+  try {
+    if (command === 'compile') return compile(invocation);
+    if (command === 'version' || command === '--version') {
+      return { ...SILENT, stderr: `gh aw version ${invocation.version}\n` };
+    }
+    throw new Error(`unknown command "${command}": the stand-in has only compile and version`);
+  } catch (error) {
+    return { ...SILENT, stderr: `✗ ${messageOf(error)}\n`, exitCode: 1 };
+  }
+}
+
+function compile(invocation: Invocation): CommandResult {
+  const { args, cwd, git, version } = invocation;
+  const { values: flags, positionals } = parseFlags(args.slice(1));
+  if (!git && positionals.length === 0) {
+    throw new Error('compile without arguments needs the root of a git repository');
+  }
+  const { verdicts, write, remove } = compileBatch(
+    positionals.map((name) => (name.startsWith(`${cwd}/`) ? name.slice(cwd.length + 1) : name)),
+    new Map(Object.entries(invocation.files)),
+    { flags, version, setupAction: setupAction(flags, invocation) },
+  );
+  return {
+    ...SILENT,
+    ...(!flags['no-emit'] && { write, remove }),
+    stdout: flags.json ? `${JSON.stringify(verdicts, null, 2)}\n` : '',
+    stderr: verdicts.flatMap(describe).join(''),
+    exitCode: verdicts.every(({ valid }) => valid) ? 0 : 1,
+  };
+}
+
+function describe({ workflow, errors, warnings }: Verdict): string[] {
+  return [
+    ...errors.map(({ message }) => `✗ ${workflow}: ${message}\n`),
+    ...warnings.map(({ message }) => `⚠ ${workflow}: ${message}\n`),
+  ];
+}

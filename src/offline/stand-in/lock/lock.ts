@@ -1,0 +1,102 @@
+import { stringify } from 'yaml';
+import { handlerConfig } from '../outputs/handler-config.js';
+import { isMapping, without, type Mapping } from '../values.js';
+import type { Build, Workflow } from '../workflow.js';
+import { activationJob } from './activation.js';
+import { agentJob, detectionJob } from './agent.js';
+import { conclusionJob } from './conclusion.js';
+import { customJobs } from './custom-jobs.js';
+import { assetsEnv, outputJobs } from './output-jobs.js';
+import { preActivationJob } from './pre-activation.js';
+import type { Job } from './steps.js';
+
+/** Every lock of gh-aw's mentions these, though it needs none of them. */
+const USUAL_SECRETS = [
+  'COPILOT_GITHUB_TOKEN',
+  'GH_AW_GITHUB_MCP_SERVER_TOKEN',
+  'GH_AW_GITHUB_TOKEN',
+  'GITHUB_TOKEN',
+];
+
+/** A lock with the declarative parts of a real one, which is all that the offline GitHub plays. */
+export function renderLock(workflow: Workflow, build: Build): string {
+  const { name, frontmatter, triggers, hashes, strict, engine } = workflow;
+  const document = {
+    name,
+    on: triggers.events,
+    permissions: {},
+    concurrency: concurrencyOf(workflow),
+    'run-name': frontmatter['run-name'] ?? name,
+    env: Object.keys(frontmatter.env).length > 0 ? frontmatter.env : undefined,
+    jobs: jobsOf(workflow, build),
+  };
+  const mentioned = JSON.stringify([document, frontmatter]).match(
+    /(?<=\bsecrets\.)[A-Z_][A-Z0-9_]*/g,
+  );
+  const secrets = [...new Set([...USUAL_SECRETS, ...(mentioned ?? [])])].sort();
+  return renderYaml(document, {
+    'gh-aw-metadata': {
+      schema_version: 'v4',
+      ...hashes,
+      compiler_version: build.version,
+      strict,
+      agent_id: engine,
+    },
+    'gh-aw-manifest': { version: 1, secrets },
+  });
+}
+
+export function renderYaml(document: Mapping, headers: Record<string, Mapping> = {}): string {
+  const lines = Object.entries(headers).map(
+    ([key, value]) => `# ${key}: ${JSON.stringify(value)}\n`,
+  );
+  return lines.join('') + stringify(document, { lineWidth: 0, aliasDuplicateObjects: false });
+}
+
+function jobsOf(workflow: Workflow, build: Build): Record<string, Job | undefined> {
+  const config = handlerConfig(workflow.outputs, workflow.workers);
+  const custom = customJobs(workflow);
+  const gate = preActivationJob(workflow);
+  const detection = detectionJob(workflow);
+  const vetting = detection ? ['detection'] : [];
+  const outputs = outputJobs(workflow, config, vetting);
+  return {
+    pre_activation: gate,
+    activation: activationJob(
+      workflow,
+      [...(gate ? ['pre_activation'] : []), ...custom.beforeActivation],
+      build,
+    ),
+    agent: agentJob(workflow, custom.beforeAgent, assetsEnv(config)),
+    detection,
+    ...outputs,
+    ...custom.jobs,
+    conclusion: conclusionJob(
+      workflow,
+      ['activation', 'agent', ...vetting, ...Object.keys(outputs), ...custom.beforeConclusion],
+      config.noop,
+    ),
+  };
+}
+
+function concurrencyOf({ frontmatter, triggers, stem }: Workflow): Mapping {
+  const own = frontmatter.concurrency;
+  if (typeof own === 'string') return { group: own };
+  if (isMapping(own) && own.group) return without(own, ['job-discriminator']);
+  if ('workflow_call' in triggers.events) return { group: `gh-aw-${stem}-\${{ github.run_id }}` };
+
+  const isCommand = Boolean(triggers.slash ?? triggers.label);
+  const hears = (prefix: string): boolean =>
+    Object.keys(triggers.events).some((event) => event.startsWith(prefix));
+  const keys = [
+    ...(isCommand || hears('issue') ? ['github.event.issue.number'] : []),
+    ...(isCommand || hears('pull_request') ? ['github.event.pull_request.number'] : []),
+    ...(!isCommand && hears('discussion') ? ['github.event.discussion.number'] : []),
+    ...(!isCommand && (hears('pull_request') || hears('push')) ? ['github.ref'] : []),
+  ];
+  const item = keys.length > 0 ? `-\${{ ${[...keys, 'github.run_id'].join(' || ')} }}` : '';
+  return {
+    group: `gh-aw-\${{ github.workflow }}${item}`,
+    ...(!isCommand && hears('pull_request') && { 'cancel-in-progress': true }),
+  };
+}

@@ -1,0 +1,163 @@
+import { usesOf } from '../outputs/handler-config.js';
+import { permissionsOf } from '../outputs/outputs.js';
+import type { Worker } from '../outputs/workers.js';
+import { quote } from '../triggers/conditions.js';
+import { mappingOf, namesOf, sortedJson, underscored, type Mapping } from '../values.js';
+import type { Workflow } from '../workflow.js';
+import {
+  AGENT_RAN,
+  artifactName,
+  identity,
+  needsOf,
+  outputsToken,
+  script,
+  SMALL_RUNNER,
+  stagedEnv,
+  stepsOf,
+  upload,
+  type Job,
+} from './steps.js';
+
+type Config = Record<string, Mapping>;
+
+const PAYLOAD = 'needs.safe_outputs.outputs.call_workflow_payload';
+
+/** The jobs that act on what the agent asked for. `after` names the jobs that vet it. */
+export function outputJobs(
+  workflow: Workflow,
+  config: Config,
+  after: readonly string[],
+): Record<string, Job> {
+  const jobs: Record<string, Job> = { safe_outputs: handlersJob(workflow, config, after) };
+  const assets = assetsEnv(config);
+  if (assets) jobs.upload_assets = assetsJob(workflow, assets);
+  if (config.create_code_scanning_alert) jobs.upload_code_scanning_sarif = sarifJob(workflow);
+  for (const worker of workflow.workers) {
+    if (worker.event === 'workflow_call') jobs[`call-${worker.name}`] = callJob(worker);
+  }
+  for (const [name, job] of customJobs(workflow)) {
+    jobs[name] = {
+      needs: needsOf(['agent', ...after, ...namesOf(job.needs)]),
+      if: asksFor(name) + (typeof job.if === 'string' ? ` && (${job.if})` : ''),
+      'runs-on': job['runs-on'] ?? 'ubuntu-latest',
+      permissions: job.permissions,
+      env: job.env,
+      steps: stepsOf(job.steps),
+    };
+  }
+  return jobs;
+}
+
+export function assetsEnv({ upload_asset: assets }: Config): Mapping | undefined {
+  return (
+    assets && {
+      GH_AW_ASSETS_ALLOWED_EXTS: namesOf(assets['allowed-exts']).join(),
+      GH_AW_ASSETS_BRANCH: assets.branch,
+      GH_AW_ASSETS_MAX_SIZE_KB: assets['max-size'],
+    }
+  );
+}
+
+function handlersJob(workflow: Workflow, config: Config, after: readonly string[]): Job {
+  const { outputs, triggers, stem } = workflow;
+  const custom = customJobs(workflow).map(([name]) => [name, '']);
+  const sarif = upload(
+    'Upload SARIF artifact',
+    artifactName(workflow, 'code-scanning-sarif'),
+    ['code-scanning-alert.sarif'],
+    "steps.process_safe_outputs.outputs.sarif_file != ''",
+  );
+  return {
+    needs: needsOf(['activation', 'agent', ...after, ...namesOf(outputs.settings.needs)]),
+    if: [AGENT_RAN, ...after.map((job) => `needs.${job}.result == 'success'`)].join(' && '),
+    'runs-on': SMALL_RUNNER,
+    permissions: permissionsOf(outputs),
+    env: {
+      GH_AW_CALLER_WORKFLOW_ID: `\${{ github.repository }}/${stem}`,
+      GH_AW_COMMANDS: triggers.slash && JSON.stringify(triggers.slash.names),
+      GH_AW_SAFE_OUTPUT_MESSAGES: messagesJson(outputs.settings.messages),
+      ...identity(workflow),
+      ...stagedEnv(workflow),
+      ...mappingOf(outputs.settings.env),
+    },
+    steps: [
+      ...stepsOf(outputs.settings.steps),
+      script(
+        'Process Safe Outputs',
+        'process_safe_outputs',
+        {
+          GH_AW_SAFE_OUTPUT_JOBS:
+            custom.length > 0 ? sortedJson(Object.fromEntries(custom)) : undefined,
+          GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(config),
+        },
+        { with: { 'github-token': outputsToken(workflow) } },
+      ),
+      ...(config.create_code_scanning_alert ? [sarif] : []),
+      upload('Upload Safe Outputs Items', artifactName(workflow, 'safe-outputs-items'), [
+        'safe-output-items.jsonl',
+        'temporary-id-map.json',
+      ]),
+    ],
+  };
+}
+
+function assetsJob(workflow: Workflow, assets: Mapping): Job {
+  const env = { ...assets, ...identity(workflow), ...stagedEnv(workflow) };
+  return {
+    needs: ['activation', 'agent'],
+    if: asksFor('upload_asset'),
+    'runs-on': SMALL_RUNNER,
+    permissions: { contents: 'write' },
+    steps: [script('Push assets', 'upload_assets', env)],
+  };
+}
+
+function sarifJob(workflow: Workflow): Job {
+  return {
+    needs: 'safe_outputs',
+    if: "needs.safe_outputs.outputs.sarif_file != ''",
+    'runs-on': SMALL_RUNNER,
+    permissions: { actions: 'read', contents: 'read', 'security-events': 'write' },
+    steps: [
+      {
+        name: 'Upload SARIF to GitHub Code Scanning',
+        id: 'upload_code_scanning_sarif',
+        with: { token: outputsToken(workflow), ref: '${{ github.ref }}', sha: '${{ github.sha }}' },
+      },
+    ],
+  };
+}
+
+function callJob(worker: Worker): Job {
+  const valueOf = (input: string): string =>
+    input === 'payload' ? `\${{ ${PAYLOAD} }}` : `\${{ fromJSON(${PAYLOAD}).${input} }}`;
+  return {
+    needs: 'safe_outputs',
+    if: `needs.safe_outputs.outputs.call_workflow_name == ${quote(worker.name)}`,
+    uses: usesOf(worker),
+    with: Object.fromEntries(worker.inputs.map((input) => [input, valueOf(input)])),
+    secrets: 'inherit',
+    permissions: worker.permissions,
+  };
+}
+
+function customJobs({ outputs }: Workflow): [string, Mapping][] {
+  return Object.entries(mappingOf(outputs.settings.jobs)).map(([name, job]) => [
+    underscored(name),
+    mappingOf(job),
+  ]);
+}
+
+function asksFor(tool: string): string {
+  return `${AGENT_RAN} && contains(needs.agent.outputs.output_types, ${quote(tool)})`;
+}
+
+/** The runtime reads them in camel case. */
+function messagesJson(messages: unknown): string | undefined {
+  if (!messages) return undefined;
+  const entries = Object.entries(mappingOf(messages)).map(([key, text]) => [
+    key.replace(/-(\w)/g, (_match, letter: string) => letter.toUpperCase()),
+    text,
+  ]);
+  return JSON.stringify(Object.fromEntries(entries));
+}

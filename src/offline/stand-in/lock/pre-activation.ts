@@ -1,0 +1,109 @@
+import { allOf, anyOf, quote } from '../triggers/conditions.js';
+import type { Triggers } from '../triggers/triggers.js';
+import { mappingOf, namesOf } from '../values.js';
+import type { Workflow } from '../workflow.js';
+import { needsOf, script, SMALL_RUNNER, stepsOf, type Job, type Step } from './steps.js';
+
+const DEFAULT_ROLES = ['admin', 'maintainer', 'write'];
+const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
+
+/** The job that decides whether this actor may start the agent now, if anything needs deciding. */
+export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job | undefined {
+  const { settings, slash, condition } = triggers;
+  const roles = settings.roles ? namesOf(settings.roles) : DEFAULT_ROLES;
+  const checksRoles = !roles.includes('all');
+  const custom = frontmatter.jobs['pre-activation'] ?? frontmatter.jobs.pre_activation;
+  const steps = [
+    ...gateSteps(triggers, name),
+    ...stepsOf(custom?.steps),
+    ...stepsOf(settings.steps),
+  ];
+  const isNeeded =
+    Boolean(slash ?? settings.needs ?? settings['stop-after']) ||
+    steps.length > 0 ||
+    (checksRoles && !startsOnlyForWriters(triggers, roles));
+  if (!isNeeded) return undefined;
+
+  const bots = namesOf(settings.bots);
+  const command =
+    slash &&
+    script('Check command position', 'check_command_position', {
+      GH_AW_COMMANDS: JSON.stringify(slash.names),
+    });
+  const membership = script(
+    `Check team membership for ${slash ? 'command ' : ''}workflow`,
+    'check_membership',
+    { GH_AW_REQUIRED_ROLES: roles.join(), GH_AW_ALLOWED_BOTS: bots.join() || undefined },
+    slash && { if: "steps.check_command_position.outputs.command_position_ok == 'true'" },
+  );
+  const hearsComments = COMMENT_EVENTS.some((event) => event in triggers.events);
+  return {
+    needs: needsOf(namesOf(settings.needs)),
+    // A condition on other jobs can only be judged after this one.
+    if: allOf(
+      checksRoles && hearsComments && commenterCondition(bots),
+      !condition?.includes('needs.') && condition,
+    ),
+    'runs-on': SMALL_RUNNER,
+    permissions: settings.permissions,
+    steps: [...(command ? [command] : []), ...(checksRoles ? [membership] : []), ...steps],
+  };
+}
+
+function startsOnlyForWriters({ events, label }: Triggers, roles: readonly string[]): boolean {
+  const trusted = [
+    'schedule',
+    'merge_group',
+    ...(roles.includes('write') ? ['workflow_dispatch'] : []),
+  ];
+  return !label && Object.keys(events).every((event) => trusted.includes(event));
+}
+
+function commenterCondition(bots: readonly string[]): string {
+  return anyOf([
+    COMMENT_EVENTS.map((event) => `github.event_name != '${event}'`).join(' && '),
+    `contains(fromJSON('["OWNER","MEMBER","COLLABORATOR"]'), github.event.comment.author_association)`,
+    ...bots.map((bot) => `github.actor == ${quote(bot)}`),
+  ]);
+}
+
+function gateSteps({ settings }: Triggers, name: string): Step[] {
+  const steps: Step[] = [];
+  const [stopAfter] = namesOf(settings['stop-after']);
+  // A relative time counts from compiling, so no rehearsal reaches it.
+  if (stopAfter && !stopAfter.startsWith('+')) {
+    steps.push(
+      script('Check stop-time limit', 'check_stop_time', {
+        GH_AW_STOP_TIME: stopAfter,
+        GH_AW_WORKFLOW_NAME: name,
+      }),
+    );
+  }
+  for (const [key, limit] of [
+    ['match', 'max'],
+    ['no-match', 'min'],
+  ] as const) {
+    const value = settings[`skip-if-${key}`];
+    if (!value) continue;
+    const { query = value, scope, [limit]: count = 1 } = mappingOf(value);
+    steps.push(
+      script(`Check skip-if-${key} query`, `check_skip_if_${key.replace('-', '_')}`, {
+        GH_AW_SKIP_QUERY: query,
+        GH_AW_SKIP_SCOPE: scope,
+        GH_AW_WORKFLOW_NAME: name,
+        [`GH_AW_SKIP_${limit.toUpperCase()}_MATCHES`]: String(count),
+      }),
+    );
+  }
+  for (const key of ['roles', 'bots']) {
+    const skipped = namesOf(settings[`skip-${key}`]).join();
+    if (skipped) {
+      steps.push(
+        script(`Check skip-${key}`, `check_skip_${key}`, {
+          [`GH_AW_SKIP_${key.toUpperCase()}`]: skipped,
+        }),
+      );
+    }
+  }
+  return steps;
+}

@@ -1,0 +1,139 @@
+import {
+  CompileError,
+  isExpression,
+  isMapping,
+  mappingOf,
+  namesOf,
+  underscored,
+  type Mapping,
+} from '../values.js';
+import type { Output, SafeOutputs } from './outputs.js';
+import type { Worker } from './workers.js';
+
+/** Every handler reads these with their hyphens. */
+const HYPHENATED = /^(target-re(po|f)|head-repo|(head-)?github-token|report-as-issue)$/;
+const LISTS = ['labels', 'assignees', 'reviewers', 'team_reviewers', 'allowed_repos', 'allowed'];
+const HOURS: Partial<Record<string, number>> = { h: 1, d: 24, w: 168, m: 720, y: 8760 };
+
+const PROTECTED_FILES = `
+  AGENTS.md CHANGELOG.md CLAUDE.md CODEOWNERS CODE_OF_CONDUCT.md CONTRIBUTING.md DESIGN.md
+  Directory.Packages.props GEMINI.md Gemfile Gemfile.lock NuGet.Config Pipfile Pipfile.lock
+  README.md SECURITY.md build.gradle build.gradle.kts bun.lockb bunfig.toml deno.json deno.jsonc
+  deno.lock global.json go.mod go.sum gradle.properties mix.exs mix.lock npm-shrinkwrap.json
+  package-lock.json package.json pnpm-lock.yaml pom.xml pyproject.toml requirements.txt
+  settings.gradle settings.gradle.kts setup.cfg setup.py stack.yaml stack.yaml.lock uv.lock
+  yarn.lock`
+  .trim()
+  .split(/\s+/);
+
+/** What the handlers are told, by tool. */
+export function handlerConfig(
+  { enabled, settings: shared }: SafeOutputs,
+  workers: readonly Worker[],
+): Record<string, Mapping> {
+  const config: Record<string, Mapping> = {};
+  for (const [key, output] of enabled) {
+    config[underscored(key)] =
+      key === 'dispatch-repository'
+        ? { tools: repositoryTools(output.settings) }
+        : { ...configOf(output, shared), ...extrasOf(key, output, workers) };
+  }
+  const incomplete = enabled.get('report-incomplete');
+  if (incomplete && incomplete.settings['create-issue'] !== false) {
+    const { 'title-prefix': prefix = '[incomplete]', labels } = incomplete.settings;
+    config.create_report_incomplete_issue = incomplete.declared
+      ? { 'title-prefix': prefix, labels }
+      : {};
+  }
+  if (shared.mentions !== undefined) {
+    config.mentions = isMapping(shared.mentions) ? shared.mentions : { enabled: shared.mentions };
+  }
+  return config;
+}
+
+function configOf({ type, settings }: Output, shared: Mapping): Mapping {
+  const config: Mapping = { ...type.defaults };
+  if (type.footer) config.footer = shared.footer;
+  for (const key of ['max-patch-size', 'max-patch-files']) {
+    if (underscored(key) in config && shared[key]) config[underscored(key)] = shared[key];
+  }
+  for (const [key, value] of Object.entries(settings)) {
+    const renamed = type.renamed?.[key];
+    if (renamed === null || key === 'github-app') continue;
+    const name = renamed ?? (type.hyphenated || HYPHENATED.test(key) ? key : underscored(key));
+    Object.assign(config, convert(name, value));
+  }
+  if (config.protect_top_level_dot_folders) {
+    const excluded = namesOf(mappingOf(settings['protected-files']).exclude);
+    config.protected_files = PROTECTED_FILES.filter((file) => !excluded.includes(file));
+  }
+  return config;
+}
+
+function convert(name: string, value: unknown): Mapping {
+  // A field's bare key is what allows updating it.
+  if (value === null) return name.startsWith('allow_') ? { [name]: true } : {};
+  if (name === 'expires') return { expires: hoursOf(value) };
+  if (LISTS.includes(name) && !isExpression(value)) return { [name]: [value].flat() };
+  if (name === 'protected_files_policy' && isMapping(value)) {
+    return value.policy ? { [name]: value.policy } : {};
+  }
+  if (name === 'hide_older_comments' && isMapping(value)) {
+    return { [name]: value.enabled ?? true, hide_older_comments_match: value.match };
+  }
+  return { [name]: value };
+}
+
+function hoursOf(expires: unknown): number | undefined {
+  if (expires === false) return undefined;
+  if (typeof expires === 'number') return expires * 24;
+  const [, count, unit = ''] = /^(\d+)([a-z])$/.exec(namesOf(expires).join().toLowerCase()) ?? [];
+  const hours = HOURS[unit];
+  if (!hours) {
+    throw new CompileError(`expires: ${JSON.stringify(expires)} is no time such as 2h, 7d or 1w.`);
+  }
+  return Number(count) * hours;
+}
+
+function extrasOf(
+  key: string,
+  { settings, declared }: Output,
+  workers: readonly Worker[],
+): Mapping {
+  const filesOf = (some: readonly Worker[], path: (worker: Worker) => string): Mapping =>
+    Object.fromEntries(some.map((worker) => [worker.name, path(worker)]));
+  switch (key) {
+    case 'noop':
+      return { 'report-as-issue': String(declared && settings['report-as-issue'] !== false) };
+    case 'dispatch-workflow': {
+      const dispatched = workers.filter(({ event }) => event === 'workflow_dispatch');
+      const aware = dispatched.filter(({ inputs }) => inputs.includes('aw_context'));
+      return {
+        workflow_files: filesOf(dispatched, ({ extension }) => extension),
+        ...(aware.length > 0 && { aw_context_workflows: aware.map(({ name }) => name) }),
+      };
+    }
+    case 'call-workflow':
+      return {
+        workflow_files: filesOf(
+          workers.filter(({ event }) => event === 'workflow_call'),
+          usesOf,
+        ),
+      };
+    default:
+      return {};
+  }
+}
+
+export function usesOf({ name, extension }: Worker): string {
+  return `./.github/workflows/${name}${extension}`;
+}
+
+function repositoryTools(tools: Mapping): Mapping {
+  return Object.fromEntries(
+    Object.entries(tools).map(([name, tool]) => {
+      const { description, inputs, ...settings } = mappingOf(tool);
+      return [name, { max: 1, ...settings }];
+    }),
+  );
+}

@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { Hono } from 'hono';
+import { standInScript, type StandInOptions } from './script.js';
+
+/** Newest first. No real release has such a tag. */
+const RELEASES = [
+  { id: 2, tag: 'v0.0.2-stand-in', prerelease: true, date: '2026-01-02T00:00:00Z' },
+  { id: 1, tag: 'v0.0.1-stand-in', prerelease: false, date: '2026-01-01T00:00:00Z' },
+];
+
+export const STAND_IN_TAGS = RELEASES.map(({ tag }) => tag);
+
+/** Windows is absent because it would take a script named `.exe` for a broken program. */
+const PLATFORMS = Object.entries({
+  linux: ['amd64', 'arm64', '386', 'arm'],
+  darwin: ['amd64', 'arm64'],
+  freebsd: ['amd64', 'arm64', '386'],
+}).flatMap(([os, architectures]) => architectures.map((arch) => `${os}-${arch}`));
+
+const API = '/repos/github/gh-aw/releases';
+const NOT_FOUND = { message: 'Not Found', status: '404' };
+
+export function releaseRoutes(options: StandInOptions): Hono {
+  const { apiUrl } = options;
+  const assets = new Map(RELEASES.map(({ tag }) => [tag, assetsOf(tag, options)]));
+  const releases = RELEASES.map(({ id, tag, prerelease, date }) => ({
+    id,
+    url: `${apiUrl}${API}/${id}`,
+    tag_name: tag,
+    name: tag,
+    draft: false,
+    prerelease,
+    created_at: date,
+    published_at: date,
+    assets: [...(assets.get(tag) ?? [])].map(([name, content], index) => ({
+      id: id * 100 + index,
+      name,
+      state: 'uploaded',
+      content_type: 'application/octet-stream',
+      size: Buffer.byteLength(content),
+      browser_download_url: `${apiUrl}/github/gh-aw/releases/download/${tag}/${name}`,
+    })),
+  }));
+
+  return new Hono()
+    .get(API, (context) => context.json(releases))
+    .get(`${API}/latest`, (context) => context.json(releases.find((one) => !one.prerelease)))
+    .get(`${API}/tags/:tag`, (context) => {
+      const release = releases.find(({ tag_name: tag }) => tag === context.req.param('tag'));
+      return release ? context.json(release) : context.json(NOT_FOUND, 404);
+    })
+    .get('/github/gh-aw/releases/download/:tag/:name', (context) => {
+      const { tag, name } = context.req.param();
+      if (!assets.get(tag)?.has(name)) return context.text('Not Found', 404);
+      return context.redirect(`${apiUrl}/_stand-in/assets/${tag}/${name}`);
+    })
+    .get('/_stand-in/assets/:tag/:name', (context) => {
+      const content = assets.get(context.req.param('tag'))?.get(context.req.param('name'));
+      if (!content) return context.text('Not Found', 404);
+      return context.body(content, 200, { 'content-type': 'application/octet-stream' });
+    });
+}
+
+function assetsOf(tag: string, options: StandInOptions): Map<string, string> {
+  const script = standInScript(options, { version: tag, release: true });
+  // Each differs, so that a client which takes another platform's checksum fails.
+  const binaries = new Map(PLATFORMS.map((name) => [name, `${script}// ${name}\n`]));
+  const checksums = [...binaries].map(
+    ([name, content]) => `${createHash('sha256').update(content).digest('hex')}  ${name}\n`,
+  );
+  return binaries.set('checksums.txt', checksums.join(''));
+}

@@ -1,0 +1,51 @@
+export interface StandInOptions {
+  /** The Node.js executable that runs the script. */
+  node: string;
+  apiUrl: string;
+}
+
+export const RUN_PATH = '/_stand-in/run';
+
+/**
+ * The "binary": it hands its arguments and the workflow files to the offline GitHub, and does as
+ * it is told. It starts as a shell script, because a shebang cannot hold a path with spaces, and
+ * it is valid both as CommonJS and as a module, because the folder that it lands in decides which.
+ */
+export function standInScript(
+  { node, apiUrl }: StandInOptions,
+  build: { version: string; release: boolean },
+): string {
+  return `#!/bin/sh
+':' //; exec '${node.replaceAll("'", `'\\''`)}' "$0" "$@"
+(async () => {
+  const fs = await import('node:fs');
+  const files = {};
+  const collect = (path) => {
+    const stats = fs.statSync(path, { throwIfNoEntry: false });
+    if (stats?.isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
+    else if (stats && /\\.(md|ya?ml|gitattributes)$/.test(path)) {
+      const regenerated = path.endsWith('.lock.yml') && fs.existsSync(path.slice(0, -8) + 'md');
+      files[path] = regenerated ? '' : fs.readFileSync(path, 'utf8');
+    }
+  };
+  const args = process.argv.slice(2);
+  if (args[0] === 'compile') ['.github', '.gitattributes'].forEach(collect);
+  const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
+  const response = await fetch(${JSON.stringify(apiUrl + RUN_PATH)}, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(invocation),
+  });
+  if (!response.ok) throw new Error('it answered ' + response.status);
+  const { write, remove, stdout, stderr, exitCode } = await response.json();
+  for (const path of remove) fs.rmSync(path, { force: true });
+  for (const [path, text] of Object.entries(write)) fs.writeFileSync(path, text);
+  process.stdout.write(stdout);
+  process.stderr.write(stderr);
+  process.exitCode = exitCode;
+})().catch((error) => {
+  console.error('This stand-in for gh-aw works only with the offline GitHub that served it: ' + error.message);
+  process.exitCode = 1;
+});
+`;
+}

@@ -1,0 +1,87 @@
+import { parseDocument } from 'yaml';
+import { z } from 'zod';
+import { messageOf } from '../../../support/errors.js';
+import { CompileError, describeIssues, isMapping } from '../values.js';
+
+const mapping = z.record(z.string(), z.unknown());
+const section = mapping.nullish().transform((value) => value ?? {});
+const steps = z.array(mapping).default([]);
+
+const importEntry = z.union([
+  z.string().transform((path) => ({ path, inputs: {} })),
+  z
+    .object({ path: z.string(), inputs: section, with: mapping.optional() })
+    .transform((entry) => ({ path: entry.path, inputs: entry.with ?? entry.inputs })),
+  z
+    .object({ uses: z.string(), with: section })
+    .transform((entry) => ({ path: entry.uses, inputs: entry.with })),
+]);
+
+/** The keys that shape a minimal lock. The others are let through unchecked. */
+const frontmatterSchema = z.looseObject({
+  name: z.string().optional(),
+  on: z.union([z.string(), mapping]).optional(),
+  if: z.string().optional(),
+  imports: z.preprocess(
+    (value) => (isMapping(value) ? value.aw : value),
+    z.array(importEntry).default([]),
+  ),
+  engine: z
+    .union([z.string(), z.object({ id: z.string().optional() }).transform(({ id }) => id)])
+    .optional(),
+  strict: z.boolean().default(true),
+  permissions: z
+    .union([
+      z.enum(['read-all', 'write-all']),
+      z.record(z.string(), z.enum(['read', 'write', 'none'])),
+    ])
+    .default({ contents: 'read' }),
+  'run-name': z.string().optional(),
+  'tracker-id': z.string().optional(),
+  concurrency: z.union([z.string(), mapping]).optional(),
+  env: section,
+  features: section,
+  'safe-outputs': section,
+  jobs: z.record(z.string(), mapping).default({}),
+  'pre-steps': steps,
+  steps,
+  'pre-agent-steps': steps,
+  'post-steps': steps,
+});
+
+export type Frontmatter = z.infer<typeof frontmatterSchema>;
+
+export interface Markdown {
+  /** The text between the two `---` lines. */
+  header: string;
+  body: string;
+}
+
+export function splitMarkdown(path: string, text: string): Markdown {
+  const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
+  if (lines[0]?.trim() !== '---') return { header: '', body: text };
+  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
+  if (end < 0) throw new CompileError(`${path}: the frontmatter has no closing ---`, 'parse_error');
+  return { header: lines.slice(1, end).join('\n'), body: lines.slice(end + 1).join('\n') };
+}
+
+export function parseYaml(path: string, text: string, firstLine = 1): unknown {
+  const document = parseDocument(text, { prettyErrors: false });
+  const [error] = document.errors;
+  if (error) {
+    const line = firstLine + text.slice(0, error.pos[0]).split('\n').length - 1;
+    throw new CompileError(`${path}: ${error.message}`, 'parse_error', line);
+  }
+  try {
+    return document.toJS();
+  } catch (problem) {
+    throw new CompileError(`${path}: ${messageOf(problem)}`, 'parse_error');
+  }
+}
+
+export function parseFrontmatter(path: string, header: string): Frontmatter {
+  const result = frontmatterSchema.safeParse(parseYaml(path, header, 2) ?? {});
+  if (result.success) return result.data;
+  const problems = describeIssues(result.error.issues, 'frontmatter');
+  throw new CompileError(`${path}: ${problems}`, 'parse_error');
+}

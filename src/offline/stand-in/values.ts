@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+
+export type Mapping = Record<string, unknown>;
+
+/** Texts by their path from the repository's root. */
+export type Files = ReadonlyMap<string, string>;
+
+/** A reason for which gh-aw would refuse a workflow. */
+export class CompileError extends Error {
+  override readonly name = 'CompileError';
+
+  constructor(
+    message: string,
+    readonly type: 'resolution_error' | 'parse_error' | 'compilation_error' = 'compilation_error',
+    readonly line?: number,
+  ) {
+    super(message);
+  }
+}
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** A key with nothing after it means "with the defaults". */
+export function mappingOf(value: unknown): Mapping {
+  return isMapping(value) ? value : {};
+}
+
+/** Nearly every list of names may be written as one name. */
+export function namesOf(value: unknown): string[] {
+  return [value].flat().filter((item) => typeof item === 'string');
+}
+
+export function isExpression(value: unknown): boolean {
+  return typeof value === 'string' && /\$\{\{.*?\}\}/s.test(value);
+}
+
+export function without(mapping: Mapping, keys: readonly string[]): Mapping {
+  return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
+}
+
+export function underscored(name: string): string {
+  return name.replaceAll('-', '_');
+}
+
+/** Go writes a map's keys in order. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_key, item: unknown) =>
+    isMapping(item)
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+}
+
+export function describeIssues(issues: readonly z.core.$ZodIssue[], at: string): string {
+  return issues.map(({ path, message }) => `${[at, ...path].join('.')}: ${message}`).join('; ');
+}

@@ -1,0 +1,86 @@
+import { posix } from 'node:path';
+import type { Flags } from './flags.js';
+import { readOutputs, type SafeOutputs } from './outputs/outputs.js';
+import { readWorkers, type Worker } from './outputs/workers.js';
+import type { Frontmatter } from './source/frontmatter.js';
+import { hashesOf } from './source/hashes.js';
+import { readSource } from './source/imports.js';
+import { readTriggers, type Triggers } from './triggers/triggers.js';
+import { CompileError, mappingOf, type Files } from './values.js';
+
+/** What holds for every workflow of one `compile`. */
+export interface Build {
+  flags: Flags;
+  version: string;
+  setupAction: string;
+}
+
+/** A workflow that has been read and checked, and only needs writing out. */
+export interface Workflow {
+  stem: string;
+  name: string;
+  /** With its imports merged in. */
+  frontmatter: Frontmatter;
+  hashes: { frontmatter_hash: string; body_hash: string };
+  engine: string;
+  strict: boolean;
+  useSamples: boolean;
+  triggers: Triggers;
+  outputs: SafeOutputs;
+  workers: Worker[];
+  warnings: string[];
+}
+
+/** The secrets of which an engine needs one. */
+export const ENGINE_SECRETS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['copilot', ['COPILOT_GITHUB_TOKEN']],
+  ['claude', ['ANTHROPIC_API_KEY']],
+  ['codex', ['CODEX_API_KEY', 'OPENAI_API_KEY']],
+  ['gemini', ['GEMINI_API_KEY']],
+]);
+
+/** Returns nothing for a file that is only there to be imported. */
+export function readWorkflow(path: string, files: Files, { flags }: Build): Workflow | undefined {
+  const source = readSource(path, files);
+  if (!source) return undefined;
+  const { frontmatter, main } = source;
+  const stem = posix.basename(path, '.md');
+  const engine = flags.engine ?? frontmatter.engine ?? 'copilot';
+  const strict = flags.strict ?? frontmatter.strict;
+  if (strict) checkStrict(frontmatter);
+  const outputs = readOutputs(
+    { ...frontmatter['safe-outputs'], ...(flags.staged && { staged: true }) },
+    stem,
+  );
+  return {
+    stem,
+    name: frontmatter.name ?? /^# +(.+)$/m.exec(main.body)?.[1]?.trim() ?? titleCase(stem),
+    frontmatter,
+    hashes: hashesOf(source),
+    engine,
+    strict,
+    useSamples: flags['use-samples'] ?? frontmatter.features.samples === true,
+    triggers: readTriggers(frontmatter, stem),
+    outputs,
+    workers: readWorkers(outputs, path, files),
+    warnings: [
+      ...(ENGINE_SECRETS.has(engine) ? [] : [`the stand-in does not know the engine ${engine}`]),
+      ...outputs.warnings,
+    ],
+  };
+}
+
+function checkStrict({ permissions, sandbox }: Frontmatter): void {
+  for (const scope of ['contents', 'issues', 'pull-requests']) {
+    if (permissions === 'write-all' || mappingOf(permissions)[scope] === 'write') {
+      throw new CompileError(`strict mode forbids "${scope}: write". Write through safe-outputs.`);
+    }
+  }
+  if (mappingOf(sandbox).agent === false) {
+    throw new CompileError('strict mode forbids "sandbox.agent: false". Set "strict: false".');
+  }
+}
+
+function titleCase(stem: string): string {
+  return stem.replaceAll('-', ' ').replace(/(?<=^| )\w/g, (letter) => letter.toUpperCase());
+}
