@@ -1,5 +1,5 @@
-# Runs our suite on GitHub. It needs the variable E2E_SANDBOX (owner/repo) and the secret
-# GH_AW_TEST_PAT, and is skipped without the variable.
+# Runs our suite on GitHub. It is skipped without the repository variable E2E_SANDBOX (owner/repo),
+# and needs the secret GH_AW_TEST_PAT, best kept in the environment "e2e".
 name: Nightly
 
 on:
@@ -22,6 +22,7 @@ jobs:
     if: vars.E2E_SANDBOX != ''
     runs-on: ubuntu-latest
     timeout-minutes: 120
+    environment: e2e
     permissions:
       contents: read
       issues: write # One issue for each failing test

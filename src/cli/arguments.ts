@@ -66,7 +66,7 @@ function addFlags(parser: Command, command: CommandName): Given {
       parser.addOption(option).on(`option:${option.name()}`, (argument?: string) => {
         const value = flag.sets ?? argument ?? '';
         // Otherwise `--out --offline` would name a folder, and start a real run.
-        if (value.startsWith('--')) {
+        if (/^-[-a-z]/i.test(value)) {
           throw new UsageError(`--${option.name()} needs a value, and ${value} is a flag.`);
         }
         if (earlier && earlier.flag !== flag && given[name] !== value) {

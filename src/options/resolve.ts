@@ -24,6 +24,8 @@ export function read<N extends Name>(name: N, source: Source): Value<N> {
 }
 
 export function resolveOptions(command: CommandName, source: Source): Options {
+  // Also those that only a shell uses, so that every mistake shows before anything happens.
+  for (const name of NAMES) read(name, source);
   const get = <N extends Name>(name: N): Value<N> => read(name, source);
   const path = (name: string): string => resolve(source.cwd, name);
   const bin = get('gh-aw-bin');

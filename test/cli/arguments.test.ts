@@ -1,0 +1,43 @@
+import { describe, expect, it } from 'vitest';
+import { parseArguments } from '../../src/cli/arguments.js';
+import { UsageError } from '../../src/support/errors.js';
+
+const parse = (line: string) => parseArguments(line.split(' ').filter(Boolean), () => undefined);
+
+describe('parseArguments', () => {
+  it.each([
+    ['', 'run', {}],
+    ['a* --offline !b -n', 'run', { filters: 'a* !b', offline: 'true', 'dry-run': 'true' }],
+    ['run --live --no-compile', 'run', { 'use-samples': 'false', compile: 'false' }],
+    ['--no-parallel --batch-size 1', 'run', { 'batch-size': '1' }],
+    ['--out a --out=b', 'run', { out: 'b' }],
+    ['serve --fault a --fault b:c --port 1', 'serve', { fault: ' a b:c', port: '1' }],
+    ['coverage -C suite --json', 'coverage', { 'working-directory': 'suite', json: 'true' }],
+  ])('reads "%s"', (line, command, given) => {
+    expect(parse(line)).toEqual({ command, given: { filters: '', ...given } });
+  });
+
+  it.each([
+    ['--ofline', 'Did you mean --offline?'],
+    ['clean --dry-run', "unknown option '--dry-run'"],
+    ['clean everything', 'too many arguments'],
+    ['--batch-size', 'argument missing'],
+    ['--out --offline', '--out needs a value'],
+    ['--out -n', '--out needs a value'],
+    ['--live --use-samples', '--use-samples contradicts --live'],
+    ['--batch-size 4 --no-parallel', '--no-parallel contradicts --batch-size'],
+  ])('refuses "%s"', (line, message) => {
+    expect(() => parse(line)).toThrow(UsageError);
+    expect(() => parse(line)).toThrow(message);
+  });
+
+  it.each([
+    ['--version', /^\d+\.\d+\.\d+\n$/],
+    ['--help', /coverage.*\n.*serve/],
+    ['run --help', /--batch-size <count>[^-]*\(default:\s+10\)/],
+  ])('answers "%s" and runs nothing', (line, expected) => {
+    let printed = '';
+    expect(parseArguments(line.split(' '), (text) => (printed += text))).toBeUndefined();
+    expect(printed).toMatch(expected);
+  });
+});

@@ -1,0 +1,126 @@
+import { Writable } from 'node:stream';
+import picocolors from 'picocolors';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { createDisplay } from '../../src/cli/display.js';
+import { renderReport } from '../../src/cli/report.js';
+import type { Results } from '../../src/report/results.js';
+import { aFailure, aFailureSaying, aSkip, aTest, resultsOf, RUN_URL } from '../report/examples.js';
+
+const HOSTILE = 'a\u001b]0;title\u0007\u001b[2J\r\u009b\n::error::b ##[error]c';
+const HARMFUL = /(?!\n)\p{Cc}|^\s*::|##\[/mu;
+
+const report = (results: Results): string =>
+  renderReport(results, { colors: picocolors.createColors(false), verbose: false, out: 'out' });
+
+function screen(isTTY: boolean) {
+  const writes: string[] = [];
+  const stream = new Writable({
+    write(chunk: Buffer, _encoding, done) {
+      writes.push(chunk.toString());
+      done();
+    },
+  });
+  return { stream: Object.assign(stream, { isTTY, columns: 80 }), text: () => writes.join('') };
+}
+
+describe('the report', () => {
+  it('has failures first, then skips, leftovers and totals', () => {
+    const noop = aTest('noop', { checks: [{ description: 'A noop', status: 'not-read-back' }] });
+    const leftovers = [{ what: 'branch x', reason: 'protected' }];
+    expect(report(resultsOf([aTest('good'), noop, aSkip('idle'), aFailure('bad')], { leftovers })))
+      .toBe(`
+✗ bad failed (output-wrong, 2m 5s)
+    The issue has the wrong title
+    ✗ An issue is created
+      expected [bot] Hello
+      found    Goodbye
+      see      https://github.example/acme/sandbox/issues/7
+    run      ${RUN_URL}
+
+- idle skipped
+    It has no samples
+
+✓ noop passed (2m 5s)
+    ~ A noop (not read back)
+
+Left behind in the sandbox:
+  branch x: protected
+
+Sandbox   acme/sandbox
+Compiler  gh-aw release (latest = v0.85.0)
+Agent     samples replayed
+Took      4m 0s, 40 requests
+Reports   out
+
+Failed: 1 failed, 2 passed, 1 skipped
+`);
+  });
+
+  it('shows what a dry run would create, fire and check', () => {
+    const test = aTest('plan', {
+      status: 'planned',
+      fixtures: ['an issue'],
+      trigger: 'a comment',
+      checks: [{ description: 'a label', status: 'planned' }],
+    });
+    expect(report(resultsOf([test], { dryRun: true }))).toMatch(
+      /creates +an issue\n +fires +a comment\n +checks +a label/,
+    );
+  });
+
+  it('calls a rehearsal one, and shows none of its links', () => {
+    const text = report(resultsOf([aFailure('bad')], { offline: true }));
+    expect(text).toMatch(/This is a rehearsal.*Compiler.*Handlers/s);
+    expect(text).not.toContain('https:');
+  });
+
+  it('prints foreign text harmlessly', () => {
+    const leftovers = [{ what: HOSTILE, reason: HOSTILE }];
+    const results = resultsOf([aFailureSaying(HOSTILE)], { aborted: HOSTILE, leftovers });
+    expect(report(results)).not.toMatch(HARMFUL);
+  });
+});
+
+describe('progress', () => {
+  it('is plain lines outside a terminal, with details only when verbose', () => {
+    const texts = [false, true].map((verbose) => {
+      const { stream, text } = screen(false);
+      const display = createDisplay(stream, {}, verbose);
+      display.selected(['good']);
+      display.phase('Compiling');
+      display.stage('good', 'waiting');
+      display.finished(aTest('good'));
+      display.close();
+      return text();
+    });
+    expect(texts).toEqual([
+      'Compiling\n[1/1] ✓ good passed (2m 5s)\n',
+      'Compiling\n  good: waiting\n[1/1] ✓ good passed (2m 5s)\n',
+    ]);
+  });
+
+  it('prints foreign text harmlessly', () => {
+    const { stream, text } = screen(false);
+    const display = createDisplay(stream, {}, true);
+    for (const kind of ['phase', 'detail', 'warn'] as const) display[kind](HOSTILE);
+    display.stage(HOSTILE, HOSTILE);
+    display.finished(aFailureSaying(HOSTILE));
+    expect(text()).not.toMatch(HARMFUL);
+  });
+
+  it('redraws the running tests in a terminal, until it is closed', () => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const { stream, text } = screen(true);
+    const display = createDisplay(stream, { NO_COLOR: '1' }, false);
+    display.selected(['one', 'two']);
+    display.stage('one', 'waiting for its run');
+    vi.advanceTimersToNextTimer();
+    expect(text()).toMatch(/one: waiting for its run\n. 0 of 2 done, 1 running/);
+    display.finished(aTest('one'));
+    vi.advanceTimersToNextTimer();
+    expect(text()).toMatch(/one passed.*1 of 2 done, 0 running/s);
+    display.close();
+    expect(vi.getTimerCount()).toBe(0);
+  });
+});
