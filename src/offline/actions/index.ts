@@ -30,16 +30,19 @@ export function createActions(world: World, play: JobPlayer): Actions {
   const storage = new Storage(world);
   world.events.subscribe((event) => scheduler.handle(event));
 
+  const routes = new Hono<ApiEnv>();
+  routes
+    .route('/', workflowRoutes(scheduler))
+    .route('/', dispatchRoutes(scheduler))
+    .route('/', runRoutes(scheduler))
+    .route('/', jobRoutes(scheduler, storage))
+    .route('/', artifactRoutes(scheduler, storage))
+    .route('/', settingRoutes())
+    .route('/', artifactService(scheduler, storage))
+    .route('/', storage.routes());
+
   return {
-    routes: new Hono<ApiEnv>()
-      .route('/', workflowRoutes(scheduler))
-      .route('/', dispatchRoutes(scheduler))
-      .route('/', runRoutes(scheduler))
-      .route('/', jobRoutes(scheduler, storage))
-      .route('/', artifactRoutes(scheduler, storage))
-      .route('/', settingRoutes())
-      .route('/', artifactService(scheduler, storage))
-      .route('/', storage.routes()),
+    routes,
     runtimeToken: RUNTIME_TOKEN,
     describeRun(runId) {
       const runs = world.repositories.flatMap((repo) => scheduler.siteOf(repo).runs);

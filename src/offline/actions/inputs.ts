@@ -42,7 +42,7 @@ export function typedInputs(
   event: 'workflow_dispatch' | 'workflow_call',
 ): Inputs {
   return Object.fromEntries(
-    Object.entries(declared).map(([name, { type }]) => {
+    Object.entries(declared).map(([name, { type }]): [string, Inputs[string]] => {
       const value = values[name] ?? '';
       if (type === 'boolean') return [name, value === 'true'];
       return [name, type === 'number' && event === 'workflow_call' ? Number(value) : value];

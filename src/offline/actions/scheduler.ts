@@ -57,10 +57,10 @@ export class Scheduler {
     const run = createRun(this.siteOf(cause.repository), file, cause);
     if (this.#closed) run.cancellation.force();
     this.#announce(run, 'requested');
-    const ending = this.#conclusionOf(run).then((conclusion) => {
-      this.#unfinished.delete(run);
-      this.#setStatus(run, 'completed', conclusion);
-    });
+    const ending = this.#conclusionOf(run)
+      .then((conclusion) => this.#setStatus(run, 'completed', conclusion))
+      .catch((error: unknown) => addNote(run, `Its end was not announced: ${messageOf(error)}`))
+      .finally(() => this.#unfinished.delete(run));
     this.#unfinished.set(run, ending);
     return run;
   }

@@ -104,7 +104,8 @@ export function artifactService(scheduler: Scheduler, storage: Storage): Routes 
     },
   };
 
-  return new Hono<ApiEnv>().post(`${SERVICE}/:method{[A-Z][A-Za-z]+}`, async (c) => {
+  const routes = new Hono<ApiEnv>();
+  routes.post(`${SERVICE}/:method{[A-Z][A-Za-z]+}`, async (c) => {
     try {
       const method = methods[c.req.param('method')] ?? fail('bad_route', 'no such method');
       const scopes = scopesOf(c.req.header('authorization') ?? '');
@@ -119,6 +120,7 @@ export function artifactService(scheduler: Scheduler, storage: Storage): Routes 
       return c.json({ code: error.code, msg: error.message }, STATUSES[error.code]);
     }
   });
+  return routes;
 }
 
 function scopesOf(authorization: string): string[] {

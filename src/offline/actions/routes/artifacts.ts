@@ -8,7 +8,8 @@ import { countedList, runOf, siteOf } from './lookup.js';
 import type { Storage } from './storage.js';
 
 export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {
-  return repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .get('/actions/artifacts', (c) => {
       const site = siteOf(c, scheduler);
       return list(c, site, site.artifacts);
@@ -34,6 +35,7 @@ export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {
       site.artifacts.splice(site.artifacts.indexOf(artifactOf(c, site)), 1);
       return c.body(null, 204);
     });
+  return routes;
 }
 
 function list(c: ApiContext, site: Site, artifacts: readonly Artifact[]): Response {

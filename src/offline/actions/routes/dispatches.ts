@@ -35,7 +35,8 @@ const repositoryDispatch = z.strictObject({
 });
 
 export function dispatchRoutes(scheduler: Scheduler): Routes {
-  return repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .post('/actions/workflows/:workflow/dispatches', (c) => {
       const isOlderServer = c.var.world.faults.has('no-dispatch-id');
       const version = c.req.header('x-github-api-version') ?? DEFAULT_VERSION;
@@ -61,6 +62,7 @@ export function dispatchRoutes(scheduler: Scheduler): Routes {
       });
       return c.body(null, 204);
     });
+  return routes;
 }
 
 function dispatchWorkflow(

@@ -30,7 +30,8 @@ export function jobRoutes(scheduler: Scheduler, storage: Storage): Routes {
     return c.redirect(storage.downloadUrl('logs.zip', archive));
   };
 
-  return repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .get('/actions/runs/:run/jobs', list)
     .get('/actions/runs/:run/attempts/:attempt/jobs', list)
     .get('/actions/runs/:run/logs', runLogs)
@@ -63,6 +64,7 @@ export function jobRoutes(scheduler: Scheduler, storage: Storage): Routes {
         },
       ]);
     });
+  return routes;
 }
 
 function findJob(c: ApiContext, site: Site): JobRecord | undefined {

@@ -25,7 +25,8 @@ export function runRoutes(scheduler: Scheduler): Routes {
     return run;
   };
 
-  return repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .get('/actions/runs', (c) => list(c, listedRuns(siteOf(c, scheduler))))
     .get('/actions/workflows/:workflow/runs', (c) => {
       const site = siteOf(c, scheduler);
@@ -72,6 +73,7 @@ export function runRoutes(scheduler: Scheduler): Routes {
       for (const approval of approvals) approval.decide(state === 'approved');
       return c.json(approvals.map((approval) => deploymentJson(run, approval, user)));
     });
+  return routes;
 }
 
 function list(c: ApiContext, runs: readonly Run[]): Response {

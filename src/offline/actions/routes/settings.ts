@@ -8,7 +8,8 @@ import { countedList } from './lookup.js';
 type Kind = 'secrets' | 'variables';
 
 export function settingRoutes(): Routes {
-  const routes = repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .get('/actions/permissions', (c) => {
       accessTo(c, 'administration');
       return c.json({ enabled: true, allowed_actions: 'all', sha_pinning_required: false });

@@ -47,9 +47,10 @@ export class Storage {
   }
 
   routes(): Routes {
-    return new Hono<ApiEnv>()
-      .get(`${BASE}/:name`, (c) => this.#download(c))
-      .put(`${BASE}/:name`, (c) => this.#upload(c));
+    const routes = new Hono<ApiEnv>();
+    routes.get(`${BASE}/:name`, (c) => this.#download(c));
+    routes.put(`${BASE}/:name`, (c) => this.#upload(c));
+    return routes;
   }
 
   #url(name: string, signature: string): string {

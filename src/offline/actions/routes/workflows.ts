@@ -8,7 +8,8 @@ import { countedList, siteOf, workflowOf } from './lookup.js';
 export function workflowRoutes(scheduler: Scheduler): Routes {
   const find = (c: ApiContext): Workflow => workflowOf(c, siteOf(c, scheduler));
 
-  return repositoryRoutes()
+  const routes = repositoryRoutes();
+  routes
     .get('/actions/workflows', (c) => {
       const { world, workflows } = siteOf(c, scheduler);
       const present = workflows.registered().filter(({ state }) => state !== 'deleted');
@@ -29,6 +30,7 @@ export function workflowRoutes(scheduler: Scheduler): Routes {
       }
       return setState(c, workflow, 'disabled_manually');
     });
+  return routes;
 }
 
 function setState(c: ApiContext, workflow: Workflow, state: Workflow['state']): Response {
