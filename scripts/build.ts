@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { entries } from '../src/index.js';
+import { messageOf } from '../src/support/errors.js';
 
 type Ncc = (
   entry: string,
@@ -16,8 +17,10 @@ const EXECUTABLE = 'cli';
 const root = resolve(dirname(fileURLToPath(import.meta.url)), '..');
 const folder = resolve(process.argv[2] ?? join(root, 'dist'));
 
-if (existsSync(folder) && readdirSync(folder).length > 0 && !existsSync(join(folder, LICENSES))) {
-  throw new Error(`${folder} holds something other than a build. Name an empty folder.`);
+// The folder is about to be emptied.
+const present = existsSync(folder) ? readdirSync(folder) : [];
+if (present.length > 0 && !(present.includes(LICENSES) && present.includes(`${EXECUTABLE}.js`))) {
+  fail(`${folder} holds something other than a build. Name an empty folder.`);
 }
 
 // Module ids are hashes of paths relative to the current directory.
@@ -28,9 +31,7 @@ const { code, assets } = await ncc(join(root, 'src/index.ts'), {
   license: LICENSES,
   quiet: true,
   target: 'es2022',
-  // Types are checked by `npm run typecheck`.
-  transpileOnly: true,
-});
+}).catch((error: unknown) => fail(messageOf(error)));
 
 const files = new Map<string, string | Buffer>([['index.js', code]]);
 for (const [name, { source }] of Object.entries(assets)) files.set(name, source);
@@ -38,7 +39,7 @@ for (const name of Object.keys(entries)) files.set(`${name}.js`, launcher(name))
 
 for (const [name, content] of files) {
   if (content.includes(join(root, 'node_modules')) || content.includes(join(root, 'src'))) {
-    throw new Error(`${name} holds the path of this checkout, so it could not be built elsewhere.`);
+    fail(`${name} holds the path of this checkout, so it could not be built elsewhere.`);
   }
 }
 
@@ -58,4 +59,10 @@ function launcher(name: string): string {
     'await main(import.meta.url);',
     '',
   ].join('\n');
+}
+
+/** Left uncaught, an error of ncc's makes Node.js print megabytes of its minified source. */
+function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
 }
