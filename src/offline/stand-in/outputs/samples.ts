@@ -20,7 +20,9 @@ export interface Sample {
 
 const TAKES_PATCH = ['create-pull-request', 'push-to-pull-request-branch'];
 /** Their tools depend on the workers, so gh-aw checks their samples only in the run. */
-const CHECKED_LATER = ['dispatch-workflow', 'call-workflow', 'dispatch-repository'];
+const CHECKED_LATER = ['dispatch-workflow', 'call-workflow'];
+/** gh-aw's schema has no `samples` under these. */
+const REFUSED = ['upload-artifact', 'dispatch-repository'];
 /** gh-aw v0.85 accepts these samples and leaves them out of the lock. */
 const DROPPED = ['report-incomplete'];
 
@@ -29,6 +31,8 @@ export function readSamples(declared: ReadonlyMap<string, unknown>): {
   samples: Sample[];
   warnings: string[];
 } {
+  const refused = REFUSED.find((key) => declared.has(key));
+  if (refused) throw new CompileError(`safe-outputs.${refused} takes no samples.`);
   const keys = [...declared.keys()]
     .filter((key) => !DROPPED.includes(key))
     .sort((a, b) => (goFieldName(a) < goFieldName(b) ? -1 : 1));

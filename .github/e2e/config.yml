@@ -1,0 +1,10 @@
+# Settings for the suite in .github/workflows. Every key is optional.
+
+# If given, only these repositories may be written to, even if others are marked as sandboxes.
+# sandboxes:
+#   - your-org/sandbox
+#   - your-org/side-sandbox
+
+# The siderepo test writes to the placeholder example/side-repo. Map it to a sandbox of your own.
+# repositories:
+#   example/side-repo: your-org/side-sandbox
