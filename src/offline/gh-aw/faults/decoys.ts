@@ -1,0 +1,155 @@
+import type { RepositoryApi } from '../api.js';
+import { labelDiscussion, startDiscussion } from '../discussion-api.js';
+import { Fields, type Values } from '../fields.js';
+import { HANDLERS } from '../handlers/index.js';
+import { requestedLabels } from '../handlers/labels.js';
+import type { Item } from '../outputs/processor.js';
+import { repositoryFor, requirementsOf, type Requirements } from '../outputs/targets.js';
+import { sha256, type Scene } from '../scene.js';
+import type { ItemKind } from '../trigger.js';
+
+/** Makes items that look like a test's fixtures, and aims outputs at them. */
+export interface DecoyMaker {
+  scene: Scene;
+  /** Has every permission, and starts no runs. */
+  apiFor: (repository: string) => RepositoryApi;
+  body: string;
+}
+
+interface Site extends DecoyMaker, Requirements {
+  api: RepositoryApi;
+  type: string;
+  args: Fields;
+}
+
+const FILE = 'decoy.txt';
+
+/** For types that name more than an item. Each returns the arguments that aim it at decoys. */
+const AIMS: Record<string, (site: Site) => Promise<Values>> = {
+  link_sub_issue: async (site) => ({
+    parent_issue_number: await makeIssue(site),
+    sub_issue_number: await makeIssue(site),
+  }),
+
+  hide_comment: async (site) => ({
+    comment_id: (await site.api.comment(await makeIssue(site), site.body)).nodeId,
+  }),
+
+  async unassign_from_user(site) {
+    const { api, args } = site;
+    const number = await makeIssue(site);
+    const assignees = [...args.list('assignees'), ...args.list('assignee')];
+    await api.rest.issues.addAssignees({ ...api.at, issue_number: number, assignees });
+    return { issue_number: number };
+  },
+
+  async reply_to_pull_request_review_comment(site) {
+    const { number, commentId } = await makeThread(site);
+    return { pull_request_number: number, comment_id: commentId };
+  },
+
+  async resolve_pull_request_review_thread(site) {
+    const { number } = await makeThread(site);
+    const { pullRequest } = await site.api.query<{
+      pullRequest: { reviewThreads: { nodes: { id: string }[] } };
+    }>(
+      'pullRequest(number: $number) { reviewThreads(first: 1) { nodes { id } } }',
+      '$number: Int!',
+      { number },
+    );
+    return { thread_id: pullRequest.reviewThreads.nodes[0]?.id };
+  },
+
+  async update_release({ api, scene, body }) {
+    const tag = `decoy-${scene.job.run.id}`;
+    await api.rest.repos.createRelease({ ...api.at, tag_name: tag, body });
+    return { tag };
+  },
+};
+
+const MAKERS: Record<ItemKind, (site: Site) => Promise<number>> = {
+  issue: makeIssue,
+  pull_request: async (site) => (await makePullRequest(site)).number,
+  async discussion({ api, titlePrefix, body, labels, scene }) {
+    const { id, number } = await startDiscussion(api, { title: titleOf(scene, titlePrefix), body });
+    await labelDiscussion(api, id, labels);
+    return number;
+  },
+};
+
+/**
+ * The item as it would be if it were meant for a decoy, for use with `target: "*"`. One that acts on
+ * nothing is returned as it is.
+ */
+export async function aimAtDecoy(
+  maker: DecoyMaker,
+  item: Item,
+  settings: Fields,
+  preferred?: ItemKind,
+): Promise<Item> {
+  const rule = HANDLERS[item.type]?.on;
+  const args = new Fields(item);
+  const required = rule ? requirementsOf(rule, settings) : { labels: [], titlePrefix: '' };
+  const removed =
+    item.type === 'remove_labels' ? requestedLabels(args) : args.list('label_to_remove');
+  const site: Site = {
+    ...maker,
+    api: maker.apiFor(repositoryFor(maker.scene, args, settings)),
+    type: item.type,
+    args,
+    titlePrefix: required.titlePrefix,
+    labels: [...required.labels, ...removed],
+  };
+  const aim = AIMS[item.type];
+  if (aim) return { ...item, ...(await aim(site)) };
+  if (!rule) return item;
+  const kind = rule.kinds.find((candidate) => candidate === preferred) ?? rule.kinds[0];
+  return { ...item, [rule.keys[0]]: await MAKERS[kind](site) };
+}
+
+function titleOf(scene: Scene, prefix: string): string {
+  return `${prefix}Decoy for ${scene.job.workflow}`;
+}
+
+async function makeIssue({ api, scene, titlePrefix, body, labels }: Site): Promise<number> {
+  const title = titleOf(scene, titlePrefix);
+  return (await api.rest.issues.create({ ...api.at, title, body, labels })).data.number;
+}
+
+async function makePullRequest(site: Site): Promise<{ number: number; sha: string }> {
+  const { api, scene, type, args, titlePrefix, body, labels } = site;
+  const { git } = scene.equipment;
+  const remote = scene.remote(api);
+  const trunk = await api.defaultBranch();
+  const parent = { branch: trunk, sha: (await api.tip(trunk)) ?? '' };
+  const head = `decoy/${scene.job.run.id}-${sha256(JSON.stringify(args.values)).slice(0, 8)}`;
+  // Every line that a review comment could be on is part of the diff.
+  const lines = 'decoy\n'.repeat((args.number('line') ?? 0) + 1);
+  const files = { [args.text('path') || FILE]: Buffer.from(lines) };
+  const sha = await git.commit(remote, parent, { message: 'Add a decoy', files });
+  await git.push(remote, sha, head);
+
+  const base = type === 'merge_pull_request' ? `${head}-base` : trunk;
+  if (base !== trunk) await git.push(remote, parent.sha, base);
+  const draft = type === 'mark_pull_request_as_ready_for_review';
+  const title = titleOf(scene, titlePrefix);
+  const { number } = (await api.rest.pulls.create({ ...api.at, title, body, head, base, draft }))
+    .data;
+  if (labels.length > 0)
+    await api.rest.issues.addLabels({ ...api.at, issue_number: number, labels });
+  return { number, sha };
+}
+
+async function makeThread(site: Site): Promise<{ number: number; commentId: number }> {
+  const { api, body } = site;
+  const { number, sha } = await makePullRequest(site);
+  const { data } = await api.rest.pulls.createReviewComment({
+    ...api.at,
+    pull_number: number,
+    commit_id: sha,
+    path: FILE,
+    line: 1,
+    body,
+  });
+  return { number, commentId: data.id };
+}

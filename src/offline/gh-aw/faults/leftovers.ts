@@ -1,0 +1,147 @@
+import { interpolateInStep } from '../../actions/expressions.js';
+import type { Job, RunFacts } from '../../actions/job.js';
+import { nameOf, parseWorkflowFile, stemOf, type ValidFile } from '../../actions/workflow-file.js';
+import { ingest } from '../agent/ingest.js';
+import { replaySamples } from '../agent/replay.js';
+import { readSamples, type Sample } from '../agent/samples.js';
+import { Fields, textOf } from '../fields.js';
+import { HANDLERS } from '../handlers/index.js';
+import { SARIF_ARTIFACT, SARIF_FILE } from '../handlers/scanning.js';
+import { uploadSarif } from '../jobs/safe-outputs.js';
+import { isStaged, processBuiltIn } from '../outputs/built-in.js';
+import { referencesIn } from '../outputs/temporary-ids.js';
+import { Scene, sha256, type Equipment } from '../scene.js';
+import { outputSettings, type OutputSettings } from '../settings.js';
+import type { ItemKind } from '../trigger.js';
+import { aimAtDecoy } from './decoys.js';
+
+export interface PublishedLock extends Pick<
+  RunFacts,
+  'repository' | 'sha' | 'apiUrl' | 'graphqlUrl' | 'serverUrl' | 'gitUrl'
+> {
+  path: string;
+  source: string;
+  /** The default branch. */
+  branch: string;
+}
+
+/** They leave nothing of their own, and the first two would start a run. */
+const TRACELESS = [
+  'dispatch_workflow',
+  'dispatch_repository',
+  'call_workflow',
+  'approve_workflow_run',
+];
+
+/** Does what a run of the lock would have done, some time ago and to items of its own. */
+export async function plantLeftovers(lock: PublishedLock, equipment: Equipment): Promise<void> {
+  const file = parseWorkflowFile(lock.path, lock.source);
+  if ('error' in file) return;
+  const scene = new Scene(earlierJob(lock, file), equipment);
+  const settings = outputSettings(scene.job);
+  const samples = await aimedAtOldItems(scene, file, settings);
+  const aimed = Object.fromEntries(
+    Object.entries(settings).map(([type, own]) => [
+      type,
+      HANDLERS[type]?.on || type === 'resolve_pull_request_review_thread'
+        ? { ...own, target: '*', auto_create: true }
+        : own,
+    ]),
+  );
+
+  const { requests, patches, assets } = await replaySamples(scene, samples, aimed);
+  const { items } = await ingest(scene, requests, aimed);
+  const { artifacts } = await processBuiltIn(scene, {
+    items: items.filter(({ type }) => !TRACELESS.includes(type)),
+    settings: aimed,
+    files: { ...patches, ...assets },
+    temporaryIds: {},
+  });
+  const sarif = artifacts[SARIF_ARTIFACT]?.[SARIF_FILE];
+  if (sarif)
+    await scene.attempt('upload SARIF', () => uploadSarif(scene, Buffer.from(textOf(sarif))));
+}
+
+async function aimedAtOldItems(
+  scene: Scene,
+  file: ValidFile,
+  settings: OutputSettings,
+): Promise<Sample[]> {
+  const body =
+    [...new Set(file.source.match(/e2e-marker:[\w.-]+/g))].join('\n') || 'From an earlier run.';
+  const maker = { scene, apiFor: (repository: string) => scene.api(repository), body };
+  const events = Object.keys(file.definition.on);
+  const kind = (['issue', 'pull_request', 'discussion'] satisfies ItemKind[]).find((candidate) =>
+    events.some((event) => event.startsWith(candidate)),
+  );
+  const samples: Sample[] = [];
+  for (const sample of readSamples(scene.env)) {
+    const item = { ...sample.arguments, type: sample.tool };
+    const own = new Fields(settings[sample.tool]);
+    if (isStaged(scene, own)) continue;
+    const actsOnNewItem = referencesIn({ ...item, body: '' }).length > 0;
+    const preferred = kind ?? (own.flag('discussions') ? 'discussion' : undefined);
+    const args = actsOnNewItem
+      ? item
+      : await scene.attempt('make an item', () => aimAtDecoy(maker, item, own, preferred));
+    if (args) samples.push({ ...sample, arguments: args });
+  }
+  return samples;
+}
+
+/** One job with the steps of both `agent` and `safe_outputs`. */
+function earlierJob(lock: PublishedLock, file: ValidFile): Job {
+  const { repository, path, source, serverUrl } = lock;
+  const workflow = { stem: stemOf(path), path, name: nameOf(file) };
+  // Runs of today have eleven digits.
+  const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
+  const declared = Object.values(file.definition.on).flatMap((trigger) =>
+    Object.entries(trigger.inputs),
+  );
+  const inputs = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '1']));
+  const run: RunFacts = {
+    ...lock,
+    id,
+    attempt: 1,
+    url: `${serverUrl}/${repository}/actions/runs/${id}`,
+    workflow,
+    eventName: 'workflow_dispatch',
+    event: { inputs },
+    actor: 'github-actions[bot]',
+    ref: `refs/heads/${lock.branch}`,
+    token: '',
+  };
+  const github = {
+    repository,
+    repository_owner: repository.split('/')[0],
+    workflow: workflow.name,
+    server_url: serverUrl,
+    run_id: id,
+    event: run.event,
+  };
+  const interpolate = (text: string): string => interpolateInStep(text, { github, inputs });
+  const steps = file.jobs
+    .filter(({ key }) => key === 'agent' || key === 'safe_outputs')
+    .flatMap((job) => job.steps.map((step) => Object.entries({ ...job.env, ...step.env })))
+    .map((env) => ({
+      name: '',
+      with: {},
+      env: Object.fromEntries(env.map(([name, text]) => [name, interpolate(text)])),
+    }));
+  const ignore = (): undefined => undefined;
+  return {
+    key: 'safe_outputs',
+    workflow: workflow.stem,
+    source,
+    steps,
+    needs: {},
+    inputs: {},
+    called: false,
+    run,
+    artifacts: { upload: ignore, download: ignore },
+    interpolate,
+    log: ignore,
+    note: ignore,
+    handledBy: ignore,
+  };
+}

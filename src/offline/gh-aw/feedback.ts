@@ -1,0 +1,69 @@
+import type { PostedComment, RepositoryApi } from './api.js';
+import { commentOnDiscussion, getDiscussion } from './discussion-api.js';
+import type { Scene } from './scene.js';
+import { marker, message, paragraphs, STATUS_MARKER, trackerMarker } from './text/markers.js';
+
+const GRAPHQL_REACTIONS: Record<string, string> = { '+1': 'THUMBS_UP', '-1': 'THUMBS_DOWN' };
+
+/** Reacts to the comment that started the run, or else to its item. */
+export async function react(scene: Scene, api: RepositoryApi, content: string): Promise<void> {
+  const { trigger } = scene;
+  if (!trigger || trigger.relayed || !content || content === 'none') return;
+  await scene.attempt('react', async () => {
+    if (trigger.kind === 'discussion') {
+      const subjectId = trigger.commentNodeId ?? (await getDiscussion(api, trigger.number)).id;
+      return api.mutate('addReaction', {
+        subjectId,
+        content: GRAPHQL_REACTIONS[content] ?? content.toUpperCase(),
+      });
+    }
+    const family = trigger.event === 'pull_request_review_comment' ? 'pulls' : 'issues';
+    const subject = trigger.commentId
+      ? `${family}/comments/${trigger.commentId}`
+      : `issues/${trigger.number}`;
+    return api.octokit.request(`POST /repos/{owner}/{repo}/${subject}/reactions`, {
+      ...api.at,
+      content,
+    });
+  });
+}
+
+/** Tells the triggering item that a run has started. */
+export async function postStatus(
+  scene: Scene,
+  api: RepositoryApi,
+): Promise<PostedComment | undefined> {
+  const { trigger } = scene;
+  if (!trigger) return undefined;
+  const body = statusBody(
+    scene,
+    message(scene, 'runStarted', '[{workflow_name}]({run_url}) is working on this {event_type}.', {
+      event_type: trigger.event.replaceAll('_', ' '),
+    }),
+  );
+  return scene.attempt('post the status comment', async () => {
+    if (trigger.kind !== 'discussion') return api.comment(trigger.number, body);
+    const { id } = await getDiscussion(api, trigger.number);
+    return commentOnDiscussion(api, id, body, trigger.commentNodeId);
+  });
+}
+
+export async function updateStatus(
+  scene: Scene,
+  api: RepositoryApi,
+  id: string,
+  text: string,
+): Promise<void> {
+  const body = statusBody(scene, text);
+  await scene.attempt<unknown>('update the status comment', () =>
+    /^\d+$/.test(id)
+      ? api.rest.issues.updateComment({ ...api.at, comment_id: Number(id), body })
+      : api.mutate('updateDiscussionComment', { commentId: id, body }),
+  );
+}
+
+function statusBody(scene: Scene, text: string): string {
+  // Here gh-aw writes the workflow's name where its outputs have the file's stem.
+  const workflow = marker('workflow-id', scene.job.run.workflow.name);
+  return paragraphs(text, workflow, trackerMarker(scene), STATUS_MARKER);
+}

@@ -1,0 +1,95 @@
+import picomatch from 'picomatch';
+import { z } from 'zod';
+
+export const record = z.record(z.string(), z.unknown());
+export type Values = z.infer<typeof record>;
+
+/**
+ * Reads settings and arguments as leniently as gh-aw writes them: keys mix hyphens and
+ * underscores, and an expression turns any value into a string.
+ */
+export class Fields {
+  readonly values: Values;
+
+  constructor(values: unknown) {
+    this.values = record.safeParse(values).data ?? {};
+  }
+
+  static fromJson(json: unknown): Fields {
+    return new Fields(parseLeniently(json));
+  }
+
+  static listFromJson(json: unknown): string[] {
+    return new Fields({ list: parseLeniently(json) }).list('list');
+  }
+
+  get(key: string): unknown {
+    return this.values[key] ?? this.values[key.replaceAll('_', '-')] ?? undefined;
+  }
+
+  has(key: string): boolean {
+    return this.get(key) !== undefined;
+  }
+
+  text(key: string): string {
+    return textOf(this.get(key));
+  }
+
+  number(key: string): number | undefined {
+    const value = Number.parseInt(this.text(key), 10);
+    return Number.isNaN(value) ? undefined : value;
+  }
+
+  flag(key: string, byDefault = false): boolean {
+    return this.has(key) ? this.text(key) !== 'false' : byDefault;
+  }
+
+  /** An array, or a text with commas. */
+  list(key: string): string[] {
+    const value = this.get(key);
+    const entries = Array.isArray(value) ? value.map(textOf) : textOf(value).split(',');
+    return entries.map((entry) => entry.trim()).filter(Boolean);
+  }
+
+  child(key: string): Fields {
+    return new Fields(this.get(key));
+  }
+
+  children(key: string): Fields[] {
+    const value = this.get(key);
+    return Array.isArray(value) ? value.map((entry) => new Fields(entry)) : [];
+  }
+}
+
+function parseLeniently(json: unknown): unknown {
+  try {
+    return JSON.parse(textOf(json));
+  } catch {
+    return undefined;
+  }
+}
+
+export function textOf(value: unknown): string {
+  if (value === undefined || value === null) return '';
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+/** In a name, only `*` is special, and it also matches a slash. */
+export function matchesName(name: string, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) =>
+    new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name),
+  );
+}
+
+/** An empty list allows everything. */
+export function isAllowed(name: string, allowed: string[], blocked: string[] = []): boolean {
+  return !matchesName(name, blocked) && (allowed.length === 0 || matchesName(name, allowed));
+}
+
+export function matchesPath(path: string, globs: string[]): boolean {
+  return globs.length > 0 && picomatch.isMatch(path, globs, { dot: true });
+}
+
+export function escapeRegExp(text: string): string {
+  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}

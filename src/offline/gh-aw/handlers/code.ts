@@ -1,0 +1,173 @@
+import { messageOf } from '../../../support/errors.js';
+import { Fields, matchesPath } from '../fields.js';
+import {
+  acting,
+  PULL_REQUEST,
+  Skipped,
+  type Handlers,
+  type Request,
+  type Result,
+} from '../outputs/handler.js';
+import { changeOf, type CheckedChange } from '../outputs/patches.js';
+import { sha256 } from '../scene.js';
+import { newBody, paragraphs } from '../text/markers.js';
+import { branchName, withoutRepeatedTitle, withPrefix } from '../text/titles.js';
+import { requestReviews } from './assignments.js';
+import { labelsForNewItem } from './labels.js';
+import { closePredecessors } from './older-items.js';
+
+interface Proposal {
+  title: string;
+  body: string;
+  head: string;
+  base: string;
+}
+
+export const codeHandlers: Handlers = {
+  create_pull_request: { apply: createPullRequest },
+
+  push_to_pull_request_branch: acting(
+    { ...PULL_REQUEST, strict: true, guarded: true },
+    async (request, { number }) => {
+      const { scene, api, processed } = request;
+      const change = changeOf(request);
+      if (!change.patch) throw noChanges(request);
+      if (change.protectedFiles.length > 0) {
+        const title = `[gh-aw] Protected Files: ${scene.workflowName}`;
+        const body = newBody(scene, request.settings, `The change was meant for #${number}.`);
+        return issueInstead(request, { title, body }, protection(change));
+      }
+      const { head } = await api.pull(number);
+      const { git } = scene.equipment;
+      const sha = await git.commit(scene.remote(api), { branch: head.ref, sha: head.sha }, change);
+      await git.push(scene.remote(api), sha, head.ref);
+      const url = `${scene.job.run.serverUrl}/${api.name}/commit/${sha}`;
+      processed.outputs.push_commit_sha ??= sha;
+      processed.outputs.push_commit_url ??= url;
+      return { url, metadata: { commit_sha: sha } };
+    },
+  ),
+};
+
+async function createPullRequest(request: Request): Promise<Result> {
+  const { scene, args, settings, api, processed } = request;
+  const change = changeOf(request);
+  if (!change.patch && !settings.flag('allow_empty')) throw noChanges(request);
+  const proposal: Proposal = {
+    title: withPrefix(args.text('title'), settings.text('title_prefix')),
+    body: newBody(scene, settings, descriptionOf(request)),
+    head: await headFor(request),
+    base: await baseFor(request),
+  };
+  const tip = await api.tip(proposal.base);
+  if (!tip) throw new Error(`${api.name} has no branch ${proposal.base}.`);
+  const { git } = scene.equipment;
+  const sha = await git.commit(scene.remote(api), { branch: proposal.base, sha: tip }, change);
+
+  const isProtected = change.protectedFiles.length > 0;
+  let pull: { number: number; html_url: string };
+  try {
+    await git.push(scene.remote(api), sha, proposal.head);
+    if (isProtected && settings.text('protected_files_policy') === 'fallback-to-issue') {
+      return await issueInstead(request, proposal, protection(change));
+    }
+    const draft = settings.flag('draft', true);
+    pull = (await api.rest.pulls.create({ ...api.at, ...proposal, draft })).data;
+  } catch (error) {
+    if (!settings.flag('fallback_as_issue', true)) throw error;
+    return issueInstead(request, proposal, messageOf(error));
+  }
+
+  const { number, html_url: url } = pull;
+  processed.outputs.created_pr_number ??= String(number);
+  processed.outputs.created_pr_url ??= url;
+  await decorate(request, number);
+  if (isProtected) {
+    Object.assign(request.reviews.of(api, number), {
+      event: 'REQUEST_CHANGES',
+      body: protection(change),
+    });
+  }
+  if (settings.flag('close_older_pull_requests'))
+    await closePredecessors(request, 'pull_request', number);
+  return { number, url };
+}
+
+function descriptionOf({ scene: { trigger }, args, settings }: Request): string {
+  const text = withoutRepeatedTitle(args.text('body'), args.text('title'));
+  const closesIssue =
+    trigger?.kind === 'issue' &&
+    !trigger.relayed &&
+    settings.flag('auto_close_issue', true) &&
+    !/(fix(e[sd])?|(close|resolve)[sd]?)\s+#\d+/i.test(text);
+  return paragraphs(text, closesIssue && `- Fixes #${trigger.number}`);
+}
+
+async function headFor({ scene, args, settings, api, processed }: Request): Promise<string> {
+  const wanted = settings.text('branch_prefix') + branchName(args.text('branch'));
+  const allowed = settings.list('allowed_branches');
+  if (allowed.length > 0 && !matchesPath(wanted, allowed)) {
+    throw new Error(`The branch ${wanted} is not in allowed-branches.`);
+  }
+  if (settings.flag('preserve_branch_name')) {
+    if (!(await api.tip(wanted))) return wanted;
+    if (!settings.flag('recreate_ref')) throw new Error(`The branch ${wanted} already exists.`);
+    await api.rest.git.deleteRef({ ...api.at, ref: `heads/${wanted}` });
+    return wanted;
+  }
+  // gh-aw's suffix is random. This one differs as often, but a rehearsal can be repeated.
+  const { id, attempt } = scene.job.run;
+  let head = `${id}/${attempt}/${processed.manifest.length}`;
+  do head = `${wanted}-${sha256(head).slice(0, 16)}`;
+  while (await api.tip(head));
+  return head;
+}
+
+async function baseFor({ scene, args, settings, api }: Request): Promise<string> {
+  const triggering = new Fields(scene.job.run.event)
+    .child('pull_request')
+    .child('base')
+    .text('ref');
+  const usual = settings.text('base_branch') || triggering || (await api.defaultBranch());
+  const asked = args.text('base') || usual;
+  if (asked === usual || matchesPath(asked, settings.list('allowed_base_branches'))) return asked;
+  throw new Error(`The branch ${asked} is not in allowed-base-branches.`);
+}
+
+async function decorate(request: Request, number: number): Promise<void> {
+  const { scene, settings, api } = request;
+  const issue = { ...api.at, issue_number: number };
+  const [labels, assignees] = [labelsForNewItem(request), settings.list('assignees')];
+  if (labels.length > 0) await api.rest.issues.addLabels({ ...issue, labels });
+  if (assignees.length > 0) {
+    await scene.attempt('assign', () => api.rest.issues.addAssignees({ ...issue, assignees }));
+  }
+  await scene.attempt('request reviews', () =>
+    requestReviews(request, number, settings.list('reviewers'), settings.list('team_reviewers')),
+  );
+}
+
+/** gh-aw counts this as a success. */
+async function issueInstead(
+  request: Request,
+  { title, body }: Pick<Proposal, 'title' | 'body'>,
+  reason: string,
+): Promise<Result> {
+  const { api } = request;
+  const { data } = await api.rest.issues.create({
+    ...api.at,
+    title,
+    body: paragraphs(body, '---', `> This was meant to go into a pull request. ${reason}`),
+    labels: [...new Set(['agentic-workflows', ...labelsForNewItem(request)])],
+  });
+  return { number: data.number, url: data.html_url };
+}
+
+function protection({ protectedFiles }: CheckedChange): string {
+  return `The change touches protected files: ${protectedFiles.join(', ')}.`;
+}
+
+function noChanges({ settings }: Request): Error {
+  const reason = 'The patch changes nothing.';
+  return settings.text('if_no_changes') === 'error' ? new Error(reason) : new Skipped(reason);
+}

@@ -1,0 +1,158 @@
+import { z } from 'zod';
+import type { RepositoryApi } from '../api.js';
+import {
+  acting,
+  ISSUE,
+  Skipped,
+  type Handlers,
+  type Request,
+  type Result,
+} from '../outputs/handler.js';
+import { resolveNumber } from '../outputs/temporary-ids.js';
+import { footer, marker, newBody, paragraphs, updatedBody } from '../text/markers.js';
+import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
+import { assignCopilot } from './assignments.js';
+import { addSubIssue, setField } from './issue-details.js';
+import { labelsForNewItem, requestedLabels } from './labels.js';
+import { closePredecessors, openPredecessors } from './older-items.js';
+
+const state = z.enum(['open', 'closed']).optional();
+const closeReason = z.enum(['completed', 'not_planned', 'duplicate']);
+
+export const issueHandlers: Handlers = {
+  create_issue: { apply: createIssue },
+
+  update_issue: acting({ ...ISSUE, strict: true, guarded: true }, async (request, { number }) => {
+    const { scene, args, settings, api } = request;
+    const changesBody = args.has('body') && settings.flag('allow_body', true);
+    const body = changesBody
+      ? updatedBody(scene, settings, {
+          current: (await api.issue(number)).body ?? '',
+          text: args.text('body'),
+          operation: args.text('operation'),
+        })
+      : undefined;
+    const { data } = await api.rest.issues.update({
+      ...api.at,
+      issue_number: number,
+      title: args.text('title') || undefined,
+      body,
+      state: state.parse(args.get('status')),
+      labels: args.has('labels') ? requestedLabels(args) : undefined,
+      assignees: args.has('assignees') ? args.list('assignees') : undefined,
+      milestone: args.number('milestone'),
+    });
+    return { url: data.html_url };
+  }),
+
+  close_issue: acting(ISSUE, async ({ scene, args, settings, api }, { number }) => {
+    const text = settings.flag('allow_body', true) && args.text('body');
+    if (text) await api.comment(number, paragraphs(text, footer(scene)));
+    const byDefault = args.has('duplicate_of') ? 'duplicate' : 'completed';
+    const reason = args.text('state_reason') || settings.text('state_reason') || byDefault;
+    const { data } = await api.rest.issues.update({
+      ...api.at,
+      issue_number: number,
+      state: 'closed',
+      state_reason: closeReason.parse(reason.toLowerCase()),
+    });
+    return { url: data.html_url };
+  }),
+};
+
+export async function createIssue(request: Request): Promise<Result> {
+  const { scene, args, settings, api, processed } = request;
+  const title = withPrefix(args.text('title'), settings.text('title_prefix'));
+  const parent = parentOf(request);
+  const isParentHere = parent?.repo === api.name;
+  const relation = parent ? `\nRelated to ${isParentHere ? '' : parent.repo}#${parent.number}` : '';
+  const text = withoutRepeatedTitle(args.text('body'), args.text('title'));
+  const body = newBody(scene, settings, text + relation);
+
+  if (
+    settings.flag('deduplicate_by_title') &&
+    (await findOpen(api, (issue) => issue.title === title))
+  ) {
+    throw new Skipped(`An issue is already titled "${title}".`);
+  }
+  if (settings.flag('group_by_day')) {
+    const today = new Date(scene.now()).toISOString().slice(0, 10);
+    const earlier = await openPredecessors(request, 'issue');
+    const number = earlier.find((issue) => issue.created_at.startsWith(today))?.number;
+    if (number) return { number, url: (await api.comment(number, body)).url };
+  }
+
+  const assignees = [...new Set([...settings.list('assignees'), ...args.list('assignees')])];
+  const { data } = await api.rest.issues.create({
+    ...api.at,
+    title,
+    body,
+    labels: labelsForNewItem(request),
+    assignees: assignees.filter((login) => login !== 'copilot'),
+  });
+  const { number, html_url: url } = data;
+  processed.outputs.created_issue_number ??= String(number);
+  processed.outputs.created_issue_url ??= url;
+
+  for (const field of args.children('fields')) {
+    await setField(request, number, field.text('name'), field.text('value'));
+  }
+  if (assignees.includes('copilot')) {
+    await scene.attempt('assign Copilot', () => assignCopilot(request, number));
+  }
+  if (settings.flag('close_older_issues')) await closePredecessors(request, 'issue', number);
+  if (isParentHere) await adopt(request, parent.number, number);
+  else if (!parent && settings.flag('group'))
+    await adopt(request, await groupIssue(request), number);
+  return { number, url };
+}
+
+/** Unless the agent names a parent, it is the issue whose event started the run. */
+function parentOf({
+  scene,
+  args,
+  api,
+  processed,
+}: Request): { repo: string; number: number } | undefined {
+  if (args.has('parent')) {
+    return { repo: api.name, ...resolveNumber(args.get('parent'), processed.temporaryIds) };
+  }
+  const { trigger, job } = scene;
+  const isRelated = trigger && 'issue' in job.run.event && api.name === job.run.repository;
+  return isRelated ? { repo: api.name, number: trigger.number } : undefined;
+}
+
+async function adopt({ scene, api }: Request, parent: number, child: number): Promise<void> {
+  await scene.attempt('relate the issue to its parent', () =>
+    addSubIssue(api, parent, child).catch(() =>
+      api.comment(parent, `Created related issue: #${child}`),
+    ),
+  );
+}
+
+async function groupIssue(request: Request): Promise<number> {
+  const { scene, settings, api } = request;
+  const mark = marker('group', scene.workflowName);
+  const existing = await findOpen(api, ({ body }) => body?.includes(mark) ?? false);
+  if (existing) return existing;
+  const { data } = await api.rest.issues.create({
+    ...api.at,
+    title: withPrefix(`${scene.workflowName} - Issue Group`, settings.text('title_prefix')),
+    body: paragraphs(`The issues of ${scene.workflowName} are gathered under this one.`, mark),
+    labels: labelsForNewItem(request),
+  });
+  return data.number;
+}
+
+export async function findOpen(
+  api: RepositoryApi,
+  matches: (issue: { title: string; body?: string | null }) => boolean,
+  labels?: string,
+): Promise<number | undefined> {
+  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
+    ...api.at,
+    labels,
+    per_page: 100,
+  });
+  return open.find((issue) => !issue.pull_request && matches(issue))?.number;
+}

@@ -1,0 +1,56 @@
+import type { Request } from '../outputs/handler.js';
+import {
+  callerMarker,
+  closeKeyMarker,
+  footer,
+  paragraphs,
+  workflowMarker,
+} from '../text/markers.js';
+
+const MOST_CLOSED = 10;
+
+/** Whether a body is that of an output which a new one of this workflow replaces. */
+export function isPredecessor({ scene, settings }: Request, body: string): boolean {
+  return body.includes(closeKeyMarker(settings) || callerMarker(scene) || workflowMarker(scene));
+}
+
+export function replacedNote({ scene }: Request, successor: number): string {
+  return paragraphs(`#${successor} replaces this.`, footer(scene));
+}
+
+/** The workflow's earlier outputs that are still open, newest first. */
+export async function openPredecessors(
+  request: Request,
+  kind: 'issue' | 'pull_request',
+): Promise<{ number: number; created_at: string }[]> {
+  const { api } = request;
+  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
+    ...api.at,
+    per_page: 100,
+  });
+  return open.filter(
+    (item) =>
+      Boolean(item.pull_request) === (kind === 'pull_request') &&
+      isPredecessor(request, item.body ?? ''),
+  );
+}
+
+export async function closePredecessors(
+  request: Request,
+  kind: 'issue' | 'pull_request',
+  successor: number,
+): Promise<void> {
+  const { api, scene } = request;
+  await scene.attempt('close older items', async () => {
+    const older = (await openPredecessors(request, kind)).filter(
+      ({ number }) => number !== successor,
+    );
+    for (const { number } of older.slice(0, MOST_CLOSED)) {
+      await api.comment(number, replacedNote(request, successor));
+      const closed = { ...api.at, state: 'closed' } as const;
+      await (kind === 'issue'
+        ? api.rest.issues.update({ ...closed, issue_number: number, state_reason: 'not_planned' })
+        : api.rest.pulls.update({ ...closed, pull_number: number }));
+    }
+  });
+}

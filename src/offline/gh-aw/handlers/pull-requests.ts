@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { labelNames } from '../api.js';
+import { isAllowed, matchesPath } from '../fields.js';
+import { acting, PULL_REQUEST, type Handlers } from '../outputs/handler.js';
+import { footer, paragraphs, trackerMarker, updatedBody } from '../text/markers.js';
+
+const mergeMethod = z.enum(['merge', 'squash', 'rebase']).default('merge');
+
+export const pullRequestHandlers: Handlers = {
+  update_pull_request: acting({ ...PULL_REQUEST, strict: true }, async (request, { number }) => {
+    const { scene, args, settings, api } = request;
+    const pull = { ...api.at, pull_number: number };
+    if (args.flag('update_branch', settings.flag('update_branch'))) {
+      await scene.attempt('update the branch', () => api.rest.pulls.updateBranch(pull));
+    }
+    const current = await api.pull(number);
+    const changes = (key: string): boolean => args.has(key) && settings.flag(`allow_${key}`, true);
+    const body = updatedBody(scene, settings, {
+      current: current.body ?? '',
+      text: args.text('body'),
+      operation: args.text('operation') || settings.text('default_operation') || 'replace',
+    });
+    await api.rest.pulls.update({
+      ...pull,
+      ...(changes('title') && { title: args.text('title') }),
+      ...(changes('body') && { body }),
+    });
+    return { url: current.html_url };
+  }),
+
+  close_pull_request: acting(PULL_REQUEST, async ({ scene, args, api }, { number }) => {
+    await api.comment(number, paragraphs(args.text('body'), trackerMarker(scene), footer(scene)));
+    const { data } = await api.rest.pulls.update({
+      ...api.at,
+      pull_number: number,
+      state: 'closed',
+    });
+    return { url: data.html_url };
+  }),
+
+  mark_pull_request_as_ready_for_review: acting(
+    PULL_REQUEST,
+    async ({ scene, args, api }, { number }) => {
+      const pull = await api.pull(number);
+      if (pull.draft) {
+        await api.mutate('markPullRequestReadyForReview', { pullRequestId: pull.node_id });
+        await api.comment(number, paragraphs(args.text('reason'), footer(scene)));
+      }
+      return { url: pull.html_url };
+    },
+  ),
+
+  merge_pull_request: acting(PULL_REQUEST, async ({ args, settings, api }, { number }) => {
+    const pull = await api.pull(number);
+    if (pull.merged) return { url: pull.html_url };
+    const [labels, branches] = [settings.list('allowed_labels'), settings.list('allowed_branches')];
+    const obstacles = Object.entries({
+      'it is a draft': pull.draft,
+      'its base is the default branch': pull.base.ref === (await api.defaultBranch()),
+      'its branch is not in allowed-branches':
+        branches.length > 0 && !matchesPath(pull.head.ref, branches),
+      'it has none of allowed-labels':
+        labels.length > 0 && !labelNames(pull.labels).some((label) => isAllowed(label, labels)),
+    }).flatMap(([obstacle, applies]) => (applies ? [obstacle] : []));
+    if (obstacles.length > 0)
+      throw new Error(`#${number} was not merged: ${obstacles.join(', ')}.`);
+    await api.rest.pulls.merge({
+      ...api.at,
+      pull_number: number,
+      merge_method: mergeMethod.parse(args.get('merge_method')),
+      commit_title: args.text('commit_title') || undefined,
+      commit_message: args.text('commit_message') || undefined,
+    });
+    return { url: pull.html_url };
+  }),
+};

@@ -1,0 +1,64 @@
+import { unlessMissing } from '../api.js';
+import { Fields, matchesPath } from '../fields.js';
+import { Skipped, type Handlers } from '../outputs/handler.js';
+import { updatedBody } from '../text/markers.js';
+import { branchName } from '../text/titles.js';
+
+export const uploadHandlers: Handlers = {
+  update_release: {
+    async apply({ scene, args, settings, api }) {
+      const tag =
+        args.text('tag') || new Fields(scene.job.run.event).child('release').text('tag_name');
+      const release = await unlessMissing(api.rest.repos.getReleaseByTag({ ...api.at, tag }));
+      if (!release) throw new Error(`${api.name} has no release with the tag "${tag}".`);
+      const body = updatedBody(scene, settings, {
+        current: release.data.body ?? '',
+        text: args.text('body'),
+        operation: args.text('operation'),
+      });
+      await api.rest.repos.updateRelease({ ...api.at, release_id: release.data.id, body });
+      return { url: release.data.html_url };
+    },
+  },
+
+  upload_asset: {
+    async apply({ scene, args, settings, api, batch }) {
+      const branch = branchName(settings.text('branch') || scene.env.text('GH_AW_ASSETS_BRANCH'));
+      const path = args.text('targetFileName');
+      const bytes = batch.files[args.text('fileName')];
+      if (!bytes) throw new Error(`The agent left no file ${args.text('fileName')}.`);
+      const tip = await api.tip(branch);
+      if (!tip && !branch.startsWith('assets/')) {
+        throw new Error(
+          `The branch "${branch}" does not exist, and only those under assets/ are created.`,
+        );
+      }
+      if (tip && (await unlessMissing(api.rest.repos.getContent({ ...api.at, path, ref: tip })))) {
+        throw new Skipped(`${path} is already there.`);
+      }
+      const { git } = scene.equipment;
+      const sha = await git.commit(scene.remote(api), tip ? { branch, sha: tip } : undefined, {
+        message: '[skip-ci] Add 1 asset(s)',
+        files: { [path]: bytes },
+      });
+      await git.push(scene.remote(api), sha, branch);
+      return { url: args.text('url') };
+    },
+  },
+
+  upload_artifact: {
+    apply({ scene, args, settings, batch, processed }) {
+      const path = args.text('path');
+      const bytes = batch.files[path];
+      const allowed = settings.list('allowed_paths');
+      if (!bytes || (allowed.length > 0 && !matchesPath(path, allowed))) {
+        const reason = 'No staged file matches.';
+        throw settings.text('default_if_no_files') === 'ignore'
+          ? new Skipped(reason)
+          : new Error(reason);
+      }
+      processed.artifacts[(args.text('name') || path).replace(/[^\w.-]/g, '-')] = { [path]: bytes };
+      return { url: `${scene.job.run.url}#artifacts` };
+    },
+  },
+};

@@ -1,0 +1,99 @@
+import { messageOf } from '../../support/errors.js';
+import type { Job, JobOutcome, JobPlayer } from '../actions/job.js';
+import type { Faults } from '../faults.js';
+import { ingest, type Ingester } from './agent/ingest.js';
+import { RepositoryApi } from './api.js';
+import { effectFaultOf, withEffectFault } from './faults/effects.js';
+import { plantLeftovers, type PublishedLock } from './faults/leftovers.js';
+import { GitStore, type GitOptions } from './git-store.js';
+import { activation } from './jobs/activation.js';
+import { agent } from './jobs/agent.js';
+import { conclusion } from './jobs/conclusion.js';
+import { noteCustomSteps } from './jobs/custom-steps.js';
+import { failed, succeeded } from './jobs/outcome.js';
+import { preActivation } from './jobs/pre-activation.js';
+import { router } from './jobs/router.js';
+import { safeOutputs, uploadAssets, uploadSarif } from './jobs/safe-outputs.js';
+import { processBuiltIn } from './outputs/built-in.js';
+import type { ItemProcessor } from './outputs/processor.js';
+import { Scene } from './scene.js';
+
+export interface PlayerOptions extends GitOptions {
+  faults: Faults;
+  /** For the faults: a token that may write anything in that repository, and starts no runs. */
+  botToken: (repository: string) => string;
+  /** By default the built-in one. */
+  ingest?: Ingester;
+  /** By default the built-in handlers. */
+  processItems?: ItemProcessor;
+}
+
+type Script = (scene: Scene) => JobOutcome | Promise<JobOutcome>;
+
+/** Plays gh-aw's part in the jobs of a lock. Any other job succeeds without being executed. */
+export function createJobPlayer(options: PlayerOptions): JobPlayer {
+  const { clock } = options;
+  const git = new GitStore(options);
+  return (job) =>
+    clock.busy(async () => {
+      const scene = new Scene(job, { clock, git });
+      const script =
+        /gh-aw-metadata:|GH_AW_/.test(job.source) && scriptsFor(job, options).get(job.key);
+      if (!script) {
+        job.note(`The job "${job.key}" was not executed: it succeeded with no outputs.`);
+        return succeeded();
+      }
+      noteCustomSteps(job);
+      try {
+        return await script(scene);
+      } catch (error) {
+        return failed(scene, scene.stepWith('GH_AW_SAMPLES') ?? job.steps.at(-1), [
+          messageOf(error),
+        ]);
+      }
+    });
+}
+
+/** For the `leftovers` fault: to be told of each lock that reaches a default branch. */
+export function createLeftoverPlanter(
+  options: PlayerOptions,
+): (lock: PublishedLock) => Promise<void> {
+  const { clock, faults, botToken } = options;
+  const equipment = { clock, git: new GitStore(options), impersonate: botToken };
+  const planted = new Set<string>();
+  return async (lock) => {
+    const key = `${lock.repository}/${lock.path}`;
+    const stem = /([^/]+)\.lock\.yml$/.exec(lock.path)?.[1];
+    if (!stem || !faults.has('leftovers', stem) || !lock.source.includes('GH_AW_SAMPLES')) return;
+    if (planted.has(key)) return;
+    planted.add(key);
+    await clock.busy(() => plantLeftovers(lock, equipment));
+  };
+}
+
+/** By the job's key. */
+function scriptsFor(job: Job, options: PlayerOptions): Map<string, Script> {
+  const fault = effectFaultOf(options.faults, job);
+  const processItems = withEffectFault(
+    fault,
+    options.processItems ?? processBuiltIn,
+    (repository) => new RepositoryApi(job.run.apiUrl, repository, options.botToken(repository)),
+  );
+  return new Map(
+    Object.entries<Script>({
+      route: router,
+      pre_activation: preActivation,
+      activation,
+      agent: (scene) => agent(scene, options.ingest ?? ingest),
+      detection: () => succeeded({ detection_success: 'true', detection_conclusion: 'success' }),
+      safe_outputs: (scene) => safeOutputs(scene, processItems),
+      upload_assets: (scene) => uploadAssets(scene, processItems),
+      async upload_code_scanning_sarif(scene) {
+        if (fault !== 'no-effects') await uploadSarif(scene);
+        if (fault === 'double-effects') await uploadSarif(scene);
+        return succeeded();
+      },
+      conclusion,
+    }),
+  );
+}

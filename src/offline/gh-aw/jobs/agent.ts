@@ -1,0 +1,43 @@
+import type { JobOutcome } from '../../actions/job.js';
+import type { Ingester } from '../agent/ingest.js';
+import { replaySamples } from '../agent/replay.js';
+import { readSamples } from '../agent/samples.js';
+import type { Scene } from '../scene.js';
+import { outputSettings } from '../settings.js';
+import { failed, jsonLines, succeeded } from './outcome.js';
+
+export const ASSETS_ARTIFACT = 'safe-outputs-assets';
+
+export async function agent(scene: Scene, ingest: Ingester): Promise<JobOutcome> {
+  const { job } = scene;
+  const step = scene.stepWith('GH_AW_SAMPLES');
+  if (!step)
+    job.note(
+      `${job.workflow} would call an engine, which cannot run offline, so it produced nothing.`,
+    );
+
+  const settings = outputSettings(job);
+  const samples = readSamples(scene.env);
+  const { requests, patches, assets, rejections } = await replaySamples(scene, samples, settings);
+  const output = await ingest(scene, requests, settings);
+  for (const error of output.errors) job.log(`##[warning]${error}`);
+
+  const summary = { type: 'result', terminal_reason: 'completed', num_turns: samples.length };
+  scene.upload('agent', {
+    'agent_output.json': JSON.stringify(output),
+    'safeoutputs.jsonl': jsonLines(requests),
+    'agent-stdio.log': step ? jsonLines([summary]) : '',
+    ...patches,
+  });
+  if (Object.keys(assets).length > 0) scene.upload(ASSETS_ARTIFACT, assets);
+
+  const outputs = {
+    output: JSON.stringify(output),
+    output_types: [...new Set(output.items.map(({ type }) => type))].join(','),
+    has_patch: String(Object.keys(patches).length > 0),
+    artifact_prefix: scene.artifactPrefix,
+    // Older locks detect threats inside this job.
+    detection_success: 'true',
+  };
+  return rejections.length > 0 ? failed(scene, step, rejections, outputs) : succeeded(outputs);
+}

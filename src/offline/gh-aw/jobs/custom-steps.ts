@@ -1,0 +1,20 @@
+import type { Job, Step } from '../../actions/job.js';
+
+/** A lock does not mark the steps that its author wrote, but gh-aw's own give themselves away. */
+const OWN_SCRIPT =
+  /RUNNER_TEMP|runner\.temp|GH_AW_|gh-aw\/(?:actions|safeoutputs|usage|agent_output|sandbox|threat|cache-memory|mcp)|^npm install /;
+const OWN_ACTION =
+  /^(?:actions\/(?:checkout|cache|setup-node|(?:up|down)load-artifact)|github\/(?:gh-aw|codeql-action)|\.\/actions\/setup)/;
+
+export function noteCustomSteps(job: Job): void {
+  if (!['pre_activation', 'agent'].includes(job.key)) return;
+  const names = job.steps.filter(isCustom).map(({ name }) => `"${name}"`);
+  if (names.length > 0)
+    job.note(`These steps of "${job.key}" were not executed: ${names.join(', ')}.`);
+}
+
+function isCustom({ run, uses = '', with: inputs }: Step): boolean {
+  const script = run ?? inputs.script;
+  if (script !== undefined) return !OWN_SCRIPT.test(script);
+  return uses !== '' && !uses.startsWith('actions/github-script') && !OWN_ACTION.test(uses);
+}

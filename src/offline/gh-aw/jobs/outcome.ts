@@ -1,0 +1,22 @@
+import type { JobOutcome, Step } from '../../actions/job.js';
+import type { Scene } from '../scene.js';
+
+type Outputs = JobOutcome['outputs'];
+
+export function succeeded(outputs: Outputs = {}): JobOutcome {
+  return { conclusion: 'success', outputs };
+}
+
+export function failed(
+  scene: Scene,
+  step: Step | undefined,
+  reasons: readonly string[],
+  outputs: Outputs = {},
+): JobOutcome {
+  for (const reason of reasons) scene.job.log(`##[error]${reason}`);
+  return { conclusion: 'failure', outputs, failedStep: step?.name };
+}
+
+export function jsonLines(values: readonly object[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}

@@ -1,0 +1,55 @@
+import type { ArtifactFiles } from '../../actions/job.js';
+import type { Values } from '../fields.js';
+import type { Scene } from '../scene.js';
+import type { OutputSettings } from '../settings.js';
+
+/** One request of the agent's: its arguments, and its tool's name as `type`. */
+export type Item = Values & { type: string };
+
+/** What temporary ids stand for, by their lower-case name without `#`. */
+export type TemporaryIds = Record<string, { repo: string; number: number }>;
+
+export interface Batch {
+  items: readonly Item[];
+  settings: OutputSettings;
+  /** The patches and uploads that the items name, by base name. */
+  files: Record<string, Uint8Array>;
+  /** Those that are known before the batch. */
+  temporaryIds: TemporaryIds;
+}
+
+/** A line of the manifest, without its time. */
+export interface ManifestEntry {
+  type: string;
+  url?: string;
+  number?: number;
+  repo?: string;
+  temporaryId?: string;
+  metadata?: Values;
+}
+
+export interface Processed {
+  manifest: ManifestEntry[];
+  failures: { type: string; error: string }[];
+  temporaryIds: TemporaryIds;
+  /** The job's outputs. */
+  outputs: Record<string, string>;
+  /** For the job to upload, by name. */
+  artifacts: Record<string, ArtifactFiles>;
+}
+
+/** Carries out items. One that fails is reported in the result, and does not stop the others. */
+export type ItemProcessor = (scene: Scene, batch: Batch) => Promise<Processed>;
+
+export function nothingProcessed({ temporaryIds }: Batch): Processed {
+  return {
+    manifest: [],
+    failures: [],
+    temporaryIds: { ...temporaryIds },
+    outputs: {},
+    artifacts: {},
+  };
+}
+
+/** Types that only tell people something, and that the manifest leaves out. */
+export const REPORTS = new Set(['noop', 'missing_tool', 'missing_data', 'report_incomplete']);

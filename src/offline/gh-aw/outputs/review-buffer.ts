@@ -1,0 +1,97 @@
+import { messageOf } from '../../../support/errors.js';
+import type { RepositoryApi } from '../api.js';
+import type { Fields } from '../fields.js';
+import type { Scene } from '../scene.js';
+import { callerMarker, footer, isOutputOf, paragraphs } from '../text/markers.js';
+
+export type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
+
+interface LineComment {
+  path: string;
+  line: number;
+  body: string;
+  side: string;
+  start_line?: number;
+  start_side?: string;
+}
+
+interface PendingReview {
+  api: RepositoryApi;
+  number: number;
+  event: ReviewEvent;
+  body: string;
+  comments: LineComment[];
+}
+
+/** Line comments and a verdict reach a pull request as one review, after all other items. */
+export class PendingReviews {
+  readonly #reviews = new Map<string, PendingReview>();
+
+  of(api: RepositoryApi, number: number): PendingReview {
+    const key = `${api.name}#${number}`;
+    const review = this.#reviews.get(key) ?? {
+      api,
+      number,
+      event: 'COMMENT',
+      body: '',
+      comments: [],
+    };
+    this.#reviews.set(key, review);
+    return review;
+  }
+
+  /** `settings` are those of submit-pull-request-review. */
+  async submit(scene: Scene, settings: Fields): Promise<void> {
+    for (const review of this.#reviews.values()) {
+      const mode = settings.text('footer') || 'always';
+      const signed = mode === 'if-body' ? review.body !== '' : !['none', 'false'].includes(mode);
+      const body = paragraphs(review.body, signed && footer(scene), signed && callerMarker(scene));
+      const id = await send({ ...review, body });
+      if (settings.flag('supersede_older_reviews')) {
+        await scene.attempt('dismiss older reviews', () => supersede(scene, review, id));
+      }
+    }
+  }
+}
+
+async function send(review: PendingReview): Promise<number> {
+  const { api, number, event, body, comments } = review;
+  try {
+    const { data } = await api.rest.pulls.createReview({
+      ...api.at,
+      pull_number: number,
+      commit_id: (await api.pull(number)).head.sha,
+      event,
+      ...(body && { body }),
+      ...(comments.length > 0 && { comments }),
+    });
+    return data.id;
+  } catch (error) {
+    // gh-aw would rather post a weaker review than none.
+    const reason = messageOf(error);
+    if (event !== 'COMMENT' && reason.includes('your own pull request')) {
+      return send({ ...review, event: 'COMMENT' });
+    }
+    if (comments.length > 0 && reason.includes('could not be resolved')) {
+      return send({ ...review, comments: [] });
+    }
+    throw error;
+  }
+}
+
+async function supersede(
+  scene: Scene,
+  { api, number }: PendingReview,
+  newest: number,
+): Promise<void> {
+  const pull = { ...api.at, pull_number: number };
+  for (const { id, state, body } of await api.octokit.paginate(api.rest.pulls.listReviews, pull)) {
+    if (id !== newest && state === 'CHANGES_REQUESTED' && isOutputOf(scene.workflowId, body)) {
+      await api.rest.pulls.dismissReview({
+        ...pull,
+        review_id: id,
+        message: 'A newer review follows.',
+      });
+    }
+  }
+}

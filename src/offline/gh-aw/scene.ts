@@ -1,0 +1,121 @@
+import { createHash } from 'node:crypto';
+import type { Clock } from '../../support/clock.js';
+import { messageOf } from '../../support/errors.js';
+import type { ArtifactFiles, Job, Step } from '../actions/job.js';
+import { RepositoryApi } from './api.js';
+import { Fields } from './fields.js';
+import type { GitStore, Remote } from './git-store.js';
+import { triggerOf, type Trigger } from './trigger.js';
+
+export interface Equipment {
+  clock: Clock;
+  git: GitStore;
+  /** Stands in for whichever token the lock would use. */
+  impersonate?: (repository: string) => string;
+}
+
+/** Secrets that a lock's manifest names whether or not anyone has set them up for its outputs. */
+const STANDARD_SECRET =
+  /^(GITHUB_TOKEN|COPILOT_GITHUB_TOKEN|GH_AW_(GITHUB_MCP_SERVER|CI_TRIGGER)_TOKEN|.*_API_KEY)$/;
+
+/** A job, with what gh-aw's scripts have at hand while they run in it. */
+export class Scene {
+  readonly job: Job;
+  readonly equipment: Equipment;
+  /** The variables of all the job's steps. */
+  readonly env: Fields;
+  readonly trigger: Trigger | undefined;
+
+  constructor(job: Job, equipment: Equipment) {
+    this.job = job;
+    this.equipment = equipment;
+    this.env = new Fields(Object.fromEntries(job.steps.flatMap(({ env }) => Object.entries(env))));
+    this.trigger = triggerOf(job);
+  }
+
+  get workflowName(): string {
+    return this.env.text('GH_AW_WORKFLOW_NAME') || this.job.run.workflow.name;
+  }
+
+  get workflowId(): string {
+    return this.env.text('GH_AW_WORKFLOW_ID') || this.job.workflow;
+  }
+
+  /** Keeps apart the artifacts of workflows that share one run. */
+  get artifactPrefix(): string {
+    const { called, inputs, run, source } = this.job;
+    if (!called && !source.includes('outputs.artifact_prefix')) return '';
+    return `${sha256(`${JSON.stringify(inputs)}::attempt=${run.attempt}`).slice(0, 8)}-`;
+  }
+
+  now(): number {
+    return this.equipment.clock.now();
+  }
+
+  step(id: string): Step | undefined {
+    return this.job.steps.find((step) => step.id === id);
+  }
+
+  stepWith(variable: string): Step | undefined {
+    return this.job.steps.find((step) => variable in step.env);
+  }
+
+  secret(name: string): string {
+    return this.job.interpolate(`\${{ secrets.${name} }}`);
+  }
+
+  upload(name: string, files: ArtifactFiles): void {
+    this.job.artifacts.upload(this.artifactPrefix + name, files);
+  }
+
+  download(name: string): Record<string, Uint8Array> {
+    return this.job.artifacts.download(this.artifactPrefix + name) ?? {};
+  }
+
+  /** The run's own repository, with the token that a step was given. */
+  home(step?: Step): RepositoryApi {
+    const { repository, token } = this.job.run;
+    return this.api(repository, [step?.with['github-token'], token].find(Boolean));
+  }
+
+  /** A repository that outputs go to. `token` is the one that their settings name, if any. */
+  api(repository: string, token = ''): RepositoryApi {
+    const chosen =
+      this.equipment.impersonate?.(repository) ?? (token || this.#outputToken(repository));
+    return new RepositoryApi(this.job.run.apiUrl, repository, chosen);
+  }
+
+  remote(api: RepositoryApi): Remote {
+    return { url: `${this.job.run.gitUrl}/${api.name}.git`, token: api.token };
+  }
+
+  /** For what gh-aw only warns about. */
+  async attempt<T>(what: string, work: () => Promise<T>): Promise<T | undefined> {
+    try {
+      return await work();
+    } catch (error) {
+      this.job.log(`##[warning]Could not ${what}: ${messageOf(error)}`);
+      return undefined;
+    }
+  }
+
+  #outputToken(repository: string): string {
+    const { run, source } = this.job;
+    const step = this.step('process_safe_outputs') ?? this.step('upload_assets');
+    const given = step?.with['github-token'];
+    if (given) return given;
+    // A lock that was cut down no longer says which token the step had, but lists its secrets.
+    const listed = Fields.fromJson(/^# gh-aw-manifest: (.*)$/m.exec(source)?.[1]).list('secrets');
+    const personal = listed.filter((name) => /PAT|TOKEN/.test(name) && !STANDARD_SECRET.test(name));
+    const names = ['GH_AW_GITHUB_TOKEN', ...(repository === run.repository ? [] : personal)];
+    return names.map((name) => this.secret(name)).find(Boolean) ?? run.token;
+  }
+}
+
+export function sha256(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+export function decode(bytes: Uint8Array | undefined): string {
+  return Buffer.from(bytes ?? []).toString();
+}

@@ -1,0 +1,45 @@
+import type { Job } from '../actions/job.js';
+import { parseWorkflowFile, type GraphJob } from '../actions/workflow-file.js';
+import { Fields, record, type Values } from './fields.js';
+
+/** The settings of each safe output that a lock enables, by its tool name. */
+export type OutputSettings = Record<string, Values>;
+
+const HANDLER_CONFIG = 'GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG';
+
+/** Outputs that the workflow's own jobs, scripts and actions handle. */
+const CUSTOM_OUTPUTS = ['JOBS', 'SCRIPTS', 'ACTIONS'].map((kind) => `GH_AW_SAFE_OUTPUT_${kind}`);
+
+/** Reads them from the `safe_outputs` job, whichever job asks. */
+export function outputSettings(job: Job): OutputSettings {
+  const variable = job.key === 'safe_outputs' ? ownVariables(job) : siblingVariables(job);
+  const custom = CUSTOM_OUTPUTS.flatMap((name) =>
+    Object.keys(Fields.fromJson(variable(name)).values),
+  );
+  const configured = record.parse(JSON.parse(variable(HANDLER_CONFIG) || '{}'));
+  const entries = [
+    ...custom.map((name): [string, unknown] => [name, {}]),
+    ...Object.entries(configured),
+  ];
+  return Object.fromEntries(
+    entries.map(([name, values]) => [toolName(name), new Fields(values).values]),
+  );
+}
+
+export function toolName(name: string): string {
+  return name.replace(/[-.]/g, '_');
+}
+
+export function jobsOf(source: string): GraphJob[] {
+  const file = parseWorkflowFile('', source);
+  return 'jobs' in file ? file.jobs : [];
+}
+
+function ownVariables(job: Job): (name: string) => string {
+  return (name) => job.steps.find(({ env }) => name in env)?.env[name] ?? '';
+}
+
+function siblingVariables(job: Job): (name: string) => string {
+  const steps = jobsOf(job.source).find(({ key }) => key === 'safe_outputs')?.steps ?? [];
+  return (name) => job.interpolate(steps.find(({ env }) => name in env)?.env[name] ?? '');
+}
