@@ -136,11 +136,11 @@ export async function startActions(
     run: (id: number) => get(`actions/runs/${id}`),
     runs: async (): Promise<any[]> => (await get('actions/runs?per_page=100')).workflow_runs,
     /** Each job's conclusion, or else its status, by name. */
-    async jobs(id: number) {
+    jobs: async (id: number) => {
       const { jobs } = await get(`actions/runs/${id}/jobs`);
       return Object.fromEntries(jobs.map((each) => [each.name, each.conclusion ?? each.status]));
     },
-    async finish(file: string, inputs?: object) {
+    finish: async (file: string, inputs?: object) => {
       const id = await dispatch(file, inputs);
       await wait(300);
       return get(`actions/runs/${id}`);
