@@ -54,7 +54,7 @@ export function readWorkflow(path: string, files: Files, { flags }: Build): Work
   );
   return {
     stem,
-    name: frontmatter.name ?? /^# +(.+)$/m.exec(main.body)?.[1]?.trim() ?? titleCase(stem),
+    name: frontmatter.name ?? /^[ \t]*# +(.+)$/m.exec(main.body)?.[1]?.trim() ?? titleCase(stem),
     frontmatter,
     hashes: hashesOf(source),
     engine,

@@ -59,7 +59,7 @@ export function itemPermissions({ events, slash, label }: Triggers): Permissions
 }
 
 /** Also when samples stand in for the engine. */
-function secretValidation({ engine, frontmatter }: Workflow): Step[] {
+export function secretValidation({ engine, frontmatter }: Workflow): Step[] {
   const secrets = ENGINE_SECRETS.get(engine);
   const usesJobToken = mappingOf(frontmatter.permissions)['copilot-requests'] === 'write';
   if (!secrets || (engine === 'copilot' && usesJobToken)) return [];

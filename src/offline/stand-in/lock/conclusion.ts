@@ -1,6 +1,8 @@
 import { permissionsOf } from '../outputs/outputs.js';
+import { anyOf } from '../triggers/conditions.js';
 import type { Mapping } from '../values.js';
 import type { Workflow } from '../workflow.js';
+import { secretValidation } from './activation.js';
 import {
   artifactName,
   identity,
@@ -12,14 +14,6 @@ import {
   type Job,
 } from './steps.js';
 
-/** The failures of `activation` that are reported, though the agent never ran. */
-const REPORTED = [
-  'lockdown_check_failed',
-  'oauth_token_check_failed',
-  'stale_lock_file_failed',
-  'daily_ai_credits_exceeded',
-].map((output) => `needs.activation.outputs.${output} == 'true'`);
-
 export function conclusionJob(workflow: Workflow, needs: readonly string[], noop?: Mapping): Job {
   const { stem, outputs } = workflow;
   const authorised = { with: { 'github-token': outputsToken(workflow) } };
@@ -30,7 +24,7 @@ export function conclusionJob(workflow: Workflow, needs: readonly string[], noop
   };
   return {
     needs: needsOf(needs),
-    if: `always() && (needs.agent.result != 'skipped' || ${REPORTED.join(' || ')})`,
+    if: `always() && (needs.agent.result != 'skipped' || ${earlyFailures(workflow)})`,
     'runs-on': SMALL_RUNNER,
     permissions: { actions: 'read', ...permissionsOf(outputs) },
     concurrency: { group: `gh-aw-conclusion-${stem}`, 'cancel-in-progress': false, queue: 'max' },
@@ -51,6 +45,28 @@ export function conclusionJob(workflow: Workflow, needs: readonly string[], noop
         },
         { if: 'always()', ...authorised },
       ),
+      script(
+        'Report failed jobs',
+        'report_failed_jobs',
+        {
+          ...identity(workflow),
+          GH_AW_REPORT_FAILED_JOBS: String(outputs.settings['report-failed-jobs'] !== false),
+        },
+        { if: 'always()', ...authorised },
+      ),
     ],
   };
+}
+
+/** The failures of `activation` that are reported, though the agent never ran. */
+function earlyFailures(workflow: Workflow): string {
+  return anyOf(
+    [
+      "lockdown_check_failed == 'true'",
+      "oauth_token_check_failed == 'true'",
+      "stale_lock_file_failed == 'true'",
+      ...(secretValidation(workflow).length > 0 ? ["secret_verification_result == 'failed'"] : []),
+      "daily_ai_credits_exceeded == 'true'",
+    ].map((test) => `needs.activation.outputs.${test}`),
+  );
 }

@@ -20,6 +20,8 @@ import {
 
 type Config = Record<string, Mapping>;
 
+const AGENT_TOKEN =
+  '${{ secrets.GH_AW_AGENT_TOKEN || secrets.GH_AW_GITHUB_TOKEN || secrets.GITHUB_TOKEN }}';
 const PAYLOAD = 'needs.safe_outputs.outputs.call_workflow_payload';
 
 /** The jobs that act on what the agent asked for. `after` names the jobs that vet it. */
@@ -89,6 +91,11 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
           GH_AW_SAFE_OUTPUT_JOBS:
             custom.length > 0 ? sortedJson(Object.fromEntries(custom)) : undefined,
           GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(config),
+          GH_AW_ASSIGN_TO_AGENT_TOKEN:
+            config.assign_to_agent &&
+            (config.assign_to_agent['github-token'] ??
+              outputs.settings['github-token'] ??
+              AGENT_TOKEN),
         },
         { with: { 'github-token': outputsToken(workflow) } },
       ),

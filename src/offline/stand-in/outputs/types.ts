@@ -43,7 +43,7 @@ const TYPES: Record<string, OutputType> = {
   'set-issue-type': { writes: ISSUES },
   'set-issue-field': { writes: ISSUES },
   'add-comment': { writes: ITEMS, defaults: ONE, footer: true },
-  'hide-comment': { writes: ISSUES, defaults: { max: 5 } },
+  'hide-comment': { writes: [...ISSUES, ...DISCUSSIONS], defaults: { max: 5 } },
   'add-labels': { writes: ITEMS },
   'remove-labels': { writes: ITEMS },
   'replace-label': { writes: ITEMS },
