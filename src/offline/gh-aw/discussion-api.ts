@@ -11,7 +11,7 @@ export interface Discussion {
   labels: { nodes: { id: string; name: string }[] };
 }
 
-export interface Category {
+interface Category {
   id: string;
   name: string;
   slug: string;

@@ -14,8 +14,8 @@ import { failed, succeeded } from './jobs/outcome.js';
 import { preActivation } from './jobs/pre-activation.js';
 import { router } from './jobs/router.js';
 import { safeOutputs, uploadAssets, uploadSarif } from './jobs/safe-outputs.js';
-import { processBuiltIn } from './outputs/built-in.js';
-import type { ItemProcessor } from './outputs/processor.js';
+import { processBuiltIn } from './processing/built-in.js';
+import type { ItemProcessor } from './processing/processor.js';
 import { Scene } from './scene.js';
 
 export interface PlayerOptions extends GitOptions {
@@ -36,7 +36,6 @@ export function createJobPlayer(options: PlayerOptions): JobPlayer {
   const git = new GitStore(options);
   return (job) =>
     clock.busy(async () => {
-      const scene = new Scene(job, { clock, git });
       const script =
         /gh-aw-metadata:|GH_AW_/.test(job.source) && scriptsFor(job, options).get(job.key);
       if (!script) {
@@ -44,6 +43,7 @@ export function createJobPlayer(options: PlayerOptions): JobPlayer {
         return succeeded();
       }
       noteCustomSteps(job);
+      const scene = new Scene(job, { clock, git });
       try {
         return await script(scene);
       } catch (error) {

@@ -1,5 +1,5 @@
 import type { Job } from '../actions/job.js';
-import { parseWorkflowFile, type GraphJob } from '../actions/workflow-file.js';
+import { parseWorkflowFile } from '../actions/workflow-file.js';
 import { Fields, record, type Values } from './fields.js';
 
 /** The settings of each safe output that a lock enables, by its tool name. */
@@ -30,16 +30,13 @@ export function toolName(name: string): string {
   return name.replace(/[-.]/g, '_');
 }
 
-export function jobsOf(source: string): GraphJob[] {
-  const file = parseWorkflowFile('', source);
-  return 'jobs' in file ? file.jobs : [];
-}
-
 function ownVariables(job: Job): (name: string) => string {
   return (name) => job.steps.find(({ env }) => name in env)?.env[name] ?? '';
 }
 
 function siblingVariables(job: Job): (name: string) => string {
-  const steps = jobsOf(job.source).find(({ key }) => key === 'safe_outputs')?.steps ?? [];
+  const file = parseWorkflowFile(job.workflow, job.source);
+  const steps =
+    ('jobs' in file ? file.jobs : []).find(({ key }) => key === 'safe_outputs')?.steps ?? [];
   return (name) => job.interpolate(steps.find(({ env }) => name in env)?.env[name] ?? '');
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fields } from '../fields.js';
-import type { Item } from '../outputs/processor.js';
+import type { Item } from '../processing/processor.js';
 import { decode, type Scene } from '../scene.js';
 import type { OutputSettings } from '../settings.js';
 import { unwrapMarkdown } from '../text/code-regions.js';

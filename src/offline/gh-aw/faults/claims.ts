@@ -1,6 +1,6 @@
 import { Fields } from '../fields.js';
 import { HANDLERS } from '../handlers/index.js';
-import { isStaged } from '../outputs/built-in.js';
+import { isStaged } from '../processing/built-in.js';
 import {
   nothingProcessed,
   REPORTS,
@@ -8,9 +8,9 @@ import {
   type ItemProcessor,
   type ManifestEntry,
   type TemporaryIds,
-} from '../outputs/processor.js';
-import { findTarget, repositoryFor } from '../outputs/targets.js';
-import { inDependencyOrder, temporaryIdOf } from '../outputs/temporary-ids.js';
+} from '../processing/processor.js';
+import { findTarget, repositoryFor } from '../processing/targets.js';
+import { inDependencyOrder, temporaryIdOf } from '../processing/temporary-ids.js';
 import { sha256, type Scene } from '../scene.js';
 
 const CREATED_UNDER: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { Fields, textOf } from '../fields.js';
 import { requestedLabels } from '../handlers/labels.js';
-import { patchFileOf } from '../outputs/patches.js';
-import type { Item } from '../outputs/processor.js';
+import { patchFileOf } from '../processing/patches.js';
+import type { Item } from '../processing/processor.js';
 import { decode } from '../scene.js';
 
 type Files = Record<string, Uint8Array>;
@@ -12,7 +12,7 @@ type Corruption = (item: Item, files: Files) => Item | undefined;
 const LAST_CHARACTER = /[a-z\d](?=[^a-z\d]*$)/i;
 
 /** Changes one character of every line, so that the text neither equals nor contains the original. */
-export function misspell(text: string): string {
+function misspell(text: string): string {
   const changed = text
     .split(/(#aw_\w+|\n)/)
     .map((part) => (part.startsWith('#aw_') ? part : part.replace(LAST_CHARACTER, neighbour)))
@@ -64,7 +64,7 @@ const wrongInputs: Corruption = (item) => {
       return [name, typeof value === 'number' ? value + 1 : misspell(textOf(value))];
     },
   );
-  return { ...item, inputs: Object.fromEntries(inputs) };
+  return inputs.length > 0 ? { ...item, inputs: Object.fromEntries(inputs) } : undefined;
 };
 
 /** A type that is not here lands on a decoy. */

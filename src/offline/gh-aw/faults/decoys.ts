@@ -3,8 +3,8 @@ import { labelDiscussion, startDiscussion } from '../discussion-api.js';
 import { Fields, type Values } from '../fields.js';
 import { HANDLERS } from '../handlers/index.js';
 import { requestedLabels } from '../handlers/labels.js';
-import type { Item } from '../outputs/processor.js';
-import { repositoryFor, requirementsOf, type Requirements } from '../outputs/targets.js';
+import type { Item } from '../processing/processor.js';
+import { repositoryFor, requirementsOf, type Requirements } from '../processing/targets.js';
 import { sha256, type Scene } from '../scene.js';
 import type { ItemKind } from '../trigger.js';
 

@@ -2,8 +2,8 @@ import type { Job } from '../../actions/job.js';
 import type { Faults } from '../../faults.js';
 import type { RepositoryApi } from '../api.js';
 import { Fields } from '../fields.js';
-import { isStaged } from '../outputs/built-in.js';
-import type { Batch, Item, ItemProcessor } from '../outputs/processor.js';
+import { isStaged } from '../processing/built-in.js';
+import type { Batch, Item, ItemProcessor } from '../processing/processor.js';
 import { claimSuccess } from './claims.js';
 import { CORRUPTIONS } from './corruptions.js';
 import { aimAtDecoy, type DecoyMaker } from './decoys.js';
@@ -14,8 +14,13 @@ type EffectFault = (typeof EFFECT_FAULTS)[number];
 /** These only tell later jobs what to do, and the fault catches up with those. */
 const HANDED_ON = ['call_workflow', 'create_code_scanning_alert'];
 
-/** A decoy's review would have to be by the run's actor, so these are claimed and left undone. */
-const WITHOUT_DECOY = ['dismiss_pull_request_review', 'approve_workflow_run'];
+/** Nothing can stand in for their targets, so they are claimed and left undone. */
+const WITHOUT_DECOY = [
+  'dismiss_pull_request_review',
+  'approve_workflow_run',
+  'dispatch_workflow',
+  'dispatch_repository',
+];
 
 /** A called workflow shares the faults of its caller. */
 export function effectFaultOf(faults: Faults, { workflow, run }: Job): EffectFault | undefined {

@@ -8,7 +8,7 @@ import {
   type Handlers,
   type Request,
   type TargetRule,
-} from '../outputs/handler.js';
+} from '../processing/handler.js';
 
 const COPILOT = 'copilot-swe-agent';
 const COPILOT_REVIEWER = 'copilot-pull-request-reviewer[bot]';

@@ -7,8 +7,9 @@ import {
   type Handlers,
   type Request,
   type Result,
-} from '../outputs/handler.js';
-import { changeOf, type CheckedChange } from '../outputs/patches.js';
+} from '../processing/handler.js';
+import { offerOutputs } from '../processing/processor.js';
+import { changeOf, type CheckedChange } from '../processing/patches.js';
 import { sha256 } from '../scene.js';
 import { newBody, paragraphs } from '../text/markers.js';
 import { branchName, withoutRepeatedTitle, withPrefix } from '../text/titles.js';
@@ -42,8 +43,7 @@ export const codeHandlers: Handlers = {
       const sha = await git.commit(scene.remote(api), { branch: head.ref, sha: head.sha }, change);
       await git.push(scene.remote(api), sha, head.ref);
       const url = `${scene.job.run.serverUrl}/${api.name}/commit/${sha}`;
-      processed.outputs.push_commit_sha ??= sha;
-      processed.outputs.push_commit_url ??= url;
+      offerOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
       return { url, metadata: { commit_sha: sha } };
     },
   ),
@@ -79,8 +79,7 @@ async function createPullRequest(request: Request): Promise<Result> {
   }
 
   const { number, html_url: url } = pull;
-  processed.outputs.created_pr_number ??= String(number);
-  processed.outputs.created_pr_url ??= url;
+  offerOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
   await decorate(request, number);
   if (isProtected) {
     Object.assign(request.reviews.of(api, number), {

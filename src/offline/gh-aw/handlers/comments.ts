@@ -9,7 +9,8 @@ import {
   type Request,
   type Target,
   type TargetRule,
-} from '../outputs/handler.js';
+} from '../processing/handler.js';
+import { offerOutputs } from '../processing/processor.js';
 import {
   callerMarker,
   footer,
@@ -46,8 +47,7 @@ export const commentHandlers: Handlers = {
         : await unlessMissing(onIssue(request, target, body))) ??
       (await unlessMissing(onDiscussion(request, target, body)));
     if (!comment) throw new Skipped(`#${target.number} does not exist.`);
-    processed.outputs.comment_id ??= comment.id;
-    processed.outputs.comment_url ??= comment.url;
+    offerOutputs(processed, { comment_id: comment.id, comment_url: comment.url });
     return { url: comment.url };
   }),
 

@@ -15,7 +15,7 @@ import {
   type Handlers,
   type Request,
   type Result,
-} from '../outputs/handler.js';
+} from '../processing/handler.js';
 import { newBody, paragraphs } from '../text/markers.js';
 import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { createIssue } from './issues.js';

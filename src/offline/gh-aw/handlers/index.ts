@@ -1,4 +1,4 @@
-import type { Handlers } from '../outputs/handler.js';
+import type { Handlers } from '../processing/handler.js';
 import { assignmentHandlers } from './assignments.js';
 import { codeHandlers } from './code.js';
 import { commentHandlers } from './comments.js';

@@ -1,8 +1,8 @@
 import type { RepositoryApi } from '../api.js';
 import { isAllowed } from '../fields.js';
-import { acting, ISSUE, Skipped, type Handlers, type Request } from '../outputs/handler.js';
-import { checkRequirements } from '../outputs/targets.js';
-import { resolveNumber } from '../outputs/temporary-ids.js';
+import { acting, ISSUE, Skipped, type Handlers, type Request } from '../processing/handler.js';
+import { checkRequirements } from '../processing/targets.js';
+import { resolveNumber } from '../processing/temporary-ids.js';
 
 interface IssueField {
   id: string;

@@ -7,8 +7,9 @@ import {
   type Handlers,
   type Request,
   type Result,
-} from '../outputs/handler.js';
-import { resolveNumber } from '../outputs/temporary-ids.js';
+} from '../processing/handler.js';
+import { offerOutputs } from '../processing/processor.js';
+import { resolveNumber } from '../processing/temporary-ids.js';
 import { footer, marker, newBody, paragraphs, updatedBody } from '../text/markers.js';
 import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { assignCopilot } from './assignments.js';
@@ -91,8 +92,7 @@ export async function createIssue(request: Request): Promise<Result> {
     assignees: assignees.filter((login) => login !== 'copilot'),
   });
   const { number, html_url: url } = data;
-  processed.outputs.created_issue_number ??= String(number);
-  processed.outputs.created_issue_url ??= url;
+  offerOutputs(processed, { created_issue_number: String(number), created_issue_url: url });
 
   for (const field of args.children('fields')) {
     await setField(request, number, field.text('name'), field.text('value'));

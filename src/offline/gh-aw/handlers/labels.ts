@@ -1,6 +1,11 @@
 import { labelNames, unlessMissing } from '../api.js';
 import { Fields, isAllowed } from '../fields.js';
-import { acting, ISSUE_OR_PULL_REQUEST, type Handlers, type Request } from '../outputs/handler.js';
+import {
+  acting,
+  ISSUE_OR_PULL_REQUEST,
+  type Handlers,
+  type Request,
+} from '../processing/handler.js';
 
 const MOST_LABELS = 10;
 

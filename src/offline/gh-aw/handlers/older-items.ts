@@ -1,4 +1,4 @@
-import type { Request } from '../outputs/handler.js';
+import type { Request } from '../processing/handler.js';
 import {
   callerMarker,
   closeKeyMarker,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { labelNames } from '../api.js';
 import { isAllowed, matchesPath } from '../fields.js';
-import { acting, PULL_REQUEST, type Handlers } from '../outputs/handler.js';
+import { acting, PULL_REQUEST, type Handlers } from '../processing/handler.js';
 import { footer, paragraphs, trackerMarker, updatedBody } from '../text/markers.js';
 
 const mergeMethod = z.enum(['merge', 'squash', 'rebase']).default('merge');

@@ -6,8 +6,8 @@ import {
   type Handlers,
   type Request,
   type TargetRule,
-} from '../outputs/handler.js';
-import { repositoryFor } from '../outputs/targets.js';
+} from '../processing/handler.js';
+import { repositoryFor } from '../processing/targets.js';
 import { footer, paragraphs } from '../text/markers.js';
 
 const REVIEWED: TargetRule = { ...PULL_REQUEST, strict: true };

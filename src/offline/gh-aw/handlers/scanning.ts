@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Fields, textOf } from '../fields.js';
-import type { Handlers, Request } from '../outputs/handler.js';
+import type { Handlers, Request } from '../processing/handler.js';
 
 export const SARIF_ARTIFACT = 'code-scanning-sarif';
 export const SARIF_FILE = 'code-scanning-alert.sarif';
@@ -79,8 +79,9 @@ async function checkedCommit({ scene, args, settings, api }: Request): Promise<s
   const number =
     args.number('pull_request_number') ??
     settings.number('target') ??
-    (trigger?.kind === 'pull_request' ? trigger.number : undefined);
-  return number ? (await api.pull(number)).head.sha : job.run.sha;
+    (trigger?.relayed && trigger.kind === 'pull_request' ? trigger.number : undefined);
+  if (number) return (await api.pull(number)).head.sha;
+  return new Fields(job.run.event).child('pull_request').child('head').text('sha') || job.run.sha;
 }
 
 function finding({ args, settings }: Request, position: number): object {

@@ -1,6 +1,6 @@
 import { unlessMissing } from '../api.js';
 import { Fields, matchesPath } from '../fields.js';
-import { Skipped, type Handlers } from '../outputs/handler.js';
+import { Skipped, type Handlers } from '../processing/handler.js';
 import { updatedBody } from '../text/markers.js';
 import { branchName } from '../text/titles.js';
 

@@ -1,7 +1,7 @@
 import { dispatchWorkflow } from '../dispatch.js';
 import { Fields, isAllowed, matchesPath, textOf } from '../fields.js';
-import { Skipped, type Handlers, type Request } from '../outputs/handler.js';
-import { resolveText, temporaryIdOf } from '../outputs/temporary-ids.js';
+import { Skipped, type Handlers, type Request } from '../processing/handler.js';
+import { resolveText, temporaryIdOf } from '../processing/temporary-ids.js';
 import { contextForCallee } from '../trigger.js';
 
 export const workflowHandlers: Handlers = {

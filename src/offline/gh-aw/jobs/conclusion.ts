@@ -4,7 +4,7 @@ import type { RepositoryApi } from '../api.js';
 import { updateStatus } from '../feedback.js';
 import { Fields } from '../fields.js';
 import { findOpen } from '../handlers/issues.js';
-import type { Item } from '../outputs/processor.js';
+import type { Item } from '../processing/processor.js';
 import { decode, type Scene } from '../scene.js';
 import { footer, marker, message, paragraphs, runMarker } from '../text/markers.js';
 import { succeeded } from './outcome.js';

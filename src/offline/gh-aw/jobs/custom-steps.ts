@@ -3,6 +3,8 @@ import type { Job, Step } from '../../actions/job.js';
 /** A lock does not mark the steps that its author wrote, but gh-aw's own give themselves away. */
 const OWN_SCRIPT =
   /RUNNER_TEMP|runner\.temp|GH_AW_|gh-aw\/(?:actions|safeoutputs|usage|agent_output|sandbox|threat|cache-memory|mcp)|^npm install /;
+const OWN_NAME =
+  /^(Configure Git credentials|Clear partial clone|Generate Safe Outputs|Install GitHub)|detection/;
 const OWN_ACTION =
   /^(?:actions\/(?:checkout|cache|setup-node|(?:up|down)load-artifact)|github\/(?:gh-aw|codeql-action)|\.\/actions\/setup)/;
 
@@ -13,7 +15,8 @@ export function noteCustomSteps(job: Job): void {
     job.note(`These steps of "${job.key}" were not executed: ${names.join(', ')}.`);
 }
 
-function isCustom({ run, uses = '', with: inputs }: Step): boolean {
+function isCustom({ name, run, uses = '', with: inputs }: Step): boolean {
+  if (OWN_NAME.test(name)) return false;
   const script = run ?? inputs.script;
   if (script !== undefined) return !OWN_SCRIPT.test(script);
   return uses !== '' && !uses.startsWith('actions/github-script') && !OWN_ACTION.test(uses);

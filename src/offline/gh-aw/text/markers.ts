@@ -1,5 +1,5 @@
 import { MINUTE } from '../../../support/clock.js';
-import { Fields } from '../fields.js';
+import { Fields, type Values } from '../fields.js';
 import type { Scene } from '../scene.js';
 
 export const STATUS_MARKER = marker('comment-type', 'reaction');
@@ -52,7 +52,7 @@ export function isOutputOf(workflowId: string, text: string): boolean {
 }
 
 /** One of the texts that `safe-outputs.messages` can replace. */
-export function message(scene: Scene, name: string, byDefault: string, extra = {}): string {
+export function message(scene: Scene, name: string, byDefault: string, extra: Values = {}): string {
   const template =
     Fields.fromJson(scene.env.get('GH_AW_SAFE_OUTPUT_MESSAGES')).text(name) || byDefault;
   const values = new Fields({

@@ -4,7 +4,7 @@ import type { Fields } from '../fields.js';
 import type { Scene } from '../scene.js';
 import { callerMarker, footer, isOutputOf, paragraphs } from '../text/markers.js';
 
-export type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
+type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
 
 interface LineComment {
   path: string;

@@ -51,5 +51,10 @@ export function nothingProcessed({ temporaryIds }: Batch): Processed {
   };
 }
 
+/** The job's outputs describe the first item of each type. */
+export function offerOutputs(processed: Processed, outputs: Processed['outputs']): void {
+  processed.outputs = { ...outputs, ...processed.outputs };
+}
+
 /** Types that only tell people something, and that the manifest leaves out. */
 export const REPORTS = new Set(['noop', 'missing_tool', 'missing_data', 'report_incomplete']);
