@@ -1,4 +1,4 @@
-import { Hono } from 'hono';
+import type { Hono } from 'hono';
 import { invocationSchema, runCommand } from './command.js';
 import { releaseRoutes } from './releases.js';
 import { RUN_PATH, standInScript, type StandInOptions } from './script.js';
@@ -7,11 +7,13 @@ export { STAND_IN_TAGS } from './releases.js';
 
 /** Serves the stand-in as the releases of github/gh-aw, and does the compiling for it. */
 export function createStandIn(options: StandInOptions): Hono {
-  return new Hono().route('/', releaseRoutes(options)).post(RUN_PATH, async (context) => {
+  const app = releaseRoutes(options);
+  app.post(RUN_PATH, async (context) => {
     const invocation = invocationSchema.safeParse(await context.req.json().catch(() => null));
     if (!invocation.success) return context.json({ message: 'Problems parsing JSON' }, 400);
     return context.json(runCommand(invocation.data));
   });
+  return app;
 }
 
 /** The files of a github/gh-aw in which `make build` yields the stand-in. */

@@ -42,7 +42,8 @@ export function releaseRoutes(options: StandInOptions): Hono {
     })),
   }));
 
-  return new Hono()
+  const app = new Hono();
+  app
     .get(API, (context) => context.json(releases))
     .get(`${API}/latest`, (context) => context.json(releases.find((one) => !one.prerelease)))
     .get(`${API}/tags/:tag`, (context) => {
@@ -59,6 +60,7 @@ export function releaseRoutes(options: StandInOptions): Hono {
       if (!content) return context.text('Not Found', 404);
       return context.body(content, 200, { 'content-type': 'application/octet-stream' });
     });
+  return app;
 }
 
 function assetsOf(tag: string, options: StandInOptions): Map<string, string> {

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { Flags } from './flags.js';
-import { readOutputs, type SafeOutputs } from './outputs/outputs.js';
-import { readWorkers, type Worker } from './outputs/workers.js';
+import { readOutputs, type SafeOutputs } from './safe-outputs/outputs.js';
+import { readWorkers, type Worker } from './safe-outputs/workers.js';
 import type { Frontmatter } from './source/frontmatter.js';
 import { hashesOf } from './source/hashes.js';
 import { readSource } from './source/imports.js';

@@ -52,8 +52,8 @@ describe('our own suite', () => {
   });
 
   it('asks a live engine for what the samples say', () => {
-    const texts = (value: unknown): string[] =>
-      typeof value === 'object' ? Object.values(value!).flatMap(texts) : [String(value)];
+    const texts = (value: any): string[] =>
+      typeof value === 'object' ? Object.values(value).flatMap(texts) : [String(value)];
     // These two prompts leave a blank for the engine to fill in.
     const literal = tests.filter(({ name }) => !/-(mcp|gh-steps)$/.test(name));
     for (const { name, lock, prompt } of literal) {

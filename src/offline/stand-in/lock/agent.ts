@@ -1,4 +1,4 @@
-import { samplesJson } from '../outputs/samples.js';
+import { samplesJson } from '../safe-outputs/samples.js';
 import type { Mapping } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import { artifactName, needsOf, upload, type Job, type Step } from './steps.js';

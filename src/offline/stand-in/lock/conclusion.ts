@@ -1,4 +1,4 @@
-import { permissionsOf } from '../outputs/outputs.js';
+import { permissionsOf } from '../safe-outputs/outputs.js';
 import { anyOf } from '../triggers/conditions.js';
 import type { Mapping } from '../values.js';
 import type { Workflow } from '../workflow.js';

@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { handlerConfig } from '../outputs/handler-config.js';
+import { handlerConfig } from '../safe-outputs/handler-config.js';
 import { isMapping, without, type Mapping } from '../values.js';
 import type { Build, Workflow } from '../workflow.js';
 import { activationJob } from './activation.js';

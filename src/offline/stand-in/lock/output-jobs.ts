@@ -1,6 +1,6 @@
-import { usesOf } from '../outputs/handler-config.js';
-import { permissionsOf } from '../outputs/outputs.js';
-import type { Worker } from '../outputs/workers.js';
+import { usesOf } from '../safe-outputs/handler-config.js';
+import { permissionsOf } from '../safe-outputs/outputs.js';
+import type { Worker } from '../safe-outputs/workers.js';
 import { quote } from '../triggers/conditions.js';
 import { mappingOf, namesOf, sortedJson, underscored, type Mapping } from '../values.js';
 import type { Workflow } from '../workflow.js';

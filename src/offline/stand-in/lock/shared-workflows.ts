@@ -1,4 +1,4 @@
-import { handlerConfig } from '../outputs/handler-config.js';
+import { handlerConfig } from '../safe-outputs/handler-config.js';
 import type { Mapping } from '../values.js';
 import type { Build, Workflow } from '../workflow.js';
 import { itemPermissions } from './activation.js';

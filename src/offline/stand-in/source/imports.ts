@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { outputTypeOf } from '../outputs/types.js';
+import { outputTypeOf } from '../safe-outputs/types.js';
 import { CompileError, mappingOf, type Files, type Mapping } from '../values.js';
 import {
   parseFrontmatter,

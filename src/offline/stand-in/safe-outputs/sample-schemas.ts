@@ -158,14 +158,6 @@ const ARGUMENTS: Record<string, [Shape, Shape?]> = {
   'autofix-code-scanning-alert': [{ alert_number: id, fix_description: body, fix_code: body }],
   'update-release': [{ tag: text, operation: oneOf('replace append prepend'), body: body.min(20) }],
   'upload-asset': [{ path: text }],
-  'upload-artifact': [
-    {},
-    {
-      path: text,
-      filters: z.strictObject(optional({ include: texts, exclude: texts })),
-      ...temporary,
-    },
-  ],
   'upload-code-coverage': [{ file: text, language: text, label: text }],
   'approve-workflow-run': [{ run_id: id }],
   'create-project': [
