@@ -17,7 +17,7 @@ export function standInScript(
 ): string {
   return `#!/bin/sh
 ':' //; exec '${node.replaceAll("'", `'\\''`)}' "$0" "$@"
-(async () => {
+void (async () => {
   const fs = await import('node:fs');
   const files = {};
   const collect = (path) => {
