@@ -39,6 +39,8 @@ export interface OfflineGitHub {
   serverUrl: string;
   /** The personal access token of a user who administers every repository. */
   token: string;
+  /** A GITHUB_TOKEN with every permission in the sandbox, as the job that runs the tests has. */
+  jobToken: string;
   /** What points Octokit, the Actions toolkit and `gh` at this server. */
   env: Environment;
   /** What was simulated in a run, which GitHub's API has no place for. */

@@ -1,11 +1,15 @@
 import { Hono } from 'hono';
+import { TrieRouter } from 'hono/router/trie-router';
 import { messageOf } from '../../support/errors.js';
 import type { ServedExchange } from '../types.js';
 import { ApiError } from '../world/errors.js';
 import type { World } from '../world/world.js';
+import { gitRoutes, type GitOptions } from './git/routes.js';
+import { graphqlRoutes } from './graphql/routes.js';
 import type { ApiContext, ApiEnv, Routes } from './http.js';
 import { conditional, identify, meter, observe, setHeaders } from './middleware.js';
 import { RateLimits } from './rate-limits.js';
+import { restRoutes } from './rest/index.js';
 
 const API_PATHS = [
   '/repos/*',
@@ -17,9 +21,16 @@ const API_PATHS = [
   '/graphql',
 ];
 
-/** Routes that are added later get the same treatment on API paths, and none on any other. */
-export function createApp(world: World, onExchange?: (exchange: ServedExchange) => void): Routes {
-  const app = new Hono<ApiEnv>();
+export interface AppOptions {
+  /** Tried first. On API paths they are treated like the server's own, and elsewhere left alone. */
+  routes: Routes[];
+  git: GitOptions;
+  onExchange?: (exchange: ServedExchange) => void;
+}
+
+export function createApp(world: World, { routes, git, onExchange }: AppOptions): Routes {
+  // The default router compiles one expression, which routes that overlap rule out.
+  const app = new Hono<ApiEnv>({ router: new TrieRouter() });
   const limits = new RateLimits(world.clock);
   app.use(async (c, next) => {
     c.set('world', world);
@@ -29,6 +40,9 @@ export function createApp(world: World, onExchange?: (exchange: ServedExchange) 
   for (const path of API_PATHS) {
     if (onExchange) app.use(path, observe(onExchange));
     app.use(path, identify, meter(limits), conditional);
+  }
+  for (const group of [...routes, ...restRoutes(limits), graphqlRoutes(limits), gitRoutes(git)]) {
+    app.route('/', group);
   }
   app.notFound((c) => refuse(c, new ApiError(404, 'Not Found')));
   app.onError((error, c) =>

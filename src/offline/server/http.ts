@@ -33,8 +33,11 @@ export function accessTo(
 ): Access {
   const { world, credential } = c.var;
   const repo = world.findRepository(`${param(c, 'owner')}/${param(c, 'repo')}`) ?? notFound();
-  if (!credential && repo.isPrivate && isRead(c)) notFound();
-  const access = { world, repo, by: credentialOf(c) };
+  const access = {
+    world,
+    repo,
+    by: credential ?? (isRead(c) ? world.tokens.anonymous : credentialOf(c)),
+  };
   authorize(access, permissions, level);
   return access;
 }

@@ -10,21 +10,21 @@ type Middleware = MiddlewareHandler<ApiEnv>;
 
 const SCOPES = 'read:org, repo, workflow';
 
-/** The POSTs that make something for people to read. Git data and Actions are not content. */
-const CREATES_CONTENT = /^\/repos\/[^/]+\/[^/]+\/(issues|pulls|releases|labels|milestones)(\/|$)/;
+/** The POSTs that GitHub documents as notifying people, and so as liable to the secondary limits. */
+const CREATES_CONTENT = /\/(issues|pulls|comments|replies|reviews|requested_reviewers|releases)$/;
 
 /** The holder of the token in an `Authorization` header, as a bearer or as a password. */
 export function authenticate(c: ApiContext): Credential | undefined {
   const header = c.req.header('authorization');
   if (!header) return undefined;
   const [scheme = '', value = ''] = header.split(/\s+/);
-  const candidates = /^basic$/i.test(scheme) ? atobParts(value) : [value];
+  const candidates = /^basic$/i.test(scheme) ? userAndPassword(value) : [value];
   const credential = candidates.map((token) => c.var.world.tokens.find(token)).find(Boolean);
   if (!credential) throw new ApiError(401, 'Bad credentials');
   return credential;
 }
 
-function atobParts(value: string): string[] {
+function userAndPassword(value: string): string[] {
   return Buffer.from(value, 'base64').toString().split(':');
 }
 
@@ -49,7 +49,7 @@ export function meter(limits: RateLimits): Middleware {
     const { credential } = c.var;
     const resource = resourceOf(c.req.path);
     const quota = limits.quota(credential, resource);
-    const isFree = c.req.path === '/rate_limit';
+    const isFree = c.req.path === '/rate_limit' || credential?.grant?.unmetered === true;
     try {
       if (!isFree && quota.used >= quota.limit) {
         c.res = exhausted(c, resource);

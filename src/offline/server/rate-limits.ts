@@ -41,6 +41,7 @@ export class RateLimits {
 
   /** Counts a request that creates content, or refuses it under the secondary limits. */
   admitCreation(by: Credential): void {
+    if (by.grant?.unmetered) return;
     const now = this.#clock.now();
     const times = (this.#creations.get(payerOf(by)) ?? []).filter((time) => time > now - HOUR);
     const waits = CREATION_LIMITS.map(

@@ -18,9 +18,8 @@ export function hasRole(repo: Repository, user: User, least: Role): boolean {
   return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(least);
 }
 
-export function canSee(repo: Repository, by: Credential | undefined): boolean {
+export function canSee(repo: Repository, by: Credential): boolean {
   if (!repo.isPrivate) return true;
-  if (!by) return false;
   return by.grant ? by.grant.repository === repo : repo.collaborators.has(by.user);
 }
 

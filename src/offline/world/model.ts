@@ -50,13 +50,16 @@ export interface Repository extends Identity {
   /** Issues, pull requests and discussions share one sequence of numbers. */
   items: Map<number, Item>;
   lastNumber: number;
+  deletedIssues: Set<number>;
   labels: Label[];
   milestones: Milestone[];
+  lastMilestoneNumber: number;
   categories: DiscussionCategory[];
   releases: Release[];
   checkRuns: CheckRun[];
   analyses: Analysis[];
   alerts: Alert[];
+  lastAlertNumber: number;
   /** Accepted or refused requests and pushes that tried to change the repository. */
   writes: number;
 }

@@ -29,6 +29,8 @@ export interface JobGrant {
   /** With the job's key, this makes the `analysis_key` of a SARIF upload. */
   workflowPath: string;
   job: string;
+  /** For staging the past, which spends nothing of today's rate limits. */
+  unmetered?: boolean;
 }
 
 export interface Credential {
@@ -46,14 +48,17 @@ export class Tokens {
   readonly user: Credential;
   /** Another of the administrator's, which is the value of every seeded secret. */
   readonly secret: Credential;
+  /** Stands for a caller without a token, who can read public repositories. */
+  readonly anonymous: Credential;
 
   constructor(accounts: Accounts) {
     this.#accounts = accounts;
-    this.user = this.issueToUser(accounts.admin);
+    this.user = this.#issueToUser(accounts.admin);
     this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow' });
+    this.anonymous = this.#issueToUser(accounts.ensureUser('ghost'));
   }
 
-  issueToUser(user: User): Credential {
+  #issueToUser(user: User): Credential {
     return this.#issue('ghp', { user, caller: 'user' });
   }
 

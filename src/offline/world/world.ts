@@ -61,13 +61,16 @@ export class World {
       variables: new Map(),
       items: new Map(),
       lastNumber: 0,
+      deletedIssues: new Set(),
       labels: [],
       milestones: [],
+      lastMilestoneNumber: 0,
       categories: [],
       releases: [],
       checkRuns: [],
       analyses: [],
       alerts: [],
+      lastAlertNumber: 0,
       writes: 0,
     });
     this.repositories.push(repo);

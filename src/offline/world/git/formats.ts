@@ -98,3 +98,7 @@ function formatSignature({ name, email, time }: Signature): string {
   const clean = (text: string): string => text.replace(/[<>\n]/g, '');
   return `${clean(name)} <${clean(email)}> ${Math.floor(time / 1000)} +0000`;
 }
+
+export function isTreePath(path: string): boolean {
+  return path.split('/').every((name) => !/^(\.{0,2}|\.git)$|\0/i.test(name));
+}

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 
@@ -22,6 +22,15 @@ export class ObjectStore {
 
   has(sha: string): boolean {
     return this.#cache.has(sha) || (/^[\da-f]{40}$/.test(sha) && existsSync(this.#pathOf(sha)));
+  }
+
+  /** The SHAs that begin with an abbreviation. */
+  expand(prefix: string): string[] {
+    const folder = dirname(this.#pathOf(prefix));
+    if (!/^[\da-f]{4,40}$/.test(prefix) || !existsSync(folder)) return [];
+    return readdirSync(folder)
+      .map((rest) => prefix.slice(0, 2) + rest)
+      .filter((sha) => sha.startsWith(prefix));
   }
 
   read(sha: string): GitObject | undefined {

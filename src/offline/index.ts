@@ -1,0 +1,119 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { Hono } from 'hono';
+import { UsageError } from '../support/errors.js';
+import { createActions } from './actions/index.js';
+import { parseFaults } from './faults.js';
+import { createJobPlayer, createLeftoverPlanter } from './gh-aw/index.js';
+import { createApp } from './server/app.js';
+import type { ApiEnv } from './server/http.js';
+import { listen, type Listener } from './server/listen.js';
+import { seedPublicRepository, seedSandbox } from './server/seed/index.js';
+import { STAND_IN_TAGS, createStandIn, standInSource } from './stand-in/index.js';
+import type { OfflineGitHub, OfflineOptions } from './types.js';
+import { inspectRepository } from './world/inspect.js';
+import type { Repository } from './world/model.js';
+import { World } from './world/world.js';
+
+const UPSTREAM = 'github/gh-aw';
+
+/** Starts an embedded GitHub on loopback, seeded with what the suite needs. */
+export async function startOfflineGitHub(options: OfflineOptions): Promise<OfflineGitHub> {
+  const { clock, repository, tempDirectory } = options;
+  const faults = parseFaults(options.faults);
+  if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
+    throw new UsageError(`"${repository}" cannot name the sandbox. Write it as owner/repo.`);
+  }
+  const listener = await clock.busy(() => listen(options.port));
+  try {
+    mkdirSync(tempDirectory, { recursive: true });
+    const directory = mkdtempSync(join(tempDirectory, 'offline-'));
+    return assemble(new World(clock, faults, listener.urls, directory), listener, options);
+  } catch (error) {
+    await listener.close();
+    throw error;
+  }
+}
+
+function assemble(world: World, listener: Listener, options: OfflineOptions): OfflineGitHub {
+  const { clock, faults, urls, directory } = world;
+  const { env, onExchange } = options;
+  const sandbox = seedSandbox(world, options.directory, options.repository);
+  const inspected = [...world.repositories];
+  const standIn = { node: options.node, apiUrl: urls.api };
+  if (!world.findRepository(UPSTREAM))
+    seedPublicRepository(world, UPSTREAM, standInSource(standIn), STAND_IN_TAGS);
+
+  const botToken = (name: string): string =>
+    outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
+  const ghAw = { clock, faults, env, tempDirectory: directory, botToken };
+  const actions = createActions(world, createJobPlayer(ghAw));
+  const plant = createLeftoverPlanter(ghAw);
+  const routes = [new Hono<ApiEnv>().route('/', createStandIn(standIn)), actions.routes];
+  const git = {
+    env,
+    afterDefaultBranchPush: (repo: Repository) => plantLeftovers(world, repo, plant),
+  };
+  listener.serve(createApp(world, { routes, git, onExchange }));
+
+  const { token } = world.tokens.user;
+  const jobToken = outsideJobToken(world, sandbox);
+  return {
+    apiUrl: urls.api,
+    graphqlUrl: urls.graphql,
+    serverUrl: urls.server,
+    token,
+    jobToken,
+    env: {
+      GITHUB_API_URL: urls.api,
+      GITHUB_GRAPHQL_URL: urls.graphql,
+      GITHUB_SERVER_URL: urls.server,
+      GITHUB_REPOSITORY: sandbox.fullName,
+      GITHUB_TOKEN: jobToken,
+      GH_TOKEN: token,
+      GH_HOST: new URL(urls.server).hostname,
+      ACTIONS_RESULTS_URL: urls.api,
+      ACTIONS_RUNTIME_TOKEN: actions.runtimeToken,
+    },
+    describeRun: (runId) => actions.describeRun(runId),
+    inspect: () =>
+      Promise.resolve(
+        inspected.map((repo) => ({ ...inspectRepository(repo), ...actions.inspect(repo) })),
+      ),
+    async close() {
+      await actions.close();
+      await clock.busy(() => listener.close());
+      rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
+    },
+  };
+}
+
+/** The GITHUB_TOKEN of a job that runs elsewhere and may do everything. */
+function outsideJobToken(world: World, repository: Repository, { unmetered = false } = {}): string {
+  const job = { runId: 0, workflowPath: '.github/workflows/e2e.yml', job: 'e2e', unmetered };
+  return world.tokens.issueToJob({ repository, permissions: 'write-all', ...job }).token;
+}
+
+async function plantLeftovers(
+  { urls }: World,
+  { git, fullName, defaultBranch }: Repository,
+  plant: ReturnType<typeof createLeftoverPlanter>,
+): Promise<void> {
+  const sha = git.resolve('HEAD') ?? '';
+  const locks = git
+    .listFiles(sha, '.github/workflows')
+    .filter(({ path }) => path.endsWith('.lock.yml'));
+  for (const { path, sha: blob } of locks) {
+    await plant({
+      repository: fullName,
+      path,
+      source: git.content(blob).toString(),
+      sha,
+      branch: defaultBranch,
+      apiUrl: urls.api,
+      graphqlUrl: urls.graphql,
+      serverUrl: urls.server,
+      gitUrl: urls.git,
+    });
+  }
+}

@@ -1,0 +1,111 @@
+import { gunzipSync } from 'node:zlib';
+import { Hono } from 'hono';
+import type { Environment } from '../../../support/exec.js';
+import { canSee, isAllowed, type Access } from '../../world/access.js';
+import { ApiError, notFound } from '../../world/errors.js';
+import type { Repository } from '../../world/model.js';
+import type { Level } from '../../world/tokens.js';
+import { param, type ApiContext, type ApiEnv, type Routes } from '../http.js';
+import { authenticate } from '../middleware.js';
+import { FLUSH, packet } from './packets.js';
+import { gitProgram } from './program.js';
+import { advertiseForPush, receivePack } from './receive-pack.js';
+
+const FETCH = 'git-upload-pack';
+const PUSH = 'git-receive-pack';
+
+export interface GitOptions {
+  env: Environment;
+  /** The push's reply waits for it. */
+  afterDefaultBranchPush(repo: Repository): Promise<void>;
+}
+
+/** Git's smart HTTP protocol. */
+export function gitRoutes(options: GitOptions): Routes {
+  // In version 2 the greeting holds no refs, so it never changes.
+  let greeting: Buffer | undefined;
+
+  async function uploadPack(
+    c: ApiContext,
+    { world, repo }: Access,
+    input?: Buffer,
+  ): Promise<Buffer> {
+    repo.git.saveRefs();
+    const { output, failure } = await gitProgram(
+      world.clock,
+      options.env,
+    )({
+      directory: repo.git.directory,
+      args: ['upload-pack', '--stateless-rpc', ...(input ? [] : ['--advertise-refs']), '.'],
+      protocol: c.req.header('git-protocol'),
+      input,
+    });
+    if (failure && output.length === 0) throw new ApiError(400, failure);
+    return output;
+  }
+
+  return new Hono<ApiEnv>()
+    .get('/:owner/:repo/info/refs', async (c) => {
+      const service = c.req.query('service');
+      if (service !== FETCH && service !== PUSH)
+        throw new ApiError(403, 'Please upgrade your git client.');
+      const access = gitAccess(c, service === PUSH ? 'write' : 'read');
+      const advertise = (data: Buffer): Response =>
+        reply(
+          c,
+          `${service}-advertisement`,
+          Buffer.concat([packet(`# service=${service}\n`), FLUSH, data]),
+        );
+      if (service === PUSH) return advertise(advertiseForPush(access.repo.git));
+      if (c.req.header('git-protocol') !== 'version=2')
+        return advertise(await uploadPack(c, access));
+      return advertise((greeting ??= await uploadPack(c, access)));
+    })
+    .post(`/:owner/:repo/${FETCH}`, async (c) =>
+      reply(c, `${FETCH}-result`, await uploadPack(c, gitAccess(c, 'read'), await bytesOf(c))),
+    )
+    .post(`/:owner/:repo/${PUSH}`, async (c) => {
+      const access = gitAccess(c, 'write');
+      const { world, repo } = access;
+      const request = await bytesOf(c);
+      const before = repo.git.resolve('HEAD');
+      const report = await receivePack(access, request, gitProgram(world.clock, options.env));
+      if (repo.git.resolve('HEAD') !== before) await options.afterDefaultBranchPush(repo);
+      return reply(c, `${PUSH}-result`, report);
+    })
+    .onError((error, c) => {
+      if (!(error instanceof ApiError)) throw error;
+      if (error.status === 401) c.header('www-authenticate', 'Basic realm="GitHub"');
+      // Git shows the user only a plain text.
+      return c.text(`${error.message}\n`, error.status);
+    });
+}
+
+function gitAccess(c: ApiContext, level: Level): Access {
+  const { world } = c.var;
+  const repo = world.findRepository(
+    `${param(c, 'owner')}/${param(c, 'repo').replace(/\.git$/, '')}`,
+  );
+  const credential = authenticate(c);
+  if (!credential && (level === 'write' || repo?.isPrivate !== false)) {
+    throw new ApiError(401, 'Authentication required.');
+  }
+  const by = credential ?? world.tokens.anonymous;
+  if (!repo) notFound('Repository not found.');
+  if (isAllowed({ world, repo, by }, 'contents', level)) return { world, repo, by };
+  if (level === 'write') repo.writes++;
+  if (!canSee(repo, by)) notFound('Repository not found.');
+  throw new ApiError(403, `Permission to ${repo.fullName}.git denied to ${by.user.login}.`);
+}
+
+async function bytesOf(c: ApiContext): Promise<Buffer> {
+  const bytes = Buffer.from(await c.req.arrayBuffer());
+  return c.req.header('content-encoding') === 'gzip' ? gunzipSync(bytes) : bytes;
+}
+
+function reply(c: ApiContext, type: string, data: Buffer): Response {
+  return c.body(new Uint8Array(data), 200, {
+    'content-type': `application/x-${type}`,
+    'cache-control': 'no-cache',
+  });
+}

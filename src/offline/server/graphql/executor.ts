@@ -1,0 +1,122 @@
+import {
+  GraphQLError,
+  buildSchema,
+  defaultFieldResolver,
+  executeSync,
+  getNamedType,
+  parse,
+  validate,
+  type DocumentNode,
+  type ExecutionResult,
+  type GraphQLFieldResolver,
+} from 'graphql';
+import type { IssueField } from '../../world/model.js';
+import type { RateLimits } from '../rate-limits.js';
+import { connectionOf } from './connection.js';
+import { DISCUSSION_TYPES, discussionMutations } from './discussion-mutations.js';
+import { ISSUE_TYPES, issueMutations } from './issue-mutations.js';
+import { fieldTypeName, itemFields } from './item-fields.js';
+import { ITEM_TYPES, itemMutations } from './item-mutations.js';
+import { PULL_TYPES, pullMutations } from './pull-mutations.js';
+import { actorFields, queryFields, repositoryFields } from './repository-fields.js';
+import type { Caller, Mutations, Resolvers } from './resolver.js';
+import { QUERY_SCHEMA } from './schema.js';
+
+const MUTATIONS: Mutations = {
+  ...discussionMutations,
+  ...issueMutations,
+  ...itemMutations,
+  ...pullMutations,
+};
+
+export interface Operation {
+  query: string;
+  variables?: Record<string, unknown> | null;
+  operationName?: string | null;
+}
+
+export type Executor = (operation: Operation, caller: Caller) => ExecutionResult;
+
+export function createExecutor(limits: RateLimits): Executor {
+  const schema = buildSchema(
+    [QUERY_SCHEMA, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES, mutationSchema()].join(
+      '\n',
+    ),
+  );
+  const fieldResolver = dispatch({
+    ...itemFields,
+    Query: queryFields,
+    Actor: actorFields,
+    Repository: repositoryFields,
+    Mutation: mutationFields(limits),
+  });
+  const validDocuments = new Map<string, DocumentNode>();
+
+  return ({ query, variables, operationName }, caller) => {
+    let document = validDocuments.get(query);
+    if (!document) {
+      try {
+        document = parse(query);
+      } catch (error) {
+        if (error instanceof GraphQLError) return { errors: [error] };
+        throw error;
+      }
+      const errors = validate(schema, document);
+      if (errors.length > 0) return { errors };
+      validDocuments.set(query, document);
+    }
+    return executeSync({
+      schema,
+      document,
+      operationName,
+      variableValues: variables,
+      contextValue: caller,
+      fieldResolver,
+      typeResolver,
+    });
+  };
+}
+
+/** Every mutation has an input and a payload that are named after it. */
+function mutationSchema(): string {
+  const definitions = Object.entries(MUTATIONS).map(([name, { input, payload }]) => {
+    const stem = name.charAt(0).toUpperCase() + name.slice(1);
+    return `
+      input ${stem}Input { clientMutationId: String ${input} }
+      type ${stem}Payload { clientMutationId: String ${payload} }
+      extend type Mutation { ${name}(input: ${stem}Input!): ${stem}Payload }`;
+  });
+  return `type Mutation ${definitions.join('')}`;
+}
+
+function mutationFields(limits: RateLimits): Resolvers<unknown> {
+  const fields: Resolvers<unknown> = {};
+  for (const [name, mutation] of Object.entries(MUTATIONS)) {
+    fields[name] = (_, { input }: { input: { clientMutationId?: string } }, caller) => {
+      if (mutation.createsContent) limits.admitCreation(caller.by);
+      return { ...mutation.run(input as never, caller), clientMutationId: input.clientMutationId };
+    };
+  }
+  return fields;
+}
+
+/** Finds a field's resolver under its type or one of that type's interfaces, and pages connections. */
+function dispatch(
+  resolvers: Record<string, Resolvers<never>>,
+): GraphQLFieldResolver<unknown, Caller, object> {
+  return (source, args, caller, info) => {
+    const { parentType, fieldName, returnType } = info;
+    const resolver = [parentType, ...parentType.getInterfaces()]
+      .map(({ name }) => resolvers[name]?.[fieldName])
+      .find(Boolean);
+    const value = resolver
+      ? resolver(source as never, args as never, caller)
+      : defaultFieldResolver(source, args, caller, info);
+    const isConnection = getNamedType(returnType).name.endsWith('Connection');
+    return isConnection && Array.isArray(value) ? connectionOf(fieldName, value, args) : value;
+  };
+}
+
+function typeResolver(value: { kind: string }): string {
+  return value.kind === 'IssueField' ? fieldTypeName(value as IssueField) : value.kind;
+}

@@ -1,0 +1,148 @@
+import { authorize, canSee } from '../../world/access.js';
+import { assignableUsers } from '../../world/assignees.js';
+import { notFound } from '../../world/errors.js';
+import { PERMISSION_FOR, findItem, itemsOf } from '../../world/items.js';
+import { htmlUrl } from '../../world/json/accounts.js';
+import { findLabel } from '../../world/labels.js';
+import type { Item, Organization, Repository, User } from '../../world/model.js';
+import { search } from '../../world/search.js';
+import { sameName } from '../../world/text.js';
+import { sorted } from '../rest/lookups.js';
+import { connectionOf, type PageArguments } from './connection.js';
+import { stateName } from './item-fields.js';
+import { visibleNode, type Caller, type Resolvers } from './resolver.js';
+
+const ORDERS = {
+  CREATED_AT: (item: Item) => item.createdAt,
+  UPDATED_AT: (item: Item) => item.updatedAt,
+  COMMENTS: (item: Item) => item.comments.length,
+};
+
+type Optional<T> = { [K in keyof T]?: T[K] | null };
+
+type Filters = Optional<{
+  states: string[];
+  labels: string[];
+  orderBy: { field: keyof typeof ORDERS; direction: 'ASC' | 'DESC' };
+  filterBy: Optional<{ assignee: string; createdBy: string; mentioned: string; since: string }>;
+  categoryId: string;
+  headRefName: string;
+  baseRefName: string;
+}>;
+
+export const queryFields: Resolvers<unknown> = {
+  node: (_, { id }: { id: string }, caller) => visibleNode(caller, id),
+  nodes: (_, { ids }: { ids: string[] }, caller) => ids.map((id) => visibleNode(caller, id)),
+  viewer: (_, __, { by }) => by.user,
+  user: (_, { login }: { login: string }, { world }) =>
+    world.accounts.findUser(login) ??
+    notFound(`Could not resolve to a User with the login of '${login}'.`),
+  organization: (_, { login }: { login: string }, { world }) =>
+    world.accounts.findOrganization(login) ??
+    notFound(`Could not resolve to an Organization with the login of '${login}'.`),
+  repository(_, { owner, name }: { owner: string; name: string }, { world, by }) {
+    const repo = world.findRepository(`${owner}/${name}`);
+    if (repo && canSee(repo, by)) return repo;
+    return notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
+  },
+  search(_, args: PageArguments & { query: string; type: string }, { world, by }) {
+    const isDiscussions = args.type === 'DISCUSSION';
+    const found = search(
+      world,
+      by,
+      args.query,
+      isDiscussions ? ['Discussion'] : ['Issue', 'PullRequest'],
+    );
+    return {
+      ...connectionOf('search', found, args),
+      issueCount: isDiscussions ? 0 : found.length,
+      discussionCount: isDiscussions ? found.length : 0,
+    };
+  },
+};
+
+export const actorFields: Resolvers<User | Organization> = {
+  // Unlike REST, GraphQL leaves the suffix off a bot's login.
+  login: ({ login }) => login.replace(/\[bot]$/, ''),
+  url: ({ login }, _, { world }) => `${world.urls.server}/${encodeURIComponent(login)}`,
+};
+
+export const repositoryFields: Resolvers<Repository> = {
+  nameWithOwner: (repo) => repo.fullName,
+  url: (repo, _, { world }) => htmlUrl(world, repo),
+  viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
+  hasIssuesEnabled: () => true,
+  hasDiscussionsEnabled: (repo) => repo.hasDiscussions,
+  hasWikiEnabled: () => false,
+  mergeCommitAllowed: () => true,
+  rebaseMergeAllowed: () => true,
+  squashMergeAllowed: () => true,
+  defaultBranchRef: (repo, _, caller) => refOf(caller, repo, 'HEAD'),
+  ref: (repo, { qualifiedName }: { qualifiedName: string }, caller) =>
+    refOf(caller, repo, qualifiedName),
+  issue: numbered('an Issue', 'Issue'),
+  pullRequest: numbered('a PullRequest', 'PullRequest'),
+  issueOrPullRequest: numbered('an issue or pull request', 'Issue', 'PullRequest'),
+  discussion: numbered('a Discussion', 'Discussion'),
+  issues: listed('Issue'),
+  pullRequests: listed('PullRequest'),
+  discussions: listed('Discussion'),
+  discussionCategories: (repo) => repo.categories,
+  label: (repo, { name }: { name: string }) => findLabel(repo, name),
+  labels: (repo, { query }: Optional<{ query: string }>) =>
+    repo.labels.filter(({ name }) => name.toLowerCase().includes(query?.toLowerCase() ?? '')),
+  issueTypes: (repo) => repo.owner.issueTypes,
+  issueFields: (repo) => repo.owner.issueFields,
+  suggestedActors: (repo, _, caller) => assignableUsers({ ...caller, repo }),
+};
+
+export function refOf(
+  { world }: Caller,
+  repo: Repository,
+  name: string,
+): Record<string, unknown> | undefined {
+  const [ref, prefix, rest] = /^(refs\/[^/]+\/)(.*)/.exec(repo.git.findRef(name) ?? '') ?? [];
+  const oid = ref && repo.git.resolve(ref);
+  if (!oid) return undefined;
+  const { message } = repo.git.commit(oid);
+  return {
+    prefix,
+    name: rest,
+    target: { kind: 'Commit', oid, message, url: htmlUrl(world, repo, `/commit/${oid}`) },
+  };
+}
+
+function numbered(what: string, ...kinds: Item['kind'][]) {
+  return (repo: Repository, { number }: { number: number }, caller: Caller): Item => {
+    const item = findItem(repo, number, ...kinds);
+    if (!item) notFound(`Could not resolve to ${what} with the number of ${number}.`);
+    authorize({ ...caller, repo }, PERMISSION_FOR[item.kind], 'read');
+    return item;
+  };
+}
+
+function listed(kind: Item['kind']) {
+  return (repo: Repository, filters: Filters, caller: Caller): Item[] => {
+    authorize({ ...caller, repo }, PERMISSION_FOR[kind], 'read');
+    const { field, direction } = filters.orderBy ?? { field: 'CREATED_AT', direction: 'ASC' };
+    const items = itemsOf(repo, kind).filter((item) => matches(item, filters));
+    return sorted(items, ORDERS[field], direction === 'ASC' ? 'asc' : 'desc');
+  };
+}
+
+function matches(item: Item, filters: Filters): boolean {
+  const { states, labels, categoryId, headRefName, baseRefName } = filters;
+  const { assignee, createdBy, mentioned, since } = filters.filterBy ?? {};
+  return [
+    !states || states.includes(stateName(item)),
+    !labels || labels.some((name) => item.labels.some((label) => sameName(label.name, name))),
+    !createdBy || sameName(item.author.login, createdBy),
+    !mentioned || item.body.includes(`@${mentioned}`),
+    !since || item.updatedAt >= Date.parse(since),
+    !assignee ||
+      (item.kind === 'Issue' && item.assignees.some(({ login }) => sameName(login, assignee))),
+    !categoryId || (item.kind === 'Discussion' && item.category.nodeId === categoryId),
+    !headRefName || (item.kind === 'PullRequest' && item.head.ref === headRefName),
+    !baseRefName || (item.kind === 'PullRequest' && item.base.ref === baseRefName),
+  ].every(Boolean);
+}

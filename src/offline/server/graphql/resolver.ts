@@ -1,0 +1,83 @@
+import { authorize, canSee, type Access } from '../../world/access.js';
+import { itemOf } from '../../world/comments.js';
+import { notFound } from '../../world/errors.js';
+import { PERMISSION_FOR } from '../../world/items.js';
+import type { Comment, GraphNode, Item, Repository } from '../../world/model.js';
+import type { Credential, Permission } from '../../world/tokens.js';
+import type { World } from '../../world/world.js';
+
+export interface Caller {
+  world: World;
+  by: Credential;
+}
+
+/** Each declares the arguments that the schema has checked for it. An array answers a connection. */
+export type Resolvers<Source> = Record<
+  string,
+  (source: Source, args: never, caller: Caller) => unknown
+>;
+
+export interface Mutation {
+  /** The fields of its input and of its payload, in the schema language. */
+  input: string;
+  payload: string;
+  /** Counts against the secondary rate limits. */
+  createsContent?: true;
+  run(input: never, caller: Caller): object;
+}
+
+export type Mutations = Record<string, Mutation>;
+
+type NodeOf<K extends GraphNode['kind']> = GraphNode & { kind: K };
+
+export const ITEMS = ['Issue', 'PullRequest', 'Discussion'] as const;
+export const COMMENTS = [
+  'IssueComment',
+  'DiscussionComment',
+  'PullRequestReview',
+  'PullRequestReviewComment',
+] as const;
+
+export function unresolved(id: string): never {
+  return notFound(`Could not resolve to a node with the global id of '${id}'`);
+}
+
+export function visibleNode({ world, by }: Caller, id: string): GraphNode {
+  const node = world.ids.find(id) ?? unresolved(id);
+  const repo = repositoryOf(node);
+  return !repo || canSee(repo, by) ? node : unresolved(id);
+}
+
+export function nodeOf<K extends GraphNode['kind']>(
+  caller: Caller,
+  id: string,
+  ...kinds: K[]
+): NodeOf<K> {
+  const node = visibleNode(caller, id);
+  const isWanted = (one: GraphNode): one is NodeOf<K> => kinds.some((kind) => kind === one.kind);
+  return isWanted(node)
+    ? node
+    : notFound(`Could not resolve to ${kinds.join(' or ')} node with the global id of '${id}'.`);
+}
+
+export function writeTo(caller: Caller, repo: Repository, permission: Permission): Access {
+  repo.writes++;
+  const access = { ...caller, repo };
+  authorize(access, permission, 'write');
+  return access;
+}
+
+/** The item or comment that a mutation names, and the access to change it. */
+export function target<K extends (Item | Comment)['kind']>(
+  caller: Caller,
+  id: string,
+  ...kinds: K[]
+): [Access, (Item | Comment) & { kind: K }] {
+  const subject = nodeOf(caller, id, ...kinds) as (Item | Comment) & { kind: K };
+  return [writeTo(caller, subject.repo, PERMISSION_FOR[itemOf(subject).kind]), subject];
+}
+
+function repositoryOf(node: GraphNode): Repository | undefined {
+  if (node.kind === 'Repository') return node;
+  return 'repo' in node ? node.repo : undefined;
+}

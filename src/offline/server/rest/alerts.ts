@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Access } from '../../world/access.js';
+import { isNewestInSet, sightingsOf } from '../../world/code-scanning.js';
+import { notFound } from '../../world/errors.js';
+import { apiUrl, htmlUrl, timestamp, userJson, type Json } from '../../world/json/accounts.js';
+import type { Alert } from '../../world/model.js';
+import {
+  bodyOf,
+  listOf,
+  numberParam,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../http.js';
+import { isRef, scannedAccess, scanningAccess, toolJson } from './analyses.js';
+
+const triage = z.discriminatedUnion('state', [
+  z.object({ state: z.literal('open') }),
+  z.object({
+    state: z.literal('dismissed'),
+    dismissed_reason: z.enum(['false positive', "won't fix", 'used in tests', 'mitigated']),
+    dismissed_comment: z.string().max(280).nullish(),
+  }),
+]);
+
+export function alertRoutes(): Routes {
+  return repositoryRoutes()
+    .get('/code-scanning/alerts', (c) => {
+      const access = scannedAccess(c);
+      const { ref = access.repo.defaultBranch, state, tool_name: tool, direction } = c.req.query();
+      const alerts = access.repo.alerts
+        .filter((alert) => !tool || alert.tool === tool)
+        .map((alert) => alertJson(access, alert, ref))
+        .filter((json) => json !== undefined)
+        .filter(
+          (json) => !state || json.state === state || (state === 'closed' && json.state !== 'open'),
+        );
+      return listOf(c, direction === 'asc' ? alerts : alerts.reverse(), (json) => json);
+    })
+    .get('/code-scanning/alerts/:number', (c) => {
+      const { alert, ...access } = alertAt(c);
+      return c.json(alertJson(access, alert));
+    })
+    .patch('/code-scanning/alerts/:number', (c) => {
+      const { alert, ...access } = alertAt(c);
+      const request = bodyOf(c, triage);
+      alert.dismissal =
+        request.state === 'open'
+          ? undefined
+          : {
+              by: access.by.user,
+              at: access.world.clock.now(),
+              reason: request.dismissed_reason,
+              comment: request.dismissed_comment ?? undefined,
+            };
+      return c.json(alertJson(access, alert));
+    })
+    .get('/code-scanning/alerts/:number/autofix', (c) =>
+      c.json(
+        autofixJson(
+          'success',
+          alertAt(c).alert.autofixStartedAt ?? notFound('No suggested fix found for alert.'),
+        ),
+      ),
+    )
+    .post('/code-scanning/alerts/:number/autofix', (c) => {
+      const { world, alert } = alertAt(c);
+      if (alert.autofixStartedAt !== undefined)
+        return c.json(autofixJson('success', alert.autofixStartedAt));
+      alert.autofixStartedAt = world.clock.now();
+      return c.json(autofixJson('pending', alert.autofixStartedAt), 202);
+    });
+}
+
+function alertAt(c: ApiContext): Access & { alert: Alert } {
+  const access = scanningAccess(c);
+  const alert = access.repo.alerts.find(({ number }) => number === numberParam(c, 'number'));
+  return { ...access, alert: alert ?? notFound('No alert found for alert number') };
+}
+
+function autofixJson(status: string, startedAt: number): Json {
+  return { status, description: null, started_at: timestamp(startedAt) };
+}
+
+/** Nothing, if no analysis of `ref` found it. It is fixed once a newer analysis no longer does. */
+function alertJson({ world, repo }: Access, alert: Alert, ref?: string): Json | undefined {
+  const sightings = sightingsOf(repo, alert).filter(({ analysis }) => !ref || isRef(analysis, ref));
+  const latest = sightings.at(-1);
+  if (!latest) return undefined;
+  const { analysis, finding } = latest;
+  const { number, dismissal } = alert;
+  const isCurrent = sightings.some((sighting) => isNewestInSet(repo, sighting.analysis));
+  const state = dismissal ? 'dismissed' : isCurrent ? 'open' : 'fixed';
+  return {
+    number,
+    url: apiUrl(world, repo, `/code-scanning/alerts/${number}`),
+    html_url: htmlUrl(world, repo, `/security/code-scanning/${number}`),
+    state,
+    created_at: timestamp(alert.createdAt),
+    dismissed_by: dismissal ? userJson(world, dismissal.by) : null,
+    dismissed_at: timestamp(dismissal?.at),
+    dismissed_reason: dismissal?.reason ?? null,
+    dismissed_comment: dismissal?.comment ?? null,
+    rule: { id: finding.ruleId, name: finding.ruleId, severity: finding.level, description: '' },
+    tool: toolJson(analysis),
+    most_recent_instance: {
+      ref: analysis.ref,
+      analysis_key: analysis.key,
+      category: analysis.category,
+      environment: '{}',
+      state,
+      commit_sha: analysis.commitSha,
+      message: { text: finding.message },
+      location: {
+        path: finding.path,
+        start_line: finding.line,
+        end_line: finding.line,
+        start_column: finding.column,
+        end_column: finding.column,
+      },
+    },
+  };
+}

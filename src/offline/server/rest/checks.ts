@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import type { Access } from '../../world/access.js';
+import { ApiError, unprocessable } from '../../world/errors.js';
+import { apiUrl, htmlUrl, timestamp, type Json } from '../../world/json/accounts.js';
+import type { CheckRun } from '../../world/model.js';
+import {
+  accessTo,
+  bodyOf,
+  listOf,
+  pageOf,
+  param,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../http.js';
+import { commitAt } from './commits.js';
+import { byId } from './lookups.js';
+
+const ACTIONS_APP = { id: 15368, slug: 'github-actions', name: 'GitHub Actions' };
+
+const annotation = z.object({
+  path: z.string(),
+  start_line: z.int(),
+  end_line: z.int(),
+  annotation_level: z.enum(['notice', 'warning', 'failure']),
+  message: z.string(),
+  title: z.string().nullable().default(null),
+});
+
+const progress = z.object({
+  name: z.string().optional(),
+  status: z.enum(['queued', 'in_progress', 'completed']).optional(),
+  conclusion: z
+    .enum(['action_required', 'cancelled', 'failure', 'neutral', 'success', 'skipped', 'timed_out'])
+    .optional(),
+  external_id: z.string().optional(),
+  details_url: z.string().optional(),
+  output: z
+    .object({
+      title: z.string(),
+      summary: z.string().max(65_535),
+      text: z.string().max(65_535).optional(),
+      annotations: z.array(annotation).max(50).default([]),
+    })
+    .optional(),
+});
+
+export function checkRoutes(): Routes {
+  return repositoryRoutes()
+    .post('/check-runs', (c) => {
+      const access = appAccess(c);
+      const { world, repo } = access;
+      const request = bodyOf(c, progress.extend({ name: z.string(), head_sha: z.string() }));
+      const run = world.ids.create<CheckRun>({
+        kind: 'CheckRun',
+        repo,
+        name: request.name,
+        headSha: commitAt(repo, request.head_sha),
+        status: 'queued',
+        output: {},
+        annotations: [],
+        startedAt: world.clock.now(),
+      });
+      advance(access, run, request);
+      repo.checkRuns.push(run);
+      return c.json(checkRunJson(access, run), 201);
+    })
+    .get('/check-runs/:id', (c) => {
+      const access = accessTo(c, 'checks');
+      return c.json(checkRunJson(access, byId(c, access.repo.checkRuns)));
+    })
+    .patch('/check-runs/:id', (c) => {
+      const access = appAccess(c);
+      const run = byId(c, access.repo.checkRuns);
+      advance(access, run, bodyOf(c, progress));
+      return c.json(checkRunJson(access, run));
+    })
+    .get('/check-runs/:id/annotations', (c) =>
+      listOf(c, byId(c, accessTo(c, 'checks').repo.checkRuns).annotations, (one) => one),
+    )
+    .get('/commits/:ref{.+?}/check-runs', (c) => {
+      const access = accessTo(c, 'checks');
+      const sha = commitAt(access.repo, param(c, 'ref'));
+      const { check_name: name, status, filter = 'latest' } = c.req.query();
+      const all = access.repo.checkRuns.filter((run) => run.headSha === sha).reverse();
+      const runs = all
+        .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
+        .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
+      return c.json({
+        total_count: runs.length,
+        check_runs: pageOf(c, runs).map((run) => checkRunJson(access, run)),
+      });
+    });
+}
+
+function appAccess(c: ApiContext): Access {
+  const access = accessTo(c, 'checks');
+  if (!access.by.grant) throw new ApiError(403, 'You must authenticate via a GitHub App.');
+  return access;
+}
+
+function advance({ world }: Access, run: CheckRun, request: z.infer<typeof progress>): void {
+  const { conclusion = run.conclusion, output } = request;
+  if (request.status === 'completed' && !conclusion) {
+    unprocessable(`Invalid request.\n\n"conclusion" wasn't supplied.`);
+  }
+  run.name = request.name ?? run.name;
+  run.conclusion = conclusion;
+  run.status = conclusion ? 'completed' : (request.status ?? run.status);
+  run.externalId = request.external_id ?? run.externalId;
+  run.detailsUrl = request.details_url ?? run.detailsUrl;
+  if (conclusion) run.completedAt ??= world.clock.now();
+  if (!output) return;
+  const { annotations, ...texts } = output;
+  run.output = texts;
+  run.annotations.push(...annotations);
+}
+
+function checkRunJson({ world, repo }: Access, run: CheckRun): Json {
+  const url = apiUrl(world, repo, `/check-runs/${run.id}`);
+  const page = htmlUrl(world, repo, `/runs/${run.id}`);
+  const { title = null, summary = null, text = null } = run.output;
+  return {
+    id: run.id,
+    node_id: run.nodeId,
+    url,
+    html_url: page,
+    details_url: run.detailsUrl ?? page,
+    external_id: run.externalId ?? '',
+    name: run.name,
+    head_sha: run.headSha,
+    status: run.status,
+    conclusion: run.conclusion ?? null,
+    started_at: timestamp(run.startedAt),
+    completed_at: timestamp(run.completedAt),
+    output: {
+      title,
+      summary,
+      text,
+      annotations_count: run.annotations.length,
+      annotations_url: `${url}/annotations`,
+    },
+    app: ACTIONS_APP,
+  };
+}

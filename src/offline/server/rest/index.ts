@@ -1,0 +1,46 @@
+import type { Routes } from '../http.js';
+import type { RateLimits } from '../rate-limits.js';
+import { accountRoutes } from './accounts.js';
+import { alertRoutes } from './alerts.js';
+import { analysisRoutes } from './analyses.js';
+import { checkRoutes } from './checks.js';
+import { commentRoutes } from './comments.js';
+import { commitRoutes } from './commits.js';
+import { contentRoutes } from './contents.js';
+import { gitDataRoutes } from './git-data.js';
+import { planningRoutes } from './issue-planning.js';
+import { issueRoutes } from './issues.js';
+import { labelRoutes } from './labels.js';
+import { milestoneRoutes } from './milestones.js';
+import { pullRoutes } from './pulls.js';
+import { reactionRoutes } from './reactions.js';
+import { refRoutes } from './refs.js';
+import { releaseRoutes } from './releases.js';
+import { overviewRoutes } from './repositories.js';
+import { reviewCommentRoutes } from './review-comments.js';
+import { reviewRoutes } from './reviews.js';
+
+/** The first match answers, so `/issues/comments` must come before `/issues/:number`, and so on. */
+export function restRoutes(limits: RateLimits): Routes[] {
+  return [
+    accountRoutes(limits),
+    overviewRoutes(),
+    contentRoutes(),
+    refRoutes(),
+    gitDataRoutes(),
+    checkRoutes(),
+    commitRoutes(),
+    commentRoutes(),
+    issueRoutes(),
+    planningRoutes(),
+    labelRoutes(),
+    milestoneRoutes(),
+    reactionRoutes(),
+    reviewCommentRoutes(),
+    pullRoutes(),
+    reviewRoutes(),
+    releaseRoutes(),
+    analysisRoutes(),
+    alertRoutes(),
+  ];
+}

@@ -1,0 +1,200 @@
+import { z } from 'zod';
+import type { Access } from '../../world/access.js';
+import { findAssignable, setAssignees } from '../../world/assignees.js';
+import { invalid } from '../../world/errors.js';
+import { createIssue, setMilestone, setType, type IssueDraft } from '../../world/issues.js';
+import { closeItem, editItem, itemsOf, reopenItem, setLock } from '../../world/items.js';
+import { timestamp, userJson } from '../../world/json/accounts.js';
+import { issueJson } from '../../world/json/issues.js';
+import { labelsNamed, setLabels } from '../../world/labels.js';
+import type { IssueLike, User } from '../../world/model.js';
+import { reopenPull } from '../../world/pulls.js';
+import { checkText, sameName } from '../../world/text.js';
+import { accessTo, bodyOf, listOf, queryOf, repositoryRoutes, type Routes } from '../http.js';
+import { fieldValues, fieldValuesFor } from './issue-planning.js';
+import { labelNames } from './labels.js';
+import {
+  ISSUES_OR_PULLS,
+  direction,
+  hasState,
+  instant,
+  issueAt,
+  sorted,
+  stateFilter,
+} from './lookups.js';
+
+const SORT_KEYS = {
+  created: (issue: IssueLike) => issue.createdAt,
+  updated: (issue: IssueLike) => issue.updatedAt,
+  comments: (issue: IssueLike) => issue.comments.length,
+};
+
+const filters = z.object({
+  state: stateFilter,
+  sort: z.enum(['created', 'updated', 'comments']).default('created'),
+  direction: direction.default('desc'),
+  since: instant.default(0),
+  labels: z.string().default(''),
+  creator: z.string().optional(),
+  assignee: z.string().optional(),
+  milestone: z.string().optional(),
+  type: z.string().optional(),
+});
+
+const draft = z.object({
+  title: z.union([z.string(), z.int().transform(String)]),
+  body: z.string().optional(),
+  labels: labelNames.optional(),
+  assignee: z.string().nullish(),
+  assignees: z.array(z.string()).optional(),
+  milestone: z.union([z.int(), z.string()]).nullish(),
+  type: z.string().nullish(),
+  issue_field_values: fieldValues.optional(),
+});
+
+const update = draft.partial().extend({
+  body: z
+    .string()
+    .nullable()
+    .transform((body) => body ?? '')
+    .optional(),
+  state: z.enum(['open', 'closed']).optional(),
+  state_reason: z.enum(['completed', 'not_planned', 'duplicate', 'reopened']).nullish(),
+});
+
+const logins = z.object({ assignees: z.array(z.string()).default([]) });
+
+const lock = z.object({
+  lock_reason: z.enum(['off-topic', 'too heated', 'resolved', 'spam']).optional(),
+});
+
+export function issueRoutes(): Routes {
+  return repositoryRoutes()
+    .get('/issues', (c) => {
+      const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
+      const query = queryOf(c, filters);
+      const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => matches(issue, query));
+      return listOf(c, sorted(issues, SORT_KEYS[query.sort], query.direction), (issue) =>
+        issueJson(world, issue),
+      );
+    })
+    .post('/issues', (c) => {
+      const access = accessTo(c, 'issues');
+      return c.json(
+        issueJson(access.world, createIssue(access, resolve(access, bodyOf(c, draft)))),
+        201,
+      );
+    })
+    .get('/issues/:number', (c) => c.json(issueJson(c.var.world, issueAt(c).issue)))
+    .patch('/issues/:number', (c) => {
+      const { issue, ...access } = issueAt(c);
+      applyUpdate(access, issue, bodyOf(c, update));
+      return c.json(issueJson(access.world, issue));
+    })
+    .post('/issues/:number/assignees', (c) => {
+      const { issue, ...access } = issueAt(c);
+      // Unlike creating and updating, this drops whoever cannot be assigned without a word.
+      const added = bodyOf(c, logins).assignees.flatMap(
+        (login) => findAssignable(access, login) ?? [],
+      );
+      setAssignees(access, issue, [...issue.assignees, ...added]);
+      return c.json(issueJson(access.world, issue), 201);
+    })
+    .delete('/issues/:number/assignees', (c) => {
+      const { issue, ...access } = issueAt(c);
+      const removed = bodyOf(c, logins).assignees.map((login) =>
+        access.world.accounts.findUser(login),
+      );
+      setAssignees(
+        access,
+        issue,
+        issue.assignees.filter((user) => !removed.includes(user)),
+      );
+      return c.json(issueJson(access.world, issue));
+    })
+    .on(['PUT', 'DELETE'], '/issues/:number/lock', (c) => {
+      const { issue, ...access } = issueAt(c);
+      setLock(
+        access,
+        issue,
+        c.req.method === 'PUT' ? { reason: bodyOf(c, lock).lock_reason } : undefined,
+      );
+      return c.body(null, 204);
+    })
+    .get('/issues/:number/events', (c) => {
+      const { world, issue } = issueAt(c);
+      return listOf(c, issue.history, ({ id, nodeId, event, actor, createdAt, details }) => ({
+        id,
+        node_id: nodeId,
+        event,
+        actor: userJson(world, actor),
+        commit_id: null,
+        created_at: timestamp(createdAt),
+        ...details,
+      }));
+    });
+}
+
+function matches(issue: IssueLike, query: z.infer<typeof filters>): boolean {
+  const labels = query.labels.split(',').filter(Boolean);
+  return (
+    hasState(issue, query.state) &&
+    issue.updatedAt >= query.since &&
+    labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
+    has(query.creator, [issue.author.login]) &&
+    has(
+      query.assignee,
+      issue.assignees.map(({ login }) => login),
+    ) &&
+    has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
+    has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : [])
+  );
+}
+
+function has(filter: string | undefined, values: string[]): boolean {
+  if (filter === undefined) return true;
+  if (filter === 'none') return values.length === 0;
+  return values.some((value) => filter === '*' || sameName(value, filter));
+}
+
+/** Turns names into things. Labels come last, so that a refused request creates none. */
+function resolve(access: Access, request: z.infer<typeof update>): IssueDraft {
+  const { repo } = access;
+  const { title, body, assignee, milestone, type, labels } = request;
+  const refuse = (field: string, value: unknown): never =>
+    invalid({ resource: 'Issue', code: 'invalid', field, value });
+  const assignable = (login: string): User =>
+    findAssignable(access, login) ?? refuse('assignees', login);
+  checkText('Issue', request);
+  return {
+    title,
+    body,
+    assignees: (request.assignees ?? (assignee ? [assignee] : undefined))?.map(assignable),
+    milestone: milestone
+      ? (repo.milestones.find(({ number }) => number === Number(milestone)) ??
+        refuse('milestone', milestone))
+      : undefined,
+    type: type
+      ? (repo.owner.issueTypes.find(({ name }) => sameName(name, type)) ?? refuse('type', type))
+      : undefined,
+    fieldValues: fieldValuesFor(repo, request.issue_field_values ?? []),
+    labels: labels && labelsNamed(access, labels),
+  };
+}
+
+function applyUpdate(access: Access, issue: IssueLike, request: z.infer<typeof update>): void {
+  const wanted = resolve(access, request);
+  editItem(access, issue, wanted);
+  if (wanted.labels) setLabels(access, issue, wanted.labels);
+  if (wanted.assignees) setAssignees(access, issue, wanted.assignees);
+  if (request.milestone !== undefined) setMilestone(access, issue, wanted.milestone);
+  if (issue.kind === 'PullRequest') {
+    if (request.state === 'closed') closeItem(access, issue);
+    if (request.state === 'open') reopenPull(access, issue);
+    return;
+  }
+  if (request.type !== undefined) setType(access, issue, wanted.type);
+  for (const [field, value] of wanted.fieldValues ?? []) issue.fieldValues.set(field, value);
+  if (request.state === 'closed') closeItem(access, issue, request.state_reason ?? 'completed');
+  if (request.state === 'open') reopenItem(access, issue);
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Access } from '../../world/access.js';
+import { react } from '../../world/comments.js';
+import { notFound } from '../../world/errors.js';
+import { timestamp, userJson, type Json } from '../../world/json/accounts.js';
+import { REACTIONS } from '../../world/json/issues.js';
+import type { Comment, Item, Reaction } from '../../world/model.js';
+import type { World } from '../../world/world.js';
+import {
+  bodyOf,
+  listOf,
+  numberParam,
+  queryOf,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../http.js';
+import { commentAt } from './comments.js';
+import { issueAt } from './lookups.js';
+import { reviewCommentAt } from './review-comments.js';
+
+type Lookup = (c: ApiContext) => Access & ({ issue: Item } | { comment: Comment });
+
+const SUBJECTS: Record<string, Lookup> = {
+  '/issues/comments/:id': commentAt,
+  '/pulls/comments/:id': reviewCommentAt,
+  '/issues/:number': issueAt,
+};
+
+const choice = z.object({ content: z.enum(REACTIONS) });
+
+export function reactionRoutes(): Routes {
+  const routes = repositoryRoutes();
+  for (const [path, lookUp] of Object.entries(SUBJECTS)) {
+    const subjectAt = (c: ApiContext) => {
+      const access = lookUp(c);
+      return { access, subject: 'issue' in access ? access.issue : access.comment };
+    };
+    routes
+      .get(`${path}/reactions`, (c) => {
+        const { content } = queryOf(c, choice.partial());
+        const reactions = subjectAt(c).subject.reactions.filter(
+          (one) => one.content === (content ?? one.content),
+        );
+        return listOf(c, reactions, (reaction) => reactionJson(c.var.world, reaction));
+      })
+      .post(`${path}/reactions`, (c) => {
+        const { access, subject } = subjectAt(c);
+        const { reaction, isNew } = react(access, subject, bodyOf(c, choice).content);
+        return c.json(reactionJson(access.world, reaction), isNew ? 201 : 200);
+      })
+      .delete(`${path}/reactions/:reaction`, (c) => {
+        const { subject } = subjectAt(c);
+        const index = subject.reactions.findIndex(({ id }) => id === numberParam(c, 'reaction'));
+        if (index < 0) notFound();
+        subject.reactions.splice(index, 1);
+        return c.body(null, 204);
+      });
+  }
+  return routes;
+}
+
+function reactionJson(world: World, { id, nodeId, user, content, createdAt }: Reaction): Json {
+  return {
+    id,
+    node_id: nodeId,
+    user: userJson(world, user),
+    content,
+    created_at: timestamp(createdAt),
+  };
+}

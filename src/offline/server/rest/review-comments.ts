@@ -1,0 +1,123 @@
+import { z } from 'zod';
+import type { Access } from '../../world/access.js';
+import { deleteComment, editComment } from '../../world/comments.js';
+import { invalid } from '../../world/errors.js';
+import { isAncestor } from '../../world/git/history.js';
+import { itemsOf } from '../../world/items.js';
+import { reviewCommentJson } from '../../world/json/pulls.js';
+import type { PullRequest, ReviewComment } from '../../world/model.js';
+import { commentsOf, createReview, isVisibleTo, locate, type Remark } from '../../world/reviews.js';
+import {
+  accessTo,
+  bodyOf,
+  listOf,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../http.js';
+import { selectComments, text } from './comments.js';
+import { byId, pullAt } from './lookups.js';
+
+const side = z.enum(['LEFT', 'RIGHT']).optional();
+
+export const placedComment = text.extend({
+  path: z.string(),
+  line: z.int().optional(),
+  side,
+  start_line: z.int().optional(),
+  start_side: side,
+  position: z.int().optional(),
+});
+
+const opening = placedComment.extend({
+  commit_id: z.string(),
+  subject_type: z.enum(['line', 'file']).optional(),
+});
+
+export function reviewCommentRoutes(): Routes {
+  return repositoryRoutes()
+    .get('/pulls/comments', (c) => {
+      const { world, repo } = accessTo(c, 'pull-requests');
+      return listOf(c, selectComments(c, publishedIn(itemsOf(repo, 'PullRequest'))), (comment) =>
+        reviewCommentJson(world, comment),
+      );
+    })
+    .get('/pulls/comments/:id', (c) =>
+      c.json(reviewCommentJson(c.var.world, reviewCommentAt(c).comment)),
+    )
+    .patch('/pulls/comments/:id', (c) => {
+      const { comment, ...access } = reviewCommentAt(c);
+      editComment(access, comment, bodyOf(c, text).body);
+      return c.json(reviewCommentJson(access.world, comment));
+    })
+    .delete('/pulls/comments/:id', (c) => {
+      const { comment, ...access } = reviewCommentAt(c);
+      deleteComment(access, comment);
+      return c.body(null, 204);
+    })
+    .get('/pulls/:number/comments', (c) => {
+      const { world, pull } = pullAt(c);
+      return listOf(c, selectComments(c, publishedIn([pull])), (comment) =>
+        reviewCommentJson(world, comment),
+      );
+    })
+    .post('/pulls/:number/comments', (c) => {
+      const { pull, ...access } = pullAt(c);
+      const { body, in_reply_to: parentId } = bodyOf(
+        c,
+        text.extend({ in_reply_to: z.int().optional() }),
+      );
+      if (parentId === undefined)
+        return publish(c, access, pull, openingRemark(pull, bodyOf(c, opening)));
+      const parent =
+        publishedIn([pull]).find(({ id }) => id === parentId) ??
+        refuse('in_reply_to', 'is invalid');
+      return publish(c, access, pull, { body, thread: parent.thread });
+    })
+    .post('/pulls/:number/comments/:id/replies', (c) => {
+      const { pull, ...access } = pullAt(c);
+      const { thread } = byId(c, publishedIn([pull]));
+      return publish(c, access, pull, { body: bodyOf(c, text).body, thread });
+    });
+}
+
+export function reviewCommentAt(c: ApiContext): Access & { comment: ReviewComment } {
+  const access = accessTo(c, 'pull-requests');
+  const comments = commentsIn(itemsOf(access.repo, 'PullRequest'));
+  return {
+    ...access,
+    comment: byId(
+      c,
+      comments.filter(({ review }) => isVisibleTo(access.by.user, review)),
+    ),
+  };
+}
+
+function commentsIn(pulls: PullRequest[]): ReviewComment[] {
+  return pulls.flatMap(({ threads }) => threads).flatMap(({ comments }) => comments);
+}
+
+function publishedIn(pulls: PullRequest[]): ReviewComment[] {
+  return commentsIn(pulls).filter(({ review }) => review.state !== 'PENDING');
+}
+
+function openingRemark(pull: PullRequest, request: z.infer<typeof opening>): Remark {
+  if (!isAncestor(pull.repo.git, request.commit_id, pull.head.sha)) {
+    refuse('pull_request_review_thread.end_commit_oid', 'is not part of the pull request');
+  }
+  const anchor = locate(pull, request);
+  if (typeof anchor === 'string')
+    refuse(`pull_request_review_thread.${anchor}`, 'could not be resolved');
+  return { body: request.body, anchor };
+}
+
+/** A comment on its own gets a review of its own, with an empty body. */
+function publish(c: ApiContext, access: Access, pull: PullRequest, remark: Remark): Response {
+  const review = createReview(access, pull, { body: '', remarks: [remark], verdict: 'COMMENT' });
+  const [json] = commentsOf(review).map((comment) => reviewCommentJson(access.world, comment));
+  return c.json(json, 201);
+}
+
+function refuse(field: string, message: string): never {
+  return invalid({ resource: 'PullRequestReviewComment', code: 'custom', field, message });
+}

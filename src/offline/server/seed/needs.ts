@@ -1,0 +1,134 @@
+import type { Suite } from './suite.js';
+
+const ENGINE_KEYS = [
+  'COPILOT_GITHUB_TOKEN',
+  'ANTHROPIC_API_KEY',
+  'CODEX_API_KEY',
+  'OPENAI_API_KEY',
+  'GEMINI_API_KEY',
+];
+
+/**
+ * Every lock mentions these, and setting one changes how all workflows behave: with the first, no
+ * output would come from GITHUB_TOKEN. They are set only if a source names them.
+ */
+const OVERRIDES = /^GH_AW_(GITHUB_TOKEN|GITHUB_MCP_SERVER_TOKEN|CI_TRIGGER_TOKEN)$/;
+
+/** Pairs of a path into a document and what is found there. Lists add nothing to a path. */
+type Setting = [path: string, value: unknown];
+
+const PATHS = {
+  repositories:
+    /\/(target-repo|allowed-repos|allowed_repositories|pull-request-repo|failure-issue-repo|repo|repository)$/,
+  users:
+    /\/(assignees?|reviewers|allowed-reviewers|samples\/author|(assign-to-user|unassign-from-user|add-reviewer)\/allowed)$/,
+  categories: /\/(required-)?category$/,
+  issueTypes: /\/(issue[_-]type|set-issue-type\/allowed)$/,
+  fieldNames: /\/allowed-fields$/,
+  fieldValues: /\/(set-issue-field\/samples|fields)$/,
+};
+
+/** The prerequisites that a suite names. */
+export interface Needs {
+  repositories: string[];
+  users: string[];
+  categories: string[];
+  issueTypes: string[];
+  /** The values that samples give to each field. */
+  fields: Map<string, string[]>;
+  secrets: string[];
+  variables: Map<string, string>;
+}
+
+export function needsOf(suite: Suite, sandbox: string): Needs {
+  const [owner = ''] = sandbox.split('/');
+  const variables = new Map<string, string>();
+  const settings = suite.documents
+    .flatMap((document) => settingsIn(document, ''))
+    .filter(([path]) => /\/(safe-outputs|samples|checkout)\b/.test(path));
+
+  const textOf = ([path, value]: Setting): string[] => {
+    if (typeof value !== 'string' && typeof value !== 'number') return [];
+    const text = String(value).replace(/\$\{\{\s*(.*?)\s*\}\}/g, (whole, expression: string) => {
+      const name = /\bvars\.(\w+)/.exec(expression)?.[1]?.toUpperCase();
+      if (!name)
+        return (
+          { 'github.repository_owner': owner, 'github.repository': sandbox }[expression] ?? whole
+        );
+      const slug = name.toLowerCase().replaceAll('_', '-');
+      const isRepository = PATHS.repositories.test(path) && whole === value;
+      if (!variables.has(name)) variables.set(name, isRepository ? `${owner}/${slug}` : slug);
+      return variables.get(name) ?? whole;
+    });
+    return /\$\{\{|\*|^\s*$/.test(text) ? [] : [text];
+  };
+  const texts = settings.flatMap((setting) =>
+    textOf(setting).map((text) => ({ path: setting[0], text })),
+  );
+  const named = (pattern: RegExp): string[] => [
+    ...new Set(texts.filter(({ path }) => pattern.test(path)).map(({ text }) => text)),
+  ];
+
+  const fields = new Map(named(PATHS.fieldNames).map((name): [string, string[]] => [name, []]));
+  for (const [path, sample] of settings) {
+    if (!PATHS.fieldValues.test(path) || path.includes('project') || !isMapping(sample)) continue;
+    for (const name of textOf([path, sample.field_name ?? sample.name])) {
+      fields.set(name, [...(fields.get(name) ?? []), ...textOf([path, sample.value])]);
+    }
+  }
+
+  const repositories = named(PATHS.repositories).map((name) =>
+    name.includes('/') ? name : `${owner}/${name}`,
+  );
+  return {
+    repositories: [
+      ...repositories.map((name) => suite.renames[name] ?? name),
+      ...Object.values(suite.renames),
+    ].filter((name) => /^[\w.-]+\/[\w.-]+$/.test(name)),
+    users: [...named(PATHS.users), ...variables.values()].filter((login) =>
+      /^[a-z\d][\w-]*$/i.test(login),
+    ),
+    categories: named(PATHS.categories),
+    issueTypes: named(PATHS.issueTypes),
+    fields,
+    secrets: secretsOf(suite),
+    variables,
+  };
+}
+
+function secretsOf({ sources, locks }: Suite): string[] {
+  const namesIn = (texts: string[], pattern: RegExp): string[] =>
+    texts.flatMap((text) => [...text.matchAll(pattern)].map(([, name = '']) => name.toUpperCase()));
+  const inExpression = /(?<=[\s({!])secrets\.(\w+)/g;
+  const listed = locks.flatMap(
+    (lock) => /^# gh-aw-manifest:.*"secrets":\[(.*?)]/m.exec(lock)?.[1] ?? [],
+  );
+  const inLocks = [...namesIn(locks, inExpression), ...namesIn(listed, /(\w+)/g)];
+  // Assigning Copilot falls back to GITHUB_TOKEN, which cannot do it.
+  const implied = sources.some((text) => text.includes('assign-to-agent'))
+    ? ['GH_AW_AGENT_TOKEN']
+    : [];
+  const names = [
+    ...ENGINE_KEYS,
+    ...implied,
+    ...namesIn(sources, inExpression),
+    ...inLocks.filter((name) => !OVERRIDES.test(name)),
+  ];
+  return [...new Set(names)].filter((name) => !name.startsWith('GITHUB_'));
+}
+
+function settingsIn(value: unknown, path: string, ancestors: unknown[] = []): Setting[] {
+  // A YAML alias can make a document contain itself.
+  if (ancestors.includes(value)) return [];
+  const line = [...ancestors, value];
+  if (Array.isArray(value)) return value.flatMap((element) => settingsIn(element, path, line));
+  const children = isMapping(value) ? Object.entries(value) : [];
+  return [
+    [path, value],
+    ...children.flatMap(([key, child]) => settingsIn(child, `${path}/${key}`, line)),
+  ];
+}
+
+function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null;
+}

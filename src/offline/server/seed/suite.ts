@@ -1,0 +1,53 @@
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'yaml';
+import { z } from 'zod';
+
+const WORKFLOWS = '.github/workflows';
+
+const config = z.object({ repositories: z.record(z.string(), z.string()) });
+
+/** What a suite's checkout says, read leniently: the harness is the one to complain about it. */
+export interface Suite {
+  /** The frontmatter of every workflow and shared file, and the config and scenarios. */
+  documents: unknown[];
+  /** The text of the same. */
+  sources: string[];
+  locks: string[];
+  /** New names of repositories by their old ones. */
+  renames: Record<string, string>;
+}
+
+export function readSuite(directory: string): Suite {
+  const frontmatters = textsIn(join(directory, WORKFLOWS), /\.md$/).flatMap(
+    (text) => /^\uFEFF?---\r?\n(.*?)\n---/s.exec(text)?.[1] ?? [],
+  );
+  const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
+  const [settings = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
+  return {
+    documents: sources.map(documentOf),
+    sources,
+    locks: textsIn(join(directory, WORKFLOWS), /\.lock\.yml$/),
+    renames: config.safeParse(documentOf(settings)).data?.repositories ?? {},
+  };
+}
+
+function textsIn(folder: string, pattern: RegExp): string[] {
+  const names = attempt(() => readdirSync(folder, { recursive: true, encoding: 'utf8' })) ?? [];
+  return names
+    .filter((name) => pattern.test(name))
+    .sort()
+    .flatMap((name) => attempt(() => readFileSync(join(folder, name), 'utf8')) ?? []);
+}
+
+function documentOf(text: string): unknown {
+  return attempt((): unknown => parse(text, { logLevel: 'error' }));
+}
+
+function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,155 @@
+import { hasRole, type Access } from './access.js';
+import { ApiError, unprocessable } from './errors.js';
+import { emit } from './events.js';
+import { emitForPull } from './items.js';
+import type { Json } from './json/accounts.js';
+import { discussionCommentJson, discussionJson } from './json/discussions.js';
+import { commentJson, issueJson } from './json/issues.js';
+import { reviewCommentJson, reviewJson } from './json/pulls.js';
+import type {
+  Comment,
+  Discussion,
+  DiscussionComment,
+  IssueComment,
+  IssueLike,
+  Item,
+  Reaction,
+  ReviewComment,
+} from './model.js';
+import { checkComment } from './text.js';
+
+type NewComment = Pick<
+  Comment,
+  'repo' | 'author' | 'body' | 'createdAt' | 'updatedAt' | 'reactions'
+>;
+
+export function newComment({ world, repo, by }: Access, body: string): NewComment {
+  const now = world.clock.now();
+  return { repo, author: by.user, body, createdAt: now, updatedAt: now, reactions: [] };
+}
+
+export function itemOf(subject: Item | Comment): Item {
+  switch (subject.kind) {
+    case 'IssueComment':
+      return subject.issue;
+    case 'DiscussionComment':
+      return subject.discussion;
+    case 'PullRequestReview':
+      return subject.pull;
+    case 'PullRequestReviewComment':
+      return subject.thread.pull;
+    default:
+      return subject;
+  }
+}
+
+/** A lock lets collaborators through, which a GITHUB_TOKEN is not. */
+export function isLockedOut({ repo, by }: Access, item: Item): boolean {
+  return item.lock !== undefined && !hasRole(repo, by.user, 'write');
+}
+
+export function commentOnIssue(access: Access, issue: IssueLike, body: string): IssueComment {
+  if (isLockedOut(access, issue)) {
+    throw new ApiError(403, 'Unable to create comment because issue is locked.');
+  }
+  checkComment('IssueComment', body);
+  const fields = { ...newComment(access, body), issue };
+  const comment = access.world.ids.create<IssueComment>({ kind: 'IssueComment', ...fields });
+  issue.comments.push(comment);
+  announceComment(access, comment, 'created');
+  return comment;
+}
+
+export function commentOnDiscussion(
+  access: Access,
+  discussion: Discussion,
+  body: string,
+  replyTo?: DiscussionComment,
+): DiscussionComment {
+  if (isLockedOut(access, discussion)) throw new ApiError(403, 'The discussion is locked.');
+  if (replyTo?.replyTo) unprocessable('Parent comment is already in a thread, cannot reply to it');
+  if (replyTo && replyTo.discussion !== discussion) {
+    unprocessable('Parent comment must belong to the same discussion');
+  }
+  checkComment('DiscussionComment', body);
+  const fields = { ...newComment(access, body), discussion, replyTo };
+  const comment = access.world.ids.create<DiscussionComment>({
+    kind: 'DiscussionComment',
+    ...fields,
+  });
+  discussion.comments.push(comment);
+  announceComment(access, comment, 'created');
+  return comment;
+}
+
+export function editComment(access: Access, comment: Comment, body: string): void {
+  checkComment(comment.kind, body);
+  const changes = { body: { from: comment.body } };
+  comment.body = body;
+  comment.updatedAt = access.world.clock.now();
+  announceComment(access, comment, 'edited', { changes });
+}
+
+export function deleteComment(
+  access: Access,
+  comment: IssueComment | DiscussionComment | ReviewComment,
+): void {
+  if (comment.kind === 'PullRequestReviewComment') {
+    const { thread } = comment;
+    thread.comments = thread.comments.filter((other) => other !== comment);
+    thread.pull.threads = thread.pull.threads.filter(({ comments }) => comments.length > 0);
+    if (thread.comments.length === 0) access.world.ids.forget(thread);
+  } else if (comment.kind === 'IssueComment') {
+    comment.issue.comments = comment.issue.comments.filter((other) => other !== comment);
+  } else {
+    const { discussion } = comment;
+    discussion.comments = discussion.comments.filter((other) => other !== comment);
+  }
+  access.world.ids.forget(comment);
+  announceComment(access, comment, 'deleted');
+}
+
+export function announceComment(
+  access: Access,
+  comment: Comment,
+  action: string,
+  details: Json = {},
+): void {
+  const { world } = access;
+  const payload = { action, ...details };
+  itemOf(comment).updatedAt = world.clock.now();
+  if (comment.kind === 'IssueComment') {
+    const issue = issueJson(world, comment.issue);
+    emit(access, 'issue_comment', { ...payload, issue, comment: commentJson(world, comment) });
+  } else if (comment.kind === 'DiscussionComment') {
+    emit(access, 'discussion_comment', {
+      ...payload,
+      discussion: discussionJson(world, comment.discussion),
+      comment: discussionCommentJson(world, comment),
+    });
+  } else if (comment.kind === 'PullRequestReview') {
+    if (comment.state === 'PENDING') return;
+    // Webhooks spell the state in lower case, and REST in upper case.
+    const review = { ...reviewJson(world, comment), state: comment.state.toLowerCase() };
+    emitForPull(access, comment.pull, 'pull_request_review', { ...payload, review });
+  } else if (comment.review.state !== 'PENDING') {
+    emitForPull(access, comment.thread.pull, 'pull_request_review_comment', {
+      ...payload,
+      comment: reviewCommentJson(world, comment),
+    });
+  }
+}
+
+/** Reacting twice in the same way changes nothing. */
+export function react(
+  { world, by }: Access,
+  subject: Item | Comment,
+  content: string,
+): { reaction: Reaction; isNew: boolean } {
+  const old = subject.reactions.find((one) => one.user === by.user && one.content === content);
+  if (old) return { reaction: old, isNew: false };
+  const fields = { user: by.user, content, createdAt: world.clock.now() };
+  const reaction = world.ids.create<Reaction>({ kind: 'Reaction', ...fields });
+  subject.reactions.push(reaction);
+  return { reaction, isNew: true };
+}

@@ -1,0 +1,28 @@
+import type { Access } from './access.js';
+import type { Signature } from './git/formats.js';
+import type { TreeEdits } from './git/repository.js';
+
+export function signatureOf({ world, by }: Access): Signature {
+  const { id, login } = by.user;
+  return { name: login, email: `${id}+${login}@users.noreply.github.com`, time: world.clock.now() };
+}
+
+export function writeCommit(
+  access: Access,
+  commit: { tree: string; parents: string[]; message: string },
+): string {
+  const signature = signatureOf(access);
+  return access.repo.git.writeCommit({ ...commit, author: signature, committer: signature });
+}
+
+/** A commit that changes some files. No ref moves. */
+export function commitEdits(
+  access: Access,
+  parent: string | undefined,
+  edits: TreeEdits,
+  message: string,
+): string {
+  const { git } = access.repo;
+  const tree = git.writeTree(parent && git.commit(parent).tree, edits);
+  return writeCommit(access, { tree, parents: parent ? [parent] : [], message });
+}

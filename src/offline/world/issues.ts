@@ -1,0 +1,109 @@
+import type { Access } from './access.js';
+import { announceAssignees } from './assignees.js';
+import { invalid } from './errors.js';
+import { announce, newItem, record, type Texts } from './items.js';
+import { issueTypeJson, milestoneJson } from './json/issues.js';
+import { announceLabels } from './labels.js';
+import type { FieldValue, Issue, IssueField, IssueLike, IssueType, Milestone } from './model.js';
+import { sameName } from './text.js';
+
+const MOST_SUB_ISSUES = 100;
+const MOST_LEVELS = 8;
+
+export type IssueDraft = Texts &
+  Partial<Pick<Issue, 'labels' | 'assignees' | 'milestone' | 'type' | 'fieldValues'>>;
+
+/** The `opened` event already shows the labels and assignees, whose own events follow it. */
+export function createIssue(access: Access, draft: IssueDraft): Issue {
+  const issue = access.world.ids.create<Issue>({
+    ...newItem(access, 'Issue', draft),
+    kind: 'Issue',
+    labels: [...new Set(draft.labels)],
+    assignees: [...new Set(draft.assignees)],
+    type: draft.type,
+    fieldValues: draft.fieldValues ?? new Map<IssueField, FieldValue>(),
+    comments: [],
+    history: [],
+    subIssues: [],
+  });
+  access.repo.items.set(issue.number, issue);
+  announce(access, issue, 'opened');
+  announceLabels(access, issue, []);
+  announceAssignees(access, issue, []);
+  setMilestone(access, issue, draft.milestone);
+  return issue;
+}
+
+export function deleteIssue(access: Access, issue: Issue): void {
+  for (const linked of [issue, ...issue.subIssues]) unlinkSubIssue(linked);
+  access.repo.items.delete(issue.number);
+  access.repo.deletedIssues.add(issue.number);
+  access.world.ids.forget(issue, ...issue.comments);
+  announce(access, issue, 'deleted');
+}
+
+export function setMilestone(access: Access, item: IssueLike, wanted: Milestone | undefined): void {
+  const milestone = wanted ?? item.milestone;
+  if (!milestone || wanted === item.milestone) return;
+  item.milestone = wanted;
+  const action = wanted ? 'milestoned' : 'demilestoned';
+  record(access, item, action, { milestone: { title: milestone.title } });
+  announce(access, item, action, { milestone: milestoneJson(access.world, milestone) });
+}
+
+export function setType(access: Access, issue: Issue, wanted: IssueType | undefined): void {
+  const type = wanted ?? issue.type;
+  if (!type || wanted === issue.type) return;
+  issue.type = wanted;
+  announce(access, issue, wanted ? 'typed' : 'untyped', { type: issueTypeJson(type) });
+}
+
+/** The value as the field stores it, or a refusal. */
+export function checkFieldValue(field: IssueField, value: FieldValue): FieldValue {
+  const text = typeof value === 'string' ? value : undefined;
+  const checked = {
+    text,
+    number: typeof value === 'number' ? value : undefined,
+    date:
+      text && /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined,
+    single_select: field.options.find(({ name }) => sameName(name, text ?? ''))?.name,
+  }[field.dataType];
+  const message = `${JSON.stringify(value)} is not a valid value for the field ${field.name}`;
+  return (
+    checked ?? invalid({ resource: 'IssueFieldValue', code: 'invalid', field: 'value', message })
+  );
+}
+
+export function linkSubIssue(parent: Issue, child: Issue, replaceParent = false): void {
+  const refuse = (message: string): never =>
+    invalid({ resource: 'Issue', code: 'unprocessable', field: 'sub_issue_id', message });
+  const line = lineage(parent);
+  if (child.repo.owner !== parent.repo.owner)
+    refuse('Sub issue must have the same owner as the parent');
+  if (line.includes(child)) refuse('Sub issue may not create a circular dependency');
+  if (child.parent === parent) refuse('Issue may not contain duplicate sub-issues');
+  if (child.parent && !replaceParent) refuse('Sub issue may only have one parent');
+  if (parent.subIssues.length >= MOST_SUB_ISSUES) {
+    refuse(`Parent cannot have more than ${MOST_SUB_ISSUES} sub-issues`);
+  }
+  if (line.length + height(child) > MOST_LEVELS) {
+    refuse(`Sub-issues cannot be nested more than ${MOST_LEVELS} levels deep`);
+  }
+  unlinkSubIssue(child);
+  child.parent = parent;
+  parent.subIssues.push(child);
+}
+
+export function unlinkSubIssue(child: Issue): void {
+  const { parent } = child;
+  if (parent) parent.subIssues = parent.subIssues.filter((other) => other !== child);
+  child.parent = undefined;
+}
+
+function lineage(issue: Issue): Issue[] {
+  return [issue, ...(issue.parent ? lineage(issue.parent) : [])];
+}
+
+function height(issue: Issue): number {
+  return 1 + Math.max(0, ...issue.subIssues.map(height));
+}

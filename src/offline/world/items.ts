@@ -1,0 +1,137 @@
+import type { Access } from './access.js';
+import { emit } from './events.js';
+import { changesSince } from './git/diff.js';
+import type { Json } from './json/accounts.js';
+import { discussionJson } from './json/discussions.js';
+import { issueJson } from './json/issues.js';
+import { pullJson } from './json/pulls.js';
+import type { Item, PullRequest, Repository } from './model.js';
+import { checkText } from './text.js';
+import type { Permission } from './tokens.js';
+
+export const PERMISSION_FOR = {
+  Issue: 'issues',
+  PullRequest: 'pull-requests',
+  Discussion: 'discussions',
+} as const satisfies Record<Item['kind'], Permission>;
+
+export interface Texts {
+  title?: string;
+  body?: string;
+}
+
+type ItemOf<K extends Item['kind']> = Extract<Item, { kind: K }>;
+type NewItem = Pick<
+  Item,
+  | 'repo'
+  | 'number'
+  | 'title'
+  | 'body'
+  | 'author'
+  | 'createdAt'
+  | 'updatedAt'
+  | 'labels'
+  | 'reactions'
+>;
+
+/** Oldest first. */
+export function itemsOf<K extends Item['kind']>(repo: Repository, ...kinds: K[]): ItemOf<K>[] {
+  const wanted: readonly string[] = kinds;
+  return [...repo.items.values()].filter((item): item is ItemOf<K> => wanted.includes(item.kind));
+}
+
+export function findItem<K extends Item['kind']>(
+  repo: Repository,
+  number: number,
+  ...kinds: K[]
+): ItemOf<K> | undefined {
+  return itemsOf(repo, ...kinds).find((item) => item.number === number);
+}
+
+export function isOpen(item: { closedAt?: number }): boolean {
+  return item.closedAt === undefined;
+}
+
+/** What every new item has. This takes the next number, so check everything else first. */
+export function newItem({ world, repo, by }: Access, kind: Item['kind'], texts: Texts): NewItem {
+  const { title = '', body = '' } = texts;
+  checkText(kind, { title, body });
+  const now = world.clock.now();
+  return {
+    repo,
+    number: ++repo.lastNumber,
+    title: title.trim(),
+    body,
+    author: by.user,
+    createdAt: now,
+    updatedAt: now,
+    labels: [],
+    reactions: [],
+  };
+}
+
+export function editItem(access: Access, item: Item, texts: Texts): void {
+  checkText(item.kind, texts);
+  const { title = item.title, body = item.body } = { ...texts, title: texts.title?.trim() };
+  const changes = {
+    ...(title !== item.title && { title: { from: item.title } }),
+    ...(body !== item.body && { body: { from: item.body } }),
+  };
+  if (changes.title) record(access, item, 'renamed', { rename: { from: item.title, to: title } });
+  Object.assign(item, { title, body });
+  if (changes.title ?? changes.body) announce(access, item, 'edited', { changes });
+}
+
+export function closeItem(access: Access, item: Item, reason?: string): void {
+  item.stateReason = reason;
+  if (!isOpen(item)) return;
+  item.closedAt = access.world.clock.now();
+  item.closedBy = access.by.user;
+  record(access, item, 'closed');
+  announce(access, item, 'closed');
+}
+
+export function reopenItem(access: Access, item: Item): void {
+  if (isOpen(item)) return;
+  item.closedAt = item.closedBy = undefined;
+  if (item.kind !== 'PullRequest') item.stateReason = 'reopened';
+  record(access, item, 'reopened');
+  announce(access, item, 'reopened');
+}
+
+export function setLock(access: Access, item: Item, lock: Item['lock']): void {
+  if (!item.lock === !lock) return;
+  item.lock = lock;
+  const action = lock ? 'locked' : 'unlocked';
+  record(access, item, action, { lock_reason: lock?.reason ?? null });
+  announce(access, item, action);
+}
+
+/** Adds to what `/events` lists. */
+export function record({ world, by }: Access, item: Item, event: string, details: Json = {}): void {
+  if (item.kind === 'Discussion') return;
+  const entry = { event, actor: by.user, createdAt: world.clock.now(), details };
+  item.history.push(world.ids.create({ kind: 'IssueEvent', ...entry }));
+}
+
+/** Marks an item as updated, and fires its own event. */
+export function announce(access: Access, item: Item, action: string, details: Json = {}): void {
+  const { world } = access;
+  item.updatedAt = world.clock.now();
+  if (item.kind === 'Issue') {
+    emit(access, 'issues', { action, issue: issueJson(world, item), ...details });
+  } else if (item.kind === 'Discussion') {
+    emit(access, 'discussion', { action, discussion: discussionJson(world, item), ...details });
+  } else {
+    emitForPull(access, item, 'pull_request', { action, number: item.number, ...details });
+  }
+}
+
+/** These run from the merge commit. A conflict leaves none, and so an empty `sha`. */
+export function emitForPull(access: Access, pull: PullRequest, name: string, details: Json): void {
+  const { world, repo } = access;
+  const payload = { ...details, pull_request: pullJson(world, pull) };
+  const changedPaths = changesSince(repo.git, pull.base.sha, pull.head.sha).map(({ path }) => path);
+  const ref = pull.mergedBy ? `refs/heads/${pull.base.ref}` : `refs/pull/${pull.number}/merge`;
+  emit(access, name, payload, { ref, sha: pull.mergeSha ?? '', changedPaths });
+}

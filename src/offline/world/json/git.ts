@@ -1,0 +1,82 @@
+import { diffLines, type Change } from '../git/diff.js';
+import type { Commit, Signature } from '../git/formats.js';
+import type { Repository } from '../model.js';
+import type { World } from '../world.js';
+import { apiUrl, htmlUrl, timestamp, userJson, type Json } from './accounts.js';
+
+/** As `/git/commits` shows it. */
+export function gitCommitJson(world: World, repo: Repository, commit: Commit): Json {
+  return {
+    ...commitLinks(world, repo, '/git', commit.sha),
+    ...commitDetails(world, repo, commit),
+    parents: commit.parents.map((sha) => commitLinks(world, repo, '/git', sha)),
+  };
+}
+
+/** As `/commits` shows it, with the accounts that its addresses belong to. */
+export function commitJson(world: World, repo: Repository, commit: Commit): Json {
+  const accountOf = ({ email }: Signature): Json | null => {
+    const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];
+    const user = world.accounts.findUser(login ?? '');
+    return user ? userJson(world, user) : null;
+  };
+  return {
+    ...commitLinks(world, repo, '', commit.sha),
+    commit: commitDetails(world, repo, commit),
+    author: accountOf(commit.author),
+    committer: accountOf(commit.committer),
+    parents: commit.parents.map((sha) => commitLinks(world, repo, '', sha)),
+  };
+}
+
+/** As the `push` event shows it. */
+export function pushedCommitJson(world: World, repo: Repository, commit: Commit): Json {
+  const { sha, tree, message, author, committer } = commit;
+  return {
+    id: sha,
+    tree_id: tree,
+    message,
+    timestamp: timestamp(committer.time),
+    url: htmlUrl(world, repo, `/commit/${sha}`),
+    author: { name: author.name, email: author.email },
+    committer: { name: committer.name, email: committer.email },
+  };
+}
+
+export function changeJson(repo: Repository, change: Change): Json {
+  const { path, before, after } = change;
+  const lines = diffLines(repo.git, change).map(({ text }) => text);
+  const additions = lines.filter((line) => line.startsWith('+')).length;
+  const deletions = lines.filter((line) => line.startsWith('-')).length;
+  return {
+    sha: (after ?? before)?.sha,
+    filename: path,
+    status: before ? (after ? 'modified' : 'removed') : 'added',
+    additions,
+    deletions,
+    changes: additions + deletions,
+    patch: lines.join('\n') || undefined,
+  };
+}
+
+function commitLinks(world: World, repo: Repository, api: '' | '/git', sha: string): Json {
+  return {
+    sha,
+    url: apiUrl(world, repo, `${api}/commits/${sha}`),
+    html_url: htmlUrl(world, repo, `/commit/${sha}`),
+  };
+}
+
+function commitDetails(world: World, repo: Repository, commit: Commit): Json {
+  const signatureJson = ({ name, email, time }: Signature): Json => ({
+    name,
+    email,
+    date: timestamp(time),
+  });
+  return {
+    message: commit.message,
+    author: signatureJson(commit.author),
+    committer: signatureJson(commit.committer),
+    tree: { sha: commit.tree, url: apiUrl(world, repo, `/git/trees/${commit.tree}`) },
+  };
+}

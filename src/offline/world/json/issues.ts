@@ -1,0 +1,191 @@
+import type {
+  FieldOption,
+  FieldValue,
+  Issue,
+  IssueComment,
+  IssueField,
+  IssueLike,
+  IssueType,
+  Label,
+  Milestone,
+  Reaction,
+} from '../model.js';
+import type { World } from '../world.js';
+import { apiUrl, associationOf, htmlUrl, timestamp, userJson, type Json } from './accounts.js';
+import { linkTo } from './links.js';
+
+export const REACTIONS = [
+  '+1',
+  '-1',
+  'laugh',
+  'confused',
+  'heart',
+  'hooray',
+  'rocket',
+  'eyes',
+] as const;
+
+/** What an issue and a pull request have in common. */
+export function conversationJson(world: World, item: IssueLike): Json {
+  const assignees = item.assignees.map((user) => userJson(world, user));
+  return {
+    id: item.id,
+    node_id: item.nodeId,
+    number: item.number,
+    html_url: linkTo(world, item),
+    comments_url: apiUrl(world, item.repo, `/issues/${item.number}/comments`),
+    title: item.title,
+    body: item.body || null,
+    state: stateOf(item),
+    user: userJson(world, item.author),
+    author_association: associationOf(item.repo, item.author),
+    labels: item.labels.map((label) => labelJson(world, label)),
+    assignee: assignees[0] ?? null,
+    assignees,
+    milestone: item.milestone ? milestoneJson(world, item.milestone) : null,
+    locked: item.lock !== undefined,
+    active_lock_reason: item.lock?.reason ?? null,
+    comments: item.comments.length,
+    created_at: timestamp(item.createdAt),
+    updated_at: timestamp(item.updatedAt),
+    closed_at: timestamp(item.closedAt),
+  };
+}
+
+export function issueJson(world: World, item: IssueLike): Json {
+  const url = apiUrl(world, item.repo, `/issues/${item.number}`);
+  return {
+    ...conversationJson(world, item),
+    url,
+    repository_url: apiUrl(world, item.repo),
+    state_reason: item.stateReason ?? null,
+    closed_by: item.closedBy ? userJson(world, item.closedBy) : null,
+    reactions: reactionsJson(url, item.reactions),
+    ...(item.kind === 'Issue'
+      ? planningJson(world, item)
+      : {
+          draft: item.draft,
+          pull_request: {
+            url: apiUrl(world, item.repo, `/pulls/${item.number}`),
+            html_url: linkTo(world, item),
+            diff_url: `${linkTo(world, item)}.diff`,
+            patch_url: `${linkTo(world, item)}.patch`,
+            merged_at: timestamp(item.mergedBy && item.closedAt),
+          },
+        }),
+  };
+}
+
+function planningJson(world: World, { type, parent, subIssues, fieldValues }: Issue): Json {
+  const total = subIssues.length;
+  const completed = subIssues.filter((child) => stateOf(child) === 'closed').length;
+  return {
+    type: type ? issueTypeJson(type) : null,
+    sub_issues_summary: {
+      total,
+      completed,
+      percent_completed: total && Math.floor((100 * completed) / total),
+    },
+    parent_issue_url: parent && apiUrl(world, parent.repo, `/issues/${parent.number}`),
+    issue_field_values: [...fieldValues].map(fieldValueJson),
+  };
+}
+
+export function stateOf({ closedAt }: { closedAt?: number }): 'open' | 'closed' {
+  return closedAt === undefined ? 'open' : 'closed';
+}
+
+export function commentJson(world: World, comment: IssueComment): Json {
+  const { repo, issue, minimizedReason } = comment;
+  const url = apiUrl(world, repo, `/issues/comments/${comment.id}`);
+  return {
+    id: comment.id,
+    node_id: comment.nodeId,
+    url,
+    html_url: linkTo(world, comment),
+    issue_url: apiUrl(world, repo, `/issues/${issue.number}`),
+    body: comment.body,
+    user: userJson(world, comment.author),
+    author_association: associationOf(repo, comment.author),
+    created_at: timestamp(comment.createdAt),
+    updated_at: timestamp(comment.updatedAt),
+    reactions: reactionsJson(url, comment.reactions),
+    minimized: minimizedReason ? { reason: minimizedReason } : null,
+  };
+}
+
+export function reactionsJson(subjectUrl: string, reactions: readonly Reaction[]): Json {
+  const count = (content: string): number =>
+    reactions.filter((one) => one.content === content).length;
+  return {
+    url: `${subjectUrl}/reactions`,
+    total_count: reactions.length,
+    ...Object.fromEntries(REACTIONS.map((content) => [content, count(content)])),
+  };
+}
+
+export function labelJson(world: World, label: Label): Json {
+  return {
+    id: label.id,
+    node_id: label.nodeId,
+    url: apiUrl(world, label.repo, `/labels/${encodeURIComponent(label.name)}`),
+    name: label.name,
+    color: label.color,
+    description: label.description ?? null,
+    default: label.isDefault,
+  };
+}
+
+export function milestoneJson(world: World, milestone: Milestone): Json {
+  const { repo, number } = milestone;
+  const states = [...repo.items.values()]
+    .filter((item) => item.kind !== 'Discussion' && item.milestone === milestone)
+    .map(stateOf);
+  return {
+    id: milestone.id,
+    node_id: milestone.nodeId,
+    number,
+    url: apiUrl(world, repo, `/milestones/${number}`),
+    html_url: htmlUrl(world, repo, `/milestone/${number}`),
+    title: milestone.title,
+    description: milestone.description ?? null,
+    state: stateOf(milestone),
+    creator: userJson(world, milestone.creator),
+    open_issues: states.filter((state) => state === 'open').length,
+    closed_issues: states.filter((state) => state === 'closed').length,
+    created_at: timestamp(milestone.createdAt),
+    closed_at: timestamp(milestone.closedAt),
+    due_on: milestone.dueOn ?? null,
+  };
+}
+
+export function issueTypeJson({ id, nodeId, name }: IssueType): Json {
+  return { id, node_id: nodeId, name, description: null, is_enabled: true };
+}
+
+export function issueFieldJson({ id, nodeId, name, dataType, options }: IssueField): Json {
+  return {
+    id,
+    node_id: nodeId,
+    name,
+    description: null,
+    data_type: dataType,
+    options: dataType === 'single_select' ? options.map(optionJson) : null,
+  };
+}
+
+export function fieldValueJson([field, value]: [IssueField, FieldValue]): Json {
+  const option = field.options.find(({ name }) => name === value);
+  return {
+    issue_field_id: field.id,
+    issue_field_name: field.name,
+    node_id: field.nodeId,
+    data_type: field.dataType,
+    value,
+    single_select_option: option && optionJson(option),
+  };
+}
+
+function optionJson({ id, name }: FieldOption): Json {
+  return { id, name, color: 'gray' };
+}

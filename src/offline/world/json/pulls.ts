@@ -1,0 +1,105 @@
+import { changesSince } from '../git/diff.js';
+import { commitsBetween } from '../git/history.js';
+import type { PullRequest, Review, ReviewComment } from '../model.js';
+import type { World } from '../world.js';
+import {
+  apiUrl,
+  associationOf,
+  repositoryJson,
+  timestamp,
+  userJson,
+  type Json,
+} from './accounts.js';
+import { conversationJson, reactionsJson } from './issues.js';
+import { linkTo } from './links.js';
+
+/** As lists show it: with nothing on whether it is merged or can be. */
+export function pullSummaryJson(world: World, pull: PullRequest): Json {
+  const { repo, number } = pull;
+  const { comments, ...conversation } = conversationJson(world, pull);
+  const endJson = ({ ref, sha }: PullRequest['head']): Json => ({
+    label: `${repo.owner.login}:${ref}`,
+    ref,
+    sha,
+    user: userJson(world, repo.owner),
+    repo: repositoryJson(world, repo),
+  });
+  return {
+    ...conversation,
+    url: apiUrl(world, repo, `/pulls/${number}`),
+    issue_url: apiUrl(world, repo, `/issues/${number}`),
+    draft: pull.draft,
+    head: endJson(pull.head),
+    base: endJson(pull.base),
+    merged_at: timestamp(pull.mergedBy && pull.closedAt),
+    merge_commit_sha: pull.mergeSha ?? null,
+    requested_reviewers: pull.requestedReviewers.map((user) => userJson(world, user)),
+    requested_teams: [],
+    auto_merge: null,
+  };
+}
+
+export function pullJson(world: World, pull: PullRequest): Json {
+  const { repo, base, head, mergedBy, mergeSha } = pull;
+  return {
+    ...pullSummaryJson(world, pull),
+    merged: mergedBy !== undefined,
+    merged_by: mergedBy ? userJson(world, mergedBy) : null,
+    mergeable: mergedBy ? null : mergeSha !== undefined,
+    mergeable_state: mergedBy ? 'unknown' : mergeSha ? 'clean' : 'dirty',
+    maintainer_can_modify: false,
+    comments: pull.comments.length,
+    review_comments: pull.threads.flatMap(({ comments }) => comments).length,
+    commits: commitsBetween(repo.git, base.sha, head.sha).length,
+    changed_files: changesSince(repo.git, base.sha, head.sha).length,
+  };
+}
+
+export function reviewJson(world: World, review: Review): Json {
+  return {
+    ...contributionJson(world, review, review.pull),
+    state: review.state,
+    commit_id: review.commitSha,
+    submitted_at: timestamp(review.submittedAt) ?? undefined,
+  };
+}
+
+export function reviewCommentJson(world: World, comment: ReviewComment): Json {
+  const { thread, review } = comment;
+  const { line, startLine, side, position } = thread;
+  const url = apiUrl(world, comment.repo, `/pulls/comments/${comment.id}`);
+  const [first] = thread.comments;
+  return {
+    ...contributionJson(world, comment, thread.pull),
+    url,
+    pull_request_review_id: review.id,
+    in_reply_to_id: first === comment ? undefined : first?.id,
+    commit_id: thread.pull.head.sha,
+    original_commit_id: review.commitSha,
+    path: thread.path,
+    diff_hunk: thread.diffHunk,
+    subject_type: line === undefined ? 'file' : 'line',
+    position,
+    original_position: position,
+    line,
+    original_line: line,
+    side,
+    start_line: startLine ?? null,
+    start_side: startLine === undefined ? null : side,
+    created_at: timestamp(comment.createdAt),
+    updated_at: timestamp(comment.updatedAt),
+    reactions: reactionsJson(url, comment.reactions),
+  };
+}
+
+function contributionJson(world: World, post: Review | ReviewComment, pull: PullRequest): Json {
+  return {
+    id: post.id,
+    node_id: post.nodeId,
+    html_url: linkTo(world, post),
+    pull_request_url: apiUrl(world, post.repo, `/pulls/${pull.number}`),
+    body: post.body,
+    user: userJson(world, post.author),
+    author_association: associationOf(post.repo, post.author),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Access } from './access.js';
+import { invalid } from './errors.js';
+import { emit } from './events.js';
+import { announce, record } from './items.js';
+import { labelJson } from './json/issues.js';
+import type { Item, Label, Repository } from './model.js';
+import { sameName } from './text.js';
+
+const LONGEST_NAME = 50;
+
+export interface LabelFields {
+  name: string;
+  color?: string;
+  description?: string;
+}
+
+export function findLabel(repo: Repository, name: string): Label | undefined {
+  return repo.labels.find((label) => sameName(label.name, name));
+}
+
+export function createLabel(access: Access, fields: LabelFields): Label {
+  const { world, repo } = access;
+  checkLabel(repo, fields);
+  const { name, color = 'ededed', description } = fields;
+  const label = world.ids.create<Label>({
+    kind: 'Label',
+    repo,
+    name,
+    color,
+    description,
+    isDefault: false,
+  });
+  repo.labels.push(label);
+  emit(access, 'label', { action: 'created', label: labelJson(world, label) });
+  return label;
+}
+
+export function editLabel(access: Access, label: Label, fields: Partial<LabelFields>): void {
+  const { name = label.name, color = label.color, description = label.description } = fields;
+  checkLabel(access.repo, { name, color }, label);
+  Object.assign(label, { name, color, description });
+  emit(access, 'label', { action: 'edited', label: labelJson(access.world, label) });
+}
+
+export function deleteLabel(access: Access, label: Label): void {
+  const { world, repo } = access;
+  for (const holder of [repo, ...repo.items.values()]) {
+    holder.labels = holder.labels.filter((other) => other !== label);
+  }
+  world.ids.forget(label);
+  emit(access, 'label', { action: 'deleted', label: labelJson(world, label) });
+}
+
+/** REST creates a label that it is asked to use and does not know. */
+export function labelsNamed(access: Access, names: readonly string[]): Label[] {
+  return names.map((name) => findLabel(access.repo, name) ?? createLabel(access, { name }));
+}
+
+export function setLabels(access: Access, item: Item, wanted: readonly Label[]): void {
+  const before = item.labels;
+  item.labels = [...new Set(wanted)];
+  announceLabels(access, item, before);
+}
+
+export function announceLabels(access: Access, item: Item, before: readonly Label[]): void {
+  const tell = (action: string, label: Label): void => {
+    record(access, item, action, { label: { name: label.name, color: label.color } });
+    announce(access, item, action, { label: labelJson(access.world, label) });
+  };
+  for (const label of before) if (!item.labels.includes(label)) tell('unlabeled', label);
+  for (const label of item.labels) if (!before.includes(label)) tell('labeled', label);
+}
+
+function checkLabel(repo: Repository, { name, color }: LabelFields, self?: Label): void {
+  const resource = 'Label';
+  if (name.trim() === '' || Array.from(name).length > LONGEST_NAME) {
+    invalid({ resource, code: 'invalid', field: 'name', value: name });
+  }
+  if (color !== undefined && !/^[\da-f]{6}$/i.test(color)) {
+    invalid({ resource, code: 'invalid', field: 'color' });
+  }
+  if ((findLabel(repo, name) ?? self) !== self) {
+    invalid({ resource, code: 'already_exists', field: 'name' });
+  }
+}
