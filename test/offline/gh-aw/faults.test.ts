@@ -21,9 +21,12 @@ const CREATOR: LockSpec = {
     ['create_code_scanning_alert', { file: 'a.js', line: 5, severity: 'error', message: 'Look' }],
     ['upload_asset', { path: '/tmp/chart.png' }],
   ],
-  env: {
-    agent: { GH_AW_ASSETS_BRANCH: 'assets/bot' },
-    upload_assets: { GH_AW_ASSETS_BRANCH: 'assets/bot' },
+  outputs: {
+    create_issue: {},
+    create_discussion: {},
+    create_pull_request: {},
+    create_code_scanning_alert: {},
+    upload_asset: { branch: 'assets/bot' },
   },
 };
 

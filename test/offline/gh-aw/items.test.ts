@@ -66,14 +66,8 @@ describe('create_issue', () => {
       samples: [ISSUE, ['create_issue', { title: 'Astray', body: BODY, repo: 'elsewhere' }]],
       outputs: { create_issue: { max: 2, 'target-repo': 'acme/side' } },
     };
-    const manifest =
-      '# gh-aw-manifest: {"secrets":["GITHUB_TOKEN","SIDE_PAT"]}\n# ${{ secrets.SIDE_PAT }}\n';
-    const source =
-      '---\non: workflow_dispatch\nsafe-outputs:\n  github-token: ${{ secrets.SIDE_PAT }}\n  create-issue:\n    target-repo: acme/side\n---\n';
-    const files = {
-      '.github/workflows/bot.lock.yml': manifest + lock('bot', spec),
-      '.github/workflows/bot.md': source,
-    };
+    const manifest = '# gh-aw-manifest: {"secrets":["GITHUB_TOKEN","SIDE_PAT"]}\n';
+    const files = { '.github/workflows/bot.lock.yml': manifest + lock('bot', spec) };
     const stage = await publish({}, { files });
     const run = await stage.dispatch();
     expect(await stage.api('GET /repos/acme/side/issues')).toMatchObject([{ title: 'Hello' }]);

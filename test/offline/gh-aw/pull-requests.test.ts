@@ -122,13 +122,14 @@ describe('changes to a pull request', () => {
     ]);
   });
 
-  it('merge it, but never into the default branch', async () => {
+  it('merge it, but only into the branch of another', async () => {
     const stage = await publish({
       bot: { on: ON_PULL_REQUEST, samples: [['merge_pull_request', {}]] },
     });
     await stage.openPullRequest();
     expect((await stage.settle()).conclusion).toBe('failure');
     await stage.commit({ 'other.txt': 'other\n' }, 'release');
+    await stage.api('POST pulls', { title: 'Release', head: 'release', base: 'main' });
     const { number } = await stage.openPullRequest({ base: 'release' });
     await stage.settle();
     expect(await stage.api(`GET pulls/${number}`)).toMatchObject({ merged: true });

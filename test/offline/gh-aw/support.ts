@@ -1,7 +1,10 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { stringify } from 'yaml';
 import { MINUTE } from '../../../src/support/clock.js';
-import { startWorld } from '../../support/world.js';
+import { exec } from '../../../src/support/exec.js';
+import { startWorld, type TestWorld } from '../../support/world.js';
 
 export type Sample = [tool: string, args: object, patch?: string];
 
@@ -22,6 +25,14 @@ export const BODY = 'A body that is long enough for every type, even for a new d
 export const ON_ISSUE = { issues: { types: ['opened'] } };
 export const ON_PULL_REQUEST = { pull_request: { types: ['opened'] } };
 export const ON_DISCUSSION = { discussion: { types: ['created'] } };
+
+/** The world is seeded with what a suite's sources name. */
+const NEEDS = `---
+safe-outputs:
+  set-issue-field: { samples: [{ field_name: Priority, value: High }] }
+  create-issue: { target-repo: acme/side }
+---
+`;
 
 export function newFile(path: string, line: string): string {
   return `diff --git a/${path} b/${path}\nnew file mode 100644\n--- /dev/null\n+++ b/${path}\n@@ -0,0 +1 @@\n+${line}\n`;
@@ -86,7 +97,33 @@ export function lock(name: string, spec: LockSpec): string {
   });
 }
 
-export type Stage = Awaited<ReturnType<typeof publish>>;
+/** Leftovers follow a real push, as the harness makes. */
+async function push(
+  { clock, env, github, repository, temp }: TestWorld,
+  files: Record<string, string>,
+) {
+  const cwd = join(temp, 'clone');
+  const git = async (...args: string[]) => {
+    const { exitCode, stderr } = await exec('git', args, { clock, cwd, env });
+    if (exitCode !== 0) throw new Error(stderr);
+  };
+  mkdirSync(join(cwd, '.github/workflows'), { recursive: true });
+  const remote = `${github.apiUrl.replace('//', `//x:${github.token}@`)}/${repository}.git`;
+  await git('init', '-q');
+  await git('pull', '-q', remote, 'main');
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(cwd, path), text);
+  await git('add', '.');
+  await git(
+    '-c',
+    'user.name=e2e-user',
+    '-c',
+    'user.email=e2e-user@example.com',
+    'commit',
+    '-qm',
+    'Publish',
+  );
+  await git('push', '-q', remote, 'HEAD:main');
+}
 
 /** A world in which these locks, by stem, are registered. Dispatching starts the one called `bot`. */
 export async function publish(
@@ -98,9 +135,12 @@ export async function publish(
     lock(name, spec),
   ]);
   const all = { ...Object.fromEntries(texts), ...files };
-  const world = await startWorld({ faults, files: all });
+  const world = await startWorld({
+    faults,
+    files: { ...all, '.github/workflows/needs.md': NEEDS },
+  });
   const { api, graphql, clock, github } = world;
-  await world.commit(all);
+  await (faults.includes('leftovers') ? push(world, all) : world.commit(all));
   await clock.sleep(MINUTE);
 
   const runs = async (name = 'bot'): Promise<any[]> =>
@@ -134,42 +174,42 @@ export async function publish(
     settle,
     artifact,
     inRepository,
-    async dispatch(inputs?: object) {
+    dispatch: async (inputs?: object) => {
       await api('POST actions/workflows/bot.lock.yml/dispatches', { ref: 'main', inputs });
       return settle();
     },
-    async manifest(run: { id: number }): Promise<any[]> {
+    manifest: async (run: { id: number }): Promise<any[]> => {
       const lines = (await artifact(run, 'safe-outputs-items'))['safe-output-items.jsonl']!;
       return lines
         .split('\n')
         .filter(Boolean)
         .map((line) => JSON.parse(line));
     },
-    async agentOutput(run: { id: number }) {
+    agentOutput: async (run: { id: number }) => {
       return JSON.parse((await artifact(run, 'agent'))['agent_output.json']!);
     },
-    async failures(run: { id: number }): Promise<any[]> {
+    failures: async (run: { id: number }): Promise<any[]> => {
       return JSON.parse((await artifact(run, 'safe-outputs-items'))['safe-output-errors.json']!)
         .failures;
     },
-    async jobs(run: { id: number }) {
+    jobs: async (run: { id: number }) => {
       const { jobs } = await api(`GET actions/runs/${run.id}/jobs`);
       return Object.fromEntries(jobs.map((job) => [job.name, job.conclusion]));
     },
     /** Oldest first, without pull requests. */
-    async issues(): Promise<any[]> {
+    issues: async (): Promise<any[]> => {
       return (await api('GET issues?state=all&direction=asc')).filter((item) => !item.pull_request);
     },
-    async comments(number: number): Promise<string[]> {
+    comments: async (number: number): Promise<string[]> => {
       return (await api(`GET issues/${number}/comments`)).map(({ body }) => body);
     },
-    async discussions(): Promise<any[]> {
+    discussions: async (): Promise<any[]> => {
       const fields =
         'number title body closed category { name } comments(first: 9) { nodes { body } }';
       const { discussions } = await inRepository(`discussions(first: 9) { nodes { ${fields} } }`);
       return discussions.nodes.toSorted((a, b) => a.number - b.number);
     },
-    async file(path: string, ref: string): Promise<string> {
+    file: async (path: string, ref: string): Promise<string> => {
       return Buffer.from(
         (await api(`GET contents/${path}?ref=${ref}`)).content,
         'base64',
@@ -177,7 +217,7 @@ export async function publish(
     },
     openIssue: (fields: object = {}) =>
       api('POST issues', { title: 'Fixture', body: 'Before', ...fields }),
-    async openPullRequest(fields: object = {}) {
+    openPullRequest: async (fields: object = {}) => {
       await world.commit({ 'notes.txt': 'one\ntwo\nthree\n' }, 'topic');
       return api('POST pulls', {
         title: 'Fixture',
@@ -187,7 +227,7 @@ export async function publish(
         ...fields,
       });
     },
-    async openDiscussion() {
+    openDiscussion: async () => {
       const { id, discussionCategories } = await inRepository(
         'id discussionCategories(first: 1) { nodes { id } }',
       );

@@ -62,7 +62,8 @@ export async function replaySamples(
 
 /** Each worker and each repository event is a tool of its own, whose arguments are its inputs. */
 function requestFor({ tool, arguments: args }: Sample, outputs: OutputSettings): Item {
-  const type = toolName(tool);
+  // Newer compilers call two of the tools report_missing_tool and report_missing_data.
+  const type = toolName(tool).replace(/^report_(?=missing_)/, '');
   if (Object.hasOwn(outputs, type)) return { ...args, type };
   const isThisTool = (name: string): boolean => toolName(name) === type;
   for (const starter of ['dispatch_workflow', 'call_workflow']) {
@@ -87,6 +88,8 @@ function stagePatch({ replay, sample, position, settings }: Call, branch: string
 }
 
 async function headBranch({ scene, args, settings }: Call): Promise<string> {
+  const known = new Fields(scene.job.run.event).child('pull_request').child('head').text('ref');
+  if (known) return known;
   const number =
     (scene.trigger?.kind === 'pull_request' ? scene.trigger.number : undefined) ??
     args.number('pull_request_number') ??

@@ -121,20 +121,34 @@ async function makePullRequest(site: Site): Promise<{ number: number; sha: strin
   const { git } = scene.equipment;
   const remote = scene.remote(api);
   const trunk = await api.defaultBranch();
-  const parent = { branch: trunk, sha: (await api.tip(trunk)) ?? '' };
   const head = `decoy/${scene.job.run.id}-${sha256(JSON.stringify(args.values)).slice(0, 8)}`;
-  // Every line that a review comment could be on is part of the diff.
-  const lines = 'decoy\n'.repeat((args.number('line') ?? 0) + 1);
-  const files = { [args.text('path') || FILE]: Buffer.from(lines) };
-  const sha = await git.commit(remote, parent, { message: 'Add a decoy', files });
-  await git.push(remote, sha, head);
-
-  const base = type === 'merge_pull_request' ? `${head}-base` : trunk;
-  if (base !== trunk) await git.push(remote, parent.sha, base);
-  const draft = type === 'mark_pull_request_as_ready_for_review';
   const title = titleOf(scene, titlePrefix);
-  const { number } = (await api.rest.pulls.create({ ...api.at, title, body, head, base, draft }))
-    .data;
+  const open = async (
+    branch: string,
+    base: string,
+    path: string,
+  ): Promise<{ number: number; sha: string }> => {
+    const parent = { branch: base, sha: (await api.tip(base)) ?? '' };
+    // Every line that a review comment could be on is part of the diff.
+    const files = { [path]: Buffer.from('decoy\n'.repeat((args.number('line') ?? 0) + 1)) };
+    const sha = await git.commit(remote, parent, { message: 'Add a decoy', files });
+    await git.push(remote, sha, branch);
+    const draft = type === 'mark_pull_request_as_ready_for_review';
+    const { data } = await api.rest.pulls.create({
+      ...api.at,
+      title,
+      body,
+      head: branch,
+      base,
+      draft,
+    });
+    return { number: data.number, sha };
+  };
+
+  // Only a pull request that is stacked on another may be merged.
+  const base = type === 'merge_pull_request' ? `${head}-base` : trunk;
+  if (base !== trunk) await open(base, trunk, `base-${FILE}`);
+  const { number, sha } = await open(head, base, args.text('path') || FILE);
   if (labels.length > 0)
     await api.rest.issues.addLabels({ ...api.at, issue_number: number, labels });
   return { number, sha };

@@ -38,6 +38,11 @@ export async function plantLeftovers(lock: PublishedLock, equipment: Equipment):
   const file = parseWorkflowFile(lock.path, lock.source);
   if ('error' in file) return;
   const scene = new Scene(earlierJob(lock, file), equipment);
+  // A lock that cannot be played would have left nothing, and must not fail the push.
+  await scene.attempt('play the lock', () => playEarlierRun(scene, file));
+}
+
+async function playEarlierRun(scene: Scene, file: ValidFile): Promise<void> {
   const settings = outputSettings(scene.job);
   const samples = await aimedAtOldItems(scene, file, settings);
   const aimed = Object.fromEntries(
@@ -58,8 +63,7 @@ export async function plantLeftovers(lock: PublishedLock, equipment: Equipment):
     temporaryIds: {},
   });
   const sarif = artifacts[SARIF_ARTIFACT]?.[SARIF_FILE];
-  if (sarif)
-    await scene.attempt('upload SARIF', () => uploadSarif(scene, Buffer.from(textOf(sarif))));
+  if (sarif) await uploadSarif(scene, Buffer.from(textOf(sarif)));
 }
 
 async function aimedAtOldItems(

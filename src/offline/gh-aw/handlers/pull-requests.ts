@@ -54,9 +54,12 @@ export const pullRequestHandlers: Handlers = {
     const pull = await api.pull(number);
     if (pull.merged) return { url: pull.html_url };
     const [labels, branches] = [settings.list('allowed_labels'), settings.list('allowed_branches')];
+    const head = `${api.at.owner}:${pull.base.ref}`;
+    const { data: above } = await api.rest.pulls.list({ ...api.at, head });
     const obstacles = Object.entries({
       'it is a draft': pull.draft,
       'its base is the default branch': pull.base.ref === (await api.defaultBranch()),
+      'its base has no open pull request': above.length === 0,
       'its branch is not in allowed-branches':
         branches.length > 0 && !matchesPath(pull.head.ref, branches),
       'it has none of allowed-labels':
