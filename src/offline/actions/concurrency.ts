@@ -1,6 +1,6 @@
 const MAX_QUEUE = 100;
 
-export interface Claim {
+interface Claim {
   group: string;
   cancelInProgress: boolean;
   queue: 'single' | 'max';

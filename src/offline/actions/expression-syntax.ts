@@ -34,7 +34,7 @@ export interface Expression {
 }
 
 /** Literal text and the expressions between it. */
-export type Template = readonly (string | Expression)[];
+type Template = readonly (string | Expression)[];
 
 // Locks repeat the same few hundred expressions.
 const expressions = new Map<string, Expression>();

@@ -29,10 +29,17 @@ export function workflowJson(world: World, workflow: Workflow): Json {
   };
 }
 
-export function runJson(run: Run, { withPulls = true } = {}): Json {
-  const { world } = run.site;
+export function runJson(run: Run, origin: string, { withPulls = true } = {}): Json {
+  const { world, repo } = run.site;
+  const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
   return {
     ...constantsOf(run),
+    url,
+    jobs_url: `${url}/jobs`,
+    logs_url: `${url}/logs`,
+    artifacts_url: `${url}/artifacts`,
+    cancel_url: `${url}/cancel`,
+    rerun_url: `${url}/rerun`,
     name: run.name,
     display_title: run.title,
     status: run.state.status,
@@ -50,7 +57,6 @@ function constantsOf(run: Run): Json {
   if (known) return known;
   const { id, site, cause, head } = run;
   const { world, repo } = site;
-  const url = apiUrl(world, repo, `/actions/runs/${id}`);
   const actor = userJson(world, cause.actor);
   const repository = repositoryJson(world, repo);
   const { tree, message, author, committer } = repo.git.commit(head.sha);
@@ -65,17 +71,11 @@ function constantsOf(run: Run): Json {
     event: cause.name,
     workflow_id: run.workflow.id,
     check_suite_id: run.checkSuiteId,
-    url,
     html_url: htmlUrl(world, repo, `/actions/runs/${id}`),
     created_at: timestamp(run.createdAt),
     run_started_at: timestamp(run.createdAt),
     actor,
     triggering_actor: actor,
-    jobs_url: `${url}/jobs`,
-    logs_url: `${url}/logs`,
-    artifacts_url: `${url}/artifacts`,
-    cancel_url: `${url}/cancel`,
-    rerun_url: `${url}/rerun`,
     previous_attempt_url: null,
     check_suite_url: apiUrl(world, repo, `/check-suites/${run.checkSuiteId}`),
     workflow_url: apiUrl(world, repo, `/actions/workflows/${run.workflow.id}`),
@@ -150,10 +150,10 @@ export function jobJson(job: JobRecord): Json {
   };
 }
 
-export function artifactJson({ world, repo }: Site, artifact: Artifact): Json {
+export function artifactJson({ world, repo }: Site, artifact: Artifact, origin: string): Json {
   const { id, run } = artifact;
   const { bytes, digest } = artifact.archive();
-  const url = apiUrl(world, repo, `/actions/artifacts/${id}`);
+  const url = `${origin}/repos/${repo.fullName}/actions/artifacts/${id}`;
   return {
     id,
     node_id: world.ids.nodeId('ART', id),

@@ -37,7 +37,7 @@ export interface Head {
   baseBranch?: string;
 }
 
-export interface RunState {
+interface RunState {
   since: number;
   status: Status;
   conclusion?: Conclusion;

@@ -127,7 +127,7 @@ export class Scheduler {
       repository: site.repo,
       payload: {
         action,
-        workflow_run: runJson(run),
+        workflow_run: runJson(run, this.#world.urls.api),
         workflow: workflowJson(this.#world, workflow),
         repository,
         organization,

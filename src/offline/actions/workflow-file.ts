@@ -11,7 +11,7 @@ export interface ValidFile {
   jobs: GraphJob[];
 }
 
-export interface InvalidFile {
+interface InvalidFile {
   path: string;
   error: string;
 }

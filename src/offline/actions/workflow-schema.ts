@@ -120,4 +120,3 @@ export type StepDefinition = z.infer<typeof step>;
 export type TriggerDefinition = z.infer<typeof trigger>;
 export type InputDefinition = z.infer<typeof input>;
 export type ConcurrencyDefinition = z.infer<typeof concurrency>;
-export type PermissionsDefinition = z.infer<typeof permissions>;

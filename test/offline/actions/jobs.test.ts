@@ -1,3 +1,5 @@
+import { get as httpGet, type IncomingMessage } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { agentic, job, plain, startActions } from './support.js';
 
@@ -184,5 +186,15 @@ describe('a called workflow', () => {
     const run = await finish('a.yml');
     expect(run.conclusion).toBe('startup_failure');
     expect(actions.describeRun(run.id).notes[0]).toContain(reason);
+  });
+});
+
+it('links a run to its jobs under the host name that the client used, as gh needs', async () => {
+  const { finish, user } = await startActions(manual({ a: job() }));
+  const { id, url } = await finish('a.yml');
+  const headers = { host: 'api.github.localhost', authorization: `token ${user.by.token}` };
+  const reply = await new Promise<IncomingMessage>((resolve) => httpGet(url, { headers }, resolve));
+  expect(await json(reply)).toMatchObject({
+    jobs_url: `http://api.github.localhost/repos/acme/sandbox/actions/runs/${id}/jobs`,
   });
 });

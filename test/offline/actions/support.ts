@@ -60,9 +60,8 @@ export async function startActions(
     played.push({ ...each, at: clock.now() });
     return { conclusion: 'success', outputs: {}, ...(await script?.(each)) };
   });
-  const app = createApp(world);
-  app.route('/', actions.routes);
-  listener.serve(app);
+  const git = { env: {}, afterDefaultBranchPush: () => Promise.resolve() };
+  listener.serve(createApp(world, { routes: [actions.routes], git }));
   onTestFinished(async () => {
     await actions.close();
     await listener.close();

@@ -4,7 +4,7 @@ import type { Artifact } from '../artifacts.js';
 import { artifactJson } from '../json.js';
 import type { Site } from '../model.js';
 import type { Scheduler } from '../scheduler.js';
-import { countedList, runOf, siteOf } from './lookup.js';
+import { countedList, originOf, runOf, siteOf } from './lookup.js';
 import type { Storage } from './storage.js';
 
 export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {
@@ -21,7 +21,7 @@ export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {
     })
     .get('/actions/artifacts/:artifact', (c) => {
       const site = siteOf(c, scheduler);
-      return c.json(artifactJson(site, artifactOf(c, site)));
+      return c.json(artifactJson(site, artifactOf(c, site), originOf(c)));
     })
     .get('/actions/artifacts/:artifact/zip', (c) => {
       const artifact = artifactOf(c, siteOf(c, scheduler));
@@ -42,7 +42,9 @@ function list(c: ApiContext, site: Site, artifacts: readonly Artifact[]): Respon
   const name = c.req.query('name');
   const named = artifacts.filter((artifact) => !name || artifact.name === name);
   if (c.req.query('direction') !== 'asc') named.reverse();
-  return countedList(c, 'artifacts', named, (artifact) => artifactJson(site, artifact));
+  return countedList(c, 'artifacts', named, (artifact) =>
+    artifactJson(site, artifact, originOf(c)),
+  );
 }
 
 function artifactOf(c: ApiContext, { artifacts }: Site): Artifact {

@@ -25,6 +25,11 @@ export function runOf(c: ApiContext, scheduler: Scheduler): Run {
   return listedRuns(site).find(({ id }) => id === wanted) ?? notFound();
 }
 
+/** For links that `gh` follows: it sends its token only to the host that it knows us by. */
+export function originOf(c: ApiContext): string {
+  return new URL(c.req.url).origin;
+}
+
 /** Actions wraps each of its lists in an object that has the count. */
 export function countedList<T>(
   c: ApiContext,

@@ -7,7 +7,7 @@ import type { User } from '../../world/model.js';
 import { runJson } from '../json.js';
 import { isFinished, listedRuns, type Approval, type Run } from '../model.js';
 import type { Scheduler } from '../scheduler.js';
-import { countedList, runOf, siteOf, workflowOf } from './lookup.js';
+import { countedList, originOf, runOf, siteOf, workflowOf } from './lookup.js';
 import { searchRuns } from './run-search.js';
 
 const review = z.object({
@@ -83,7 +83,8 @@ function list(c: ApiContext, runs: readonly Run[]): Response {
 
 function viewFor(c: ApiContext): (run: Run) => Json {
   const withPulls = c.req.query('exclude_pull_requests') !== 'true';
-  return (run) => runJson(run, { withPulls });
+  const origin = originOf(c);
+  return (run) => runJson(run, origin, { withPulls });
 }
 
 function deploymentJson({ site, head }: Run, { environment }: Approval, creator: User): Json {
