@@ -135,6 +135,14 @@ describe('changes to a pull request', () => {
     expect(await stage.api(`GET pulls/${number}`)).toMatchObject({ merged: true });
   });
 
+  it('ask the allowed reviewers', async () => {
+    const { pull } = await onPullRequest({
+      samples: [['add_reviewer', { reviewers: ['e2e-other', 'e2e-reviewer'] }]],
+      outputs: { add_reviewer: { allowed: ['e2e-reviewer'] } },
+    });
+    expect(names(pull.requested_reviewers)).toEqual(['e2e-reviewer']);
+  });
+
   it('put a check run on its head', async () => {
     const { api, pull } = await onPullRequest({
       samples: [['create_check_run', { conclusion: 'neutral', title: 'T', summary: 'S' }]],
@@ -165,6 +173,19 @@ describe('reviews', () => {
       { line: 1, body: 'First' },
       { line: 3, body: 'Second' },
     ]);
+  });
+
+  it('are skipped on a locked pull request', async () => {
+    const stage = await publish({
+      bot: {
+        samples: [['submit_pull_request_review', { body: 'Fine' }]],
+        outputs: { submit_pull_request_review: { target: '1' } },
+      },
+    });
+    await stage.openPullRequest();
+    await stage.api('PUT issues/1/lock');
+    expect((await stage.dispatch()).conclusion).toBe('success');
+    expect(await stage.api('GET pulls/1/reviews')).toEqual([]);
   });
 
   it("are answered, resolved and, if they are the actor's, dismissed", async () => {

@@ -30,6 +30,7 @@ export const ON_DISCUSSION = { discussion: { types: ['created'] } };
 const NEEDS = `---
 safe-outputs:
   set-issue-field: { samples: [{ field_name: Priority, value: High }] }
+  add-reviewer: { allowed: [e2e-reviewer] }
   create-issue: { target-repo: acme/side }
 ---
 `;

@@ -3,6 +3,7 @@ import type { RepositoryApi } from '../api.js';
 import type { Fields } from '../fields.js';
 import type { Scene } from '../scene.js';
 import { callerMarker, footer, isOutputOf, paragraphs } from '../text/markers.js';
+import { Skipped } from './handler.js';
 
 type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
 
@@ -75,7 +76,7 @@ async function send(review: PendingReview): Promise<number> {
     if (comments.length > 0 && reason.includes('could not be resolved')) {
       return send({ ...review, comments: [] });
     }
-    throw error;
+    throw reason.includes('lock prevents review') ? new Skipped(`#${number} is locked.`) : error;
   }
 }
 
