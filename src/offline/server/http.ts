@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import type { HonoBase } from 'hono/hono-base';
 import type { z } from 'zod';
 import { authorize, type Access } from '../world/access.js';
 import { ApiError, notFound } from '../world/errors.js';
@@ -10,7 +11,7 @@ export interface ApiEnv {
   Variables: { world: World; credential: Credential | undefined; body: unknown };
 }
 
-export type Routes = Hono<ApiEnv>;
+export type Routes = HonoBase<ApiEnv>;
 export type ApiContext = Context<ApiEnv>;
 
 const PAGE_SIZE = { default: 30, most: 100 };

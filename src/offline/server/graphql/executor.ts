@@ -1,10 +1,12 @@
 import {
   GraphQLError,
+  OverlappingFieldsCanBeMergedRule,
   buildSchema,
   defaultFieldResolver,
   executeSync,
   getNamedType,
   parse,
+  specifiedRules,
   validate,
   type DocumentNode,
   type ExecutionResult,
@@ -28,6 +30,9 @@ const MUTATIONS: Mutations = {
   ...itemMutations,
   ...pullMutations,
 };
+
+/** GitHub lets one name have a different type in each fragment, which `gh` relies on. */
+const RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
 
 export interface Operation {
   query: string;
@@ -61,7 +66,7 @@ export function createExecutor(limits: RateLimits): Executor {
         if (error instanceof GraphQLError) return { errors: [error] };
         throw error;
       }
-      const errors = validate(schema, document);
+      const errors = validate(schema, document, RULES);
       if (errors.length > 0) return { errors };
       validDocuments.set(query, document);
     }

@@ -70,6 +70,7 @@ export const actorFields: Resolvers<User | Organization> = {
 export const repositoryFields: Resolvers<Repository> = {
   nameWithOwner: (repo) => repo.fullName,
   url: (repo, _, { world }) => htmlUrl(world, repo),
+  sshUrl: (repo, _, { world }) => `git@${new URL(world.urls.server).hostname}:${repo.fullName}.git`,
   viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
   hasIssuesEnabled: () => true,
   hasDiscussionsEnabled: (repo) => repo.hasDiscussions,
@@ -89,8 +90,17 @@ export const repositoryFields: Resolvers<Repository> = {
   discussions: listed('Discussion'),
   discussionCategories: (repo) => repo.categories,
   label: (repo, { name }: { name: string }) => findLabel(repo, name),
-  labels: (repo, { query }: Optional<{ query: string }>) =>
-    repo.labels.filter(({ name }) => name.toLowerCase().includes(query?.toLowerCase() ?? '')),
+  labels(
+    repo,
+    { query, orderBy }: Optional<{ query: string; orderBy: { field: string; direction: string } }>,
+  ) {
+    const labels = repo.labels.filter(({ name }) =>
+      name.toLowerCase().includes(query?.toLowerCase() ?? ''),
+    );
+    if (orderBy?.field === 'NAME')
+      labels.sort((one, other) => one.name.localeCompare(other.name, 'en'));
+    return orderBy?.direction === 'DESC' ? labels.reverse() : labels;
+  },
   issueTypes: (repo) => repo.owner.issueTypes,
   issueFields: (repo) => repo.owner.issueFields,
   suggestedActors: (repo, _, caller) => assignableUsers({ ...caller, repo }),

@@ -25,7 +25,7 @@ const COMMENT_FIELDS = `${POST} ${REACTABLE} ${MINIMIZABLE} url: URI!`;
 
 /** A subset of GitHub's schema, with its names and types. */
 export const QUERY_SCHEMA = `
-  scalar BigInt scalar DateTime scalar URI scalar GitObjectID scalar Base64String
+  scalar BigInt scalar DateTime scalar URI scalar GitObjectID scalar GitSSHRemote scalar Base64String
 
   type Query {
     node(id: ID!): Node
@@ -65,7 +65,7 @@ export const QUERY_SCHEMA = `
     description: String parent: Repository isPrivate: Boolean! viewerPermission: RepositoryPermission
     hasIssuesEnabled: Boolean! hasDiscussionsEnabled: Boolean! hasWikiEnabled: Boolean!
     mergeCommitAllowed: Boolean! rebaseMergeAllowed: Boolean! squashMergeAllowed: Boolean!
-    defaultBranchRef: Ref
+    sshUrl: GitSSHRemote! defaultBranchRef: Ref
     ref(qualifiedName: String!): Ref
     issue(number: Int!): Issue
     pullRequest(number: Int!): PullRequest
@@ -78,7 +78,7 @@ export const QUERY_SCHEMA = `
       orderBy: DiscussionOrder = { field: UPDATED_AT, direction: DESC }): DiscussionConnection!
     discussionCategories(${PAGE}): DiscussionCategoryConnection!
     label(name: String!): Label
-    labels(${PAGE}, query: String): LabelConnection
+    labels(${PAGE}, query: String, orderBy: LabelOrder): LabelConnection
     issueTypes(${PAGE}): IssueTypeConnection
     issueFields(${PAGE}): IssueFieldsConnection
     suggestedActors(${PAGE}, capabilities: [RepositorySuggestedActorFilter!]!): ActorConnection!
@@ -174,6 +174,8 @@ export const QUERY_SCHEMA = `
   input IssueOrder { field: IssueOrderField! direction: OrderDirection! }
   input DiscussionOrder { field: DiscussionOrderField! direction: OrderDirection! }
   input IssueFilters { assignee: String createdBy: String mentioned: String since: DateTime }
+  input LabelOrder { field: LabelOrderField! direction: OrderDirection! }
+  enum LabelOrderField { NAME CREATED_AT }
   enum OrderDirection { ASC DESC }
   enum IssueOrderField { CREATED_AT UPDATED_AT COMMENTS }
   enum DiscussionOrderField { CREATED_AT UPDATED_AT }

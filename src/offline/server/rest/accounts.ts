@@ -58,6 +58,7 @@ export function accountRoutes(limits: RateLimits): Routes {
       const items = pageOf(c, order === 'asc' ? found.toReversed() : found).map((item) => ({
         ...issueJson(world, item),
         body: item.body,
+        closed_by: undefined,
         score: 1,
       }));
       return c.json({ total_count: found.length, incomplete_results: false, items });

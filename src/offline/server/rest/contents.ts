@@ -27,7 +27,7 @@ const change = z.object({
 
 export function contentRoutes(): Routes {
   return repositoryRoutes()
-    .on('GET', ['/contents', '/contents/', '/contents/:path{.+}'], (c) => {
+    .on('GET', ['/contents', '/contents/', '/contents/:path{.+}'], (c: ApiContext) => {
       const access = accessTo(c, 'contents');
       const { git, defaultBranch } = access.repo;
       const path = (c.req.param('path') ?? '').replace(/\/$/, '');
@@ -111,6 +111,5 @@ function entryJson({ world, repo }: Access, ref: string, path: string, { mode, s
     size: isFolder ? 0 : (repo.git.objects.read(sha)?.content.length ?? 0),
     url: apiUrl(world, repo, `/contents/${encodeURI(path)}?ref=${encodeURIComponent(ref)}`),
     html_url: htmlUrl(world, repo, encodeURI(`/${isFolder ? 'tree' : 'blob'}/${ref}/${path}`)),
-    download_url: null,
   };
 }
