@@ -8,6 +8,7 @@ export interface ExecRequest {
   cwd: string;
   /** The child's whole environment. */
   env: Environment;
+  /** Only for a program that is sure to read it: the toolkit does not catch a broken pipe. */
   input?: string | Buffer;
 }
 
@@ -15,7 +16,7 @@ export interface ExecRequest {
 export function exec(
   program: string,
   args: readonly string[],
-  { clock, cwd, env, input = '' }: ExecRequest,
+  { clock, cwd, env, input }: ExecRequest,
 ): Promise<ExecOutput> {
   // The toolkit splits its first argument at spaces unless it is quoted.
   const quoted = `"${program.replaceAll('"', '\\"')}"`;
@@ -23,7 +24,7 @@ export function exec(
     getExecOutput(quoted, [...args], {
       cwd,
       env: { ...env },
-      input: Buffer.from(input),
+      input: input === undefined ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
     }),

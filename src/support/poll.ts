@@ -1,0 +1,26 @@
+import type { Clock } from './clock.js';
+
+export interface Polling {
+  clock: Clock;
+  signal: AbortSignal;
+  every: number;
+  atMost: number;
+}
+
+/**
+ * Gives the first value that is `done`, or else the last one seen. It always looks once more after
+ * the time is up, so that waiting out a rate limit cannot pass for a timeout.
+ */
+export async function pollUntil<T>(
+  probe: () => Promise<T>,
+  done: (value: T) => boolean,
+  { clock, signal, every, atMost }: Polling,
+): Promise<T> {
+  const deadline = clock.now() + atMost;
+  for (;;) {
+    const late = clock.now() >= deadline;
+    const value = await probe();
+    if (late || done(value)) return value;
+    await clock.sleep(every, signal);
+  }
+}
