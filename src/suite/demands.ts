@@ -1,0 +1,49 @@
+import type { Expr } from '@actions/expressions';
+import * as ast from '@actions/expressions/ast';
+import { literalOf, operandsOf, pathOf } from './expressions.js';
+import { parseJson, textsOf } from './values.js';
+
+/** Something that a condition looks for, such as that an issue's body contains a word. */
+export interface Demand {
+  path: string;
+  test: 'contains' | 'startswith' | 'endswith' | 'equals';
+  literal: string;
+}
+
+const TEXT_TESTS = ['contains', 'startswith', 'endswith'] as const;
+
+/** What would help to make a condition true. What it wants to be absent is left out. */
+export function demandsOf(expression: Expr | undefined, wanted = true): Demand[] {
+  if (!expression) return [];
+  if (expression instanceof ast.Unary) return demandsOf(expression.expr, !wanted);
+  if (expression instanceof ast.Grouping || expression instanceof ast.Logical) {
+    return operandsOf(expression).flatMap((operand) => demandsOf(operand, wanted));
+  }
+  if (expression instanceof ast.Binary) {
+    if (expression.operator.lexeme !== (wanted ? '==' : '!=')) return [];
+    const { left, right } = expression;
+    return [...demand(left, 'equals', right), ...demand(right, 'equals', left)];
+  }
+  if (!wanted) return [];
+  if (expression instanceof ast.FunctionCall) return demandsOfCall(expression);
+  const path = pathOf(expression);
+  return path ? [{ path, test: 'equals', literal: 'true' }] : [];
+}
+
+function demandsOfCall({ functionName, args: [first, second] }: ast.FunctionCall): Demand[] {
+  const test = TEXT_TESTS.find((name) => name === functionName.lexeme.toLowerCase());
+  if (!test || !first || !second) return [];
+  const path = pathOf(second);
+  if (path && first instanceof ast.FunctionCall && first.args[0]) {
+    // contains(fromJSON('["a", "b"]'), path)
+    const choices = textsOf(parseJson(literalOf(first.args[0])));
+    return choices.map((literal) => ({ path, test: 'equals', literal }));
+  }
+  return demand(first, test, second);
+}
+
+function demand(subject: Expr, test: Demand['test'], value: Expr): Demand[] {
+  const path = pathOf(subject);
+  const literal = literalOf(value);
+  return path && literal ? [{ path, test, literal }] : [];
+}

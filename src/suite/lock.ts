@@ -1,0 +1,79 @@
+import { WORKFLOWS_FOLDER } from './imports.js';
+import { toolName } from './safe-outputs.js';
+import { readTriggers, type EventFilter } from './triggers.js';
+import { listOf, mappingOf, parseJson, textOf, type Mapping } from './values.js';
+import { parseMapping } from './yaml.js';
+
+export const ROUTER_FILE = `${WORKFLOWS_FOLDER}/agentic_commands.yml`;
+
+/** What a compiled workflow will really do. It is the thing under test, so no expectation. */
+export interface Lock {
+  /** Its `name:`. */
+  title?: string;
+  compilerVersion?: string;
+  events: Record<string, EventFilter>;
+  /** The conditions that an event must pass for the workflow to activate. */
+  gates: string[];
+  /** Absent from a lock that calls the engine. */
+  samples?: { tool: string; args: Mapping }[];
+  /** Each tool's settings, keyed as in a source. */
+  settings: Record<string, Mapping>;
+  /** One secret of each list must be set. */
+  validatedSecrets: string[][];
+  /** Empty if anyone may start it. */
+  roles: string[];
+}
+
+export function lockFileOf(name: string): string {
+  return `${WORKFLOWS_FOLDER}/${name}.lock.yml`;
+}
+
+export function parseLock(text: string, file: string): Lock {
+  const workflow = parseMapping(text, file);
+  const jobs = mappingOf(workflow.jobs);
+  const steps = Object.values(jobs).flatMap((job) => listOf(mappingOf(job).steps).map(mappingOf));
+  const variable = (name: string): string | undefined =>
+    steps.map((step) => textOf(mappingOf(step.env)[name])).find((value) => value !== undefined);
+  const samples = variable('GH_AW_SAMPLES');
+  return {
+    title: textOf(workflow.name),
+    compilerVersion: textOf(header(text, 'metadata').compiler_version),
+    events: readTriggers(workflow.on, file).events,
+    gates: [jobs.pre_activation, jobs.activation].flatMap((job) => textOf(mappingOf(job).if) ?? []),
+    samples: samples === undefined ? undefined : listOf(parseJson(samples)).map(readSample),
+    settings: readSettings(variable('GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG')),
+    validatedSecrets: steps
+      .filter((step) => step.id === 'validate-secret')
+      .map((step) => [...JSON.stringify(step.env ?? {}).matchAll(/secrets\.(\w+)/g)])
+      .map((matches) => matches.map(([, name = '']) => name))
+      .filter((names) => names.length > 0),
+    roles: variable('GH_AW_REQUIRED_ROLES')?.split(',').filter(Boolean) ?? [],
+  };
+}
+
+/** The workflows that the central router can dispatch. */
+export function routedWorkflows(router: string): string[] {
+  return listOf(header(router, 'commands').workflows).flatMap((name) => textOf(name) ?? []);
+}
+
+function header(text: string, name: string): Mapping {
+  return mappingOf(parseJson(new RegExp(`^# gh-aw-${name}: (.*)$`, 'm').exec(text)?.[1]));
+}
+
+function readSample(entry: unknown): { tool: string; args: Mapping } {
+  const { tool, arguments: args, sidecars } = mappingOf(entry);
+  return {
+    tool: toolName(textOf(tool) ?? ''),
+    args: { ...mappingOf(args), ...mappingOf(sidecars) },
+  };
+}
+
+function readSettings(json: string | undefined): Record<string, Mapping> {
+  const hyphenated = (settings: unknown): Mapping =>
+    Object.fromEntries(
+      Object.entries(mappingOf(settings)).map(([key, value]) => [key.replaceAll('_', '-'), value]),
+    );
+  return Object.fromEntries(
+    Object.entries(mappingOf(parseJson(json))).map(([tool, value]) => [tool, hyphenated(value)]),
+  );
+}

@@ -1,0 +1,107 @@
+import { expandShorthand } from './shorthands.js';
+import { flagOf, isMapping, mappingOf, textOf, textsOf, type Mapping } from './values.js';
+
+/** `on:`, in one shape whichever of its forms was written. */
+export interface Triggers {
+  events: Record<string, EventFilter>;
+  /** Of a dispatch or a call. */
+  inputs: Record<string, Input>;
+  slashCommand?: Command;
+  labelCommand?: Command;
+  /** From the phrase in a string `on:`. */
+  condition?: string;
+  needsApproval: boolean;
+}
+
+export interface EventFilter {
+  /** Empty for the event's default types. */
+  types: string[];
+  /** The labels that `labeled` is limited to. */
+  names: string[];
+  paths: string[];
+  draft?: boolean;
+}
+
+export interface Input {
+  type: string;
+  required: boolean;
+  default?: string;
+  options: string[];
+}
+
+export interface Command {
+  names: string[];
+  /** Empty for all. */
+  events: string[];
+  /** The central router hears the event, and dispatches the workflow. */
+  routed: boolean;
+}
+
+/** gh-aw keeps its own options in `on:` too. */
+const GITHUB_EVENTS = new Set(
+  `branch_protection_rule check_run check_suite code_scanning_alert create delete deployment
+   deployment_status discussion discussion_comment fork gollum issue_comment issues label
+   merge_group milestone page_build public pull_request pull_request_review
+   pull_request_review_comment pull_request_target push registry_package release
+   repository_dispatch schedule status watch workflow_call workflow_dispatch workflow_run`.split(
+    /\s+/,
+  ),
+);
+
+export function readTriggers(value: unknown, workflowName: string): Triggers {
+  const { on, condition } = spelledOut(value);
+  const events = Object.entries(on).filter(([event]) => GITHUB_EVENTS.has(event));
+  const inputs = [on.workflow_call, on.workflow_dispatch].flatMap((trigger) =>
+    Object.entries(mappingOf(mappingOf(trigger).inputs)),
+  );
+  const slashKey = ['slash_command', 'command'].find((key) => key in on);
+  const triggers: Triggers = {
+    events: Object.fromEntries(events.map(([event, filter]) => [event, readFilter(filter)])),
+    inputs: Object.fromEntries(inputs.map(([name, input]) => [name, readInput(input)])),
+    condition,
+    needsApproval: 'manual-approval' in on,
+  };
+  if (slashKey) triggers.slashCommand = readCommand(on[slashKey], workflowName, 'centralized');
+  if ('label_command' in on) {
+    triggers.labelCommand = readCommand(on.label_command, workflowName, 'decentralized');
+  }
+  if ('schedule' in on) triggers.events.workflow_dispatch ??= readFilter(null);
+  return triggers;
+}
+
+function spelledOut(on: unknown): { on: Mapping; condition?: string } {
+  if (typeof on === 'string') return expandShorthand(on);
+  if (isMapping(on)) return { on };
+  return { on: Object.fromEntries(textsOf(on).map((event) => [event, null])) };
+}
+
+function readFilter(value: unknown): EventFilter {
+  const { types, names, paths, draft } = mappingOf(value);
+  return {
+    types: textsOf(types),
+    names: textsOf(names),
+    paths: textsOf(paths),
+    draft: flagOf(draft),
+  };
+}
+
+function readInput(value: unknown): Input {
+  const input = mappingOf(value);
+  return {
+    type: textOf(input.type) ?? 'string',
+    required: flagOf(input.required) ?? false,
+    default: textOf(input.default),
+    options: textsOf(input.options),
+  };
+}
+
+function readCommand(value: unknown, defaultName: string, routedStrategy: string): Command {
+  const command = typeof value === 'string' ? { name: value } : mappingOf(value);
+  const names = textsOf(command.name ?? command.names).filter(Boolean);
+  const events = textsOf(command.events);
+  return {
+    names: names.length > 0 ? names : [defaultName],
+    events: events.includes('*') ? [] : events,
+    routed: command.strategy === routedStrategy,
+  };
+}
