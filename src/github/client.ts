@@ -22,6 +22,8 @@ export interface GitHub {
   mutate<T>(repository: string, document: string, variables: Variables): Promise<T>;
   /** The token goes along only to the API's own origin. */
   download(url: string, accept?: string): Promise<Uint8Array>;
+  /** GitHub's clock as of its last reply. Ours is never compared with GitHub's timestamps. */
+  time(): number;
   /** The same connection, under another signal: cleanup outlives a cancelled run. */
   withSignal(signal: AbortSignal): GitHub;
 }
@@ -45,16 +47,19 @@ const USER_AGENT = 'gh-aw-e2e';
 export function createGitHub(options: GitHubOptions): GitHub {
   const { apiUrl, clock, guard = new WriteGuard(), warn = () => undefined, observe } = options;
   const transmit = wire(clock);
+  let time = 0;
   const observed: Send = async (request) => {
     const reply = await transmit(request);
+    const fromApi = request.url.origin === new URL(apiUrl).origin;
+    if (fromApi) time = Math.max(time, Date.parse(reply.headers.date ?? '') || 0);
     observe?.({ request, reply });
     return reply;
   };
   const send = retrying(clock, warn, paced(clock, conditional(following(observed))));
-  return clientOver(guarded(guard, apiUrl, send), options);
+  return clientOver(guarded(guard, apiUrl, send), () => time, options);
 }
 
-function clientOver(send: Send, options: GitHubOptions): GitHub {
+function clientOver(send: Send, time: () => number, options: GitHubOptions): GitHub {
   const { apiUrl, graphqlUrl, token, signal } = options;
   const octokit = new Octokit({
     auth: token,
@@ -89,7 +94,13 @@ function clientOver(send: Send, options: GitHubOptions): GitHub {
         status,
       });
     },
-    withSignal: (other) => clientOver(send, { ...options, signal: other }),
+    time() {
+      if (time() > 0) return time();
+      throw new AbortedError(
+        `${apiUrl} sends no Date header, so old runs cannot be told from new.`,
+      );
+    },
+    withSignal: (other) => clientOver(send, time, { ...options, signal: other }),
   };
 }
 

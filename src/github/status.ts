@@ -1,6 +1,10 @@
+const STATUS_OF_GRAPHQL_ERROR: Record<string, number> = { NOT_FOUND: 404, FORBIDDEN: 403 };
+
+/** GraphQL refuses with a 200, so its errors are given the status that REST would use. */
 export function statusOf(error: unknown): number | undefined {
-  const status: unknown = error instanceof Error && 'status' in error ? error.status : undefined;
-  return typeof status === 'number' ? status : undefined;
+  if (!(error instanceof Error)) return undefined;
+  const { status, errors } = error as { status?: number; errors?: { type?: string }[] };
+  return status ?? STATUS_OF_GRAPHQL_ERROR[errors?.[0]?.type ?? ''];
 }
 
 /** Turns the given refusals into `undefined`. */

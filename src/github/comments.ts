@@ -1,0 +1,121 @@
+import type { GitHub } from './client.js';
+import type { Page } from './discussions.js';
+import { timestamp, type Item } from './items.js';
+import { at } from './repository-name.js';
+
+export interface Comment {
+  nodeId: string;
+  /** The id that REST knows it by. */
+  id: number;
+  url: string;
+  body: string;
+  /** The node id of the discussion comment that this one answers. */
+  replyTo?: string;
+}
+
+interface CommentNode {
+  id: string;
+  databaseId: number;
+  url: string;
+  body: string;
+}
+
+const FIELDS = 'id databaseId url body';
+
+export async function listComments(github: GitHub, item: Item): Promise<Comment[]> {
+  if (item.kind === 'discussion') return listDiscussionComments(github, item);
+  const comments = await github.paginate(github.rest.issues.listComments, {
+    ...at(item.repository),
+    issue_number: item.number,
+    per_page: 100,
+  });
+  return comments.map(fromRestComment);
+}
+
+/** On any issue or pull request, each with that item's number. */
+export async function commentsUpdatedSince(
+  github: GitHub,
+  repository: string,
+  since: number,
+): Promise<(Comment & { itemNumber: number })[]> {
+  const comments = await github.paginate(github.rest.issues.listCommentsForRepo, {
+    ...at(repository),
+    since: timestamp(since),
+    per_page: 100,
+  });
+  return comments.map((comment) => ({
+    ...fromRestComment(comment),
+    itemNumber: Number(comment.issue_url.split('/').at(-1)),
+  }));
+}
+
+export async function addComment(github: GitHub, item: Item, body: string): Promise<Comment> {
+  if (item.kind !== 'discussion') {
+    const where = { ...at(item.repository), issue_number: item.number };
+    return fromRestComment((await github.rest.issues.createComment({ ...where, body })).data);
+  }
+  const data = await github.mutate<{ addDiscussionComment: { comment: CommentNode } }>(
+    item.repository,
+    `mutation ($input: AddDiscussionCommentInput!) {
+      addDiscussionComment(input: $input) { comment { ${FIELDS} } }
+    }`,
+    { input: { discussionId: item.nodeId, body } },
+  );
+  return fromNode(data.addDiscussionComment.comment);
+}
+
+/** Why a comment is hidden, in lower case with hyphens; nothing if it is not. */
+export async function hiddenReason(github: GitHub, nodeId: string): Promise<string | undefined> {
+  const { node } = await github.query<{
+    node: { isMinimized?: boolean; minimizedReason?: string | null } | null;
+  }>(`query ($id: ID!) { node(id: $id) { ... on Minimizable { isMinimized minimizedReason } } }`, {
+    id: nodeId,
+  });
+  return node?.isMinimized
+    ? (node.minimizedReason ?? '').toLowerCase().replaceAll('_', '-')
+    : undefined;
+}
+
+export function fromRestComment(comment: {
+  id: number;
+  node_id: string;
+  html_url: string;
+  body?: string;
+}): Comment {
+  const { id, node_id, html_url, body = '' } = comment;
+  return { id, nodeId: node_id, url: html_url, body };
+}
+
+async function listDiscussionComments(github: GitHub, item: Item): Promise<Comment[]> {
+  type Thread = CommentNode & { replies: { nodes: CommentNode[] } };
+  const comments: Comment[] = [];
+  for (let after: string | null = null; ;) {
+    const data: { node: { comments: Page<Thread> } } = await github.query(
+      `query ($id: ID!, $after: String) {
+        node(id: $id) {
+          ... on Discussion {
+            comments(first: 50, after: $after) {
+              nodes { ${FIELDS} replies(last: 50) { nodes { ${FIELDS} } } }
+              pageInfo { hasNextPage endCursor }
+            }
+          }
+        }
+      }`,
+      { id: item.nodeId, after },
+    );
+    const { nodes, pageInfo } = data.node.comments;
+    for (const thread of nodes) {
+      const replies = thread.replies.nodes.map((node) => ({
+        ...fromNode(node),
+        replyTo: thread.id,
+      }));
+      comments.push(fromNode(thread), ...replies);
+    }
+    if (!pageInfo.hasNextPage) return comments;
+    after = pageInfo.endCursor;
+  }
+}
+
+function fromNode({ id, databaseId, url, body }: CommentNode): Comment {
+  return { nodeId: id, id: databaseId, url, body };
+}

@@ -1,0 +1,130 @@
+import type { GitHub } from './client.js';
+import type { Item } from './items.js';
+import { at } from './repository-name.js';
+
+export interface Page<T> {
+  nodes: T[];
+  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+}
+
+export interface Category {
+  id: string;
+  name: string;
+  slug: string;
+}
+
+interface DiscussionNode {
+  id: string;
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  closed: boolean;
+  stateReason: string | null;
+  createdAt: string;
+  updatedAt: string;
+  author: { login: string } | null;
+  category: Category;
+  labels: { nodes: { name: string }[] } | null;
+}
+
+const FIELDS = `id number url title body closed stateReason createdAt updatedAt
+  author { login } category { id name slug } labels(first: 100) { nodes { name } }`;
+
+export async function getDiscussion(
+  github: GitHub,
+  repository: string,
+  number: number,
+): Promise<Item | undefined> {
+  const data = await github.query<{ repository: { discussion: DiscussionNode | null } }>(
+    `query ($owner: String!, $repo: String!, $number: Int!) {
+      repository(owner: $owner, name: $repo) { discussion(number: $number) { ${FIELDS} } }
+    }`,
+    { ...at(repository), number },
+  );
+  const { discussion } = data.repository;
+  return discussion ? fromNode(repository, discussion) : undefined;
+}
+
+export async function discussionsUpdatedSince(
+  github: GitHub,
+  repository: string,
+  since: number,
+): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let after: string | null = null; ;) {
+    const data: { repository: { discussions: Page<DiscussionNode> } } = await github.query(
+      `query ($owner: String!, $repo: String!, $after: String) {
+        repository(owner: $owner, name: $repo) {
+          discussions(first: 20, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
+            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
+          }
+        }
+      }`,
+      { ...at(repository), after },
+    );
+    const { nodes, pageInfo } = data.repository.discussions;
+    const recent = nodes.filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
+    items.push(...recent.map((node) => fromNode(repository, node)));
+    if (recent.length < nodes.length || !pageInfo.hasNextPage) return items;
+    after = pageInfo.endCursor;
+  }
+}
+
+export async function discussionCategories(
+  github: GitHub,
+  repository: string,
+): Promise<{ repositoryId: string; categories: Category[] }> {
+  const data = await github.query<{
+    repository: { id: string; discussionCategories: { nodes: Category[] } };
+  }>(
+    `query ($owner: String!, $repo: String!) {
+      repository(owner: $owner, name: $repo) {
+        id discussionCategories(first: 100) { nodes { id name slug } }
+      }
+    }`,
+    at(repository),
+  );
+  const { id, discussionCategories } = data.repository;
+  return { repositoryId: id, categories: discussionCategories.nodes };
+}
+
+/** gh-aw takes a category's id, name or slug. */
+export function isCategory(category: Category, wanted: string): boolean {
+  const names = [category.name.toLowerCase(), category.slug.toLowerCase()];
+  return category.id === wanted || names.includes(wanted.toLowerCase());
+}
+
+export async function createDiscussion(
+  github: GitHub,
+  repository: string,
+  input: { repositoryId: string; categoryId: string; title: string; body: string },
+): Promise<Item> {
+  const data = await github.mutate<{ createDiscussion: { discussion: DiscussionNode } }>(
+    repository,
+    `mutation ($input: CreateDiscussionInput!) {
+      createDiscussion(input: $input) { discussion { ${FIELDS} } }
+    }`,
+    { input },
+  );
+  return fromNode(repository, data.createDiscussion.discussion);
+}
+
+function fromNode(repository: string, node: DiscussionNode): Item {
+  return {
+    kind: 'discussion',
+    repository,
+    number: node.number,
+    nodeId: node.id,
+    url: node.url,
+    author: node.author?.login ?? '',
+    createdAt: Date.parse(node.createdAt),
+    title: node.title,
+    body: node.body,
+    state: node.closed ? 'closed' : 'open',
+    stateReason: node.stateReason?.toLowerCase(),
+    labels: node.labels?.nodes.map(({ name }) => name) ?? [],
+    assignees: [],
+    category: node.category,
+  };
+}

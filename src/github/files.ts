@@ -1,0 +1,81 @@
+import type { GitHub } from './client.js';
+import { at } from './repository-name.js';
+import { ifFound } from './status.js';
+
+export interface RemoteFile {
+  /** Of the git blob. */
+  sha: string;
+  url: string;
+  /** Empty for a file over 1 MB. */
+  bytes: Buffer;
+}
+
+/** `ref` is by default the default branch. */
+export async function getFile(
+  github: GitHub,
+  repository: string,
+  path: string,
+  ref?: string,
+): Promise<RemoteFile | undefined> {
+  const reply = await ifFound(github.rest.repos.getContent({ ...at(repository), path, ref }));
+  const file = reply?.data;
+  if (!file || Array.isArray(file) || file.type !== 'file') return undefined;
+  return { sha: file.sha, url: file.html_url ?? '', bytes: Buffer.from(file.content, 'base64') };
+}
+
+/** The commits of the branches that start with `prefix`, by branch. */
+export async function branchesStartingWith(
+  github: GitHub,
+  repository: string,
+  prefix: string,
+): Promise<Map<string, string>> {
+  const refs = await github.paginate(github.rest.git.listMatchingRefs, {
+    ...at(repository),
+    ref: `heads/${prefix}`,
+  });
+  return new Map(refs.map(({ ref, object }) => [ref.slice('refs/heads/'.length), object.sha]));
+}
+
+export async function branchHead(
+  github: GitHub,
+  repository: string,
+  branch: string,
+): Promise<string | undefined> {
+  const reply = await ifFound(
+    github.rest.git.getRef({ ...at(repository), ref: `heads/${branch}` }),
+  );
+  return reply?.data.object.sha;
+}
+
+/** `ref` is such as `heads/topic`. It need not exist. */
+export async function deleteRef(github: GitHub, repository: string, ref: string): Promise<void> {
+  const where = { ...at(repository), ref };
+  if (await ifFound(github.rest.git.getRef(where))) await github.rest.git.deleteRef(where);
+}
+
+/** Gives the new commit, which no branch points at yet. */
+export async function commitFiles(
+  github: GitHub,
+  repository: string,
+  commit: { parent: string; message: string; files: Record<string, string> },
+): Promise<string> {
+  const where = at(repository);
+  const parent = await github.rest.git.getCommit({ ...where, commit_sha: commit.parent });
+  const tree = await github.rest.git.createTree({
+    ...where,
+    base_tree: parent.data.tree.sha,
+    tree: Object.entries(commit.files).map(([path, content]) => ({
+      path,
+      content,
+      mode: '100644',
+      type: 'blob',
+    })),
+  });
+  const created = await github.rest.git.createCommit({
+    ...where,
+    message: commit.message,
+    tree: tree.data.sha,
+    parents: [commit.parent],
+  });
+  return created.data.sha;
+}

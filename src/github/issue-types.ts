@@ -1,0 +1,41 @@
+import type { GitHub } from './client.js';
+import { at } from './repository-name.js';
+import { unless } from './status.js';
+
+/* Both belong to an organisation: a user's repository has none, and answers 404. */
+
+/** Nothing if the token may not see them. */
+export async function issueTypes(
+  github: GitHub,
+  repository: string,
+): Promise<string[] | undefined> {
+  const types = await listOfOwner<{ name: string; is_enabled?: boolean }>(
+    github,
+    repository,
+    'issue-types',
+  );
+  return types?.filter(({ is_enabled }) => is_enabled !== false).map(({ name }) => name);
+}
+
+/** Nothing if the token may not see them. */
+export function issueFields(
+  github: GitHub,
+  repository: string,
+): Promise<{ name: string; node_id: string }[] | undefined> {
+  return listOfOwner(github, repository, 'issue-fields');
+}
+
+async function listOfOwner<T>(
+  github: GitHub,
+  repository: string,
+  what: string,
+): Promise<T[] | undefined> {
+  const list = async (): Promise<T[]> => {
+    const reply = await unless(
+      [404],
+      github.request(`GET /orgs/{org}/${what}`, { org: at(repository).owner }),
+    );
+    return (reply?.data ?? []) as T[];
+  };
+  return unless([403], list());
+}

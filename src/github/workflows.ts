@@ -1,0 +1,65 @@
+import { posix } from 'node:path';
+import type { GitHub } from './client.js';
+import { at } from './repository-name.js';
+import { ifFound, statusOf } from './status.js';
+import { messageOf } from '../support/errors.js';
+
+/** Whether each workflow that GitHub has registered is enabled, by its path. */
+export async function workflowStates(
+  github: GitHub,
+  repository: string,
+): Promise<Map<string, boolean>> {
+  const workflows = await github.paginate(github.rest.actions.listRepoWorkflows, {
+    ...at(repository),
+    per_page: 100,
+  });
+  return new Map(
+    workflows
+      .filter(({ state }) => state !== 'deleted')
+      .map(({ path, state }) => [path, state === 'active']),
+  );
+}
+
+/** False if GitHub knows no such workflow. */
+export async function setWorkflowEnabled(
+  github: GitHub,
+  repository: string,
+  file: string,
+  enabled: boolean,
+): Promise<boolean> {
+  const where = { ...at(repository), workflow_id: posix.basename(file) };
+  // GitHub refuses to disable a workflow that is not active, so look first.
+  const workflow = await ifFound(github.rest.actions.getWorkflow(where));
+  if (!workflow) return false;
+  if ((workflow.data.state === 'active') === enabled) return true;
+  const { enableWorkflow, disableWorkflow } = github.rest.actions;
+  await (enabled ? enableWorkflow(where) : disableWorkflow(where));
+  return true;
+}
+
+/** Gives the run's id, where the server tells it. */
+export async function dispatchWorkflow(
+  github: GitHub,
+  repository: string,
+  file: string,
+  request: { ref: string; inputs: Record<string, string> },
+): Promise<number | undefined> {
+  const send = async (extra: object): Promise<number | undefined> => {
+    const reply = await github.rest.actions.createWorkflowDispatch({
+      ...at(repository),
+      workflow_id: posix.basename(file),
+      ...request,
+      ...extra,
+    });
+    return (reply.data as { workflow_run_id?: number } | undefined)?.workflow_run_id;
+  };
+  try {
+    return await send({ return_run_details: true });
+  } catch (error) {
+    const refusesFlag =
+      [400, 422].includes(statusOf(error) ?? 0) &&
+      /return_run_details|not a permitted key/.test(messageOf(error));
+    if (!refusesFlag) throw error;
+    return send({});
+  }
+}
