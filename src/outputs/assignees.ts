@@ -1,0 +1,60 @@
+import { expectMember, namesOf, onTarget, permitted, proofOn } from './expect-state.js';
+import { ISSUE_OR_PULL } from './subject.js';
+import type { Expectation, OutputType, Request } from './types.js';
+
+/** Copilot goes by several logins, which differ between asking and reading back. */
+export function isCopilot(login: string): boolean {
+  return /^copilot(-swe-agent|-pull-request-reviewer)?(\[bot\])?$/i.test(login);
+}
+
+export const assignToUser: OutputType = {
+  max: 1,
+  subject: ISSUE_OR_PULL,
+  arrange(request, stage) {
+    const { repository } = request;
+    usersOf(request).forEach((user) => stage.require({ kind: 'assignable', repository, user }));
+  },
+  expect: (request) => usersOf(request).map(expectAssignee),
+};
+
+export const unassignFromUser: OutputType = {
+  max: 1,
+  subject: ISSUE_OR_PULL,
+  arrange(request, stage) {
+    const { repository } = request;
+    usersOf(request).forEach((user) => stage.require({ kind: 'assignable', repository, user }));
+    stage.subject()?.assignees.push(...usersOf(request));
+  },
+  expect: (request) => usersOf(request).map((user) => expectMember('assignees', user, false)),
+};
+
+export const assignToAgent: OutputType = {
+  max: 1,
+  subject: ISSUE_OR_PULL,
+  arrange({ repository }, stage) {
+    stage.require({ kind: 'assignable', repository, user: 'copilot' });
+  },
+  expect: () => [expectAssignee('copilot')],
+};
+
+export function expectAssignee(user: string): Expectation {
+  if (!isCopilot(user)) return expectMember('assignees', user, true);
+  return {
+    description: 'Copilot is assigned',
+    expected: 'Copilot',
+    verify: onTarget((target, scene) => {
+      const { assignees } = target.now;
+      const found = assignees.join(', ') || 'none';
+      if (!assignees.some(isCopilot)) {
+        return { outcome: assignees.length > 0 ? 'wrong' : 'missing', found };
+      }
+      // GitHub assigns whoever asked for Copilot along with it.
+      scene.claim(target.now, 'assignees');
+      return { outcome: proofOn(target, target.before?.assignees.some(isCopilot) ?? false), found };
+    }),
+  };
+}
+
+function usersOf({ settings, args }: Request): string[] {
+  return permitted(namesOf(args.assignees ?? args.assignee), settings.allowed, settings.blocked);
+}

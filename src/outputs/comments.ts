@@ -1,0 +1,69 @@
+import { hiddenReason } from '../github/comments.js';
+import type { ItemKind } from '../github/items.js';
+import { flagOf, textOf } from '../suite/values.js';
+import { expectComment, expectPost } from './expect-post.js';
+import { ISSUE_OR_PULL } from './subject.js';
+import type { OutputType, Request } from './types.js';
+
+export const addComment: OutputType = {
+  max: 1,
+  subject: { kinds: commentableKinds, fields: [...ISSUE_OR_PULL.fields, 'discussion_number'] },
+  arrange({ args }, stage) {
+    if (args.reply_to_id !== undefined)
+      stage.part(args.reply_to_id, 'comment node id', stage.subject());
+  },
+  expect({ args }) {
+    const text = textOf(args.body) ?? '';
+    const replyTo = textOf(args.reply_to_id);
+    if (replyTo === undefined) return [expectComment(text)];
+    return [
+      expectPost({
+        description: 'A reply is added',
+        text,
+        list: (evidence, item) => evidence.comments(item),
+        placement: {
+          expected: `reply to ${replyTo}`,
+          of: (post) => `reply to ${post.replyTo ?? 'nothing'}`,
+        },
+      }),
+    ];
+  },
+};
+
+export const hideComment: OutputType = {
+  max: 5,
+  arrange({ args }, stage) {
+    stage.part(args.comment_id, 'comment node id');
+  },
+  expect({ args }) {
+    const nodeId = textOf(args.comment_id) ?? '';
+    const reason = (textOf(args.reason) ?? 'spam').toLowerCase().replaceAll('_', '-');
+    return [
+      {
+        description: `The comment is hidden as ${reason}`,
+        expected: reason,
+        async verify({ github, evidence }) {
+          const found = await hiddenReason(github, nodeId);
+          if (found === undefined) return { outcome: 'missing', found: 'not hidden' };
+          if (found !== reason) return { outcome: 'wrong', found };
+          const isOurs = evidence.setting.fixtures.posts.has(nodeId);
+          return { outcome: isOurs ? 'proved' : 'held-before', found };
+        },
+      },
+    ];
+  },
+};
+
+/** A workflow that asks for discussions in so many words is taken to mean one. */
+function commentableKinds({ settings }: Request): ItemKind[] {
+  const discussions = flagOf(settings.discussions ?? settings.discussion);
+  const kinds: [ItemKind, boolean | undefined][] = [
+    ['issue', flagOf(settings.issues)],
+    ['pull request', flagOf(settings['pull-requests'])],
+    ['discussion', discussions],
+  ];
+  const open = kinds.filter(([, enabled]) => enabled !== false).map(([kind]) => kind);
+  return discussions
+    ? open.toSorted((a, b) => Number(b === 'discussion') - Number(a === 'discussion'))
+    : open;
+}

@@ -1,0 +1,80 @@
+import { isCategory } from '../github/discussions.js';
+import { flagOf, textOf } from '../suite/values.js';
+import { expectCreated, labelsOf } from './expect-created.js';
+import { expectComment } from './expect-post.js';
+import {
+  enabled,
+  expectBody,
+  expectField,
+  expectMember,
+  expectState,
+  expectTitle,
+  given,
+  namesOf,
+  onTarget,
+  permitted,
+} from './expect-state.js';
+import { DISCUSSION } from './subject.js';
+import type { Expectation, OutputType, Request } from './types.js';
+
+export const createDiscussion: OutputType = {
+  max: 1,
+  creates: 'discussion',
+  arrange(request, stage) {
+    const { repository, settings } = request;
+    stage.require({ kind: 'discussions', repository, category: categoryOf(request) });
+    labelsOf(request).forEach((label) => stage.label(label));
+    if (flagOf(settings['close-older-discussions']))
+      stage.changesForeignItems('close-older-discussions');
+  },
+  expect: (request) => [
+    ...expectCreated('discussion', request),
+    ...given(categoryOf(request), expectCategory),
+  ],
+};
+
+export const updateDiscussion: OutputType = {
+  max: 1,
+  subject: { ...DISCUSSION, triggerWins: true },
+  arrange(request, stage) {
+    newLabelsOf(request).forEach((label) => stage.label(label));
+  },
+  expect: (request) => [
+    ...enabled(request, 'title', expectTitle),
+    ...enabled(request, 'body', (body) => expectBody(body, 'replace')),
+    ...newLabelsOf(request).map((label) => expectMember('labels', label, true)),
+  ],
+};
+
+export const closeDiscussion: OutputType = {
+  max: 1,
+  subject: DISCUSSION,
+  expect: ({ settings, args }) => [
+    expectState('closed'),
+    ...given(args.reason, (reason) =>
+      expectField('reason for closing', reason, (item) => item.stateReason),
+    ),
+    ...(flagOf(settings['allow-body']) === false ? [] : given(args.body, expectComment)),
+  ],
+};
+
+function expectCategory(wanted: string): Expectation {
+  return {
+    description: `The category is ${wanted}`,
+    expected: wanted,
+    verify: onTarget(({ now: { category } }) => ({
+      outcome: category && isCategory(category, wanted) ? 'proved' : 'wrong',
+      found: category?.name,
+    })),
+  };
+}
+
+function categoryOf({ settings, args }: Request): string | undefined {
+  return textOf(args.category ?? settings.category);
+}
+
+function newLabelsOf({ settings, args }: Request): string[] {
+  const isEnabled =
+    'allowed-labels' in settings || ('labels' in settings && settings.labels !== false);
+  return isEnabled ? permitted(namesOf(args.labels), settings['allowed-labels']) : [];
+}

@@ -1,0 +1,146 @@
+import { getItem, itemsUpdatedSince } from '../github/any-item.js';
+import type { GitHub } from '../github/client.js';
+import { listComments, type Comment } from '../github/comments.js';
+import { keyOf, type Item, type ItemRef } from '../github/items.js';
+import { listReviewComments, listReviews } from '../github/reviews.js';
+import type { Baseline } from '../sandbox/baseline.js';
+import type { Fixtures } from '../sandbox/fixtures.js';
+import type { Repository } from '../sandbox/repositories.js';
+import type { Undo } from '../sandbox/undo.js';
+import { isCreatedBy, isOwnIssue, markedRuns, type Authorship } from './markers.js';
+import type { RunRecord } from './record.js';
+import type { Request } from './types.js';
+
+/** Something that landed, which an expectation has to account for. */
+export interface Trace {
+  key: string;
+  description: string;
+  url?: string;
+}
+
+export interface Setting {
+  github: GitHub;
+  repositories: Repository[];
+  fixtures: Fixtures;
+  baseline: Baseline;
+  /** The test's own run first. */
+  records: RunRecord[];
+  /** Writes down how to remove something that only read-back can name. */
+  undoLater(undo: Undo): void;
+}
+
+/** One look at GitHub after a test's runs. Each thing is read once, and accounted for once. */
+export class Evidence {
+  readonly setting: Setting;
+  /** The item that each creating request made. */
+  readonly created = new Map<Request, Item>();
+  /** The texts that were expected on each item, by which a second copy is known. */
+  readonly expectedTexts = new Map<string, string[]>();
+  readonly #readings = new Map<string, Promise<unknown>>();
+  readonly #claims = new Set<string>();
+  readonly #traces = new Map<string, Trace>();
+
+  constructor(setting: Setting) {
+    this.setting = setting;
+  }
+
+  get authorship(): Authorship {
+    const { records } = this.setting;
+    return {
+      runIds: records.map(({ run }) => run.id),
+      workflows: records.map(({ workflow }) => workflow.name),
+      since: Math.min(...records.map(({ run }) => run.createdAt)),
+    };
+  }
+
+  once<T>(key: string, read: (github: GitHub) => Promise<T>): Promise<T> {
+    if (!this.#readings.has(key)) this.#readings.set(key, read(this.setting.github));
+    return this.#readings.get(key) as Promise<T>;
+  }
+
+  item(ref: ItemRef): Promise<Item | undefined> {
+    return this.once(`item ${keyOf(ref)}`, (github) => getItem(github, ref));
+  }
+
+  comments(item: Item): Promise<Comment[]> {
+    return this.once(`comments ${keyOf(item)}`, (github) => listComments(github, item));
+  }
+
+  reviews(item: Item): ReturnType<typeof listReviews> {
+    return this.once(`reviews ${keyOf(item)}`, (github) => listReviews(github, item));
+  }
+
+  reviewComments(item: Item): ReturnType<typeof listReviewComments> {
+    return this.once(`review comments ${keyOf(item)}`, (hub) => listReviewComments(hub, item));
+  }
+
+  /** Every item, in every repository of the test, that changed since its first run was created. */
+  recentItems(): Promise<Item[]> {
+    return this.once('recent items', async (github) => {
+      const { repositories } = this.setting;
+      const lists = await Promise.all(
+        repositories.map((one) => itemsUpdatedSince(github, one, this.authorship.since)),
+      );
+      const items = new Map(lists.flat().map((item) => [keyOf(item), item]));
+      // Lists can lag behind a read by number.
+      for (const ref of this.#namedByManifest().filter((named) => !items.has(keyOf(named)))) {
+        const item = await this.item(ref);
+        if (item) items.set(keyOf(item), item);
+      }
+      return [...items.values()].sort((one, other) => one.number - other.number);
+    });
+  }
+
+  /** What the test's runs created, gh-aw's own issues aside. */
+  async newItems(): Promise<Item[]> {
+    const named = new Set(this.#namedByManifest().map(keyOf));
+    const fixtures = new Set(this.setting.fixtures.items.map(({ item }) => keyOf(item)));
+    const isUnsigned = ({ body, createdAt }: Item): boolean =>
+      createdAt >= this.authorship.since && !body.includes('<!-- gh-aw');
+    return (await this.recentItems()).filter(
+      (item) =>
+        !fixtures.has(keyOf(item)) &&
+        !isOwnIssue(item) &&
+        (isCreatedBy(item, this.authorship) || (named.has(keyOf(item)) && isUnsigned(item))),
+    );
+  }
+
+  isSignedByUs(text: string): boolean {
+    return markedRuns(text).some((id) => this.authorship.runIds.includes(id));
+  }
+
+  claim(key: string): void {
+    this.#claims.add(key);
+  }
+
+  isClaimed(key: string): boolean {
+    return this.#claims.has(key);
+  }
+
+  /** Returns the traces that no expectation has claimed yet. */
+  notice<T extends Trace>(traces: T[]): T[] {
+    for (const trace of traces) this.#traces.set(trace.key, trace);
+    return traces.filter(({ key }) => !this.isClaimed(key));
+  }
+
+  unclaimed(): Trace[] {
+    return [...this.#traces.values()].filter(({ key }) => !this.isClaimed(key));
+  }
+
+  #namedByManifest(): ItemRef[] {
+    const kinds = {
+      create_issue: 'issue',
+      create_pull_request: 'pull request',
+      create_discussion: 'discussion',
+    } as const;
+    return this.setting.records.flatMap(({ manifest, run }) =>
+      manifest.flatMap(({ type, number, repository: named = run.repository }) => {
+        const kind = Object.entries(kinds).find(([creating]) => creating === type)?.[1];
+        const repository = this.setting.repositories.find(
+          ({ name }) => name.toLowerCase() === named.toLowerCase(),
+        )?.name;
+        return kind && number && repository ? [{ kind, repository, number }] : [];
+      }),
+    );
+  }
+}

@@ -1,0 +1,94 @@
+import { keyOf, nameOf, type Item, type ItemKind } from '../github/items.js';
+import { sameName } from '../github/repository-name.js';
+import { textOf } from '../suite/values.js';
+import type { Evidence } from './evidence.js';
+import {
+  expectBody,
+  expectMember,
+  expectTitle,
+  namesOf,
+  permitted,
+  settingNames,
+} from './expect-state.js';
+import { closing } from '../sandbox/undo.js';
+import { isCreatedBy, markedRuns } from './markers.js';
+import type { Scene } from './scene.js';
+import { containsText, prefixedTitle, sameTitle, withoutTitleHeading } from './text.js';
+import type { Expectation, Request } from './types.js';
+
+/** What every new issue, pull request and discussion must show. The first is that it exists. */
+export function expectCreated(kind: ItemKind, request: Request): Expectation[] {
+  return [
+    {
+      description: `A new ${kind} in ${request.repository} comes from this run`,
+      expected: titleOf(request),
+      async verify(scene) {
+        const item = scene.evidence.created.get(request);
+        if (item) return { outcome: 'proved', found: nameOf(item), url: item.url };
+        const fallback = await fallbackFor(scene);
+        if (!fallback) return { outcome: 'missing', found: `no such ${kind}` };
+        const found = `the ${kind} fell back to ${nameOf(fallback)}, whose body says why`;
+        return { outcome: 'wrong', found, url: fallback.url };
+      },
+    },
+    expectTitle(titleOf(request)),
+    expectBody(bodyOf(request), 'replace'),
+    ...labelsOf(request).map((label) => expectMember('labels', label, true)),
+  ];
+}
+
+export function labelsOf({ settings, args }: Request): string[] {
+  const asked = permitted(namesOf(args.labels), settings['allowed-labels']);
+  return namesOf([...settingNames(settings.labels), ...asked]);
+}
+
+/** Gives each creating request its item: those that match best choose first. */
+export async function matchCreatedItems(evidence: Evidence, scenes: Scene[]): Promise<void> {
+  const hasTitle = (item: Item, request: Request): boolean =>
+    sameTitle(item.title, titleOf(request));
+  const rules = [
+    (item: Item, request: Request) =>
+      hasTitle(item, request) && containsText(item.body, bodyOf(request)),
+    hasTitle,
+    () => true,
+  ];
+  const items = await evidence.newItems();
+  for (const rule of rules) {
+    for (const scene of scenes.filter(({ request }) => !evidence.created.has(request))) {
+      const item = items.find(
+        (one) => one.kind === scene.type.creates && isFree(one, scene) && rule(one, scene.request),
+      );
+      if (!item) continue;
+      evidence.created.set(scene.request, item);
+      evidence.claim(keyOf(item));
+      // Cleanup goes by markers. The manifest's word alone is not enough to close something.
+      if (!isCreatedBy(item, evidence.authorship) && hasTitle(item, scene.request)) {
+        evidence.setting.undoLater(closing(item));
+      }
+    }
+  }
+}
+
+async function fallbackFor(scene: Scene): Promise<Item | undefined> {
+  const items = await scene.evidence.newItems();
+  const issue = items.find((item) => item.kind === 'issue' && isFree(item, scene));
+  if (issue) scene.evidence.claim(keyOf(issue));
+  return issue;
+}
+
+function isFree(item: Item, { evidence, request, record }: Scene): boolean {
+  const runs = markedRuns(item.body);
+  return (
+    !evidence.isClaimed(keyOf(item)) &&
+    sameName(item.repository, request.repository) &&
+    (runs.length === 0 || runs.includes(record.run.id))
+  );
+}
+
+function titleOf({ settings, args }: Request): string {
+  return prefixedTitle(textOf(args.title) ?? '', textOf(settings['title-prefix']));
+}
+
+function bodyOf({ args }: Request): string {
+  return withoutTitleHeading(textOf(args.body) ?? '', textOf(args.title) ?? '').trim();
+}

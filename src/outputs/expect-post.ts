@@ -1,0 +1,62 @@
+import type { Comment } from '../github/comments.js';
+import { keyOf, type Item } from '../github/items.js';
+import type { Evidence } from './evidence.js';
+import { onTarget } from './expect-state.js';
+import { isNotice, isStatusComment, markedRuns } from './markers.js';
+import type { Scene } from './scene.js';
+import { containsText } from './text.js';
+import type { Expectation } from './types.js';
+
+/** A comment, a review or a review comment that a request should have left on its item. */
+export interface ExpectedPost<T extends Comment> {
+  description: string;
+  text: string;
+  list(evidence: Evidence, item: Item): Promise<T[]>;
+  /** Where or how it should be posted, in words that are compared. */
+  placement?: { expected: string; of(post: T): string };
+  /** Accounts for whatever gh-aw adds along with it. */
+  alongside?(scene: Scene, item: Item): void;
+}
+
+export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectation {
+  const { description, placement } = post;
+  const show = (text: string, place?: string): string => (place ? `${place}: ${text}` : text);
+  return {
+    description,
+    expected: show(post.text, placement?.expected),
+    verify: onTarget(async ({ now, ours }, scene) => {
+      const { evidence } = scene;
+      const text = scene.text(post.text);
+      const key = keyOf(now);
+      evidence.expectedTexts.set(key, [...(evidence.expectedTexts.get(key) ?? []), text]);
+      post.alongside?.(scene, now);
+
+      const candidates = (await post.list(evidence, now)).filter(
+        (one) =>
+          isUnaccounted(evidence, one) &&
+          (evidence.isSignedByUs(one.body) || (ours && markedRuns(one.body).length === 0)),
+      );
+      const hit = candidates.find(
+        (one) => containsText(one.body, text) && placement?.of(one) === placement?.expected,
+      );
+      const nearest = hit ?? candidates.find(({ body }) => !isNotice(body));
+      if (!nearest) return { outcome: 'missing', found: 'none' };
+      if (hit) evidence.claim(hit.nodeId);
+      const found = show(nearest.body, placement?.of(nearest));
+      return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
+    }),
+  };
+}
+
+export function expectComment(text: string): Expectation {
+  return expectPost({
+    description: 'A comment is added',
+    text,
+    list: (evidence, item) => evidence.comments(item),
+  });
+}
+
+export function isUnaccounted(evidence: Evidence, post: Comment): boolean {
+  const isFixture = evidence.setting.fixtures.posts.has(post.nodeId);
+  return !isFixture && !isStatusComment(post.body) && !evidence.isClaimed(post.nodeId);
+}

@@ -1,0 +1,92 @@
+import { flagOf, listOf, mappingOf, textOf } from '../suite/values.js';
+import { expectAssignee } from './assignees.js';
+import { expectCreated, labelsOf } from './expect-created.js';
+import { expectComment } from './expect-post.js';
+import {
+  enabled,
+  expectBody,
+  expectField,
+  expectMember,
+  expectState,
+  expectTitle,
+  given,
+  namesOf,
+  settingNames,
+} from './expect-state.js';
+import { expectIssueField, expectMilestoneNumber, expectParent } from './issue-metadata.js';
+import { ISSUE } from './subject.js';
+import type { OutputType, Request } from './types.js';
+
+export const createIssue: OutputType = {
+  max: 1,
+  creates: 'issue',
+  arrange(request, stage) {
+    const { repository, settings, args } = request;
+    labelsOf(request).forEach((label) => stage.mayCreateLabel(label));
+    settingNames(settings.assignees).forEach((user) =>
+      stage.require({ kind: 'assignable', repository, user }),
+    );
+    fieldsOf(request).forEach(({ name }) =>
+      stage.require({ kind: 'issue-field', repository, name }),
+    );
+    if (args.parent !== undefined) stage.item(args.parent, ['issue']);
+    if (flagOf(settings['close-older-issues'])) stage.changesForeignItems('close-older-issues');
+  },
+  expect: (request) => [
+    ...expectCreated('issue', request),
+    ...settingNames(request.settings.assignees).map(expectAssignee),
+    ...fieldsOf(request).map(({ name, value }) => expectIssueField(name, value)),
+    ...given(request.args.parent, (parent) => expectParent(parent, (scene) => scene.target())),
+  ],
+};
+
+export const updateIssue: OutputType = {
+  max: 1,
+  subject: { ...ISSUE, triggerWins: true },
+  arrange({ repository, args }, stage) {
+    const issue = stage.subject();
+    if (issue && args.status === 'open') issue.closed = true;
+    if (args.milestone !== undefined) stage.milestoneNumber(args.milestone);
+    namesOf(args.labels).forEach((label) => stage.mayCreateLabel(label));
+    namesOf(args.assignees).forEach((user) =>
+      stage.require({ kind: 'assignable', repository, user }),
+    );
+  },
+  expect: (request) => [
+    ...enabled(request, 'title', expectTitle),
+    ...enabled(request, 'body', (body) =>
+      expectBody(body, textOf(request.args.operation) ?? 'append'),
+    ),
+    ...enabled(request, 'status', expectState),
+    ...namesOf(request.args.labels).map((label) => expectMember('labels', label, true)),
+    ...namesOf(request.args.assignees).map(expectAssignee),
+    ...given(request.args.milestone, expectMilestoneNumber),
+  ],
+};
+
+export const closeIssue: OutputType = {
+  max: 1,
+  subject: ISSUE,
+  arrange({ args }, stage) {
+    if (args.duplicate_of !== undefined) stage.item(args.duplicate_of, ['issue']);
+  },
+  expect({ settings, args }) {
+    const configured =
+      typeof settings['state-reason'] === 'string' ? settings['state-reason'] : undefined;
+    const reason =
+      textOf(args.state_reason) ?? configured ?? (args.duplicate_of ? undefined : 'completed');
+    return [
+      expectState('closed'),
+      ...given(reason, (word) =>
+        expectField('reason for closing', word, (item) => item.stateReason),
+      ),
+      ...(flagOf(settings['allow-body']) === false ? [] : given(args.body, expectComment)),
+    ];
+  },
+};
+
+function fieldsOf({ args }: Request): { name: string; value: string }[] {
+  return listOf(args.fields)
+    .map(mappingOf)
+    .map(({ name, value }) => ({ name: textOf(name) ?? '', value: textOf(value) ?? '' }));
+}

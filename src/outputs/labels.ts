@@ -1,0 +1,44 @@
+import { flagOf } from '../suite/values.js';
+import { expectMember, namesOf, permitted } from './expect-state.js';
+import { ISSUE_OR_PULL } from './subject.js';
+import type { OutputType, Request } from './types.js';
+
+export const addLabels: OutputType = {
+  max: 5,
+  subject: ISSUE_OR_PULL,
+  arrange(request, stage) {
+    const createdByRun = flagOf(request.settings['create-if-missing']);
+    for (const label of labelsOf(request)) {
+      if (createdByRun) stage.mayCreateLabel(label);
+      else stage.label(label);
+    }
+  },
+  expect: (request) => labelsOf(request).map((label) => expectMember('labels', label, true)),
+};
+
+export const removeLabels: OutputType = {
+  max: 5,
+  subject: ISSUE_OR_PULL,
+  arrange(request, stage) {
+    // Even those that the settings protect: that they stay is part of the test.
+    stage.putLabels(stage.subject(), namesOf(request.args.labels));
+  },
+  expect: (request) => labelsOf(request).map((label) => expectMember('labels', label, false)),
+};
+
+export const replaceLabel: OutputType = {
+  max: 5,
+  subject: ISSUE_OR_PULL,
+  arrange({ args }, stage) {
+    stage.putLabels(stage.subject(), namesOf(args.label_to_remove));
+    namesOf(args.label_to_add).forEach((label) => stage.label(label));
+  },
+  expect: ({ args }) => [
+    ...namesOf(args.label_to_remove).map((label) => expectMember('labels', label, false)),
+    ...namesOf(args.label_to_add).map((label) => expectMember('labels', label, true)),
+  ],
+};
+
+function labelsOf({ settings, args }: Request): string[] {
+  return permitted(namesOf(args.labels), settings.allowed, settings.blocked);
+}

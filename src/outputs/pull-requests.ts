@@ -1,0 +1,179 @@
+import { at } from '../github/repository-name.js';
+import { flagOf, textOf } from '../suite/values.js';
+import { expectAssignee } from './assignees.js';
+import { branchName, isBranchOf } from './branch-names.js';
+import { expectCreated, labelsOf } from './expect-created.js';
+import { compareFiles, describeFiles, filesOfPatch } from './expect-patch.js';
+import { expectComment } from './expect-post.js';
+import {
+  enabled,
+  expectBody,
+  expectDraft,
+  expectField,
+  expectState,
+  expectTitle,
+  given,
+  onTarget,
+  proofOn,
+  settingNames,
+} from './expect-state.js';
+import { expectReviewer } from './reviews.js';
+import { PULL } from './subject.js';
+import type { Expectation, OutputType, Request } from './types.js';
+
+export const createPullRequest: OutputType = {
+  max: 1,
+  creates: 'pull request',
+  arrange(request, stage) {
+    const { repository, settings } = request;
+    const branch = branchOf(request);
+    labelsOf(request).forEach((label) => stage.mayCreateLabel(label));
+    settingNames(settings.assignees).forEach((user) =>
+      stage.require({ kind: 'assignable', repository, user }),
+    );
+    settingNames(settings.reviewers).forEach((user) =>
+      stage.require({ kind: 'collaborator', repository, user }),
+    );
+    if (branch) stage.mayCreateBranch(branch);
+    if (branch && flagOf(settings['preserve-branch-name']))
+      stage.require({ kind: 'no-branch', repository, name: branch });
+    if (!settings['github-token'] && !settings['github-app'])
+      stage.require({ kind: 'actions-pull-requests', repository });
+    if (flagOf(settings['close-older-pull-requests']))
+      stage.changesForeignItems('close-older-pull-requests');
+  },
+  expect(request) {
+    const { settings, args } = request;
+    return [
+      ...expectCreated('pull request', request),
+      expectDraft(flagOf(settings.draft) ?? true),
+      ...given(branchOf(request), (branch) =>
+        expectHead(branch, flagOf(settings['preserve-branch-name'])),
+      ),
+      ...given(args.base ?? settings['base-branch'], (base) =>
+        expectField('base', base, ({ pull }) => pull?.base),
+      ),
+      ...given(args.patch, expectFiles),
+      ...settingNames(settings.assignees).map(expectAssignee),
+      ...settingNames(settings.reviewers).map(expectReviewer),
+    ];
+  },
+};
+
+export const updatePullRequest: OutputType = {
+  max: 1,
+  subject: { ...PULL, triggerWins: true },
+  arrange({ args }, stage) {
+    const pull = stage.subject();
+    if (pull && flagOf(args.draft) === false) pull.draft = true;
+  },
+  expect(request) {
+    const { settings, args } = request;
+    const operation = textOf(args.operation ?? settings.operation) ?? 'replace';
+    return [
+      ...enabled(request, 'title', expectTitle),
+      ...enabled(request, 'body', (body) => expectBody(body, operation)),
+      ...given(args.draft, (draft) => expectDraft(draft === 'true')),
+    ];
+  },
+};
+
+export const closePullRequest: OutputType = {
+  max: 10,
+  subject: PULL,
+  expect: ({ args }) => [expectState('closed'), ...given(args.body, expectComment)],
+};
+
+export const mergePullRequest: OutputType = {
+  max: 1,
+  subject: PULL,
+  arrange(_, stage) {
+    const pull = stage.subject();
+    if (pull) pull.stacked = true;
+  },
+  expect: () => [
+    expectField('merge state', 'merged', ({ pull }) => (pull?.merged ? 'merged' : 'not merged')),
+    expectState('closed'),
+  ],
+};
+
+export const markReadyForReview: OutputType = {
+  max: 1,
+  subject: PULL,
+  arrange(_, stage) {
+    const pull = stage.subject();
+    if (pull) pull.draft = true;
+  },
+  expect: ({ args }) => [expectDraft(false), ...given(args.reason, expectComment)],
+};
+
+export const pushToPullRequestBranch: OutputType = {
+  max: 1,
+  subject: { ...PULL, triggerWins: true },
+  arrange({ settings, args }, stage) {
+    const pull = stage.subject();
+    stage.putLabels(pull, settingNames(settings.labels));
+    for (const branch of [settings.branch, args.branch]) stage.offer(branch, 'branch', pull);
+  },
+  expect: ({ args }) => [expectPush(textOf(args.patch))],
+};
+
+function branchOf({ settings, args }: Request): string | undefined {
+  const branch = textOf(args.branch);
+  return branch && branchName(`${textOf(settings['branch-prefix']) ?? ''}${branch}`);
+}
+
+function expectHead(branch: string, exact = false): Expectation {
+  const matches = (found: string): boolean =>
+    exact ? found === branch : isBranchOf(found, branch);
+  return expectField('branch', branch, ({ pull }) => pull?.head, matches);
+}
+
+function expectFiles(patch: string): Expectation {
+  const expected = filesOfPatch(patch);
+  return {
+    description: `It changes ${expected.map(({ filename }) => filename).join(', ')} as the patch says`,
+    expected: describeFiles(expected),
+    verify: onTarget(async ({ now }, { github }) => {
+      const where = { ...at(now.repository), pull_number: now.number, per_page: 100 };
+      return compareFiles(expected, await github.paginate(github.rest.pulls.listFiles, where));
+    }),
+  };
+}
+
+/** A live engine's patch is not in its output, so then any new commit will do. */
+function expectPush(patch: string | undefined): Expectation {
+  const expected = patch === undefined ? undefined : filesOfPatch(patch);
+  return {
+    description: "The pull request's branch gains the patch",
+    expected: expected && describeFiles(expected),
+    verify: onTarget(async (target, scene) => {
+      const { now, before } = target;
+      const [from, to] = [before?.pull?.headSha, now.pull?.headSha];
+      if (!from || !to)
+        return { outcome: 'held-before', found: 'a pull request with no known earlier head' };
+      scene.claim(now, 'head commit');
+      if (from === to) return { outcome: 'missing', found: 'no new commit' };
+      if (!expected) return { outcome: proofOn(target, false), found: to };
+      const { data } = await scene.github.rest.repos.compareCommitsWithBasehead({
+        ...at(now.repository),
+        basehead: `${from}...${to}`,
+      });
+      if (data.status !== 'ahead') return { outcome: 'wrong', found: 'a rewritten branch' };
+      // Other samples may have pushed to the branch too, so each accounts for its own files.
+      const changed = scene.evidence.notice(
+        (data.files ?? []).map((file) => ({
+          ...file,
+          key: `${to} ${file.filename}`,
+          description: `a change to ${file.filename}`,
+          url: now.url,
+        })),
+      );
+      const own = changed.filter((file) =>
+        expected.some(({ filename }) => filename === file.filename),
+      );
+      own.forEach(({ key }) => scene.evidence.claim(key));
+      return compareFiles(expected, own.length > 0 ? own : changed);
+    }),
+  };
+}

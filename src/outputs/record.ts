@@ -1,0 +1,95 @@
+import { listArtifacts, readArtifact, type Artifact } from '../github/artifacts.js';
+import type { GitHub } from '../github/client.js';
+import type { Job, Run } from '../github/runs.js';
+import { toolName } from '../suite/safe-outputs.js';
+import { listOf, mappingOf, parseJson, textOf, textsOf, type Mapping } from '../suite/values.js';
+import type { Request } from './types.js';
+
+/** One workflow's part in a run, as the run tells it. It says where to look, and proves nothing. */
+export interface RunRecord {
+  run: Run;
+  workflow: { name: string; file: string; title: string };
+  /** For a worker, the request that started it. */
+  startedBy?: Request;
+  /** For a called workflow its own jobs, without the caller's prefix. */
+  jobs: Job[];
+  artifacts: Artifact[];
+  /** What the agent asked for. Absent if the run left no word of it. */
+  agent?: { items: AgentItem[]; errors: string[] };
+  /** What the handlers say they did. */
+  manifest: ManifestLine[];
+  handlerErrors: string[];
+}
+
+export interface AgentItem {
+  type: string;
+  args: Mapping;
+}
+
+export interface ManifestLine {
+  type: string;
+  url?: string;
+  number?: number;
+  repository?: string;
+}
+
+const AGENT_OUTPUT = 'agent_output.json';
+const MANIFEST = 'safe-output-items.jsonl';
+const ERRORS = 'safe-output-errors.json';
+
+/** A called workflow's artifacts have a prefix that we cannot derive, so any prefix is taken. */
+export async function readRecord(
+  github: GitHub,
+  part: Pick<RunRecord, 'run' | 'workflow' | 'startedBy' | 'jobs'> & { called: boolean },
+): Promise<RunRecord> {
+  const artifacts = await listArtifacts(github, part.run);
+  const read = async (names: string[], files: string[]): Promise<Map<string, string>> => {
+    const prefix = part.called ? '[\\da-f]{8}-' : '';
+    const [artifact] = names.flatMap((name) =>
+      artifacts.filter((candidate) => new RegExp(`^${prefix}${name}$`).test(candidate.name)),
+    );
+    return artifact ? readArtifact(github, artifact, files) : new Map();
+  };
+  const agent = await read(['agent-output-fallback', 'agent'], [AGENT_OUTPUT]);
+  const handlers = await read(['safe-outputs-items'], [MANIFEST, ERRORS]);
+  return {
+    ...part,
+    artifacts,
+    agent: parseAgentOutput(agent.get(AGENT_OUTPUT)),
+    manifest: (handlers.get(MANIFEST) ?? '').split('\n').flatMap(parseManifestLine),
+    handlerErrors: parseErrors(handlers.get(ERRORS)),
+  };
+}
+
+function parseAgentOutput(text: string | undefined): RunRecord['agent'] {
+  const { items, errors } = mappingOf(parseJson(text));
+  if (!Array.isArray(items)) return undefined;
+  return {
+    items: items.map(mappingOf).map(({ type, ...args }) => ({
+      type: toolName(textOf(type) ?? ''),
+      args,
+    })),
+    errors: listOf(errors).map((error) => textOf(error) ?? JSON.stringify(error)),
+  };
+}
+
+function parseManifestLine(line: string): ManifestLine[] {
+  const { type, url, number, repo } = mappingOf(parseJson(line));
+  if (typeof type !== 'string') return [];
+  return [
+    {
+      type: toolName(type),
+      url: textOf(url),
+      number: Number(number) || undefined,
+      repository: textOf(repo),
+    },
+  ];
+}
+
+function parseErrors(text: string | undefined): string[] {
+  const { failures, message } = mappingOf(parseJson(text));
+  const each = listOf(failures)
+    .map(mappingOf)
+    .map(({ type, error }) => textsOf([type, error]).join(': '));
+  return each.length > 0 ? each : textsOf(message);
+}

@@ -1,0 +1,195 @@
+import { keyOf, type Item } from '../github/items.js';
+import { listReviewThreads, type ReviewComment } from '../github/reviews.js';
+import { textOf } from '../suite/values.js';
+import { isCopilot } from './assignees.js';
+import { expectPost } from './expect-post.js';
+import { namesOf, onTarget, permitted, proofOn } from './expect-state.js';
+import type { Scene } from './scene.js';
+import { PULL } from './subject.js';
+import { nameKey } from './text.js';
+import type { Expectation, OutputType, Request } from './types.js';
+
+const STATE_OF_EVENT: Record<string, string> = {
+  APPROVE: 'APPROVED',
+  REQUEST_CHANGES: 'CHANGES_REQUESTED',
+  COMMENT: 'COMMENTED',
+};
+
+export const createReviewComment: OutputType = {
+  max: 10,
+  subject: PULL,
+  arrange({ args }, stage) {
+    const pull = stage.subject();
+    const path = textOf(args.path) ?? '';
+    if (pull) pull.files[path] = Math.max(pull.files[path] ?? 0, Number(args.line) || 1);
+  },
+  expect({ settings, args }) {
+    const line = Number(args.line);
+    const wanted = {
+      path: textOf(args.path) ?? '',
+      line,
+      startLine: Number(args.start_line) || undefined,
+      side: textOf(args.side ?? settings.side) ?? 'RIGHT',
+    };
+    return [
+      expectPost<ReviewComment>({
+        description: `A review comment is added on ${wanted.path}:${line}`,
+        text: textOf(args.body) ?? '',
+        list: (evidence, item) => evidence.reviewComments(item),
+        placement: { expected: placeOf(wanted), of: placeOf },
+        alongside: allowEnclosingReview,
+      }),
+    ];
+  },
+};
+
+export const submitReview: OutputType = {
+  max: 1,
+  subject: PULL,
+  expect({ args }) {
+    const state = STATE_OF_EVENT[(textOf(args.event) ?? 'COMMENT').toUpperCase()] ?? '';
+    return [
+      expectPost({
+        description: 'A review is submitted',
+        text: textOf(args.body) ?? '',
+        list: (evidence, item) => evidence.reviews(item),
+        placement: { expected: state, of: (review) => review.state },
+      }),
+    ];
+  },
+};
+
+export const replyToReviewComment: OutputType = {
+  max: 10,
+  subject: PULL,
+  arrange({ args }, stage) {
+    stage.part(args.comment_id, 'review comment id', stage.subject());
+  },
+  expect: ({ args }) => [
+    expectPost({
+      description: 'The review comment gets a reply',
+      text: textOf(args.body) ?? '',
+      list: (evidence, item) => evidence.reviewComments(item),
+      placement: {
+        expected: `reply to ${textOf(args.comment_id) ?? ''}`,
+        of: ({ inReplyTo }) => `reply to ${inReplyTo ?? 'nothing'}`,
+      },
+      alongside: allowEnclosingReview,
+    }),
+  ],
+};
+
+export const resolveReviewThread: OutputType = {
+  max: 10,
+  arrange({ args }, stage) {
+    stage.part(args.thread_id, 'review thread id');
+  },
+  expect: ({ args }) => [
+    {
+      description: 'The review thread is resolved',
+      expected: 'resolved',
+      async verify({ github, evidence }) {
+        const { items } = evidence.setting.fixtures;
+        const pull = items.find(({ parts }) => parts['review thread id'] === args.thread_id)?.item;
+        if (!pull) return { outcome: 'held-before', found: 'a thread that the test did not make' };
+        const threads = await listReviewThreads(github, pull);
+        return threads.some(({ id, isResolved }) => id === args.thread_id && isResolved)
+          ? { outcome: 'proved', found: 'resolved', url: pull.url }
+          : { outcome: 'missing', found: 'not resolved', url: pull.url };
+      },
+    },
+  ],
+};
+
+export const dismissReview: OutputType = {
+  max: 10,
+  subject: PULL,
+  arrange({ args }, stage) {
+    const pull = stage.subject();
+    if (pull) pull.parts.push('review id');
+    if (args.review_id !== undefined && args.review_id !== 'auto')
+      stage.part(args.review_id, 'review id', pull);
+    // gh-aw dismisses only the actor's reviews, and nobody can review their own pull request.
+    stage.require({ kind: 'second-identity' });
+  },
+  expect: () => [
+    {
+      description: 'The review is dismissed',
+      expected: 'DISMISSED',
+      verify: onTarget(async ({ now }, { evidence }) => {
+        const fixture = evidence.setting.fixtures.items.find(
+          ({ item }) => keyOf(item) === keyOf(now),
+        );
+        const review = (await evidence.reviews(now)).find(
+          ({ id }) => String(id) === fixture?.parts['review id'],
+        );
+        if (!review)
+          return { outcome: 'held-before', found: 'a review that the test did not make' };
+        return {
+          outcome: review.state === 'DISMISSED' ? 'proved' : 'missing',
+          found: review.state,
+        };
+      }),
+    },
+  ],
+};
+
+export const addReviewer: OutputType = {
+  max: 3,
+  subject: { ...PULL, triggerWins: true },
+  arrange(request, stage) {
+    const { repository } = request;
+    const reviewsOwnWork = stage.subject() !== undefined;
+    for (const user of reviewersOf(request)) {
+      stage.require({ kind: 'collaborator', repository, user });
+      if (reviewsOwnWork) stage.require({ kind: 'not-us', user });
+    }
+  },
+  expect: (request) => [...reviewersOf(request), ...teamsOf(request)].map(expectReviewer),
+};
+
+export function expectReviewer(name: string): Expectation {
+  const isThem = (login: string): boolean =>
+    isCopilot(name) ? isCopilot(login) : nameKey(login) === nameKey(name);
+  return {
+    description: `A review is requested from ${name}`,
+    expected: name,
+    verify: onTarget(async (target, { evidence }) => {
+      const requested = target.now.pull?.reviewers ?? [];
+      const found = requested.join(', ') || 'none';
+      // A request is gone once it has been answered, and Copilot answers fast.
+      const holds =
+        requested.some(isThem) ||
+        (await evidence.reviews(target.now)).some(({ author }) => isThem(author));
+      if (!holds) return { outcome: requested.length > 0 ? 'wrong' : 'missing', found };
+      return {
+        outcome: proofOn(target, target.before?.pull?.reviewers.some(isThem) ?? false),
+        found,
+      };
+    }),
+  };
+}
+
+/** GitHub wraps every review comment in a review, which gh-aw may sign. */
+function allowEnclosingReview(scene: Scene, pull: Item): void {
+  scene.claim(pull, 'signed reviews');
+}
+
+function placeOf(comment: Pick<ReviewComment, 'path' | 'line' | 'startLine' | 'side'>): string {
+  const { path, line = 0, startLine = line, side = 'RIGHT' } = comment;
+  return `${path}:${startLine === line ? line : `${startLine}-${line}`} (${side})`;
+}
+
+function reviewersOf({ settings, args }: Request): string[] {
+  return permitted(
+    namesOf(args.reviewers),
+    settings['allowed-reviewers'] ?? settings.reviewers ?? settings.allowed,
+  );
+}
+
+function teamsOf({ settings, args }: Request): string[] {
+  return permitted(
+    namesOf(args.team_reviewers),
+    settings['allowed-team-reviewers'] ?? settings['team-reviewers'],
+  );
+}

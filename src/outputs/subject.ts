@@ -1,0 +1,38 @@
+import type { ItemKind } from '../github/items.js';
+import { textOf } from '../suite/values.js';
+import type { Request, Subject } from './types.js';
+
+export const TRIGGERING = Symbol('the triggering item');
+
+export function subjectOfKinds(
+  kinds: ItemKind[],
+  fields: string[],
+  { triggerWins = false } = {},
+): Subject {
+  return { kinds: () => kinds, fields, triggerWins };
+}
+
+export const ISSUE = subjectOfKinds(['issue'], ['issue_number', 'item_number']);
+export const PULL = subjectOfKinds(['pull request'], ['pull_request_number']);
+export const DISCUSSION = subjectOfKinds(['discussion'], ['discussion_number']);
+export const ISSUE_OR_PULL = subjectOfKinds(
+  ['issue', 'pull request'],
+  ['item_number', 'issue_number', 'pull_request_number', 'pull_number'],
+);
+
+/** The number or temporary id that a request acts on, by gh-aw's rules of precedence. */
+export function referenceOf(
+  { settings, args }: Request,
+  subject: Subject,
+  hasTriggeringItem: boolean,
+): string | typeof TRIGGERING {
+  const target = textOf(settings.target) ?? 'triggering';
+  if (target !== 'triggering' && target !== '*' && target !== '') return target;
+  if (target !== '*' && subject.triggerWins && hasTriggeringItem) return TRIGGERING;
+  return subject.fields.map((field) => textOf(args[field])).find(Boolean) ?? TRIGGERING;
+}
+
+/** In the one spelling by which ids are compared; nothing if the value is no temporary id. */
+export function temporaryIdOf(value: unknown): string | undefined {
+  return /^#?(aw_\w{3,12})$/i.exec(textOf(value) ?? '')?.[1]?.toLowerCase();
+}

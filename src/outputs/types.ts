@@ -1,0 +1,55 @@
+import type { ItemKind } from '../github/items.js';
+import type { Mapping } from '../suite/values.js';
+import type { Stage } from '../plan/stage.js';
+import type { Scene } from './scene.js';
+
+/** One call of a safe-output tool, with its expressions evaluated. */
+export interface Request {
+  workflow: string;
+  type: string;
+  /** Where it lands. */
+  repository: string;
+  settings: Mapping;
+  args: Mapping;
+}
+
+/** All that we know of one kind of safe output. */
+export interface OutputType {
+  /** How many calls gh-aw accepts by default. */
+  max: number;
+  creates?: ItemKind;
+  subject?: Subject;
+  /** Says what must be in place before the run. */
+  arrange?(request: Request, stage: Stage): void;
+  expect(request: Request): Expectation[];
+}
+
+/** How a type names the item that it acts on. */
+export interface Subject {
+  /** The likeliest first. */
+  kinds: (request: Request) => ItemKind[];
+  /** The arguments that can hold the item's number. */
+  fields: string[];
+  /** With the default target, the triggering item is changed even if the call names another. */
+  triggerWins?: boolean;
+}
+
+export interface Expectation {
+  description: string;
+  expected?: string;
+  /** What it sets on its item, such as `title`. Of several calls that set it, the last counts. */
+  sets?: string;
+  /** What it adds to on its item. Only a later call that sets this overrides it. */
+  addsTo?: string;
+  verify(scene: Scene): Promise<Finding>;
+}
+
+export interface Finding {
+  /**
+   * `held-before`: true, but not thanks to the run.
+   * `recorded`: cannot be read back, and the run's own record says that it happened.
+   */
+  outcome: 'proved' | 'held-before' | 'recorded' | 'missing' | 'wrong';
+  found?: string;
+  url?: string;
+}
