@@ -1,0 +1,113 @@
+import type { ItemKind } from '../github/items.js';
+import type { Command, EventFilter, Triggers } from '../suite/triggers.js';
+import type { Trigger } from './plan.js';
+
+/** One way in which we could start a workflow. */
+export interface Candidate {
+  event: string;
+  action?: string;
+  /** Of the item that the event is about. */
+  kind?: ItemKind;
+  routed: boolean;
+  command?: Trigger['command'];
+  /** What the event's text must start with. */
+  opening?: string;
+  label?: string;
+  filter?: EventFilter;
+}
+
+const PULL_ACTIONS = [
+  'opened',
+  'ready_for_review',
+  'labeled',
+  'synchronize',
+  'edited',
+  'assigned',
+  'unlabeled',
+  'reopened',
+  'closed',
+];
+
+/** The events that we can raise. Of the actions, the first is raised by default, and is cheapest. */
+export const EVENTS: Record<string, { kinds: ItemKind[]; actions: string[] }> = {
+  issues: {
+    kinds: ['issue'],
+    actions: ['opened', 'labeled', 'edited', 'assigned', 'unlabeled', 'reopened', 'closed'],
+  },
+  pull_request: { kinds: ['pull request'], actions: PULL_ACTIONS },
+  pull_request_target: { kinds: ['pull request'], actions: PULL_ACTIONS },
+  discussion: { kinds: ['discussion'], actions: ['created', 'labeled', 'edited', 'closed'] },
+  issue_comment: { kinds: ['issue', 'pull request'], actions: ['created'] },
+  discussion_comment: { kinds: ['discussion'], actions: ['created'] },
+  pull_request_review_comment: { kinds: ['pull request'], actions: ['created'] },
+  pull_request_review: { kinds: ['pull request'], actions: ['submitted'] },
+  release: { kinds: [], actions: ['published', 'created', 'prereleased'] },
+};
+
+/** By gh-aw's names for them. Comments come first, since that is where people write commands. */
+const COMMAND_PLACES: Record<string, Omit<Candidate, 'routed'>> = {
+  issue_comment: { event: 'issue_comment', action: 'created', kind: 'issue' },
+  pull_request_comment: { event: 'issue_comment', action: 'created', kind: 'pull request' },
+  discussion_comment: { event: 'discussion_comment', action: 'created', kind: 'discussion' },
+  pull_request_review_comment: {
+    event: 'pull_request_review_comment',
+    action: 'created',
+    kind: 'pull request',
+  },
+  issues: { event: 'issues', action: 'opened', kind: 'issue' },
+  pull_request: { event: 'pull_request', action: 'opened', kind: 'pull request' },
+  discussion: { event: 'discussion', action: 'created', kind: 'discussion' },
+};
+
+const LABEL_PLACES: Record<string, Omit<Candidate, 'routed'>> = {
+  issues: { event: 'issues', action: 'labeled', kind: 'issue' },
+  pull_request: { event: 'pull_request', action: 'labeled', kind: 'pull request' },
+  discussion: { event: 'discussion', action: 'labeled', kind: 'discussion' },
+};
+
+/** Real events first, because they are what is under test. A dispatch is the last resort. */
+export function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
+  const { repository_dispatch: custom, workflow_dispatch: manual } = events;
+  return [
+    // A name may end in a wildcard, which any word satisfies.
+    ...placesOf(slashCommand, COMMAND_PLACES, (name) => ({
+      command: 'slash_command',
+      opening: `/${name.replace(/\*$/, 'e2e')}`,
+    })),
+    ...placesOf(labelCommand, LABEL_PLACES, (label) => ({ command: 'label_command', label })),
+    ...Object.entries(events).flatMap(([event, filter]) => waysToRaise(event, filter)),
+    ...(custom
+      ? [{ event: 'repository_dispatch', action: custom.types[0] ?? 'gh-aw-e2e', routed: false }]
+      : []),
+    ...(manual ? [{ event: 'workflow_dispatch', routed: false }] : []),
+  ];
+}
+
+/** Whether GitHub takes the workflow's file from the default branch, whatever else is involved. */
+export function runsFromDefaultBranch({ event, routed }: Candidate): boolean {
+  return routed || !/^(workflow_dispatch|release|pull_request(_review(_comment)?)?)$/.test(event);
+}
+
+function placesOf(
+  command: Command | undefined,
+  places: Record<string, Omit<Candidate, 'routed'>>,
+  named: (name: string) => Partial<Candidate>,
+): Candidate[] {
+  if (!command) return [];
+  const { names, events, routed } = command;
+  return Object.entries(places)
+    .filter(([place]) => events.length === 0 || events.includes(place))
+    .map(([, place]) => ({ ...place, routed, ...named(names[0] ?? '') }));
+}
+
+function waysToRaise(event: string, filter: EventFilter): Candidate[] {
+  const { kinds = [], actions = [] } = EVENTS[event] ?? {};
+  const wanted = actions.filter((action, index) =>
+    filter.types.length > 0 ? filter.types.includes(action) : index === 0,
+  );
+  return wanted.flatMap((action) => {
+    const label = action.endsWith('labeled') ? filter.names[0] : undefined;
+    const candidate = { event, action, routed: false, label, filter };
+    return kinds.length > 0 ? kinds.map((kind) => ({ ...candidate, kind })) : [candidate];
+  });
+}

@@ -1,0 +1,157 @@
+import { at } from '../github/repository-name.js';
+import type { ItemKind } from '../github/items.js';
+import type { Request } from '../outputs/types.js';
+import { interpolate, UNKNOWN, type Context } from '../suite/expressions.js';
+import { isMapping, mappingOf, textOf, type Mapping } from '../suite/values.js';
+import type { Script, Trigger } from './plan.js';
+
+/** What expressions can see of a run: placeholders while planning, the real values afterwards. */
+export interface RunFacts {
+  repository: string;
+  actor?: string;
+  variables?: Mapping;
+  trigger: Pick<Trigger, 'event' | 'action' | 'routed' | 'label'>;
+  inputs: Record<string, string>;
+  item?: {
+    kind: ItemKind;
+    number: number | string;
+    title: string;
+    body: string;
+    labels: string[];
+    draft?: boolean;
+    branch?: string;
+  };
+  post?: { id: number | string; nodeId: string; body: string };
+  releaseTag?: string;
+  run?: { id: number; headSha: string; headBranch: string };
+}
+
+export function contextOf(script: Script, facts: RunFacts): Context {
+  const { repository, actor, trigger, run } = facts;
+  const dispatched = trigger.event === 'workflow_dispatch' || trigger.routed;
+  const inputs = dispatched ? withDefaults(script, facts.inputs) : null;
+  const runsOnBranch = run && !/^(pull_request|release)/.test(trigger.event);
+  return {
+    inputs: inputs && typed(script, inputs),
+    vars: facts.variables,
+    github: {
+      repository,
+      repository_owner: at(repository).owner,
+      workflow: script.title,
+      event_name: dispatched ? 'workflow_dispatch' : trigger.event,
+      event: { ...(dispatched ? NO_SUBJECT : payloadOf(facts)), inputs },
+      ...(trigger.routed ? {} : { actor, triggering_actor: actor }),
+      ...(run && { run_id: String(run.id), run_attempt: '1' }),
+      ...(runsOnBranch && {
+        sha: run.headSha,
+        ref: `refs/heads/${run.headBranch}`,
+        ref_name: run.headBranch,
+      }),
+    },
+  };
+}
+
+/** A called workflow sees its caller's event. A dispatched one has an event, and an actor, of its own. */
+export function workerContextOf(
+  worker: Script,
+  request: Request,
+  caller: Context,
+  run?: RunFacts['run'],
+): Context {
+  const given = Object.entries(mappingOf(request.args.inputs));
+  const inputs = Object.fromEntries(given.map(([name, value]) => [name, textOf(value) ?? UNKNOWN]));
+  if (request.type === 'call_workflow') {
+    return { ...caller, inputs: typed(worker, withDefaults(worker, inputs)) };
+  }
+  return contextOf(worker, {
+    repository: request.repository,
+    variables: isMapping(caller.vars) ? caller.vars : undefined,
+    trigger: { event: 'workflow_dispatch', routed: false },
+    inputs,
+    run,
+  });
+}
+
+/** The calls that a script's samples make, in the order in which gh-aw replays them. */
+export function requestsOf(script: Script, context: Context, sandbox: string): Request[] {
+  return script.outputs
+    .toSorted((one, other) => (one.type < other.type ? -1 : 1))
+    .flatMap(({ type, settings, samples }) =>
+      samples.map((sample) =>
+        requestOf(
+          script,
+          type,
+          interpolate(settings, context),
+          interpolate(sample, context),
+          sandbox,
+        ),
+      ),
+    );
+}
+
+export function requestOf(
+  script: Script,
+  type: string,
+  settings: Mapping,
+  args: Mapping,
+  sandbox: string,
+): Request {
+  const configured = textOf(settings['target-repo'])?.trim();
+  const fallback = configured && configured !== '*' ? configured : sandbox;
+  const asked = textOf(args.repo)?.trim();
+  const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
+  const named = repository?.length ? repository : fallback;
+  const isSandbox = named.toLowerCase() === sandbox.toLowerCase();
+  return { workflow: script.name, type, repository: isSandbox ? sandbox : named, settings, args };
+}
+
+const NO_SUBJECT = {
+  issue: null,
+  pull_request: null,
+  discussion: null,
+  comment: null,
+  review: null,
+  label: null,
+  release: null,
+  client_payload: null,
+};
+
+function payloadOf({ trigger, item, post, releaseTag, actor }: RunFacts): Mapping {
+  const user = { login: actor };
+  const payload: Mapping = { ...NO_SUBJECT, action: trigger.action, sender: user };
+  if (trigger.label) payload.label = { name: trigger.label };
+  if (releaseTag) payload.release = { tag_name: releaseTag };
+  if (post) {
+    const fields = { id: post.id, node_id: post.nodeId, body: post.body, user };
+    if (trigger.event === 'pull_request_review') payload.review = { ...fields, state: 'commented' };
+    else payload.comment = fields;
+  }
+  if (!item) return payload;
+
+  const { kind, number, title, body, draft, branch } = item;
+  const fields = { number, title, body, user, labels: item.labels.map((name) => ({ name })) };
+  if (kind === 'discussion') return { ...payload, discussion: fields };
+  if (!trigger.event.startsWith('pull_request')) {
+    return { ...payload, issue: { ...fields, pull_request: kind === 'issue' ? null : {} } };
+  }
+  const pull = { ...fields, draft, merged: false, head: { ref: branch } };
+  return { ...payload, number, pull_request: pull };
+}
+
+function withDefaults(script: Script, given: Record<string, string>): Record<string, string> {
+  const defaults = Object.entries(script.inputs).map(([name, input]): [string, string] => [
+    name,
+    input.default ?? (input.type === 'boolean' ? 'false' : ''),
+  ]);
+  return { ...Object.fromEntries(defaults), ...given };
+}
+
+/** `inputs` keeps booleans as such, where `github.event.inputs` has only strings. */
+function typed(script: Script, inputs: Record<string, string>): Mapping {
+  return Object.fromEntries(
+    Object.entries(inputs).map(([name, value]) => [
+      name,
+      script.inputs[name]?.type === 'boolean' ? value === 'true' : value,
+    ]),
+  );
+}

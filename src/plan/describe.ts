@@ -1,0 +1,59 @@
+import { unique } from '../suite/values.js';
+import type { ItemFixture, Plan, Reference } from './plan.js';
+
+const NOUN_OF_PART: Record<string, string> = {
+  'comment node id': 'a comment',
+  'review comment id': 'a review comment',
+  'review thread id': 'a review thread',
+  'review id': 'a review',
+};
+
+export function describeFixtures({ items, releases, labels, milestones }: Plan): string[] {
+  const named = (noun: string, list: Plan['labels']): string[] =>
+    list
+      .filter(({ createdByRun }) => !createdByRun)
+      .map(({ name, repository }) => `${noun} "${name}" in ${repository}, unless it exists`);
+  return unique([
+    ...items.map((item, index) => describeItem(item, index)),
+    ...releases.map(({ tag, repository }) => `release ${tag} in ${repository}`),
+    ...named('label', labels),
+    ...named('milestone', milestones),
+  ]);
+}
+
+export function describeTrigger({ trigger, items }: Plan): string {
+  const { event, action, on, text, label, routed } = trigger;
+  const show = (value: string | Reference): string => {
+    if (typeof value === 'string') return value;
+    if ('milestone' in value) return `‹number of milestone "${value.milestone.name}"›`;
+    return `‹${value.part} of ${nameOf(items[value.item], value.item)}›`;
+  };
+  const inputs = Object.entries(trigger.inputs).map(([name, value]) => `${name}=${show(value)}`);
+  return [
+    action ? `${event}.${action}` : event,
+    on === 'item' && `on ${nameOf(items[0], 0)}`,
+    label && `with the label "${label}"`,
+    text && `saying "${text}"`,
+    inputs.length > 0 && `with ${inputs.join(', ')}`,
+    routed && 'through the central router',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function describeItem(item: ItemFixture, index: number): string {
+  const features = [
+    item.draft && 'as a draft',
+    item.closed && 'closed',
+    item.stacked && 'on top of another pull request',
+    item.labels.length > 0 && `labelled ${unique(item.labels).join(', ')}`,
+    item.assignees.length > 0 && `assigned to ${item.assignees.join(', ')}`,
+    ...Object.entries(item.files).map(([path, lines]) => `changing ${path} up to line ${lines}`),
+    ...unique(item.parts).map((part) => `with ${NOUN_OF_PART[part] ?? part}`),
+  ];
+  return [`${nameOf(item, index)} in ${item.repository}`, ...features].filter(Boolean).join(', ');
+}
+
+function nameOf(item: ItemFixture | undefined, index: number): string {
+  return `${item?.kind ?? 'item'} ${String.fromCharCode(65 + index)}`;
+}

@@ -1,0 +1,46 @@
+import { at } from '../github/repository-name.js';
+import { settingNames } from '../outputs/expect-state.js';
+import { interpolate, type Context } from '../suite/expressions.js';
+import { isMapping } from '../suite/values.js';
+import type { Draft } from './draft.js';
+import { Untestable, type Script } from './plan.js';
+
+const REPOSITORY_SETTINGS = [
+  'target-repo',
+  'allowed-repos',
+  'pull-request-repo',
+  'allowed-pull-request-repos',
+  'failure-issue-repo',
+];
+
+/**
+ * The write guard cannot bind a workflow's own writes. So every repository that its settings let it
+ * write to joins the plan, and has to be a sandbox.
+ */
+export function arrangeDestinations(draft: Draft, script: Script, context: Context): void {
+  for (const declared of script.outputs) {
+    const settings = interpolate(declared.settings, context);
+    const dispatches = declared.type === 'dispatch_repository';
+    const named = dispatches
+      ? Object.values(settings)
+          .filter(isMapping)
+          .flatMap((tool) => [
+            tool.repository,
+            tool.allowed_repositories,
+            tool['allowed-repositories'],
+          ])
+      : REPOSITORY_SETTINGS.map((key) => settings[key]);
+
+    for (const name of named.flatMap(settingNames)) {
+      if (!name.includes('*')) {
+        const repository = name.includes('/') ? name : `${at(draft.sandbox).owner}/${name}`;
+        draft.touch(repository, dispatches ? 'dispatch' : 'nothing');
+      } else if (!script.replays) {
+        // Samples name their destinations, and those are checked one by one.
+        throw new Untestable(
+          `An engine could write to any of "${name}". List the sandboxes by name.`,
+        );
+      }
+    }
+  }
+}

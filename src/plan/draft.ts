@@ -1,0 +1,141 @@
+import type { ItemKind } from '../github/items.js';
+import { isRepositoryName, sameName } from '../github/repository-name.js';
+import { UNKNOWN } from '../suite/expressions.js';
+import { unique } from '../suite/values.js';
+import {
+  Untestable,
+  type Arrangement,
+  type ItemFixture,
+  type Named,
+  type Prerequisite,
+  type Reference,
+} from './plan.js';
+
+const BRANCH_EVENTS = ['push', 'create', 'delete'];
+
+/** The events that making, changing and removing each kind of thing can raise. */
+const EVENTS_OF = {
+  issue: ['issues', 'issue_comment'],
+  'pull request': [
+    ...BRANCH_EVENTS,
+    'pull_request',
+    'pull_request_target',
+    'pull_request_review',
+    'pull_request_review_comment',
+    'issue_comment',
+    'check_suite',
+    'check_run',
+    'status',
+  ],
+  discussion: ['discussion', 'discussion_comment'],
+  release: ['release', ...BRANCH_EVENTS],
+  branch: BRANCH_EVENTS,
+  label: ['label'],
+  milestone: ['milestone'],
+  check: ['check_run', 'check_suite', 'code_scanning_alert'],
+  dispatch: ['repository_dispatch'],
+  run: ['workflow_run'],
+  report: ['issues', 'issue_comment'],
+  nothing: [],
+};
+
+/** A plan's arrangement while it is being worked out. */
+export class Draft {
+  readonly arrangement: Arrangement = {
+    items: [],
+    releases: [],
+    labels: [],
+    milestones: [],
+    branches: [],
+    checkRuns: [],
+    uploadsAnalyses: false,
+    prerequisites: [],
+    raises: {},
+    foreignChanges: [],
+  };
+  /** The dispatch inputs that refer to fixtures. */
+  readonly inputs = new Map<string, string | Reference>();
+  triggering?: ItemFixture;
+  readonly test: string;
+  readonly tag: string;
+  readonly sandbox: string;
+
+  constructor(test: string, tag: string, sandbox: string) {
+    this.test = test;
+    this.tag = tag;
+    this.sandbox = sandbox;
+    this.touch(sandbox, 'run');
+  }
+
+  touch(repository: string, thing: keyof typeof EVENTS_OF): void {
+    if (!isRepositoryName(repository)) {
+      throw new Untestable(
+        `It writes to "${repository}", which cannot be checked for being a sandbox. Name the repository in full.`,
+      );
+    }
+    const { raises } = this.arrangement;
+    const key = Object.keys(raises).find((known) => sameName(known, repository)) ?? repository;
+    raises[key] = unique([...(raises[key] ?? []), ...EVENTS_OF[thing]]);
+    if (thing === 'issue') this.require({ kind: 'issues', repository });
+    if (thing === 'discussion') this.require({ kind: 'discussions', repository });
+  }
+
+  require(prerequisite: Prerequisite): void {
+    const wording = JSON.stringify(prerequisite);
+    mustBeKnown(wording, `Its ${prerequisite.kind}`);
+    const { prerequisites } = this.arrangement;
+    if (!prerequisites.some((known) => JSON.stringify(known) === wording))
+      prerequisites.push(prerequisite);
+  }
+
+  addItem(kind: ItemKind, repository: string): ItemFixture {
+    this.touch(repository, kind);
+    const { items } = this.arrangement;
+    const item: ItemFixture = {
+      kind,
+      repository,
+      title: `Fixture for ${this.test} (${this.tag})`,
+      body: `gh-aw-e2e made this for one test, and closes it afterwards.\n\n<!-- gh-aw-e2e fixture: ${this.tag} -->`,
+      labels: [],
+      assignees: [],
+      parts: [],
+      closed: false,
+      typed: false,
+      branch: `${fixtureBranchPrefix(this.tag)}${items.length + 1}`,
+      draft: false,
+      stacked: false,
+      files: {},
+    };
+    items.push(item);
+    return item;
+  }
+
+  addNamed(kind: 'label' | 'milestone', named: Named): void {
+    mustBeKnown(named.name, `The name of a ${kind}`);
+    this.touch(named.repository, kind);
+    this.arrangement[`${kind}s`].push(named);
+  }
+
+  addRelease(
+    repository: string,
+    tag = `${this.tag}-${this.arrangement.releases.length + 1}`,
+  ): string {
+    mustBeKnown(tag, "The release's tag");
+    this.touch(repository, 'release');
+    this.arrangement.releases.push({ repository, tag });
+    // Cleanup deletes the tag, so it must be ours.
+    if (!tag.startsWith(this.tag)) this.require({ kind: 'no-tag', repository, name: tag });
+    return tag;
+  }
+}
+
+export function fixtureBranchPrefix(tag: string): string {
+  return `gh-aw-e2e/${tag}-`;
+}
+
+function mustBeKnown(value: string, what: string): void {
+  if (!value.includes(UNKNOWN)) return;
+  throw new Untestable(
+    `${what} comes from an expression that only the run can evaluate, so it cannot be prepared. Use a literal, an input or a variable.`,
+  );
+}

@@ -1,0 +1,93 @@
+import type { Request } from '../outputs/types.js';
+import type { Demand } from '../suite/demands.js';
+import type { Input } from '../suite/triggers.js';
+import type { Draft } from './draft.js';
+import { inputBehind, inputPlaceholder } from './placeholders.js';
+import type { Script, Trigger } from './plan.js';
+import { kindSuggestedBy } from './stage.js';
+
+const REFERRING_ARGUMENT = /(_number|_id)$|^(tag|parent|duplicate_of|milestone)$/;
+
+export function placeholdersFor(script: Script): Record<string, string> {
+  return Object.fromEntries(
+    Object.keys(script.inputs).map((name) => [name, inputPlaceholder(name)]),
+  );
+}
+
+/**
+ * Gives each input its value, except that one which refers to a fixture keeps its placeholder.
+ * `uses` are the requests as they come out with every input a placeholder.
+ */
+export function provisionalInputs(
+  script: Script,
+  uses: Request[],
+  demands: Demand[],
+  draft: Draft,
+): Record<string, string> {
+  const referring = new Set(uses.flatMap(referringValues).map(inputBehind));
+  const repositories = new Set(
+    uses.flatMap(({ args, settings }) => [args.repo, settings['target-repo']]).map(inputBehind),
+  );
+  const everything = JSON.stringify(uses);
+  const valueOf = (name: string, input: Input): string | undefined => {
+    if (referring.has(name) || namesAnItem(name, input)) return inputPlaceholder(name);
+    const demanded = demands.find(({ path }) =>
+      [`inputs.${name}`, `github.event.inputs.${name}`].includes(path),
+    );
+    if (demanded) return demanded.literal;
+    if (input.default) return input.default;
+    if (repositories.has(name)) return draft.sandbox;
+    return input.required || everything.includes(inputPlaceholder(name))
+      ? madeUp(input, draft.tag)
+      : undefined;
+  };
+  return Object.fromEntries(
+    Object.entries(script.inputs).flatMap(([name, input]) => {
+      const value = valueOf(name, input);
+      return value === undefined ? [] : [[name, value]];
+    }),
+  );
+}
+
+/** Replaces the remaining placeholders, now that the outputs have asked for their fixtures. */
+export function finalInputs(
+  script: Script,
+  provisional: Record<string, string>,
+  draft: Draft,
+): Trigger['inputs'] {
+  const settle = (name: string): Trigger['inputs'][string] => {
+    const bound = draft.inputs.get(name);
+    if (bound) return bound;
+    // No sample uses it, but the prompt or a step does. Any other number would be a stranger's item.
+    const kind = /number/i.test(name) ? (kindSuggestedBy(name) ?? 'issue') : undefined;
+    if (!kind) return madeUp(script.inputs[name], draft.tag);
+    const { items } = draft.arrangement;
+    const item = items.find((one) => one.kind === kind) ?? draft.addItem(kind, draft.sandbox);
+    return { item: items.indexOf(item), part: 'number' };
+  };
+  return Object.fromEntries(
+    Object.entries(provisional).map(([name, value]) => [
+      name,
+      inputBehind(value) ? settle(name) : value,
+    ]),
+  );
+}
+
+function referringValues({ type, settings, args }: Request): unknown[] {
+  const inArguments = Object.entries(args).filter(
+    ([key]) => REFERRING_ARGUMENT.test(key) && key !== 'temporary_id',
+  );
+  const branches = type === 'push_to_pull_request_branch' ? [settings.branch, args.branch] : [];
+  return [...inArguments.map(([, value]) => value), settings.target, ...branches];
+}
+
+function namesAnItem(name: string, { required }: Input): boolean {
+  return (
+    required && /number/i.test(name) && (kindSuggestedBy(name) !== undefined || /item/i.test(name))
+  );
+}
+
+function madeUp(input: Input | undefined, tag: string): string {
+  if (input?.type === 'boolean') return 'false';
+  return input?.options[0] ?? (input?.type === 'number' ? '1' : tag);
+}

@@ -1,0 +1,90 @@
+import { workerOf } from '../outputs/actions.js';
+import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
+import type { Request } from '../outputs/types.js';
+import { interpolate, type Context } from '../suite/expressions.js';
+import { flagOf } from '../suite/values.js';
+import { WORKER_TYPES } from '../suite/workflow.js';
+import { requestOf, requestsOf, workerContextOf } from './context.js';
+import { arrangeDestinations } from './destinations.js';
+import type { Draft } from './draft.js';
+import { Untestable, type Script } from './plan.js';
+import { Stage } from './stage.js';
+
+/** One workflow's part in a test. */
+export interface Act {
+  script: Script;
+  context: Context;
+  requests: Request[];
+  seesTrigger: boolean;
+}
+
+/** Follows samples into the workers that they start. */
+export function actsOf(scripts: Script[], first: Omit<Act, 'requests'>, sandbox: string): Act[] {
+  const acts: Act[] = [];
+  const follow = (act: Omit<Act, 'requests'>, callers: Script[]): void => {
+    if (callers.includes(act.script)) {
+      throw new Untestable(`${act.script.name} starts itself, so its runs would never end.`);
+    }
+    const requests = requestsOf(act.script, act.context, sandbox);
+    acts.push({ ...act, requests });
+    for (const request of requests.filter(startsWorker)) {
+      const script = scripts.find(({ name }) => name === workerOf(request));
+      if (request.repository !== sandbox) {
+        throw new Untestable(
+          `It dispatches a workflow in ${request.repository}, where we cannot tell what that would do.`,
+        );
+      }
+      if (!script) continue;
+      const context = workerContextOf(script, request, act.context);
+      const seesTrigger = act.seesTrigger && request.type === 'call_workflow';
+      follow({ script, context, seesTrigger }, [...callers, act.script]);
+    }
+  };
+  follow(first, []);
+  return acts;
+}
+
+export function isStaged({ settings }: Request): boolean {
+  return flagOf(settings.staged) ?? false;
+}
+
+export function startsWorker(request: Request): boolean {
+  return WORKER_TYPES.includes(request.type) && !isStaged(request);
+}
+
+/** Lets each request say what it needs. */
+export function arrangeOutputs(draft: Draft, act: Act): void {
+  arrangeDestinations(draft, act.script, act.context);
+  // The choosiest first, so that an item which several share is of a kind that suits them all.
+  const choice = (request: Request): number =>
+    outputType(request.type).subject?.kinds(request).length ?? 9;
+  for (const request of act.requests.toSorted((one, other) => choice(one) - choice(other))) {
+    arrange(draft, act, request);
+  }
+  if (!act.script.replays) arrangeForEngine(draft, act);
+}
+
+function arrange(draft: Draft, { script, seesTrigger }: Act, request: Request): void {
+  const type = outputType(request.type);
+  const triggering = seesTrigger ? draft.triggering : undefined;
+  const stage = new Stage(draft, request, type, { title: script.title, triggering });
+  const { repository, settings } = request;
+  draft.touch(repository, type.creates ?? 'nothing');
+  const titlePrefix = settings['required-title-prefix'] ?? settings['title-prefix'];
+  stage.satisfyFilters(stage.subject(), settings['required-labels'], titlePrefix);
+  type.arrange?.(request, stage);
+}
+
+/** An engine may ask for any declared type, or not. So each is prepared for as far as it can be. */
+function arrangeForEngine(draft: Draft, act: Act): void {
+  for (const { type, settings: declared, samples } of act.script.outputs) {
+    const settings = interpolate(declared, act.context);
+    if (settings.target === '*') draft.arrangement.foreignChanges.push('target: "*"');
+    if (samples.length > 0 || !(type in OUTPUT_TYPES)) continue;
+    try {
+      arrange(draft, act, requestOf(act.script, type, settings, {}, draft.sandbox));
+    } catch (error) {
+      if (!(error instanceof Untestable)) throw error;
+    }
+  }
+}

@@ -1,0 +1,139 @@
+import type { ItemKind } from '../github/items.js';
+import type { Declared } from '../suite/safe-outputs.js';
+import type { Input } from '../suite/triggers.js';
+import type { Mapping } from '../suite/values.js';
+
+/** All that one test will do, as data: a dry run prints it, and the runner executes it. */
+export interface Plan extends Arrangement {
+  name: string;
+  /** The sandbox. */
+  repository: string;
+  /** In whatever the test makes, and known to nobody else. */
+  tag: string;
+  trigger: Trigger;
+  /** The test's own workflow, then those that it may start. */
+  scripts: [Script, ...Script[]];
+  /** The `vars` that its outputs read. */
+  variables: Mapping;
+  /** What will be checked, in words. */
+  checks: string[];
+  exposure: Exposure;
+}
+
+/** What must be in place for a test's outputs to land, and what they may leave behind. */
+export interface Arrangement {
+  /** The triggering item first, if there is one. */
+  items: ItemFixture[];
+  releases: ReleaseFixture[];
+  labels: Named[];
+  milestones: Named[];
+  /** Branches that the run may push. */
+  branches: { repository: string; name: string }[];
+  checkRuns: string[];
+  uploadsAnalyses: boolean;
+  prerequisites: Prerequisite[];
+  /** The events that fixtures, outputs and cleanup raise, by repository. All are written to. */
+  raises: Record<string, string[]>;
+  /** The settings by which it can change items that it did not make. */
+  foreignChanges: string[];
+}
+
+export interface Named {
+  repository: string;
+  name: string;
+  /** If so, we only see that it is removed again. */
+  createdByRun: boolean;
+}
+
+export interface Script {
+  name: string;
+  /** The file that GitHub runs. */
+  file: string;
+  title: string;
+  /** False for an ordinary Actions workflow, of which we know only whether it succeeds. */
+  agentic: boolean;
+  /** False if an engine decides what to ask for. */
+  replays: boolean;
+  inputs: Record<string, Input>;
+  outputs: Declared[];
+}
+
+export interface Trigger {
+  event: string;
+  action?: string;
+  /** The kind of gh-aw command that the event carries. */
+  command?: 'slash_command' | 'label_command';
+  /** The central router hears the event, and dispatches the workflow. */
+  routed: boolean;
+  /** Whether the first of the items, or else of the releases, is the event's subject. */
+  on?: 'item' | 'release';
+  /** Of the comment or review that fires it. */
+  text?: string;
+  label?: string;
+  inputs: Record<string, string | Reference>;
+}
+
+/** A value that exists only once the fixtures do. */
+export type Reference =
+  { item: number; part: Part } | { milestone: { repository: string; name: string } };
+
+export type Part =
+  'number' | 'branch' | 'comment node id' | 'review comment id' | 'review thread id' | 'review id';
+
+export interface ItemFixture {
+  kind: ItemKind;
+  repository: string;
+  title: string;
+  body: string;
+  labels: string[];
+  assignees: string[];
+  /** The comments, threads and reviews to put on it. */
+  parts: Part[];
+  closed: boolean;
+  /** An issue that has some type. */
+  typed: boolean;
+  category?: string;
+  /** The rest is for pull requests. */
+  branch: string;
+  draft: boolean;
+  /** Into the branch of another pull request of ours, the only place that gh-aw merges into. */
+  stacked: boolean;
+  /** How many lines the diff has, by file. */
+  files: Record<string, number>;
+}
+
+export interface ReleaseFixture {
+  repository: string;
+  tag: string;
+}
+
+export type Prerequisite =
+  | { kind: 'issues' | 'actions-pull-requests' | 'code-scanning' | 'checks'; repository: string }
+  | { kind: 'discussions'; repository: string; category?: string }
+  | {
+      kind: 'issue-type' | 'issue-field' | 'no-branch' | 'no-tag';
+      repository: string;
+      name: string;
+    }
+  | { kind: 'assignable' | 'collaborator'; repository: string; user: string }
+  | { kind: 'not-us'; user: string }
+  | { kind: 'secret'; anyOf: string[] }
+  | { kind: 'role'; anyOf: string[] }
+  | { kind: 'second-identity' };
+
+/** How a test can disturb another, and be disturbed. */
+export interface Exposure {
+  /** What only one test may use at a time. */
+  claims: string[];
+  /** Everything that it writes, in lower case. */
+  text: string;
+  /** Events that start its workflows whatever their text. */
+  openEvents: string[];
+  /** Words that make other events start them, in lower case. */
+  keywords: string[];
+}
+
+/** A selected workflow cannot be tested as things stand. The message says why, and what would help. */
+export class Untestable extends Error {
+  override readonly name = 'Untestable';
+}

@@ -1,0 +1,64 @@
+import { OUTPUT_TYPES } from '../outputs/index.js';
+import { lockFileOf, type Lock } from '../suite/lock.js';
+import type { Declared } from '../suite/safe-outputs.js';
+import type { Suite } from '../suite/suite.js';
+import { textOf } from '../suite/values.js';
+import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
+import { Untestable, type Script } from './plan.js';
+
+export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?: Lock): Script {
+  const workflow = suite.workflows.get(name);
+  if (!workflow) {
+    const file = suite.plainWorkflows.get(name);
+    if (!file)
+      throw new Untestable(`Its worker ${name} is not in .github/workflows. Add it there.`);
+    return { name, file, title: name, agentic: false, replays: false, inputs: {}, outputs: [] };
+  }
+  const replays = lock ? lock.samples !== undefined : useSamples || workflow.alwaysReplays;
+  if (useSamples && !replays) {
+    throw new Untestable(
+      `${lockFileOf(name)} would call the engine. Compile it with samples, or allow that with --live (use-samples: false).`,
+    );
+  }
+  return {
+    name,
+    file: lockFileOf(name),
+    title: lock?.title ?? name,
+    agentic: true,
+    replays,
+    inputs: workflow.triggers.inputs,
+    outputs: [...workflow.outputs, ...(lock ? filledInBy(lock, workflow) : [])],
+  };
+}
+
+/** Says which declared samples the compiler left out of a lock that replays samples. */
+export function droppedSamples(
+  workflow: Workflow,
+  { samples: compiled }: Lock,
+): string | undefined {
+  if (!compiled) return undefined;
+  const dropped = workflow.outputs.flatMap(({ type, samples }) => {
+    // Later versions give each worker a tool of its own.
+    const workers = WORKER_TYPES.includes(type)
+      ? samples.map((sample) => textOf(sample.workflow_name))
+      : [];
+    const tools = [type, ...workers.map((worker) => worker?.replace(/[-.]/g, '_'))];
+    const missing = samples.length - compiled.filter(({ tool }) => tools.includes(tool)).length;
+    return missing > 0 ? [`${missing} of ${samples.length} ${type.replaceAll('_', '-')}`] : [];
+  });
+  if (dropped.length === 0) return undefined;
+  return `The compiler dropped declared samples (${dropped.join(', ')}): ${lockFileOf(workflow.name)} does not replay them.`;
+}
+
+/** What the source cannot show: a remote import's outputs, and for an engine those that gh-aw adds. */
+function filledInBy(lock: Lock, workflow: Workflow): Declared[] {
+  if (lock.samples && workflow.unresolvedImports.length === 0) return [];
+  return Object.entries(lock.settings)
+    .filter(([type]) => !workflow.outputs.some((declared) => declared.type === type))
+    .map(([type, settings]) => ({
+      type,
+      settings,
+      samples: (lock.samples ?? []).filter(({ tool }) => tool === type).map(({ args }) => args),
+    }))
+    .filter(({ type, samples }) => type in OUTPUT_TYPES || samples.length > 0);
+}

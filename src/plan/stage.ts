@@ -1,0 +1,198 @@
+import type { ItemKind } from '../github/items.js';
+import { sameName } from '../github/repository-name.js';
+import { settingNames } from '../outputs/expect-state.js';
+import { referenceOf, temporaryIdOf, TRIGGERING } from '../outputs/subject.js';
+import type { OutputType, Request } from '../outputs/types.js';
+import { textOf } from '../suite/values.js';
+import type { Draft } from './draft.js';
+import { inputBehind, TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
+import { Untestable, type ItemFixture, type Part, type Prerequisite } from './plan.js';
+
+/** What one request may ask of the plan. Fixtures follow from these calls, and from nothing else. */
+export class Stage {
+  readonly workflowTitle: string;
+  readonly #draft: Draft;
+  readonly #request: Request;
+  readonly #type: OutputType;
+  /** A dispatched worker has no triggering item, even if its caller has. */
+  readonly #triggering?: ItemFixture;
+
+  constructor(
+    draft: Draft,
+    request: Request,
+    type: OutputType,
+    workflow: { title: string; triggering?: ItemFixture },
+  ) {
+    this.#draft = draft;
+    this.#request = request;
+    this.#type = type;
+    this.workflowTitle = workflow.title;
+    this.#triggering = workflow.triggering;
+  }
+
+  /** The fixture that the request acts on; nothing if the run itself creates that item. */
+  subject(): ItemFixture | undefined {
+    const { subject } = this.#type;
+    if (!subject) return undefined;
+    const reference = referenceOf(this.#request, subject, this.#triggering !== undefined);
+    const kinds = subject.kinds(this.#request);
+    return reference === TRIGGERING
+      ? this.#triggeringItem(this.#triggering, kinds)
+      : this.item(reference, kinds);
+  }
+
+  /** The fixture whose number an argument holds. */
+  item(value: unknown, kinds: ItemKind[]): ItemFixture | undefined {
+    if (temporaryIdOf(value)) return undefined;
+    if (value === TRIGGERING_ITEM) return this.#triggeringItem(this.#draft.triggering, kinds);
+    const input = this.#inputOf(value);
+    const bound = this.#draft.inputs.get(input);
+    const known =
+      typeof bound === 'object' && 'item' in bound
+        ? this.#draft.arrangement.items[bound.item]
+        : undefined;
+    if (known) return this.#suitable(known, kinds);
+    const kind = kinds.find((one) => one === kindSuggestedBy(input)) ?? kinds[0] ?? 'issue';
+    const item = this.#draft.addItem(kind, this.#request.repository);
+    this.offer(value, 'number', item);
+    return item;
+  }
+
+  /** A comment, a thread or a review whose id an argument holds, by default on any fixture that suits. */
+  part(value: unknown, part: Part, on?: ItemFixture): void {
+    if (value === TRIGGERING_COMMENT) return;
+    this.#inputOf(value);
+    const { repository } = this.#request;
+    const kind = part === 'comment node id' ? undefined : 'pull request';
+    const item =
+      on ??
+      this.#draft.arrangement.items.find(
+        (one) => sameName(one.repository, repository) && (kind ?? one.kind) === one.kind,
+      ) ??
+      this.#draft.addItem(kind ?? 'issue', repository);
+    item.parts.push(part);
+    this.offer(value, part, item);
+  }
+
+  /** If `value` comes from an input, that input gets this part of the fixture. */
+  offer(value: unknown, part: Part, item: ItemFixture | undefined): void {
+    const input = inputBehind(value);
+    if (!input || !item) return;
+    this.#draft.inputs.set(input, { item: this.#draft.arrangement.items.indexOf(item), part });
+  }
+
+  release(tag: unknown): void {
+    const { repository } = this.#request;
+    const { releases } = this.#draft.arrangement;
+    const input = inputBehind(tag);
+    if (input) {
+      if (!this.#draft.inputs.has(input))
+        this.#draft.inputs.set(input, this.#draft.addRelease(repository));
+    } else if (!releases.some((release) => tag === undefined || release.tag === tag)) {
+      this.#draft.addRelease(repository, textOf(tag) ?? this.refuse(`${this.#name} names no tag.`));
+    }
+  }
+
+  label(name: string): void {
+    this.#draft.addNamed('label', {
+      repository: this.#request.repository,
+      name,
+      createdByRun: false,
+    });
+  }
+
+  mayCreateLabel(name: string): void {
+    this.#draft.addNamed('label', {
+      repository: this.#request.repository,
+      name,
+      createdByRun: true,
+    });
+  }
+
+  putLabels(item: ItemFixture | undefined, names: string[]): void {
+    names.forEach((name) => this.label(name));
+    item?.labels.push(...names);
+  }
+
+  /** Makes a fixture one that the `required-*` settings let the request act on. */
+  satisfyFilters(item: ItemFixture | undefined, labels: unknown, titlePrefix: unknown): void {
+    if (!item) return;
+    this.putLabels(item, settingNames(labels));
+    const prefix = textOf(titlePrefix) ?? '';
+    if (!item.title.startsWith(prefix)) item.title = `${prefix}${item.title}`;
+  }
+
+  milestone(name: string, { createdByRun = false } = {}): void {
+    this.#draft.addNamed('milestone', { repository: this.#request.repository, name, createdByRun });
+  }
+
+  milestoneNumber(value: unknown, name = this.#draft.tag): void {
+    this.milestone(name);
+    this.#draft.inputs.set(this.#inputOf(value), {
+      milestone: { repository: this.#request.repository, name },
+    });
+  }
+
+  mayCreateBranch(name: string): void {
+    const { repository } = this.#request;
+    this.#draft.touch(repository, 'branch');
+    this.#draft.arrangement.branches.push({ repository, name });
+  }
+
+  mayCreateCheckRun(name: string): void {
+    this.#draft.touch(this.#draft.sandbox, 'check');
+    this.#draft.arrangement.checkRuns.push(name);
+  }
+
+  mayUploadAnalysis(): void {
+    this.#draft.touch(this.#draft.sandbox, 'check');
+    this.#draft.arrangement.uploadsAnalyses = true;
+    this.require({ kind: 'code-scanning', repository: this.#draft.sandbox });
+  }
+
+  changesForeignItems(setting: string): void {
+    this.#draft.arrangement.foreignChanges.push(setting);
+  }
+
+  require(prerequisite: Prerequisite): void {
+    this.#draft.require(prerequisite);
+  }
+
+  refuse(reason: string): never {
+    throw new Untestable(reason);
+  }
+
+  get #name(): string {
+    return this.#request.type.replaceAll('_', '-');
+  }
+
+  #triggeringItem(item: ItemFixture | undefined, kinds: ItemKind[]): ItemFixture {
+    if (item) return this.#suitable(item, kinds);
+    return this.refuse(
+      `${this.#name} acts on the triggering ${kinds.join(' or ')}, and this trigger has none. Give it an event, or take the number from an input.`,
+    );
+  }
+
+  #suitable(item: ItemFixture, kinds: ItemKind[]): ItemFixture {
+    const { repository } = this.#request;
+    if (kinds.includes(item.kind) && sameName(item.repository, repository)) return item;
+    return this.refuse(
+      `${this.#name} needs the number of some ${kinds.join(' or ')} in ${repository}, but gets that of the ${item.kind} in ${item.repository}.`,
+    );
+  }
+
+  #inputOf(value: unknown): string {
+    return (
+      inputBehind(value) ??
+      this.refuse(
+        `${this.#name} acts on "${textOf(value) ?? ''}", which is nothing that the test made. Take it from the event, an input or a temporary id.`,
+      )
+    );
+  }
+}
+
+export function kindSuggestedBy(input: string): ItemKind | undefined {
+  if (/pull|(^|[-_])pr([-_]|$)/i.test(input)) return 'pull request';
+  if (/discussion/i.test(input)) return 'discussion';
+  return /issue/i.test(input) ? 'issue' : undefined;
+}

@@ -1,0 +1,108 @@
+import type { Demand } from '../suite/demands.js';
+import type { Candidate } from './candidates.js';
+import type { RunFacts } from './context.js';
+import type { Draft } from './draft.js';
+import { TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
+import type { ItemFixture, Trigger } from './plan.js';
+
+const ITEM = '(?:issue|pull_request|discussion)';
+
+/** Adds the event's subject to the draft, dressed in whatever the workflow's `if:` looks for. */
+export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Demand[]): Trigger {
+  const { event, action, kind, routed, command, opening } = candidate;
+  const trigger: Trigger = { event, action, command, routed, inputs: {} };
+  const about = (path: string): Demand[] =>
+    demands.filter((demand) => new RegExp(`^github\\.event\\.${path}$`, 'i').test(demand.path));
+
+  if (event === 'repository_dispatch') draft.touch(draft.sandbox, 'dispatch');
+  if (event === 'release') {
+    draft.addRelease(draft.sandbox, compose(draft.tag, about('release\\.tag_name'), '-'));
+    return { ...trigger, on: 'release' };
+  }
+  if (!kind) return trigger;
+
+  const item = (draft.triggering = draft.addItem(kind, draft.sandbox));
+  const commanded: Demand[] = opening ? [{ path: '', test: 'startswith', literal: opening }] : [];
+  if (/comment|review/.test(event)) {
+    const base = `Written by gh-aw-e2e for one test (${draft.tag}).`;
+    trigger.text = compose(base, [...commanded, ...about('(?:comment|review)\\.body')], ' ');
+    commanded.length = 0;
+  }
+  item.title = compose(item.title, about(`${ITEM}\\.title`), ' ');
+  item.body = compose(item.body, [...commanded, ...about(`${ITEM}\\.body`)], ' \n\n');
+  item.labels = about(`${ITEM}\\.labels\\.\\*\\.name`).map(({ literal }) => literal);
+  item.category = about('discussion\\.category\\.(?:name|slug)')[0]?.literal;
+  if (item.category)
+    draft.require({ kind: 'discussions', repository: draft.sandbox, category: item.category });
+  item.draft =
+    action === 'ready_for_review' ||
+    (candidate.filter?.draft ??
+      about('pull_request\\.draft').some(({ literal }) => literal === 'true'));
+  const path = candidate.filter?.paths.find((glob) => !glob.startsWith('!'));
+  if (path) item.files[pathMatching(path, draft.tag)] = 1;
+
+  if (action === 'labeled' || action === 'unlabeled') {
+    const label =
+      candidate.label ?? about('label\\.name')[0]?.literal ?? item.labels[0] ?? 'gh-aw-e2e';
+    item.labels = [
+      ...item.labels.filter((name) => name !== label),
+      ...(action === 'unlabeled' ? [label] : []),
+    ];
+    trigger.label = label;
+  }
+  for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
+    draft.addNamed('label', { repository: draft.sandbox, name, createdByRun: false });
+  }
+  return { ...trigger, on: 'item' };
+}
+
+/** Whether it is the making of the item that fires the event. */
+export function firesOnCreation({ event, action }: Trigger): boolean {
+  return action === 'opened' || (event === 'discussion' && action === 'created');
+}
+
+/** The event as its payload will show it. */
+export function plannedEvent(
+  draft: Draft,
+  trigger: Trigger,
+): Pick<RunFacts, 'item' | 'post' | 'releaseTag'> {
+  const item = draft.triggering;
+  const { text, action, on } = trigger;
+  return {
+    item: item && {
+      ...item,
+      number: TRIGGERING_ITEM,
+      labels: labelsAtEvent(item, trigger),
+      draft: item.draft && action !== 'ready_for_review',
+    },
+    post:
+      text === undefined
+        ? undefined
+        : { id: TRIGGERING_COMMENT, nodeId: TRIGGERING_COMMENT, body: text },
+    releaseTag: on === 'release' ? draft.arrangement.releases[0]?.tag : undefined,
+  };
+}
+
+function labelsAtEvent({ kind, labels }: ItemFixture, trigger: Trigger): string[] {
+  // Only an issue can be opened with its labels on.
+  if (firesOnCreation(trigger)) return kind === 'issue' ? labels : [];
+  const others = labels.filter((label) => label !== trigger.label);
+  return trigger.action === 'labeled' && trigger.label ? [...others, trigger.label] : others;
+}
+
+function compose(base: string, demands: Demand[], separator: string): string {
+  const literals = (test: Demand['test']): string[] =>
+    demands.filter((demand) => demand.test === test).map(({ literal }) => literal);
+  const [start, end] = [literals('startswith').slice(0, 1), literals('endswith').slice(0, 1)];
+  const parts = [...start, ...literals('contains'), base, ...end];
+  // An exact text leaves no room for ours, so it is only used where nothing else is asked for.
+  return (parts.length === 1 ? literals('equals')[0] : undefined) ?? parts.join(separator);
+}
+
+function pathMatching(glob: string, tag: string): string {
+  return glob
+    .replace(/\*\*\/?(?=.)/g, (stars) => (stars.endsWith('/') ? '' : tag))
+    .replace(/\*+/g, tag)
+    .replace(/\[(.)[^\]]*\]/g, '$1')
+    .replace(/[?+]/g, '');
+}

@@ -1,0 +1,40 @@
+import { expressionsIn, pathOf, pathsIn } from '../suite/expressions.js';
+import type { Declared } from '../suite/safe-outputs.js';
+import { isMapping, unique, type Mapping } from '../suite/values.js';
+import { Untestable } from './plan.js';
+
+export function usesVariables(outputs: Declared[]): boolean {
+  return variablesIn(outputs, pathsIn).length > 0;
+}
+
+/**
+ * The `vars` that a test's outputs see. `known` is absent if they were not read; a placeholder then
+ * keeps the plan readable.
+ */
+export function variablesFor(
+  outputs: Declared[],
+  known: Record<string, string> | undefined,
+): Mapping {
+  const names = variablesIn(outputs, pathsIn);
+  if (!known) return Object.fromEntries(names.map((name) => [name, `‹vars.${name}›`]));
+  const withoutFallback = variablesIn(
+    outputs.filter(({ samples }) => samples.length > 0).map(({ samples }) => samples),
+    (expression) => [pathOf(expression) ?? ''],
+  );
+  const missing = withoutFallback.find((name) => !(name in known));
+  if (missing) {
+    throw new Untestable(
+      `A sample needs the variable ${missing}. Set it: gh variable set ${missing}`,
+    );
+  }
+  return Object.fromEntries(names.map((name) => [name, known[name] ?? '']));
+}
+
+function variablesIn(value: unknown, read: typeof pathsIn): string[] {
+  if (Array.isArray(value)) return unique(value.flatMap((item) => variablesIn(item, read)));
+  if (isMapping(value)) return variablesIn(Object.values(value), read);
+  if (typeof value !== 'string') return [];
+  return expressionsIn(value)
+    .flatMap(read)
+    .flatMap((path) => /^vars\.(\w+)$/i.exec(path)?.[1]?.toUpperCase() ?? []);
+}
