@@ -1,0 +1,115 @@
+import { closeItem, getItem } from '../github/any-item.js';
+import type { GitHub } from '../github/client.js';
+import { getFile } from '../github/files.js';
+import { nameOf } from '../github/items.js';
+import { at } from '../github/repository-name.js';
+import { ifFound } from '../github/status.js';
+import { setWorkflowEnabled } from '../github/workflows.js';
+import type { Leftover } from '../report/results.js';
+import type { Clock } from '../support/clock.js';
+import { messageOf } from '../support/errors.js';
+import type { Entry, Journal } from './journal.js';
+import { findMilestone } from './named.js';
+import type { Sandboxes } from './repositories.js';
+import { sweep } from './sweep.js';
+import { repositoriesOf, type Undo } from './undo.js';
+
+export interface Cleaner {
+  /** Under a signal of its own, because cleanup matters most after a cancellation. */
+  github: GitHub;
+  clock: Clock;
+  sandboxes: Sandboxes;
+  journal: Journal;
+}
+
+/** Does one step of cleanup. A failure is noted, and the next step still runs. */
+export type Attempt = (what: string, step: () => Promise<unknown>) => Promise<void>;
+
+/**
+ * Undoes entries, the newest first. Those that fail stay in the journal. `runsEnded` says that the
+ * test's own runs are over, so that any still queued are only waiting to be skipped.
+ */
+export async function undoAll(
+  cleaner: Cleaner,
+  entries: Entry[],
+  { runsEnded = false } = {},
+): Promise<Leftover[]> {
+  const leftovers: Leftover[] = [];
+  const attempt: Attempt = async (what, step) => {
+    try {
+      await step();
+    } catch (error) {
+      leftovers.push({ what, reason: messageOf(error) });
+    }
+  };
+  for (const entry of entries.toReversed()) {
+    const { undo } = entry;
+    const failuresBefore = leftovers.length;
+    await attempt(describe(undo), async () => {
+      for (const name of repositoriesOf(undo)) await cleaner.sandboxes.admit(name);
+      await (undo.kind === 'test'
+        ? sweep(cleaner, undo, attempt, runsEnded)
+        : perform(cleaner.github, undo));
+    });
+    if (leftovers.length === failuresBefore) cleaner.journal.settle(entry);
+  }
+  return leftovers;
+}
+
+async function perform(github: GitHub, undo: Exclude<Undo, { kind: 'test' }>): Promise<void> {
+  const { repository } = undo;
+  const where = at(repository);
+  const { issues, repos } = github.rest;
+  switch (undo.kind) {
+    case 'workflow': {
+      const isRegistered = await setWorkflowEnabled(github, repository, undo.file, undo.enabled);
+      if (!isRegistered && !undo.enabled && (await getFile(github, repository, undo.file))) {
+        throw new Error('GitHub has not registered it yet, and will enable it when it does.');
+      }
+      return;
+    }
+    case 'item': {
+      const item = await getItem(github, { ...undo, kind: undo.itemKind });
+      if (item?.state === 'open') await closeItem(github, item);
+      return;
+    }
+    case 'label': {
+      if (!(await ifFound(issues.getLabel({ ...where, name: undo.name })))) return;
+      // If an open item has it by now, it is no longer ours alone.
+      const users = await issues.listForRepo({
+        ...where,
+        labels: undo.name,
+        state: 'open',
+        per_page: 1,
+      });
+      if (users.data.length === 0) await ifFound(issues.deleteLabel({ ...where, name: undo.name }));
+      return;
+    }
+    case 'milestone': {
+      const number = await findMilestone(github, repository, undo.name);
+      if (number) await ifFound(issues.deleteMilestone({ ...where, milestone_number: number }));
+      return;
+    }
+    case 'file': {
+      const { path, branch } = undo;
+      const file = await getFile(github, repository, path, branch);
+      const message = 'Remove the asset of an end-to-end test';
+      if (file) await repos.deleteFile({ ...where, path, branch, sha: file.sha, message });
+    }
+  }
+}
+
+function describe(undo: Undo): string {
+  switch (undo.kind) {
+    case 'workflow':
+      return `${undo.file} in ${undo.repository}, which should be ${undo.enabled ? 'enabled' : 'disabled'}`;
+    case 'item':
+      return nameOf({ ...undo, kind: undo.itemKind });
+    case 'file':
+      return `${undo.path} on ${undo.branch} in ${undo.repository}`;
+    case 'test':
+      return `what ${undo.name} made`;
+    default:
+      return `${undo.kind} "${undo.name}" in ${undo.repository}`;
+  }
+}

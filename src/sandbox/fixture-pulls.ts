@@ -1,0 +1,118 @@
+import type { GitHub } from '../github/client.js';
+import { fromRestComment, type Comment } from '../github/comments.js';
+import { branchHead, commitFiles } from '../github/files.js';
+import { fromPull, type Item } from '../github/items.js';
+import { at } from '../github/repository-name.js';
+import type { ItemFixture } from '../plan/plan.js';
+import type { Workshop } from './fixtures.js';
+
+/** Gives the branch that the pull request is to go into. */
+export async function pushFixtureBranch(workshop: Workshop, spec: ItemFixture): Promise<string> {
+  const { github, tag } = workshop;
+  const { repository } = spec;
+  let base = workshop.baseOf(await workshop.repository(repository));
+  if (spec.stacked) {
+    const below = {
+      ...spec,
+      branch: `${spec.branch}-base`,
+      draft: true,
+      files: { [`${tag}-base.md`]: 1 },
+    };
+    await branchOff(github, base, below, tag);
+    await openPull(
+      github,
+      { ...below, title: `Base of a fixture (${tag})`, body: `Made by gh-aw-e2e (${tag}).` },
+      base,
+    );
+    base = below.branch;
+  }
+  await branchOff(github, base, spec, tag);
+  return base;
+}
+
+export async function openPull(github: GitHub, spec: ItemFixture, base: string): Promise<Item> {
+  const { repository, title, body, draft, branch } = spec;
+  const { data } = await github.rest.pulls.create({
+    ...at(repository),
+    title,
+    body,
+    draft,
+    head: branch,
+    base,
+  });
+  return fromPull(repository, data);
+}
+
+export async function pushAnotherCommit(
+  github: GitHub,
+  { repository, pull }: Item,
+  tag: string,
+): Promise<void> {
+  if (!pull) return;
+  const commit = {
+    parent: pull.headSha,
+    message: 'Extend a fixture',
+    files: { [`${tag}-more.md`]: `${tag}\n` },
+  };
+  pull.headSha = await commitFiles(github, repository, commit);
+  await github.rest.git.updateRef({
+    ...at(repository),
+    ref: `heads/${pull.head}`,
+    sha: pull.headSha,
+  });
+}
+
+export async function addReviewComment(
+  github: GitHub,
+  item: Item,
+  spec: ItemFixture,
+  tag: string,
+  body: string,
+): Promise<Comment> {
+  const [path = ''] = Object.keys(filesOf(spec, tag));
+  const where = { ...at(item.repository), pull_number: item.number };
+  const place = { commit_id: item.pull?.headSha ?? '', path, line: 1, side: 'RIGHT' } as const;
+  return fromRestComment(
+    (await github.rest.pulls.createReviewComment({ ...where, ...place, body })).data,
+  );
+}
+
+export async function addReview(
+  github: GitHub,
+  item: Item,
+  event: 'COMMENT' | 'REQUEST_CHANGES',
+  body: string,
+): Promise<Comment> {
+  const where = { ...at(item.repository), pull_number: item.number };
+  return fromRestComment((await github.rest.pulls.createReview({ ...where, event, body })).data);
+}
+
+async function branchOff(
+  github: GitHub,
+  base: string,
+  spec: ItemFixture,
+  tag: string,
+): Promise<void> {
+  const { repository, branch } = spec;
+  const parent = await branchHead(github, repository, base);
+  if (!parent) throw new Error(`${repository} has no branch ${base} to start a pull request from.`);
+  const sha = await commitFiles(github, repository, {
+    parent,
+    message: 'Add a fixture',
+    files: filesOf(spec, tag),
+  });
+  await github.rest.git.createRef({ ...at(repository), ref: `refs/heads/${branch}`, sha });
+}
+
+/** Every line is new, so that each is in the diff and can be commented on. */
+function filesOf({ files }: ItemFixture, tag: string): Record<string, string> {
+  const wanted = Object.keys(files).length > 0 ? files : { [`${tag}.md`]: 1 };
+  return Object.fromEntries(
+    Object.entries(wanted).map(([path, count]) => [
+      path,
+      Array.from({ length: count }, (_, index) => `Line ${index + 1} of the fixture ${tag}\n`).join(
+        '',
+      ),
+    ]),
+  );
+}

@@ -1,0 +1,174 @@
+import { addLabels, closeItem, itemsUpdatedSince, getItem } from '../github/any-item.js';
+import type { GitHub } from '../github/client.js';
+import { addComment, type Comment } from '../github/comments.js';
+import { createDiscussion, discussionCategories, isCategory } from '../github/discussions.js';
+import { issueTypes } from '../github/issue-types.js';
+import { fromIssue, type Item } from '../github/items.js';
+import { at } from '../github/repository-name.js';
+import { listReviewThreads } from '../github/reviews.js';
+import { isTransient } from '../github/status.js';
+import type { ItemFixture, Part, ReleaseFixture } from '../plan/plan.js';
+import { unique } from '../suite/values.js';
+import { SECOND, type Clock } from '../support/clock.js';
+import { addReview, addReviewComment, openPull, pushFixtureBranch } from './fixture-pulls.js';
+import type { Repository } from './repositories.js';
+import { closing, type Undo } from './undo.js';
+
+export interface Fixture {
+  /** As we left it, which is what any change by the run is measured against. */
+  item: Item;
+  parts: Partial<Record<Part, string>>;
+}
+
+/** What a test has made so far. */
+export interface Fixtures {
+  /** In the plan's order. */
+  items: Fixture[];
+  triggering?: Fixture;
+  /** The comment or review that fired the event. */
+  triggeringPost?: Comment;
+  releases: { tag: string; body: string }[];
+  /** The node ids of our own comments and reviews. */
+  posts: Set<string>;
+}
+
+export interface Workshop {
+  github: GitHub;
+  /** Another identity, for a pull request that we are to review. */
+  colleague?: GitHub;
+  clock: Clock;
+  signal: AbortSignal;
+  tag: string;
+  fixtures: Fixtures;
+  repository(name: string): Promise<Repository>;
+  /** The branch that pull requests and releases start from. */
+  baseOf(repository: Repository): string;
+  undoLater: (undo: Undo) => void;
+}
+
+const TEXT = 'Written by gh-aw-e2e for one test.';
+
+export async function makeItem(workshop: Workshop, spec: ItemFixture): Promise<Fixture> {
+  const { github } = workshop;
+  const item = await createOnce(workshop, spec, await prepare(workshop, spec));
+  // An output may replace the title and the body, and with them the tag that cleanup looks for.
+  workshop.undoLater(closing(item));
+  const fixture: Fixture = { item, parts: { number: String(item.number), branch: spec.branch } };
+  workshop.fixtures.items.push(fixture);
+
+  const labels = unique(spec.labels).filter(
+    (label) => item.kind !== 'issue' && !item.labels.includes(label),
+  );
+  if (labels.length > 0) await addLabels(github, item, labels);
+  item.labels.push(...labels);
+  if (item.kind === 'pull request' && spec.assignees.length > 0)
+    await assign(github, item, spec.assignees);
+  for (const part of unique(spec.parts))
+    fixture.parts[part] = await makePart(workshop, item, spec, part);
+  if (spec.closed) await close(github, item);
+  return fixture;
+}
+
+export async function assign(github: GitHub, item: Item, assignees: string[]): Promise<void> {
+  const where = { ...at(item.repository), issue_number: item.number };
+  const { data } = await github.rest.issues.addAssignees({ ...where, assignees });
+  item.assignees = fromIssue(item.repository, data).assignees;
+}
+
+export async function close(github: GitHub, item: Item): Promise<void> {
+  await closeItem(github, item);
+  item.state = 'closed';
+}
+
+/** A pre-release, so that it never becomes the repository's latest. */
+export async function makeRelease(
+  workshop: Workshop,
+  { repository, tag }: ReleaseFixture,
+): Promise<void> {
+  await workshop.github.rest.repos.createRelease({
+    ...at(repository),
+    tag_name: tag,
+    target_commitish: workshop.baseOf(await workshop.repository(repository)),
+    name: `Fixture (${workshop.tag})`,
+    body: TEXT,
+    prerelease: true,
+  });
+  workshop.fixtures.releases.push({ tag, body: TEXT });
+}
+
+/** Gives the one request that brings the item into being. */
+async function prepare(workshop: Workshop, spec: ItemFixture): Promise<() => Promise<Item>> {
+  const { github } = workshop;
+  const { repository, title, body } = spec;
+  if (spec.kind === 'pull request') {
+    const base = await pushFixtureBranch(workshop, spec);
+    const author = spec.parts.includes('review id') ? (workshop.colleague ?? github) : github;
+    return () => openPull(author, spec, base);
+  }
+  if (spec.kind === 'discussion') {
+    const { repositoryId, categories } = await discussionCategories(github, repository);
+    const category =
+      categories.find((one) => isCategory(one, spec.category ?? 'general')) ?? categories[0];
+    return () =>
+      createDiscussion(github, repository, {
+        repositoryId,
+        categoryId: category?.id ?? '',
+        title,
+        body,
+      });
+  }
+  const type = spec.typed ? (await issueTypes(github, repository))?.[0] : undefined;
+  const issue = {
+    title,
+    body,
+    labels: unique(spec.labels),
+    assignees: unique(spec.assignees),
+    type,
+  };
+  return async () =>
+    fromIssue(repository, (await github.rest.issues.create({ ...at(repository), ...issue })).data);
+}
+
+/** A request that failed in passing may have worked all the same, so look before repeating it. */
+async function createOnce(
+  workshop: Workshop,
+  spec: ItemFixture,
+  create: () => Promise<Item>,
+): Promise<Item> {
+  const { github, clock, signal, fixtures } = workshop;
+  const since = github.time();
+  try {
+    return await create();
+  } catch (error) {
+    if (!isTransient(error)) throw error;
+  }
+  await clock.sleep(10 * SECOND, signal);
+  const recent = await itemsUpdatedSince(github, await workshop.repository(spec.repository), since);
+  const made = recent.find(
+    ({ kind, title, nodeId }) =>
+      kind === spec.kind &&
+      title === spec.title &&
+      !fixtures.items.some(({ item }) => item.nodeId === nodeId),
+  );
+  return (made && (await getItem(github, made))) ?? create();
+}
+
+async function makePart(
+  { github, fixtures, tag }: Workshop,
+  item: Item,
+  spec: ItemFixture,
+  part: Part,
+): Promise<string | undefined> {
+  const keep = (post: Comment): Comment => {
+    fixtures.posts.add(post.nodeId);
+    return post;
+  };
+  if (part === 'comment node id') return keep(await addComment(github, item, TEXT)).nodeId;
+  if (part === 'review id')
+    return String(keep(await addReview(github, item, 'REQUEST_CHANGES', TEXT)).id);
+  const comment = keep(await addReviewComment(github, item, spec, tag, TEXT));
+  if (part === 'review comment id') return String(comment.id);
+  const thread = (await listReviewThreads(github, item)).at(-1);
+  if (!thread) throw new Error(`GitHub shows no thread for the review comment ${comment.url}.`);
+  return thread.id;
+}

@@ -1,0 +1,110 @@
+import { randomUUID } from 'node:crypto';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { z } from 'zod';
+import { mappingOf, parseJson } from '../suite/values.js';
+import { UsageError } from '../support/errors.js';
+import { undoSchema, type Undo } from './undo.js';
+
+export const JOURNAL_FILE = 'journal.jsonl';
+const JOURNAL_VERSION = 1;
+
+export const entrySchema = z.object({ id: z.string(), undo: undoSchema });
+export type Entry = z.infer<typeof entrySchema>;
+
+/** One folder can hold what is owed to several sandboxes. */
+const scopeSchema = z.object({ server: z.string(), sandbox: z.string(), session: z.string() });
+export type Scope = z.infer<typeof scopeSchema>;
+
+const version = z.literal(JOURNAL_VERSION);
+const owedSchema = entrySchema.extend({ version, scope: scopeSchema });
+const lineSchema = z.union([owedSchema, z.object({ version, done: z.string() })]);
+type Owed = z.infer<typeof owedSchema>;
+
+/** What must still be undone. Each line is on disk before the change that it undoes is made. */
+export class Journal {
+  readonly #path: string;
+  readonly #scope: Scope;
+  readonly #owed: Map<string, Owed>;
+
+  constructor(folder: string, scope: Scope) {
+    this.#path = join(folder, JOURNAL_FILE);
+    this.#scope = scope;
+    this.#owed = readOwed(this.#path);
+    this.compact();
+  }
+
+  /** The sandboxes to which something is still owed. */
+  static scopesIn(folder: string): Scope[] {
+    const scopes = [...readOwed(join(folder, JOURNAL_FILE)).values()].map(({ scope }) => scope);
+    return [...new Map(scopes.map((scope) => [JSON.stringify(scope), scope])).values()];
+  }
+
+  /** Oldest first, whichever run on this sandbox wrote them. */
+  pending(): Entry[] {
+    const { server, sandbox } = this.#scope;
+    return [...this.#owed.values()]
+      .filter(
+        ({ scope }) =>
+          scope.server === server && scope.sandbox.toLowerCase() === sandbox.toLowerCase(),
+      )
+      .map(({ id, undo }) => ({ id, undo }));
+  }
+
+  /** With the id of an earlier entry, it takes that one's place. */
+  add(undo: Undo, id: string = randomUUID()): Entry {
+    const line: Owed = { version: JOURNAL_VERSION, id, scope: this.#scope, undo };
+    this.#append(line);
+    this.#owed.set(id, line);
+    return { id, undo };
+  }
+
+  settle({ id }: Entry): void {
+    if (this.#owed.delete(id)) this.#append({ version: JOURNAL_VERSION, done: id });
+  }
+
+  /** Leaves only what is owed, and no file if that is nothing. */
+  compact(): void {
+    if (this.#owed.size === 0) {
+      rmSync(this.#path, { force: true });
+      return;
+    }
+    const lines = [...this.#owed.values()].map((line) => `${JSON.stringify(line)}\n`);
+    writeFileSync(`${this.#path}.new`, lines.join(''));
+    renameSync(`${this.#path}.new`, this.#path);
+  }
+
+  #append(line: z.infer<typeof lineSchema>): void {
+    mkdirSync(dirname(this.#path), { recursive: true });
+    appendFileSync(this.#path, `${JSON.stringify(line)}\n`);
+  }
+}
+
+function readOwed(path: string): Map<string, Owed> {
+  const owed = new Map<string, Owed>();
+  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  for (const [index, text] of lines.entries()) {
+    const value = parseJson(text.trim());
+    // A kill can cut the last line short. Its change was then never made.
+    if (text.trim() === '' || (value === undefined && index === lines.length - 1)) continue;
+    const line = lineSchema.safeParse(value).data;
+    if (!line) {
+      throw new UsageError(
+        Number(mappingOf(value).version) > JOURNAL_VERSION
+          ? `${path}:${index + 1}: a newer gh-aw-e2e wrote this. Run its clean command, or upgrade.`
+          : `${path}:${index + 1}: this is no journal entry. Repair or delete the line; the others still say what to clean up.`,
+      );
+    }
+    if ('done' in line) owed.delete(line.done);
+    else owed.set(line.id, line);
+  }
+  return owed;
+}

@@ -1,0 +1,189 @@
+import { analysesSince } from '../github/analyses.js';
+import { closeItem, getItem, itemsUpdatedSince } from '../github/any-item.js';
+import type { GitHub } from '../github/client.js';
+import { listComments } from '../github/comments.js';
+import { branchesStartingWith, deleteRef } from '../github/files.js';
+import { nameOf, type Item } from '../github/items.js';
+import { at, sameName } from '../github/repository-name.js';
+import { cancelRun, runsSince, type Run } from '../github/runs.js';
+import { ifFound } from '../github/status.js';
+import { isBranchOf } from '../outputs/branch-names.js';
+import { isCreatedBy, isOwnIssue, linksToRun } from '../outputs/markers.js';
+import { fixtureBranchPrefix } from '../plan/draft.js';
+import { MINUTE, SECOND } from '../support/clock.js';
+import { pollUntil } from '../support/poll.js';
+import type { Attempt, Cleaner } from './cleanup.js';
+import type { TestUndo } from './undo.js';
+
+const ACTIONS_BOT = 'github-actions[bot]';
+
+/** Finds what one test made, by its tag and by the markers of its runs, and removes it. */
+export async function sweep(
+  cleaner: Cleaner,
+  undo: TestUndo,
+  attempt: Attempt,
+  runsEnded: boolean,
+): Promise<void> {
+  const { github } = cleaner;
+  const runs: Run[] = [];
+  // Callers come first, so that none starts a worker after we have looked for that one's runs.
+  for (const { file } of undo.workflows)
+    runs.push(...(await stopRuns(cleaner, undo, file, attempt, runsEnded)));
+  const runIds = runs.filter(({ conclusion }) => conclusion !== 'skipped').map(({ id }) => id);
+
+  for (const name of undo.repositories) {
+    const items = await itemsUpdatedSince(github, await cleaner.sandboxes.admit(name), undo.since);
+    for (const item of items)
+      await attempt(nameOf(item), () => sweepItem(github, item, undo, runIds));
+  }
+  for (const repository of undo.fixtureBranches) {
+    const branches = await branchesStartingWith(github, repository, fixtureBranchPrefix(undo.tag));
+    for (const branch of branches.keys()) {
+      await attempt(`branch ${branch} in ${repository}`, () =>
+        deleteRef(github, repository, `heads/${branch}`),
+      );
+    }
+  }
+  for (const branch of runIds.length > 0 ? undo.branches : []) {
+    await attempt(`branch ${branch.name} in ${branch.repository}`, () =>
+      sweepBranches(github, branch),
+    );
+  }
+  for (const { repository, tag } of undo.releases) {
+    await attempt(`release ${tag} in ${repository}`, () =>
+      sweepRelease(github, repository, tag, undo),
+    );
+  }
+  for (const { file } of undo.analyses && runIds.length > 0 ? undo.workflows : []) {
+    await attempt(`code-scanning analyses of ${file}`, () => sweepAnalyses(github, undo, file));
+  }
+}
+
+async function stopRuns(
+  { github, clock }: Cleaner,
+  { repository, since, until = Infinity, actor }: TestUndo,
+  file: string,
+  attempt: Attempt,
+  runsEnded: boolean,
+): Promise<Run[]> {
+  const list = async (): Promise<Run[]> =>
+    (await runsSince(github, repository, file, since)).filter(
+      (run) => run.createdAt <= until && (!actor || [actor, ACTIONS_BOT].includes(run.actor)),
+    );
+  const isActive = (run: Run): boolean =>
+    !run.conclusion && (!runsEnded || run.status === 'in_progress');
+  const polling = {
+    clock,
+    signal: new AbortController().signal,
+    every: 5 * SECOND,
+    atMost: MINUTE,
+  };
+
+  let runs = await list();
+  for (const force of [false, true]) {
+    if (!runs.some(isActive)) return runs;
+    for (const run of runs.filter(isActive))
+      await attempt(`run ${run.url}`, () => cancelRun(github, run, force));
+    runs = await pollUntil(list, (listed) => !listed.some(isActive), polling);
+  }
+  for (const run of runs.filter(isActive)) {
+    await attempt(`run ${run.url}`, () =>
+      Promise.reject(new Error('It goes on though it was cancelled.')),
+    );
+  }
+  return runs;
+}
+
+async function sweepItem(
+  github: GitHub,
+  item: Item,
+  undo: TestUndo,
+  runIds: number[],
+): Promise<void> {
+  const { since, until = Infinity, tag, actor } = undo;
+  const workflows =
+    runIds.length > 0 && item.createdAt <= until ? undo.workflows.map(({ name }) => name) : [];
+  const isNew = item.createdAt >= since;
+  if (isOwnIssue(item)) {
+    const isOurs = (text: string): boolean => runIds.some((id) => linksToRun(text, id));
+    const comments = runIds.length > 0 ? await listComments(github, item) : [];
+    const isOurGroup = workflows.some((name) =>
+      item.body.includes(`<!-- gh-aw-group: ${name} -->`),
+    );
+    // The log of no-op runs names no run itself: whoever comments first has opened it.
+    if (isNew && (isOurs(item.body) || isOurs(comments[0]?.body ?? '') || isOurGroup)) {
+      if (item.state === 'open') await closeItem(github, item);
+      return;
+    }
+    for (const { id } of comments.filter(({ body }) => isOurs(body))) {
+      await ifFound(github.rest.issues.deleteComment({ ...at(item.repository), comment_id: id }));
+    }
+    return;
+  }
+  const isFixture =
+    isNew &&
+    `${item.title} ${item.body}`.includes(tag) &&
+    (!actor || item.author === actor || item.kind === 'pull request');
+  if (!isFixture && !isCreatedBy(item, { runIds, workflows, since })) return;
+
+  if (item.state === 'open') await closeItem(github, item);
+  const pull =
+    item.kind === 'pull request' && !isFixture ? (await getItem(github, item))?.pull : undefined;
+  // Without gh-aw's random suffix, the branch may be older than the pull request.
+  if (
+    pull &&
+    /-[\da-f]{16}$/.test(pull.head) &&
+    sameName(pull.headRepository ?? '', item.repository)
+  ) {
+    await deleteRef(github, item.repository, `heads/${pull.head}`);
+  }
+}
+
+/** Assets, preserved names, and what was pushed for a pull request that was never opened. */
+async function sweepBranches(
+  github: GitHub,
+  { repository, name, keep }: TestUndo['branches'][number],
+): Promise<void> {
+  const where = at(repository);
+  for (const branch of (await branchesStartingWith(github, repository, name)).keys()) {
+    if (keep.includes(branch) || !isBranchOf(branch, name)) continue;
+    const pulls = await github.rest.pulls.list({
+      ...where,
+      head: `${where.owner}:${branch}`,
+      state: 'open',
+    });
+    if (pulls.data.length === 0) await deleteRef(github, repository, `heads/${branch}`);
+  }
+}
+
+async function sweepRelease(
+  github: GitHub,
+  repository: string,
+  tag: string,
+  undo: TestUndo,
+): Promise<void> {
+  const where = at(repository);
+  const release = (await ifFound(github.rest.repos.getReleaseByTag({ ...where, tag })))?.data;
+  // A sample can fix the tag, which then does not tell whose release it is.
+  if (!tag.includes(undo.tag) && !release?.name?.includes(undo.tag)) return;
+  if (release) await github.rest.repos.deleteRelease({ ...where, release_id: release.id });
+  await deleteRef(github, repository, `tags/${tag}`);
+}
+
+/** Deleting the analysis removes its alerts. Dismissing them would hide the next run's too. */
+async function sweepAnalyses(
+  github: GitHub,
+  { repository, since, until = Infinity }: TestUndo,
+  file: string,
+): Promise<void> {
+  for (const { id, createdAt } of await analysesSince(github, repository, file, since)) {
+    if (createdAt > until) continue;
+    await ifFound(
+      github.rest.codeScanning.deleteAnalysis({
+        ...at(repository),
+        analysis_id: id,
+        confirm_delete: 'true',
+      }),
+    );
+  }
+}

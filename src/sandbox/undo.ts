@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import type { ItemRef } from '../github/items.js';
+
+const repository = z.string();
+
+/** How to put one thing back. Each can be done twice, and before its change was ever made. */
+export const undoSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('workflow'), repository, file: z.string(), enabled: z.boolean() }),
+  z.object({ kind: z.enum(['label', 'milestone']), repository, name: z.string() }),
+  z.object({ kind: z.literal('file'), repository, branch: z.string(), path: z.string() }),
+  z.object({
+    kind: z.literal('item'),
+    repository,
+    itemKind: z.enum(['issue', 'pull request', 'discussion']),
+    number: z.number().int(),
+  }),
+  // Written before a test makes anything, so it says how to find things rather than naming them.
+  z.object({
+    kind: z.literal('test'),
+    repository,
+    name: z.string(),
+    tag: z.string().min(12),
+    actor: z.string().optional(),
+    /** On GitHub's clock. What was made outside this time is not the test's. */
+    since: z.number(),
+    until: z.number().optional(),
+    repositories: z.array(repository),
+    workflows: z.array(z.object({ name: z.string(), file: z.string() })),
+    /** Those that its runs may push, and those of the same name that were there before. */
+    branches: z.array(z.object({ repository, name: z.string(), keep: z.array(z.string()) })),
+    /** The repositories in which it makes pull requests as fixtures. */
+    fixtureBranches: z.array(repository),
+    releases: z.array(z.object({ repository, tag: z.string() })),
+    analyses: z.boolean(),
+  }),
+]);
+
+export type Undo = z.infer<typeof undoSchema>;
+export type TestUndo = Extract<Undo, { kind: 'test' }>;
+
+export function closing({ kind, repository, number }: ItemRef): Undo {
+  return { kind: 'item', repository, itemKind: kind, number };
+}
+
+export function repositoriesOf(undo: Undo): string[] {
+  return undo.kind === 'test' ? undo.repositories : [undo.repository];
+}

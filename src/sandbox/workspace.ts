@@ -1,0 +1,99 @@
+import {
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  lstatSync,
+  mkdirSync,
+  readlinkSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
+import { filesIn, type Suite } from '../suite/suite.js';
+import { AbortedError } from '../support/errors.js';
+import { GitError, type Clone } from './git.js';
+import { MARKER_FILE } from './repositories.js';
+
+/** In a sandbox these would call for reviews and open pull requests of their own accord. */
+const UNWANTED = /^(\.github\/|docs\/)?CODEOWNERS$|^\.github\/dependabot\.ya?ml$/;
+
+/** Checks out the sandbox's default branch, and gives its commit. */
+export async function checkOut(clone: Clone): Promise<string> {
+  const { name, defaultBranch } = clone.repository;
+  const head = await clone.fetch(`refs/heads/${defaultBranch}`);
+  if (!head) throw new AbortedError(`${name} has no branch ${defaultBranch}. Push a first commit.`);
+  await clone.git(['checkout', '--quiet', '--detach', head]);
+  return head;
+}
+
+/** The checked-out workflow files, as they are before anything is copied over them. */
+export function snapshotWorkflows({ directory }: Clone): ReadFile {
+  const read = filesIn(directory);
+  const folder = join(directory, WORKFLOWS_FOLDER);
+  const files = (existsSync(folder) ? readdirSync(folder) : []).map(
+    (name) => `${WORKFLOWS_FOLDER}/${name}`,
+  );
+  const texts = new Map(files.map((file) => [file, read(file)]));
+  return (file) => texts.get(file);
+}
+
+/** What a separate sandbox gets besides the tests: the files that git does not ignore, but no workflow. */
+export async function projectFiles(clone: Clone, suite: Suite, out: string): Promise<string[]> {
+  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+  const cwd = suite.directory;
+  const listed = await clone.git(list, { cwd }).catch((error: unknown) => {
+    if (!(error instanceof GitError) || !isOutsideCheckout(cwd)) throw error;
+    // It is no checkout, so lend it our repository for reading its .gitignore files.
+    const borrowed = [`--git-dir=${join(clone.directory, '.git')}`, '--work-tree=.'];
+    return clone.git([...borrowed, ...list.filter((flag) => flag !== '--cached')], { cwd });
+  });
+  const results = relative(suite.directory, out).split(sep).join('/');
+  const isResult = (file: string): boolean =>
+    !isAbsolute(results) && file.startsWith(`${results}/`);
+  const isWorkflow = (file: string): boolean =>
+    posix.dirname(file) === WORKFLOWS_FOLDER &&
+    (/\.ya?ml$/.test(file) || suite.workflows.has(posix.basename(file, '.md')));
+  return listed
+    .split('\0')
+    .filter((file) => file !== '' && file !== MARKER_FILE && !UNWANTED.test(file))
+    .filter((file) => !isWorkflow(file) && !isResult(file));
+}
+
+/** Copies files of the suite into the clone, renamed as the config says. Gives those that exist. */
+export function overlay(
+  clone: Clone,
+  suite: Suite,
+  files: string[],
+  { followLinks = false } = {},
+): string[] {
+  return files.filter((file) => {
+    const source = join(suite.directory, file);
+    const stats = lstatSync(source, { throwIfNoEntry: false });
+    if (!stats || stats.isDirectory()) return false;
+    const target = makeRoomFor(clone.directory, file);
+    const renamed = suite.renamed.get(file);
+    if (renamed !== undefined) writeFileSync(target, renamed);
+    else if (stats.isSymbolicLink() && !followLinks) symlinkSync(readlinkSync(source), target);
+    else copyFileSync(source, target);
+    return true;
+  });
+}
+
+/** A link that the sandbox has on the way there would lead the write out of the clone. */
+function makeRoomFor(root: string, file: string): string {
+  let folder = root;
+  for (const part of file.split('/').slice(0, -1)) {
+    folder = join(folder, part);
+    if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory() === false) rmSync(folder);
+  }
+  mkdirSync(folder, { recursive: true });
+  rmSync(join(root, file), { force: true, recursive: true });
+  return join(root, file);
+}
+
+function isOutsideCheckout(directory: string): boolean {
+  if (lstatSync(join(directory, '.git'), { throwIfNoEntry: false })) return false;
+  return dirname(directory) === directory || isOutsideCheckout(dirname(directory));
+}
