@@ -1,0 +1,59 @@
+import type { Options } from '../options/options.js';
+import { OUTPUT_TYPES } from '../outputs/index.js';
+import { EVENTS } from '../plan/candidates.js';
+import type { Plan } from '../plan/plan.js';
+import type { Coverage, Row } from '../report/coverage.js';
+import { isPlan, triage } from '../runner/triage.js';
+import { selectTests } from '../suite/select.js';
+import { readSuite, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
+
+const TRIGGERS = [
+  'workflow_dispatch',
+  'schedule',
+  ...Object.keys(EVENTS),
+  'labeled',
+  'repository_dispatch',
+  'slash_command',
+  'label_command',
+  'central router',
+];
+
+/** Counts what a run would exercise: a test that would be skipped, or a type without samples, covers nothing. */
+export function coverageCommand(options: Options): Coverage {
+  const suite = readSuite(options.workingDirectory);
+  const circumstances = {
+    ...{ repository: options.repository ?? 'example/sandbox', session: 'coverage' },
+    ...{ useSamples: true, compile: true, selfHosted: false, dispatchOnly: false, onBranch: false },
+  };
+  const plans = selectTests(suite, options.filters)
+    .map((name) => triage(suite, name, circumstances))
+    .filter(isPlan);
+  const rows = (known: string[], coveredBy: (plan: Plan) => string[]): Row[] =>
+    unique([...known, ...plans.flatMap(coveredBy)]).map((name) => ({
+      name,
+      tests: plans.filter((plan) => coveredBy(plan).includes(name)).map((plan) => plan.name),
+    }));
+  return {
+    outputs: rows(Object.keys(OUTPUT_TYPES).map(keyOf), outputsOf),
+    triggers: rows(TRIGGERS, (plan) => triggersOf(plan, suite)),
+  };
+}
+
+function outputsOf({ scripts }: Plan): string[] {
+  return scripts[0].outputs
+    .filter(({ samples }) => samples.length > 0)
+    .map(({ type }) => keyOf(type));
+}
+
+function triggersOf({ name, trigger }: Plan, suite: Suite): string[] {
+  const { event, action, command, routed } = trigger;
+  if (command) return [command, ...(routed ? ['central router'] : [])];
+  const isScheduled =
+    event === 'workflow_dispatch' && suite.workflows.get(name)?.triggers.events.schedule;
+  return [isScheduled ? 'schedule' : event, ...(action === 'labeled' ? ['labeled'] : [])];
+}
+
+function keyOf(tool: string): string {
+  return tool.replaceAll('_', '-');
+}

@@ -1,0 +1,215 @@
+import { setMaxListeners } from 'node:events';
+import { obtainCompiler } from '../compiler/index.js';
+import type { Compiler } from '../compiler/types.js';
+import { createGitHub } from '../github/client.js';
+import { isWrite, type Exchange } from '../github/exchange.js';
+import { WriteGuard } from '../github/guard.js';
+import { sameName } from '../github/repository-name.js';
+import type { Options } from '../options/options.js';
+import type { Circumstances } from '../plan/derive.js';
+import { writeReports } from '../report/files.js';
+import { reportIssues } from '../report/issues.js';
+import { RESULTS_VERSION, type Results } from '../report/results.js';
+import { Connection } from '../runner/connection.js';
+import { Ledger } from '../runner/ledger.js';
+import { runPipeline } from '../runner/pipeline.js';
+import { isPlan, readLocks, triage } from '../runner/triage.js';
+import { selectTests } from '../suite/select.js';
+import { readSuite, withWorkers, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
+import { messageOf, UsageError } from '../support/errors.js';
+import { currentRepositories } from './current-repository.js';
+import type { Host } from './host.js';
+import { withScratch } from './scratch.js';
+import { liveVenue, requireRepository, type Venue } from './venue.js';
+
+/** For a dry run or a rehearsal of a suite that is in no repository. */
+const PLACEHOLDER_SANDBOX = 'example/sandbox';
+
+interface Assignment {
+  options: Options;
+  suite: Suite;
+  names: string[];
+  circumstances: Omit<Circumstances, 'session'>;
+}
+
+/** Throws only for a mistake in what was asked. Any other early end is in the results. */
+export async function runCommand(options: Options, host: Host): Promise<Results> {
+  const { offline, dryRun, useSamples, compile } = options;
+  const suite = readSuite(options.workingDirectory);
+  const names = selectTests(suite, options.filters);
+  const current = await currentRepositories(suite.directory, host);
+  const named =
+    options.repository ?? (offline ? suite.config.sandboxes?.[0] : undefined) ?? current[0];
+  const repository = offline || dryRun ? (named ?? PLACEHOLDER_SANDBOX) : requireRepository(named);
+  const circumstances = {
+    ...{ repository, useSamples, compile },
+    selfHosted: !offline && current.some((name) => sameName(name, repository)),
+    dispatchOnly: options.workflowDispatchOnly,
+    onBranch: options.branch !== undefined,
+  };
+  const assignment = { options, suite, names, circumstances };
+
+  const results = dryRun
+    ? planOnly(assignment, host)
+    : await withScratch(host, (lent) => runAt(assignment, lent));
+  writeReports(options.out, results);
+  if (options.reportIssues && !offline && !dryRun)
+    await fileIssues(options, host, current[0] ?? repository, results);
+  return results;
+}
+
+function planOnly(assignment: Assignment, host: Host): Results {
+  const { options, suite, names } = assignment;
+  const ledger = openLedger(assignment, host);
+  const locks = options.compile
+    ? undefined
+    : readLocks(
+        suite.directory,
+        names.flatMap((name) => withWorkers(suite, name)),
+      ).locks;
+  for (const name of names) {
+    const outcome = triage(suite, name, { ...assignment.circumstances, session: 'dry run', locks });
+    if (!isPlan(outcome)) ledger.record(name, outcome);
+    else
+      ledger.record(
+        name,
+        {
+          status: 'planned',
+          checks: outcome.checks.map((description) => ({ description, status: 'planned' })),
+        },
+        outcome,
+      );
+  }
+  return ledger.results();
+}
+
+async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> {
+  const { options, suite } = assignment;
+  const { repository } = assignment.circumstances;
+  const stop = new AbortController();
+  const signal = AbortSignal.any([outerHost.signal, stop.signal]);
+  // Every test in flight waits on it.
+  setMaxListeners(0, signal);
+  const venue = options.offline
+    ? await (
+        await import('./rehearsal.js')
+      ).startRehearsal(options, { ...outerHost, signal }, repository)
+    : liveVenue(options, { ...outerHost, signal }, repository);
+  const { host, token, journalFolder, colleagueToken, describeRun } = venue;
+  const ledger = openLedger(assignment, host);
+  const observe = ({ request, reply }: Exchange): void => {
+    const { requests } = ledger.heading;
+    requests.total++;
+    if (reply.status !== 304) requests.charged++;
+    if (isWrite(request)) requests.writes++;
+  };
+  try {
+    const connection = new Connection({
+      host,
+      repository,
+      token,
+      journalFolder,
+      observe,
+      listed: suite.config.sandboxes,
+    });
+    await runPipeline({
+      ...{ options, host, suite, connection, ledger, colleagueToken, describeRun },
+      circumstances: { ...assignment.circumstances, session: connection.session },
+      abort: (error) => stop.abort(error),
+      obtainCompiler: () => compilerFor(assignment, venue),
+    });
+    return ledger.results(signal.aborted ? messageOf(signal.reason) : undefined);
+  } catch (error) {
+    if (error instanceof UsageError && !signal.aborted) throw error;
+    return ledger.results(messageOf(signal.aborted ? signal.reason : error));
+  } finally {
+    await venue.close?.();
+  }
+}
+
+function openLedger(
+  { options, names, circumstances }: Assignment,
+  { clock, progress }: Host,
+): Ledger {
+  const { offline, dryRun, useSamples, runtime, faults, token, githubToken, out } = options;
+  return new Ledger(
+    {
+      ...{
+        version: RESULTS_VERSION,
+        offline,
+        dryRun,
+        useSamples,
+        repository: circumstances.repository,
+        runtime,
+        faults,
+      },
+      requests: { total: 0, charged: 0, writes: 0 },
+      leftovers: [],
+      assumptions: [],
+    },
+    {
+      ...{ names, clock, progress },
+      secrets: [token, githubToken].flatMap((secret) => secret ?? []),
+      save(results) {
+        try {
+          writeReports(out, results);
+        } catch (error) {
+          progress.detail(messageOf(error));
+        }
+      },
+    },
+  );
+}
+
+async function compilerFor(
+  { options, suite, names }: Assignment,
+  { compilerSource }: Venue,
+): Promise<Compiler | undefined> {
+  if (!options.compile) return undefined;
+  const { host, token } = compilerSource;
+  const bin = options.ghAwBin;
+  const ref = compilerSource.ref ?? (bin ? undefined : committedVersion(suite, names));
+  host.progress.phase(`Getting gh-aw ${bin ?? ref ?? ''}`);
+  const github = createGitHub({ ...host.github, token, clock: host.clock, signal: host.signal });
+  return obtainCompiler({ ref, bin }, { ...host, github });
+}
+
+/** The newest release that compiled a committed lock: the selected tests' if they have any. */
+function committedVersion(suite: Suite, names: string[]): string {
+  const newest = (workflows: string[]): string | undefined =>
+    unique(
+      [...readLocks(suite.directory, workflows).locks.values()].map(
+        (lock) => lock.compilerVersion ?? '',
+      ),
+    )
+      .filter((version) => /^v\d+\.\d+\.\d+$/.test(version))
+      .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))[0];
+  return newest(names) ?? newest([...suite.workflows.keys()]) ?? 'latest';
+}
+
+/** The verdict stands even if it cannot be filed. */
+async function fileIssues(
+  options: Options,
+  host: Host,
+  repository: string,
+  results: Results,
+): Promise<void> {
+  const { clock, signal, progress, job } = host;
+  if (signal.aborted) return;
+  const guard = new WriteGuard();
+  guard.allowReportIssues(repository);
+  const github = createGitHub({
+    ...host.github,
+    token: options.githubToken ?? options.token,
+    clock,
+    signal,
+    guard,
+  });
+  try {
+    const changes = await reportIssues(github, { repository, runUrl: job?.runUrl }, results);
+    for (const { test, action, url } of changes) progress.phase(`${test}: ${action} ${url}`);
+  } catch (error) {
+    progress.warn(`Could not report failures as issues in ${repository}: ${messageOf(error)}`);
+  }
+}

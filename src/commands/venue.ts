@@ -1,0 +1,45 @@
+import { sameName } from '../github/repository-name.js';
+import type { Options } from '../options/options.js';
+import type { Session } from '../runner/session.js';
+import { UsageError } from '../support/errors.js';
+import type { Host } from './host.js';
+
+/** Where a suite runs: on GitHub, or in a rehearsal. */
+export interface Venue {
+  host: Host;
+  token: string;
+  /** A second identity that may write to the sandbox. */
+  colleagueToken?: string;
+  journalFolder: string;
+  /** Where gh-aw is to be had. */
+  compilerSource: { host: Host; token?: string; ref?: string };
+  describeRun?: Session['describeRun'];
+  close?(): Promise<void>;
+}
+
+export function liveVenue(options: Options, host: Host, repository: string): Venue {
+  const token = requireToken(options);
+  const { githubToken, ghAwRef, out } = options;
+  const runsInSandbox = host.job && sameName(host.job.repository, repository);
+  return {
+    host,
+    token,
+    colleagueToken: runsInSandbox && githubToken !== token ? githubToken : undefined,
+    journalFolder: out,
+    compilerSource: { host, token: githubToken ?? token, ref: ghAwRef },
+  };
+}
+
+export function requireToken({ token }: Options): string {
+  if (token) return token;
+  throw new UsageError(
+    'There is no token for the sandbox. Give a personal access token as the "token" input or in GH_AW_TEST_PAT, or log in with "gh auth login". To rehearse without one, use --offline.',
+  );
+}
+
+export function requireRepository(repository: string | undefined): string {
+  if (repository) return repository;
+  throw new UsageError(
+    'The working directory has no remote on GitHub. Name the sandbox: --repository owner/repo',
+  );
+}

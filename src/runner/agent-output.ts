@@ -1,0 +1,76 @@
+import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
+import { unique } from '../suite/values.js';
+import type { Performance } from './follow.js';
+import type { Judged } from './verdict.js';
+
+/** Holds what the agent asked for to what the workflow declares. Green runs drop items in silence. */
+export function judgeAgentOutput(performance: Performance): Judged[] {
+  const { script, record } = performance;
+  if (!script.agentic) return [];
+  const description = `The agent of ${script.name} asks for what is declared, and nothing is rejected`;
+  const url = record.run.url;
+  const problem = firstProblem(performance);
+  return [
+    problem
+      ? { description, url, outcome: 'failed', ...problem }
+      : { description, url, outcome: 'held' },
+  ];
+}
+
+function firstProblem({
+  script,
+  record,
+  requests,
+}: Performance): Pick<Judged, 'cause' | 'expected' | 'found'> | undefined {
+  const { agent } = record;
+  if (!agent) {
+    return {
+      cause: 'output-missing',
+      expected: 'agent_output.json in the artifact "agent"',
+      found: 'none',
+    };
+  }
+  if (agent.errors.length > 0) {
+    return { cause: 'output-wrong', expected: 'no rejected item', found: agent.errors.join('\n') };
+  }
+  const count = (list: { type: string }[], type: string): number =>
+    list.filter((one) => one.type === type).length;
+  for (const type of unique([...agent.items, ...requests].map((one) => one.type))) {
+    const [asked, declared] = [count(agent.items, type), count(requests, type)];
+    const max =
+      Number(requests.find((request) => request.type === type)?.settings.max) ||
+      outputType(type).max;
+    const found = `${asked} ${type}`;
+    if (max > 0 && asked > max)
+      return { cause: 'output-unexpected', expected: `at most ${max} ${type}`, found };
+    if (asked === declared) continue;
+    return {
+      cause: asked > declared ? 'output-unexpected' : 'output-missing',
+      expected: `${declared} ${type}`,
+      found,
+    };
+  }
+  return script.replays ? undefined : idleEngine({ script, record, requests });
+}
+
+/** An engine may choose its words, but giving up is no pass. */
+function idleEngine({ script, requests }: Performance): ReturnType<typeof firstProblem> {
+  const asked = requests.map(({ type }) => type);
+  const found = asked.join(', ') || 'nothing';
+  const sampled = script.outputs
+    .filter(({ samples }) => samples.length > 0)
+    .map(({ type }) => type);
+  const unasked = sampled.find((type) => !asked.includes(type));
+  if (unasked) return { cause: 'output-missing', expected: unasked, found };
+  if (sampled.length > 0) return undefined;
+
+  const effective = script.outputs
+    .filter(
+      ({ type, settings }) =>
+        (type in OUTPUT_TYPES && !(type in WITHOUT_EFFECT)) || settings.custom,
+    )
+    .map(({ type }) => type);
+  const wanted = effective.length > 0 ? effective : Object.keys(WITHOUT_EFFECT);
+  if (wanted.some((type) => asked.includes(type))) return undefined;
+  return { cause: 'output-missing', expected: wanted.join(' or '), found };
+}

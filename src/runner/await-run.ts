@@ -1,0 +1,95 @@
+import type { GitHub } from '../github/client.js';
+import { listJobs, type Job, type Run } from '../github/runs.js';
+import type { Script } from '../plan/plan.js';
+import { MINUTE, type Clock } from '../support/clock.js';
+import { TestFailure } from './failure.js';
+import type { RunWatcher } from './watcher.js';
+
+export const START_TIMEOUT = 5 * MINUTE;
+
+/** What tells our run from others of the same workflow. Their titles are all the same. */
+export interface Sought {
+  script: Script;
+  /** On GitHub's clock. */
+  since: number;
+  event: string;
+  id?: number;
+  actor?: string;
+  headBranch?: string;
+  /** Runs that are already spoken for. */
+  except?: number[];
+}
+
+export interface Waiting {
+  github: GitHub;
+  watcher: RunWatcher;
+  clock: Clock;
+  timeout: number;
+  /** Told of the likeliest run whenever there is one. */
+  onSeen(run: Run): void;
+}
+
+export interface FinishedRun {
+  run: Run;
+  jobs: Job[];
+}
+
+export function isCandidate(
+  run: Run,
+  { id, event, actor, headBranch, except = [] }: Sought,
+): boolean {
+  if (id !== undefined) return run.id === id;
+  return (
+    run.event === event &&
+    !except.includes(run.id) &&
+    run.actor === (actor ?? run.actor) &&
+    run.headBranch === (headBranch ?? run.headBranch)
+  );
+}
+
+/**
+ * Waits for our run to end; gives nothing if none appears. Other tests' events start runs of this
+ * workflow too, which look like ours until they are skipped, so each is kept until it has ended.
+ */
+export async function awaitRun(sought: Sought, waiting: Waiting): Promise<FinishedRun | undefined> {
+  const { github, watcher, clock, timeout } = waiting;
+  const start = clock.now();
+  for (;;) {
+    const waited = clock.now() - start;
+    const runs = (await watcher.look(sought.script.file, sought.since)).filter((run) =>
+      isCandidate(run, sought),
+    );
+    const pending = runs.filter(({ conclusion }) => conclusion === undefined);
+    const ended = await Promise.all(
+      runs
+        .filter(({ conclusion }) => conclusion !== undefined && conclusion !== 'skipped')
+        .map(async (run) => ({ run, jobs: await listJobs(github, run) })),
+    );
+    const activated = ended.find(({ jobs }) => !sought.script.agentic || hasActivated(jobs));
+    // A run that is cancelled before it starts has lost its place in a queue, and says nothing.
+    const stopped = ended.find(({ run }) => run.conclusion !== 'cancelled');
+    const ours = activated ?? (pending.length === 0 ? stopped : undefined);
+    if (ours) return ours;
+
+    const likeliest = pending.find(({ status }) => status === 'in_progress') ?? pending[0];
+    if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress'))
+      waiting.onSeen(likeliest);
+    if (likeliest && waited >= timeout) {
+      waiting.onSeen(likeliest);
+      throw new TestFailure(
+        'timeout',
+        `The run was still ${likeliest.status.replace('_', ' ')} after ${timeout / MINUTE} minutes. If it needs longer, raise timeout-minutes.`,
+      );
+    }
+    const isOver =
+      waited >= Math.min(START_TIMEOUT, timeout) || (sought.id !== undefined && runs.length > 0);
+    if (!likeliest && isOver) return ended[0] ?? runs.map((run) => ({ run, jobs: [] }))[0];
+  }
+}
+
+function hasActivated(jobs: Job[]): boolean {
+  return jobs.some(
+    ({ name, conclusion }) =>
+      name === 'activation' && ['success', 'failure'].includes(conclusion ?? ''),
+  );
+}

@@ -1,0 +1,71 @@
+import type { Compiler } from '../compiler/types.js';
+import type { Clone } from '../sandbox/git.js';
+import { overlay } from '../sandbox/workspace.js';
+import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
+import { sourcesOf, type Suite } from '../suite/suite.js';
+import { readLocks, type Compiled } from './triage.js';
+
+export interface Build {
+  suite: Suite;
+  clone: Clone;
+  /** The selected tests and their workers. */
+  names: string[];
+  /** Without one, the committed locks are used. */
+  compiler?: Compiler;
+  useSamples: boolean;
+  warn(text: string): void;
+}
+
+/** Puts sources and locks into the clone, so that the user's checkout is never changed. */
+export async function build({
+  suite,
+  clone,
+  names,
+  compiler,
+  useSamples,
+  warn,
+}: Build): Promise<Compiled> {
+  const agentic = names.filter((name) => suite.workflows.has(name));
+  const router = agentic.some((name) => isRouted(suite, name));
+  overlay(
+    clone,
+    suite,
+    names.flatMap((name) => sourcesOf(suite, name)),
+    { followLinks: true },
+  );
+  if (!compiler) {
+    overlay(clone, suite, [...agentic.map(lockFileOf), ...(router ? [ROUTER_FILE] : [])], {
+      followLinks: true,
+    });
+    // Not from the clone, where a lock that was published earlier could stand in for a missing one.
+    return readLocks(suite.directory, agentic);
+  }
+
+  const results = await compiler.compile({
+    directory: clone.directory,
+    workflows: agentic,
+    useSamples,
+    router,
+  });
+  const compiled = readLocks(
+    clone.directory,
+    agentic.filter((name) => results.get(name)?.ok),
+  );
+  for (const [name, result] of results) {
+    if (!result.ok) compiled.errors.set(name, result.message);
+    else result.warnings.forEach((warning) => warn(`${name}: ${warning}`));
+    const lock = compiled.locks.get(name);
+    if (useSamples && lock && !lock.samples) {
+      compiled.errors.set(
+        name,
+        `The compiler was asked for samples, but ${lockFileOf(name)} calls the engine.`,
+      );
+    }
+  }
+  return compiled;
+}
+
+function isRouted(suite: Suite, name: string): boolean {
+  const { slashCommand, labelCommand } = suite.workflows.get(name)?.triggers ?? {};
+  return [slashCommand, labelCommand].some((command) => command?.routed);
+}

@@ -1,0 +1,124 @@
+import { randomUUID } from 'node:crypto';
+import type { Host } from '../commands/host.js';
+import { createGitHub, type GitHub, type GitHubOptions } from '../github/client.js';
+import { WriteGuard } from '../github/guard.js';
+import type { Leftover } from '../report/results.js';
+import { undoAll, type Cleaner } from '../sandbox/cleanup.js';
+import { Clone } from '../sandbox/git.js';
+import { Journal } from '../sandbox/journal.js';
+import { Lease } from '../sandbox/lease.js';
+import { Sandboxes, type Repository } from '../sandbox/repositories.js';
+import { messageOf } from '../support/errors.js';
+
+export interface ConnectionOptions {
+  host: Host;
+  repository: string;
+  token: string;
+  /** The config's `sandboxes`. */
+  listed?: string[] | null;
+  journalFolder: string;
+  observe?: GitHubOptions['observe'];
+}
+
+/** Our line to one sandbox, which both running and cleaning need. */
+export class Connection {
+  readonly session = randomUUID();
+  readonly github: GitHub;
+  readonly cleaner: Cleaner;
+  readonly #options: ConnectionOptions;
+  readonly #guard = new WriteGuard();
+
+  constructor(options: ConnectionOptions) {
+    const { host, repository, token, listed, journalFolder } = options;
+    this.#options = options;
+    this.github = this.actingAs(token);
+    const github = this.github.withSignal(new AbortController().signal);
+    this.cleaner = {
+      github,
+      clock: host.clock,
+      sandboxes: new Sandboxes(github, this.#guard, listed),
+      journal: new Journal(journalFolder, {
+        server: host.github.apiUrl,
+        sandbox: repository,
+        session: this.session,
+      }),
+    };
+  }
+
+  /** Behind the same guard. */
+  actingAs(token: string): GitHub {
+    const { host, observe } = this.#options;
+    const { clock, signal, progress } = host;
+    return createGitHub({
+      ...host.github,
+      token,
+      clock,
+      signal,
+      guard: this.#guard,
+      observe,
+      warn: (text) => progress.warn(text),
+    });
+  }
+
+  sandbox(): Promise<Repository> {
+    return this.cleaner.sandboxes.admit(this.#options.repository);
+  }
+
+  async clone(): Promise<Clone> {
+    const { host, token } = this.#options;
+    return Clone.create(await this.sandbox(), { ...host, token, guard: this.#guard });
+  }
+
+  /**
+   * Runs `work` with the sandbox to itself. What an earlier run still owed is undone before it, and
+   * all that the journal holds after it, however it ends. `ended` names sessions known to be dead.
+   */
+  async withLease(
+    work: (lease: Lease) => Promise<void>,
+    {
+      ended = [],
+      onLost,
+      onLeftovers,
+    }: {
+      ended?: string[];
+      onLost: (error: Error) => void;
+      onLeftovers: (leftovers: Leftover[]) => void;
+    },
+  ): Promise<void> {
+    const { clock, signal, progress, job } = this.#options.host;
+    const { journal, github } = this.cleaner;
+    const lease = await Lease.acquire({
+      ...{
+        clone: await this.clone(),
+        github,
+        clock,
+        signal,
+        journal,
+        session: this.session,
+        ended,
+      },
+      holder: job?.runUrl ?? 'a run from a terminal',
+      onWait: (holder) => progress.phase(`Waiting for the sandbox, which ${holder} is using`),
+    });
+    lease.keepAlive(onLost, (error) =>
+      progress.warn(`Could not renew the lease: ${messageOf(error)}`),
+    );
+    let leftovers: Leftover[] = [];
+    try {
+      if (journal.pending().length > 0) progress.phase('Cleaning up after an earlier run');
+      await undoAll(this.cleaner, journal.pending());
+      await work(lease);
+    } finally {
+      progress.phase('Putting the sandbox back');
+      leftovers = await undoAll(this.cleaner, journal.pending());
+      await lease.release().catch((error: unknown) => {
+        leftovers.push({
+          what: 'the lease, which expires within minutes',
+          reason: messageOf(error),
+        });
+      });
+      journal.compact();
+      onLeftovers(leftovers);
+    }
+  }
+}

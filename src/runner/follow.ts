@@ -1,0 +1,109 @@
+import type { Job, Run } from '../github/runs.js';
+import { workerOf } from '../outputs/actions.js';
+import { WITHOUT_EFFECT } from '../outputs/index.js';
+import { readRecord, type RunRecord } from '../outputs/record.js';
+import type { Request } from '../outputs/types.js';
+import { requestOf, requestsOf, workerContextOf } from '../plan/context.js';
+import { startsWorker } from '../plan/outputs.js';
+import type { Plan, Script } from '../plan/plan.js';
+import { interpolate, type Context } from '../suite/expressions.js';
+import { awaitRun, type FinishedRun, type Waiting } from './await-run.js';
+import { checkJobs, checkLock } from './judge-run.js';
+import type { Session } from './session.js';
+
+/** One workflow's part in a test: what its run says it did, and what it should have done. */
+export interface Performance {
+  script: Script;
+  record: RunRecord;
+  requests: Request[];
+}
+
+export interface Following {
+  session: Session;
+  plan: Plan;
+  waiting: Waiting;
+  /** Fills as runs end, the test's own first. */
+  performances: Performance[];
+}
+
+interface Cue extends FinishedRun {
+  script: Script;
+  context: Context;
+  startedBy?: Request;
+}
+
+/** Judges a finished run, then waits for each worker that it should have started and does the same. */
+export async function follow(following: Following, cue: Cue): Promise<void> {
+  const { session, plan, waiting, performances } = following;
+  const { run, jobs, script, context, startedBy } = cue;
+  const called = startedBy?.type === 'call_workflow';
+  waiting.onSeen(run);
+  if (!called) await checkLock(session, run, script);
+  const record = await readRecord(session.github, {
+    run,
+    jobs,
+    workflow: script,
+    startedBy,
+    called,
+  });
+  checkJobs(record, script);
+
+  const requests = script.replays
+    ? requestsOf(script, context, plan.repository)
+    : askedByEngine(script, record, context, plan.repository);
+  performances.push({ script, record, requests });
+
+  for (const request of requests.filter(startsWorker)) {
+    const worker = plan.scripts.find(({ name }) => name === workerOf(request));
+    const finished = worker && (await findWorker(following, cue, request, worker));
+    // The request's own expectation reports a worker that never ran.
+    if (!worker || !finished) continue;
+    const workerContext = workerContextOf(worker, request, context, finished.run);
+    await follow(following, {
+      ...finished,
+      script: worker,
+      context: workerContext,
+      startedBy: request,
+    });
+  }
+}
+
+async function findWorker(
+  { waiting, performances }: Following,
+  caller: FinishedRun,
+  request: Request,
+  worker: Script,
+): Promise<FinishedRun | undefined> {
+  if (request.type === 'call_workflow') return calledPart(caller.run, caller.jobs, worker);
+  const except = performances.map(({ record }) => record.run.id);
+  return awaitRun(
+    { script: worker, since: caller.run.createdAt, event: 'workflow_dispatch', except },
+    waiting,
+  );
+}
+
+/** A called workflow's jobs are in its caller's run, as `call-NAME / JOB`. */
+function calledPart(run: Run, jobs: Job[], worker: Script): FinishedRun | undefined {
+  const plain = (name: string): string => name.replace(/[\W_]/g, '-');
+  const own = jobs.flatMap((job) => {
+    const [caller = '', ...rest] = job.name.split(' / ');
+    return rest.length > 0 && plain(caller) === plain(`call-${worker.name}`)
+      ? [{ ...job, name: rest.join(' / ') }]
+      : [];
+  });
+  return own.length > 0 ? { run, jobs: own } : undefined;
+}
+
+/** What the agent asked for takes the place of samples. An undeclared type is left for the invariants. */
+function askedByEngine(
+  script: Script,
+  { agent }: RunRecord,
+  context: Context,
+  sandbox: string,
+): Request[] {
+  return (agent?.items ?? []).flatMap(({ type, args }) => {
+    const declared = script.outputs.find((output) => output.type === type);
+    if (!declared && !(type in WITHOUT_EFFECT)) return [];
+    return [requestOf(script, type, interpolate(declared?.settings ?? {}, context), args, sandbox)];
+  });
+}

@@ -1,0 +1,66 @@
+import { getFile } from '../github/files.js';
+import type { Job, Run } from '../github/runs.js';
+import type { RunRecord } from '../outputs/record.js';
+import type { Script } from '../plan/plan.js';
+import { TestFailure } from './failure.js';
+import type { Session } from './session.js';
+
+/** A run of any other version of the workflow would prove nothing about the one under test. */
+export async function checkLock(
+  { github, published }: Session,
+  run: Run,
+  { file }: Script,
+): Promise<void> {
+  if (run.headSha === published.commit) return;
+  const [ours, theirs] = await Promise.all(
+    [published.commit, run.headSha].map((commit) => getFile(github, run.repository, file, commit)),
+  );
+  if (ours && ours.sha === theirs?.sha) return;
+  throw new TestFailure(
+    'infrastructure',
+    `The run used another ${file} than the one published: commit ${run.headSha} changed it. Run the test again.`,
+  );
+}
+
+/** A run is green if only its gate ran, so it is the jobs that count. */
+export function checkJobs(
+  { run, jobs, workflow, handlerErrors, agent }: RunRecord,
+  { agentic }: Script,
+): void {
+  const { conclusion = '' } = run;
+  if (conclusion !== 'success' && conclusion !== 'skipped') {
+    const failed = jobs.filter((job) => job.conclusion === 'failure').map(describeJob);
+    const details = [...failed, ...handlerErrors, ...(agent?.errors ?? [])];
+    const summary = `The run of ${workflow.name} ended as ${conclusion}`;
+    throw new TestFailure(
+      'run-failed',
+      details.length > 0 ? `${summary}: ${details.join('; ')}` : `${summary}.`,
+    );
+  }
+  const succeeded = (name: string): boolean =>
+    jobs.some((job) => job.name === name && job.conclusion === 'success');
+  if (conclusion === 'skipped' || (agentic && !succeeded('agent'))) {
+    throw new TestFailure(
+      'not-activated',
+      `${workflow.name} did not activate: ${whyInactive(succeeded)}.`,
+    );
+  }
+  if (jobs.some(({ name }) => name === 'safe_outputs') && !succeeded('safe_outputs')) {
+    throw new TestFailure(
+      'run-failed',
+      `The run of ${workflow.name} skipped its safe_outputs job.`,
+    );
+  }
+}
+
+function whyInactive(succeeded: (job: string) => boolean): string {
+  if (succeeded('activation'))
+    return 'its agent job was skipped, as the daily cap on AI credits does';
+  if (succeeded('pre_activation'))
+    return "its pre_activation job turned the event away. That job's log says why";
+  return 'every run since the trigger was skipped, so the event did not meet the condition in its lock';
+}
+
+function describeJob({ name, failedStep }: Job): string {
+  return failedStep ? `job ${name} failed at "${failedStep}"` : `job ${name} failed`;
+}

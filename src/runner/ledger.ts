@@ -1,0 +1,90 @@
+import type { Progress } from '../commands/host.js';
+import { describeFixtures, describeTrigger } from '../plan/describe.js';
+import type { Plan } from '../plan/plan.js';
+import type { Results, TestResult } from '../report/results.js';
+import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import type { Clock } from '../support/clock.js';
+
+type Heading = Omit<Results, 'startedAt' | 'finishedAt' | 'tests' | 'aborted'>;
+
+export interface LedgerOptions {
+  names: string[];
+  clock: Clock;
+  progress: Progress;
+  secrets: string[];
+  /** Gets the record whenever a test has ended, so that a killed run leaves a true one behind. */
+  save(results: Results): void;
+}
+
+const UNFINISHED = 'The run was stopped before it had finished.';
+
+/** The results record while it is being filled in. */
+export class Ledger {
+  readonly heading: Heading;
+  readonly #options: LedgerOptions;
+  readonly #startedAt: number;
+  readonly #tests = new Map<string, TestResult>();
+
+  constructor(heading: Heading, options: LedgerOptions) {
+    this.heading = heading;
+    this.#options = options;
+    this.#startedAt = options.clock.now();
+    options.progress.selected(options.names);
+  }
+
+  /** The tests that have no result yet. */
+  open(): string[] {
+    return this.#options.names.filter((name) => !this.#tests.has(name));
+  }
+
+  record(
+    name: string,
+    result: Partial<TestResult> & Pick<TestResult, 'status'>,
+    plan?: Plan,
+  ): void {
+    const planned = plan && { fixtures: describeFixtures(plan), trigger: describeTrigger(plan) };
+    const test = this.#redacted({ ...blank(name), ...planned, ...result });
+    this.#tests.set(name, test);
+    this.#options.progress.finished(test);
+  }
+
+  checkpoint(): void {
+    this.#options.save(this.results(UNFINISHED));
+  }
+
+  results(aborted?: string): Results {
+    const { names, clock } = this.#options;
+    return this.#redacted({
+      ...this.heading,
+      startedAt: new Date(this.#startedAt).toISOString(),
+      finishedAt: new Date(clock.now()).toISOString(),
+      aborted,
+      tests: names.map(
+        (name) => this.#tests.get(name) ?? { ...blank(name), message: 'It did not get to finish.' },
+      ),
+    });
+  }
+
+  #redacted<T>(value: T): T {
+    const text = this.#options.secrets.reduce(
+      (json, secret) => json.replaceAll(secret, '***'),
+      JSON.stringify(value),
+    );
+    return JSON.parse(text) as T;
+  }
+}
+
+function blank(name: string): TestResult {
+  return {
+    name,
+    file: `${WORKFLOWS_FOLDER}/${name}.md`,
+    status: 'aborted',
+    flaky: false,
+    fixtures: [],
+    checks: [],
+    runs: [],
+    handlers: [],
+    notes: [],
+    durationMs: 0,
+  };
+}

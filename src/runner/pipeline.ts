@@ -1,0 +1,182 @@
+import type { Host } from '../commands/host.js';
+import type { Compiler } from '../compiler/types.js';
+import type { Options } from '../options/options.js';
+import type { Circumstances } from '../plan/derive.js';
+import type { Plan } from '../plan/plan.js';
+import { usesVariables } from '../plan/variables.js';
+import { identify, readVariables } from '../sandbox/identity.js';
+import type { Lease } from '../sandbox/lease.js';
+import { Prerequisites } from '../sandbox/prerequisites.js';
+import { findDestination } from '../sandbox/publish.js';
+import { checkSelfHosting, checkSharedImports } from '../sandbox/self-hosting.js';
+import { checkOut, overlay, projectFiles, snapshotWorkflows } from '../sandbox/workspace.js';
+import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
+import { isNamedAsTest } from '../suite/select.js';
+import { filesIn, withWorkers, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
+import { MINUTE } from '../support/clock.js';
+import { obstacleTo, unreachableRepository } from './admission.js';
+import { build } from './build.js';
+import type { Connection } from './connection.js';
+import type { Ledger } from './ledger.js';
+import { runTests } from './run-tests.js';
+import type { Session } from './session.js';
+import { REGISTRATION_TIMEOUT, stageSandbox, type Staging } from './stage-sandbox.js';
+import { workflowFilesOf } from './test.js';
+import { isPlan, triage } from './triage.js';
+import { undoOf } from './undo.js';
+import { RunWatcher } from './watcher.js';
+
+export interface Pipeline {
+  options: Options;
+  /** Its signal also aborts when `abort` is called. */
+  host: Host;
+  abort: (error: Error) => void;
+  suite: Suite;
+  circumstances: Circumstances;
+  connection: Connection;
+  ledger: Ledger;
+  /** Gives nothing if the committed locks are to be used. */
+  obtainCompiler(): Promise<Compiler | undefined>;
+  /** The job's token, if it is good for the sandbox. */
+  colleagueToken?: string;
+  describeRun?: Session['describeRun'];
+}
+
+/** Everything that can refuse the run comes before the lease, which is the first write. */
+export async function runPipeline(pipeline: Pipeline): Promise<void> {
+  const { host, suite, connection, ledger, abort } = pipeline;
+  const { github, cleaner } = connection;
+  const names = unique(ledger.open().flatMap((name) => withWorkers(suite, name)));
+  if (pipeline.circumstances.selfHosted) checkSelfHosting(names, host.job?.eventName);
+
+  host.progress.phase(`Checking ${pipeline.circumstances.repository}`);
+  const actor = await identify(github);
+  const sandbox = await connection.sandbox();
+  const outputs = names.flatMap((name) => suite.workflows.get(name)?.outputs ?? []);
+  const variables = usesVariables(outputs) ? await readVariables(github, sandbox.name) : undefined;
+  const circumstances = { ...pipeline.circumstances, actor, variables };
+  const drafts = ledger.open().map((name) => triage(suite, name, circumstances));
+  for (const plan of drafts.filter(isPlan)) await unreachableRepository(plan, cleaner.sandboxes);
+
+  const compiler = await pipeline.obtainCompiler();
+  const work = async (lease: Lease): Promise<void> => {
+    const prepared = { ...pipeline, circumstances };
+    const staging = await prepare(prepared, lease, names, compiler);
+    ledger.checkpoint();
+    if (staging.plans.length > 0) await execute(prepared, staging);
+  };
+  await connection.withLease(work, {
+    onLost: abort,
+    onLeftovers: (leftovers) => (ledger.heading.leftovers = leftovers),
+  });
+}
+
+/** Compiles in a clone of the sandbox, and decides which tests can run. */
+async function prepare(
+  pipeline: Pipeline,
+  lease: Lease,
+  names: string[],
+  compiler?: Compiler,
+): Promise<Staging> {
+  const { options, host, suite, circumstances, connection, ledger, colleagueToken } = pipeline;
+  const { selfHosted, actor, repository } = circumstances;
+  const { github, cleaner } = connection;
+
+  const clone = await connection.clone();
+  const base = { commit: await checkOut(clone), read: snapshotWorkflows(clone) };
+  const destination = await findDestination(clone, base.commit, options.branch);
+  if (selfHosted) checkSharedImports(suite, names, filesIn(clone.directory));
+  const extraFiles = selfHosted
+    ? []
+    : overlay(clone, suite, await projectFiles(clone, suite, options.out));
+
+  if (compiler) host.progress.phase(`Compiling ${names.length} workflows`);
+  const warn = (text: string): void => host.progress.detail(text);
+  const compiled = await build({
+    suite,
+    clone,
+    names,
+    compiler,
+    useSamples: options.useSamples,
+    warn,
+  });
+  ledger.heading.compiler = compiler?.info ?? {
+    kind: 'committed-locks',
+    version:
+      unique([...compiled.locks.values()].flatMap((lock) => lock.compilerVersion ?? [])).join(
+        ', ',
+      ) || undefined,
+  };
+
+  // A router that production relies on is not ours to replace.
+  const ownRouter = filesIn(clone.directory)(ROUTER_FILE);
+  const routed = [ownRouter, base.read(ROUTER_FILE)].flatMap((router) =>
+    routedWorkflows(router ?? ''),
+  );
+  const keepsRouter = selfHosted && !routed.every(isNamedAsTest);
+  const admission = {
+    sandboxes: cleaner.sandboxes,
+    prerequisites: new Prerequisites({
+      github,
+      sandboxes: cleaner.sandboxes,
+      sandbox: repository,
+      actor,
+      hasColleague: colleagueToken !== undefined,
+    }),
+    router: keepsRouter ? base.read(ROUTER_FILE) : ownRouter,
+    frozenDefaultBranch: selfHosted && options.branch !== undefined ? base.read : undefined,
+  };
+  const plans: Plan[] = [];
+  for (const name of ledger.open()) {
+    const outcome = triage(suite, name, circumstances, compiled);
+    const message = isPlan(outcome) ? await obstacleTo(outcome, admission) : undefined;
+    if (!isPlan(outcome)) ledger.record(name, outcome);
+    else if (message) ledger.record(name, { status: 'skipped', message }, outcome);
+    else plans.push(outcome);
+  }
+  return {
+    host,
+    connection,
+    lease,
+    suite,
+    plans,
+    clone,
+    base,
+    destination,
+    extraFiles,
+    withheld: keepsRouter ? [ROUTER_FILE] : [],
+  };
+}
+
+async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
+  const { options, host, circumstances, connection, ledger, abort, colleagueToken, describeRun } =
+    pipeline;
+  const { github, cleaner } = connection;
+  const { clock, signal, progress } = host;
+  const { actor, repository } = circumstances;
+
+  const { unregistered, ...staged } = await stageSandbox(staging);
+  const plans = staging.plans.filter((plan) => {
+    const file = workflowFilesOf(plan).find((one) => unregistered.includes(one));
+    if (!file) return true;
+    const message = `GitHub did not register ${file} within ${REGISTRATION_TIMEOUT / MINUTE} minutes. It stays published, so try again later.`;
+    ledger.record(plan.name, { status: 'failed', cause: 'infrastructure', message }, plan);
+    return false;
+  });
+  // The lease's copy of the journal lags, so it is given every test's undo before the first starts.
+  const tests = new Map(
+    plans.map((plan) => [plan, cleaner.journal.add(undoOf(plan, actor, github.time()))]),
+  );
+  await staging.lease.renew();
+
+  progress.phase(`Running ${plans.length} tests`);
+  const session: Session = {
+    ...{ github, clock, signal, progress, cleaner, actor, describeRun, ...staged },
+    colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
+    watcher: new RunWatcher(github, clock, signal, repository),
+    sandbox: await connection.sandbox(),
+    timeout: options.timeoutMinutes * MINUTE,
+  };
+  await runTests(session, { tests, size: options.batchSize, ledger, abort });
+}

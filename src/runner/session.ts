@@ -1,0 +1,29 @@
+import type { Progress } from '../commands/host.js';
+import type { GitHub } from '../github/client.js';
+import type { TestResult } from '../report/results.js';
+import type { Cleaner } from '../sandbox/cleanup.js';
+import type { Repository } from '../sandbox/repositories.js';
+import type { Switchboard } from '../sandbox/switchboard.js';
+import type { Clock } from '../support/clock.js';
+import type { RunWatcher } from './watcher.js';
+
+/** A prepared sandbox, and what every test in it shares. */
+export interface Session {
+  github: GitHub;
+  /** A second identity in the sandbox, if we have one. */
+  colleague?: GitHub;
+  clock: Clock;
+  signal: AbortSignal;
+  progress: Progress;
+  cleaner: Cleaner;
+  switchboard: Switchboard;
+  watcher: RunWatcher;
+  sandbox: Repository;
+  /** Absent for an App's token. */
+  actor?: string;
+  published: { branch: string; commit: string };
+  /** For one run. */
+  timeout: number;
+  /** What a rehearsal has to say about a run. */
+  describeRun?(runId: number): Pick<TestResult, 'handlers' | 'notes'>;
+}

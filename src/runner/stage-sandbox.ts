@@ -1,0 +1,144 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { Host } from '../commands/host.js';
+import { sameName } from '../github/repository-name.js';
+import type { Plan } from '../plan/plan.js';
+import type { Clone } from '../sandbox/git.js';
+import type { Lease } from '../sandbox/lease.js';
+import { createNamed, journalNamed } from '../sandbox/named.js';
+import { publish, type Destination } from '../sandbox/publish.js';
+import { Switchboard } from '../sandbox/switchboard.js';
+import type { ReadFile } from '../suite/imports.js';
+import { filesIn, sourcesOf, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
+import { parseMapping } from '../suite/yaml.js';
+import { readTriggers } from '../suite/triggers.js';
+import { MINUTE, SECOND } from '../support/clock.js';
+import { pollUntil } from '../support/poll.js';
+import type { Connection } from './connection.js';
+import type { Session } from './session.js';
+import { workflowFilesOf } from './test.js';
+
+export const REGISTRATION_TIMEOUT = 10 * MINUTE;
+
+export interface Staging {
+  host: Host;
+  connection: Connection;
+  lease: Lease;
+  suite: Suite;
+  plans: Plan[];
+  clone: Clone;
+  /** The default branch's commit, and its workflow files before anything was copied over them. */
+  base: { commit: string; read: ReadFile };
+  destination: Destination;
+  /** What goes along with the tests. */
+  extraFiles: string[];
+  /** Workflow files that must stay as the default branch has them. */
+  withheld: string[];
+}
+
+export interface Staged extends Pick<Session, 'switchboard' | 'published'> {
+  /** The workflow files that GitHub has not picked up. */
+  unregistered: string[];
+}
+
+/** Silences the sandboxes, publishes the tests, and makes what they share. The undo goes first. */
+export async function stageSandbox(staging: Staging): Promise<Staged> {
+  const { host, connection, lease, plans, clone, base } = staging;
+  const { github, cleaner } = connection;
+  const { clock, signal, progress } = host;
+  const read = filesIn(clone.directory);
+  const workflowFiles = unique(plans.flatMap(workflowFilesOf));
+
+  const [switchboard, ...sideBoards] = await surveyAll(staging);
+  for (const file of workflowFiles)
+    switchboard.adopt(file, read(file) ?? '', { isNew: base.read(file) === undefined });
+  const missing = await journalNamed(github, cleaner.journal, plans);
+  await lease.renew();
+
+  progress.phase('Switching off the workflows that could hear the tests');
+  for (const board of [switchboard, ...sideBoards]) await board.silence();
+  progress.phase(`Publishing to ${clone.repository.name}`);
+  const commit = await publishTests(staging, workflowFiles);
+  const unregistered = await pollUntil(
+    () => switchboard.silence(workflowFiles),
+    (files) => files.length === 0,
+    { clock, signal, every: 5 * SECOND, atMost: REGISTRATION_TIMEOUT },
+  );
+  for (const named of missing) await createNamed(github, named);
+  return { switchboard, published: { branch: staging.destination.branch, commit }, unregistered };
+}
+
+async function surveyAll({
+  host,
+  connection,
+  plans,
+  clone,
+  base,
+}: Staging): Promise<[Switchboard, ...Switchboard[]]> {
+  const { github, cleaner } = connection;
+  const sandbox = clone.repository.name;
+  const raises = plans.flatMap((plan) => Object.entries(plan.raises));
+  const survey = (
+    repository: string,
+    own: { raised: string[]; read?: ReadFile },
+  ): Promise<Switchboard> =>
+    Switchboard.survey({
+      ...{ github, journal: cleaner.journal, repository, read: own.read },
+      raised: unique([
+        ...own.raised,
+        ...raises.filter(([name]) => sameName(name, repository)).flatMap(([, events]) => events),
+      ]),
+      spared:
+        host.job && sameName(host.job.repository, repository) ? host.job.workflowPath : undefined,
+    });
+  const sides = raises
+    .map(([name]) => name)
+    .filter(
+      (name, index, all) =>
+        all.findIndex((one) => sameName(one, name)) === index && !sameName(name, sandbox),
+    );
+  return Promise.all([
+    survey(sandbox, { raised: ['push', 'create'], read: base.read }),
+    ...sides.map((name) => survey(name, { raised: [] })),
+  ]);
+}
+
+async function publishTests(staging: Staging, workflowFiles: string[]): Promise<string> {
+  const { suite, plans, clone, base, destination, extraFiles, withheld } = staging;
+  const { defaultBranch } = clone.repository;
+  const read = filesIn(clone.directory);
+  const sources = plans.flatMap(({ scripts }) =>
+    scripts.flatMap(({ name }) => sourcesOf(suite, name)),
+  );
+  const files = unique([
+    ...extraFiles,
+    ...sources,
+    ...workflowFiles,
+    ...fetchedImports(clone),
+  ]).filter((file) => !withheld.includes(file));
+  const added = workflowFiles.filter((file) => base.read(file) === undefined);
+  const skipCi = added.some(
+    (file) => 'push' in readTriggers(parseMapping(read(file) ?? '', file).on, file).events,
+  );
+
+  let commit = base.commit;
+  if (destination.branch !== defaultBranch && added.length > 0) {
+    // GitHub runs a workflow from another branch only if the default branch has its file too.
+    commit = await publish(
+      clone,
+      { branch: defaultBranch, head: commit },
+      { base: commit, files: added, skipCi },
+    );
+  }
+  return publish(clone, destination, { base: commit, files, skipCi });
+}
+
+/** The compiler keeps remote imports here, and the run reads them again. */
+function fetchedImports({ directory }: Clone): string[] {
+  const folder = join(directory, '.github/aw/imports');
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(directory, join(entry.parentPath, entry.name)).split(sep).join('/'));
+}

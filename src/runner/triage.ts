@@ -1,0 +1,77 @@
+import { derivePlan, type Circumstances } from '../plan/derive.js';
+import { Untestable, type Plan } from '../plan/plan.js';
+import { droppedSamples } from '../plan/scripts.js';
+import type { TestResult } from '../report/results.js';
+import { lockFileOf, parseLock, type Lock } from '../suite/lock.js';
+import { filesIn, withWorkers, type Suite } from '../suite/suite.js';
+import { SourceError } from '../suite/yaml.js';
+
+export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message'>;
+
+export interface Compiled {
+  locks: Map<string, Lock>;
+  /** Why a workflow has no lock, by its name. */
+  errors: Map<string, string>;
+}
+
+/** A test either has a plan, or ends before it starts. */
+export function triage(
+  suite: Suite,
+  name: string,
+  circumstances: Circumstances,
+  compiled?: Compiled,
+): Plan | Refusal {
+  const error = compiled ? compileError(suite, name, compiled) : undefined;
+  if (error) return { status: 'failed', cause: 'compile', message: error };
+  const problem = withWorkers(suite, name)
+    .map((one) => suite.workflows.get(one)?.problem)
+    .find(Boolean);
+  if (problem)
+    return compiled
+      ? { status: 'failed', cause: 'compile', message: problem }
+      : { status: 'skipped', message: problem };
+  try {
+    return derivePlan(suite, name, {
+      ...circumstances,
+      locks: compiled?.locks ?? circumstances.locks,
+    });
+  } catch (thrown) {
+    if (thrown instanceof Untestable) return { status: 'skipped', message: thrown.message };
+    throw thrown;
+  }
+}
+
+export function isPlan(outcome: Plan | Refusal): outcome is Plan {
+  return 'trigger' in outcome;
+}
+
+/** Reads the locks of these workflows from a folder, where they were committed or compiled to. */
+export function readLocks(directory: string, names: string[]): Compiled {
+  const read = filesIn(directory);
+  const compiled: Compiled = { locks: new Map(), errors: new Map() };
+  for (const name of names) {
+    const file = lockFileOf(name);
+    const text = read(file);
+    try {
+      if (text === undefined)
+        compiled.errors.set(
+          name,
+          `${file} does not exist. Compile the workflow, or drop --no-compile.`,
+        );
+      else compiled.locks.set(name, parseLock(text, file));
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      compiled.errors.set(name, error.message);
+    }
+  }
+  return compiled;
+}
+
+function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {
+  for (const name of withWorkers(suite, test)) {
+    const [workflow, lock] = [suite.workflows.get(name), locks.get(name)];
+    const error = errors.get(name) ?? (workflow && lock && droppedSamples(workflow, lock));
+    if (error) return name === test ? error : `Its worker ${name} does not compile. ${error}`;
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import type { Plan } from '../plan/plan.js';
+import type { Baseline } from '../sandbox/baseline.js';
+import type { TestUndo } from '../sandbox/undo.js';
+import { unique } from '../suite/values.js';
+
+/** Without a baseline, branches that a run pushes cannot be told from older ones, and are left. */
+export function undoOf(
+  plan: Plan,
+  actor: string | undefined,
+  since: number,
+  baseline?: Baseline,
+): TestUndo {
+  const pulls = plan.items.filter(({ kind }) => kind === 'pull request');
+  return {
+    kind: 'test',
+    repository: plan.repository,
+    name: plan.name,
+    tag: plan.tag,
+    actor,
+    since,
+    repositories: Object.keys(plan.raises),
+    workflows: plan.scripts.map(({ name, file }) => ({ name, file })),
+    branches: (baseline?.branches ?? []).map(({ repository, name, heads }) => ({
+      repository,
+      name,
+      keep: [...heads.keys()],
+    })),
+    fixtureBranches: unique(pulls.map(({ repository }) => repository)),
+    releases: plan.releases,
+    analyses: plan.uploadsAnalyses,
+  };
+}

@@ -1,0 +1,48 @@
+import type { Cause, Check, TestResult } from '../report/results.js';
+
+/** A check, with what it is worth to the verdict. */
+export interface Judged extends Omit<Check, 'status'> {
+  /**
+   * `held`: true, but no proof that an output landed.
+   * `unproved`: an output is as expected, but would be without the run.
+   */
+  outcome: 'proved' | 'recorded' | 'held' | 'unproved' | 'failed';
+  cause?: Cause;
+}
+
+export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'>;
+
+const LONGEST_QUOTE = 200;
+
+export function verdictOf(judged: Judged[]): Verdict {
+  const checks = judged.map(toCheck);
+  const failure = judged.find(({ outcome }) => outcome === 'failed');
+  if (failure) {
+    const { description, expected, found, cause } = failure;
+    const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
+    return {
+      status: 'failed',
+      cause,
+      message: `${description}: ${sides.filter(Boolean).join(', ')}`,
+      checks,
+    };
+  }
+  const unproved = judged.find(({ outcome }) => outcome === 'unproved');
+  if (unproved) {
+    const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
+    return { status: 'skipped', message, checks };
+  }
+  if (judged.some(({ outcome }) => outcome === 'proved' || outcome === 'recorded'))
+    return { status: 'passed', checks };
+  return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
+}
+
+function toCheck({ outcome, cause, expected, found, ...check }: Judged): Check {
+  if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
+  return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };
+}
+
+function quote(text: string): string {
+  const line = text.replace(/\s+/g, ' ').trim();
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}

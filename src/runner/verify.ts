@@ -1,0 +1,147 @@
+import { keyOf } from '../github/items.js';
+import { Evidence, type Setting } from '../outputs/evidence.js';
+import { matchCreatedItems } from '../outputs/expect-created.js';
+import { outputType } from '../outputs/index.js';
+import { findUnexpected } from '../outputs/invariants.js';
+import { Scene } from '../outputs/scene.js';
+import { nameKey } from '../outputs/text.js';
+import type { Expectation, Finding } from '../outputs/types.js';
+import { isStaged } from '../plan/outputs.js';
+import type { Plan } from '../plan/plan.js';
+import { SECOND } from '../support/clock.js';
+import { pollUntil } from '../support/poll.js';
+import { judgeAgentOutput } from './agent-output.js';
+import type { Performance } from './follow.js';
+import type { Session } from './session.js';
+import type { Judged } from './verdict.js';
+
+const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
+
+/** Reads every expected output back from GitHub, then looks for anything else that landed. */
+export function verify(
+  { clock, signal }: Session,
+  plan: Plan,
+  performances: Performance[],
+  setting: Omit<Setting, 'records'>,
+): Promise<Judged[]> {
+  const records = performances.map(({ record }) => record);
+  const asked = performances.flatMap(judgeAgentOutput);
+  const hasFailed = (judged: Judged[]): boolean =>
+    judged.some(({ outcome }) => outcome === 'failed');
+  // GitHub's lists can lag behind its writes, so a failure has to last before it counts.
+  return pollUntil(
+    async () => [
+      ...asked,
+      ...(await look(new Evidence({ ...setting, records }), plan, performances)),
+    ],
+    (judged) => hasFailed(asked) || !hasFailed(judged),
+    { clock, signal, every: 15 * SECOND, atMost: 30 * SECOND },
+  );
+}
+
+async function look(
+  evidence: Evidence,
+  plan: Plan,
+  performances: Performance[],
+): Promise<Judged[]> {
+  const scenes = performances.flatMap(({ requests, record }) =>
+    requests.map((request) => new Scene(evidence, request, outputType(request.type), record)),
+  );
+  await matchCreatedItems(
+    evidence,
+    scenes.filter(({ type }) => type.creates),
+  );
+
+  const judged: Judged[] = [];
+  for (const [scene, expectations] of await standingExpectations(scenes)) {
+    judged.push(
+      ...(isStaged(scene.request)
+        ? [await judgeStaged(scene, expectations)]
+        : await judge(scene, expectations)),
+    );
+  }
+
+  const triggering = evidence.setting.fixtures.triggering?.item;
+  const { command, label = '' } = plan.trigger;
+  // A label command takes its label off again.
+  if (triggering && command === 'label_command')
+    evidence.claim(`${keyOf(triggering)} labels ${nameKey(label)}`);
+  const unexpected = await findUnexpected(evidence, plan.foreignChanges.length > 0);
+  const description = 'Nothing else lands, and nothing lands twice';
+  const found = unexpected.map((trace) => trace.description).join('\n');
+  return [
+    ...judged,
+    unexpected.length === 0
+      ? { description, outcome: 'held' }
+      : {
+          description,
+          outcome: 'failed',
+          cause: 'output-unexpected',
+          expected: 'nothing else',
+          found,
+          url: unexpected[0]?.url,
+        },
+  ];
+}
+
+/** Leaves out what a later request overwrites, such as a label that is added and then removed. */
+async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectation[]][]> {
+  const overwritten = new Set<string>();
+  const standing: [Scene, Expectation[]][] = [];
+  // An item is created before anything is done to it, whatever the order of the requests.
+  const inOrder = scenes.toSorted(
+    (one, other) => Number(!one.type.creates) - Number(!other.type.creates),
+  );
+  for (const scene of inOrder.toReversed()) {
+    const item = (await scene.target())?.now;
+    const all = scene.type.expect(scene.request);
+    const key = (aspect?: string): string => (item && aspect ? `${keyOf(item)} ${aspect}` : '');
+    standing.unshift([
+      scene,
+      all.filter(({ sets, addsTo }) => !overwritten.has(key(sets ?? addsTo))),
+    ]);
+    if (!isStaged(scene.request))
+      all
+        .map(({ sets }) => key(sets))
+        .filter(Boolean)
+        .forEach((one) => overwritten.add(one));
+  }
+  return standing;
+}
+
+async function judge(scene: Scene, expectations: Expectation[]): Promise<Judged[]> {
+  const isAbsent = scene.type.creates && !scene.evidence.created.has(scene.request);
+  const findings: [Expectation, Finding][] = [];
+  for (const expectation of isAbsent ? expectations.slice(0, 1) : expectations) {
+    findings.push([expectation, await expectation.verify(scene)]);
+  }
+  const isProved = findings.some(
+    ([, { outcome }]) => outcome === 'proved' || outcome === 'recorded',
+  );
+  return findings.map(([{ description, expected }, { outcome, found, url }]): Judged => {
+    const check = { description, expected, found, url };
+    if (outcome === 'held-before') return { ...check, outcome: isProved ? 'held' : 'unproved' };
+    if (outcome === 'proved' || outcome === 'recorded') return { ...check, outcome };
+    return { ...check, outcome: 'failed', cause: CAUSES[outcome] };
+  });
+}
+
+/** That it was asked for is shown by the agent's output, which is judged apart. */
+async function judgeStaged(scene: Scene, expectations: Expectation[]): Promise<Judged> {
+  const description = `The staged ${scene.request.type.replaceAll('_', '-')} is asked for, and does not land`;
+  for (const expectation of expectations) {
+    const { outcome, found, url } = await expectation.verify(scene);
+    const changesItem = expectation.sets ?? expectation.addsTo;
+    if (outcome === 'proved' || (outcome === 'wrong' && changesItem)) {
+      return {
+        description,
+        outcome: 'failed',
+        cause: 'output-unexpected',
+        expected: 'nothing',
+        found: found ?? expectation.description,
+        url,
+      };
+    }
+  }
+  return { description, outcome: 'proved' };
+}
