@@ -1,7 +1,8 @@
-import { hiddenReason } from '../github/comments.js';
-import type { ItemKind } from '../github/items.js';
+import { hiddenReason, type Comment } from '../github/comments.js';
+import type { Item, ItemKind } from '../github/items.js';
 import { flagOf, textOf } from '../suite/values.js';
-import { expectComment, expectPost } from './expect-post.js';
+import type { Evidence } from './evidence.js';
+import { allowEnclosingReview, expectPost } from './expect-post.js';
 import { ISSUE_OR_PULL } from './subject.js';
 import type { OutputType, Request } from './types.js';
 
@@ -15,7 +16,16 @@ export const addComment: OutputType = {
   expect({ args }) {
     const text = textOf(args.body) ?? '';
     const replyTo = textOf(args.reply_to_id);
-    if (replyTo === undefined) return [expectComment(text)];
+    if (replyTo === undefined) {
+      return [
+        expectPost({
+          description: 'A comment is added',
+          text,
+          list: answersOn,
+          alongside: allowEnclosingReview,
+        }),
+      ];
+    }
     return [
       expectPost({
         description: 'A reply is added',
@@ -53,6 +63,14 @@ export const hideComment: OutputType = {
     ];
   },
 };
+
+/** When a review comment is the trigger, gh-aw answers in its thread. */
+async function answersOn(evidence: Evidence, item: Item): Promise<Comment[]> {
+  const { triggeringPost } = evidence.setting.fixtures;
+  const inThreads = triggeringPost && item.pull ? await evidence.reviewComments(item) : [];
+  const replies = inThreads.filter(({ inReplyTo }) => inReplyTo === triggeringPost?.id);
+  return [...(await evidence.comments(item)), ...replies];
+}
 
 /** A workflow that asks for discussions in so many words is taken to mean one. */
 function commentableKinds({ settings }: Request): ItemKind[] {

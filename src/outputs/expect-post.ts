@@ -60,3 +60,8 @@ export function isUnaccounted(evidence: Evidence, post: Comment): boolean {
   const isFixture = evidence.setting.fixtures.posts.has(post.nodeId);
   return !isFixture && !isStatusComment(post.body) && !evidence.isClaimed(post.nodeId);
 }
+
+/** GitHub wraps every review comment in a review, which gh-aw may sign. */
+export function allowEnclosingReview(scene: Scene, pull: Item): void {
+  scene.claim(pull, 'signed reviews');
+}

@@ -1,10 +1,9 @@
-import { keyOf, type Item } from '../github/items.js';
+import { keyOf } from '../github/items.js';
 import { listReviewThreads, type ReviewComment } from '../github/reviews.js';
 import { textOf } from '../suite/values.js';
 import { isCopilot } from './assignees.js';
-import { expectPost } from './expect-post.js';
+import { allowEnclosingReview, expectPost } from './expect-post.js';
 import { namesOf, onTarget, permitted, proofOn } from './expect-state.js';
-import type { Scene } from './scene.js';
 import { PULL } from './subject.js';
 import { nameKey } from './text.js';
 import type { Expectation, OutputType, Request } from './types.js';
@@ -168,11 +167,6 @@ export function expectReviewer(name: string): Expectation {
       };
     }),
   };
-}
-
-/** GitHub wraps every review comment in a review, which gh-aw may sign. */
-function allowEnclosingReview(scene: Scene, pull: Item): void {
-  scene.claim(pull, 'signed reviews');
 }
 
 function placeOf(comment: Pick<ReviewComment, 'path' | 'line' | 'startLine' | 'side'>): string {

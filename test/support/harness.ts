@@ -1,0 +1,110 @@
+import { copyFileSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { cleanCommand } from '../../src/commands/clean.js';
+import type { Host, Progress } from '../../src/commands/host.js';
+import { runCommand } from '../../src/commands/run.js';
+import type { Options } from '../../src/options/options.js';
+import type { Results } from '../../src/report/results.js';
+import { startWorld, type WorldOptions } from './world.js';
+
+export const CORPUS = process.env.GH_AW_E2E_CORPUS;
+
+export type Harness = Awaited<ReturnType<typeof startHarness>>;
+
+/**
+ * The harness as it runs against github.com, but pointed at an offline GitHub that the test can
+ * look into. It compiles with the stand-in, which that server offers as gh-aw's latest release.
+ */
+export async function startHarness(worldOptions: WorldOptions = {}) {
+  const world = await startWorld(worldOptions);
+  const { github, clock, env, temp, repository } = world;
+  const directory = worldOptions.directory ?? join(temp, 'suite');
+  const out = join(temp, 'out');
+  const warnings: string[] = [];
+
+  const optionsWith = (options: Partial<Options>): Options => ({
+    filters: [],
+    useSamples: true,
+    token: github.token,
+    repository,
+    batchSize: 10,
+    timeoutMinutes: 20,
+    compile: true,
+    offline: false,
+    dryRun: false,
+    workflowDispatchOnly: false,
+    workingDirectory: directory,
+    out,
+    faults: [],
+    capture: false,
+    reportIssues: false,
+    ...options,
+  });
+
+  type HostChanges = Partial<Omit<Host, 'progress'>> & { progress?: Partial<Progress> };
+  const hostWith = ({ progress, ...host }: HostChanges): Host => ({
+    clock,
+    signal: new AbortController().signal,
+    progress: {
+      phase: ignore,
+      detail: ignore,
+      selected: ignore,
+      stage: ignore,
+      finished: ignore,
+      warn: (text) => warnings.push(text),
+      ...progress,
+    },
+    env,
+    github: { apiUrl: github.apiUrl, graphqlUrl: github.graphqlUrl, serverUrl: github.serverUrl },
+    platform: { os: process.platform, arch: process.arch, node: process.execPath },
+    tempDirectory: temp,
+    toolCache: {
+      find: () => undefined,
+      add(_tool, _version, file, name) {
+        const folder = mkdtempSync(join(temp, 'tool-'));
+        copyFileSync(file, join(folder, name));
+        return Promise.resolve(folder);
+      },
+    },
+    runtimeHost: [],
+    ...host,
+  });
+
+  return {
+    ...world,
+    directory,
+    out,
+    warnings,
+    run: (options: Partial<Options> = {}, host: HostChanges = {}) =>
+      runCommand(optionsWith(options), hostWith(host)),
+    clean: (options: Partial<Options> = {}, host: HostChanges = {}) =>
+      cleanCommand(optionsWith(options), hostWith(host)),
+
+    /** All that a run must leave as it found it. Workflows count only while they are enabled. */
+    async traces() {
+      return (await github.inspect()).map(({ workflows, writes, unfinishedRuns, ...state }) => ({
+        ...state,
+        enabled: Object.keys(workflows).filter((path) => workflows[path] === 'active'),
+      }));
+    },
+  };
+}
+
+/** The file of an agentic workflow, to spread into `files`. */
+export function workflow(name: string, frontmatter: object): Record<string, string> {
+  return { [`.github/workflows/${name}.md`]: `---\n${stringify(frontmatter)}---\n\nDo it.\n` };
+}
+
+/** Each test's status, or for a failure its cause. */
+export function verdicts({ tests }: Results): Record<string, string> {
+  return Object.fromEntries(tests.map(({ name, status, cause }) => [name, cause ?? status]));
+}
+
+export function namesWith(status: string, { tests }: Results): string[] {
+  return tests.filter((test) => test.status === status).map(({ name }) => name);
+}
+
+function ignore() {
+  // Most tests have no use for progress.
+}
