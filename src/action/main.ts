@@ -41,6 +41,7 @@ export async function main(launcher: string): Promise<void> {
     const options = resolveOptions(command, step.source);
     prepareOut(options.out, command);
     const host = hostFor(step, options, signal);
+    signal.addEventListener('abort', () => host.progress.phase('Stopping and cleaning up'));
     await (command === 'run' ? run(step, options, host) : clean(options, host));
   } catch (error) {
     await concludeWithError(error, step);

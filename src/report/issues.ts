@@ -65,8 +65,8 @@ export async function reportIssues(
   }
   if (problems.length === 0) return changes;
   throw new Error(
-    `Could not report issues in ${target.repository}.\n${problems.join('\n')}\n` +
-      'Check that it has issues on and that the token has "issues: write", or turn report-issues off.',
+    `${problems.join('\n')}\n` +
+      'Check that the repository has issues on and that the token has "issues: write", or turn report-issues off.',
   );
 }
 

@@ -19,3 +19,12 @@ it('aborts on the first signal, ignores its echo through npm, and gives up on th
   process.emit('SIGINT');
   expect(giveUp).toHaveBeenCalledOnce();
 });
+
+it('gives up when the runner follows its SIGINT with SIGTERM', () => {
+  const process = new EventEmitter();
+  const giveUp = vi.fn();
+  watchSignals(process, giveUp);
+  process.emit('SIGINT');
+  process.emit('SIGTERM');
+  expect(giveUp).toHaveBeenCalledOnce();
+});
