@@ -6,4 +6,5 @@ export const entries = {
   cli: () => import('./cli/main.js'),
   main: () => import('./action/main.js'),
   post: () => import('./action/post.js'),
+  'runtime-host': () => import('./offline/runtime/host/main.js'),
 } satisfies Record<string, () => Promise<{ main(launcher: string): Promise<void> }>>;

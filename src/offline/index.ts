@@ -5,6 +5,8 @@ import { UsageError } from '../support/errors.js';
 import { createActions } from './actions/index.js';
 import { parseFaults } from './faults.js';
 import { createJobPlayer, createLeftoverPlanter } from './gh-aw/index.js';
+import { readRuntimeFolder } from './runtime/folder.js';
+import { hostRuntime } from './runtime/index.js';
 import { createApp } from './server/app.js';
 import type { ApiEnv } from './server/http.js';
 import { listen, type Listener } from './server/listen.js';
@@ -25,12 +27,14 @@ export async function startOfflineGitHub(options: OfflineOptions): Promise<Offli
     throw new UsageError(`"${repository}" cannot name the sandbox. Write it as owner/repo.`);
   }
   const listener = await clock.busy(() => listen(options.port));
+  let directory: string | undefined;
   try {
     mkdirSync(tempDirectory, { recursive: true });
-    const directory = mkdtempSync(join(tempDirectory, 'offline-'));
+    directory = mkdtempSync(join(tempDirectory, 'offline-'));
     return assemble(new World(clock, faults, listener.urls, directory), listener, options);
   } catch (error) {
     await listener.close();
+    if (directory) rmSync(directory, { recursive: true, force: true });
     throw error;
   }
 }
@@ -38,6 +42,12 @@ export async function startOfflineGitHub(options: OfflineOptions): Promise<Offli
 function assemble(world: World, listener: Listener, options: OfflineOptions): OfflineGitHub {
   const { clock, faults, urls, directory } = world;
   const { env, onExchange } = options;
+  const runtime =
+    options.runtime &&
+    hostRuntime(readRuntimeFolder(options.runtime.directory), {
+      ...options.runtime,
+      ...{ clock, env, tempDirectory: directory, origin: urls.api },
+    });
   const sandbox = seedSandbox(world, options.directory, options.repository);
   const inspected = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
@@ -47,7 +57,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
   const ghAw = { clock, faults, env, tempDirectory: directory, botToken };
-  const actions = createActions(world, createJobPlayer(ghAw));
+  const actions = createActions(world, createJobPlayer({ ...ghAw, ...runtime?.scripts }));
   const plant = createLeftoverPlanter(ghAw);
   const routes = [new Hono<ApiEnv>().route('/', createStandIn(standIn)), actions.routes];
   const git = {
@@ -81,6 +91,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
         inspected.map((repo) => ({ ...inspectRepository(repo), ...actions.inspect(repo) })),
       ),
     async close() {
+      await runtime?.close();
       await actions.close();
       await clock.busy(() => listener.close());
       rmSync(directory, { recursive: true, force: true, maxRetries: 3 });

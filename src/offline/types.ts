@@ -15,9 +15,15 @@ export interface OfflineOptions {
   tempDirectory: string;
   /** By default a free one. */
   port?: number;
-  /** gh-aw's own handlers, and the command line of the child process that hosts them. */
-  runtime?: { directory: string; host: readonly string[] };
-  /** Sees every API exchange, whoever made it. */
+  /** gh-aw's own handlers, in place of the built-in ones. */
+  runtime?: {
+    directory: string;
+    /** The command line of the child process that hosts them. */
+    host: readonly string[];
+    /** How long one step may take, in real milliseconds. By default two minutes. */
+    patience?: number;
+  };
+  /** Sees every exchange, whoever made it. Only those with the API have a `requestBody`. */
   onExchange?: (exchange: ServedExchange) => void;
 }
 
@@ -41,7 +47,7 @@ export interface OfflineGitHub {
   token: string;
   /** A GITHUB_TOKEN with every permission in the sandbox, as the job that runs the tests has. */
   jobToken: string;
-  /** What points Octokit, the Actions toolkit and `gh` at this server. */
+  /** What points Octokit and the Actions toolkit at this server. `gh` also needs `configureGh`. */
   env: Environment;
   /** What was simulated in a run, which GitHub's API has no place for. */
   describeRun(runId: number): RunDescription;

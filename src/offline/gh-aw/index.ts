@@ -8,7 +8,7 @@ import { plantLeftovers, type PublishedLock } from './faults/leftovers.js';
 import { GitStore, type GitOptions } from './git-store.js';
 import { activation } from './jobs/activation.js';
 import { agent } from './jobs/agent.js';
-import { conclusion } from './jobs/conclusion.js';
+import { conclusion, type NoopReporter } from './jobs/conclusion.js';
 import { noteCustomSteps } from './jobs/custom-steps.js';
 import { failed, succeeded } from './jobs/outcome.js';
 import { preActivation } from './jobs/pre-activation.js';
@@ -26,6 +26,8 @@ export interface PlayerOptions extends GitOptions {
   ingest?: Ingester;
   /** By default the built-in handlers. */
   processItems?: ItemProcessor;
+  /** By default the built-in one. */
+  reportNoop?: NoopReporter;
 }
 
 type Script = (scene: Scene) => JobOutcome | Promise<JobOutcome>;
@@ -93,7 +95,7 @@ function scriptsFor(job: Job, options: PlayerOptions): Map<string, Script> {
         if (fault === 'double-effects') await uploadSarif(scene);
         return succeeded();
       },
-      conclusion,
+      conclusion: (scene) => conclusion(scene, options.reportNoop),
     }),
   );
 }

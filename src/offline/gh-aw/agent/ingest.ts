@@ -8,7 +8,10 @@ import { sanitise, type TextPolicy } from '../text/sanitise.js';
 import { ITEM_RULES, type Text } from './item-rules.js';
 
 const itemSchema = z.looseObject({ type: z.string() });
-const agentOutputSchema = z.object({ items: z.array(itemSchema), errors: z.array(z.string()) });
+const agentOutputSchema = z.object({
+  items: z.array(itemSchema),
+  errors: z.array(z.string()).default([]),
+});
 
 /** The content of `agent_output.json`. */
 export type AgentOutput = z.infer<typeof agentOutputSchema>;
@@ -49,7 +52,11 @@ export const ingest: Ingester = (scene, requests, outputs) => {
 /** What the `agent` job left for the later ones. */
 export function readAgentOutput(scene: Scene): AgentOutput {
   const json = decode(scene.download('agent')['agent_output.json']);
-  return json ? agentOutputSchema.parse(JSON.parse(json)) : { items: [], errors: [] };
+  return json ? parseAgentOutput(json) : { items: [], errors: [] };
+}
+
+export function parseAgentOutput(json: string): AgentOutput {
+  return agentOutputSchema.parse(JSON.parse(json));
 }
 
 /** Returns the item as it is to be processed, or what is wrong with it. */

@@ -82,7 +82,9 @@ function stagePatch({ replay, sample, position, settings }: Call, branch: string
     if (settings.flag('allow_empty')) return { branch };
     throw new Error('there is no patch, and so nothing to commit.');
   }
-  const name = `aw-${branchName(branch).replaceAll('/', '-')}-${position}.patch`;
+  // Later runtimes ignore `patch_path`, and look for the file that is named after the branch.
+  const stem = `aw-${branchName(branch).replace(/[/-]+/g, '-').toLowerCase()}`;
+  const name = `${stem}.patch` in replay.patches ? `${stem}-${position}.patch` : `${stem}.patch`;
   replay.patches[name] = Buffer.from(formatPatch(`gh-aw sample ${position}: ${sample.tool}`, diff));
   return { branch, patch_path: `/tmp/gh-aw/${name}` };
 }

@@ -1,5 +1,6 @@
+import { messageOf } from '../../../support/errors.js';
 import type { JobOutcome } from '../../actions/job.js';
-import type { Ingester } from '../agent/ingest.js';
+import type { AgentOutput, Ingester } from '../agent/ingest.js';
 import { replaySamples } from '../agent/replay.js';
 import { readSamples } from '../agent/samples.js';
 import type { Scene } from '../scene.js';
@@ -19,7 +20,11 @@ export async function agent(scene: Scene, ingest: Ingester): Promise<JobOutcome>
   const settings = outputSettings(job);
   const samples = readSamples(scene.env);
   const { requests, patches, assets, rejections } = await replaySamples(scene, samples, settings);
-  const output = await ingest(scene, requests, settings);
+  const output = await ingest(scene, requests, settings).catch((error: unknown): AgentOutput => {
+    const reason = `Could not ingest the agent's output: ${messageOf(error)}`;
+    rejections.push(reason);
+    return { items: [], errors: [reason] };
+  });
   for (const error of output.errors) job.log(`##[warning]${error}`);
 
   const summary = { type: 'result', terminal_reason: 'completed', num_turns: samples.length };

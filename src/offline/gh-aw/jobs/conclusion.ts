@@ -22,19 +22,24 @@ const COMPLAINTS = [
   ['missing_data', 'is missing required data', 'GH_AW_MISSING_DATA_REPORT_AS_FAILURE'],
 ] as const;
 
-export async function conclusion(scene: Scene): Promise<JobOutcome> {
+/** Gets all of the agent's items, among which is a `noop`. */
+export type NoopReporter = (scene: Scene, api: RepositoryApi, items: Item[]) => Promise<void>;
+
+export async function conclusion(
+  scene: Scene,
+  reportNoop: NoopReporter = commentOnNoop,
+): Promise<JobOutcome> {
   const { items } = readAgentOutput(scene);
   const api = scene.home(scene.step('handle_agent_failure'));
   scene.upload('usage', { 'activity/summary.json': JSON.stringify(activitySummary(scene)) });
-  await scene.attempt('report the no-op', () => reportNoop(scene, api, items));
+  const noop = items.find(({ type }) => type === 'noop');
+  if (noop) await scene.attempt('report the no-op', () => reportNoop(scene, api, items));
   await scene.attempt('report the failure', () => reportFailure(scene, api, items));
   await scene.attempt('report the failed jobs', () => reportFailedJobs(scene, api));
 
   const statusId = scene.job.needs.activation?.outputs.comment_id;
   if (statusId) await updateStatus(scene, api, statusId, finalStatus(scene));
-  return succeeded({
-    noop_message: new Fields(items.find(({ type }) => type === 'noop')).text('message'),
-  });
+  return succeeded({ noop_message: new Fields(noop).text('message') });
 }
 
 function activitySummary(scene: Scene): object {
@@ -53,8 +58,8 @@ function activitySummary(scene: Scene): object {
   };
 }
 
-async function reportNoop(scene: Scene, api: RepositoryApi, items: Item[]): Promise<void> {
-  const isOnlyNoop = items.length > 0 && items.every(({ type }) => type === 'noop');
+async function commentOnNoop(scene: Scene, api: RepositoryApi, items: Item[]): Promise<void> {
+  const isOnlyNoop = items.every(({ type }) => type === 'noop');
   if (!isOnlyNoop || !scene.env.flag('GH_AW_NOOP_REPORT_AS_ISSUE')) return;
   const title = '[aw] No-Op Runs';
   const number =

@@ -1,0 +1,55 @@
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { UsageError } from '../../support/errors.js';
+
+export const SCRIPTS = {
+  globals: 'setup_globals.cjs',
+  ingestion: 'collect_ndjson_output.cjs',
+  manager: 'safe_output_handler_manager.cjs',
+  /** Later versions start the manager through this one. */
+  processor: 'process_safe_outputs.cjs',
+  assets: 'upload_assets.cjs',
+  noop: 'handle_noop_message.cjs',
+} as const;
+
+/** A row of the manager's table of handlers, which it does not export. */
+const HANDLER_ROW = /^[\s[]*["']?(\w+)["']?\s*[:,]\s*["']\.\/[\w/-]+\.cjs["']/gm;
+
+const REMEDY =
+  'Give --runtime the folder setup/js of github/gh-aw-actions, or actions/setup/js of github/gh-aw.';
+
+/** What a folder of gh-aw's scripts has to offer. */
+export interface RuntimeFolder {
+  directory: string;
+  /** The templates of its messages. */
+  templates: string;
+  /** The script of the step "Process Safe Outputs". */
+  entry: string;
+  /** The types that it has a handler for, whether or not that works. */
+  types: ReadonlySet<string>;
+  has(script: string): boolean;
+}
+
+export function readRuntimeFolder(given: string): RuntimeFolder {
+  const has = (script: string): boolean => existsSync(join(given, script));
+  const missing = [SCRIPTS.globals, SCRIPTS.ingestion, SCRIPTS.manager].filter((one) => !has(one));
+  if (missing.length > 0) {
+    throw new UsageError(`${given} is no gh-aw runtime: it lacks ${missing.join(', ')}. ${REMEDY}`);
+  }
+  const directory = realpathSync(given);
+  const rows = readFileSync(join(directory, SCRIPTS.manager), 'utf8').matchAll(HANDLER_ROW);
+  const types = new Set([...rows].map(([, type = '']) => type));
+  if (types.size === 0) {
+    throw new UsageError(`${join(given, SCRIPTS.manager)} lists no handlers. ${REMEDY}`);
+  }
+  if (has(SCRIPTS.assets)) types.add('upload_asset');
+  // It needs @actions/artifact, which gh-aw installs on the runner, and a runner's artifact service.
+  types.delete('upload_artifact');
+  return {
+    directory,
+    templates: join(directory, '../md'),
+    entry: has(SCRIPTS.processor) ? SCRIPTS.processor : SCRIPTS.manager,
+    types,
+    has,
+  };
+}

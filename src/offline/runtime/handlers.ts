@@ -1,0 +1,147 @@
+import { basename, join, resolve } from 'node:path';
+import { z } from 'zod';
+import { messageOf } from '../../support/errors.js';
+import type { RepositoryApi } from '../gh-aw/api.js';
+import { Fields } from '../gh-aw/fields.js';
+import { SARIF_ARTIFACT, SARIF_FILE } from '../gh-aw/handlers/scanning.js';
+import { CODE_PUSHES } from '../gh-aw/processing/built-in.js';
+import { patchFileOf } from '../gh-aw/processing/patches.js';
+import {
+  nothingProcessed,
+  type Batch,
+  type Item,
+  type ItemProcessor,
+  type Processed,
+} from '../gh-aw/processing/processor.js';
+import { repositoryFor } from '../gh-aw/processing/targets.js';
+import type { Scene } from '../gh-aw/scene.js';
+import { SCRIPTS } from './folder.js';
+import { onMachine, type Machine, type Runtime } from './machine.js';
+
+const manifestLine = z.looseObject({ type: z.string() });
+const placed = z.object({ repo: z.string(), number: z.coerce.number() });
+
+/** Has gh-aw's own handlers carry out a batch, all of whose types they know. */
+export function processWith(runtime: Runtime): ItemProcessor {
+  return async (scene, batch) => {
+    for (const { type } of batch.items) scene.job.handledBy(type, 'runtime');
+    try {
+      return await onMachine(runtime, scene, (machine) =>
+        batch.items.some(({ type }) => type === 'upload_asset')
+          ? pushAssets(machine, scene, batch)
+          : runHandlers(machine, scene, batch, runtime.folder.entry),
+      );
+    } catch (error) {
+      return { ...nothingProcessed(batch), failures: failuresIn([messageOf(error)], batch) };
+    }
+  };
+}
+
+/** As downloading the agent's artifact would. Returns the path of `agent_output.json`. */
+export function layOutItems(machine: Machine, items: readonly Item[]): string {
+  const local = items.map((item) => {
+    const patch = patchFileOf(new Fields(item));
+    return patch ? { ...item, patch_path: join(machine.scratch, patch) } : item;
+  });
+  const json = JSON.stringify({ items: local, errors: [] });
+  return machine.write(join(machine.scratch, 'agent_output.json'), json);
+}
+
+async function runHandlers(
+  machine: Machine,
+  scene: Scene,
+  batch: Batch,
+  script: string,
+): Promise<Processed> {
+  const { scratch, workspace } = machine;
+  const home = scene.job.run.repository;
+  layOutFiles(machine, scratch, batch);
+  const pushes = batch.items.filter(({ type }) => CODE_PUSHES.has(type));
+  const remotes = destinations(scene, { ...batch, items: pushes });
+  if (pushes.length > 0) await machine.checkOut(remotes.get(home) ?? scene.api(home), '.');
+  for (const [name, api] of remotes) {
+    if (name !== home) await machine.checkOut(api, basename(name));
+  }
+
+  const elsewhere = [...destinations(scene, batch).keys()].find((name) => name !== home);
+  const { token } = scene.api(elsewhere ?? home);
+  const gitToken = scene.env.text('GITHUB_TOKEN') || ([...remotes.values()][0]?.token ?? token);
+  const { outputs, errors } = await machine.run({
+    script,
+    step: scene.step('process_safe_outputs'),
+    token,
+    env: {
+      GH_AW_AGENT_OUTPUT: layOutItems(machine, batch.items),
+      GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(batch.settings),
+      ...(pushes.length > 0 && { GITHUB_TOKEN: gitToken }),
+    },
+  });
+
+  const lines = machine.read(join(scratch, 'safe-output-items.jsonl')).split('\n').filter(Boolean);
+  const ids = Object.entries(Fields.fromJson(outputs.temporary_id_map).values).flatMap(
+    ([id, value]) => {
+      const { data } = placed.safeParse(value);
+      return data ? [[id, data] as const] : [];
+    },
+  );
+  const sarif = outputs.sarif_file && machine.read(resolve(workspace, outputs.sarif_file));
+  return {
+    manifest: lines.map((line) => manifestLine.parse(JSON.parse(line))),
+    failures: failuresIn(errors, batch),
+    temporaryIds: { ...batch.temporaryIds, ...Object.fromEntries(ids) },
+    outputs,
+    artifacts: sarif ? { [SARIF_ARTIFACT]: { [SARIF_FILE]: sarif } } : {},
+  };
+}
+
+async function pushAssets(machine: Machine, scene: Scene, batch: Batch): Promise<Processed> {
+  const folder = join(machine.scratch, 'safeoutputs/assets');
+  const api = scene.api(scene.job.run.repository);
+  layOutFiles(machine, folder, batch);
+  await machine.checkOut(api, '.');
+  const { outputs, errors } = await machine.run({
+    script: SCRIPTS.assets,
+    step: scene.step('upload_assets'),
+    token: api.token,
+    env: {
+      GH_AW_AGENT_OUTPUT: layOutItems(machine, batch.items),
+      GH_AW_ASSETS_DIR: folder,
+      GH_AW_ASSETS_BRANCH:
+        scene.env.text('GH_AW_ASSETS_BRANCH') ||
+        new Fields(batch.settings.upload_asset).text('branch'),
+    },
+  });
+  const manifest = batch.items.slice(0, Number(outputs.upload_count)).map(({ type }) => ({ type }));
+  return { ...nothingProcessed(batch), manifest, outputs, failures: failuresIn(errors, batch) };
+}
+
+function layOutFiles(machine: Machine, folder: string, { files }: Batch): void {
+  for (const [name, bytes] of Object.entries(files))
+    machine.write(join(folder, basename(name)), bytes);
+}
+
+/** The repositories that the items go to, each with the token that the lock has for it. */
+function destinations(scene: Scene, { items, settings }: Batch): Map<string, RepositoryApi> {
+  const found = new Map<string, RepositoryApi>();
+  for (const item of items) {
+    const own = new Fields(settings[item.type]);
+    try {
+      const name = repositoryFor(scene, new Fields(item), own);
+      found.set(name, scene.api(name, own.text('github_token')));
+    } catch {
+      // Refusing a repository is the handler's business.
+    }
+  }
+  return found;
+}
+
+/** The manager lists what failed, by type. Any other error is held against the whole batch. */
+function failuresIn(errors: readonly string[], { items }: Batch): Processed['failures'] {
+  const types = [...new Set(items.map(({ type }) => type))];
+  return errors.flatMap((error) => {
+    const listed = [...error.matchAll(/^ {2}- (\w+): (.*)$/gm)]
+      .map(([, type = '', reason = '']) => ({ type, error: reason }))
+      .filter(({ type }) => types.includes(type));
+    return listed.length > 0 ? listed : types.map((type) => ({ type, error }));
+  });
+}

@@ -1,0 +1,46 @@
+import type { PlayerOptions } from '../gh-aw/index.js';
+import type { NoopReporter } from '../gh-aw/jobs/conclusion.js';
+import { withFallback } from './fallback.js';
+import { SCRIPTS, type RuntimeFolder } from './folder.js';
+import { layOutItems, processWith } from './handlers.js';
+import { ingestWith } from './ingestion.js';
+import { onMachine, type Runtime } from './machine.js';
+import { Runners, type PoolOptions } from './runners.js';
+
+export interface HostedRuntime {
+  /** What takes the place of the built-in ones. */
+  scripts: Pick<PlayerOptions, 'ingest' | 'processItems' | 'reportNoop'>;
+  close(): Promise<void>;
+}
+
+/** Runs gh-aw's own scripts in child processes that can reach nothing but the offline GitHub. */
+export function hostRuntime(folder: RuntimeFolder, options: PoolOptions): HostedRuntime {
+  const runtime = { folder, runners: new Runners(options) };
+  return {
+    scripts: {
+      ingest: ingestWith(runtime),
+      processItems: withFallback(folder.types, processWith(runtime)),
+      reportNoop: folder.has(SCRIPTS.noop) ? reportNoopWith(runtime) : undefined,
+    },
+    close: () => runtime.runners.close(),
+  };
+}
+
+function reportNoopWith(runtime: Runtime): NoopReporter {
+  return (scene, api, items) =>
+    onMachine(runtime, scene, async (machine) => {
+      const { run, needs } = scene.job;
+      const { errors } = await machine.run({
+        script: SCRIPTS.noop,
+        step: scene.step('noop'),
+        token: api.token,
+        env: {
+          GH_AW_AGENT_CONCLUSION: needs.agent?.result ?? '',
+          GH_AW_AGENT_OUTPUT: layOutItems(machine, items),
+          GH_AW_NOOP_REPORT_AS_ISSUE: String(scene.env.flag('GH_AW_NOOP_REPORT_AS_ISSUE')),
+          GH_AW_RUN_URL: run.url,
+        },
+      });
+      if (errors.length > 0) throw new Error(errors.join(' '));
+    });
+}

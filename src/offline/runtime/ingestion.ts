@@ -1,0 +1,46 @@
+import { join } from 'node:path';
+import { parseAgentOutput, type Ingester } from '../gh-aw/agent/ingest.js';
+import { jsonLines } from '../gh-aw/jobs/outcome.js';
+import type { Scene } from '../gh-aw/scene.js';
+import { SCRIPTS } from './folder.js';
+import { onMachine, type Runtime } from './machine.js';
+import { deriveValidation } from './validation.js';
+
+/** Lets gh-aw's own step "Ingest agent output" validate and sanitise what the agent asked for. */
+export function ingestWith(runtime: Runtime): Ingester {
+  return (scene, requests, settings) =>
+    onMachine(runtime, scene, async (machine) => {
+      const write = (name: string, content: string): string =>
+        machine.write(join(machine.temp, 'gh-aw/safeoutputs', name), content);
+      const config = fileInLock(scene, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG');
+      const validation = fileInLock(scene, 'validation.json', 'GH_AW_VALIDATION_JSON');
+      const derived = { ...deriveValidation(Object.keys(settings)), mentions: settings.mentions };
+      const step = scene.step('collect_output');
+      const { errors } = await machine.run({
+        script: SCRIPTS.ingestion,
+        step,
+        token: scene.home(step).token,
+        env: {
+          GH_AW_SAFE_OUTPUTS: write('outputs.jsonl', jsonLines(requests)),
+          GH_AW_SAFE_OUTPUTS_CONFIG_PATH: write('config.json', config ?? JSON.stringify(settings)),
+          GH_AW_VALIDATION_CONFIG_PATH: write(
+            'validation.json',
+            validation ?? JSON.stringify(derived),
+          ),
+        },
+      });
+      if (errors.length > 0) throw new Error(errors.join(' '));
+      const json = machine.read(join(machine.scratch, 'agent_output.json'));
+      if (!json) throw new Error(`${SCRIPTS.ingestion} wrote no agent_output.json.`);
+      return parseAgentOutput(json);
+    });
+}
+
+/** A full lock writes these files from a variable or from a here-document, by its version. */
+function fileInLock({ job, env }: Scene, name: string, variable: string): string | undefined {
+  if (env.has(variable)) return env.text(variable);
+  const document = /^cat > \S*\/safeoutputs\/([\w.]+)"? << '?(\w+)'?\n([^]*?)\n\2$/gm;
+  return job.steps
+    .flatMap(({ run = '' }) => [...run.matchAll(document)])
+    .find(([, file]) => file === name)?.[3];
+}

@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { exec } from '../../support/exec.js';
+import type { Step } from '../actions/job.js';
+import type { RepositoryApi } from '../gh-aw/api.js';
+import type { Scene } from '../gh-aw/scene.js';
+import type { RuntimeFolder } from './folder.js';
+import { FIXED_FOLDER, type StepResult } from './protocol.js';
+import type { Runner } from './runner.js';
+import type { Runners } from './runners.js';
+import { lockVariables, runnerVariables } from './variables.js';
+
+export interface Runtime {
+  folder: RuntimeFolder;
+  runners: Runners;
+}
+
+export interface ScriptStep {
+  script: string;
+  /** Its counterpart in the lock, unless that was cut out. */
+  step: Step | undefined;
+  token: string;
+  /** What earlier steps would have told it. */
+  env: Record<string, string>;
+}
+
+/** Gives `work` a machine as clean as a hosted runner, and keeps nothing of it. */
+export function onMachine<T>(
+  { folder, runners }: Runtime,
+  scene: Scene,
+  work: (machine: Machine) => Promise<T>,
+): Promise<T> {
+  return runners.lend(async (runner) => {
+    const machine = new Machine(folder, runner, scene);
+    try {
+      return await work(machine);
+    } finally {
+      machine.wipe();
+    }
+  });
+}
+
+/** The files and the process that one job's scripts run with. */
+export class Machine {
+  /** In place of {@link FIXED_FOLDER}. */
+  readonly scratch: string;
+  readonly workspace: string;
+  /** `RUNNER_TEMP` */
+  readonly temp: string;
+  readonly #root: string;
+  readonly #runtime: RuntimeFolder;
+  readonly #runner: Runner;
+  readonly #scene: Scene;
+
+  constructor(runtime: RuntimeFolder, runner: Runner, scene: Scene) {
+    this.#runtime = runtime;
+    this.#runner = runner;
+    this.#scene = scene;
+    this.#root = join(runner.folder, 'job');
+    this.scratch = join(this.#root, 'gh-aw');
+    this.workspace = join(this.#root, 'workspace');
+    this.temp = join(this.#root, 'temp');
+    for (const folder of [this.scratch, this.workspace, join(this.temp, 'gh-aw')]) {
+      mkdirSync(folder, { recursive: true });
+    }
+    symlinkSync(runtime.templates, join(this.temp, 'gh-aw/prompts'), 'junction');
+  }
+
+  /** Returns the path. */
+  write(path: string, content: string | Uint8Array): string {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+    return path;
+  }
+
+  /** Empty if there is no such file. */
+  read(path: string): string {
+    return existsSync(path) ? readFileSync(path, 'utf8') : '';
+  }
+
+  /** Leaves the token in the remote's address, as gh-aw's step "Configure Git credentials" does. */
+  async checkOut({ name, token }: RepositoryApi, path: string): Promise<void> {
+    const { job, equipment } = this.#scene;
+    const remote = new URL(`${job.run.serverUrl}/${name}.git`);
+    Object.assign(remote, { username: 'x-access-token', password: token });
+    const { env } = this.#runner;
+    const { exitCode, stderr } = await exec(
+      join(env.PATH ?? '', 'git'),
+      ['clone', '--quiet', '--template=', '--', remote.href, path],
+      { clock: equipment.clock, cwd: this.workspace, env },
+    );
+    if (exitCode !== 0) throw new Error(`Could not check out ${name}: ${stderr.trim()}`);
+  }
+
+  async run({ script, step, token, env }: ScriptStep): Promise<StepResult> {
+    const scene = this.#scene;
+    const { scratch, workspace, temp } = this;
+    const { log, ...result } = await this.#runner.run({
+      ...{ script, token, scratch },
+      directory: this.#runtime.directory,
+      cwd: workspace,
+      now: scene.now(),
+      env: {
+        ...lockVariables(scene, step, scratch),
+        ...env,
+        ...runnerVariables(scene),
+        GITHUB_EVENT_PATH: this.write(
+          join(temp, 'event.json'),
+          JSON.stringify(scene.job.run.event),
+        ),
+        GITHUB_STEP_SUMMARY: this.write(join(temp, 'summary.md'), ''),
+        GITHUB_WORKSPACE: workspace,
+        RUNNER_TEMP: temp,
+        ...this.#runner.env,
+      },
+    });
+    for (const line of log.flatMap(asLogged)) scene.job.log(line);
+    return result;
+  }
+
+  wipe(): void {
+    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+/** What a runner makes of a line: annotations are shown, and other workflow commands are not. */
+function asLogged(line: string): string[] {
+  const [, command, text = ''] = /^::([\w-]+)(?: .*?)?::(.*)$/.exec(line) ?? [];
+  if (!command) return [line];
+  if (!['error', 'warning', 'notice'].includes(command)) return [];
+  return [`##[${command}]${text.replace(/%(0A|0D|25)/g, decodeURIComponent)}`];
+}

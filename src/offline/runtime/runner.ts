@@ -1,0 +1,91 @@
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { closeSync, openSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { SECOND } from '../../support/clock.js';
+import type { Environment } from '../../support/exec.js';
+import type { StepRequest, StepResult } from './protocol.js';
+
+export interface RunnerOptions {
+  /** The child's command line. */
+  host: readonly string[];
+  /** For this runner alone. */
+  folder: string;
+  env: Environment;
+  /** In real milliseconds, since simulated time stands still during a step. */
+  patience: number;
+}
+
+/** A child process that runs gh-aw's scripts, one step at a time. */
+export class Runner {
+  readonly folder: string;
+  readonly env: Environment;
+  readonly #patience: number;
+  readonly #log: string;
+  readonly #child: ChildProcess;
+  /** Says how it ended. */
+  readonly #ended: Promise<string>;
+  #isAlive = true;
+
+  constructor({ host: [program = '', ...args], folder, env, patience }: RunnerOptions) {
+    this.folder = folder;
+    this.env = env;
+    this.#patience = patience;
+    // Unlike a pipe, a file is complete by the time that the reply comes.
+    this.#log = join(folder, 'output.log');
+    const output = openSync(this.#log, 'a');
+    this.#child = spawn(program, args, {
+      cwd: folder,
+      env,
+      stdio: ['ignore', output, output, 'ipc'],
+    });
+    closeSync(output);
+    this.#ended = new Promise<string>((resolve) => {
+      this.#child.on('error', ({ message }) => resolve(`could not be run (${message})`));
+      this.#child.on('exit', (code, signal) =>
+        resolve(`ended with ${signal ?? `code ${String(code)}`}`),
+      );
+    }).finally(() => (this.#isAlive = false));
+  }
+
+  get isAlive(): boolean {
+    return this.#isAlive;
+  }
+
+  /** A child that crashes or hangs fails the step. */
+  async run(request: StepRequest): Promise<StepResult & { log: string[] }> {
+    const waiting = new AbortController();
+    const outcome = await new Promise<StepResult | string>((resolve) => {
+      const limit = `did not finish within ${this.#patience / SECOND} s, and was stopped`;
+      const timer = setTimeout(resolve, this.#patience, limit);
+      waiting.signal.addEventListener('abort', () => clearTimeout(timer));
+      once(this.#child, 'message', waiting).then(([reply]) => resolve(reply as StepResult), ignore);
+      void this.#ended.then(resolve);
+      // If this fails, the child has ended.
+      if (this.#child.connected) this.#child.send(request, ignore);
+    });
+    waiting.abort();
+    if (typeof outcome !== 'string') return { ...outcome, log: this.#takeLog() };
+
+    await this.stop();
+    const log = this.#takeLog();
+    const clue = log.findLast((line) => /^\w*Error\b/.test(line)) ?? log.at(-1);
+    const reason = `The process that ran ${request.script} ${outcome}.`;
+    return { outputs: {}, errors: [clue ? `${reason} It said: ${clue}` : reason], log };
+  }
+
+  async stop(): Promise<void> {
+    this.#child.kill('SIGKILL');
+    await this.#ended;
+  }
+
+  #takeLog(): string[] {
+    const text = readFileSync(this.#log, 'utf8');
+    truncateSync(this.#log);
+    return text.split(/\r?\n/).filter(Boolean);
+  }
+}
+
+function ignore(): void {
+  // The child's end is reported in its place.
+}

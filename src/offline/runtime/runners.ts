@@ -1,0 +1,94 @@
+import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MINUTE, type Clock } from '../../support/clock.js';
+import { exec, type Environment } from '../../support/exec.js';
+import { Runner } from './runner.js';
+
+export interface PoolOptions {
+  clock: Clock;
+  host: readonly string[];
+  /** Only serves to find git. */
+  env: Environment;
+  tempDirectory: string;
+  /** The world's loopback origin. */
+  origin: string;
+  patience?: number;
+}
+
+/** Lends each job a runner of its own. They are used again, since starting one costs more than a job. */
+export class Runners {
+  readonly #options: PoolOptions;
+  readonly #all: Runner[] = [];
+  readonly #lent = new Set<Runner>();
+  #gitPrograms: Promise<string> | undefined;
+  #isClosed = false;
+
+  constructor(options: PoolOptions) {
+    this.#options = options;
+  }
+
+  async lend<T>(work: (runner: Runner) => Promise<T>): Promise<T> {
+    const path = await (this.#gitPrograms ??= this.#findGitPrograms());
+    if (this.#isClosed) throw new Error('The offline GitHub is closing.');
+    const runner =
+      this.#all.find((one) => one.isAlive && !this.#lent.has(one)) ?? this.#start(path);
+    this.#lent.add(runner);
+    try {
+      return await work(runner);
+    } finally {
+      this.#lent.delete(runner);
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#options.clock.busy(() => Promise.all(this.#all.map((runner) => runner.stop())));
+  }
+
+  #start(path: string): Runner {
+    const { host, tempDirectory, origin, patience = 2 * MINUTE } = this.#options;
+    const folder = realpathSync(mkdtempSync(join(tempDirectory, 'runner-')));
+    const gitConfigFile = join(folder, 'gitconfig');
+    writeFileSync(gitConfigFile, gitConfig(origin));
+    const system = Object.entries(this.#options.env).filter(([name]) => /^systemroot$/i.test(name));
+    const env = {
+      ...Object.fromEntries(system),
+      // Git is the only program to be found. `gh`, for one, would turn to github.com.
+      PATH: path,
+      HOME: folder,
+      TMPDIR: folder,
+      GITHUB_API_URL: origin,
+      GIT_ALLOW_PROTOCOL: 'http:file',
+      GIT_CEILING_DIRECTORIES: folder,
+      GIT_CONFIG_GLOBAL: gitConfigFile,
+      GIT_CONFIG_NOSYSTEM: '1',
+      GIT_TERMINAL_PROMPT: '0',
+    };
+    const runner = new Runner({ host, folder, env, patience });
+    this.#all.push(runner);
+    return runner;
+  }
+
+  async #findGitPrograms(): Promise<string> {
+    const { clock, env, tempDirectory: cwd } = this.#options;
+    const { exitCode, stdout, stderr } = await exec('git', ['--exec-path'], { clock, cwd, env });
+    if (exitCode !== 0) throw new Error(`git --exec-path failed: ${stderr.trim()}`);
+    return stdout.trim();
+  }
+}
+
+/** Whichever host a remote names, git connects to the world and to nothing else. */
+function gitConfig(origin: string): string {
+  return `[http]
+  proxy = ${origin}
+[url "http://"]
+  insteadOf = https://
+[user]
+  name = github-actions[bot]
+  email = github-actions[bot]@users.noreply.github.com
+[am]
+  keepcr = true
+[maintenance]
+  auto = false
+`;
+}

@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { ITEM_RULES, type ItemRule } from '../gh-aw/agent/item-rules.js';
+import { Fields, type Values } from '../gh-aw/fields.js';
+
+/** The built-in rules in the form of gh-aw's `validation.json`, for a lock that brings none. */
+export function deriveValidation(types: readonly string[]): Values {
+  return Object.fromEntries(
+    Object.entries(ITEM_RULES)
+      .filter(([type]) => types.includes(type))
+      .map(([type, rule]) => [type, describeType(rule)]),
+  );
+}
+
+function describeType({ max, fields, oneOf = [] }: ItemRule): Values {
+  const shape = z.object(fields((limit) => z.string().max(limit)));
+  // A text's limit is on its way in, and its least length on its way out.
+  const [input, output] = [z.toJSONSchema(shape, { io: 'input' }), z.toJSONSchema(shape)];
+  const described = Object.entries(output.properties ?? {}).map(([name, schema]) => {
+    const both = { ...new Fields(schema).values, ...new Fields(input.properties?.[name]).values };
+    return [
+      name,
+      describeField(new Fields(both), output.required?.includes(name) ?? false),
+    ] as const;
+  });
+  return {
+    defaultMax: Math.min(max, Number.MAX_SAFE_INTEGER),
+    fields: Object.fromEntries(described),
+    customValidation: oneOf.length > 0 ? `requiresOneOf:${oneOf.join()}` : undefined,
+  };
+}
+
+function describeField(schema: Fields, required: boolean): Values {
+  const { type, minLength, maxLength, pattern } = schema.values;
+  if (type === 'integer') {
+    return required ? { required, positiveInteger: true } : { optionalPositiveInteger: true };
+  }
+  if (type === 'array') {
+    const itemMaxLength = schema.child('items').number('maxLength');
+    const texts = itemMaxLength && { itemType: 'string', itemSanitize: true, itemMaxLength };
+    return { required, type, ...texts };
+  }
+  if (type !== 'string') return { required, issueOrPRNumber: true };
+  const sanitize = maxLength !== undefined;
+  return { required, type, sanitize, minLength, maxLength, pattern, enum: schema.get('enum') };
+}
