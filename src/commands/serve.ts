@@ -1,10 +1,13 @@
 import { once } from 'node:events';
 import { startOfflineGitHub } from '../offline/index.js';
+import { configureGh } from '../offline/server/gh-config.js';
 import type { Options } from '../options/options.js';
 import { SERVED_REPOSITORY } from '../options/table.js';
 import type { Clock } from '../support/clock.js';
+import { messageOf } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
 import type { Host } from './host.js';
+import { withScratch } from './scratch.js';
 
 export interface ServeRequest {
   port?: number;
@@ -32,9 +35,14 @@ export async function serveCommand(
     runtime: runtime === undefined ? undefined : { directory: runtime, host: host.runtimeHost },
   });
   try {
-    announce(github.env);
-    host.progress.phase(`Serving ${repository} at ${github.apiUrl}. Press Ctrl-C to stop.`);
-    if (!host.signal.aborted) await once(host.signal, 'abort');
+    await withScratch(host, async ({ tempDirectory: folder, signal, progress }) => {
+      await configureGh(folder, github.apiUrl, signal).catch((error: unknown) => {
+        progress.warn(`gh will not reach this server: ${messageOf(error)}`);
+      });
+      announce({ ...github.env, GH_CONFIG_DIR: folder, GH_REPO: repository });
+      progress.phase(`Serving ${repository} at ${github.apiUrl}. Press Ctrl-C to stop.`);
+      if (!signal.aborted) await once(signal, 'abort');
+    });
   } finally {
     await github.close();
   }

@@ -12,6 +12,7 @@ import { RateLimits } from './rate-limits.js';
 import { restRoutes } from './rest/index.js';
 
 const API_PATHS = [
+  '/',
   '/repos/*',
   '/orgs/*',
   '/user',
@@ -37,10 +38,8 @@ export function createApp(world: World, { routes, git, onExchange }: AppOptions)
     await next();
     setHeaders(c, { date: new Date(world.clock.now()).toUTCString() });
   });
-  for (const path of API_PATHS) {
-    if (onExchange) app.use(path, observe(onExchange));
-    app.use(path, identify, meter(limits), conditional);
-  }
+  if (onExchange) app.use(observe(onExchange));
+  for (const path of API_PATHS) app.use(path, identify, meter(limits), conditional);
   for (const group of [...routes, ...restRoutes(limits), graphqlRoutes(limits), gitRoutes(git)]) {
     app.route('/', group);
   }

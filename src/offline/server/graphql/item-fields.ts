@@ -28,6 +28,8 @@ const FIELD_TYPES = {
   single_select: 'IssueFieldSingleSelect',
 };
 
+const REACTIONS = 'THUMBS_UP THUMBS_DOWN LAUGH HOORAY CONFUSED HEART ROCKET EYES'.split(' ');
+
 export function fieldTypeName(field: IssueField): string {
   return FIELD_TYPES[field.dataType];
 }
@@ -60,6 +62,14 @@ const post: Resolvers<Item | Comment> = {
   updatedAt: ({ updatedAt }) => timestamp(updatedAt),
   reactions: ({ reactions }, { content }: { content?: string | null }) =>
     reactions.filter((reaction) => !content || reaction.content === reactionContent(content)),
+  reactionGroups: ({ reactions }) =>
+    REACTIONS.map((name) => ({
+      content: name,
+      users: reactions
+        .filter(({ content }) => content === reactionContent(name))
+        .map(({ user }) => user),
+    })),
+  includesCreatedEdit: () => false,
 };
 
 const item: Resolvers<Item> = {
@@ -88,11 +98,19 @@ export const itemFields = {
   Issue: {
     issueType: ({ type }) => type,
     issueFieldValues: fieldValuesOf,
+    subIssuesSummary({ subIssues }) {
+      const total = subIssues.length;
+      const completed = subIssues.filter((issue) => !isOpen(issue)).length;
+      return { total, completed, percentCompleted: total && Math.floor((100 * completed) / total) };
+    },
+    // Nothing here can make one issue depend on another.
+    blockedBy: () => [],
+    blocking: () => [],
   } satisfies Resolvers<Issue>,
   IssueComment: {
     pullRequest: ({ issue }) => (issue.kind === 'PullRequest' ? issue : undefined),
   } satisfies Resolvers<IssueComment>,
-  IssueType: { isEnabled: () => true } satisfies Resolvers<IssueType>,
+  IssueType: { isEnabled: () => true, color: () => 'GRAY' } satisfies Resolvers<IssueType>,
   IssueFieldCommon: {
     dataType: ({ dataType }) => dataType.toUpperCase(),
   } satisfies Resolvers<IssueField>,

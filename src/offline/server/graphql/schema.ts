@@ -9,9 +9,10 @@ const LABELABLE = `labels(${PAGE}): LabelConnection`;
 const ASSIGNABLE = `assignees(${PAGE}): UserConnection! assignedActors(${PAGE}): AssigneeConnection!`;
 const CLOSABLE = 'closed: Boolean! closedAt: DateTime';
 const MINIMIZABLE = 'isMinimized: Boolean! minimizedReason: String';
-const REACTABLE = `id: ID! databaseId: Int reactions(${PAGE}, content: ReactionContent): ReactionConnection!`;
-const POST =
-  'author: Actor authorAssociation: CommentAuthorAssociation! body: String! createdAt: DateTime! updatedAt: DateTime!';
+const REACTABLE = `id: ID! databaseId: Int reactionGroups: [ReactionGroup!]
+  reactions(${PAGE}, content: ReactionContent): ReactionConnection!`;
+const POST = `author: Actor authorAssociation: CommentAuthorAssociation! body: String!
+  createdAt: DateTime! updatedAt: DateTime! includesCreatedEdit: Boolean!`;
 const FIELD =
   'name: String! dataType: IssueFieldDataType! description: String fullDatabaseId: BigInt';
 
@@ -88,19 +89,25 @@ export const QUERY_SCHEMA = `
   type Label implements Node { id: ID! name: String! color: String! description: String }
   type Milestone implements Node { id: ID! number: Int! title: String! description: String dueOn: DateTime }
   type Reaction implements Node { id: ID! content: ReactionContent! user: User }
+  type ReactionGroup { content: ReactionContent! users(${PAGE}): ReactingUserConnection! }
+  type ReactingUserConnection { nodes: [User] totalCount: Int! }
   union IssueOrPullRequest = Issue | PullRequest
   ${connection('Label')} ${connection('Reaction')}
 
   type Issue ${ITEM} & Assignable {
     ${ISSUE_FIELDS}
     state: IssueState! stateReason: IssueStateReason issueType: IssueType parent: Issue
-    subIssues(${PAGE}): IssueConnection!
+    subIssues(${PAGE}): IssueConnection! subIssuesSummary: SubIssuesSummary!
+    blockedBy(${PAGE}): IssueConnection! blocking(${PAGE}): IssueConnection!
     issueFieldValues(${PAGE}): IssueFieldValueConnection
   }
   type IssueComment ${COMMENT} {
     ${COMMENT_FIELDS} fullDatabaseId: BigInt repository: Repository! issue: Issue! pullRequest: PullRequest
   }
-  type IssueType implements Node { id: ID! name: String! description: String isEnabled: Boolean! }
+  type SubIssuesSummary { total: Int! completed: Int! percentCompleted: Int! }
+  type IssueType implements Node {
+    id: ID! name: String! description: String color: IssueTypeColor! isEnabled: Boolean!
+  }
   ${connection('Issue')} ${connection('IssueComment')} ${connection('IssueType')}
 
   interface IssueFieldCommon { ${FIELD} }
@@ -182,6 +189,7 @@ export const QUERY_SCHEMA = `
   enum SearchType { ISSUE ISSUE_ADVANCED DISCUSSION }
   enum IssueState { OPEN CLOSED }
   enum IssueStateReason { REOPENED NOT_PLANNED COMPLETED DUPLICATE }
+  enum IssueTypeColor { BLUE GRAY GREEN ORANGE PINK PURPLE RED YELLOW }
   enum IssueFieldDataType { TEXT SINGLE_SELECT DATE NUMBER }
   enum PullRequestState { OPEN CLOSED MERGED }
   enum MergeableState { MERGEABLE CONFLICTING UNKNOWN }

@@ -19,6 +19,7 @@ import type { RateLimits, Resource } from '../rate-limits.js';
 /** The routes that belong to no repository. */
 export function accountRoutes(limits: RateLimits): Routes {
   return new Hono<ApiEnv>()
+    .get('/', (c) => c.json({ current_user_url: `${c.var.world.urls.api}/user` }))
     .get('/user', (c) => {
       const { user, grant } = credentialOf(c);
       if (grant) throw new ApiError(403, 'Resource not accessible by integration');
