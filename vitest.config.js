@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
+    maxWorkers: '100%',
     // These only stop a hang: no test asserts on speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

@@ -23,8 +23,13 @@ const TRIGGERS = [
 export function coverageCommand(options: Options): Coverage {
   const suite = readSuite(options.workingDirectory);
   const circumstances = {
-    ...{ repository: options.repository ?? 'example/sandbox', session: 'coverage' },
-    ...{ useSamples: true, compile: true, selfHosted: false, dispatchOnly: false, onBranch: false },
+    repository: options.repository ?? 'example/sandbox',
+    session: 'coverage',
+    useSamples: true,
+    compile: true,
+    selfHosted: false,
+    dispatchOnly: false,
+    onBranch: false,
   };
   const plans = selectTests(suite, options.filters)
     .map((name) => triage(suite, name, circumstances))

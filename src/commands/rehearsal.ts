@@ -18,7 +18,10 @@ export async function startRehearsal(
   const env = { ...host.env, no_proxy: bypassed, NO_PROXY: bypassed };
   const { tempDirectory } = host;
   const world = await startOfflineGitHub({
-    ...{ clock, repository, env, tempDirectory },
+    clock,
+    repository,
+    env,
+    tempDirectory,
     directory: options.workingDirectory,
     faults: options.faults,
     node: host.platform.node,

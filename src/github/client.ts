@@ -50,8 +50,9 @@ export function createGitHub(options: GitHubOptions): GitHub {
   let time = 0;
   const observed: Send = async (request) => {
     const reply = await transmit(request);
-    const fromApi = request.url.origin === new URL(apiUrl).origin;
-    if (fromApi) time = Math.max(time, Date.parse(reply.headers.date ?? '') || 0);
+    // An error may come from a proxy, whose clock is not GitHub's.
+    const fromApi = request.url.origin === new URL(apiUrl).origin && reply.status < 400;
+    if (fromApi) time = Date.parse(reply.headers.date ?? '') || time;
     observe?.({ request, reply });
     return reply;
   };

@@ -3,7 +3,7 @@ export interface HttpRequest {
   url: URL;
   headers: Record<string, string>;
   body?: string;
-  /** Stops the waiting around a request. One that is on the wire always runs to its end. */
+
   signal: AbortSignal;
 }
 

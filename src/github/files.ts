@@ -50,7 +50,13 @@ export async function branchHead(
 /** `ref` is such as `heads/topic`. It need not exist. */
 export async function deleteRef(github: GitHub, repository: string, ref: string): Promise<void> {
   const where = { ...at(repository), ref };
-  if (await ifFound(github.rest.git.getRef(where))) await github.rest.git.deleteRef(where);
+  const exists = async (): Promise<boolean> =>
+    Boolean(await ifFound(github.rest.git.getRef(where)));
+  if (!(await exists())) return;
+  await github.rest.git.deleteRef(where).catch(async (error: unknown) => {
+    // A 422 means gone as well as protected, and GitHub deletes merged branches by itself.
+    if (await exists()) throw error;
+  });
 }
 
 /** Gives the new commit, which no branch points at yet. */

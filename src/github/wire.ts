@@ -1,20 +1,23 @@
 import { defaults } from '@actions/github/lib/utils';
 import { MINUTE, type Clock } from '../support/clock.js';
-import type { Send } from './exchange.js';
+import { isWrite, type Send } from './exchange.js';
 
 const MAX_REDIRECTS = 5;
 const REQUEST_TIMEOUT = 5 * MINUTE;
 
 /** Sends one request and reads its whole reply. */
 export function wire(clock: Clock): Send {
-  return ({ method, url, headers, body }) =>
+  return (request) =>
     clock.busy(async () => {
+      const { method, url, headers, body, signal } = request;
+      const timeout = AbortSignal.timeout(REQUEST_TIMEOUT);
       const response = await fetchFor(url)(url.href, {
         method,
         headers,
         body,
         redirect: 'manual',
-        signal: AbortSignal.timeout(REQUEST_TIMEOUT),
+        // A write runs to its end, so that cleanup never races with it.
+        signal: isWrite(request) ? timeout : AbortSignal.any([signal, timeout]),
       });
       return {
         status: response.status,

@@ -28,12 +28,20 @@ export async function setWorkflowEnabled(
   enabled: boolean,
 ): Promise<boolean> {
   const where = { ...at(repository), workflow_id: posix.basename(file) };
+  const { getWorkflow, enableWorkflow, disableWorkflow } = github.rest.actions;
+  const isEnabled = async (): Promise<boolean | undefined> => {
+    const workflow = await ifFound(getWorkflow(where));
+    return workflow ? workflow.data.state === 'active' : undefined;
+  };
   // GitHub refuses to disable a workflow that is not active, so look first.
-  const workflow = await ifFound(github.rest.actions.getWorkflow(where));
-  if (!workflow) return false;
-  if ((workflow.data.state === 'active') === enabled) return true;
-  const { enableWorkflow, disableWorkflow } = github.rest.actions;
-  await (enabled ? enableWorkflow(where) : disableWorkflow(where));
+  const wasEnabled = await isEnabled();
+  if (wasEnabled === undefined || wasEnabled === enabled) return wasEnabled !== undefined;
+  try {
+    await (enabled ? enableWorkflow(where) : disableWorkflow(where));
+  } catch (error) {
+    // So is a repeat of a request whose reply was lost.
+    if (statusOf(error) !== 403 || (await isEnabled()) !== enabled) throw error;
+  }
   return true;
 }
 

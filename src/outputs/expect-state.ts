@@ -111,7 +111,7 @@ export function verifyBodyChange(
   const { before, now } = body;
   const text = scene.text(template);
   const seen = { found: now, url: body.url };
-  if (before !== undefined && now.trim() === before.trim()) {
+  if (now.trim() === before?.trim()) {
     return { ...seen, outcome: containsText(now, text) ? 'held-before' : 'missing' };
   }
   const kept = before && operation !== 'replace' ? occurrences(before, text) : 0;

@@ -19,7 +19,7 @@ const ASPECTS: Record<string, (item: Item) => string | undefined> = {
 };
 
 /** gh-aw puts these on what it creates, of its own accord. */
-const OWN_LABEL = /^agentic-/;
+const OWN_LABEL_PREFIX = 'agentic-';
 
 /**
  * What landed beyond what was expected, second copies included. Call it after every expectation
@@ -48,7 +48,7 @@ export async function findUnexpected(
 }
 
 function asCreated(item: Item): Item {
-  const labels = item.labels.filter((label) => OWN_LABEL.test(label));
+  const labels = item.labels.filter((label) => label.startsWith(OWN_LABEL_PREFIX));
   return { ...item, state: 'open', labels, assignees: [], milestone: undefined };
 }
 

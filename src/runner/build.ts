@@ -13,7 +13,7 @@ export interface Build {
   /** Without one, the committed locks are used. */
   compiler?: Compiler;
   useSamples: boolean;
-  warn(text: string): void;
+  warn: (text: string) => void;
 }
 
 /** Puts sources and locks into the clone, so that the user's checkout is never changed. */

@@ -88,15 +88,13 @@ export class Connection {
     const { clock, signal, progress, job } = this.#options.host;
     const { journal, github } = this.cleaner;
     const lease = await Lease.acquire({
-      ...{
-        clone: await this.clone(),
-        github,
-        clock,
-        signal,
-        journal,
-        session: this.session,
-        ended,
-      },
+      clone: await this.clone(),
+      github,
+      clock,
+      signal,
+      journal,
+      session: this.session,
+      ended,
       holder: job?.runUrl ?? 'a run from a terminal',
       onWait: (holder) => progress.phase(`Waiting for the sandbox, which ${holder} is using`),
     });

@@ -101,13 +101,16 @@ async function prepare(
     useSamples: options.useSamples,
     warn,
   });
-  ledger.heading.compiler = compiler?.info ?? {
-    kind: 'committed-locks',
-    version:
-      unique([...compiled.locks.values()].flatMap((lock) => lock.compilerVersion ?? [])).join(
-        ', ',
-      ) || undefined,
-  };
+  // Failure issues are kept apart by `ref`, so a default that moves with the locks must not be one.
+  ledger.heading.compiler = compiler
+    ? { ...compiler.info, ref: options.ghAwRef }
+    : {
+        kind: 'committed-locks',
+        version:
+          unique([...compiled.locks.values()].flatMap((lock) => lock.compilerVersion ?? [])).join(
+            ', ',
+          ) || undefined,
+      };
 
   // A router that production relies on is not ours to replace.
   const ownRouter = filesIn(clone.directory)(ROUTER_FILE);
@@ -172,7 +175,14 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
 
   progress.phase(`Running ${plans.length} tests`);
   const session: Session = {
-    ...{ github, clock, signal, progress, cleaner, actor, describeRun, ...staged },
+    github,
+    clock,
+    signal,
+    progress,
+    cleaner,
+    actor,
+    describeRun,
+    ...staged,
     colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),

@@ -84,7 +84,10 @@ async function surveyAll({
     own: { raised: string[]; read?: ReadFile },
   ): Promise<Switchboard> =>
     Switchboard.survey({
-      ...{ github, journal: cleaner.journal, repository, read: own.read },
+      github,
+      journal: cleaner.journal,
+      repository,
+      read: own.read,
       raised: unique([
         ...own.raised,
         ...raises.filter(([name]) => sameName(name, repository)).flatMap(([, events]) => events),

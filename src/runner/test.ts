@@ -112,7 +112,10 @@ export class TestRun {
     const plan = this.#plan;
     const { github, watcher, clock, timeout, progress, actor } = session;
     const waiting: Waiting = {
-      ...{ github, watcher, clock, timeout },
+      github,
+      watcher,
+      clock,
+      timeout,
       onSeen: (run) => {
         if (!this.#runs.has(run.id)) progress.stage(plan.name, `running: ${run.url}`);
         this.#runs.set(run.id, run);
@@ -133,13 +136,11 @@ export class TestRun {
 
     const item = fixtures.triggering?.item;
     const context = contextOf(sought.script, {
-      ...{
-        repository: plan.repository,
-        actor,
-        variables: plan.variables,
-        trigger: plan.trigger,
-        inputs,
-      },
+      repository: plan.repository,
+      actor,
+      variables: plan.variables,
+      trigger: plan.trigger,
+      inputs,
       item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
       post: fixtures.triggeringPost,
       releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
@@ -156,7 +157,11 @@ export class TestRun {
   #workshop(): Workshop {
     const { github, colleague, clock, signal, cleaner, sandbox, published } = this.#session;
     return {
-      ...{ github, colleague, clock, signal, tag: this.#plan.tag },
+      github,
+      colleague,
+      clock,
+      signal,
+      tag: this.#plan.tag,
       fixtures: { items: [], releases: [], posts: new Set() },
       repository: (name) => cleaner.sandboxes.admit(name),
       baseOf: (repository) =>
@@ -178,7 +183,7 @@ export class TestRun {
     await pollUntil(
       () => runsSince(cleaner.github, this.#plan.repository, sought.script.file, sought.since),
       (runs) => runs.some((run) => isCandidate(run, sought) && run.conclusion !== 'skipped'),
-      { clock, signal: new AbortController().signal, every: 5 * SECOND, atMost: 2 * MINUTE },
+      { clock, every: 5 * SECOND, atMost: 2 * MINUTE },
     );
   }
 

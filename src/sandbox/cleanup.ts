@@ -6,13 +6,16 @@ import { at } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
 import { setWorkflowEnabled } from '../github/workflows.js';
 import type { Leftover } from '../report/results.js';
-import type { Clock } from '../support/clock.js';
+import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
+import { pollUntil } from '../support/poll.js';
 import type { Entry, Journal } from './journal.js';
 import { findMilestone } from './named.js';
 import type { Sandboxes } from './repositories.js';
 import { sweep } from './sweep.js';
 import { repositoriesOf, type Undo } from './undo.js';
+
+const REGISTRATION_GRACE = 2 * MINUTE;
 
 export interface Cleaner {
   /** Under a signal of its own, because cleanup matters most after a cancellation. */
@@ -35,6 +38,7 @@ export async function undoAll(
   { runsEnded = false } = {},
 ): Promise<Leftover[]> {
   const leftovers: Leftover[] = [];
+  const registeredBy = cleaner.clock.now() + REGISTRATION_GRACE;
   const attempt: Attempt = async (what, step) => {
     try {
       await step();
@@ -45,29 +49,44 @@ export async function undoAll(
   for (const entry of entries.toReversed()) {
     const { undo } = entry;
     const failuresBefore = leftovers.length;
+    // What was left open may still wear the label, which would then pass for somebody else's.
+    if (undo.kind === 'label' && failuresBefore > 0) continue;
     await attempt(describe(undo), async () => {
       for (const name of repositoriesOf(undo)) await cleaner.sandboxes.admit(name);
-      await (undo.kind === 'test'
-        ? sweep(cleaner, undo, attempt, runsEnded)
-        : perform(cleaner.github, undo));
+      if (undo.kind === 'test') await sweep(cleaner, undo, attempt, runsEnded);
+      else if (undo.kind === 'workflow') await restoreWorkflow(cleaner, undo, registeredBy);
+      else await perform(cleaner.github, undo);
     });
     if (leftovers.length === failuresBefore) cleaner.journal.settle(entry);
   }
   return leftovers;
 }
 
-async function perform(github: GitHub, undo: Exclude<Undo, { kind: 'test' }>): Promise<void> {
+/** One that was published a moment ago is not known to GitHub yet, but will be, and enabled. */
+async function restoreWorkflow(
+  { github, clock }: Cleaner,
+  { repository, file, enabled }: Extract<Undo, { kind: 'workflow' }>,
+  deadline: number,
+): Promise<void> {
+  const restore = async (): Promise<boolean> =>
+    (await setWorkflowEnabled(github, repository, file, enabled)) ||
+    enabled ||
+    !(await getFile(github, repository, file));
+  if (
+    await pollUntil(restore, Boolean, { clock, every: 5 * SECOND, atMost: deadline - clock.now() })
+  )
+    return;
+  throw new Error('GitHub has not registered it yet, and will enable it when it does.');
+}
+
+async function perform(
+  github: GitHub,
+  undo: Exclude<Undo, { kind: 'test' | 'workflow' }>,
+): Promise<void> {
   const { repository } = undo;
   const where = at(repository);
   const { issues, repos } = github.rest;
   switch (undo.kind) {
-    case 'workflow': {
-      const isRegistered = await setWorkflowEnabled(github, repository, undo.file, undo.enabled);
-      if (!isRegistered && !undo.enabled && (await getFile(github, repository, undo.file))) {
-        throw new Error('GitHub has not registered it yet, and will enable it when it does.');
-      }
-      return;
-    }
     case 'item': {
       const item = await getItem(github, { ...undo, kind: undo.itemKind });
       if (item?.state === 'open') await closeItem(github, item);
@@ -94,7 +113,7 @@ async function perform(github: GitHub, undo: Exclude<Undo, { kind: 'test' }>): P
       const { path, branch } = undo;
       const file = await getFile(github, repository, path, branch);
       const message = 'Remove the asset of an end-to-end test';
-      if (file) await repos.deleteFile({ ...where, path, branch, sha: file.sha, message });
+      if (file) await ifFound(repos.deleteFile({ ...where, path, branch, sha: file.sha, message }));
     }
   }
 }

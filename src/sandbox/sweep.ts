@@ -74,7 +74,7 @@ async function stopRuns(
     !run.conclusion && (!runsEnded || run.status === 'in_progress');
   const polling = {
     clock,
-    signal: new AbortController().signal,
+
     every: 5 * SECOND,
     atMost: MINUTE,
   };
@@ -166,7 +166,7 @@ async function sweepRelease(
   const release = (await ifFound(github.rest.repos.getReleaseByTag({ ...where, tag })))?.data;
   // A sample can fix the tag, which then does not tell whose release it is.
   if (!tag.includes(undo.tag) && !release?.name?.includes(undo.tag)) return;
-  if (release) await github.rest.repos.deleteRelease({ ...where, release_id: release.id });
+  if (release) await ifFound(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
   await deleteRef(github, repository, `tags/${tag}`);
 }
 

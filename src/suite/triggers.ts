@@ -65,7 +65,7 @@ export function readTriggers(value: unknown, workflowName: string): Triggers {
   if ('label_command' in on) {
     triggers.labelCommand = readCommand(on.label_command, workflowName, 'decentralized');
   }
-  if ('schedule' in on) triggers.events.workflow_dispatch ??= readFilter(null);
+  if ('schedule' in on) triggers.events.workflow_dispatch = readFilter(on.workflow_dispatch);
   return triggers;
 }
 

@@ -2,7 +2,7 @@ import type { Clock } from './clock.js';
 
 export interface Polling {
   clock: Clock;
-  signal: AbortSignal;
+  signal?: AbortSignal;
   every: number;
   atMost: number;
 }

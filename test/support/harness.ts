@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { cleanCommand } from '../../src/commands/clean.js';
-import type { Host, Progress } from '../../src/commands/host.js';
+import type { Host, JobContext, Progress } from '../../src/commands/host.js';
 import { runCommand } from '../../src/commands/run.js';
 import type { Options } from '../../src/options/options.js';
 import type { Results } from '../../src/report/results.js';
@@ -94,6 +94,12 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
 /** The file of an agentic workflow, to spread into `files`. */
 export function workflow(name: string, frontmatter: object): Record<string, string> {
   return { [`.github/workflows/${name}.md`]: `---\n${stringify(frontmatter)}---\n\nDo it.\n` };
+}
+
+/** The Actions job that runs the harness. In the sandbox itself, that is self-hosting. */
+export function jobIn(repository: string, eventName = 'schedule'): JobContext {
+  const workflowPath = '.github/workflows/nightly.yml';
+  return { repository, eventName, workflowPath, runId: 1, runUrl: 'http://127.0.0.1/runs/1' };
 }
 
 /** Each test's status, or for a failure its cause. */

@@ -1,0 +1,73 @@
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { Results } from '../../src/report/results.js';
+import { scratchFolder } from '../shell/scratch.js';
+import { CORPUS, namesWith, verdicts } from '../support/harness.js';
+import { DROPPED_BY_COMPILER, GH_AW_TEST, startOnCorpus, WITHOUT_SAMPLES } from './corpus.js';
+
+function expectTheRightAnswer(results: Results, renamed = (name: string) => name) {
+  expect(namesWith('failed', results)).toEqual(DROPPED_BY_COMPILER.map(renamed).sort());
+  expect(namesWith('skipped', results)).toEqual(WITHOUT_SAMPLES.map(renamed).sort());
+  expect(namesWith('passed', results)).toHaveLength(105);
+  expect(results.tests).toHaveLength(112);
+  expect(results.leftovers).toEqual([]);
+}
+
+describe.skipIf(!CORPUS)('gh-aw-test', () => {
+  it('gets the right verdicts from its own locks, twice in one world, and leaves no trace', async () => {
+    const harness = await startOnCorpus();
+    const before = await harness.traces();
+
+    const first = await harness.run({ compile: false });
+    expectTheRightAnswer(first);
+    expect(DROPPED_BY_COMPILER.map((name) => verdicts(first)[name])).toEqual([
+      'compile',
+      'compile',
+    ]);
+    expect(await harness.traces()).toEqual(before);
+    const published = await harness.api('GET git/ref/heads/main');
+
+    expect(verdicts(await harness.run({ compile: false }))).toEqual(verdicts(first));
+    expect(await harness.traces()).toEqual(before);
+    expect(await harness.api('GET git/ref/heads/main')).toEqual(published);
+  });
+
+  it('gets the same verdicts through the stand-in compiler', async () => {
+    const harness = await startOnCorpus();
+    const results = await harness.run({ ghAwRef: 'latest' });
+    expect(results.compiler?.kind).toBe('stand-in');
+    expectTheRightAnswer(results);
+  });
+
+  it('gets the same verdicts when no name says what its test is about', async () => {
+    const source = join(GH_AW_TEST, '.github/workflows');
+    const stems = readdirSync(source).flatMap((file) => /^(test-.*)\.md$/.exec(file)?.[1] ?? []);
+    const [words = []] = fc.sample(
+      fc.uniqueArray(fc.stringMatching(/^[a-z]{9}$/), {
+        minLength: stems.length,
+        maxLength: stems.length,
+      }),
+      { seed: 1, numRuns: 1 },
+    );
+    const renamed = (stem: string) =>
+      stem.replace(/^(test-\w+-(?:nosandbox-|siderepo-)?).*/, `$1${words[stems.indexOf(stem)]}`);
+    const workers = stems.filter((stem) => stem.endsWith('-worker'));
+
+    const directory = scratchFolder();
+    const target = join(directory, '.github/workflows');
+    mkdirSync(target, { recursive: true });
+    for (const stem of stems) {
+      const text = readFileSync(join(source, `${stem}.md`), 'utf8');
+      const followed = workers.reduce(
+        (all, worker) => all.replaceAll(worker, renamed(worker)),
+        text,
+      );
+      writeFileSync(join(target, `${renamed(stem)}.md`), followed);
+    }
+
+    const harness = await startOnCorpus([], directory);
+    expectTheRightAnswer(await harness.run(), renamed);
+  });
+});

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import { CORPUS, startHarness } from '../support/harness.js';
+
+export const GH_AW_TEST = join(CORPUS ?? '', 'gh-aw-test');
+
+export const DROPPED_BY_COMPILER = [
+  'test-copilot-report-incomplete',
+  'test-copilot-set-issue-field-builtin-rejection',
+];
+
+export const WITHOUT_SAMPLES = [
+  'test-claude-custom-safe-outputs',
+  'test-codex-custom-safe-outputs',
+  'test-copilot-custom-safe-outputs',
+  'test-copilot-nosandbox-custom-safe-outputs',
+  'test-copilot-siderepo-custom-safe-outputs',
+];
+
+export function startOnCorpus(faults: string[] = [], directory = GH_AW_TEST) {
+  return startHarness({ directory, repository: 'githubnext/gh-aw-test', faults });
+}

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { namesWith, startHarness, verdicts } from '../support/harness.js';
+
+const directory = resolve(import.meta.dirname, '../..');
+
+/** Nothing of theirs lands, so no fault can make it land wrongly. */
+const WITHOUT_EFFECT = ['missing-data', 'missing-tool', 'noop', 'staged'].map(
+  (name) => `test-copilot-${name}`,
+);
+
+describe('our own suite', () => {
+  it('passes, and leaves no trace', async () => {
+    const harness = await startHarness({ directory });
+    const before = await harness.traces();
+    const results = await harness.run();
+    expect(results.tests.filter(({ status }) => status !== 'passed')).toMatchObject([
+      { name: 'test-copilot-custom-safe-outputs', status: 'skipped' },
+    ]);
+    expect(await harness.traces()).toEqual(before);
+  });
+
+  it.each(['no-effects', 'wrong-effects'])(
+    'passes no test that has an effect with %s',
+    async (fault) => {
+      const results = await (await startHarness({ directory, faults: [fault] })).run();
+      expect(namesWith('passed', results)).toEqual(WITHOUT_EFFECT);
+      expect(Object.values(verdicts(results))).not.toContain('infrastructure');
+    },
+  );
+
+  it('notices each output that lands twice', async () => {
+    const harness = await startHarness({ directory, faults: ['double-effects'] });
+    const filters = [
+      'add-comment',
+      'close-discussion',
+      'create-check-run',
+      'create-discussion',
+      'create-issue',
+      'create-pull-request',
+      'create-pull-request-review-comment',
+      'dispatch-workflow',
+      'reply-to-pull-request-review-comment',
+      'update-release',
+    ].map((name) => `test-copilot-${name}`);
+    const before = await harness.traces();
+    const results = await harness.run({ filters });
+    expect(verdicts(results)).toEqual(
+      Object.fromEntries(filters.map((name) => [name, 'output-unexpected'])),
+    );
+    expect(await harness.traces()).toEqual(before);
+  });
+});

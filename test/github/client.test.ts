@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import { createGitHub, type GitHubOptions } from '../../src/github/client.js';
+import type { Exchange } from '../../src/github/exchange.js';
+import { WriteGuard } from '../../src/github/guard.js';
+import { at } from '../../src/github/repository-name.js';
+import { AbortedError } from '../../src/support/errors.js';
+import { startFlakyProxy } from '../support/proxy.js';
+import { SANDBOX, startWorld, type TestWorld } from '../support/world.js';
+
+const where = at(SANDBOX);
+
+function connect({ github, clock }: TestWorld, options: Partial<GitHubOptions> = {}) {
+  const guard = new WriteGuard();
+  const exchanges: Exchange[] = [];
+  const signal = new AbortController().signal;
+  const client = createGitHub({
+    ...github,
+    clock,
+    signal,
+    guard,
+    observe: (one) => exchanges.push(one),
+    ...options,
+  });
+  return { client, guard, exchanges };
+}
+
+describe('the write guard', () => {
+  it('lets no write out until a repository is admitted', async () => {
+    const { client, guard, exchanges } = connect(await startWorld());
+    guard.allowSandbox('acme/sandbox-2');
+    const mutation =
+      'mutation { closeDiscussion(input: { discussionId: "x" }) { clientMutationId } }';
+    for (const write of [
+      () => client.rest.issues.create({ ...where, title: 'T' }),
+      () => client.mutate(SANDBOX, mutation, {}),
+      () => client.query(mutation, {}),
+      () => client.request('POST /user/repos', { name: 'new' }),
+      () => client.request('POST /repos/acme/sandbox-2/../sandbox/issues', { title: 'T' }),
+    ]) {
+      await expect(write()).rejects.toThrow(AbortedError);
+    }
+    expect(exchanges).toEqual([]);
+  });
+
+  it('lets the repository for reports take issues, and nothing else', async () => {
+    const { client, guard } = connect(await startWorld());
+    guard.allowReportIssues(SANDBOX);
+    const { data } = await client.rest.issues.create({ ...where, title: 'T' });
+    await client.rest.issues.createComment({ ...where, issue_number: data.number, body: 'B' });
+    await expect(client.rest.issues.createLabel({ ...where, name: 'x' })).rejects.toThrow(
+      'not a verified sandbox',
+    );
+  });
+});
+
+describe('the transport', () => {
+  it('asks again for free, and still gives the body', async () => {
+    const { client, exchanges } = connect(await startWorld());
+    const first = await client.rest.repos.get(where);
+    expect((await client.rest.repos.get(where)).data).toEqual(first.data);
+    expect(exchanges.map(({ reply }) => reply.status)).toEqual([200, 304]);
+  });
+
+  it('spaces writes, and waits out the limit on creating content', async () => {
+    const world = await startWorld();
+    const warnings: string[] = [];
+    const { client, guard } = connect(world, { warn: (text) => warnings.push(text) });
+    guard.allowSandbox(SANDBOX);
+    const titles = Array.from({ length: 502 }, (_, index) => `Issue ${index}`);
+    const replies = await Promise.all(
+      titles.map((title) => client.rest.issues.create({ ...where, title })),
+    );
+    expect(replies.map(({ data }) => data.number)).toEqual(titles.map((_, index) => index + 1));
+    expect(new Set(replies.map(({ data }) => data.created_at)).size).toBe(titles.length);
+    expect(warnings[0]).toContain('rate limit');
+  });
+
+  it('repeats a read that failed in passing, but never a create', async () => {
+    const world = await startWorld();
+    let failures = 2;
+    const proxy = await startFlakyProxy(world.github.apiUrl, () =>
+      failures-- > 0 ? { status: 502, after: true } : undefined,
+    );
+    const { client, guard } = connect(world, proxy);
+    guard.allowSandbox(SANDBOX);
+    expect((await client.rest.repos.get(where)).data.full_name).toBe(SANDBOX);
+
+    failures = 1;
+    await expect(client.rest.issues.create({ ...where, title: 'Once' })).rejects.toMatchObject({
+      status: 502,
+    });
+    expect(await world.api('GET issues')).toHaveLength(1);
+  });
+
+  it('gives up on a limit that never lifts', async () => {
+    const world = await startWorld();
+    const { client } = connect(
+      world,
+      await startFlakyProxy(world.github.apiUrl, () => ({ status: 429 })),
+    );
+    await expect(client.rest.repos.get(where)).rejects.toThrow(AbortedError);
+  });
+
+  it('keeps the token from other origins', async () => {
+    const world = await startWorld();
+    const seen: unknown[] = [];
+    const elsewhere = await startFlakyProxy(world.github.apiUrl, ({ headers }) => {
+      seen.push(headers.authorization);
+      return { status: 200 };
+    });
+    await connect(world).client.download(`${elsewhere.apiUrl}/file`);
+    expect(seen).toEqual([undefined]);
+  });
+});

@@ -1,0 +1,104 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { compareFiles, filesOfPatch } from '../../src/outputs/expect-patch.js';
+import { markedRuns } from '../../src/outputs/markers.js';
+import { containsText, occurrences, prefixedTitle, sameTitle } from '../../src/outputs/text.js';
+import { UNKNOWN } from '../../src/suite/expressions.js';
+
+const SEEDED = { seed: 7, numRuns: 200 };
+
+describe('comparing texts', () => {
+  it.each([
+    ['Hello @someone', 'Hello `@someone`'],
+    ['A <Thing> and <b>bold</b>', 'A (Thing) and <b>bold</b>'],
+    ['{{ a }} and ${b}', '\\{\\{ a }} and \\$\\{b}'],
+    ['See http://example.com/a?b=c now', 'See (example.com/redacted) now'],
+    ['See https://example.com/a, or not', 'See (example.com/redacted), or not'],
+    ['[link](https://example.com/a) here', '[link]((example.com/redacted) here'],
+    ['Write to mailto:a@b.c', 'Write to (redacted)'],
+    ['Seen <!-- unseen --> text', 'Seen  text'],
+    ['&lt;3 &#65; ｆｕｌｌ\u200b рос', '<3 A full poc'],
+    ['```js\nopen', '```js\nopen\n```'],
+    ['One\n  two\n', '> A header\n\nOne\r\n  two\n\n> A footer'],
+    [`From ${UNKNOWN} with love`, 'From run 12 with love'],
+  ])('finds %j in %j', (expected, found) => {
+    expect(containsText(found, expected)).toBe(true);
+  });
+
+  it.each([
+    ['Reply', 'No Reply'],
+    ['Reply', 'Reply, garbled'],
+    ['Reply', 'reply'],
+    ['Reply', '<!-- Reply -->'],
+    ['a.c', 'abc'],
+    ['See https://github.com/a', 'See https://github.com/b'],
+  ])('does not find %j in %j', (expected, found) => {
+    expect(containsText(found, expected)).toBe(false);
+  });
+
+  it('counts copies', () => {
+    expect(occurrences('Note\n\n---\n\nNote', 'Note')).toBe(2);
+  });
+
+  it('finds any text between a header and a footer', () => {
+    fc.assert(
+      fc.property(fc.string({ unit: 'grapheme' }), (text) =>
+        containsText(`Header\n\n${text}\n\nFooter`, text),
+      ),
+      SEEDED,
+    );
+  });
+
+  it('never finds a text in which a word was changed', () => {
+    const words = fc.uniqueArray(fc.stringMatching(/^[a-z]{2,8}$/), { minLength: 2 });
+    fc.assert(
+      fc.property(words, fc.nat(), ([other, ...text], index) => {
+        return !containsText(text.with(index % text.length, other!).join(' '), text.join(' '));
+      }),
+      SEEDED,
+    );
+  });
+
+  it('accepts a title that was cut, but only if it was too long', () => {
+    const long = 'word '.repeat(40);
+    const note = '\n[Content truncated due to length]';
+    expect(sameTitle(`${long.slice(0, 128)}${note}`, long)).toBe(true);
+    expect(sameTitle(`Short${note}`, 'Short title')).toBe(false);
+  });
+
+  it.each([
+    ['Title', '[p]', '[p] Title'],
+    ['[p] [p] Title', '[p] ', '[p] Title'],
+    ['[p]: Title', '[p] ', '[p] Title'],
+    ['Title', 'bot:', 'bot:Title'],
+    [' Title ', undefined, 'Title'],
+  ])('prefixes %j with %j', (title, prefix, expected) => {
+    expect(prefixedTitle(title, prefix)).toBe(expected);
+  });
+});
+
+describe('run markers', () => {
+  it("name a run by its id, not by a tracker's id or a visible link", () => {
+    const marker =
+      '<!-- gh-aw-agentic-workflow: N, gh-aw-tracker-id: 5, id: 33587922577, workflow_id: n -->';
+    expect(markedRuns(`[run](https://example.com/actions/runs/1)\n${marker}`)).toEqual([
+      33587922577,
+    ]);
+  });
+});
+
+describe('comparing patches', () => {
+  const patch = filesOfPatch(
+    'diff --git a/a b/a\n--- a/a\n+++ b/a\n@@ -1,2 +1,2 @@\n-same\n-old\n+same\n+new\n',
+  );
+
+  it.each([
+    [[{ filename: 'a', patch: '@@ -1,2 +1,2 @@\n same\n-old\n+new' }], 'proved'],
+    [[{ filename: 'a', patch: '@@ -1,2 +1,2 @@\n same\n-old\n+other' }], 'wrong'],
+    [[{ filename: 'b', patch: '@@ -1,2 +1,2 @@\n same\n-old\n+new' }], 'wrong'],
+    [[{ filename: 'a', patch: '@@ -2 +2 @@\n-old\n+new' }, { filename: 'b' }], 'wrong'],
+    [[], 'wrong'],
+  ])('goes by the net change (%#)', (found, outcome) => {
+    expect(compareFiles(patch, found).outcome).toBe(outcome);
+  });
+});

@@ -1,0 +1,247 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
+import {
+  ADD_COMMENT,
+  addLabel,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  onIssue,
+  SIMPLE,
+} from '../support/samples.js';
+
+const NAME = 'test-copilot-one';
+const LOCK = `.github/workflows/${NAME}.lock.yml`;
+
+async function runOne(frontmatter: object, faults: string[] = [], options = {}) {
+  const harness = await startHarness({ files: workflow(NAME, frontmatter), faults });
+  const before = await harness.traces();
+  const [test] = (await harness.run(options)).tests;
+  expect(await harness.traces()).toEqual(before);
+  return test!;
+}
+
+async function publishedLock(harness: Harness) {
+  return Buffer.from((await harness.api(`GET contents/${LOCK}`)).content, 'base64').toString();
+}
+
+/** Plays a compiler with a fault: the lock is made from one source, and judged against another. */
+async function runMiscompiled(
+  declared: object,
+  compiled: object,
+  options = {},
+  edit = (lock: string) => lock,
+) {
+  const harness = await startHarness({ files: workflow(NAME, compiled) });
+  await harness.run();
+  writeFileSync(join(harness.directory, LOCK), edit(await publishedLock(harness)));
+  for (const [path, text] of Object.entries(workflow(NAME, declared)))
+    writeFileSync(join(harness.directory, path), text);
+  const before = await harness.traces();
+  const [test] = (await harness.run({ compile: false, ...options })).tests;
+  expect(await harness.traces()).toEqual(before);
+  return test!;
+}
+
+describe('a lock that does not do what its source says', () => {
+  const withOutputs = (outputs: object, on: object = { on: DISPATCH }) => ({
+    ...on,
+    'safe-outputs': outputs,
+  });
+
+  it('fails on a lost title prefix, and shows both titles', async () => {
+    const test = await runMiscompiled(withOutputs(createIssue({ 'title-prefix': '[p] ' })), SIMPLE);
+    expect(test).toMatchObject({
+      cause: 'output-wrong',
+      message: expect.stringContaining('expected "[p] Hello", found "Hello"'),
+    });
+  });
+
+  it.each([
+    [
+      'a label that was not declared',
+      SIMPLE,
+      withOutputs(createIssue({ labels: ['bug'] })),
+      'output-unexpected',
+    ],
+    [
+      'an output that was not declared',
+      SIMPLE,
+      withOutputs({ ...createIssue(), ...createPullRequest() }),
+      'output-unexpected',
+    ],
+    [
+      'an output that should be staged',
+      withOutputs({ staged: true, ...createIssue() }),
+      SIMPLE,
+      'output-unexpected',
+    ],
+    [
+      'an output that is staged',
+      SIMPLE,
+      withOutputs({ staged: true, ...createIssue() }),
+      'output-missing',
+    ],
+    [
+      'a pull request that is no draft',
+      withOutputs(createPullRequest()),
+      withOutputs(createPullRequest({ draft: false })),
+      'output-wrong',
+    ],
+    [
+      'a dropped sample',
+      withOutputs({ ...createIssue(), ...createPullRequest() }),
+      SIMPLE,
+      'compile',
+    ],
+    [
+      'another condition',
+      withOutputs(ADD_COMMENT, onIssue('one')),
+      withOutputs(ADD_COMMENT, onIssue('zebra')),
+      'not-activated',
+    ],
+    [
+      'another event',
+      withOutputs(ADD_COMMENT, onIssue('one')),
+      withOutputs(ADD_COMMENT, { on: 'comment created' }),
+      'not-started',
+    ],
+    ['no dispatch', SIMPLE, withOutputs(createIssue(), onIssue('one')), 'not-started'],
+    [
+      'a label that the settings block',
+      withOutputs(
+        { 'add-labels': { blocked: ['b*'], samples: { labels: ['good', 'bug'] } } },
+        onIssue('one'),
+      ),
+      withOutputs({ 'add-labels': { samples: { labels: ['good', 'bug'] } } }, onIssue('one')),
+      'output-unexpected',
+    ],
+    [
+      'text that replaces where it should append',
+      withOutputs({ 'update-issue': { body: null, samples: { body: BODY } } }, onIssue('one')),
+      withOutputs(
+        { 'update-issue': { body: null, samples: { body: BODY, operation: 'replace' } } },
+        onIssue('one'),
+      ),
+      'output-wrong',
+    ],
+  ])('fails on %s', async (_, declared, compiled, cause) => {
+    expect((await runMiscompiled(declared, compiled)).cause).toBe(cause);
+  });
+
+  it('fails when more lands than max allows', async () => {
+    const two = (max: number) =>
+      withOutputs({
+        'create-issue': { max, samples: ['A', 'B'].map((title) => ({ title, body: BODY })) },
+      });
+    expect(await runMiscompiled(two(1), two(2))).toMatchObject({
+      cause: 'output-unexpected',
+      message: expect.stringContaining('at most 1'),
+    });
+    expect(await runOne(two(1))).toMatchObject({
+      cause: 'output-wrong',
+      message: expect.stringContaining('no rejected item'),
+    });
+  });
+
+  it('never starts a lock that would call the engine, unless told to', async () => {
+    const toEngine = (lock: string) => lock.replace('GH_AW_SAMPLES', 'SOMETHING_ELSE');
+    expect(await runMiscompiled(SIMPLE, SIMPLE, {}, toEngine)).toMatchObject({
+      status: 'skipped',
+      runs: [],
+      message: expect.stringContaining('--live'),
+    });
+    // The offline engine asks for nothing, which must not pass.
+    expect((await runMiscompiled(SIMPLE, SIMPLE, { useSamples: false }, toEngine)).cause).toBe(
+      'output-missing',
+    );
+  });
+});
+
+describe('verdicts', () => {
+  it("fails a workflow that does not compile with the compiler's message, and runs the others", async () => {
+    const files = {
+      ...workflow('test-copilot-bad-sample', {
+        on: DISPATCH,
+        'safe-outputs': createIssue({}, { colour: 'red' }),
+      }),
+      '.github/workflows/test-copilot-bad-yaml.md': '---\non: [\n---\n',
+      '.github/workflows/test-copilot-no-trigger.md': '---\nengine: copilot\n---\n',
+      ...workflow('test-copilot-sound', SIMPLE),
+    };
+    const results = await (await startHarness({ files })).run();
+    expect(Object.values(verdicts(results))).toEqual(['compile', 'compile', 'skipped', 'passed']);
+    expect(results.tests[0]?.message).toContain('colour');
+  });
+
+  it('fails a pull request that fell back to an issue, says so, and removes issue and branch', async () => {
+    // With secrets hidden, the setting that forbids it cannot be shown to apply.
+    const test = await runOne({ on: DISPATCH, 'safe-outputs': createPullRequest() }, [
+      'no-actions-pull-requests',
+      'secrets-unlisted',
+    ]);
+    expect(test).toMatchObject({
+      cause: 'output-wrong',
+      message: expect.stringContaining('fell back to issue'),
+    });
+  });
+
+  it("does not take gh-aw's failure issue for an output, and closes it", async () => {
+    const patch = 'diff --git a/no b/no\n--- a/no\n+++ b/no\n@@ -1 +1 @@\n-such\n+file\n';
+    const outputs = {
+      ...createIssue(),
+      'create-pull-request': { samples: { title: 'T', body: BODY, branch: 'b', patch } },
+    };
+    expect((await runOne({ on: DISPATCH, 'safe-outputs': outputs })).cause).toBe('run-failed');
+  });
+
+  it('cancels a run that takes too long', async () => {
+    const harness = await startHarness({ files: workflow(NAME, SIMPLE), faults: ['run-hangs'] });
+    const { tests } = await harness.run({ timeoutMinutes: 7 });
+    expect(tests).toMatchObject([{ cause: 'timeout', runs: [{ workflow: NAME }] }]);
+    expect(await harness.api(`GET actions/runs/${tests[0]?.runs[0]?.id}`)).toMatchObject({
+      conclusion: 'cancelled',
+    });
+  });
+
+  it('does not credit a run with what held before it', async () => {
+    const test = await runOne({
+      ...onIssue('x'),
+      if: "contains(github.event.issue.labels.*.name, 'bug')",
+      'safe-outputs': addLabel('bug'),
+    });
+    expect(test).toMatchObject({
+      status: 'skipped',
+      message: expect.stringContaining('cannot be given the credit'),
+    });
+  });
+
+  it('does not credit a run of a lock that somebody replaced meanwhile', async () => {
+    const harness = await startHarness({ files: workflow(NAME, SIMPLE) });
+    let replaced: Promise<unknown> | undefined;
+    const replace = async () =>
+      harness.commit({ [LOCK]: `${await publishedLock(harness)}\n# changed\n` });
+    const phase = (text: string) => {
+      if (text.startsWith('Running')) replaced = replace();
+    };
+    const { tests } = await harness.run({}, { progress: { phase } });
+    await replaced;
+    expect(tests).toMatchObject([
+      { cause: 'infrastructure', message: expect.stringContaining('than the one published') },
+    ]);
+  });
+
+  it('keeps a true record on disk while tests are still running', async () => {
+    const harness = await startHarness({
+      files: { ...workflow('test-copilot-a', SIMPLE), ...workflow('test-copilot-b', SIMPLE) },
+    });
+    const seen: unknown[] = [];
+    const finished = () =>
+      seen.push(verdicts(JSON.parse(readFileSync(join(harness.out, 'results.json'), 'utf8'))));
+    await harness.run({ batchSize: 1 }, { progress: { finished } });
+    expect(seen.at(-1)).toEqual({ 'test-copilot-a': 'passed', 'test-copilot-b': 'aborted' });
+  });
+});

@@ -1,0 +1,205 @@
+import { appendFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { exitCodeOf } from '../../src/report/verdict.js';
+import { Journal } from '../../src/sandbox/journal.js';
+import type { Clock } from '../../src/support/clock.js';
+import { AbortedError } from '../../src/support/errors.js';
+import { scratchFolder } from '../shell/scratch.js';
+import { startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
+import { startFlakyProxy } from '../support/proxy.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  onIssue,
+} from '../support/samples.js';
+
+const files = {
+  ...workflow('test-copilot-comment', { ...onIssue('x'), 'safe-outputs': ADD_COMMENT }),
+  ...workflow('test-copilot-issue', {
+    on: DISPATCH,
+    'safe-outputs': createIssue({ labels: ['new'] }),
+  }),
+  ...workflow('test-copilot-pull', { on: DISPATCH, 'safe-outputs': createPullRequest() }),
+  ...workflow('test-copilot-update', {
+    on: 'pull_request opened',
+    if: "contains(github.event.pull_request.body, 'y')",
+    'safe-outputs': {
+      'update-pull-request': { footer: false, samples: { title: 'No tag', body: BODY } },
+    },
+  }),
+};
+
+async function startWithListener() {
+  const harness = await startHarness({ files });
+  await harness.commit({
+    '.github/workflows/triage.yml':
+      'on: issues\njobs:\n  a:\n    runs-on: x\n    steps:\n      - run: "true"\n',
+  });
+  await harness.clock.sleep(60_000);
+  return { harness, before: await harness.traces() };
+}
+
+/** As good as a kill: from then on the run's clock never lets it go on. */
+async function runUntilKilled(harness: Harness, seconds: number) {
+  const { clock } = harness;
+  const death = clock.now() + seconds * 1000;
+  const forever = new Promise<never>(() => undefined);
+  const mortal: Clock = {
+    now: () => clock.now(),
+    sleep: (time, signal) => (clock.now() + time < death ? clock.sleep(time, signal) : forever),
+    busy: (work) => (clock.now() < death ? clock.busy(work) : forever),
+  };
+  void harness.run({}, { clock: mortal });
+  await clock.sleep(seconds * 1000 + 1);
+}
+
+describe('after a kill', () => {
+  it.each([4, 12, 25, 60, 150])(
+    'at %d s, clean puts everything back from the journal',
+    async (seconds) => {
+      const { harness, before } = await startWithListener();
+      await runUntilKilled(harness, seconds);
+      expect(await harness.traces()).not.toEqual(before);
+      await harness.clock.sleep(10_000);
+
+      expect(await harness.clean()).toEqual([]);
+      await harness.clock.sleep(600_000);
+      expect(await harness.traces()).toEqual(before);
+      expect(existsSync(join(harness.out, 'journal.jsonl'))).toBe(false);
+    },
+  );
+
+  it.each([4, 60])('at %d s, the next run does so from another machine', async (seconds) => {
+    const { harness, before } = await startWithListener();
+    await runUntilKilled(harness, seconds);
+    const results = await harness.run({ out: scratchFolder(), filters: ['test-copilot-issue'] });
+    expect(exitCodeOf(results)).toBe(0);
+    expect(await harness.traces()).toEqual(before);
+  });
+
+  it('a later run by hand is not taken for part of the dead one', async () => {
+    const { harness } = await startWithListener();
+    await runUntilKilled(harness, 60);
+    await harness.clock.sleep(3600_000);
+    await harness.api('POST actions/workflows/test-copilot-issue.lock.yml/dispatches', {
+      ref: 'main',
+    });
+    await harness.clock.sleep(600_000);
+    await harness.clean();
+    expect((await harness.traces())[0]?.openItems).toEqual([expect.stringContaining('Hello')]);
+  });
+});
+
+describe('a cancelled run', () => {
+  it.each([3, 20, 45, 140])('at %d s stops its runs and puts everything back', async (seconds) => {
+    const { harness, before } = await startWithListener();
+    const cancel = new AbortController();
+    void harness.clock
+      .sleep(seconds * 1000)
+      .then(() => cancel.abort(new AbortedError('Stopped by SIGINT.')));
+    const results = await harness.run({}, { signal: cancel.signal });
+    expect(exitCodeOf(results)).toBe(3);
+    expect(results.aborted).toBe('Stopped by SIGINT.');
+    expect(Object.values(verdicts(results))).toContain('aborted');
+    await harness.clock.sleep(600_000);
+    expect(await harness.traces()).toEqual(before);
+  });
+});
+
+describe('two runs on one sandbox', () => {
+  it('take turns', async () => {
+    const { harness, before } = await startWithListener();
+    const both = await Promise.all([harness.run(), harness.run({ out: scratchFolder() })]);
+    expect(both.map(exitCodeOf)).toEqual([0, 0]);
+    const [first, second] = both.toSorted((one, other) =>
+      one.finishedAt.localeCompare(other.finishedAt),
+    );
+    for (const { startedAt = '' } of second!.tests)
+      expect(startedAt > first!.finishedAt).toBe(true);
+    expect(await harness.traces()).toEqual(before);
+  });
+});
+
+describe('outages', () => {
+  it('neither repeat a fixture or a dispatch whose reply was lost, nor fail a test', async () => {
+    const { harness, before } = await startWithListener();
+    const seen = new Set<string>();
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ method, url = '' }) => {
+      const key = `${method} ${url}`;
+      const isFirst = !seen.has(key);
+      seen.add(key);
+      const isRisky = method !== 'POST' || /\/(issues|pulls|dispatches)$/.test(url);
+      return isFirst && isRisky && !url.includes('gh-aw')
+        ? { status: 502, after: true }
+        : undefined;
+    });
+    const results = await harness.run({}, { github });
+    expect(Object.values(verdicts(results))).toEqual(['passed', 'passed', 'passed', 'passed']);
+    expect(await harness.api('GET issues?state=all')).toHaveLength(4);
+    expect(await harness.traces()).toEqual(before);
+  });
+
+  it('during cleanup are reported, and made good by the next run', async () => {
+    const { harness, before } = await startWithListener();
+    let isDown = true;
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ method }) =>
+      isDown && method === 'PATCH' ? { status: 503 } : undefined,
+    );
+    const filters = ['test-copilot-issue'];
+    const results = await harness.run({ filters }, { github });
+    expect(exitCodeOf(results)).toBe(0);
+    expect(results.leftovers).toEqual([{ what: 'issue acme/sandbox#1', reason: 'Outage' }]);
+
+    isDown = false;
+    const next = await harness.run({ filters, out: scratchFolder() }, { github });
+    expect([next.aborted, next.leftovers]).toEqual([undefined, []]);
+    expect(await harness.traces()).toEqual(before);
+  });
+});
+
+describe('the journal', () => {
+  const scope = { server: 'http://127.0.0.1', sandbox: 'acme/sandbox', session: 'one' };
+  const label = { kind: 'label', repository: 'acme/sandbox', name: 'x' } as const;
+
+  it('opens as version 1 wrote it', () => {
+    const folder = scratchFolder();
+    const lines = [
+      '{"version":1,"id":"a","scope":{"server":"http://127.0.0.1","sandbox":"acme/sandbox","session":"s"},"undo":{"kind":"workflow","repository":"acme/sandbox","file":"ci.yml","enabled":true}}',
+      '{"version":1,"id":"b","scope":{"server":"http://127.0.0.1","sandbox":"acme/sandbox","session":"s"},"undo":{"kind":"item","repository":"acme/sandbox","itemKind":"issue","number":1}}',
+      '{"version":1,"done":"b"}',
+    ];
+    writeFileSync(join(folder, 'journal.jsonl'), `\ufeff${lines.join('\r\n')}\r\n`);
+    expect(new Journal(folder, scope).pending()).toEqual([
+      {
+        id: 'a',
+        undo: { kind: 'workflow', repository: 'acme/sandbox', file: 'ci.yml', enabled: true },
+      },
+    ]);
+  });
+
+  it('survives a line that a kill cut short, and keeps what other sandboxes are owed', () => {
+    const folder = scratchFolder();
+    const entry = new Journal(folder, scope).add(label);
+    appendFileSync(join(folder, 'journal.jsonl'), '{"version":1,"id":"cut');
+    const other = new Journal(folder, { ...scope, sandbox: 'acme/other' });
+    expect(other.pending()).toEqual([]);
+    other.settle(other.add(label));
+    other.compact();
+    expect(new Journal(folder, scope).pending()).toEqual([entry]);
+  });
+
+  it.each([
+    ['{"version":2}\n', 'a newer gh-aw-e2e'],
+    ['nonsense\n', 'journal.jsonl:1: this is no journal entry'],
+  ])('is left whole if it cannot be read (%#)', (text, message) => {
+    const folder = join(scratchFolder(), 'out');
+    mkdirSync(folder);
+    writeFileSync(join(folder, 'journal.jsonl'), text);
+    expect(() => new Journal(folder, scope)).toThrow(message);
+    expect(readFileSync(join(folder, 'journal.jsonl'), 'utf8')).toBe(text);
+  });
+});

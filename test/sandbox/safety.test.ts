@@ -1,0 +1,311 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { exitCodeOf } from '../../src/report/verdict.js';
+import { UsageError } from '../../src/support/errors.js';
+import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
+import { ADD_COMMENT, BODY, createIssue, DISPATCH, onIssue, SIMPLE } from '../support/samples.js';
+import { SANDBOX } from '../support/world.js';
+
+const ONE = workflow('test-copilot-one', SIMPLE);
+const CONFIG = '.github/e2e/config.yml';
+const toSide = (repository: string) => ({
+  on: DISPATCH,
+  'safe-outputs': createIssue({ 'target-repo': repository, 'github-token': '${{ secrets.PAT }}' }),
+});
+const plain = (on: string) =>
+  `on: ${on}\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: "true"\n`;
+
+async function writes({ github }: Harness) {
+  return (await github.inspect()).reduce((sum, state) => sum + state.writes, 0);
+}
+
+async function filesOn({ api }: Harness, ref = 'main') {
+  const { sha } = (await api(`GET commits/${ref}`)).commit.tree;
+  const { tree } = await api(`GET git/trees/${sha}?recursive=1`);
+  return tree.filter(({ type }) => type === 'blob').map(({ path }) => path) as string[];
+}
+
+async function expectRefusal(harness: Harness, advice: string) {
+  const before = await writes(harness);
+  const results = await harness.run();
+  expect(exitCodeOf(results)).toBe(3);
+  expect(results.aborted).toContain(advice);
+  expect(results.requests.writes).toBe(0);
+  expect(await writes(harness)).toBe(before);
+}
+
+describe('the sandbox marker', () => {
+  it('must exist', async () => {
+    const harness = await startHarness({ files: ONE, faults: ['no-marker'] });
+    await expectRefusal(harness, `echo ${SANDBOX} > .github/e2e-sandbox`);
+  });
+
+  it('must name the repository, so that a fork of a sandbox is none', async () => {
+    const harness = await startHarness({ files: ONE });
+    await harness.commit({ '.github/e2e-sandbox': 'upstream/sandbox\n' });
+    await expectRefusal(harness, 'names another repository');
+  });
+
+  it('may be saved by a Windows editor', async () => {
+    const harness = await startHarness({ files: ONE });
+    await harness.commit({ '.github/e2e-sandbox': `\ufeff${SANDBOX.toUpperCase()} \r\n` });
+    expect(exitCodeOf(await harness.run())).toBe(0);
+  });
+
+  it("is not enough if the config's list leaves the repository out", async () => {
+    const harness = await startHarness({ files: { ...ONE, [CONFIG]: 'sandboxes: [acme/other]' } });
+    await expectRefusal(harness, 'Add it to that list');
+  });
+
+  it('is needed in side repositories too', async () => {
+    const harness = await startHarness({
+      files: workflow('test-copilot-side', toSide('acme/side')),
+    });
+    const marker = '/repos/acme/side/contents/.github/e2e-sandbox';
+    await harness.api(`DELETE ${marker}`, {
+      message: 'Unmark',
+      sha: (await harness.api(`GET ${marker}`)).sha,
+    });
+    await expectRefusal(harness, 'echo acme/side > .github/e2e-sandbox');
+  });
+});
+
+describe('side repositories', () => {
+  it('are renamed by the config before compiling', async () => {
+    const files = {
+      ...workflow('test-copilot-side', toSide('theirs/side')),
+      [CONFIG]: 'repositories: { theirs/side: acme/side }',
+    };
+    const harness = await startHarness({ files });
+    expect(verdicts(await harness.run())).toEqual({ 'test-copilot-side': 'passed' });
+    expect(await harness.api('GET /repos/acme/side/issues?state=closed')).toHaveLength(1);
+  });
+
+  it('make a skip if they do not exist', async () => {
+    const harness = await startHarness({ files: ONE });
+    for (const [path, text] of Object.entries(
+      workflow('test-copilot-side', toSide('nobody/nothing')),
+    )) {
+      writeFileSync(join(harness.directory, path), text);
+    }
+    expect((await harness.run()).tests).toMatchObject([
+      { status: 'passed' },
+      { status: 'skipped', message: expect.stringContaining('"repositories:"') },
+    ]);
+  });
+});
+
+describe('a separate sandbox', () => {
+  it('gets the working tree and the selected tests in one commit, and nothing that acts by itself', async () => {
+    const files = {
+      ...ONE,
+      ...workflow('test-copilot-unselected', SIMPLE),
+      '.github/workflows/shared/part.md': 'A fragment.',
+      '.github/workflows/deploy.yml': plain('push'),
+      '.github/CODEOWNERS': '* @owner',
+      '.github/dependabot.yml': 'version: 2',
+      '.github/e2e-sandbox': 'the/original',
+      '.gitignore': '.env\n',
+      '.env': 'SECRET=1',
+      'src/a file.ts': 'text',
+    };
+    const harness = await startHarness({ files });
+    const start = (await harness.api('GET commits/main')).sha;
+    const checkout = readdirSync(harness.directory, { recursive: true });
+
+    await harness.run({ filters: ['test-copilot-one'] });
+    expect((await filesOn(harness)).sort()).toEqual([
+      '.github/e2e-sandbox',
+      '.github/workflows/shared/part.md',
+      '.github/workflows/test-copilot-one.lock.yml',
+      '.github/workflows/test-copilot-one.md',
+      '.gitignore',
+      'README.md',
+      'src/a file.ts',
+    ]);
+    const published = await harness.api('GET commits/main');
+    expect(published.parents).toMatchObject([{ sha: start }]);
+    expect(readdirSync(harness.directory, { recursive: true })).toEqual(checkout);
+
+    expect(exitCodeOf(await harness.run({ filters: ['test-copilot-one'] }))).toBe(0);
+    expect((await harness.api('GET commits/main')).sha).toBe(published.sha);
+  });
+
+  it("respects a checkout's own excludes, and does not follow its links", async () => {
+    const harness = await startHarness({ files: { ...ONE, 'private.txt': 'mine' } });
+    execFileSync('git', ['init', '--quiet'], { cwd: harness.directory });
+    mkdirSync(join(harness.directory, '.git/info'), { recursive: true });
+    writeFileSync(join(harness.directory, '.git/info/exclude'), 'private.txt\n');
+    symlinkSync('private.txt', join(harness.directory, 'link'));
+    await harness.run();
+    expect(await filesOn(harness)).not.toContain('private.txt');
+    const { tree } = await harness.api(
+      `GET git/trees/${(await harness.api('GET commits/main')).commit.tree.sha}`,
+    );
+    expect(tree).toContainEqual(expect.objectContaining({ path: 'link', mode: '120000' }));
+  });
+});
+
+describe('self-hosting', () => {
+  it('commits only the tests, keeps listeners from running, and leaves each workflow as it was', async () => {
+    const files = {
+      ...workflow('test-copilot-one', { ...onIssue('x'), 'safe-outputs': ADD_COMMENT }),
+      'uncommitted.txt': 'x',
+    };
+    const harness = await startHarness({ files });
+    const theirs = {
+      'triage.yml': 'issues',
+      'ci.yml': 'push',
+      'off.yml': 'issues',
+      'nightly.yml': '[issues]',
+      'wiki.yml': 'gollum',
+    };
+    await harness.commit(
+      Object.fromEntries(
+        Object.entries(theirs).map(([name, on]) => [`.github/workflows/${name}`, plain(on)]),
+      ),
+    );
+    await harness.clock.sleep(600_000);
+    await harness.api('PUT actions/workflows/off.yml/disable');
+    const states = async () => (await harness.github.inspect())[0]!.workflows;
+    const runsOf = async (name: string) =>
+      (await harness.api(`GET actions/workflows/${name}/runs`)).total_count;
+    const before = {
+      states: await states(),
+      files: await filesOn(harness),
+      ci: await runsOf('ci.yml'),
+    };
+
+    let during: Promise<Record<string, string>> | undefined;
+    const stage = () => void (during ??= states());
+    expect(exitCodeOf(await harness.run({}, { job: jobIn(SANDBOX), progress: { stage } }))).toBe(0);
+
+    const added = [
+      '.github/workflows/test-copilot-one.lock.yml',
+      '.github/workflows/test-copilot-one.md',
+    ] as const;
+    expect((await filesOn(harness)).filter((file) => !before.files.includes(file))).toEqual(added);
+    expect(await states()).toEqual({ ...before.states, [added[0]]: 'disabled_manually' });
+    expect(await during).toMatchObject({
+      '.github/workflows/nightly.yml': 'active',
+      '.github/workflows/wiki.yml': 'active',
+    });
+    expect([await runsOf('triage.yml'), await runsOf('ci.yml')]).toEqual([0, before.ci]);
+  });
+
+  it.each([
+    ['a production workflow', ['test-improver'], 'schedule'],
+    ['a pull request job', [], 'pull_request'],
+  ])('refuses %s before any write', async (_, filters, event) => {
+    const harness = await startHarness({ files: { ...ONE, ...workflow('test-improver', SIMPLE) } });
+    const run = harness.run({ filters }, { job: jobIn(SANDBOX, event) });
+    await expect(run).rejects.toThrow(UsageError);
+    await expect(run).rejects.toThrow('separate sandbox');
+    expect(await writes(harness)).toBe(0);
+  });
+
+  it('refuses to publish an import that production shares', async () => {
+    const imports = ['shared/part.md'];
+    const files = {
+      ...workflow('test-copilot-one', { ...SIMPLE, imports }),
+      ...workflow('production', { ...SIMPLE, imports }),
+      '.github/workflows/shared/part.md': 'Changed.',
+    };
+    const harness = await startHarness({ files });
+    await expect(harness.run({}, { job: jobIn(SANDBOX) })).rejects.toThrow(
+      'production imports it too',
+    );
+    expect(await filesOn(harness)).not.toContain('.github/workflows/shared/part.md');
+  });
+
+  it("needs the config's leave for a test that closes older issues", async () => {
+    const files = workflow('test-copilot-one', {
+      on: DISPATCH,
+      'safe-outputs': createIssue({ 'close-older-issues': true }),
+    });
+    const runIn = async (config: string) =>
+      (
+        await (
+          await startHarness({ files: { ...files, [CONFIG]: config } })
+        ).run({}, { job: jobIn(SANDBOX) })
+      ).tests[0];
+    expect(await runIn('')).toMatchObject({
+      status: 'skipped',
+      message: expect.stringContaining('allow-foreign-changes'),
+    });
+    expect(await runIn('allow-foreign-changes: [test-*]')).toMatchObject({ status: 'passed' });
+  });
+});
+
+describe('--branch', () => {
+  const files = {
+    ...ONE,
+    ...workflow('test-copilot-issue', { ...onIssue('x'), 'safe-outputs': ADD_COMMENT }),
+    ...workflow('test-copilot-pull', { on: 'pull_request opened', 'safe-outputs': ADD_COMMENT }),
+  };
+
+  it('runs from that branch, again and again, what does not need the default one', async () => {
+    const harness = await startHarness({ files });
+    for (const round of [1, 2]) {
+      writeFileSync(join(harness.directory, `round-${round}.txt`), '');
+      const results = await harness.run({ branch: 'trial' });
+      expect(Object.values(verdicts(results))).toEqual(['skipped', 'passed', 'passed']);
+      expect(await harness.api(`GET actions/runs/${results.tests[1]?.runs[0]?.id}`)).toMatchObject({
+        head_branch: 'trial',
+      });
+      expect(await filesOn(harness, 'trial')).toContain(`round-${round}.txt`);
+      expect(await filesOn(harness)).not.toContain(`round-${round}.txt`);
+    }
+  });
+
+  it.each(['theirs', 'main'])('refuses the branch %s, which we did not make', async (branch) => {
+    const harness = await startHarness({ files });
+    const sha = await harness.commit({ 'work.txt': 'precious' }, branch);
+    await expect(harness.run({ branch })).rejects.toThrow('did not make');
+    expect((await harness.api(`GET commits/${branch}`)).sha).toBe(sha);
+  });
+
+  it('leaves the default branch alone when self-hosting', async () => {
+    const harness = await startHarness({ files: ONE });
+    const { sha } = await harness.api('GET commits/main');
+    const { tests } = await harness.run({ branch: 'trial' }, { job: jobIn(SANDBOX) });
+    expect(tests).toMatchObject([
+      { status: 'skipped', message: expect.stringContaining('once without --branch') },
+    ]);
+    expect((await harness.api('GET commits/main')).sha).toBe(sha);
+  });
+});
+
+describe('cleanup', () => {
+  it('leaves what others made meanwhile, even if it looks like an output', async () => {
+    const harness = await startHarness({
+      files: workflow('test-copilot-one', {
+        on: DISPATCH,
+        'safe-outputs': createIssue({ labels: ['new'] }),
+      }),
+    });
+    let theirs: Promise<any> | undefined;
+    const stage = () =>
+      void (theirs ??= harness.api('POST issues', { title: 'Hello', body: BODY, labels: ['new'] }));
+    expect(exitCodeOf(await harness.run({}, { progress: { stage } }))).toBe(0);
+    expect(await harness.api(`GET issues/${(await theirs).number}`)).toMatchObject({
+      state: 'open',
+      labels: [{ name: 'new' }],
+    });
+  });
+
+  it('removes only its own asset from a branch that was there before', async () => {
+    const outputs = {
+      'upload-asset': { branch: 'assets/shared', samples: { path: '/tmp/gh-aw/a.png' } },
+    };
+    const harness = await startHarness({
+      files: workflow('test-copilot-one', { on: DISPATCH, 'safe-outputs': outputs }),
+    });
+    await harness.commit({ 'theirs.png': 'x' }, 'assets/shared');
+    const before = await filesOn(harness, 'assets/shared');
+    expect(exitCodeOf(await harness.run())).toBe(0);
+    expect(await filesOn(harness, 'assets/shared')).toEqual(before);
+  });
+});

@@ -1,0 +1,13 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { readSuite } from '../../src/suite/suite.js';
+import { scratchFolder } from '../shell/scratch.js';
+
+export function suiteOf(files: Record<string, string | Buffer>) {
+  const directory = scratchFolder();
+  for (const [path, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(directory, path)), { recursive: true });
+    writeFileSync(join(directory, path), content);
+  }
+  return readSuite(directory);
+}
