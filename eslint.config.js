@@ -51,7 +51,9 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/{suite,plan,outputs,runner,sandbox,github,report,compiler,support}/**/*.ts'],
+    files: [
+      'src/{suite,plan,outputs,runner,sandbox,github,report,compiler,assumptions,support}/**/*.ts',
+    ],
     rules: {
       'no-restricted-imports': restrictImports({
         regex: '/offline/',

@@ -5,6 +5,7 @@ import { format, resolveConfig } from 'prettier';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { OUTPUTS } from '../src/action/outputs.js';
+import { ASSUMPTIONS } from '../src/assumptions/table.js';
 import { FAULTS } from '../src/offline/faults.js';
 import { COMMANDS, INPUTS, NAMES, SETTINGS, type Name } from '../src/options/table.js';
 import { row, tableHead } from '../src/report/markdown.js';
@@ -15,6 +16,8 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 /** From a file's present text to what the source says that it should be. */
 const GENERATORS: Record<string, (present: string) => string> = {
   'action.yml': (present) => fill(present, (name) => `# ${name}`, { interface: actionInterface() }),
+  'docs/assumptions.md': (present) =>
+    fill(present, (name) => `<!-- ${name} -->`, { assumptions: assumptionsTable() }),
   'docs/reference.md': (present) => fill(present, (name) => `<!-- ${name} -->`, referenceTables()),
   'docs/results.schema.json': () =>
     JSON.stringify({
@@ -63,8 +66,6 @@ function actionInterface(): string {
 }
 
 function referenceTables(): Record<string, string> {
-  const table = (titles: string[], rows: string[][]): string =>
-    ['', tableHead(titles), ...rows.map(row), ''].join('\n');
   const described = (record: Record<string, string>): string[][] =>
     Object.entries(record).map(([name, description]) => [code(name), description]);
   return {
@@ -93,6 +94,22 @@ function settingRow(name: Name): string[] {
     defaults.filter(Boolean).join('; CLI: '),
     setting.description,
   ];
+}
+
+function assumptionsTable(): string {
+  return table(
+    ['Id', 'Belief', 'If it is false', 'Can a run tell?'],
+    ASSUMPTIONS.map(({ id, belief, ifFalse, judge }) => [
+      code(id),
+      belief,
+      ifFalse,
+      judge ? 'yes' : 'no',
+    ]),
+  );
+}
+
+function table(titles: string[], rows: string[][]): string {
+  return ['', tableHead(titles), ...rows.map(row), ''].join('\n');
 }
 
 function code(text: string): string {

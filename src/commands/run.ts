@@ -2,7 +2,6 @@ import { setMaxListeners } from 'node:events';
 import { obtainCompiler } from '../compiler/index.js';
 import type { Compiler } from '../compiler/types.js';
 import { createGitHub } from '../github/client.js';
-import { isWrite, type Exchange } from '../github/exchange.js';
 import { WriteGuard } from '../github/guard.js';
 import { sameName } from '../github/repository-name.js';
 import type { Options } from '../options/options.js';
@@ -21,6 +20,7 @@ import { messageOf, UsageError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
+import { watchTraffic, type Traffic } from './traffic.js';
 import { liveVenue, requireRepository, type Venue } from './venue.js';
 
 /** For a dry run or a rehearsal of a suite that is in no repository. */
@@ -31,11 +31,13 @@ interface Assignment {
   suite: Suite;
   names: string[];
   circumstances: Omit<Circumstances, 'session'>;
+  traffic: Traffic;
 }
 
 /** Throws only for a mistake in what was asked. Any other early end is in the results. */
 export async function runCommand(options: Options, host: Host): Promise<Results> {
   const { offline, dryRun, useSamples, compile } = options;
+  const traffic = watchTraffic(options, host);
   const suite = readSuite(options.workingDirectory);
   const names = selectTests(suite, options.filters);
   const current = await currentRepositories(suite.directory, host);
@@ -43,12 +45,14 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
     options.repository ?? (offline ? suite.config.sandboxes?.[0] : undefined) ?? current[0];
   const repository = offline || dryRun ? (named ?? PLACEHOLDER_SANDBOX) : requireRepository(named);
   const circumstances = {
-    ...{ repository, useSamples, compile },
+    repository,
+    useSamples,
+    compile,
     selfHosted: !offline && current.some((name) => sameName(name, repository)),
     dispatchOnly: options.workflowDispatchOnly,
     onBranch: options.branch !== undefined,
   };
-  const assignment = { options, suite, names, circumstances };
+  const assignment = { options, suite, names, circumstances, traffic };
 
   const results = dryRun
     ? planOnly(assignment, host)
@@ -98,23 +102,23 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
     : liveVenue(options, { ...outerHost, signal }, repository);
   const { host, token, journalFolder, colleagueToken, describeRun } = venue;
   const ledger = openLedger(assignment, host);
-  const observe = ({ request, reply }: Exchange): void => {
-    const { requests } = ledger.heading;
-    requests.total++;
-    if (reply.status !== 304) requests.charged++;
-    if (isWrite(request)) requests.writes++;
-  };
   try {
     const connection = new Connection({
       host,
       repository,
       token,
       journalFolder,
-      observe,
+      observe: assignment.traffic.observe,
       listed: suite.config.sandboxes,
     });
     await runPipeline({
-      ...{ options, host, suite, connection, ledger, colleagueToken, describeRun },
+      options,
+      host,
+      suite,
+      connection,
+      ledger,
+      colleagueToken,
+      describeRun,
       circumstances: { ...assignment.circumstances, session: connection.session },
       abort: (error) => stop.abort(error),
       obtainCompiler: () => compilerFor(assignment, venue),
@@ -129,27 +133,29 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
 }
 
 function openLedger(
-  { options, names, circumstances }: Assignment,
+  { options, names, circumstances, traffic }: Assignment,
   { clock, progress }: Host,
 ): Ledger {
   const { offline, dryRun, useSamples, runtime, faults, token, githubToken, out } = options;
   return new Ledger(
     {
-      ...{
-        version: RESULTS_VERSION,
-        offline,
-        dryRun,
-        useSamples,
-        repository: circumstances.repository,
-        runtime,
-        faults,
-      },
-      requests: { total: 0, charged: 0, writes: 0 },
+      version: RESULTS_VERSION,
+      offline,
+      dryRun,
+      useSamples,
+      repository: circumstances.repository,
+      runtime,
+      faults,
+      requests: traffic.requests,
       leftovers: [],
-      assumptions: [],
+      get assumptions() {
+        return traffic.assumptions();
+      },
     },
     {
-      ...{ names, clock, progress },
+      names,
+      clock,
+      progress,
       secrets: [token, githubToken].flatMap((secret) => secret ?? []),
       save(results) {
         try {

@@ -79,7 +79,7 @@ export const resultsSchema = z.object({
     writes: z.number().int(),
   }),
   leftovers: z.array(leftover).describe('What cleanup could not undo'),
-  assumptions: z.array(assumption),
+  assumptions: z.array(assumption).describe('When offline, these say nothing about GitHub'),
   tests: z.array(testResult),
 });
 

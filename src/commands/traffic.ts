@@ -1,0 +1,37 @@
+import { Jury } from '../assumptions/jury.js';
+import { ASSUMPTIONS } from '../assumptions/table.js';
+import { startCapture } from '../github/capture.js';
+import { isWrite, type Exchange } from '../github/exchange.js';
+import type { Options } from '../options/options.js';
+import type { Results } from '../report/results.js';
+import type { Host } from './host.js';
+
+/** All that a run makes of its exchanges with GitHub, besides their answers. */
+export interface Traffic {
+  observe: (exchange: Exchange) => void;
+  requests: Results['requests'];
+  assumptions(): Results['assumptions'];
+}
+
+export function watchTraffic(options: Options, { progress }: Host): Traffic {
+  const { out, offline, token, githubToken } = options;
+  const requests = { total: 0, charged: 0, writes: 0 };
+  const jury = new Jury(ASSUMPTIONS, { offline });
+  const capture = startCapture({
+    out,
+    enabled: options.capture,
+    tokens: [token, githubToken].flatMap((secret) => secret ?? []),
+    warn: (text) => progress.warn(text),
+  });
+  return {
+    observe(exchange) {
+      requests.total++;
+      if (exchange.reply.status !== 304) requests.charged++;
+      if (isWrite(exchange.request)) requests.writes++;
+      capture(exchange);
+      jury.hear(exchange);
+    },
+    requests,
+    assumptions: () => jury.judgements(),
+  };
+}

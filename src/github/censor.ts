@@ -1,0 +1,51 @@
+import { redact } from '../shell/redact.js';
+
+export const HIDDEN = '***';
+
+const SECRET_HEADER = /authorization|cookie/i;
+/** An App's token may have dots in it. */
+const GITHUB_TOKEN = /(gh[pousr]|github_pat)_\w[\w.-]{15,}/g;
+const JWT = /eyJ[\w-]{8,}\.[\w-]{2,}\.[\w-]*/g;
+const QUERY = /\?[^\s"'<>)\\]+/g;
+const SIGNED = /(sig|signature|token|jwt)=/i;
+
+/** Hides the secrets that it has been told of, and whatever looks like a credential. */
+export class Censor {
+  readonly #secrets = new Set<string>();
+  readonly #signedQueries = new Set<string>();
+
+  constructor(secrets: string[]) {
+    for (const secret of secrets) this.learn(secret);
+  }
+
+  learn(secret: unknown): void {
+    // The second is how it reads inside JSON.
+    if (typeof secret === 'string')
+      this.#secrets.add(secret).add(JSON.stringify(secret).slice(1, -1));
+  }
+
+  /** Where a redirect leads, the query is the credential, whatever its parameters are called. */
+  learnAddress({ search }: URL): void {
+    this.#signedQueries.add(search);
+  }
+
+  text(text: string): string {
+    return redact(
+      text.replace(QUERY, (query) =>
+        SIGNED.test(query) || this.#signedQueries.has(query) ? `?${HIDDEN}` : query,
+      ),
+      [...this.#secrets],
+    )
+      .replace(GITHUB_TOKEN, HIDDEN)
+      .replace(JWT, HIDDEN);
+  }
+
+  headers(headers: Record<string, string>): Record<string, string> {
+    return Object.fromEntries(
+      Object.entries(headers).map(([name, value]) => [
+        name,
+        SECRET_HEADER.test(name) ? HIDDEN : this.text(value),
+      ]),
+    );
+  }
+}
