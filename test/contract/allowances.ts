@@ -1,0 +1,24 @@
+/** Every way in which an exchange may depart from GitHub's descriptions, each with its reason. */
+export const ALLOWED = {
+  /** Git, release assets and blob storage are served on the same port, but are not the API. */
+  otherServices: [
+    /^\/[^/]+\/[^/]+\/(info\/refs|git-\w+-pack|releases\/download)\b/,
+    /^\/_(storage|stand-in)\//,
+  ],
+  /** Any route can give these, and few list them: 304 to a current ETag, 401 to a bad token. */
+  statusesOfAnyRoute: [304, 401],
+  /** These list no refusal at all, though a dispatch can be invalid and a token lack permission. */
+  statusesOfOneRoute: [
+    'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches 422',
+    'GET /repos/{owner}/{repo}/actions/secrets 403',
+    'GET /repos/{owner}/{repo}/actions/organization-secrets 403',
+  ],
+  /** GitHub repeats the status in every error's body, and only some error schemas have it. */
+  fieldsOfAnyError: ['status'],
+  /** The offline GitHub gives the fields that clients read. Those present must be right. */
+  omissionsInReplies: true,
+  /** The description marks some enums as nullable without listing null among their values. */
+  nullInNullableEnums: true,
+  /** The alternatives of many a `oneOf` overlap, so that a sound value matches more than one. */
+  severalAlternatives: true,
+};

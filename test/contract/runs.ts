@@ -1,0 +1,137 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { parseDocument } from 'yaml';
+import { EVENTS } from '../../src/plan/candidates.js';
+import { AbortedError } from '../../src/support/errors.js';
+import { CORPUS, namesWith, verdicts, workflow, type Harness } from '../support/harness.js';
+import type { WorldOptions } from '../support/world.js';
+
+/** Drives the harness, and makes sure that it went the way that the run is here for. */
+export type Run = (start: (options: WorldOptions) => Promise<Harness>) => Promise<void>;
+
+const OWN_SUITE = join(import.meta.dirname, '../..');
+const NAME = 'test-copilot-issue';
+const SAMPLE = { title: 'A sample', body: 'The body of a sample, which is long enough.' };
+
+const testOf = (name: string, on: object, outputs: object) =>
+  workflow(name, { on, engine: 'copilot', 'safe-outputs': outputs });
+const dispatched = (name: string, outputs: object) =>
+  testOf(name, { workflow_dispatch: null }, outputs);
+const createsIssue = (settings: object = {}) =>
+  dispatched(NAME, { 'create-issue': { ...settings, samples: [SAMPLE] } });
+
+function withFault(fault: string, verdict: string, settings?: object): Run {
+  return async (start) => {
+    const harness = await start({ files: createsIssue(settings), faults: [fault] });
+    expect(verdicts(await harness.run())).toEqual({ [NAME]: verdict });
+  };
+}
+
+export const corpusRun: Run = async (start) => {
+  const directory = join(CORPUS!, 'gh-aw-test');
+  const harness = await start({ directory, repository: 'githubnext/gh-aw-test' });
+  expect(namesWith('passed', await harness.run({ compile: false }))).toHaveLength(105);
+};
+
+export const RUNS: Record<string, Run> = {
+  async 'our own suite'(start) {
+    const results = await (await start({ directory: OWN_SUITE })).run();
+    expect(new Set(Object.values(verdicts(results)))).toEqual(new Set(['passed', 'skipped']));
+  },
+
+  async 'our own suite, in a sandbox that lacks what it needs'(start) {
+    const faults = [
+      'no-discussions',
+      'no-issue-types',
+      'no-code-scanning',
+      'no-actions-pull-requests',
+    ];
+    const filters = ['*-create-discussion', '*-set-issue-*', '*-alert', '*-create-pull-request'];
+    const harness = await start({ directory: OWN_SUITE, faults: [...faults, 'no-secrets'] });
+    const results = await harness.run({ filters });
+    expect(namesWith('skipped', results)).toHaveLength(5);
+  },
+
+  async 'every event and action that we can raise'(start) {
+    const triggers = [
+      ...Object.entries(EVENTS).flatMap(([event, { actions }]) =>
+        actions.map((action) => [event, action] as const),
+      ),
+      ['repository_dispatch', 'custom'] as const,
+    ];
+    const files = triggers.flatMap(([event, action]) =>
+      Object.entries(
+        testOf(
+          `test-copilot-${event}-${action}`.replaceAll('_', '-'),
+          { [event]: { types: [action] } },
+          { noop: { 'report-as-issue': false, samples: [{ message: 'Nothing to do.' }] } },
+        ),
+      ),
+    );
+    const results = await (await start({ files: Object.fromEntries(files) })).run();
+    expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
+    expect(results.tests).toHaveLength(triggers.length);
+  },
+
+  async 'a run that hangs, and one that only force can stop'(start) {
+    const harness = await start({ files: createsIssue(), faults: ['run-hangs'] });
+    expect(verdicts(await harness.run())).toEqual({ [NAME]: 'timeout' });
+
+    const path = `.github/workflows/${NAME}.lock.yml`;
+    const { content } = await harness.api(`GET contents/${path}`);
+    const lock = parseDocument(Buffer.from(content, 'base64').toString());
+    lock.setIn(['jobs', 'agent', 'if'], 'always()');
+    writeFileSync(join(harness.directory, path), String(lock));
+    expect(verdicts(await harness.run({ compile: false }))).toEqual({ [NAME]: 'timeout' });
+  },
+
+  'a dispatch that gives no run id': withFault('no-dispatch-id', 'passed'),
+  'a missing secret': withFault('no-secrets', 'skipped', { 'github-token': '${{ secrets.PAT }}' }),
+  'secrets that cannot be listed': withFault('secrets-unlisted', 'passed', {
+    'github-token': '${{ secrets.PAT }}',
+  }),
+  "an organisation's secret, and a variable": withFault('org-secrets', 'passed', {
+    'github-token': '${{ secrets.PAT }}',
+    'title-prefix': '${{ vars.PREFIX }}',
+  }),
+
+  async 'issues that report a failure, its repeat and its end'(start) {
+    const harness = await start({ files: createsIssue() });
+    const options = { reportIssues: true, githubToken: harness.github.jobToken };
+    await harness.run({ ...options, timeoutMinutes: 1 });
+    await harness.run({ ...options, timeoutMinutes: 1 });
+    expect(await harness.api('GET issues')).toMatchObject([
+      { title: expect.stringContaining('fails') },
+    ]);
+    await harness.run(options);
+    expect(await harness.api('GET issues')).toEqual([]);
+  },
+
+  async 'other versions of gh-aw, with a log and a branch that are not ours'(start) {
+    const asset = { branch: 'assets/e2e', samples: [{ path: '/tmp/gh-aw/agent/asset.png' }] };
+    const files = {
+      ...dispatched('test-copilot-noop', { noop: { samples: [{ message: 'Nothing to do.' }] } }),
+      ...dispatched('test-copilot-asset', { 'upload-asset': asset }),
+    };
+    const harness = await start({ files });
+    await harness.commit({ 'earlier.txt': 'An asset that is not ours.' }, 'assets/e2e');
+    await harness.api('POST issues', { title: '[aw] No-Op Runs', labels: ['agentic-workflows'] });
+    for (const ghAwRef of ['prerelease', 'v0.0.1-stand-in', 'main']) {
+      expect(namesWith('passed', await harness.run({ ghAwRef }))).toHaveLength(2);
+    }
+  },
+
+  async 'a cancelled run, and clean'(start) {
+    const harness = await start({ files: createsIssue(), faults: ['run-hangs'] });
+    const stop = new AbortController();
+    void harness.clock.sleep(60_000).then(() => stop.abort(new AbortedError('Cancelled.')));
+    expect(verdicts(await harness.run({}, { signal: stop.signal }))).toEqual({ [NAME]: 'aborted' });
+    expect(await harness.clean()).toEqual([]);
+  },
+
+  async 'a bad token'(start) {
+    const results = await (await start({ files: createsIssue() })).run({ token: 'expired' });
+    expect(verdicts(results)).toEqual({ [NAME]: 'aborted' });
+  },
+};
