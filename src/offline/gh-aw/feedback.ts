@@ -1,7 +1,15 @@
 import type { PostedComment, RepositoryApi } from './api.js';
 import { commentOnDiscussion, getDiscussion } from './discussion-api.js';
+import { Fields } from './fields.js';
 import type { Scene } from './scene.js';
-import { marker, message, paragraphs, STATUS_MARKER, trackerMarker } from './text/markers.js';
+import {
+  credit,
+  marker,
+  message,
+  paragraphs,
+  STATUS_MARKER,
+  trackerMarker,
+} from './text/markers.js';
 
 const GRAPHQL_REACTIONS: Record<string, string> = { '+1': 'THUMBS_UP', '-1': 'THUMBS_DOWN' };
 
@@ -60,6 +68,22 @@ export async function updateStatus(
       ? api.rest.issues.updateComment({ ...api.at, comment_id: Number(id), body })
       : api.mutate('updateDiscussionComment', { commentId: id, body }),
   );
+}
+
+/**
+ * Tells an item what came of a patch, in a comment that has no marker. A status comment would get
+ * the text instead, but only until the end of the run replaces it.
+ */
+export async function announce(
+  scene: Scene,
+  api: RepositoryApi,
+  number: number,
+  text: string,
+): Promise<void> {
+  const messages = Fields.fromJson(scene.env.get('GH_AW_SAFE_OUTPUT_MESSAGES'));
+  const hasStatus = Boolean(scene.job.needs.activation?.outputs.comment_id);
+  if (hasStatus || !messages.flag('activationComments', true)) return;
+  await scene.attempt('announce it', () => api.comment(number, paragraphs(text, credit(scene))));
 }
 
 function statusBody(scene: Scene, text: string): string {

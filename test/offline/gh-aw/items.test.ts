@@ -32,7 +32,13 @@ describe('create_issue', () => {
     );
     expect(issue.body).toContain('<!-- gh-aw-expires: 2026-01-06T');
     expect(await stage.manifest(run)).toMatchObject([
-      { type: 'create_issue', number: 1, url: issue.html_url, repo: 'acme/sandbox' },
+      {
+        type: 'create_issue',
+        number: 1,
+        url: issue.html_url,
+        repo: 'acme/sandbox',
+        temporaryId: expect.stringMatching(/^aw_\w{8}$/),
+      },
     ]);
   });
 

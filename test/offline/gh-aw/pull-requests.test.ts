@@ -47,6 +47,9 @@ describe('create_pull_request', () => {
     expect(await stage.file('new.txt', pull.head.sha)).toBe('hello\n');
     const [{ commit }] = await stage.api(`GET pulls/${pull.number}/commits`);
     expect(commit.message).toBe('gh-aw sample 1: create_pull_request');
+    expect(await stage.comments(1)).toEqual([
+      expect.stringContaining(`Pull request created: [#2](${pull.html_url})`),
+    ]);
   });
 
   it('falls back to an issue, and stays green, where Actions may not open one', async () => {
@@ -97,6 +100,16 @@ describe('changes to a pull request', () => {
     expect(await manifest(run)).toMatchObject([
       { number: 1, metadata: { commit_sha: pull.head.sha } },
     ]);
+  });
+
+  it('announce a pushed commit in a comment that links the run, but has no marker', async () => {
+    const { pull, comments, run } = await onPullRequest({
+      samples: [['push_to_pull_request_branch', { message: 'More' }, newFile('more.txt', 'more')]],
+    });
+    const [notice] = await comments(1);
+    expect(notice).toContain(`Commit pushed: [\`${pull.head.sha.slice(0, 7)}\`]`);
+    expect(notice).toContain(run.html_url);
+    expect(notice).not.toContain('<!--');
   });
 
   it('replace its body, mark it ready and close it', async () => {

@@ -4,7 +4,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { stringify } from 'yaml';
 import { MINUTE } from '../../../src/support/clock.js';
 import { exec } from '../../../src/support/exec.js';
-import { startWorld, type TestWorld } from '../../support/world.js';
+import { startWorld, type TestWorld, type WorldOptions } from '../../support/world.js';
 
 export type Sample = [tool: string, args: object, patch?: string];
 
@@ -129,7 +129,7 @@ async function push(
 /** A world in which these locks, by stem, are registered. Dispatching starts the one called `bot`. */
 export async function publish(
   locks: Record<string, LockSpec>,
-  { faults = [], files = {} }: { faults?: string[]; files?: Record<string, string> } = {},
+  { faults = [], files = {}, ...options }: WorldOptions = {},
 ) {
   const texts = Object.entries(locks).map(([name, spec]) => [
     `.github/workflows/${name}.lock.yml`,
@@ -137,6 +137,7 @@ export async function publish(
   ]);
   const all = { ...Object.fromEntries(texts), ...files };
   const world = await startWorld({
+    ...options,
     faults,
     files: { ...all, '.github/workflows/needs.md': NEEDS },
   });

@@ -55,7 +55,12 @@ export const ITEM_RULES: Record<string, ItemRule> = {
   close_issue: rule(1, (text) => ({ body: text(BODY).optional(), issue_number: id.optional() })),
   link_sub_issue: rule(5, () => ({ parent_issue_number: reference, sub_issue_number: reference })),
   set_issue_type: rule(5, (text) => ({ issue_type: text(128) })),
-  set_issue_field: rule(5, (text) => ({ value: text(256) }), 'field_name', 'field_node_id'),
+  set_issue_field: rule(
+    5,
+    (text) => ({ value: text(256), field_name: text(128).optional() }),
+    'field_name',
+    'field_node_id',
+  ),
   add_comment: rule(1, (text) => ({ body: text(BODY), item_number: reference.optional() })),
   hide_comment: rule(5, () => ({
     comment_id: reference,
@@ -70,7 +75,11 @@ export const ITEM_RULES: Record<string, ItemRule> = {
     ...['milestone_number', 'milestone_title'],
   ),
   assign_to_agent: rule(1, () => ({ pull_number: id.optional() }), 'issue_number', 'pull_number'),
-  create_discussion: rule(1, (text) => ({ title: text(128), body: atLeast(64, text) })),
+  create_discussion: rule(1, (text) => ({
+    title: text(128),
+    body: atLeast(64, text),
+    category: text(128).optional(),
+  })),
   update_discussion: rule(
     1,
     (text) => ({ title: text(128).optional(), body: text(BODY).optional() }),
@@ -85,6 +94,7 @@ export const ITEM_RULES: Record<string, ItemRule> = {
     title: text(128),
     body: text(BODY),
     branch: text(256),
+    base: text(128).optional(),
     labels: z.array(text(128)).optional(),
   })),
   update_pull_request: rule(
@@ -101,7 +111,10 @@ export const ITEM_RULES: Record<string, ItemRule> = {
     merge_method: choice('merge', 'squash', 'rebase').optional(),
   })),
   mark_pull_request_as_ready_for_review: rule(1, (text) => ({ reason: text(BODY) })),
-  push_to_pull_request_branch: rule(1, (text) => ({ message: text(BODY) })),
+  push_to_pull_request_branch: rule(1, (text) => ({
+    message: text(BODY),
+    branch: text(256).optional(),
+  })),
   create_pull_request_review_comment: rule(1, (text) => ({
     path: z.string(),
     line: id,
@@ -145,6 +158,7 @@ export const ITEM_RULES: Record<string, ItemRule> = {
     fix_code: z.string(),
   })),
   update_release: rule(1, (text) => ({
+    tag: text(256).optional(),
     operation: choice(...OPERATIONS),
     body: atLeast(20, text),
   })),
@@ -158,7 +172,16 @@ export const ITEM_RULES: Record<string, ItemRule> = {
   update_project: rule(10, () => ({ project: z.string() })),
   create_project_status_update: rule(10, (text) => ({ project: z.string(), body: text(BODY) })),
   noop: rule(1, (text) => ({ message: text(BODY) })),
-  missing_tool: rule(20, (text) => ({ reason: text(256), tool: text(128).optional() })),
-  missing_data: rule(20, (text) => ({ reason: text(256).optional() })),
+  missing_tool: rule(20, (text) => ({
+    reason: text(256),
+    tool: text(128).optional(),
+    alternatives: text(512).optional(),
+  })),
+  missing_data: rule(20, (text) => ({
+    reason: text(256).optional(),
+    data_type: text(128).optional(),
+    context: text(256).optional(),
+    alternatives: text(256).optional(),
+  })),
   report_incomplete: rule(5, (text) => ({ reason: text(1024), details: text(BODY).optional() })),
 };

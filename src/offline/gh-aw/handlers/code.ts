@@ -1,4 +1,5 @@
 import { messageOf } from '../../../support/errors.js';
+import { announce } from '../feedback.js';
 import { Fields, matchesPath } from '../fields.js';
 import {
   acting,
@@ -44,6 +45,7 @@ export const codeHandlers: Handlers = {
       await git.push(scene.remote(api), sha, head.ref);
       const url = `${scene.job.run.serverUrl}/${api.name}/commit/${sha}`;
       offerOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
+      await announce(scene, api, number, `Commit pushed: [\`${sha.slice(0, 7)}\`](${url})`);
       return { url, metadata: { commit_sha: sha } };
     },
   ),
@@ -81,6 +83,7 @@ async function createPullRequest(request: Request): Promise<Result> {
   const { number, html_url: url } = pull;
   offerOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
   await decorate(request, number);
+  await tellTrigger(request, `Pull request created: [#${number}](${url})`);
   if (isProtected) {
     Object.assign(request.reviews.of(api, number), {
       event: 'REQUEST_CHANGES',
@@ -159,7 +162,14 @@ async function issueInstead(
     body: paragraphs(body, '---', `> This was meant to go into a pull request. ${reason}`),
     labels: [...new Set(['agentic-workflows', ...labelsForNewItem(request)])],
   });
+  await tellTrigger(request, `Issue created: [#${data.number}](${data.html_url})`);
   return { number: data.number, url: data.html_url };
+}
+
+async function tellTrigger({ scene }: Request, text: string): Promise<void> {
+  const { trigger, job } = scene;
+  if (!trigger || trigger.relayed || trigger.kind === 'discussion') return;
+  await announce(scene, scene.api(job.run.repository), trigger.number, text);
 }
 
 function protection({ protectedFiles }: CheckedChange): string {

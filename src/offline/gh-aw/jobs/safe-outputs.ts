@@ -60,14 +60,21 @@ export async function uploadSarif(
   sarif = scene.download(SARIF_ARTIFACT)[SARIF_FILE],
 ): Promise<void> {
   if (!sarif) throw new Error(`The artifact ${SARIF_ARTIFACT} has no ${SARIF_FILE}.`);
-  const { repository, ref, sha } = scene.job.run;
+  const { repository, ref, sha, workflow } = scene.job.run;
   const api = scene.api(repository, scene.step('upload_code_scanning_sarif')?.with.token);
   await api.rest.codeScanning.uploadSarif({
     ...api.at,
     ref,
     commit_sha: sha,
-    sarif: gzipSync(sarif).toString('base64'),
+    sarif: gzipSync(withCategory(sarif, `${workflow.path}:${scene.job.key}/`)).toString('base64'),
   });
+}
+
+/** The upload action names the workflow and the job in the file, whichever token it has. */
+function withCategory(sarif: Uint8Array, id: string): string {
+  const log = JSON.parse(Buffer.from(sarif).toString()) as { runs?: object[] };
+  const runs = log.runs?.map((run) => ({ automationDetails: { id }, ...run }));
+  return JSON.stringify({ ...log, runs });
 }
 
 function batchOf(scene: Scene, belongs: (type: string) => boolean): Batch {

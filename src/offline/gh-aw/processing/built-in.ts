@@ -1,7 +1,7 @@
 import { messageOf } from '../../../support/errors.js';
 import { Fields } from '../fields.js';
 import { HANDLERS } from '../handlers/index.js';
-import type { Scene } from '../scene.js';
+import { sha256, type Scene } from '../scene.js';
 import { Skipped, type Request, type Result } from './handler.js';
 import { nothingProcessed, REPORTS, type Item, type ItemProcessor } from './processor.js';
 import { PendingReviews } from './review-buffer.js';
@@ -30,7 +30,7 @@ export const processBuiltIn: ItemProcessor = async (scene, batch) => {
     if (REPORTS.has(type)) continue;
     await guarded(type, async () => {
       const result = await processItem({ scene, batch, processed, reviews }, item);
-      const id = temporaryIdOf(item.temporary_id);
+      const id = temporaryIdOf(item.temporary_id) ?? madeUpId(type, result);
       const { repo, number } = result;
       if (id && repo && number) processed.temporaryIds[id] = { repo, number };
       processed.manifest.push({ type, ...result, temporaryId: id });
@@ -43,6 +43,11 @@ export const processBuiltIn: ItemProcessor = async (scene, batch) => {
 
 export function isStaged(scene: Scene, settings: Fields): boolean {
   return scene.env.text('GH_AW_SAFE_OUTPUTS_STAGED') === 'true' || settings.flag('staged');
+}
+
+/** gh-aw gives each new issue a temporary id, at random if it came without one. */
+function madeUpId(type: string, { url = '' }: Result): string | undefined {
+  return type === 'create_issue' ? `aw_${sha256(url).slice(0, 8)}` : undefined;
 }
 
 async function processItem(shared: Shared, item: Item): Promise<Result> {
