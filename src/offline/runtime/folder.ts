@@ -4,6 +4,7 @@ import { UsageError } from '../../support/errors.js';
 
 export const SCRIPTS = {
   globals: 'setup_globals.cjs',
+  sanitiser: 'sanitize_content.cjs',
   ingestion: 'collect_ndjson_output.cjs',
   manager: 'safe_output_handler_manager.cjs',
   /** Later versions start the manager through this one. */

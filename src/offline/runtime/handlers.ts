@@ -60,7 +60,7 @@ async function runHandlers(
   const remotes = destinations(scene, { ...batch, items: pushes });
   if (pushes.length > 0) await machine.checkOut(remotes.get(home) ?? scene.api(home), '.');
   for (const [name, api] of remotes) {
-    if (name !== home) await machine.checkOut(api, basename(name));
+    if (name !== home) await machine.checkOut(api, name);
   }
 
   const elsewhere = [...destinations(scene, batch).keys()].find((name) => name !== home);
@@ -72,6 +72,7 @@ async function runHandlers(
     token,
     env: {
       GH_AW_AGENT_OUTPUT: layOutItems(machine, batch.items),
+      GH_AW_COMMENT_ID: scene.job.needs.activation?.outputs.comment_id ?? '',
       GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(batch.settings),
       ...(pushes.length > 0 && { GITHUB_TOKEN: gitToken }),
     },
@@ -139,8 +140,10 @@ function destinations(scene: Scene, { items, settings }: Batch): Map<string, Rep
 function failuresIn(errors: readonly string[], { items }: Batch): Processed['failures'] {
   const types = [...new Set(items.map(({ type }) => type))];
   return errors.flatMap((error) => {
-    const listed = [...error.matchAll(/^ {2}- (\w+): (.*)$/gm)]
-      .map(([, type = '', reason = '']) => ({ type, error: reason }))
+    const listed = error
+      .split(/^ {2}- (?=\w+: )/m)
+      .map((entry) => entry.trim().split(/: (.*)/s))
+      .map(([type = '', reason = '']) => ({ type, error: reason.replace(/\s*\n\s*/g, ' ') }))
       .filter(({ type }) => types.includes(type));
     return listed.length > 0 ? listed : types.map((type) => ({ type, error }));
   });

@@ -5,7 +5,7 @@ import type { Step } from '../actions/job.js';
 import type { RepositoryApi } from '../gh-aw/api.js';
 import type { Scene } from '../gh-aw/scene.js';
 import type { RuntimeFolder } from './folder.js';
-import { FIXED_FOLDER, type StepResult } from './protocol.js';
+import type { StepResult } from './protocol.js';
 import type { Runner } from './runner.js';
 import type { Runners } from './runners.js';
 import { lockVariables, runnerVariables } from './variables.js';
@@ -42,7 +42,7 @@ export function onMachine<T>(
 
 /** The files and the process that one job's scripts run with. */
 export class Machine {
-  /** In place of {@link FIXED_FOLDER}. */
+  /** In place of `/tmp/gh-aw`. */
   readonly scratch: string;
   readonly workspace: string;
   /** `RUNNER_TEMP` */

@@ -1,10 +1,14 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { inspect } from 'node:util';
 import * as core from '@actions/core';
 import * as exec from '@actions/exec';
 import { context, getOctokit } from '@actions/github';
 import * as io from '@actions/io';
 import { messageOf } from '../../../support/errors.js';
+import { SCRIPTS } from '../folder.js';
 import type { StepRequest, StepResult } from '../protocol.js';
+import { spareLinks } from './links.js';
 import { createLoader } from './modules.js';
 import { StepTime } from './time.js';
 
@@ -30,10 +34,12 @@ export async function runStep(request: StepRequest): Promise<StepResult> {
   void (async () => {
     try {
       const toolkit = [recording(result), getOctokit(token), new Context(), exec, io, getOctokit];
-      call('setup_globals.cjs', 'setupGlobals', ...toolkit);
+      call(SCRIPTS.globals, 'setupGlobals', ...toolkit);
+      const sanitiser = join(directory, SCRIPTS.sanitiser);
+      if (existsSync(sanitiser)) spareLinks(load(sanitiser), env.GITHUB_SERVER_URL ?? '');
       await call(script, 'main');
     } catch (error) {
-      core.error((error instanceof Error && error.stack) || messageOf(error));
+      core.error(inspect(error));
       result.errors.push(`${script} threw: ${messageOf(error)}`);
     }
     progress.isFinished = true;

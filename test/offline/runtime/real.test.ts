@@ -1,0 +1,59 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { scratchFolder } from '../../shell/scratch.js';
+import { CORPUS, startHarness, verdicts } from '../../support/harness.js';
+import { HOST } from './support.js';
+
+/** `setup/js` of github/gh-aw-actions. */
+const RUNTIME = process.env.GH_AW_E2E_RUNTIME;
+
+async function rehearse(runtime: string, filters: string[] = []) {
+  const directory = join(CORPUS!, 'gh-aw-test');
+  const harness = await startHarness({ directory, repository: 'githubnext/gh-aw-test' });
+  return harness.run({ offline: true, compile: false, runtime, filters }, { runtimeHost: HOST });
+}
+
+describe.skipIf(!RUNTIME || !CORPUS)(
+  "gh-aw's own runtime (GH_AW_E2E_RUNTIME, GH_AW_E2E_CORPUS)",
+  () => {
+    it('passes at least 90 tests of the corpus with no built-in handler', async () => {
+      const { tests, leftovers } = await rehearse(RUNTIME!);
+      const proven = tests.filter(
+        ({ status, handlers }) =>
+          status === 'passed' &&
+          handlers.length > 0 &&
+          handlers.every(({ handler }) => handler === 'runtime'),
+      );
+      expect(proven.length).toBeGreaterThanOrEqual(90);
+      expect(leftovers).toEqual([]);
+    });
+
+    it('is caught when its create_issue.cjs ignores the title prefix', async () => {
+      const copy = join(scratchFolder(), 'js');
+      cpSync(RUNTIME!, copy, { recursive: true });
+      const handler = join(copy, 'create_issue.cjs');
+      const source = readFileSync(handler, 'utf8');
+      expect(source).toContain('config.title_prefix');
+      writeFileSync(handler, source.replaceAll('config.title_prefix', 'undefined'));
+
+      const results = await rehearse(copy, ['test-copilot-create-issue']);
+      expect(verdicts(results)).toEqual({ 'test-copilot-create-issue': 'output-wrong' });
+      expect(results.tests[0]!.message).toContain('"[copilot-test] Hello from Copilot"');
+      expect(results.tests[0]!.message).toContain('"Hello from Copilot"');
+    });
+
+    it('leaves no trace of a no-op', async () => {
+      const harness = await startHarness({
+        directory: join(CORPUS!, 'gh-aw-test'),
+        repository: 'githubnext/gh-aw-test',
+        runtime: { directory: RUNTIME!, host: HOST },
+      });
+      const before = await harness.traces();
+      const results = await harness.run({ compile: false, filters: ['test-copilot-noop'] });
+      expect(verdicts(results)).toEqual({ 'test-copilot-noop': 'passed' });
+      expect((await harness.api('GET issues?state=all'))[0].title).toBe('[aw] No-Op Runs');
+      expect(await harness.traces()).toEqual(before);
+    });
+  },
+);
