@@ -24,6 +24,8 @@ export interface Host {
 export interface JobContext {
   repository: string;
   eventName: string;
+  /** The event, as JSON. */
+  payload?: string;
   /** Such as `.github/workflows/nightly.yml`. */
   workflowPath: string;
   runId: number;

@@ -31,6 +31,8 @@ interface Assignment {
   suite: Suite;
   names: string[];
   circumstances: Omit<Circumstances, 'session'>;
+  /** The repositories that the suite lives in. */
+  current: string[];
   traffic: Traffic;
 }
 
@@ -52,7 +54,7 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
     dispatchOnly: options.workflowDispatchOnly,
     onBranch: options.branch !== undefined,
   };
-  const assignment = { options, suite, names, circumstances, traffic };
+  const assignment = { options, suite, names, circumstances, current, traffic };
 
   const results = dryRun
     ? planOnly(assignment, host)
@@ -95,11 +97,9 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
   const signal = AbortSignal.any([outerHost.signal, stop.signal]);
   // Every test in flight waits on it.
   setMaxListeners(0, signal);
-  const venue = options.offline
-    ? await (
-        await import('./rehearsal.js')
-      ).startRehearsal(options, { ...outerHost, signal }, repository)
-    : liveVenue(options, { ...outerHost, signal }, repository);
+  // The offline GitHub is large, so it is loaded only when it is wanted.
+  const openVenue = options.offline ? (await import('./rehearsal.js')).startRehearsal : liveVenue;
+  const venue = await openVenue(options, { ...outerHost, signal }, repository);
   const { host, token, journalFolder, colleagueToken, describeRun } = venue;
   const ledger = openLedger(assignment, host);
   try {
@@ -119,6 +119,8 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       ledger,
       colleagueToken,
       describeRun,
+      // A rehearsal's sandbox is always a separate one, whatever it is called.
+      current: options.offline ? [] : assignment.current,
       circumstances: { ...assignment.circumstances, session: connection.session },
       abort: (error) => stop.abort(error),
       obtainCompiler: () => compilerFor(assignment, venue),

@@ -24,7 +24,9 @@ export async function analysesSince(
     const recent = (reply?.data ?? []).filter(({ created_at }) => Date.parse(created_at) >= since);
     analyses.push(
       ...recent
-        .filter(({ analysis_key }) => analysis_key.startsWith(`${workflowFile}:`))
+        .filter((one) =>
+          [one.analysis_key, one.category].some((key) => key?.startsWith(`${workflowFile}:`)),
+        )
         .map(({ id, url, created_at }) => ({ id, url, createdAt: Date.parse(created_at) })),
     );
     if (recent.length < 50) return analyses;

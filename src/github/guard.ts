@@ -10,6 +10,7 @@ const ISSUE_PATH = /^\/issues(\/\d+(\/comments)?)?$/;
 export class WriteGuard {
   readonly #sandboxes = new Set<string>();
   readonly #issueTrackers = new Set<string>();
+  #isShut = false;
 
   allowSandbox(repository: string): void {
     this.#sandboxes.add(repository.toLowerCase());
@@ -19,8 +20,15 @@ export class WriteGuard {
     this.#issueTrackers.add(repository.toLowerCase());
   }
 
+  /** Allows nothing ever again. */
+  shut(): void {
+    this.#isShut = true;
+  }
+
   /** `path` is what follows the repository in a REST route. */
   check(repository: string | undefined, action: string, path = ''): void {
+    if (this.#isShut)
+      throw new AbortedError(`Refused to ${action}: the sandbox is no longer ours.`);
     const name = repository?.toLowerCase() ?? '';
     if (this.#sandboxes.has(name)) return;
     if (this.#issueTrackers.has(name) && ISSUE_PATH.test(path)) return;

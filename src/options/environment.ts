@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { Host, JobContext } from '../commands/host.js';
 import { UsageError } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
@@ -31,11 +32,12 @@ export function serverOf(env: NodeJS.ProcessEnv): Host['github'] {
 }
 
 export function jobOf(env: NodeJS.ProcessEnv, serverUrl: string): JobContext | undefined {
-  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId } = env;
+  const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId, GITHUB_EVENT_PATH: eventFile } = env;
   if (!repository || !runId) return undefined;
   return {
     repository,
     eventName: env.GITHUB_EVENT_NAME ?? '',
+    payload: eventFile && existsSync(eventFile) ? readFileSync(eventFile, 'utf8') : undefined,
     // The whole is `owner/repo/.github/workflows/nightly.yml@refs/heads/main`.
     workflowPath: /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '',
     runId: Number(runId),

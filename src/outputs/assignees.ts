@@ -55,6 +55,11 @@ export function expectAssignee(user: string): Expectation {
   };
 }
 
+/** `max` caps the users of one call as well as the calls. */
 function usersOf({ settings, args }: Request): string[] {
-  return permitted(namesOf(args.assignees ?? args.assignee), settings.allowed, settings.blocked);
+  return permitted(
+    namesOf(args.assignees ?? args.assignee),
+    settings.allowed,
+    settings.blocked,
+  ).slice(0, Number(settings.max) || 1);
 }

@@ -9,6 +9,9 @@ export function branchName(asked: string): string {
 }
 
 /** Unless told to preserve a name, gh-aw adds a random suffix to it. */
-export function isBranchOf(found: string, name: string): boolean {
-  return new RegExp(`^${escape(name)}(-[\\da-f]{16})?$`, 'i').test(found);
+export function isBranchOf(
+  found: string,
+  { name, exact }: { name: string; exact: boolean },
+): boolean {
+  return exact ? found === name : new RegExp(`^${escape(name)}-[\\da-f]{16}$`, 'i').test(found);
 }

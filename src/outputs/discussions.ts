@@ -1,7 +1,7 @@
 import { isCategory } from '../github/discussions.js';
 import { flagOf, textOf } from '../suite/values.js';
 import { expectCreated, labelsOf } from './expect-created.js';
-import { expectComment } from './expect-post.js';
+import { expectComment, expectNoComment } from './expect-post.js';
 import {
   enabled,
   expectBody,
@@ -54,7 +54,7 @@ export const closeDiscussion: OutputType = {
     ...given(args.reason, (reason) =>
       expectField('reason for closing', reason, (item) => item.stateReason),
     ),
-    ...(flagOf(settings['allow-body']) === false ? [] : given(args.body, expectComment)),
+    ...given(args.body, flagOf(settings['allow-body']) === false ? expectNoComment : expectComment),
   ],
 };
 

@@ -25,6 +25,7 @@ export interface Setting {
   baseline: Baseline;
   /** The test's own run first. */
   records: RunRecord[];
+  requests: Request[];
   /** Writes down how to remove something that only read-back can name. */
   undoLater(undo: Undo): void;
 }
@@ -34,8 +35,8 @@ export class Evidence {
   readonly setting: Setting;
   /** The item that each creating request made. */
   readonly created = new Map<Request, Item>();
-  /** The texts that were expected on each item, by which a second copy is known. */
-  readonly expectedTexts = new Map<string, string[]>();
+  /** The run's texts for each item, by which a post is known for the run's even without a marker. */
+  readonly watchedTexts = new Map<string, string[]>();
   readonly #readings = new Map<string, Promise<unknown>>();
   readonly #claims = new Set<string>();
   readonly #traces = new Map<string, Trace>();

@@ -21,26 +21,32 @@ export function filesOfPatch(patch: string): ChangedFile[] {
 
 export function describeFiles(files: ChangedFile[]): string {
   return files
-    .map((file) => [file.filename, ...netChange(file.patch)].join('\n'))
+    .map((file) => [file.filename, ...netChange(file.patch ?? '')].join('\n'))
     .sort()
     .join('\n\n');
 }
 
+/** A file may be among the expected more than once, if several patches change it. */
 export function compareFiles(expected: ChangedFile[], found: ChangedFile[]): Finding {
-  const isSame = (one: ChangedFile, other: ChangedFile): boolean =>
-    one.filename === other.filename &&
-    (other.patch === undefined ||
-      netChange(one.patch).sort().join('\n') === netChange(other.patch).sort().join('\n'));
+  const changeTo = (name: string, files: ChangedFile[]): string =>
+    netChange(...files.filter(({ filename }) => filename === name).map(({ patch = '' }) => patch))
+      .sort()
+      .join('\n');
+  const names = new Set(expected.map(({ filename }) => filename));
   const agree =
-    expected.length === found.length &&
-    expected.every((file) => found.some((other) => isSame(file, other)));
+    names.size === found.length &&
+    found.every(
+      ({ filename, patch }) =>
+        names.has(filename) &&
+        (patch === undefined || changeTo(filename, expected) === changeTo(filename, found)),
+    );
   return { outcome: agree ? 'proved' : 'wrong', found: describeFiles(found) || 'no change' };
 }
 
 /** A line that is both removed and added cancels out: two diffs of one change can differ in those. */
-function netChange(patch = ''): string[] {
+function netChange(...patches: string[]): string[] {
   const changes: string[] = [];
-  for (const line of linesOf(patch).filter((one) => /^[+-]/.test(one))) {
+  for (const line of patches.flatMap(linesOf).filter((one) => /^[+-]/.test(one))) {
     const opposite = changes.indexOf(`${line.startsWith('+') ? '-' : '+'}${line.slice(1)}`);
     if (opposite < 0) changes.push(line);
     else changes.splice(opposite, 1);

@@ -27,8 +27,7 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
     verify: onTarget(async ({ now, ours }, scene) => {
       const { evidence } = scene;
       const text = scene.text(post.text);
-      const key = keyOf(now);
-      evidence.expectedTexts.set(key, [...(evidence.expectedTexts.get(key) ?? []), text]);
+      watchFor(evidence, now, text);
       post.alongside?.(scene, now);
 
       const candidates = (await post.list(evidence, now)).filter(
@@ -54,6 +53,21 @@ export function expectComment(text: string): Expectation {
     text,
     list: (evidence, item) => evidence.comments(item),
   });
+}
+
+/** The invariants then report the comment if it is there. */
+export function expectNoComment(text: string): Expectation {
+  return {
+    description: 'The comment is withheld',
+    verify: onTarget(({ now }, scene) => {
+      watchFor(scene.evidence, now, scene.text(text));
+      return { outcome: 'held-before' };
+    }),
+  };
+}
+
+function watchFor({ watchedTexts }: Evidence, item: Item, text: string): void {
+  watchedTexts.set(keyOf(item), [...(watchedTexts.get(keyOf(item)) ?? []), text]);
 }
 
 export function isUnaccounted(evidence: Evidence, post: Comment): boolean {

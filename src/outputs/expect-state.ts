@@ -1,6 +1,7 @@
 import picomatch from 'picomatch';
 import { keyOf, type Item } from '../github/items.js';
 import { flagOf, isMapping, listOf, textOf, textsOf, unique } from '../suite/values.js';
+import { hasFooter } from './markers.js';
 import type { Scene, Target } from './scene.js';
 import { containsText, nameKey, occurrences, sameTitle } from './text.js';
 import type { Expectation, Finding, Request } from './types.js';
@@ -32,7 +33,7 @@ export function expectField(
   matches = (found: string): boolean => nameKey(found) === nameKey(expected),
 ): Expectation {
   return {
-    description: `The ${aspect} is ${expected || 'empty'}`,
+    description: `The ${aspect} ${aspect.endsWith('s') ? 'are' : 'is'} ${expected || 'empty'}`,
     expected,
     sets: aspect,
     verify: onTarget((target, scene) => {
@@ -84,6 +85,14 @@ export function expectMember(list: ItemList, name: string, present: boolean): Ex
   };
 }
 
+/** For a call that replaces the whole list. */
+export function expectList(list: ItemList, names: unknown): Expectation[] {
+  const spell = (members: string[]): string => members.map(nameKey).sort().join(', ');
+  return names === undefined
+    ? []
+    : [expectField(list, spell(namesOf(names)), (item) => spell(item[list]))];
+}
+
 /** `operation` is gh-aw's: `replace`, `append`, `prepend` or `replace-island`. */
 export function expectBody(text: string, operation: string): Expectation {
   return {
@@ -124,7 +133,10 @@ export function verifyBodyChange(
   if (!copy) return { ...seen, outcome: 'wrong' };
   scene.evidence.claim(copy.key);
   const isPlaced = before === undefined || keepsPlace(before.trim(), now, text, operation);
-  return { ...seen, outcome: isPlaced ? 'proved' : 'wrong' };
+  const isFooterOff = flagOf(scene.request.settings.footer) === false;
+  const hasStrayFooter =
+    isFooterOff && hasFooter(now, scene.record.run.id) && !hasFooter(text, scene.record.run.id);
+  return { ...seen, outcome: isPlaced && !hasStrayFooter ? 'proved' : 'wrong' };
 }
 
 function keepsPlace(before: string, now: string, text: string, operation: string): boolean {

@@ -1,5 +1,7 @@
 import { commentsUpdatedSince, type Comment } from '../github/comments.js';
+import { getFile } from '../github/files.js';
 import { keyOf, nameOf, type Item } from '../github/items.js';
+import { isCopilot } from './assignees.js';
 import type { Evidence, Trace } from './evidence.js';
 import { isUnaccounted } from './expect-post.js';
 import type { ItemList } from './expect-state.js';
@@ -40,7 +42,11 @@ export async function findUnexpected(
     const now = await evidence.item(known);
     if (!now) continue;
     const before = fixtures.includes(known) ? known : asCreated(now);
-    traces.push(...changesTo(before, now, evidence), ...(await strayPosts(evidence, now)));
+    traces.push(
+      ...changesTo(before, now, evidence),
+      ...(await strayReviewers(evidence, before, now)),
+      ...(await strayPosts(evidence, now)),
+    );
   }
   if (!mayTouchOthers) traces.push(...(await signedElsewhere(evidence, [...fixtures, ...created])));
   evidence.notice(traces);
@@ -49,7 +55,8 @@ export async function findUnexpected(
 
 function asCreated(item: Item): Item {
   const labels = item.labels.filter((label) => label.startsWith(OWN_LABEL_PREFIX));
-  return { ...item, state: 'open', labels, assignees: [], milestone: undefined };
+  const pull = item.pull && { ...item.pull, reviewers: [] };
+  return { ...item, state: 'open', labels, assignees: [], milestone: undefined, pull };
 }
 
 function changesTo(before: Item, now: Item, evidence: Evidence): Trace[] {
@@ -74,9 +81,25 @@ function changesTo(before: Item, now: Item, evidence: Evidence): Trace[] {
   return [...fields, ...lists];
 }
 
+/** GitHub asks code owners by itself, and a ruleset can ask Copilot. */
+async function strayReviewers(evidence: Evidence, before: Item, now: Item): Promise<Trace[]> {
+  const traces = (now.pull?.reviewers ?? [])
+    .filter((name) => !before.pull?.reviewers.includes(name) && !isCopilot(name))
+    .map((name) => ({
+      key: `${keyOf(now)} reviewers ${nameKey(name)}`,
+      description: `${nameOf(now)}: a review was requested from ${name}`,
+      url: now.url,
+    }))
+    .filter(({ key }) => !evidence.isClaimed(key));
+  for (const folder of traces.length > 0 ? ['.github/', '', 'docs/'] : []) {
+    if (await getFile(evidence.setting.github, now.repository, `${folder}CODEOWNERS`)) return [];
+  }
+  return traces;
+}
+
 /** Others may comment on our items too, so a post counts if our run signed it or it repeats ours. */
 async function strayPosts(evidence: Evidence, item: Item): Promise<Trace[]> {
-  const expected = evidence.expectedTexts.get(keyOf(item)) ?? [];
+  const expected = evidence.watchedTexts.get(keyOf(item)) ?? [];
   const repeats = ({ body }: Comment): boolean =>
     expected.some((text) => text.trim() !== '' && containsText(body, text));
   const isSigned = ({ body }: Comment): boolean => evidence.isSignedByUs(body) && !isNotice(body);

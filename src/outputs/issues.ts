@@ -1,12 +1,12 @@
 import { flagOf, listOf, mappingOf, textOf } from '../suite/values.js';
 import { expectAssignee } from './assignees.js';
 import { expectCreated, labelsOf } from './expect-created.js';
-import { expectComment } from './expect-post.js';
+import { expectComment, expectNoComment } from './expect-post.js';
 import {
   enabled,
   expectBody,
   expectField,
-  expectMember,
+  expectList,
   expectState,
   expectTitle,
   given,
@@ -58,8 +58,8 @@ export const updateIssue: OutputType = {
       expectBody(body, textOf(request.args.operation) ?? 'append'),
     ),
     ...enabled(request, 'status', expectState),
-    ...namesOf(request.args.labels).map((label) => expectMember('labels', label, true)),
-    ...namesOf(request.args.assignees).map(expectAssignee),
+    ...expectList('labels', request.args.labels),
+    ...expectList('assignees', request.args.assignees),
     ...given(request.args.milestone, expectMilestoneNumber),
   ],
 };
@@ -80,7 +80,10 @@ export const closeIssue: OutputType = {
       ...given(reason, (word) =>
         expectField('reason for closing', word, (item) => item.stateReason),
       ),
-      ...(flagOf(settings['allow-body']) === false ? [] : given(args.body, expectComment)),
+      ...given(
+        args.body,
+        flagOf(settings['allow-body']) === false ? expectNoComment : expectComment,
+      ),
     ];
   },
 };

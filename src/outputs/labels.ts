@@ -39,6 +39,10 @@ export const replaceLabel: OutputType = {
   ],
 };
 
+/** `max` caps the labels of one call as well as the calls. */
 function labelsOf({ settings, args }: Request): string[] {
-  return permitted(namesOf(args.labels), settings.allowed, settings.blocked);
+  return permitted(namesOf(args.labels), settings.allowed, settings.blocked).slice(
+    0,
+    Number(settings.max) || undefined,
+  );
 }

@@ -26,6 +26,11 @@ export function linksToRun(text: string, runId: number): boolean {
   return new RegExp(`/actions/runs/${runId}(?!\\d)`).test(text);
 }
 
+/** The visible line that credits a run. */
+export function hasFooter(text: string, runId: number): boolean {
+  return text.split('\n').some((line) => line.startsWith('> ') && linksToRun(line, runId));
+}
+
 /** Failure reports, the no-op log and group parents: gh-aw's own doing, and no agent's output. */
 export function isOwnIssue({ kind, title, body, labels }: Item): boolean {
   if (kind !== 'issue') return false;

@@ -34,9 +34,13 @@ export const createPullRequest: OutputType = {
     settingNames(settings.reviewers).forEach((user) =>
       stage.require({ kind: 'collaborator', repository, user }),
     );
-    if (branch) stage.mayCreateBranch(branch);
-    if (branch && flagOf(settings['preserve-branch-name']))
-      stage.require({ kind: 'no-branch', repository, name: branch });
+    const exact = flagOf(settings['preserve-branch-name']) ?? false;
+    if (flagOf(settings['auto-merge']))
+      stage.refuse(
+        'With auto-merge its patch would land on the base branch for good. Turn that off to test it.',
+      );
+    if (branch) stage.mayCreateBranch(branch, { exact });
+    if (branch && exact) stage.require({ kind: 'no-branch', repository, name: branch });
     if (!settings['github-token'] && !settings['github-app'])
       stage.require({ kind: 'actions-pull-requests', repository });
     if (flagOf(settings['close-older-pull-requests']))
@@ -91,9 +95,10 @@ export const mergePullRequest: OutputType = {
     const pull = stage.subject();
     if (pull) pull.stacked = true;
   },
-  expect: () => [
+  expect: ({ args }) => [
     expectField('merge state', 'merged', ({ pull }) => (pull?.merged ? 'merged' : 'not merged')),
     expectState('closed'),
+    ...given(args.merge_method, expectMergeMethod),
   ],
 };
 
@@ -124,9 +129,28 @@ function branchOf({ settings, args }: Request): string | undefined {
 }
 
 function expectHead(branch: string, exact = false): Expectation {
-  const matches = (found: string): boolean =>
-    exact ? found === branch : isBranchOf(found, branch);
+  const matches = (found: string): boolean => isBranchOf(found, { name: branch, exact });
   return expectField('branch', branch, ({ pull }) => pull?.head, matches);
+}
+
+/** A fixture has one commit, so a squash and a rebase look alike: neither makes a merge commit. */
+function expectMergeMethod(method: string): Expectation {
+  const shape = (isMergeCommit: boolean): string =>
+    isMergeCommit ? 'a merge commit' : 'no merge commit';
+  const expected = shape(method === 'merge');
+  return {
+    description: `The method is ${method}`,
+    expected,
+    verify: onTarget(async ({ now: { pull, repository } }, { github }) => {
+      if (!pull?.merged) return { outcome: 'missing', found: 'not merged' };
+      const { data } = await github.rest.repos.getCommit({
+        ...at(repository),
+        ref: `heads/${pull.base}`,
+      });
+      const found = shape(data.parents.length > 1);
+      return { outcome: found === expected ? 'held-before' : 'wrong', found };
+    }),
+  };
 }
 
 function expectFiles(patch: string): Expectation {
@@ -160,20 +184,17 @@ function expectPush(patch: string | undefined): Expectation {
         basehead: `${from}...${to}`,
       });
       if (data.status !== 'ahead') return { outcome: 'wrong', found: 'a rewritten branch' };
-      // Other samples may have pushed to the branch too, so each accounts for its own files.
-      const changed = scene.evidence.notice(
-        (data.files ?? []).map((file) => ({
-          ...file,
-          key: `${to} ${file.filename}`,
-          description: `a change to ${file.filename}`,
-          url: now.url,
-        })),
-      );
-      const own = changed.filter((file) =>
-        expected.some(({ filename }) => filename === file.filename),
-      );
-      own.forEach(({ key }) => scene.evidence.claim(key));
-      return compareFiles(expected, own.length > 0 ? own : changed);
+      // What several samples push to one branch can only be compared as a whole.
+      const { type, workflow, args } = scene.request;
+      const patches = scene.evidence.setting.requests
+        .filter(
+          (one) =>
+            one.type === type &&
+            one.workflow === workflow &&
+            one.args.pull_request_number === args.pull_request_number,
+        )
+        .flatMap((one) => filesOfPatch(textOf(one.args.patch) ?? ''));
+      return compareFiles(patches, data.files ?? []);
     }),
   };
 }

@@ -74,8 +74,8 @@ function parseAgentOutput(text: string | undefined): RunRecord['agent'] {
 }
 
 function parseManifestLine(line: string): ManifestLine[] {
-  const { type, url, number, repo } = mappingOf(parseJson(line));
-  if (typeof type !== 'string') return [];
+  const { type, url, number, repo, status } = mappingOf(parseJson(line));
+  if (typeof type !== 'string' || /fail|skip|error|staged/i.test(textOf(status) ?? '')) return [];
   return [
     {
       type: toolName(type),

@@ -89,7 +89,7 @@ export const resolveReviewThread: OutputType = {
       expected: 'resolved',
       async verify({ github, evidence }) {
         const { items } = evidence.setting.fixtures;
-        const pull = items.find(({ parts }) => parts['review thread id'] === args.thread_id)?.item;
+        const pull = items.find(({ parts }) => parts.some(({ id }) => id === args.thread_id))?.item;
         if (!pull) return { outcome: 'held-before', found: 'a thread that the test did not make' };
         const threads = await listReviewThreads(github, pull);
         return threads.some(({ id, isResolved }) => id === args.thread_id && isResolved)
@@ -105,13 +105,13 @@ export const dismissReview: OutputType = {
   subject: PULL,
   arrange({ args }, stage) {
     const pull = stage.subject();
-    if (pull) pull.parts.push('review id');
     if (args.review_id !== undefined && args.review_id !== 'auto')
       stage.part(args.review_id, 'review id', pull);
+    else pull?.parts.push('review id');
     // gh-aw dismisses only the actor's reviews, and nobody can review their own pull request.
     stage.require({ kind: 'second-identity' });
   },
-  expect: () => [
+  expect: ({ args }) => [
     {
       description: 'The review is dismissed',
       expected: 'DISMISSED',
@@ -119,9 +119,11 @@ export const dismissReview: OutputType = {
         const fixture = evidence.setting.fixtures.items.find(
           ({ item }) => keyOf(item) === keyOf(now),
         );
-        const review = (await evidence.reviews(now)).find(
-          ({ id }) => String(id) === fixture?.parts['review id'],
-        );
+        const ours = (fixture?.parts ?? [])
+          .filter(({ part }) => part === 'review id')
+          .map(({ id }) => Number(id));
+        const wanted = ours.find((id) => id === Number(args.review_id)) ?? ours[0];
+        const review = (await evidence.reviews(now)).find(({ id }) => id === wanted);
         if (!review)
           return { outcome: 'held-before', found: 'a review that the test did not make' };
         return {
@@ -153,7 +155,9 @@ export function expectReviewer(name: string): Expectation {
   return {
     description: `A review is requested from ${name}`,
     expected: name,
-    verify: onTarget(async (target, { evidence }) => {
+    verify: onTarget(async (target, scene) => {
+      const { evidence } = scene;
+      scene.claim(target.now, `reviewers ${nameKey(name)}`);
       const requested = target.now.pull?.reviewers ?? [];
       const found = requested.join(', ') || 'none';
       // A request is gone once it has been answered, and Copilot answers fast.
@@ -178,7 +182,7 @@ function reviewersOf({ settings, args }: Request): string[] {
   return permitted(
     namesOf(args.reviewers),
     settings['allowed-reviewers'] ?? settings.reviewers ?? settings.allowed,
-  );
+  ).slice(0, Number(settings.max) || addReviewer.max);
 }
 
 function teamsOf({ settings, args }: Request): string[] {

@@ -33,6 +33,13 @@ export function sameTitle(found: string, expected: string): boolean {
   );
 }
 
+/** For a field whose limit we do not know. */
+export function wasCutShort(found: string, expected: string): boolean {
+  return (
+    TRUNCATION_NOTE.test(found) && containsText(found, cutLikeFound(expected, found, found.length))
+  );
+}
+
 /** The prefix comes once, even if the agent wrote it too. */
 export function prefixedTitle(title: string, prefix = ''): string {
   const bare = prefix.trim();

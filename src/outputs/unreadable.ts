@@ -22,6 +22,10 @@ export function withoutEffect(max: number): OutputType {
 /** Projects, trackers elsewhere, custom jobs, and whatever gh-aw adds next. */
 export const unreadable: OutputType = {
   max: Infinity,
+  arrange({ type, settings }, stage) {
+    // No marker makes a board or a tracker a sandbox, and we cannot clean up there.
+    if (!settings.custom) stage.changesForeignItems(type.replaceAll('_', '-'));
+  },
   expect: (request) => [
     {
       description: `The run reports the ${request.type} as done`,

@@ -48,7 +48,7 @@ export const updateRelease: OutputType = {
 export const uploadAsset: OutputType = {
   max: 10,
   arrange(request, stage) {
-    stage.mayCreateBranch(assetBranchOf(request, stage.workflowTitle));
+    stage.mayCreateBranch(assetBranchOf(request, stage.workflowTitle), { exact: true });
   },
   expect: ({ args }) => [
     { description: `${textOf(args.path) ?? ''} is on the assets branch`, verify: verifyAsset },

@@ -13,6 +13,7 @@ export interface Candidate {
   /** What the event's text must start with. */
   opening?: string;
   label?: string;
+  consumesLabel?: boolean;
   filter?: EventFilter;
 }
 
@@ -28,7 +29,7 @@ const PULL_ACTIONS = [
   'closed',
 ];
 
-/** The events that we can raise. Of the actions, the first is raised by default, and is cheapest. */
+/** The events that we can raise. The cheaper actions come first. */
 export const EVENTS: Record<string, { kinds: ItemKind[]; actions: string[] }> = {
   issues: {
     kinds: ['issue'],
@@ -74,7 +75,11 @@ export function candidatesOf({ slashCommand, labelCommand, events }: Triggers): 
       command: 'slash_command',
       opening: `/${name.replace(/\*$/, 'e2e')}`,
     })),
-    ...placesOf(labelCommand, LABEL_PLACES, (label) => ({ command: 'label_command', label })),
+    ...placesOf(labelCommand, LABEL_PLACES, (label) => ({
+      command: 'label_command',
+      label,
+      consumesLabel: !labelCommand?.keepsLabel,
+    })),
     ...Object.entries(events).flatMap(([event, filter]) => waysToRaise(event, filter)),
     ...(custom
       ? [{ event: 'repository_dispatch', action: custom.types[0] ?? 'gh-aw-e2e', routed: false }]
@@ -102,9 +107,11 @@ function placesOf(
 
 function waysToRaise(event: string, filter: EventFilter): Candidate[] {
   const { kinds = [], actions = [] } = EVENTS[event] ?? {};
-  const wanted = actions.filter((action, index) =>
-    filter.types.length > 0 ? filter.types.includes(action) : index === 0,
-  );
+  const byDefault = /^pull_request(_target)?$/.test(event)
+    ? ['opened', 'synchronize', 'reopened']
+    : actions;
+  const heard = filter.types.length > 0 ? filter.types : byDefault;
+  const wanted = actions.filter((action) => heard.includes(action));
   return wanted.flatMap((action) => {
     const label = action.endsWith('labeled') ? filter.names[0] : undefined;
     const candidate = { event, action, routed: false, label, filter };

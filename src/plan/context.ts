@@ -120,7 +120,7 @@ function payloadOf({ trigger, item, post, releaseTag, actor }: RunFacts): Mappin
   const user = { login: actor };
   const payload: Mapping = { ...NO_SUBJECT, action: trigger.action, sender: user };
   if (trigger.label) payload.label = { name: trigger.label };
-  if (releaseTag) payload.release = { tag_name: releaseTag };
+  if (releaseTag) payload.release = { tag_name: releaseTag, prerelease: true, draft: false };
   if (post) {
     const fields = { id: post.id, node_id: post.nodeId, body: post.body, user };
     if (trigger.event === 'pull_request_review') payload.review = { ...fields, state: 'commented' };

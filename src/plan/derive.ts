@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
 import { OWN_ISSUE_LABEL } from '../outputs/markers.js';
 import { CONFIG_FILE } from '../suite/config.js';
@@ -17,7 +16,8 @@ import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
 import { actsOf, arrangeOutputs, isStaged, type Act } from './outputs.js';
 import { Untestable, type Plan } from './plan.js';
 import { scriptOf } from './scripts.js';
-import { arrangeTrigger, plannedEvent } from './trigger.js';
+import { tagOf } from './tag.js';
+import { arrangeTrigger, checkHeardOnce, plannedEvent } from './trigger.js';
 import { variablesFor } from './variables.js';
 
 /** What a plan depends on besides the suite. What is absent is not known yet, as in a dry run. */
@@ -30,6 +30,8 @@ export interface Circumstances {
   compile: boolean;
   dispatchOnly: boolean;
   onBranch: boolean;
+  /** The branch that is published to. */
+  baseBranch?: string;
   actor?: string;
   variables?: Record<string, string>;
   locks?: Map<string, Lock>;
@@ -108,7 +110,7 @@ function planWith(
 ): Plan {
   const { repository, actor = '‹you›', locks, session } = circumstances;
   const [script] = scripts;
-  const tag = `e2e${createHash('sha256').update(`${session} ${script.name}`).digest('hex').slice(0, 12)}`;
+  const tag = tagOf(session, script.name);
   const draft = new Draft(script.name, tag, repository);
   const conditions = workflow.conditions.map(parseCondition);
   const demands = conditions.flatMap((condition) => demandsOf(condition));
@@ -148,6 +150,7 @@ function planWith(
       `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').trim()}).`,
     );
   }
+  checkHeardOnce(draft, trigger, candidate, circumstances.baseBranch);
   checkForeignChanges(draft, suite, circumstances);
   const ownLocks = scripts.flatMap(({ name }) => locks?.get(name) ?? []);
   arrangeAccess(draft, {
@@ -227,9 +230,10 @@ function arrangeAccess(
     ...scripts.flatMap(({ name }) => suite.workflows.get(name)?.secrets ?? []),
     ...locks.flatMap(({ validatedSecrets }) => validatedSecrets),
   ];
-  secrets.forEach((anyOf) => draft.require({ kind: 'secret', anyOf }));
-  const roles = locks[0]?.roles ?? [];
-  if (gated && roles.length > 0) draft.require({ kind: 'role', anyOf: roles });
+  secrets.forEach((names) => draft.require({ kind: 'secret', anyOf: names }));
+  const anyOf = gated ? (locks[0]?.roles ?? []) : [];
+  const noneOf = suite.workflows.get(draft.test)?.triggers.skipRoles ?? [];
+  if (anyOf.length + noneOf.length > 0) draft.require({ kind: 'role', anyOf, noneOf });
   // Any run can make gh-aw open an issue of its own, under this label.
   draft.touch(draft.sandbox, 'report');
   draft.addNamed('label', { repository: draft.sandbox, name: OWN_ISSUE_LABEL, createdByRun: true });

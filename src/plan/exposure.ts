@@ -1,20 +1,14 @@
 import type { Expr } from '@actions/expressions';
 import { sameName } from '../github/repository-name.js';
 import type { Request } from '../outputs/types.js';
-import {
-  decide,
-  literalOf,
-  operandsOf,
-  parseCondition,
-  pathOf,
-  type Context,
-} from '../suite/expressions.js';
+import { demandsOf } from '../suite/demands.js';
+import { decide, operandsOf, parseCondition, pathOf } from '../suite/expressions.js';
 import type { Lock } from '../suite/lock.js';
 import { isMapping, unique } from '../suite/values.js';
 import type { Arrangement, Exposure, Plan, Script, Trigger } from './plan.js';
 
 const UNPROVOKED_EVENTS = ['workflow_dispatch', 'workflow_call', 'schedule'];
-const TEXT_PATH = /\.(title|body|name)$/;
+const TEXT_PATH = /^github\.event\.(\w+\.(title|body|labels\.\*\.name)|label\.name)$/;
 
 export function exposureOf(
   plan: Arrangement & { trigger: Trigger; scripts: Script[] },
@@ -60,49 +54,36 @@ function wouldStart(actor: Plan, listener: Plan): boolean {
   );
 }
 
-/** The events for which the lock is not sure to turn away an item that says nothing in particular. */
+/** The events that the lock is not sure to turn away when none of its keywords is in them. */
 function openEventsOf({ events, gates }: Lock): string[] {
   const conditions = gates.map(parseCondition);
-  const isShut = (event: string, action: string): boolean =>
-    conditions.some((condition) => decide(condition, blandEvent(event, action)) === false);
+  const noKeyword = (comparison: Expr): false | undefined =>
+    keywordsOf(comparison).length > 0 ? false : undefined;
+  const isShut = (event: string, action: string | undefined): boolean => {
+    const label = action?.endsWith('labeled') ? {} : null;
+    const context = { github: { event_name: event, event: { action, label } } };
+    return conditions.some((condition) => decide(condition, context, noKeyword) === false);
+  };
   return Object.entries(events)
     .filter(([event]) => !UNPROVOKED_EVENTS.includes(event))
     .filter(
       ([event, { types }]) =>
-        !(types.length > 0 ? types : ['', 'labeled']).every((action) => isShut(event, action)),
+        !(types.length > 0 ? types : [undefined, 'labeled']).every((action) =>
+          isShut(event, action),
+        ),
     )
     .map(([event]) => event);
 }
 
-function blandEvent(event: string, action: string): Context {
-  const item = { title: '', body: '', labels: [] };
-  const post = { body: '' };
-  const label = action.endsWith('labeled') ? { name: '' } : null;
-  const subjects = {
-    issue: item,
-    pull_request: item,
-    discussion: item,
-    comment: post,
-    review: post,
-  };
-  return { github: { event_name: event, event: { ...subjects, label } } };
+/** The words of which one must be in an event's texts or labels for a comparison to hold. */
+function keywordsOf(comparison: Expr): string[] {
+  if (pathOf(comparison)) return [];
+  const demands = demandsOf(comparison).filter(({ path }) => TEXT_PATH.test(path));
+  return demands.map(({ literal }) => literal.trim());
 }
 
-/** The literals that a condition compares with an event's texts and labels. */
 function keywordsIn(expression: Expr): string[] {
-  const operands = operandsOf(expression);
-  if (!operands.some((operand) => TEXT_PATH.test(pathOf(operand) ?? '')))
-    return operands.flatMap(keywordsIn);
-  const literalsIn = (part: Expr): string[] =>
-    pathOf(part) ? [] : [literalOf(part) ?? [], ...operandsOf(part).map(literalsIn)].flat();
-  // A list of choices is a literal in JSON.
-  return operands
-    .flatMap(literalsIn)
-    .flatMap((literal) =>
-      literal.startsWith('["') ? literal.slice(2, -2).split(/",\s*"/) : [literal],
-    )
-    .map((literal) => literal.trim())
-    .filter(Boolean);
+  return [...keywordsOf(expression), ...operandsOf(expression).flatMap(keywordsIn)];
 }
 
 function stringsIn(value: unknown): string[] {

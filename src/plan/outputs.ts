@@ -2,11 +2,12 @@ import { workerOf } from '../outputs/actions.js';
 import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { flagOf } from '../suite/values.js';
+import { flagOf, textOf, textsOf } from '../suite/values.js';
 import { WORKER_TYPES } from '../suite/workflow.js';
 import { requestOf, requestsOf, workerContextOf } from './context.js';
 import { arrangeDestinations } from './destinations.js';
 import type { Draft } from './draft.js';
+import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
 import { Untestable, type Script } from './plan.js';
 import { Stage } from './stage.js';
 
@@ -26,14 +27,11 @@ export function actsOf(scripts: Script[], first: Omit<Act, 'requests'>, sandbox:
       throw new Untestable(`${act.script.name} starts itself, so its runs would never end.`);
     }
     const requests = requestsOf(act.script, act.context, sandbox);
+    checkWorkers(scripts, act, sandbox);
     acts.push({ ...act, requests });
     for (const request of requests.filter(startsWorker)) {
       const script = scripts.find(({ name }) => name === workerOf(request));
-      if (request.repository !== sandbox) {
-        throw new Untestable(
-          `It dispatches a workflow in ${request.repository}, where we cannot tell what that would do.`,
-        );
-      }
+      // gh-aw refuses one that the settings do not list, and the run will show that.
       if (!script) continue;
       const context = workerContextOf(script, request, act.context);
       const seesTrigger = act.seesTrigger && request.type === 'call_workflow';
@@ -42,6 +40,42 @@ export function actsOf(scripts: Script[], first: Omit<Act, 'requests'>, sandbox:
   };
   follow(first, []);
   return acts;
+}
+
+/** A worker may only run as we published it. Any other lock of it might call an engine. */
+function checkWorkers(
+  scripts: Script[],
+  { script, context }: Omit<Act, 'requests'>,
+  sandbox: string,
+): void {
+  for (const declared of script.outputs.filter(({ type }) => WORKER_TYPES.includes(type))) {
+    const settings = interpolate(declared.settings, context);
+    const unknown = textsOf(settings.workflows).find(
+      (worker) => !scripts.some(({ name }) => name === worker),
+    );
+    if (unknown)
+      throw new Untestable(
+        `Only a remote import names its worker ${unknown}. Declare that in the workflow itself.`,
+      );
+    const [elsewhere] = [{}, ...declared.samples].flatMap((sample) => {
+      const { repository, args } = requestOf(
+        script,
+        declared.type,
+        settings,
+        interpolate(sample, context),
+        sandbox,
+      );
+      return textsOf([
+        repository === sandbox ? undefined : repository,
+        settings['target-ref'],
+        args.ref,
+      ]);
+    });
+    if (elsewhere)
+      throw new Untestable(
+        `It dispatches from ${elsewhere}, where the worker need not be the one under test.`,
+      );
+  }
 }
 
 export function isStaged({ settings }: Request): boolean {
@@ -79,7 +113,9 @@ function arrange(draft: Draft, { script, seesTrigger }: Act, request: Request): 
 function arrangeForEngine(draft: Draft, act: Act): void {
   for (const { type, settings: declared, samples } of act.script.outputs) {
     const settings = interpolate(declared, act.context);
-    if (settings.target === '*') draft.arrangement.foreignChanges.push('target: "*"');
+    const target = textOf(settings.target) ?? 'triggering';
+    const isOurs = target === 'triggering' || target === TRIGGERING_ITEM || inputBehind(target);
+    if (!isOurs) draft.arrangement.foreignChanges.push(`target: "${target}"`);
     if (samples.length > 0 || !(type in OUTPUT_TYPES)) continue;
     try {
       arrange(draft, act, requestOf(act.script, type, settings, {}, draft.sandbox));

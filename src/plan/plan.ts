@@ -27,8 +27,8 @@ export interface Arrangement {
   releases: ReleaseFixture[];
   labels: Named[];
   milestones: Named[];
-  /** Branches that the run may push. */
-  branches: { repository: string; name: string }[];
+  /** Branches that the run may push. Unless the name is `exact`, gh-aw adds a random suffix. */
+  branches: { repository: string; name: string; exact: boolean }[];
   checkRuns: string[];
   uploadsAnalyses: boolean;
   prerequisites: Prerequisite[];
@@ -70,15 +70,18 @@ export interface Trigger {
   /** Of the comment or review that fires it. */
   text?: string;
   label?: string;
+  /** The run is to take that label off again. */
+  consumesLabel?: boolean;
   inputs: Record<string, string | Reference>;
 }
 
 /** A value that exists only once the fixtures do. */
 export type Reference =
-  { item: number; part: Part } | { milestone: { repository: string; name: string } };
+  | { item: number; part: 'number' | 'branch' }
+  | { item: number; part: Part; index: number }
+  | { milestone: { repository: string; name: string } };
 
-export type Part =
-  'number' | 'branch' | 'comment node id' | 'review comment id' | 'review thread id' | 'review id';
+export type Part = 'comment node id' | 'review comment id' | 'review thread id' | 'review id';
 
 export interface ItemFixture {
   kind: ItemKind;
@@ -118,7 +121,7 @@ export type Prerequisite =
   | { kind: 'assignable' | 'collaborator'; repository: string; user: string }
   | { kind: 'not-us'; user: string }
   | { kind: 'secret'; anyOf: string[] }
-  | { kind: 'role'; anyOf: string[] }
+  | { kind: 'role'; anyOf: string[]; noneOf: string[] }
   | { kind: 'second-identity' };
 
 /** How a test can disturb another, and be disturbed. */

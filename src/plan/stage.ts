@@ -61,7 +61,8 @@ export class Stage {
   /** A comment, a thread or a review whose id an argument holds, by default on any fixture that suits. */
   part(value: unknown, part: Part, on?: ItemFixture): void {
     if (value === TRIGGERING_COMMENT) return;
-    this.#inputOf(value);
+    const input = this.#inputOf(value);
+    if (this.#draft.inputs.has(input)) return;
     const { repository } = this.#request;
     const kind = part === 'comment node id' ? undefined : 'pull request';
     const item =
@@ -70,12 +71,16 @@ export class Stage {
         (one) => sameName(one.repository, repository) && (kind ?? one.kind) === one.kind,
       ) ??
       this.#draft.addItem(kind ?? 'issue', repository);
-    item.parts.push(part);
-    this.offer(value, part, item);
+    const index = item.parts.push(part) - 1;
+    this.#draft.inputs.set(input, {
+      item: this.#draft.arrangement.items.indexOf(item),
+      part,
+      index,
+    });
   }
 
   /** If `value` comes from an input, that input gets this part of the fixture. */
-  offer(value: unknown, part: Part, item: ItemFixture | undefined): void {
+  offer(value: unknown, part: 'number' | 'branch', item: ItemFixture | undefined): void {
     const input = inputBehind(value);
     if (!input || !item) return;
     this.#draft.inputs.set(input, { item: this.#draft.arrangement.items.indexOf(item), part });
@@ -133,10 +138,10 @@ export class Stage {
     });
   }
 
-  mayCreateBranch(name: string): void {
+  mayCreateBranch(name: string, { exact }: { exact: boolean }): void {
     const { repository } = this.#request;
     this.#draft.touch(repository, 'branch');
-    this.#draft.arrangement.branches.push({ repository, name });
+    this.#draft.arrangement.branches.push({ repository, name, exact });
   }
 
   mayCreateCheckRun(name: string): void {

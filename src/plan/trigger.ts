@@ -1,9 +1,10 @@
 import type { Demand } from '../suite/demands.js';
+import { matchesGlob } from '../suite/select.js';
 import type { Candidate } from './candidates.js';
 import type { RunFacts } from './context.js';
 import type { Draft } from './draft.js';
 import { TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
-import type { ItemFixture, Trigger } from './plan.js';
+import { Untestable, type ItemFixture, type Trigger } from './plan.js';
 
 const ITEM = '(?:issue|pull_request|discussion)';
 
@@ -49,6 +50,7 @@ export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Dema
       ...(action === 'unlabeled' ? [label] : []),
     ];
     trigger.label = label;
+    trigger.consumesLabel = candidate.consumesLabel;
   }
   for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
     draft.addNamed('label', { repository: draft.sandbox, name, createdByRun: false });
@@ -105,4 +107,40 @@ function pathMatching(glob: string, tag: string): string {
     .replace(/\*+/g, tag)
     .replace(/\[(.)[^\]]*\]/g, '$1')
     .replace(/[?+]/g, '');
+}
+
+/** Refuses a way of firing that the workflow would not hear, or would hear more than once. */
+export function checkHeardOnce(
+  draft: Draft,
+  trigger: Trigger,
+  { filter }: Candidate,
+  baseBranch?: string,
+): void {
+  const item = draft.triggering;
+  if (!item || !filter) return;
+  const { types, branches } = filter;
+  if (
+    baseBranch &&
+    !item.stacked &&
+    branches.length > 0 &&
+    !branches.some((glob) => matchesGlob(baseBranch, glob))
+  ) {
+    throw new Untestable(
+      `It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`,
+    );
+  }
+  const furnishing = {
+    labeled: item.labels.length > 0,
+    assigned: item.assignees.length > 0,
+    closed: item.closed,
+  };
+  const hearsAll = types.length === 0 && item.kind !== 'pull request';
+  const echo = Object.entries(furnishing).find(
+    ([action, happens]) => happens && (hearsAll || types.includes(action)),
+  );
+  if (echo && firesOnCreation(trigger)) {
+    throw new Untestable(
+      `Its fixture would start it twice, when opened and when ${echo[0]}. Narrow its "types".`,
+    );
+  }
 }

@@ -1,7 +1,11 @@
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
+import { isStaged } from '../plan/outputs.js';
 import { unique } from '../suite/values.js';
+import { differingArgument, itemOf } from './asked.js';
 import type { Performance } from './follow.js';
 import type { Judged } from './verdict.js';
+
+type Problem = Pick<Judged, 'cause' | 'expected' | 'found'>;
 
 /** Holds what the agent asked for to what the workflow declares. Green runs drop items in silence. */
 export function judgeAgentOutput(performance: Performance): Judged[] {
@@ -17,11 +21,7 @@ export function judgeAgentOutput(performance: Performance): Judged[] {
   ];
 }
 
-function firstProblem({
-  script,
-  record,
-  requests,
-}: Performance): Pick<Judged, 'cause' | 'expected' | 'found'> | undefined {
+function firstProblem({ script, record, requests }: Performance): Problem | undefined {
   const { agent } = record;
   if (!agent) {
     return {
@@ -50,11 +50,49 @@ function firstProblem({
       found,
     };
   }
-  return script.replays ? undefined : idleEngine({ script, record, requests });
+  const performance = { script, record, requests };
+  return (
+    (script.replays ? alteredSample(performance) : idleEngine(performance)) ??
+    overreach(performance)
+  );
+}
+
+/** Some arguments leave no trace to read back, such as a worker's inputs. */
+function alteredSample({ record, requests }: Performance): Problem | undefined {
+  for (const request of requests) {
+    const item = itemOf(request, requests, record.agent?.items ?? []);
+    const key = item && differingArgument(request, item);
+    if (!key) continue;
+    const show = (value: unknown): string =>
+      `${request.type} with ${key}: ${JSON.stringify(value ?? null)}`;
+    return {
+      cause: 'output-wrong',
+      expected: show(request.args[key]),
+      found: show(item.args[key]),
+    };
+  }
+  return undefined;
+}
+
+/** The manifest never proves an output, but it is believed when it owns up to one too many. */
+function overreach({ record, requests }: Performance): Problem | undefined {
+  for (const type of unique(
+    requests.filter((one) => isStaged(one) || outputType(one.type).creates).map((one) => one.type),
+  )) {
+    const due = requests.filter((request) => request.type === type && !isStaged(request)).length;
+    const done = record.manifest.filter((line) => line.type === type).length;
+    if (done > due)
+      return {
+        cause: 'output-unexpected',
+        expected: `${due} ${type} carried out`,
+        found: `${done} in the manifest`,
+      };
+  }
+  return undefined;
 }
 
 /** An engine may choose its words, but giving up is no pass. */
-function idleEngine({ script, requests }: Performance): ReturnType<typeof firstProblem> {
+function idleEngine({ script, requests }: Performance): Problem | undefined {
   const asked = requests.map(({ type }) => type);
   const found = asked.join(', ') || 'nothing';
   const sampled = script.outputs

@@ -1,11 +1,13 @@
 import type { GitHub } from '../github/client.js';
 import { listJobs, type Job, type Run } from '../github/runs.js';
 import type { Script } from '../plan/plan.js';
-import { MINUTE, type Clock } from '../support/clock.js';
+import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { TestFailure } from './failure.js';
 import type { RunWatcher } from './watcher.js';
 
 export const START_TIMEOUT = 5 * MINUTE;
+/** A run created this soon after ours may come from the same trigger, and is waited for too. */
+const TWIN_WINDOW = 30 * SECOND;
 
 /** What tells our run from others of the same workflow. Their titles are all the same. */
 export interface Sought {
@@ -16,7 +18,7 @@ export interface Sought {
   id?: number;
   actor?: string;
   headBranch?: string;
-  /** Runs that are already spoken for. */
+  /** Given for a worker, of which a test may start several runs: those that are spoken for. */
   except?: number[];
 }
 
@@ -65,11 +67,22 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
         .filter(({ conclusion }) => conclusion !== undefined && conclusion !== 'skipped')
         .map(async (run) => ({ run, jobs: await listJobs(github, run) })),
     );
-    const activated = ended.find(({ jobs }) => !sought.script.agentic || hasActivated(jobs));
+    const [activated, again] = ended.filter(
+      ({ jobs }) => !sought.script.agentic || hasActivated(jobs),
+    );
+    if (again && !sought.except) {
+      waiting.onSeen(again.run);
+      throw new TestFailure(
+        'output-unexpected',
+        `One ${sought.event} event activated the workflow twice, so its outputs landed twice.`,
+      );
+    }
     // A run that is cancelled before it starts has lost its place in a queue, and says nothing.
     const stopped = ended.find(({ run }) => run.conclusion !== 'cancelled');
     const ours = activated ?? (pending.length === 0 ? stopped : undefined);
-    if (ours) return ours;
+    const hasTwin = (run: Run): boolean =>
+      pending.some(({ createdAt }) => createdAt <= run.createdAt + TWIN_WINDOW);
+    if (ours && (sought.except || !hasTwin(ours.run))) return ours;
 
     const likeliest = pending.find(({ status }) => status === 'in_progress') ?? pending[0];
     if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress'))

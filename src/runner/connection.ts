@@ -8,7 +8,7 @@ import { Clone } from '../sandbox/git.js';
 import { Journal } from '../sandbox/journal.js';
 import { Lease } from '../sandbox/lease.js';
 import { Sandboxes, type Repository } from '../sandbox/repositories.js';
-import { messageOf } from '../support/errors.js';
+import { AbortedError, messageOf } from '../support/errors.js';
 
 export interface ConnectionOptions {
   host: Host;
@@ -18,6 +18,13 @@ export interface ConnectionOptions {
   listed?: string[] | null;
   journalFolder: string;
   observe?: GitHubOptions['observe'];
+}
+
+export interface Tenancy {
+  /** Sessions that are known to be dead. */
+  ended?: string[];
+  onLost: (error: AbortedError) => void;
+  onLeftovers: (leftovers: Leftover[]) => void;
 }
 
 /** Our line to one sandbox, which both running and cleaning need. */
@@ -71,23 +78,37 @@ export class Connection {
 
   /**
    * Runs `work` with the sandbox to itself. What an earlier run still owed is undone before it, and
-   * all that the journal holds after it, however it ends. `ended` names sessions known to be dead.
+   * all that the journal holds after it, however it ends.
    */
-  async withLease(
-    work: (lease: Lease) => Promise<void>,
-    {
-      ended = [],
-      onLost,
-      onLeftovers,
-    }: {
-      ended?: string[];
-      onLost: (error: Error) => void;
-      onLeftovers: (leftovers: Leftover[]) => void;
-    },
-  ): Promise<void> {
-    const { clock, signal, progress, job } = this.#options.host;
+  async withLease(work: (lease: Lease) => Promise<void>, tenancy: Tenancy): Promise<void> {
+    const { progress } = this.#options.host;
+    const { journal } = this.cleaner;
+    const lease = await this.#acquire(tenancy);
+    try {
+      if (journal.pending().length > 0) progress.phase('Cleaning up after an earlier run');
+      await undoAll(this.cleaner, journal.pending());
+      await work(lease);
+    } finally {
+      progress.phase('Putting the sandbox back');
+      // This finds out if we were taken over while the machine slept.
+      await Promise.allSettled([lease.renew()]);
+      const leftovers = await undoAll(this.cleaner, journal.pending());
+      await lease.release().catch((error: unknown) => {
+        leftovers.push({
+          what: 'the lease, which expires within minutes',
+          reason: messageOf(error),
+        });
+      });
+      journal.compact();
+      tenancy.onLeftovers(leftovers);
+    }
+  }
+
+  async #acquire({ ended = [], onLost }: Tenancy): Promise<Lease> {
+    const { host, repository } = this.#options;
+    const { clock, signal, progress, job } = host;
     const { journal, github } = this.cleaner;
-    const lease = await Lease.acquire({
+    return Lease.acquire({
       clone: await this.clone(),
       github,
       clock,
@@ -97,26 +118,16 @@ export class Connection {
       ended,
       holder: job?.runUrl ?? 'a run from a terminal',
       onWait: (holder) => progress.phase(`Waiting for the sandbox, which ${holder} is using`),
+      onTrouble: (error) => progress.warn(`Could not renew the lease: ${messageOf(error)}`),
+      onLost: () => {
+        // Even our cleanup would now stop the other run's tests.
+        this.#guard.shut();
+        onLost(
+          new AbortedError(
+            `Another run has taken over ${repository}, and cleans up after this one.`,
+          ),
+        );
+      },
     });
-    lease.keepAlive(onLost, (error) =>
-      progress.warn(`Could not renew the lease: ${messageOf(error)}`),
-    );
-    let leftovers: Leftover[] = [];
-    try {
-      if (journal.pending().length > 0) progress.phase('Cleaning up after an earlier run');
-      await undoAll(this.cleaner, journal.pending());
-      await work(lease);
-    } finally {
-      progress.phase('Putting the sandbox back');
-      leftovers = await undoAll(this.cleaner, journal.pending());
-      await lease.release().catch((error: unknown) => {
-        leftovers.push({
-          what: 'the lease, which expires within minutes',
-          reason: messageOf(error),
-        });
-      });
-      journal.compact();
-      onLeftovers(leftovers);
-    }
   }
 }

@@ -151,7 +151,11 @@ async function resolveInputs(
 ): Promise<Record<string, string>> {
   const resolve = async (value: string | Reference): Promise<string> => {
     if (typeof value === 'string') return value;
-    if ('item' in value) return fixtures.items[value.item]?.parts[value.part] ?? '';
+    if ('index' in value) return fixtures.items[value.item]?.parts[value.index]?.id ?? '';
+    if ('item' in value) {
+      const item = fixtures.items[value.item]?.item;
+      return String(value.part === 'number' ? item?.number : item?.pull?.head);
+    }
     return String(await findMilestone(github, value.milestone.repository, value.milestone.name));
   };
   const inputs: Record<string, string> = {};

@@ -7,6 +7,7 @@ import { requestOf, requestsOf, workerContextOf } from '../plan/context.js';
 import { startsWorker } from '../plan/outputs.js';
 import type { Plan, Script } from '../plan/plan.js';
 import { interpolate, type Context } from '../suite/expressions.js';
+import { withUnknownsFilled } from './asked.js';
 import { awaitRun, type FinishedRun, type Waiting } from './await-run.js';
 import { checkJobs, checkLock } from './judge-run.js';
 import type { Session } from './session.js';
@@ -49,7 +50,7 @@ export async function follow(following: Following, cue: Cue): Promise<void> {
   checkJobs(record, script);
 
   const requests = script.replays
-    ? requestsOf(script, context, plan.repository)
+    ? withUnknownsFilled(requestsOf(script, context, plan.repository), record.agent?.items ?? [])
     : askedByEngine(script, record, context, plan.repository);
   performances.push({ script, record, requests });
 
@@ -83,7 +84,7 @@ async function findWorker(
 }
 
 /** A called workflow's jobs are in its caller's run, as `call-NAME / JOB`. */
-function calledPart(run: Run, jobs: Job[], worker: Script): FinishedRun | undefined {
+export function calledPart(run: Run, jobs: Job[], worker: Script): FinishedRun | undefined {
   const plain = (name: string): string => name.replace(/[\W_]/g, '-');
   const own = jobs.flatMap((job) => {
     const [caller = '', ...rest] = job.name.split(' / ');

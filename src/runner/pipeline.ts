@@ -5,6 +5,7 @@ import type { Circumstances } from '../plan/derive.js';
 import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
 import { identify, readVariables } from '../sandbox/identity.js';
+import { isOwnRepository } from '../sandbox/kinship.js';
 import type { Lease } from '../sandbox/lease.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
 import { findDestination } from '../sandbox/publish.js';
@@ -15,6 +16,7 @@ import { isNamedAsTest } from '../suite/select.js';
 import { filesIn, withWorkers, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
 import { MINUTE } from '../support/clock.js';
+import { AbortedError } from '../support/errors.js';
 import { obstacleTo, unreachableRepository } from './admission.js';
 import { build } from './build.js';
 import type { Connection } from './connection.js';
@@ -34,6 +36,8 @@ export interface Pipeline {
   abort: (error: Error) => void;
   suite: Suite;
   circumstances: Circumstances;
+  /** The repositories that the suite lives in. */
+  current: string[];
   connection: Connection;
   ledger: Ledger;
   /** Gives nothing if the committed locks are to be used. */
@@ -48,14 +52,21 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
   const { host, suite, connection, ledger, abort } = pipeline;
   const { github, cleaner } = connection;
   const names = unique(ledger.open().flatMap((name) => withWorkers(suite, name)));
-  if (pipeline.circumstances.selfHosted) checkSelfHosting(names, host.job?.eventName);
 
   host.progress.phase(`Checking ${pipeline.circumstances.repository}`);
   const actor = await identify(github);
   const sandbox = await connection.sandbox();
+  const selfHosted = await isOwnRepository(github, sandbox, pipeline.current);
+  if (selfHosted) checkSelfHosting(names, host.job);
   const outputs = names.flatMap((name) => suite.workflows.get(name)?.outputs ?? []);
   const variables = usesVariables(outputs) ? await readVariables(github, sandbox.name) : undefined;
-  const circumstances = { ...pipeline.circumstances, actor, variables };
+  const circumstances = {
+    ...pipeline.circumstances,
+    selfHosted,
+    actor,
+    variables,
+    baseBranch: pipeline.options.branch ?? sandbox.defaultBranch,
+  };
   const drafts = ledger.open().map((name) => triage(suite, name, circumstances));
   for (const plan of drafts.filter(isPlan)) await unreachableRepository(plan, cleaner.sandboxes);
 
@@ -70,6 +81,12 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
     onLost: abort,
     onLeftovers: (leftovers) => (ledger.heading.leftovers = leftovers),
   });
+  const stillOff = cleaner.journal
+    .pending()
+    .flatMap(({ undo }) => (undo.kind === 'workflow' && undo.enabled ? [undo.file] : []));
+  // Other leftovers are litter, but this one stops somebody's work, so it must not end green.
+  if (stillOff.length > 0)
+    throw new AbortedError(`Could not enable ${stillOff.join(', ')} again. Run "gh-aw-e2e clean".`);
 }
 
 /** Compiles in a clone of the sandbox, and decides which tests can run. */
@@ -86,10 +103,14 @@ async function prepare(
   const clone = await connection.clone();
   const base = { commit: await checkOut(clone), read: snapshotWorkflows(clone) };
   const destination = await findDestination(clone, base.commit, options.branch);
-  if (selfHosted) checkSharedImports(suite, names, filesIn(clone.directory));
-  const extraFiles = selfHosted
-    ? []
-    : overlay(clone, suite, await projectFiles(clone, suite, options.out));
+  if (selfHosted) checkSharedImports(suite, names, clone.directory);
+  const project = selfHosted ? undefined : await projectFiles(clone, suite, options.out);
+  const extraFiles = overlay(clone, suite, project?.files ?? []);
+  if (project?.filtered[0]) {
+    host.progress.warn(
+      `Files that have a git filter are not published: ${project.filtered.length}, such as ${project.filtered[0]}.`,
+    );
+  }
 
   if (compiler) host.progress.phase(`Compiling ${names.length} workflows`);
   const warn = (text: string): void => host.progress.detail(text);

@@ -5,14 +5,12 @@ import { sameName } from '../github/repository-name.js';
 import type { Plan } from '../plan/plan.js';
 import type { Clone } from '../sandbox/git.js';
 import type { Lease } from '../sandbox/lease.js';
-import { createNamed, journalNamed } from '../sandbox/named.js';
+import { provideNamed } from '../sandbox/named.js';
 import { publish, type Destination } from '../sandbox/publish.js';
-import { Switchboard } from '../sandbox/switchboard.js';
+import { listensTo, Switchboard } from '../sandbox/switchboard.js';
 import type { ReadFile } from '../suite/imports.js';
 import { filesIn, sourcesOf, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
-import { parseMapping } from '../suite/yaml.js';
-import { readTriggers } from '../suite/triggers.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import type { Connection } from './connection.js';
@@ -53,7 +51,7 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
   const [switchboard, ...sideBoards] = await surveyAll(staging);
   for (const file of workflowFiles)
     switchboard.adopt(file, read(file) ?? '', { isNew: base.read(file) === undefined });
-  const missing = await journalNamed(github, cleaner.journal, plans);
+
   await lease.renew();
 
   progress.phase('Switching off the workflows that could hear the tests');
@@ -65,7 +63,7 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
     (files) => files.length === 0,
     { clock, signal, every: 5 * SECOND, atMost: REGISTRATION_TIMEOUT },
   );
-  for (const named of missing) await createNamed(github, named);
+  await provideNamed(github, cleaner.journal, plans);
   return { switchboard, published: { branch: staging.destination.branch, commit }, unregistered };
 }
 
@@ -108,11 +106,11 @@ async function surveyAll({
 }
 
 async function publishTests(staging: Staging, workflowFiles: string[]): Promise<string> {
-  const { suite, plans, clone, base, destination, extraFiles, withheld } = staging;
-  const { defaultBranch } = clone.repository;
+  const { host, suite, plans, clone, base, destination, extraFiles, withheld } = staging;
+  const { name, defaultBranch } = clone.repository;
   const read = filesIn(clone.directory);
   const sources = plans.flatMap(({ scripts }) =>
-    scripts.flatMap(({ name }) => sourcesOf(suite, name)),
+    scripts.flatMap((script) => sourcesOf(suite, script.name)),
   );
   const files = unique([
     ...extraFiles,
@@ -121,9 +119,9 @@ async function publishTests(staging: Staging, workflowFiles: string[]): Promise<
     ...fetchedImports(clone),
   ]).filter((file) => !withheld.includes(file));
   const added = workflowFiles.filter((file) => base.read(file) === undefined);
-  const skipCi = added.some(
-    (file) => 'push' in readTriggers(parseMapping(read(file) ?? '', file).on, file).events,
-  );
+  // Neither a workflow that this push adds nor the one that runs us can be disabled beforehand.
+  const spared = host.job && sameName(host.job.repository, name) ? [host.job.workflowPath] : [];
+  const skipCi = [...added, ...spared].some((file) => listensTo(['push'], read(file)));
 
   let commit = base.commit;
   if (destination.branch !== defaultBranch && added.length > 0) {

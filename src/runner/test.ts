@@ -20,6 +20,8 @@ import { undoOf } from './undo.js';
 import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
 
+const EVENT_DELAY = 5 * SECOND;
+
 export type Outcome = Verdict & Pick<TestResult, 'runs'>;
 
 /** The files that must be switched on for a plan's trigger to reach its workflows. */
@@ -36,7 +38,6 @@ export class TestRun {
   readonly #switchedOn: string[] = [];
   readonly #runs = new Map<number, Run>();
   #sought?: Sought;
-  #runsEnded = false;
 
   constructor(session: Session, plan: Plan, entry: Entry) {
     this.#session = session;
@@ -64,8 +65,7 @@ export class TestRun {
     progress.stage(this.#plan.name, 'cleaning up');
     await Promise.allSettled([this.#awaitListing()]);
     await this.#switchOff();
-    // Its own entry goes first, because that stops the runs.
-    return undoAll(cleaner, this.#entries.toReversed(), { runsEnded: this.#runsEnded });
+    return undoAll(cleaner, this.#entries);
   }
 
   async #perform(): Promise<Verdict> {
@@ -81,6 +81,8 @@ export class TestRun {
     );
     const workshop = this.#workshop();
     await makeFixtures(workshop, plan);
+    // GitHub delivers events with a delay, and those of the fixtures must find the workflow off.
+    if (workshop.fixtures.items.length > 0) await session.clock.sleep(EVENT_DELAY, session.signal);
     for (const file of workflowFilesOf(plan)) {
       this.#switchedOn.push(file);
       await switchboard.switchOn(file);
@@ -90,7 +92,7 @@ export class TestRun {
     this.#sought = fired.sought;
     progress.stage(plan.name, 'waiting for its run');
     const performances = await this.#awaitRuns(fired, workshop.fixtures);
-    this.#runsEnded = true;
+
     await this.#switchOff();
 
     progress.stage(plan.name, 'reading back');

@@ -20,9 +20,8 @@ export function undoOf(
     since,
     repositories: Object.keys(plan.raises),
     workflows: plan.scripts.map(({ name, file }) => ({ name, file })),
-    branches: (baseline?.branches ?? []).map(({ repository, name, heads }) => ({
-      repository,
-      name,
+    branches: (baseline?.branches ?? []).map(({ heads, ...branch }) => ({
+      ...branch,
       keep: [...heads.keys()],
     })),
     fixtureBranches: unique(pulls.map(({ repository }) => repository)),

@@ -4,8 +4,9 @@ import { matchCreatedItems } from '../outputs/expect-created.js';
 import { outputType } from '../outputs/index.js';
 import { findUnexpected } from '../outputs/invariants.js';
 import { Scene } from '../outputs/scene.js';
-import { nameKey } from '../outputs/text.js';
+
 import type { Expectation, Finding } from '../outputs/types.js';
+import { unreadable } from '../outputs/unreadable.js';
 import { isStaged } from '../plan/outputs.js';
 import type { Plan } from '../plan/plan.js';
 import { SECOND } from '../support/clock.js';
@@ -13,6 +14,7 @@ import { pollUntil } from '../support/poll.js';
 import { judgeAgentOutput } from './agent-output.js';
 import type { Performance } from './follow.js';
 import type { Session } from './session.js';
+import { judgeLabelCommand, strayWorkers } from './side-effects.js';
 import type { Judged } from './verdict.js';
 
 const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
@@ -22,9 +24,10 @@ export function verify(
   { clock, signal }: Session,
   plan: Plan,
   performances: Performance[],
-  setting: Omit<Setting, 'records'>,
+  setting: Omit<Setting, 'records' | 'requests'>,
 ): Promise<Judged[]> {
   const records = performances.map(({ record }) => record);
+  const requests = performances.flatMap((performance) => performance.requests);
   const asked = performances.flatMap(judgeAgentOutput);
   const hasFailed = (judged: Judged[]): boolean =>
     judged.some(({ outcome }) => outcome === 'failed');
@@ -32,7 +35,7 @@ export function verify(
   return pollUntil(
     async () => [
       ...asked,
-      ...(await look(new Evidence({ ...setting, records }), plan, performances)),
+      ...(await look(new Evidence({ ...setting, records, requests }), plan, performances)),
     ],
     (judged) => hasFailed(asked) || !hasFailed(judged),
     { clock, signal, every: 15 * SECOND, atMost: 30 * SECOND },
@@ -61,12 +64,11 @@ async function look(
     );
   }
 
-  const triggering = evidence.setting.fixtures.triggering?.item;
-  const { command, label = '' } = plan.trigger;
-  // A label command takes its label off again.
-  if (triggering && command === 'label_command')
-    evidence.claim(`${keyOf(triggering)} labels ${nameKey(label)}`);
-  const unexpected = await findUnexpected(evidence, plan.foreignChanges.length > 0);
+  judged.push(...(await judgeLabelCommand(evidence, plan)));
+  const unexpected = [
+    ...(await findUnexpected(evidence, plan.foreignChanges.length > 0)),
+    ...(await strayWorkers(evidence, plan)),
+  ];
   const description = 'Nothing else lands, and nothing lands twice';
   const found = unexpected.map((trace) => trace.description).join('\n');
   return [
@@ -84,7 +86,10 @@ async function look(
   ];
 }
 
-/** Leaves out what a later request overwrites, such as a label that is added and then removed. */
+/**
+ * Leaves out what a later request overwrites, such as a label that is added and then removed. For a
+ * request of which nothing is left, the manifest has to do.
+ */
 async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectation[]][]> {
   const overwritten = new Set<string>();
   const standing: [Scene, Expectation[]][] = [];
@@ -96,9 +101,13 @@ async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectatio
     const item = (await scene.target())?.now;
     const all = scene.type.expect(scene.request);
     const key = (aspect?: string): string => (item && aspect ? `${keyOf(item)} ${aspect}` : '');
+    // Setting a whole list, such as `labels`, overwrites each of its members, such as `labels bug`.
+    const stands = (aspect = ''): boolean =>
+      ![aspect, aspect.split(' ')[0]].some((one) => overwritten.has(key(one)));
+    const left = all.filter(({ sets, addsTo }) => stands(sets ?? addsTo));
     standing.unshift([
       scene,
-      all.filter(({ sets, addsTo }) => !overwritten.has(key(sets ?? addsTo))),
+      left.length === 0 && all.length > 0 ? unreadable.expect(scene.request) : left,
     ]);
     if (!isStaged(scene.request))
       all

@@ -7,16 +7,15 @@ import type { Plan } from '../plan/plan.js';
 /** What was there before a test, among the things that carry no run's marker. */
 export interface Baseline {
   /** For each branch that its runs may push, the commits of all that start with that name. */
-  branches: { repository: string; name: string; heads: Map<string, string> }[];
+  branches: (Plan['branches'][number] & { heads: Map<string, string> })[];
   checkRuns: Set<number>;
 }
 
 export async function takeBaseline(github: GitHub, plan: Plan, branch: string): Promise<Baseline> {
   const branches = await Promise.all(
-    plan.branches.map(async ({ repository, name }) => ({
-      repository,
-      name,
-      heads: await branchesStartingWith(github, repository, name),
+    plan.branches.map(async (one) => ({
+      ...one,
+      heads: await branchesStartingWith(github, one.repository, one.name),
     })),
   );
   const checkRuns = await Promise.all(

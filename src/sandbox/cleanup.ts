@@ -28,38 +28,35 @@ export interface Cleaner {
 /** Does one step of cleanup. A failure is noted, and the next step still runs. */
 export type Attempt = (what: string, step: () => Promise<unknown>) => Promise<void>;
 
-/**
- * Undoes entries, the newest first. Those that fail stay in the journal. `runsEnded` says that the
- * test's own runs are over, so that any still queued are only waiting to be skipped.
- */
-export async function undoAll(
-  cleaner: Cleaner,
-  entries: Entry[],
-  { runsEnded = false } = {},
-): Promise<Leftover[]> {
-  const leftovers: Leftover[] = [];
+/** Undoes entries. Those that fail stay in the journal. */
+export async function undoAll(cleaner: Cleaner, entries: Entry[]): Promise<Leftover[]> {
   const registeredBy = cleaner.clock.now() + REGISTRATION_GRACE;
-  const attempt: Attempt = async (what, step) => {
-    try {
-      await step();
-    } catch (error) {
-      leftovers.push({ what, reason: messageOf(error) });
-    }
-  };
-  for (const entry of entries.toReversed()) {
+  const undoOne = async (entry: Entry): Promise<Leftover[]> => {
     const { undo } = entry;
-    const failuresBefore = leftovers.length;
-    // What was left open may still wear the label, which would then pass for somebody else's.
-    if (undo.kind === 'label' && failuresBefore > 0) continue;
+    const failures: Leftover[] = [];
+    const attempt: Attempt = async (what, step) => {
+      await step().catch((error: unknown) => failures.push({ what, reason: messageOf(error) }));
+    };
     await attempt(describe(undo), async () => {
       for (const name of repositoriesOf(undo)) await cleaner.sandboxes.admit(name);
-      if (undo.kind === 'test') await sweep(cleaner, undo, attempt, runsEnded);
+      if (undo.kind === 'test') await sweep(cleaner, undo, attempt);
       else if (undo.kind === 'workflow') await restoreWorkflow(cleaner, undo, registeredBy);
       else await perform(cleaner.github, undo);
     });
-    if (leftovers.length === failuresBefore) cleaner.journal.settle(entry);
-  }
-  return leftovers;
+    if (failures.length === 0) cleaner.journal.settle(entry);
+    return failures;
+  };
+  // Within a phase they go together, since a cancelled job has only five minutes left.
+  const phase = async (...kinds: Undo['kind'][]): Promise<Leftover[]> =>
+    (
+      await Promise.all(entries.filter(({ undo }) => kinds.includes(undo.kind)).map(undoOne))
+    ).flat();
+
+  const made = [...(await phase('test')), ...(await phase('item', 'file'))];
+  // What was left open may still wear a label, which would then pass for somebody else's.
+  const named = await (made.length === 0 ? phase('label', 'milestone') : phase('milestone'));
+  // Workflows come last, so that none hears the rest.
+  return [...made, ...named, ...(await phase('workflow'))];
 }
 
 /** One that was published a moment ago is not known to GitHub yet, but will be, and enabled. */

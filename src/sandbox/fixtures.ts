@@ -17,7 +17,8 @@ import { closing, type Undo } from './undo.js';
 export interface Fixture {
   /** As we left it, which is what any change by the run is measured against. */
   item: Item;
-  parts: Partial<Record<Part, string>>;
+  /** The ids of its parts, in the plan's order. */
+  parts: { part: Part; id: string }[];
 }
 
 /** What a test has made so far. */
@@ -53,7 +54,7 @@ export async function makeItem(workshop: Workshop, spec: ItemFixture): Promise<F
   const item = await createOnce(workshop, spec, await prepare(workshop, spec));
   // An output may replace the title and the body, and with them the tag that cleanup looks for.
   workshop.undoLater(closing(item));
-  const fixture: Fixture = { item, parts: { number: String(item.number), branch: spec.branch } };
+  const fixture: Fixture = { item, parts: [] };
   workshop.fixtures.items.push(fixture);
 
   const labels = unique(spec.labels).filter(
@@ -63,8 +64,8 @@ export async function makeItem(workshop: Workshop, spec: ItemFixture): Promise<F
   item.labels.push(...labels);
   if (item.kind === 'pull request' && spec.assignees.length > 0)
     await assign(github, item, spec.assignees);
-  for (const part of unique(spec.parts))
-    fixture.parts[part] = await makePart(workshop, item, spec, part);
+  for (const part of spec.parts)
+    fixture.parts.push({ part, id: await makePart(workshop, item, spec, part) });
   if (spec.closed) await close(github, item);
   return fixture;
 }
@@ -158,7 +159,7 @@ async function makePart(
   item: Item,
   spec: ItemFixture,
   part: Part,
-): Promise<string | undefined> {
+): Promise<string> {
   const keep = (post: Comment): Comment => {
     fixtures.posts.add(post.nodeId);
     return post;

@@ -10,7 +10,9 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
+import { sameName } from '../github/repository-name.js';
 import { mappingOf, parseJson } from '../suite/values.js';
+import { decodeText } from '../suite/yaml.js';
 import { UsageError } from '../support/errors.js';
 import { undoSchema, type Undo } from './undo.js';
 
@@ -50,13 +52,19 @@ export class Journal {
 
   /** Oldest first, whichever run on this sandbox wrote them. */
   pending(): Entry[] {
-    const { server, sandbox } = this.#scope;
-    return [...this.#owed.values()]
-      .filter(
-        ({ scope }) =>
-          scope.server === server && scope.sandbox.toLowerCase() === sandbox.toLowerCase(),
-      )
-      .map(({ id, undo }) => ({ id, undo }));
+    return this.#inScope().map(({ id, undo }) => ({ id, undo }));
+  }
+
+  /** The runs that wrote what is pending. */
+  sessions(): string[] {
+    return this.#inScope().map(({ scope }) => scope.session);
+  }
+
+  /** Makes these the pending entries. */
+  replace(entries: Entry[]): void {
+    const dropped = this.pending().filter(({ id }) => !entries.some((entry) => entry.id === id));
+    for (const { id, undo } of entries) this.add(undo, id);
+    for (const entry of dropped) this.settle(entry);
   }
 
   /** With the id of an earlier entry, it takes that one's place. */
@@ -82,6 +90,13 @@ export class Journal {
     renameSync(`${this.#path}.new`, this.#path);
   }
 
+  #inScope(): Owed[] {
+    const { server, sandbox } = this.#scope;
+    return [...this.#owed.values()].filter(
+      ({ scope }) => scope.server === server && sameName(scope.sandbox, sandbox),
+    );
+  }
+
   #append(line: z.infer<typeof lineSchema>): void {
     mkdirSync(dirname(this.#path), { recursive: true });
     appendFileSync(this.#path, `${JSON.stringify(line)}\n`);
@@ -90,9 +105,9 @@ export class Journal {
 
 function readOwed(path: string): Map<string, Owed> {
   const owed = new Map<string, Owed>();
-  const lines = existsSync(path) ? readFileSync(path, 'utf8').split('\n') : [];
+  const lines = existsSync(path) ? decodeText(readFileSync(path)).split('\n') : [];
   for (const [index, text] of lines.entries()) {
-    const value = parseJson(text.trim());
+    const value = parseJson(text);
     // A kill can cut the last line short. Its change was then never made.
     if (text.trim() === '' || (value === undefined && index === lines.length - 1)) continue;
     const line = lineSchema.safeParse(value).data;

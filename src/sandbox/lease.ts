@@ -37,7 +37,11 @@ export interface LeaseRequest {
   holder: string;
   /** Sessions that are known to have ended, whose lease need not run out first. */
   ended: string[];
-  onWait(holder: string): void;
+  onWait: (holder: string) => void;
+  /** Another run has taken over, with a copy of what we owed. */
+  onLost: () => void;
+  /** A renewal has failed, and will be tried again. */
+  onTrouble: (error: unknown) => void;
 }
 
 /**
@@ -46,16 +50,18 @@ export interface LeaseRequest {
  */
 export class Lease {
   readonly #request: LeaseRequest;
-  readonly #released = new AbortController();
+  readonly #over = new AbortController();
   #commit?: string;
   #emptyTree?: string;
+  /** How far GitHub's clock was ahead of ours when we took the lease. */
+  #skew = 0;
   #writing: Promise<unknown> = Promise.resolve();
 
   private constructor(request: LeaseRequest) {
     this.#request = request;
   }
 
-  /** What a dead holder still owed goes into the journal. */
+  /** What a dead holder still owed goes into the journal. It is then renewed until it is released. */
   static async acquire(request: LeaseRequest): Promise<Lease> {
     const { clock, signal, clone } = request;
     const lease = new Lease(request);
@@ -65,76 +71,82 @@ export class Lease {
       (other) => other === undefined,
       polling,
     );
-    if (holder === undefined) return lease;
-    throw new AbortedError(
-      `${clone.repository.name} is still in use by ${holder}. Try later, or use another sandbox.`,
-    );
-  }
-
-  /** Renews it until it is released. `onLost` is told if another run has taken over. */
-  keepAlive(onLost: (error: AbortedError) => void, warn: (error: unknown) => void): void {
-    const { clock, clone } = this.#request;
-    const beat = async (): Promise<void> => {
-      for (;;) {
-        await clock.sleep(RENEW_EVERY, this.#released.signal);
-        await this.renew().catch((error: unknown) => {
-          if (!isOvertaken(error)) warn(error);
-          else onLost(new AbortedError(`Another run has taken over ${clone.repository.name}.`));
-        });
-      }
-    };
-    beat().catch(() => undefined);
+    if (holder !== undefined) {
+      throw new AbortedError(
+        `${clone.repository.name} is still in use by ${holder}. Try later, or use another sandbox.`,
+      );
+    }
+    lease.#keepAlive().catch(() => undefined);
+    return lease;
   }
 
   /** Also brings the copy of the journal up to date. */
   renew(): Promise<void> {
-    return this.#inTurn(async () => {
-      if (!this.#released.signal.aborted) await this.#write(this.#request.github.time() + LIFETIME);
-    });
+    return this.#inTurn(() => this.#write(this.#now() + LIFETIME));
   }
 
   /** If something is still owed, the lease stays, expired, for the next run to find. */
   release(): Promise<void> {
-    const { clone, journal, github } = this.#request;
-    this.#released.abort();
-    return this.#inTurn(() =>
-      journal.pending().length > 0
-        ? this.#write(github.time())
-        : clone.push(LEASE_REF, { from: this.#commit }),
-    );
+    const { clone, journal } = this.#request;
+    return this.#inTurn(async () => {
+      this.#over.abort();
+      if (journal.pending().length > 0) await this.#write(this.#now());
+      else await clone.push(LEASE_REF, { from: this.#commit });
+    });
+  }
+
+  async #keepAlive(): Promise<never> {
+    const { clock, onTrouble } = this.#request;
+    for (;;) {
+      await clock.sleep(RENEW_EVERY, this.#over.signal);
+      await this.renew().catch(onTrouble);
+    }
   }
 
   /** Gives the holder, if there is a live one. */
   async #tryToTake(): Promise<string | undefined> {
-    const { clone, github, journal, ended } = this.#request;
-    this.#commit = await clone.fetch(LEASE_REF);
-    const terms = this.#commit ? await readTerms(clone, this.#commit) : undefined;
+    const { clone, github, clock, journal, ended } = this.#request;
+    const terms = await this.#read();
     // Any reply tells GitHub's time.
     await github.rest.repos.get(at(clone.repository.name));
+    this.#skew = github.time() - clock.now();
     if (terms && terms.expiresAt > github.time() && !ended.includes(terms.session)) {
       this.#request.onWait(terms.holder);
       return terms.holder;
     }
-    // The journal of a session on this machine is newer than the copy in its lease.
-    const inherited = terms && !ended.includes(terms.session) ? terms.owed : [];
+
+    // Our journal is newer than the copy in its own session's lease. With any other lease, or none,
+    // a run has taken over since, and what it has put right may have been changed on purpose.
+    const isOurs = terms && journal.sessions().includes(terms.session);
+    const kept = journal.pending().filter((entry) => isOurs === true || namesWhatWeMade(entry));
     const until = Math.min(terms?.expiresAt ?? Infinity, github.time());
+    const owed = [...(isOurs ? [] : (terms?.owed ?? [])), ...kept].map((entry) =>
+      bounded(entry, until),
+    );
     try {
-      await this.#write(
-        github.time() + LIFETIME,
-        inherited.map((entry) => bounded(entry, until)),
-      );
+      await this.#write(github.time() + LIFETIME, owed);
     } catch (error) {
       if (isOvertaken(error)) return 'another run';
       throw error;
     }
-    for (const entry of [...inherited, ...journal.pending()])
-      journal.add(bounded(entry, until).undo, entry.id);
+    journal.replace(owed);
     return undefined;
   }
 
-  async #write(expiresAt: number, inherited: Entry[] = []): Promise<void> {
-    const { clone, session, holder, journal } = this.#request;
-    const owed = [...inherited, ...journal.pending()];
+  /** A rate limit can keep us from hearing GitHub's time for longer than the lease lasts. */
+  #now(): number {
+    const { github, clock } = this.#request;
+    return Math.max(github.time(), clock.now() + this.#skew);
+  }
+
+  async #read(): Promise<Terms | undefined> {
+    const { clone } = this.#request;
+    this.#commit = await clone.fetch(LEASE_REF);
+    return this.#commit ? readTerms(clone, this.#commit) : undefined;
+  }
+
+  async #write(expiresAt: number, owed = this.#request.journal.pending()): Promise<void> {
+    const { clone, session, holder } = this.#request;
     const terms: Terms = { version: LEASE_VERSION, session, holder, expiresAt, owed };
     this.#emptyTree ??= await clone.git(['write-tree']);
     const commit = await clone.commit(this.#emptyTree, JSON.stringify(terms));
@@ -143,10 +155,28 @@ export class Lease {
   }
 
   #inTurn(write: () => Promise<void>): Promise<void> {
-    const turn = this.#writing.then(write);
+    const { session, journal, onLost } = this.#request;
+    const turn = this.#writing.then(async () => {
+      if (this.#over.signal.aborted) return;
+      try {
+        await write();
+      } catch (error) {
+        if (!isOvertaken(error)) throw error;
+        // It may have been moved by a push of our own whose reply was lost.
+        if ((await this.#read())?.session === session) return write();
+        this.#over.abort();
+        journal.replace(journal.pending().filter(namesWhatWeMade));
+        onLost();
+      }
+    });
     this.#writing = turn.catch(() => undefined);
     return turn;
   }
+}
+
+/** Such an undo is right however late it comes, and whoever has had the sandbox meanwhile. */
+function namesWhatWeMade({ undo }: Entry): boolean {
+  return undo.kind === 'item' || undo.kind === 'file';
 }
 
 async function readTerms(clone: Clone, commit: string): Promise<Terms> {

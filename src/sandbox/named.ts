@@ -1,50 +1,33 @@
 import type { GitHub } from '../github/client.js';
-import { at } from '../github/repository-name.js';
+import { at, sameName } from '../github/repository-name.js';
+import { unless } from '../github/status.js';
 import type { Named, Plan } from '../plan/plan.js';
 import type { Journal } from './journal.js';
 
-/* Labels and milestones go by name, so tests share them: they last as long as the whole run. */
+type Shared = Named & { kind: 'label' | 'milestone' };
 
-type Missing = Named & { kind: 'label' | 'milestone' };
-
-/** Finds those that do not exist yet, and writes down that they are to be removed. */
-export async function journalNamed(
-  github: GitHub,
-  journal: Journal,
-  plans: Plan[],
-): Promise<Missing[]> {
-  const wanted = plans.flatMap(({ labels, milestones }): Missing[] => [
+/**
+ * Labels and milestones go by name, so tests share them, and they last as long as the whole run.
+ * Those that do not exist yet are made, or left for a run to make, and removed in the end.
+ */
+export async function provideNamed(github: GitHub, journal: Journal, plans: Plan[]): Promise<void> {
+  const wanted = plans.flatMap(({ labels, milestones }): Shared[] => [
     ...labels.map((label) => ({ ...label, kind: 'label' as const })),
     ...milestones.map((milestone) => ({ ...milestone, kind: 'milestone' as const })),
   ]);
-  const key = ({ kind, repository, name }: Missing): string =>
+  const key = ({ kind, repository, name }: Shared): string =>
     `${kind} ${repository} ${name}`.toLowerCase();
   // If one test needs it beforehand, it is made beforehand.
-  const distinct = new Map(
-    wanted
-      .toSorted((a, b) => Number(b.createdByRun) - Number(a.createdByRun))
-      .map((one) => [key(one), one]),
+  const needyLast = wanted.toSorted(
+    (one, other) => Number(other.createdByRun) - Number(one.createdByRun),
   );
-  const missing: Missing[] = [];
-  for (const named of distinct.values()) {
-    const { kind, repository, name } = named;
+  for (const named of new Map(needyLast.map((one) => [key(one), one])).values()) {
+    const { kind, repository, name, createdByRun } = named;
     if (await exists(github, named)) continue;
-    journal.add({ kind, repository, name });
-    missing.push(named);
+    const entry = journal.add({ kind, repository, name });
+    // Somebody was quicker, or the name is invalid, which its test will show.
+    if (!createdByRun && !(await unless([422], create(github, named)))) journal.settle(entry);
   }
-  return missing;
-}
-
-export async function createNamed(
-  github: GitHub,
-  { kind, repository, name, createdByRun }: Missing,
-): Promise<void> {
-  if (createdByRun) return;
-  const where = { ...at(repository), description: 'Made by gh-aw-e2e for one run' };
-  const { createLabel, createMilestone } = github.rest.issues;
-  await (kind === 'label'
-    ? createLabel({ ...where, name })
-    : createMilestone({ ...where, title: name }));
 }
 
 export async function findMilestone(
@@ -57,15 +40,21 @@ export async function findMilestone(
     state: 'all',
     per_page: 100,
   });
-  return milestones.find((milestone) => milestone.title.toLowerCase() === title.toLowerCase())
-    ?.number;
+  return milestones.find((milestone) => sameName(milestone.title, title))?.number;
 }
 
-async function exists(github: GitHub, { kind, repository, name }: Missing): Promise<boolean> {
+function create(github: GitHub, { kind, repository, name }: Shared): Promise<unknown> {
+  const where = { ...at(repository), description: 'Made by gh-aw-e2e for one run' };
+  return kind === 'label'
+    ? github.rest.issues.createLabel({ ...where, name })
+    : github.rest.issues.createMilestone({ ...where, title: name });
+}
+
+async function exists(github: GitHub, { kind, repository, name }: Shared): Promise<boolean> {
   if (kind === 'milestone') return (await findMilestone(github, repository, name)) !== undefined;
   const labels = await github.paginate(github.rest.issues.listLabelsForRepo, {
     ...at(repository),
     per_page: 100,
   });
-  return labels.some((label) => label.name.toLowerCase() === name.toLowerCase());
+  return labels.some((label) => sameName(label.name, name));
 }

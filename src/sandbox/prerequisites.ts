@@ -109,7 +109,7 @@ export class Prerequisites {
           `The secret ${wanted.anyOf.join(' or ')} is not set. Set it: gh secret set ${wanted.anyOf.at(-1) ?? ''} --repo ${sandbox}`,
         );
       case 'role':
-        return this.#role(wanted.anyOf);
+        return this.#role(wanted);
       case 'actions-pull-requests':
         return unlessMet(
           await this.#mayOpenPullRequests(),
@@ -157,7 +157,13 @@ export class Prerequisites {
     return `${repository} has no discussion category${category ? ` "${category}"` : ''}. Add it on the Discussions tab.`;
   }
 
-  async #role(roles: string[]): Promise<string | undefined> {
+  async #role({
+    anyOf,
+    noneOf,
+  }: {
+    anyOf: string[];
+    noneOf: string[];
+  }): Promise<string | undefined> {
     const { github, sandbox, actor } = this.#around;
     if (!actor)
       return "It starts only for a user with a role in the repository, and the token is an App's. Use a personal access token.";
@@ -165,12 +171,14 @@ export class Prerequisites {
       [403, 404],
       github.rest.repos.getCollaboratorPermissionLevel({ ...at(sandbox), username: actor }),
     );
-    const held = reply && [
-      reply.data.permission,
-      reply.data.role_name.replace(/^maintain$/, 'maintainer'),
-    ];
-    if (!held || held.some((role) => roles.includes(role))) return undefined;
-    return `It starts only for the roles ${roles.join(', ')}, and ${actor} is ${reply.data.role_name}. Add that role to its "on.roles".`;
+    if (!reply) return undefined;
+    const { permission, role_name: role } = reply.data;
+    const holdsAny = (roles: string[]): boolean =>
+      roles.some((one) => [permission, role].includes(one.replace('maintainer', 'maintain')));
+    if (holdsAny(noneOf))
+      return `Its "skip-roles" turn ${actor} away, who is ${role}. Take that role out to test it.`;
+    if (anyOf.length === 0 || holdsAny(anyOf)) return undefined;
+    return `It starts only for the roles ${anyOf.join(', ')}, and ${actor} is ${role}. Add that role to its "on.roles".`;
   }
 
   /** The setting binds only GITHUB_TOKEN, which gh-aw leaves aside if it has this secret. */

@@ -34,7 +34,7 @@ export interface Publication {
   /** The default branch's commit. */
   base: string;
   files: string[];
-  /** Keeps the push from starting a workflow that it adds, which cannot be disabled beforehand. */
+  /** Keeps the push from starting any workflow. */
   skipCi: boolean;
 }
 

@@ -13,6 +13,7 @@ export interface Repository {
   name: string;
   defaultBranch: string;
   cloneUrl: string;
+  isPrivate: boolean;
   hasIssues: boolean;
   hasDiscussions: boolean;
 }
@@ -71,6 +72,7 @@ export class Sandboxes {
       name,
       defaultBranch: found.default_branch,
       cloneUrl: found.clone_url,
+      isPrivate: found.private,
       hasIssues: found.has_issues,
       hasDiscussions: found.has_discussions,
     };

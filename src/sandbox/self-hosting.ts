@@ -1,15 +1,25 @@
-import type { ReadFile } from '../suite/imports.js';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { JobContext } from '../commands/host.js';
+import { TAG } from '../plan/tag.js';
+import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { isNamedAsTest } from '../suite/select.js';
-import { filesIn, sourcesOf, type Suite } from '../suite/suite.js';
+import { filesIn, readSuite, sourcesOf, type Suite } from '../suite/suite.js';
 import { UsageError } from '../support/errors.js';
 
 const REMEDY = 'Name a separate sandbox as the repository (--repository).';
 
 /** Publishing into the repository that we run from is for tests alone, and for trusted code alone. */
-export function checkSelfHosting(workflows: string[], eventName: string | undefined): void {
-  if (eventName?.startsWith('pull_request')) {
+export function checkSelfHosting(workflows: string[], job: JobContext | undefined): void {
+  // The workflow that runs us stays enabled, so our own fixtures could start it again without end.
+  if (TAG.test(job?.payload ?? '')) {
     throw new UsageError(
-      `A ${eventName} job would publish unreviewed workflows to its own repository. ${REMEDY}`,
+      'A fixture of another run started this job. Take that event out of the workflow that runs gh-aw-e2e, or limit it to the default branch.',
+    );
+  }
+  if (job?.eventName.startsWith('pull_request')) {
+    throw new UsageError(
+      `A ${job.eventName} job would publish unreviewed workflows to its own repository. ${REMEDY}`,
     );
   }
   const production = workflows.filter((name) => !isNamedAsTest(name));
@@ -20,18 +30,26 @@ export function checkSelfHosting(workflows: string[], eventName: string | undefi
   }
 }
 
-/** A changed import would make the lock of a production workflow stale, which stops it. */
-export function checkSharedImports(suite: Suite, workflows: string[], readRemote: ReadFile): void {
-  const readLocal = filesIn(suite.directory);
-  const changed = workflows
-    .flatMap((name) => sourcesOf(suite, name))
-    .filter((file) => (suite.renamed.get(file) ?? readLocal(file)) !== readRemote(file));
-  for (const { name, imports } of suite.workflows.values()) {
-    const shared = imports.find((file) => changed.includes(file));
-    if (shared && !isNamedAsTest(name)) {
-      throw new UsageError(
-        `${shared} differs from the default branch, and ${name} imports it too. Merge it first, or: ${REMEDY}`,
-      );
-    }
+/**
+ * Publishing takes imports from the checkout. That must not revert a file of the project's, nor make
+ * the lock of a production workflow stale, which stops it.
+ */
+export function checkSharedImports(suite: Suite, workflows: string[], clone: string): void {
+  const [readLocal, readRemote] = [filesIn(suite.directory), filesIn(clone)];
+  const remote = existsSync(join(clone, WORKFLOWS_FOLDER))
+    ? readSuite(clone, suite.config).workflows.values()
+    : [];
+  const production = [...suite.workflows.values(), ...remote].filter(
+    ({ name }) => !isNamedAsTest(name),
+  );
+  for (const file of workflows.flatMap((name) => sourcesOf(suite, name))) {
+    const published = readRemote(file);
+    if ((suite.renamed.get(file) ?? readLocal(file)) === published) continue;
+    const importer = production.find(({ imports }) => imports.includes(file))?.name;
+    const isForeign = published !== undefined && !file.startsWith(`${WORKFLOWS_FOLDER}/`);
+    if (!importer && !isForeign) continue;
+    throw new UsageError(
+      `${file} differs from the default branch, and ${importer ? `${importer} imports it too` : "is not the tests' own"}. Pull or merge it first. ${REMEDY}`,
+    );
   }
 }

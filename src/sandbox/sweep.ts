@@ -18,17 +18,12 @@ import type { TestUndo } from './undo.js';
 const ACTIONS_BOT = 'github-actions[bot]';
 
 /** Finds what one test made, by its tag and by the markers of its runs, and removes it. */
-export async function sweep(
-  cleaner: Cleaner,
-  undo: TestUndo,
-  attempt: Attempt,
-  runsEnded: boolean,
-): Promise<void> {
+export async function sweep(cleaner: Cleaner, undo: TestUndo, attempt: Attempt): Promise<void> {
   const { github } = cleaner;
   const runs: Run[] = [];
   // Callers come first, so that none starts a worker after we have looked for that one's runs.
   for (const { file } of undo.workflows)
-    runs.push(...(await stopRuns(cleaner, undo, file, attempt, runsEnded)));
+    runs.push(...(await stopRuns(cleaner, undo, file, attempt)));
   const runIds = runs.filter(({ conclusion }) => conclusion !== 'skipped').map(({ id }) => id);
 
   for (const name of undo.repositories) {
@@ -64,14 +59,12 @@ async function stopRuns(
   { repository, since, until = Infinity, actor }: TestUndo,
   file: string,
   attempt: Attempt,
-  runsEnded: boolean,
 ): Promise<Run[]> {
   const list = async (): Promise<Run[]> =>
     (await runsSince(github, repository, file, since)).filter(
       (run) => run.createdAt <= until && (!actor || [actor, ACTIONS_BOT].includes(run.actor)),
     );
-  const isActive = (run: Run): boolean =>
-    !run.conclusion && (!runsEnded || run.status === 'in_progress');
+  const isActive = (run: Run): boolean => run.conclusion === undefined;
   const polling = {
     clock,
 
@@ -142,11 +135,11 @@ async function sweepItem(
 /** Assets, preserved names, and what was pushed for a pull request that was never opened. */
 async function sweepBranches(
   github: GitHub,
-  { repository, name, keep }: TestUndo['branches'][number],
+  { repository, name, exact, keep }: TestUndo['branches'][number],
 ): Promise<void> {
   const where = at(repository);
   for (const branch of (await branchesStartingWith(github, repository, name)).keys()) {
-    if (keep.includes(branch) || !isBranchOf(branch, name)) continue;
+    if (keep.includes(branch) || !isBranchOf(branch, { name, exact })) continue;
     const pulls = await github.rest.pulls.list({
       ...where,
       head: `${where.owner}:${branch}`,

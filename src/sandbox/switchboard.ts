@@ -43,7 +43,7 @@ export class Switchboard {
     const routed = routedWorkflows(router ?? '').map(lockFileOf);
     for (const [file, enabled] of board.#found) {
       if (!enabled || file === wiring.spared || !file.startsWith(`${WORKFLOWS_FOLDER}/`)) continue;
-      if (routed.includes(file) || board.#listens(file, await board.#text(file)))
+      if (routed.includes(file) || listensTo(wiring.raised, await board.#text(file)))
         board.#keepOff(file);
     }
     return board;
@@ -52,7 +52,8 @@ export class Switchboard {
   /** Takes on the tests' own workflows, before they are published. One that is new ends disabled. */
   adopt(file: string, text: string, { isNew }: { isNew: boolean }): void {
     if (!this.#found.has(file)) this.#found.set(file, !isNew);
-    if (this.#found.get(file) === false || this.#listens(file, text)) this.#keepOff(file);
+    if (this.#found.get(file) === false || listensTo(this.#wiring.raised, text))
+      this.#keepOff(file);
   }
 
   /** Switches off all that could hear us. Gives those that GitHub does not know yet. */
@@ -99,21 +100,21 @@ export class Switchboard {
     this.#keptOff.add(file);
   }
 
-  #listens(file: string, text: string | undefined): boolean {
-    try {
-      const { events } = readTriggers(parseMapping(text ?? '', file).on, file);
-      return Object.keys(events).some((event) => this.#wiring.raised.includes(event));
-    } catch (error) {
-      // GitHub may make sense of what we cannot.
-      if (error instanceof SourceError) return true;
-      throw error;
-    }
-  }
-
   async #text(file: string): Promise<string | undefined> {
     const { github, repository, read } = this.#wiring;
     if (read) return read(file);
     const remote = await getFile(github, repository, file);
     return remote && decodeText(remote.bytes);
+  }
+}
+
+export function listensTo(events: string[], workflow = ''): boolean {
+  try {
+    const heard = readTriggers(parseMapping(workflow, '').on, '').events;
+    return events.some((event) => event in heard);
+  } catch (error) {
+    // GitHub may make sense of what we cannot.
+    if (error instanceof SourceError) return true;
+    throw error;
   }
 }

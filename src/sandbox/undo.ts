@@ -27,7 +27,9 @@ export const undoSchema = z.discriminatedUnion('kind', [
     repositories: z.array(repository),
     workflows: z.array(z.object({ name: z.string(), file: z.string() })),
     /** Those that its runs may push, and those of the same name that were there before. */
-    branches: z.array(z.object({ repository, name: z.string(), keep: z.array(z.string()) })),
+    branches: z.array(
+      z.object({ repository, name: z.string(), exact: z.boolean(), keep: z.array(z.string()) }),
+    ),
     /** The repositories in which it makes pull requests as fixtures. */
     fixtureBranches: z.array(repository),
     releases: z.array(z.object({ repository, tag: z.string() })),

@@ -13,7 +13,7 @@ import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
 import { filesIn, type Suite } from '../suite/suite.js';
 import { AbortedError } from '../support/errors.js';
-import { GitError, type Clone } from './git.js';
+import type { Clone } from './git.js';
 import { MARKER_FILE } from './repositories.js';
 
 /** In a sandbox these would call for reviews and open pull requests of their own accord. */
@@ -39,26 +39,51 @@ export function snapshotWorkflows({ directory }: Clone): ReadFile {
   return (file) => texts.get(file);
 }
 
-/** What a separate sandbox gets besides the tests: the files that git does not ignore, but no workflow. */
-export async function projectFiles(clone: Clone, suite: Suite, out: string): Promise<string[]> {
-  const list = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
+/**
+ * What a separate sandbox gets besides the tests: the files that git does not ignore, but no
+ * workflow. `filtered` are withheld because git does not store them as they are on disk: those of
+ * git-crypt would be published decrypted.
+ */
+export async function projectFiles(
+  clone: Clone,
+  suite: Suite,
+  out: string,
+): Promise<{ files: string[]; filtered: string[] }> {
   const cwd = suite.directory;
-  const listed = await clone.git(list, { cwd }).catch((error: unknown) => {
-    if (!(error instanceof GitError) || !isOutsideCheckout(cwd)) throw error;
-    // It is no checkout, so lend it our repository for reading its .gitignore files.
-    const borrowed = [`--git-dir=${join(clone.directory, '.git')}`, '--work-tree=.'];
-    return clone.git([...borrowed, ...list.filter((flag) => flag !== '--cached')], { cwd });
-  });
+  // A folder that is no checkout borrows our repository, for its .gitignore files to be read.
+  const borrowed = isOutsideCheckout(cwd)
+    ? [`--git-dir=${join(clone.directory, '.git')}`, '--work-tree=.']
+    : [];
+  const git = async (args: string[], input?: string): Promise<string[]> =>
+    (await clone.git([...borrowed, ...args, '-z'], { cwd, input })).split('\0').slice(0, -1);
+
   const results = relative(suite.directory, out).split(sep).join('/');
   const isResult = (file: string): boolean =>
     !isAbsolute(results) && file.startsWith(`${results}/`);
   const isWorkflow = (file: string): boolean =>
     posix.dirname(file) === WORKFLOWS_FOLDER &&
     (/\.ya?ml$/.test(file) || suite.workflows.has(posix.basename(file, '.md')));
-  return listed
-    .split('\0')
-    .filter((file) => file !== '' && file !== MARKER_FILE && !UNWANTED.test(file))
-    .filter((file) => !isWorkflow(file) && !isResult(file));
+  const wanted = (
+    await git([
+      'ls-files',
+      '--others',
+      '--exclude-standard',
+      ...(borrowed.length > 0 ? [] : ['--cached']),
+    ])
+  ).filter(
+    (file) => file !== MARKER_FILE && !UNWANTED.test(file) && !isWorkflow(file) && !isResult(file),
+  );
+  // Three fields for each file: its path, the attribute and the value.
+  const fields = await git(
+    ['check-attr', 'filter', '--stdin'],
+    wanted.map((file) => `${file}\0`).join(''),
+  );
+  const isPlain = (_: string, index: number): boolean =>
+    /^un(specified|set)$/.test(fields[index * 3 + 2] ?? '');
+  return {
+    files: wanted.filter(isPlain),
+    filtered: wanted.filter((file, index) => !isPlain(file, index)),
+  };
 }
 
 /** Copies files of the suite into the clone, renamed as the config says. Gives those that exist. */

@@ -7,7 +7,7 @@ const ECHO_MS = 200;
 export function watchSignals(process: NodeJS.EventEmitter, giveUp: () => void): AbortSignal {
   const controller = new AbortController();
   let first: { name: string; at: number } | undefined;
-  for (const name of ['SIGINT', 'SIGTERM']) {
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.on(name, () => {
       if (!first) {
         first = { name, at: performance.now() };

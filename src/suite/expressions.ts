@@ -48,20 +48,29 @@ export function interpolate(mapping: Mapping, context: Context): Mapping {
   return Object.fromEntries(Object.entries(mapping).map(([key, value]) => [key, fill(value)]));
 }
 
-/** Whether a condition holds, or `undefined` if that depends on something unknown. */
-export function decide(expression: Expr | undefined, context: Context): boolean | undefined {
+/**
+ * Whether a condition holds, or `undefined` if that depends on something unknown. `assume` may settle
+ * any of its comparisons instead of the context.
+ */
+export function decide(
+  expression: Expr | undefined,
+  context: Context,
+  assume?: (comparison: Expr) => boolean | undefined,
+): boolean | undefined {
   if (!expression) return undefined;
-  if (expression instanceof ast.Grouping) return decide(expression.group, context);
+  if (expression instanceof ast.Grouping) return decide(expression.group, context, assume);
   if (expression instanceof ast.Unary) {
-    const operand = decide(expression.expr, context);
+    const operand = decide(expression.expr, context, assume);
     return operand === undefined ? undefined : !operand;
   }
   if (expression instanceof ast.Logical) {
     const decisive = expression.operator.lexeme === '||';
-    const operands = expression.args.map((operand) => decide(operand, context));
+    const operands = expression.args.map((operand) => decide(operand, context, assume));
     if (operands.includes(decisive)) return decisive;
     return operands.includes(undefined) ? undefined : !decisive;
   }
+  const assumed = assume?.(expression);
+  if (assumed !== undefined) return assumed;
   const value = evaluate(expression, context);
   return value && truthy(value);
 }

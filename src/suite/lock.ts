@@ -2,7 +2,7 @@ import { WORKFLOWS_FOLDER } from './imports.js';
 import { toolName } from './safe-outputs.js';
 import { readTriggers, type EventFilter } from './triggers.js';
 import { listOf, mappingOf, parseJson, textOf, type Mapping } from './values.js';
-import { parseMapping } from './yaml.js';
+import { parseMapping, SourceError } from './yaml.js';
 
 export const ROUTER_FILE = `${WORKFLOWS_FOLDER}/agentic_commands.yml`;
 
@@ -31,6 +31,10 @@ export function lockFileOf(name: string): string {
 export function parseLock(text: string, file: string): Lock {
   const workflow = parseMapping(text, file);
   const jobs = mappingOf(workflow.jobs);
+  if (!jobs.agent)
+    throw new SourceError(
+      `${file} has no agent job, so it is no lock. Compile the workflow again.`,
+    );
   const steps = Object.values(jobs).flatMap((job) => listOf(mappingOf(job).steps).map(mappingOf));
   const variable = (name: string): string | undefined =>
     steps.map((step) => textOf(mappingOf(step.env)[name])).find((value) => value !== undefined);

@@ -19,7 +19,7 @@ export interface Suite {
   renamed: Map<string, string>;
 }
 
-export function readSuite(directory: string): Suite {
+export function readSuite(directory: string, config = readConfig(directory)): Suite {
   const folder = join(directory, WORKFLOWS_FOLDER);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(
@@ -28,7 +28,7 @@ export function readSuite(directory: string): Suite {
   }
   const suite: Suite = {
     directory,
-    config: readConfig(directory),
+    config,
     workflows: new Map(),
     fragments: [],
     plainWorkflows: new Map(),

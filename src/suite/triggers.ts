@@ -11,6 +11,8 @@ export interface Triggers {
   /** From the phrase in a string `on:`. */
   condition?: string;
   needsApproval: boolean;
+  /** The roles whose events it ignores. */
+  skipRoles: string[];
 }
 
 export interface EventFilter {
@@ -19,6 +21,7 @@ export interface EventFilter {
   /** The labels that `labeled` is limited to. */
   names: string[];
   paths: string[];
+  branches: string[];
   draft?: boolean;
 }
 
@@ -35,6 +38,8 @@ export interface Command {
   events: string[];
   /** The central router hears the event, and dispatches the workflow. */
   routed: boolean;
+  /** A label command takes its label off again, unless it is told not to. */
+  keepsLabel: boolean;
 }
 
 /** gh-aw keeps its own options in `on:` too. */
@@ -60,6 +65,7 @@ export function readTriggers(value: unknown, workflowName: string): Triggers {
     inputs: Object.fromEntries(inputs.map(([name, input]) => [name, readInput(input)])),
     condition,
     needsApproval: 'manual-approval' in on,
+    skipRoles: textsOf(on['skip-roles']),
   };
   if (slashKey) triggers.slashCommand = readCommand(on[slashKey], workflowName, 'centralized');
   if ('label_command' in on) {
@@ -76,11 +82,12 @@ function spelledOut(on: unknown): { on: Mapping; condition?: string } {
 }
 
 function readFilter(value: unknown): EventFilter {
-  const { types, names, paths, draft } = mappingOf(value);
+  const { types, names, paths, branches, draft } = mappingOf(value);
   return {
     types: textsOf(types),
     names: textsOf(names),
     paths: textsOf(paths),
+    branches: textsOf(branches),
     draft: flagOf(draft),
   };
 }
@@ -103,5 +110,6 @@ function readCommand(value: unknown, defaultName: string, routedStrategy: string
     names: names.length > 0 ? names : [defaultName],
     events: events.includes('*') ? [] : events,
     routed: command.strategy === routedStrategy,
+    keepsLabel: flagOf(command.remove_label) === false,
   };
 }

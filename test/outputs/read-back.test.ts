@@ -137,6 +137,52 @@ const CASES: Record<string, [trigger: object, outputs: object]> = {
       },
     },
   ],
+  'two-pushes': [
+    onPull,
+    {
+      'push-to-pull-request-branch': {
+        max: 2,
+        samples: [
+          { message: 'Add', patch: newFile('notes.md', 'x') },
+          {
+            message: 'Extend',
+            patch:
+              'diff --git a/notes.md b/notes.md\n--- a/notes.md\n+++ b/notes.md\n@@ -1 +1,2 @@\n x\n+y\n',
+          },
+        ],
+      },
+    },
+  ],
+  'two-hidden': [
+    withInputs('a', 'b'),
+    {
+      'hide-comment': {
+        samples: [
+          { comment_id: '${{ inputs.a }}', reason: 'SPAM' },
+          { comment_id: '${{ inputs.b }}', reason: 'OUTDATED' },
+        ],
+      },
+    },
+  ],
+  'labels-replaced': [
+    { on: 'issue labeled old' },
+    { 'update-issue': { samples: { title: 'New', labels: ['new'] } } },
+  ],
+  'labels-capped': [
+    onIssue('capped'),
+    { 'add-labels': { max: 1, samples: { labels: ['one', 'two'] } } },
+  ],
+  'added-then-removed': [
+    onIssue('both'),
+    {
+      'add-labels': { samples: { labels: ['one'] } },
+      'remove-labels': { samples: { labels: ['one'] } },
+    },
+  ],
+  'unknown-text': [
+    onIssue('unknown'),
+    { 'update-issue': { body: null, samples: { body: '${{ github.event.issue.node_id }}' } } },
+  ],
   'fixed-tag': [
     { on: DISPATCH },
     { 'update-release': { samples: { tag: 'v9.9.9', operation: 'replace', body: BODY } } },

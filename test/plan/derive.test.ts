@@ -4,7 +4,15 @@ import { derivePlan, type Circumstances } from '../../src/plan/derive.js';
 import { isPlan, readLocks, triage } from '../../src/runner/triage.js';
 import { readSuite } from '../../src/suite/suite.js';
 import { CORPUS, startHarness, workflow } from '../support/harness.js';
-import { ADD_COMMENT, BODY, createIssue, DISPATCH, onIssue, SIMPLE } from '../support/samples.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  onIssue,
+  SIMPLE,
+} from '../support/samples.js';
 import { suiteOf } from '../support/suite.js';
 
 const NAME = 'test-copilot-a';
@@ -112,7 +120,31 @@ describe('a plan', () => {
       {},
       'approval',
     ],
-    ['a worker that is missing', dispatching({ 'dispatch-workflow': ['gone'] }), {}, 'worker gone'],
+    ['a worker that is missing', dispatching({ 'dispatch-workflow': ['gone'] }), {}, 'worker gone'][
+      ('a worker on another ref',
+      dispatching({ 'dispatch-workflow': { workflows: [], 'target-ref': 'main' } }),
+      {},
+      'dispatches from main')
+    ],
+    ['auto-merge', dispatching(createPullRequest({ 'auto-merge': true })), {}, 'auto-merge'],
+    [
+      'a base that fixtures do not have',
+      { ...SIMPLE, on: { pull_request: { branches: ['develop'] } } },
+      { baseBranch: 'main' },
+      'into develop',
+    ],
+    [
+      'an engine with a fixed target',
+      dispatching({ 'close-issue': { target: '1' } }),
+      { useSamples: false, selfHosted: true },
+      'allow-foreign-changes',
+    ],
+    [
+      'a project, when self-hosting',
+      dispatching({ 'create-project': { samples: { title: 'T' } } }),
+      { selfHosted: true },
+      'allow-foreign-changes',
+    ],
   ])('is refused for %s', (_, frontmatter, circumstances, reason) => {
     expect(() => plan(frontmatter, circumstances)).toThrow(reason);
   });

@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
-import { ADD_COMMENT, addLabel, createIssue, DISPATCH, onIssue } from '../support/samples.js';
+import {
+  ADD_COMMENT,
+  addLabel,
+  createIssue,
+  DISPATCH,
+  onIssue,
+  plainWorkflow,
+} from '../support/samples.js';
 
 describe('each test gets its own verdict', () => {
   const twins = (settings: object) => {
@@ -45,6 +52,35 @@ describe('each test gets its own verdict', () => {
       });
     },
   );
+
+  it('when a condition lets any real issue through', async () => {
+    const outputs = { 'safe-outputs': addLabel('shared') };
+    const files = {
+      ...workflow('test-copilot-a', {
+        ...onIssue(''),
+        if: "github.event.issue.body != ''",
+        ...outputs,
+      }),
+      ...workflow('test-copilot-b', { ...onIssue('marker'), ...outputs }),
+    };
+    const results = await (
+      await startHarness({ files, faults: ['no-effects:test-copilot-b'] })
+    ).run();
+    expect(Object.values(verdicts(results))).toEqual(['passed', 'output-missing']);
+  });
+
+  it('when a worker that leaves no output is dispatched twice', async () => {
+    const outputs = {
+      'dispatch-workflow': { workflows: ['deploy'], samples: { workflow_name: 'deploy' } },
+    };
+    const files = {
+      ...workflow('test-copilot-once', { on: DISPATCH, 'safe-outputs': outputs }),
+      ...workflow('test-copilot-twice', { on: DISPATCH, 'safe-outputs': outputs }),
+      '.github/workflows/deploy.yml': plainWorkflow('workflow_dispatch'),
+    };
+    const results = await (await startHarness({ files, faults: ['double-effects:*-twice'] })).run();
+    expect(Object.values(verdicts(results))).toEqual(['passed', 'output-unexpected']);
+  });
 
   it('when an unselected agent would add the very label that a broken test expects', async () => {
     const files = {

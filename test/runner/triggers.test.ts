@@ -174,6 +174,16 @@ describe('triggers', () => {
         'opened',
         'github.event.pull_request.draft == true',
       ],
+      [
+        { pull_request: null },
+        'synchronize',
+        "contains(github.event.pull_request.labels.*.name, 'y')",
+      ],
+      [
+        { issues: { types: ['opened', 'labeled'] } },
+        'labeled',
+        "contains(github.event.issue.labels.*.name, 'z')",
+      ],
     ]));
 
   it('derives inputs from their use, and evaluates expressions as the run does', async () => {

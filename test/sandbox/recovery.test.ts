@@ -15,6 +15,7 @@ import {
   createPullRequest,
   DISPATCH,
   onIssue,
+  plainWorkflow,
 } from '../support/samples.js';
 
 const files = {
@@ -36,8 +37,7 @@ const files = {
 async function startWithListener() {
   const harness = await startHarness({ files });
   await harness.commit({
-    '.github/workflows/triage.yml':
-      'on: issues\njobs:\n  a:\n    runs-on: x\n    steps:\n      - run: "true"\n',
+    '.github/workflows/triage.yml': plainWorkflow('issues'),
   });
   await harness.clock.sleep(60_000);
   return { harness, before: await harness.traces() };
@@ -81,6 +81,15 @@ describe('after a kill', () => {
     expect(await harness.traces()).toEqual(before);
   });
 
+  it('a journal that another run has made good is not replayed over later changes', async () => {
+    const { harness } = await startWithListener();
+    await runUntilKilled(harness, 60);
+    await harness.clean({ out: scratchFolder() });
+    await harness.api('PUT actions/workflows/triage.yml/disable');
+    await harness.clean();
+    expect((await harness.traces())[0]?.enabled).toEqual([]);
+  });
+
   it('a later run by hand is not taken for part of the dead one', async () => {
     const { harness } = await startWithListener();
     await runUntilKilled(harness, 60);
@@ -111,6 +120,44 @@ describe('a cancelled run', () => {
 });
 
 describe('two runs on one sandbox', () => {
+  const filters = ['test-copilot-comment'];
+
+  it('do not clash when one has slept through its lease', async () => {
+    const { harness, before } = await startWithListener();
+    const { clock } = harness;
+    const [asleep, awake] = [clock.now() + 60_000, clock.now() + 480_000];
+    const dozing: Clock = {
+      now: () => clock.now(),
+      busy: (work) => clock.busy(work),
+      sleep(time, signal) {
+        const due = clock.now() + time;
+        return clock.sleep(due > asleep && due < awake ? awake - clock.now() : time, signal);
+      },
+    };
+    const first = harness.run({ filters }, { clock: dozing });
+    await clock.sleep(400_000);
+    const second = harness.run({ filters, out: scratchFolder() });
+
+    expect((await first).aborted).toContain('taken over');
+    expect((await harness.traces())[0]?.enabled).not.toContain('.github/workflows/triage.yml');
+    expect(exitCodeOf(await second)).toBe(0);
+    expect(await harness.traces()).toEqual(before);
+  });
+
+  it('take turns even while the first waits out a rate limit', async () => {
+    const { harness } = await startWithListener();
+    const { clock } = harness;
+    const start = clock.now();
+    const isLimited = () => clock.now() > start + 30_000 && clock.now() < start + 900_000;
+    const github = await startFlakyProxy(harness.github.apiUrl, () =>
+      isLimited() ? { status: 429 } : undefined,
+    );
+    const first = harness.run({ filters }, { github });
+    await clock.sleep(600_000);
+    const second = harness.run({ filters, out: scratchFolder() });
+    expect((await Promise.all([first, second])).map(exitCodeOf)).toEqual([0, 0]);
+  });
+
   it('take turns', async () => {
     const { harness, before } = await startWithListener();
     const both = await Promise.all([harness.run(), harness.run({ out: scratchFolder() })]);
@@ -141,6 +188,15 @@ describe('outages', () => {
     expect(Object.values(verdicts(results))).toEqual(['passed', 'passed', 'passed', 'passed']);
     expect(await harness.api('GET issues?state=all')).toHaveLength(4);
     expect(await harness.traces()).toEqual(before);
+  });
+
+  it("that leave somebody's workflow disabled do not end green", async () => {
+    const { harness } = await startWithListener();
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ url }) =>
+      url?.endsWith('triage.yml/enable') ? { status: 503 } : undefined,
+    );
+    const results = await harness.run({ filters: ['test-copilot-issue'] }, { github });
+    expect(results.aborted).toContain('Could not enable .github/workflows/triage.yml');
   });
 
   it('during cleanup are reported, and made good by the next run', async () => {

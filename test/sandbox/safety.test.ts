@@ -5,7 +5,17 @@ import { describe, expect, it } from 'vitest';
 import { exitCodeOf } from '../../src/report/verdict.js';
 import { UsageError } from '../../src/support/errors.js';
 import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
-import { ADD_COMMENT, BODY, createIssue, DISPATCH, onIssue, SIMPLE } from '../support/samples.js';
+import { startFlakyProxy } from '../support/proxy.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  onIssue,
+  plainWorkflow,
+  SIMPLE,
+} from '../support/samples.js';
 import { SANDBOX } from '../support/world.js';
 
 const ONE = workflow('test-copilot-one', SIMPLE);
@@ -14,8 +24,6 @@ const toSide = (repository: string) => ({
   on: DISPATCH,
   'safe-outputs': createIssue({ 'target-repo': repository, 'github-token': '${{ secrets.PAT }}' }),
 });
-const plain = (on: string) =>
-  `on: ${on}\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: "true"\n`;
 
 async function writes({ github }: Harness) {
   return (await github.inspect()).reduce((sum, state) => sum + state.writes, 0);
@@ -103,7 +111,7 @@ describe('a separate sandbox', () => {
       ...ONE,
       ...workflow('test-copilot-unselected', SIMPLE),
       '.github/workflows/shared/part.md': 'A fragment.',
-      '.github/workflows/deploy.yml': plain('push'),
+      '.github/workflows/deploy.yml': plainWorkflow('push'),
       '.github/CODEOWNERS': '* @owner',
       '.github/dependabot.yml': 'version: 2',
       '.github/e2e-sandbox': 'the/original',
@@ -131,6 +139,24 @@ describe('a separate sandbox', () => {
 
     expect(exitCodeOf(await harness.run({ filters: ['test-copilot-one'] }))).toBe(0);
     expect((await harness.api('GET commits/main')).sha).toBe(published.sha);
+  });
+
+  it('gets no file that git would store otherwise than it is on disk', async () => {
+    const files = { ...ONE, '.gitattributes': '*.env filter=crypt\n', 'secrets.env': 'PASSWORD=1' };
+    const harness = await startHarness({ files });
+    await harness.run();
+    expect(await filesOn(harness)).not.toContain('secrets.env');
+    expect(harness.warnings).toEqual([expect.stringContaining('secrets.env')]);
+  });
+
+  it('is not what a former name of the repository makes of it', async () => {
+    const harness = await startHarness({ files: workflow('production', SIMPLE) });
+    const github = await startFlakyProxy(harness.github.apiUrl, (request) => {
+      request.url = request.url?.replace('acme/former', SANDBOX);
+      return undefined;
+    });
+    const run = harness.run({ filters: ['production'] }, { github, job: jobIn('acme/former') });
+    await expect(run).rejects.toThrow('separate sandbox');
   });
 
   it("respects a checkout's own excludes, and does not follow its links", async () => {
@@ -164,7 +190,10 @@ describe('self-hosting', () => {
     };
     await harness.commit(
       Object.fromEntries(
-        Object.entries(theirs).map(([name, on]) => [`.github/workflows/${name}`, plain(on)]),
+        Object.entries(theirs).map(([name, on]) => [
+          `.github/workflows/${name}`,
+          plainWorkflow(on),
+        ]),
       ),
     );
     await harness.clock.sleep(600_000);
@@ -204,6 +233,25 @@ describe('self-hosting', () => {
     await expect(run).rejects.toThrow(UsageError);
     await expect(run).rejects.toThrow('separate sandbox');
     expect(await writes(harness)).toBe(0);
+  });
+
+  it('refuses to be started by a fixture, which would never end', async () => {
+    const harness = await startHarness({ files: ONE });
+    const job = {
+      ...jobIn(SANDBOX, 'push'),
+      payload: '{"ref":"refs/heads/gh-aw-e2e/e2e0123456789ab-1"}',
+    };
+    await expect(harness.run({}, { job })).rejects.toThrow('A fixture of another run');
+  });
+
+  it("refuses to revert a file of the project's that a test imports", async () => {
+    const files = {
+      ...workflow('test-copilot-one', { ...SIMPLE, imports: ['../../AGENTS.md'] }),
+      'AGENTS.md': 'Stale.',
+    };
+    const harness = await startHarness({ files });
+    await harness.commit({ 'AGENTS.md': 'Newer.' });
+    await expect(harness.run({}, { job: jobIn(SANDBOX) })).rejects.toThrow('AGENTS.md differs');
   });
 
   it('refuses to publish an import that production shares', async () => {
@@ -294,6 +342,19 @@ describe('cleanup', () => {
       state: 'open',
       labels: [{ name: 'new' }],
     });
+  });
+
+  it('leaves a branch that somebody gave the name in the sample', async () => {
+    const harness = await startHarness({
+      files: workflow('test-copilot-one', { on: DISPATCH, 'safe-outputs': createPullRequest() }),
+    });
+    let pushed: Promise<unknown> | undefined;
+    const stage = (_: string, text: string) => {
+      if (text.startsWith('waiting')) pushed = harness.commit({ 'work.txt': 'precious' }, 'topic');
+    };
+    await harness.run({}, { progress: { stage } });
+    await pushed;
+    expect((await harness.traces())[0]?.branches).toEqual(['main', 'topic']);
   });
 
   it('removes only its own asset from a branch that was there before', async () => {

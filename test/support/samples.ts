@@ -37,3 +37,8 @@ export function onIssue(marker: string) {
     if: `contains(github.event.issue.body, '${marker}')`,
   };
 }
+
+/** An ordinary Actions workflow. */
+export function plainWorkflow(on: string): string {
+  return `on: ${on}\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: "true"\n`;
+}
