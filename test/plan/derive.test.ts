@@ -120,11 +120,12 @@ describe('a plan', () => {
       {},
       'approval',
     ],
-    ['a worker that is missing', dispatching({ 'dispatch-workflow': ['gone'] }), {}, 'worker gone'][
-      ('a worker on another ref',
+    ['a worker that is missing', dispatching({ 'dispatch-workflow': ['gone'] }), {}, 'worker gone'],
+    [
+      'a worker on another ref',
       dispatching({ 'dispatch-workflow': { workflows: [], 'target-ref': 'main' } }),
       {},
-      'dispatches from main')
+      'dispatches from main',
     ],
     ['auto-merge', dispatching(createPullRequest({ 'auto-merge': true })), {}, 'auto-merge'],
     [

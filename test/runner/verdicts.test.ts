@@ -52,7 +52,9 @@ describe('a lock that does not do what its source says', () => {
     'safe-outputs': outputs,
   });
 
-  const twoLabels = (settings: object) => ({ 'add-labels': { ...settings, samples: { labels: ['bug', 'question'] } } });
+  const twoLabels = (settings: object) => ({
+    'add-labels': { ...settings, samples: { labels: ['bug', 'question'] } },
+  });
   const project = (title: string) => ({ 'create-project': { samples: { title } } });
 
   it('fails on a lost title prefix, and shows both titles', async () => {
@@ -130,17 +132,49 @@ describe('a lock that does not do what its source says', () => {
         onIssue('one'),
       ),
       'output-wrong',
-    ][
+    ],
+    [
       'a comment that the settings withhold',
-      withOutputs({ 'close-discussion': { 'allow-body': false, samples: { body: BODY } } }, { on: 'discussion created' }),
-      withOutputs({ 'close-discussion': { samples: { body: BODY } } }, { on: 'discussion created' }),
+      withOutputs(
+        { 'close-discussion': { 'allow-body': false, samples: { body: BODY } } },
+        { on: 'discussion created' },
+      ),
+      withOutputs(
+        { 'close-discussion': { samples: { body: BODY } } },
+        { on: 'discussion created' },
+      ),
       'output-unexpected',
     ],
-    ['a reviewer who was not declared', withOutputs(createPullRequest()), withOutputs(createPullRequest({ reviewers: ['e2e-reviewer'] })), 'output-unexpected'],
-    ['a footer that should be off', withOutputs(createIssue({ footer: false })), SIMPLE, 'output-wrong'],
-    ['a label beyond max', withOutputs(twoLabels({ max: 1 }), onIssue('one')), withOutputs(twoLabels({}), onIssue('one')), 'output-unexpected'],
-    ['another argument than the sample has', withOutputs(project('Right')), withOutputs(project('Other')), 'output-wrong'],
-    ['a staged output that cannot be read back', withOutputs({ staged: true, ...project('P') }), withOutputs(project('P')), 'output-unexpected'],
+    [
+      'a reviewer who was not declared',
+      withOutputs(createPullRequest()),
+      withOutputs(createPullRequest({ reviewers: ['e2e-reviewer'] })),
+      'output-unexpected',
+    ],
+    [
+      'a footer that should be off',
+      withOutputs(createIssue({ footer: false })),
+      SIMPLE,
+      'output-wrong',
+    ],
+    [
+      'a label beyond max',
+      withOutputs(twoLabels({ max: 1 }), onIssue('one')),
+      withOutputs(twoLabels({}), onIssue('one')),
+      'output-unexpected',
+    ],
+    [
+      'another argument than the sample has',
+      withOutputs(project('Right')),
+      withOutputs(project('Other')),
+      'output-wrong',
+    ],
+    [
+      'a staged output that cannot be read back',
+      withOutputs({ staged: true, ...project('P') }),
+      withOutputs(project('P')),
+      'output-unexpected',
+    ],
     [
       'a command that keeps its label',
       withOutputs(ADD_COMMENT, { on: { label_command: 'go' } }),
@@ -150,7 +184,10 @@ describe('a lock that does not do what its source says', () => {
     [
       'an event that activates it twice',
       withOutputs({ 'remove-labels': { samples: { labels: ['bug'] } } }, onIssue('one')),
-      withOutputs({ 'remove-labels': { samples: { labels: ['bug'] } } }, { on: { issues: { types: ['opened', 'labeled'] } } }),
+      withOutputs(
+        { 'remove-labels': { samples: { labels: ['bug'] } } },
+        { on: { issues: { types: ['opened', 'labeled'] } } },
+      ),
       'output-unexpected',
     ],
   ])('fails on %s', async (_, declared, compiled, cause) => {

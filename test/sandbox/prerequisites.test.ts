@@ -57,7 +57,8 @@ describe('a missing prerequisite', () => {
       'leftovers',
       { ...SIMPLE, on: { issues: null, roles: ['triage'] } },
       'only for the roles triage',
-    ][('leftovers', { ...SIMPLE, on: { issues: null, 'skip-roles': ['admin'] } }, 'skip-roles')],
+    ],
+    ['leftovers', { ...SIMPLE, on: { issues: null, 'skip-roles': ['admin'] } }, 'skip-roles'],
   ])('is a skip that names the fix (%s, %#)', async (fault, frontmatter, fix) => {
     expect(await runOne(frontmatter, fault)).toMatchObject({
       status: 'skipped',
