@@ -18,8 +18,9 @@ export class Jury {
       const judgement: JudgedAssumption = { id, belief, status: 'unverified' };
       const decide = (holds: boolean, evidence: string): void => {
         // One contradiction outweighs any confirmations. The first evidence of each kind stands.
-        if (judgement.status === 'contradicted' || (holds && judgement.status === 'confirmed'))
+        if (judgement.status === 'contradicted' || (holds && judgement.status === 'confirmed')) {
           return;
+        }
         judgement.status = holds ? 'confirmed' : 'contradicted';
         judgement.evidence = (offline ? OFFLINE : '') + evidence.slice(0, LONGEST_EVIDENCE);
       };

@@ -41,8 +41,9 @@ export class Lookout {
     const subject = archive ?? subjectOf(line);
     const content =
       (reply.status === 304 ? this.#unchanged.get(url.href) : undefined) ?? contentOf(reply, url);
-    if (subject.route && !archive && reply.status === 200 && reply.headers.etag)
+    if (subject.route && !archive && reply.status === 200 && reply.headers.etag) {
       this.#unchanged.set(url.href, content);
+    }
     const seen: Sighting = {
       ...subject,
       ...content,
@@ -60,16 +61,18 @@ export class Lookout {
   #expectArchives(seen: Sighting): void {
     for (const { name, archive_download_url } of seen.read(artifactList)) {
       const route = routeOfArtifact(name);
-      if (route)
+      if (route) {
         this.#archives.set(archive_download_url, { route, owner: seen.owner, name: seen.name });
+      }
     }
   }
 
   /** Follows an artifact through its redirects. */
   #archiveAt(url: URL, { status, headers }: HttpReply): Subject | undefined {
     const subject = this.#archives.get(url.href);
-    if (subject && headers.location)
+    if (subject && headers.location) {
       this.#archives.set(new URL(headers.location, url).href, subject);
+    }
     return status === 200 ? subject : undefined;
   }
 }

@@ -41,7 +41,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
     id: 'nothing-left-running',
     belief:
       "When a test's run has ended and its workflow is disabled, no other run of it does any work.",
-    ifFalse: 'That run is cancelled only if it has begun, so what it makes could stay behind.',
+    ifFalse: 'That run is cancelled, but what it has done by then is not judged.',
     judge: workflows.nothingLeftRunning,
   },
   {
@@ -118,7 +118,7 @@ export const ASSUMPTIONS: readonly Assumption[] = [
   },
   {
     id: 'analysis-key',
-    belief: "An analysis's key starts with the path of the workflow that uploaded it.",
+    belief: "An analysis's key or category starts with the path of the workflow that uploaded it.",
     ifFalse: 'Tests of code-scanning alerts fail, and their alerts stay behind.',
     judge: scanning.analysisKeyNamesWorkflow,
   },

@@ -5,7 +5,7 @@ import { createGitHub } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
 import { sameName } from '../github/repository-name.js';
 import type { Options } from '../options/options.js';
-import type { Circumstances } from '../plan/derive.js';
+import type { Circumstances } from '../plan/circumstances.js';
 import { writeReports } from '../report/files.js';
 import { reportIssues } from '../report/issues.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
@@ -60,8 +60,9 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
     ? planOnly(assignment, host)
     : await withScratch(host, (lent) => runAt(assignment, lent));
   writeReports(options.out, results);
-  if (options.reportIssues && !offline && !dryRun)
+  if (options.reportIssues && !offline && !dryRun) {
     await fileIssues(options, host, current[0] ?? repository, results);
+  }
   return results;
 }
 
@@ -77,7 +78,7 @@ function planOnly(assignment: Assignment, host: Host): Results {
   for (const name of names) {
     const outcome = triage(suite, name, { ...assignment.circumstances, session: 'dry run', locks });
     if (!isPlan(outcome)) ledger.record(name, outcome);
-    else
+    else {
       ledger.record(
         name,
         {
@@ -86,6 +87,7 @@ function planOnly(assignment: Assignment, host: Host): Results {
         },
         outcome,
       );
+    }
   }
   return ledger.results();
 }

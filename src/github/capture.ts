@@ -69,8 +69,9 @@ function replyBody(reply: HttpReply, censor: Censor): object {
 function textBody(text: string, censor: Censor): object {
   const value = parseJson(text);
   const safe = censor.text(value === undefined ? text : withoutSecretFields(value, censor));
-  if (safe.length > LONGEST_BODY)
+  if (safe.length > LONGEST_BODY) {
     return { body: safe.slice(0, LONGEST_BODY), cutFrom: safe.length };
+  }
   return { body: parseJson(safe) ?? safe };
 }
 

@@ -20,8 +20,9 @@ export class Censor {
 
   learn(secret: unknown): void {
     // The second is how it reads inside JSON.
-    if (typeof secret === 'string')
+    if (typeof secret === 'string') {
       this.#secrets.add(secret).add(JSON.stringify(secret).slice(1, -1));
+    }
   }
 
   /** Where a redirect leads, the query is the credential, whatever its parameters are called. */

@@ -47,15 +47,17 @@ export async function branchHead(
   return reply?.data.object.sha;
 }
 
-/** `ref` is such as `heads/topic`. It need not exist. */
+/** `ref` is such as `tags/v1`. */
+export async function hasRef(github: GitHub, repository: string, ref: string): Promise<boolean> {
+  return Boolean(await ifFound(github.rest.git.getRef({ ...at(repository), ref })));
+}
+
+/** The ref need not exist. */
 export async function deleteRef(github: GitHub, repository: string, ref: string): Promise<void> {
-  const where = { ...at(repository), ref };
-  const exists = async (): Promise<boolean> =>
-    Boolean(await ifFound(github.rest.git.getRef(where)));
-  if (!(await exists())) return;
-  await github.rest.git.deleteRef(where).catch(async (error: unknown) => {
+  if (!(await hasRef(github, repository, ref))) return;
+  await github.rest.git.deleteRef({ ...at(repository), ref }).catch(async (error: unknown) => {
     // A 422 means gone as well as protected, and GitHub deletes merged branches by itself.
-    if (await exists()) throw error;
+    if (await hasRef(github, repository, ref)) throw error;
   });
 }
 

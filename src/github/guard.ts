@@ -27,8 +27,9 @@ export class WriteGuard {
 
   /** `path` is what follows the repository in a REST route. */
   check(repository: string | undefined, action: string, path = ''): void {
-    if (this.#isShut)
+    if (this.#isShut) {
       throw new AbortedError(`Refused to ${action}: the sandbox is no longer ours.`);
+    }
     const name = repository?.toLowerCase() ?? '';
     if (this.#sandboxes.has(name)) return;
     if (this.#issueTrackers.has(name) && ISSUE_PATH.test(path)) return;

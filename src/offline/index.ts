@@ -46,13 +46,17 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
     options.runtime &&
     hostRuntime(readRuntimeFolder(options.runtime.directory), {
       ...options.runtime,
-      ...{ clock, env, tempDirectory: directory, origin: urls.api },
+      clock,
+      env,
+      tempDirectory: directory,
+      origin: urls.api,
     });
   const sandbox = seedSandbox(world, options.directory, options.repository);
   const inspected = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
-  if (!world.findRepository(UPSTREAM))
+  if (!world.findRepository(UPSTREAM)) {
     seedPublicRepository(world, UPSTREAM, standInSource(standIn), STAND_IN_TAGS);
+  }
 
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });

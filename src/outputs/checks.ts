@@ -18,8 +18,9 @@ export const createCheckRun: OutputType = {
     stage.require({ kind: 'checks', repository: request.repository });
     stage.mayCreateCheckRun(checkNameOf(request, stage.workflowTitle));
     for (const pull of [request.args.pull_request_number, request.settings.target]) {
-      if (pull !== undefined && pull !== '*' && pull !== 'triggering')
+      if (pull !== undefined && pull !== '*' && pull !== 'triggering') {
         stage.item(pull, ['pull request']);
+      }
     }
   },
   expect(request) {

@@ -10,8 +10,9 @@ export const addComment: OutputType = {
   max: 1,
   subject: { kinds: commentableKinds, fields: [...ISSUE_OR_PULL.fields, 'discussion_number'] },
   arrange({ args }, stage) {
-    if (args.reply_to_id !== undefined)
+    if (args.reply_to_id !== undefined) {
       stage.part(args.reply_to_id, 'comment node id', stage.subject());
+    }
   },
   expect({ args }) {
     const text = textOf(args.body) ?? '';

@@ -24,8 +24,9 @@ export const createDiscussion: OutputType = {
     const { repository, settings } = request;
     stage.require({ kind: 'discussions', repository, category: categoryOf(request) });
     labelsOf(request).forEach((label) => stage.label(label));
-    if (flagOf(settings['close-older-discussions']))
+    if (flagOf(settings['close-older-discussions'])) {
       stage.changesForeignItems('close-older-discussions');
+    }
   },
   expect: (request) => [
     ...expectCreated('discussion', request),

@@ -137,8 +137,9 @@ async function signedElsewhere(evidence: Evidence, ours: Item[]): Promise<Trace[
     const comments = await commentsUpdatedSince(github, repository, evidence.authorship.since);
     for (const comment of comments.filter((one) => isUnaccounted(evidence, one))) {
       const key = keyOf({ repository, number: comment.itemNumber });
-      if (!exempt.has(key) && evidence.isSignedByUs(comment.body))
+      if (!exempt.has(key) && evidence.isSignedByUs(comment.body)) {
         traces.push(postTrace(comment, key));
+      }
     }
   }
   return traces;

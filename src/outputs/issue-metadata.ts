@@ -55,12 +55,13 @@ export const assignMilestone: OutputType = {
   subject: ISSUE_OR_PULL,
   arrange({ settings, args }, stage) {
     const title = textOf(args.milestone_title);
-    if (title === undefined)
+    if (title === undefined) {
       stage.milestoneNumber(args.milestone_number, namesOf(settings.allowed)[0]);
-    else
+    } else {
       stage.milestone(title, {
         createdByRun: flagOf(settings.auto_create ?? settings['auto-create']),
       });
+    }
   },
   expect: ({ args }) =>
     args.milestone_title === undefined

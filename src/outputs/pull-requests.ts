@@ -35,16 +35,19 @@ export const createPullRequest: OutputType = {
       stage.require({ kind: 'collaborator', repository, user }),
     );
     const exact = flagOf(settings['preserve-branch-name']) ?? false;
-    if (flagOf(settings['auto-merge']))
+    if (flagOf(settings['auto-merge'])) {
       stage.refuse(
         'With auto-merge its patch would land on the base branch for good. Turn that off to test it.',
       );
+    }
     if (branch) stage.mayCreateBranch(branch, { exact });
     if (branch && exact) stage.require({ kind: 'no-branch', repository, name: branch });
-    if (!settings['github-token'] && !settings['github-app'])
+    if (!settings['github-token'] && !settings['github-app']) {
       stage.require({ kind: 'actions-pull-requests', repository });
-    if (flagOf(settings['close-older-pull-requests']))
+    }
+    if (flagOf(settings['close-older-pull-requests'])) {
       stage.changesForeignItems('close-older-pull-requests');
+    }
   },
   expect(request) {
     const { settings, args } = request;
@@ -174,8 +177,9 @@ function expectPush(patch: string | undefined): Expectation {
     verify: onTarget(async (target, scene) => {
       const { now, before } = target;
       const [from, to] = [before?.pull?.headSha, now.pull?.headSha];
-      if (!from || !to)
+      if (!from || !to) {
         return { outcome: 'held-before', found: 'a pull request with no known earlier head' };
+      }
       scene.claim(now, 'head commit');
       if (from === to) return { outcome: 'missing', found: 'no new commit' };
       if (!expected) return { outcome: proofOn(target, false), found: to };

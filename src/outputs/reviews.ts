@@ -105,9 +105,9 @@ export const dismissReview: OutputType = {
   subject: PULL,
   arrange({ args }, stage) {
     const pull = stage.subject();
-    if (args.review_id !== undefined && args.review_id !== 'auto')
+    if (args.review_id !== undefined && args.review_id !== 'auto') {
       stage.part(args.review_id, 'review id', pull);
-    else pull?.parts.push('review id');
+    } else pull?.parts.push('review id');
     // gh-aw dismisses only the actor's reviews, and nobody can review their own pull request.
     stage.require({ kind: 'second-identity' });
   },
@@ -124,8 +124,9 @@ export const dismissReview: OutputType = {
           .map(({ id }) => Number(id));
         const wanted = ours.find((id) => id === Number(args.review_id)) ?? ours[0];
         const review = (await evidence.reviews(now)).find(({ id }) => id === wanted);
-        if (!review)
+        if (!review) {
           return { outcome: 'held-before', found: 'a review that the test did not make' };
+        }
         return {
           outcome: review.state === 'DISMISSED' ? 'proved' : 'missing',
           found: review.state,

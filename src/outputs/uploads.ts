@@ -30,8 +30,9 @@ export const updateRelease: OutputType = {
             scene.github.rest.repos.getReleaseByTag({ ...at(repository), tag }),
           );
           if (!reply) return { outcome: 'missing', found: 'no such release' };
-          if (before === undefined)
+          if (before === undefined) {
             return { outcome: 'held-before', found: 'a release that the test did not make' };
+          }
           const change = {
             key: `release ${tag}`,
             url: reply.data.html_url,

@@ -1,6 +1,9 @@
 import type { ItemKind } from '../github/items.js';
 import type { Command, EventFilter, Triggers } from '../suite/triggers.js';
-import type { Trigger } from './plan.js';
+import { unique } from '../suite/values.js';
+import type { Workflow } from '../suite/workflow.js';
+import type { Circumstances } from './circumstances.js';
+import { Untestable, type Trigger } from './plan.js';
 
 /** One way in which we could start a workflow. */
 export interface Candidate {
@@ -66,8 +69,34 @@ const LABEL_PLACES: Record<string, Omit<Candidate, 'routed'>> = {
   discussion: { event: 'discussion', action: 'labeled', kind: 'discussion' },
 };
 
+/** The ways that the options leave. Throws `Untestable` if there is none. */
+export function usableCandidates(
+  workflow: Workflow,
+  { dispatchOnly, onBranch }: Circumstances,
+): Candidate[] {
+  const all = candidatesOf(workflow.triggers);
+  const usable = all.filter(
+    (candidate) =>
+      (!dispatchOnly || candidate.event === 'workflow_dispatch') &&
+      !(onBranch && runsFromDefaultBranch(candidate)),
+  );
+  if (usable.length > 0) return usable;
+  const events = unique(all.map(({ event }) => event)).join(', ');
+  if (all.length === 0) {
+    const listened = Object.keys(workflow.triggers.events).join(', ') || 'nothing';
+    throw new Untestable(
+      `It listens to ${listened}, in a way that we cannot raise. Add workflow_dispatch to its "on:".`,
+    );
+  }
+  throw new Untestable(
+    dispatchOnly
+      ? `It is started by ${events}, and only dispatched workflows were asked for.`
+      : `GitHub runs ${events} from the default branch, not from the one published to. Run it without --branch.`,
+  );
+}
+
 /** Real events first, because they are what is under test. A dispatch is the last resort. */
-export function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
+function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
   const { repository_dispatch: custom, workflow_dispatch: manual } = events;
   return [
     // A name may end in a wildcard, which any word satisfies.
@@ -89,7 +118,7 @@ export function candidatesOf({ slashCommand, labelCommand, events }: Triggers): 
 }
 
 /** Whether GitHub takes the workflow's file from the default branch, whatever else is involved. */
-export function runsFromDefaultBranch({ event, routed }: Candidate): boolean {
+function runsFromDefaultBranch({ event, routed }: Candidate): boolean {
   return routed || !/^(workflow_dispatch|release|pull_request(_review(_comment)?)?)$/.test(event);
 }
 

@@ -1,5 +1,6 @@
 import type { ItemKind } from '../github/items.js';
 import { isRepositoryName, sameName } from '../github/repository-name.js';
+import { OWN_ISSUE_LABEL } from '../outputs/markers.js';
 import { UNKNOWN } from '../suite/expressions.js';
 import { unique } from '../suite/values.js';
 import {
@@ -34,8 +35,8 @@ const EVENTS_OF = {
   milestone: ['milestone'],
   check: ['check_run', 'check_suite', 'code_scanning_alert'],
   dispatch: ['repository_dispatch'],
-  run: ['workflow_run'],
-  report: ['issues', 'issue_comment'],
+  // Any run can make gh-aw open or comment on an issue of its own.
+  run: ['workflow_run', 'issues', 'issue_comment'],
   nothing: [],
 };
 
@@ -65,6 +66,7 @@ export class Draft {
     this.tag = tag;
     this.sandbox = sandbox;
     this.touch(sandbox, 'run');
+    this.addNamed('label', { repository: sandbox, name: OWN_ISSUE_LABEL, createdByRun: true });
   }
 
   touch(repository: string, thing: keyof typeof EVENTS_OF): void {
@@ -84,8 +86,9 @@ export class Draft {
     const wording = JSON.stringify(prerequisite);
     mustBeKnown(wording, `Its ${prerequisite.kind}`);
     const { prerequisites } = this.arrangement;
-    if (!prerequisites.some((known) => JSON.stringify(known) === wording))
+    if (!prerequisites.some((known) => JSON.stringify(known) === wording)) {
       prerequisites.push(prerequisite);
+    }
   }
 
   addItem(kind: ItemKind, repository: string): ItemFixture {

@@ -53,10 +53,11 @@ function checkWorkers(
     const unknown = textsOf(settings.workflows).find(
       (worker) => !scripts.some(({ name }) => name === worker),
     );
-    if (unknown)
+    if (unknown) {
       throw new Untestable(
         `Only a remote import names its worker ${unknown}. Declare that in the workflow itself.`,
       );
+    }
     const [elsewhere] = [{}, ...declared.samples].flatMap((sample) => {
       const { repository, args } = requestOf(
         script,
@@ -71,10 +72,11 @@ function checkWorkers(
         args.ref,
       ]);
     });
-    if (elsewhere)
+    if (elsewhere) {
       throw new Untestable(
         `It dispatches from ${elsewhere}, where the worker need not be the one under test.`,
       );
+    }
   }
 }
 

@@ -10,8 +10,9 @@ export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?:
   const workflow = suite.workflows.get(name);
   if (!workflow) {
     const file = suite.plainWorkflows.get(name);
-    if (!file)
+    if (!file) {
       throw new Untestable(`Its worker ${name} is not in .github/workflows. Add it there.`);
+    }
     return { name, file, title: name, agentic: false, replays: false, inputs: {}, outputs: [] };
   }
   const replays = lock ? lock.samples !== undefined : useSamples || workflow.alwaysReplays;

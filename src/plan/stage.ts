@@ -91,8 +91,9 @@ export class Stage {
     const { releases } = this.#draft.arrangement;
     const input = inputBehind(tag);
     if (input) {
-      if (!this.#draft.inputs.has(input))
+      if (!this.#draft.inputs.has(input)) {
         this.#draft.inputs.set(input, this.#draft.addRelease(repository));
+      }
     } else if (!releases.some((release) => tag === undefined || release.tag === tag)) {
       this.#draft.addRelease(repository, textOf(tag) ?? this.refuse(`${this.#name} names no tag.`));
     }

@@ -33,8 +33,9 @@ export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Dema
   item.body = compose(item.body, [...commanded, ...about(`${ITEM}\\.body`)], ' \n\n');
   item.labels = about(`${ITEM}\\.labels\\.\\*\\.name`).map(({ literal }) => literal);
   item.category = about('discussion\\.category\\.(?:name|slug)')[0]?.literal;
-  if (item.category)
+  if (item.category) {
     draft.require({ kind: 'discussions', repository: draft.sandbox, category: item.category });
+  }
   item.draft =
     action === 'ready_for_review' ||
     (candidate.filter?.draft ??

@@ -41,8 +41,9 @@ function firstProblem({ script, record, requests }: Performance): Problem | unde
       Number(requests.find((request) => request.type === type)?.settings.max) ||
       outputType(type).max;
     const found = `${asked} ${type}`;
-    if (max > 0 && asked > max)
+    if (max > 0 && asked > max) {
       return { cause: 'output-unexpected', expected: `at most ${max} ${type}`, found };
+    }
     if (asked === declared) continue;
     return {
       cause: asked > declared ? 'output-unexpected' : 'output-missing',
@@ -81,12 +82,13 @@ function overreach({ record, requests }: Performance): Problem | undefined {
   )) {
     const due = requests.filter((request) => request.type === type && !isStaged(request)).length;
     const done = record.manifest.filter((line) => line.type === type).length;
-    if (done > due)
+    if (done > due) {
       return {
         cause: 'output-unexpected',
         expected: `${due} ${type} carried out`,
         found: `${done} in the manifest`,
       };
+    }
   }
   return undefined;
 }

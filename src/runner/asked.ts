@@ -47,8 +47,9 @@ function agrees(found: unknown, expected: unknown): boolean {
       list.length === expected.length && expected.every((one, index) => agrees(list[index], one))
     );
   }
-  if (isMapping(expected))
+  if (isMapping(expected)) {
     return Object.entries(expected).every(([key, one]) => agrees(mappingOf(found)[key], one));
+  }
   const wanted = textOf(expected) ?? '';
   const [text = ''] = namesOf([found]);
   if (wanted.trim() === '') return text === '';

@@ -85,8 +85,9 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
     if (ours && (sought.except || !hasTwin(ours.run))) return ours;
 
     const likeliest = pending.find(({ status }) => status === 'in_progress') ?? pending[0];
-    if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress'))
+    if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress')) {
       waiting.onSeen(likeliest);
+    }
     if (likeliest && waited >= timeout) {
       waiting.onSeen(likeliest);
       throw new TestFailure(

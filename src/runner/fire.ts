@@ -44,9 +44,9 @@ const ACTS: Record<string, (act: Act) => Promise<unknown>> = {
   },
   async edited({ workshop: { github }, item }) {
     const body = item.body.replace('gh-aw-e2e made', 'gh-aw-e2e made and edited');
-    if (item.kind === 'discussion')
+    if (item.kind === 'discussion') {
       await mutateItem(github, item, 'updateDiscussion', { discussionId: item.nodeId, body });
-    else await github.rest.issues.update({ ...issueOf(item), body });
+    } else await github.rest.issues.update({ ...issueOf(item), body });
     item.body = body;
   },
   assigned: ({ workshop, item, actor }) => assign(workshop.github, item, actor ? [actor] : []),
@@ -72,8 +72,9 @@ export async function makeFixtures(
 ): Promise<void> {
   const later = trigger.on === 'item' && firesOnCreation(trigger) ? 1 : 0;
   for (const spec of items.slice(later)) await makeItem(workshop, spec);
-  for (const spec of releases.slice(trigger.on === 'release' ? 1 : 0))
+  for (const spec of releases.slice(trigger.on === 'release' ? 1 : 0)) {
     await makeRelease(workshop, spec);
+  }
 }
 
 export async function fire(workshop: Workshop, plan: Plan, session: Session): Promise<Fired> {
@@ -89,14 +90,16 @@ export async function fire(workshop: Workshop, plan: Plan, session: Session): Pr
   const [spec, release] = [plan.items[0], plan.releases[0]];
   if (trigger.on === 'item' && spec) await fireOnItem(workshop, plan, spec, actor);
   else if (trigger.on === 'release' && release) await makeRelease(workshop, release);
-  else
+  else {
     await github.rest.repos.createDispatchEvent({
       ...at(repository),
       event_type: trigger.action ?? '',
     });
+  }
 
-  if (routed)
+  if (routed) {
     return { sought: { ...sought, event: 'workflow_dispatch', actor: undefined }, inputs: {} };
+  }
   const headBranch = event.startsWith('pull_request') ? spec?.branch : undefined;
   return { sought: { ...sought, headBranch }, inputs: {} };
 }
@@ -119,11 +122,11 @@ async function fireOnItem(
     await ACTS[action]?.({ workshop, item, spec, plan, actor });
     return;
   }
-  if (event === 'pull_request_review')
+  if (event === 'pull_request_review') {
     fixtures.triggeringPost = await addReview(github, item, 'COMMENT', text);
-  else if (event === 'pull_request_review_comment')
+  } else if (event === 'pull_request_review_comment') {
     fixtures.triggeringPost = await addReviewComment(github, item, spec, tag, text);
-  else fixtures.triggeringPost = await addComment(github, item, text);
+  } else fixtures.triggeringPost = await addComment(github, item, text);
   fixtures.posts.add(fixtures.triggeringPost.nodeId);
 }
 

@@ -54,10 +54,12 @@ export function checkJobs(
 }
 
 function whyInactive(succeeded: (job: string) => boolean): string {
-  if (succeeded('activation'))
+  if (succeeded('activation')) {
     return 'its agent job was skipped, as the daily cap on AI credits does';
-  if (succeeded('pre_activation'))
+  }
+  if (succeeded('pre_activation')) {
     return "its pre_activation job turned the event away. That job's log says why";
+  }
   return 'every run since the trigger was skipped, so the event did not meet the condition in its lock';
 }
 

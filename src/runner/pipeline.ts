@@ -1,7 +1,7 @@
 import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
 import type { Options } from '../options/options.js';
-import type { Circumstances } from '../plan/derive.js';
+import type { Circumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
 import { identify, readVariables } from '../sandbox/identity.js';
@@ -85,8 +85,9 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
     .pending()
     .flatMap(({ undo }) => (undo.kind === 'workflow' && undo.enabled ? [undo.file] : []));
   // Other leftovers are litter, but this one stops somebody's work, so it must not end green.
-  if (stillOff.length > 0)
+  if (stillOff.length > 0) {
     throw new AbortedError(`Could not enable ${stillOff.join(', ')} again. Run "gh-aw-e2e clean".`);
+  }
 }
 
 /** Compiles in a clone of the sandbox, and decides which tests can run. */

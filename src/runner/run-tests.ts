@@ -28,8 +28,9 @@ export async function runTests(
     const test = new TestRun(session, plan, entry);
     const outcome = await test.execute(abort);
     const durationMs = Math.round(clock.now() - startedAt);
-    for (const { what, reason } of await test.cleanUp())
+    for (const { what, reason } of await test.cleanUp()) {
       progress.detail(`Could not yet clean up ${what}: ${reason}`);
+    }
 
     const simulated = outcome.runs.flatMap(({ id }) => session.describeRun?.(id) ?? []);
     const handlers = simulated.flatMap((one) => one.handlers);

@@ -49,8 +49,9 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
   const workflowFiles = unique(plans.flatMap(workflowFilesOf));
 
   const [switchboard, ...sideBoards] = await surveyAll(staging);
-  for (const file of workflowFiles)
+  for (const file of workflowFiles) {
     switchboard.adopt(file, read(file) ?? '', { isNew: base.read(file) === undefined });
+  }
 
   await lease.renew();
 

@@ -50,8 +50,9 @@ export class TestRun {
     const { signal } = this.#session;
     const verdict = await this.#perform().catch((error: unknown): Verdict => {
       if (error instanceof AbortedError) onAbort(error);
-      if (signal.aborted)
+      if (signal.aborted) {
         return { status: 'aborted', message: messageOf(signal.reason), checks: [] };
+      }
       const cause = error instanceof TestFailure ? error.cause : 'infrastructure';
       return { status: 'failed', cause, message: messageOf(error), checks: [] };
     });

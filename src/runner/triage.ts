@@ -1,4 +1,5 @@
-import { derivePlan, type Circumstances } from '../plan/derive.js';
+import type { Circumstances } from '../plan/circumstances.js';
+import { derivePlan } from '../plan/derive.js';
 import { Untestable, type Plan } from '../plan/plan.js';
 import { droppedSamples } from '../plan/scripts.js';
 import type { TestResult } from '../report/results.js';
@@ -26,10 +27,11 @@ export function triage(
   const problem = withWorkers(suite, name)
     .map((one) => suite.workflows.get(one)?.problem)
     .find(Boolean);
-  if (problem)
+  if (problem) {
     return compiled
       ? { status: 'failed', cause: 'compile', message: problem }
       : { status: 'skipped', message: problem };
+  }
   try {
     return derivePlan(suite, name, {
       ...circumstances,
@@ -53,12 +55,12 @@ export function readLocks(directory: string, names: string[]): Compiled {
     const file = lockFileOf(name);
     const text = read(file);
     try {
-      if (text === undefined)
+      if (text === undefined) {
         compiled.errors.set(
           name,
           `${file} does not exist. Compile the workflow, or drop --no-compile.`,
         );
-      else compiled.locks.set(name, parseLock(text, file));
+      } else compiled.locks.set(name, parseLock(text, file));
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       compiled.errors.set(name, error.message);

@@ -32,8 +32,9 @@ export function verdictOf(judged: Judged[]): Verdict {
     const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
     return { status: 'skipped', message, checks };
   }
-  if (judged.some(({ outcome }) => outcome === 'proved' || outcome === 'recorded'))
+  if (judged.some(({ outcome }) => outcome === 'proved' || outcome === 'recorded')) {
     return { status: 'passed', checks };
+  }
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 

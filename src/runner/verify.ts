@@ -109,11 +109,12 @@ async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectatio
       scene,
       left.length === 0 && all.length > 0 ? unreadable.expect(scene.request) : left,
     ]);
-    if (!isStaged(scene.request))
+    if (!isStaged(scene.request)) {
       all
         .map(({ sets }) => key(sets))
         .filter(Boolean)
         .forEach((one) => overwritten.add(one));
+    }
   }
   return standing;
 }

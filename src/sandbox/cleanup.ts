@@ -71,8 +71,9 @@ async function restoreWorkflow(
     !(await getFile(github, repository, file));
   if (
     await pollUntil(restore, Boolean, { clock, every: 5 * SECOND, atMost: deadline - clock.now() })
-  )
+  ) {
     return;
+  }
   throw new Error('GitHub has not registered it yet, and will enable it when it does.');
 }
 

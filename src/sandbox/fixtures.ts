@@ -62,10 +62,12 @@ export async function makeItem(workshop: Workshop, spec: ItemFixture): Promise<F
   );
   if (labels.length > 0) await addLabels(github, item, labels);
   item.labels.push(...labels);
-  if (item.kind === 'pull request' && spec.assignees.length > 0)
+  if (item.kind === 'pull request' && spec.assignees.length > 0) {
     await assign(github, item, spec.assignees);
-  for (const part of spec.parts)
+  }
+  for (const part of spec.parts) {
     fixture.parts.push({ part, id: await makePart(workshop, item, spec, part) });
+  }
   if (spec.closed) await close(github, item);
   return fixture;
 }
@@ -165,8 +167,9 @@ async function makePart(
     return post;
   };
   if (part === 'comment node id') return keep(await addComment(github, item, TEXT)).nodeId;
-  if (part === 'review id')
+  if (part === 'review id') {
     return String(keep(await addReview(github, item, 'REQUEST_CHANGES', TEXT)).id);
+  }
   const comment = keep(await addReviewComment(github, item, spec, tag, TEXT));
   if (part === 'review comment id') return String(comment.id);
   const thread = (await listReviewThreads(github, item)).at(-1);

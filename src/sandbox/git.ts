@@ -61,8 +61,9 @@ export class Clone {
     try {
       await this.git(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]);
     } catch (error) {
-      if (error instanceof GitError && error.message.includes("couldn't find remote ref"))
+      if (error instanceof GitError && error.message.includes("couldn't find remote ref")) {
         return undefined;
+      }
       throw error;
     }
     return this.git(['rev-parse', 'FETCH_HEAD']);

@@ -1,9 +1,18 @@
+import {
+  actionsMayOpenPullRequests,
+  assignableActors,
+  canBeAssigned,
+  isCollaborator,
+  mayReadChecks,
+  mayUseCodeScanning,
+  rolesOf,
+  secretNames,
+} from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
 import { discussionCategories, isCategory } from '../github/discussions.js';
-import { branchHead } from '../github/files.js';
+import { hasRef } from '../github/files.js';
 import { issueFields, issueTypes } from '../github/issue-types.js';
-import { at, sameName } from '../github/repository-name.js';
-import { ifFound, statusOf, unless } from '../github/status.js';
+import { sameName } from '../github/repository-name.js';
 import { isCopilot } from '../outputs/assignees.js';
 import type { Prerequisite } from '../plan/plan.js';
 import type { Sandboxes } from './repositories.js';
@@ -17,227 +26,142 @@ export interface Surroundings {
   hasColleague: boolean;
 }
 
+/** Whether it is met, which may be unknown, and what to say if it is not. */
+type Answer = [isMet: boolean | undefined, fix: string];
+type Kind = Prerequisite['kind'];
+type Check<K extends Kind> = (
+  wanted: Prerequisite & { kind: K },
+  around: Surroundings,
+) => Answer | Promise<Answer>;
+
+const CHECKS: { [K in Kind]: Check<K> } = {
+  issues: async ({ repository }, { sandboxes }) => [
+    (await sandboxes.admit(repository)).hasIssues,
+    `Issues are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-issues`,
+  ],
+  async discussions({ repository, category }, { github, sandboxes }) {
+    if (!(await sandboxes.admit(repository)).hasDiscussions) {
+      return [
+        false,
+        `Discussions are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-discussions`,
+      ];
+    }
+    const { categories } = await discussionCategories(github, repository);
+    return [
+      categories.some((one) => category === undefined || isCategory(one, category)),
+      `${repository} has no discussion category${category ? ` "${category}"` : ''}. Add it on the Discussions tab.`,
+    ];
+  },
+  'issue-type': async ({ repository, name }, { github }) => [
+    (await issueTypes(github, repository))?.some((type) => name === '' || sameName(type, name)),
+    `${repository} has no issue type "${name}". Use an organisation's repository, and add the type in its settings under Planning.`,
+  ],
+  'issue-field': async ({ repository, name }, { github }) => [
+    (await issueFields(github, repository))?.some(
+      (field) => sameName(field.name, name) || field.node_id === name,
+    ),
+    `${repository} has no issue field "${name}". Use an organisation's repository, and add the field in its settings under Planning.`,
+  ],
+  async assignable({ repository, user }, { github }) {
+    if (isCopilot(user)) {
+      const actors = await assignableActors(github, repository);
+      return [
+        actors?.some(isCopilot),
+        `Copilot cannot be assigned in ${repository}. Enable its cloud agent there.`,
+      ];
+    }
+    return [
+      await canBeAssigned(github, repository, user),
+      `${user} cannot be assigned in ${repository}. Make them a collaborator, or name somebody who is.`,
+    ];
+  },
+  collaborator: async ({ repository, user }, { github }) => [
+    isCopilot(user) || (await isCollaborator(github, repository, user)),
+    `${user} cannot review in ${repository}. Make them a collaborator, or name somebody who is.`,
+  ],
+  'not-us': ({ user }, { actor = '' }) => [
+    !sameName(user, actor),
+    `${user} opens the pull request, and so cannot review it. Name somebody else.`,
+  ],
+  'second-identity': (_, { hasColleague, sandbox }) => [
+    hasColleague,
+    `It needs a pull request by somebody else. Run it in a job of ${sandbox}, whose github-token may create pull requests.`,
+  ],
+  secret: async ({ anyOf }, around) => [
+    await hasSecret(anyOf, around),
+    `The secret ${anyOf.join(' or ')} is not set. Set it: gh secret set ${anyOf.at(-1) ?? ''} --repo ${around.sandbox}`,
+  ],
+  async role({ anyOf, noneOf }, { github, sandbox, actor }) {
+    if (!actor) {
+      return [
+        false,
+        "It starts only for a user with a role in the repository, and the token is an App's. Use a personal access token.",
+      ];
+    }
+    const held = await rolesOf(github, sandbox, actor);
+    const holdsAny = (roles: string[]): boolean | undefined =>
+      held && roles.some((role) => held.includes(role.replace('maintainer', 'maintain')));
+    const who = `${actor} is ${held?.[0] ?? ''}`;
+    if (holdsAny(noneOf))
+      return [false, `${who}, which its "skip-roles" turn away. Take that role out to test it.`];
+    return [
+      anyOf.length === 0 || holdsAny(anyOf),
+      `It starts only for the roles ${anyOf.join(', ')}, and ${who}. Add that role to its "on.roles".`,
+    ];
+  },
+  // The setting binds only GITHUB_TOKEN, which gh-aw leaves aside if it has this secret.
+  'actions-pull-requests': async (_, around) => [
+    (await actionsMayOpenPullRequests(around.github, around.sandbox)) !== false ||
+      (await hasSecret(['GH_AW_GITHUB_TOKEN'], around)),
+    `Actions may not create pull requests in ${around.sandbox}. Allow it under Settings, Actions, General, Workflow permissions.`,
+  ],
+  'code-scanning': async ({ repository }, { github }) => [
+    await mayUseCodeScanning(github, repository),
+    `Code scanning is off in ${repository}, or the token may not use it. Turn it on, and give the token write access to code scanning alerts.`,
+  ],
+  checks: async ({ repository }, { github, sandboxes }) => [
+    await mayReadChecks(github, repository, (await sandboxes.admit(repository)).defaultBranch),
+    `The token may not read check runs in ${repository}. Fine-grained tokens cannot: use a classic one.`,
+  ],
+  'no-branch': async ({ repository, name }, { github }) => [
+    !(await hasRef(github, repository, `heads/${name}`)),
+    `${repository} already has the branch ${name}. Delete it, or name another in the sample.`,
+  ],
+  'no-tag': async ({ repository, name }, { github }) => [
+    !(await hasRef(github, repository, `tags/${name}`)),
+    `${repository} already has the tag ${name}, which is not ours to change. Take the tag from an input.`,
+  ],
+};
+
 /** Says what is missing and how to supply it. What cannot be looked up is taken to be there. */
 export class Prerequisites {
   readonly #around: Surroundings;
-  readonly #answers = new Map<string, Promise<string | undefined>>();
-  #secrets?: Promise<Set<string> | undefined>;
+  readonly #answers = new Map<string, Answer>();
 
   constructor(surroundings: Surroundings) {
     this.#around = surroundings;
   }
 
   async firstMissing(prerequisites: Prerequisite[]): Promise<string | undefined> {
-    for (const prerequisite of prerequisites) {
-      const key = JSON.stringify(prerequisite);
-      const answer = this.#answers.get(key) ?? this.#check(prerequisite);
+    for (const wanted of prerequisites) {
+      const key = JSON.stringify(wanted);
+      const answer = this.#answers.get(key) ?? (await check(wanted.kind, wanted, this.#around));
       this.#answers.set(key, answer);
-      if (await answer) return answer;
+      const [isMet, fix] = answer;
+      if (isMet === false) return fix;
     }
     return undefined;
   }
-
-  async #check(wanted: Prerequisite): Promise<string | undefined> {
-    const { github, sandboxes, sandbox, actor, hasColleague } = this.#around;
-    const unlessMet = (isMet: boolean | undefined, fix: string): string | undefined =>
-      isMet === false ? fix : undefined;
-    switch (wanted.kind) {
-      case 'issues': {
-        const { name, hasIssues } = await sandboxes.admit(wanted.repository);
-        return unlessMet(
-          hasIssues,
-          `Issues are off in ${name}. Turn them on: gh repo edit ${name} --enable-issues`,
-        );
-      }
-      case 'discussions':
-        return this.#discussions(wanted.repository, wanted.category);
-      case 'issue-type': {
-        const types = await issueTypes(github, wanted.repository);
-        return unlessMet(
-          types?.some((type) => wanted.name === '' || sameName(type, wanted.name)),
-          `${wanted.repository} has no issue type "${wanted.name}". Use an organisation's repository, and add the type in its settings under Planning.`,
-        );
-      }
-      case 'issue-field': {
-        const fields = await issueFields(github, wanted.repository);
-        return unlessMet(
-          fields?.some(
-            ({ name, node_id }) => sameName(name, wanted.name) || node_id === wanted.name,
-          ),
-          `${wanted.repository} has no issue field "${wanted.name}". Use an organisation's repository, and add the field in its settings under Planning.`,
-        );
-      }
-      case 'assignable':
-        return isCopilot(wanted.user)
-          ? unlessMet(
-              await hasCopilot(github, wanted.repository),
-              `Copilot cannot be assigned in ${wanted.repository}. Enable its cloud agent there.`,
-            )
-          : unlessMet(
-              await exists(
-                github.rest.issues.checkUserCanBeAssigned({
-                  ...at(wanted.repository),
-                  assignee: wanted.user,
-                }),
-              ),
-              `${wanted.user} cannot be assigned in ${wanted.repository}. Make them a collaborator, or name somebody who is.`,
-            );
-      case 'collaborator':
-        return unlessMet(
-          isCopilot(wanted.user) ||
-            (await exists(
-              github.rest.repos.checkCollaborator({
-                ...at(wanted.repository),
-                username: wanted.user,
-              }),
-            )),
-          `${wanted.user} cannot review in ${wanted.repository}. Make them a collaborator, or name somebody who is.`,
-        );
-      case 'not-us':
-        return unlessMet(
-          !sameName(wanted.user, actor ?? ''),
-          `${wanted.user} opens the pull request, and so cannot review it. Name somebody else.`,
-        );
-      case 'second-identity':
-        return unlessMet(
-          hasColleague,
-          `It needs a pull request by somebody else. Run it in a job of ${sandbox}, whose github-token may create pull requests.`,
-        );
-      case 'secret':
-        return unlessMet(
-          await this.#hasSecret(wanted.anyOf),
-          `The secret ${wanted.anyOf.join(' or ')} is not set. Set it: gh secret set ${wanted.anyOf.at(-1) ?? ''} --repo ${sandbox}`,
-        );
-      case 'role':
-        return this.#role(wanted);
-      case 'actions-pull-requests':
-        return unlessMet(
-          await this.#mayOpenPullRequests(),
-          `Actions may not create pull requests in ${sandbox}. Allow it under Settings, Actions, General, Workflow permissions.`,
-        );
-      case 'code-scanning':
-        return unlessMet(
-          await isAllowed(
-            github.rest.codeScanning.listRecentAnalyses({ ...at(wanted.repository), per_page: 1 }),
-          ),
-          `Code scanning is off in ${wanted.repository}, or the token may not use it. Turn it on, and give the token write access to code scanning alerts.`,
-        );
-      case 'checks': {
-        const { name, defaultBranch } = await sandboxes.admit(wanted.repository);
-        return unlessMet(
-          await isAllowed(
-            github.rest.checks.listForRef({ ...at(name), ref: defaultBranch, per_page: 1 }),
-          ),
-          `The token may not read check runs in ${name}. Fine-grained tokens cannot: use a classic one.`,
-        );
-      }
-      case 'no-branch':
-        return unlessMet(
-          !(await branchHead(github, wanted.repository, wanted.name)),
-          `${wanted.repository} already has the branch ${wanted.name}. Delete it, or name another in the sample.`,
-        );
-      case 'no-tag':
-        return unlessMet(
-          !(await ifFound(
-            github.rest.git.getRef({ ...at(wanted.repository), ref: `tags/${wanted.name}` }),
-          )),
-          `${wanted.repository} already has the tag ${wanted.name}, which is not ours to change. Take the tag from an input.`,
-        );
-    }
-  }
-
-  async #discussions(repository: string, category?: string): Promise<string | undefined> {
-    const { github, sandboxes } = this.#around;
-    if (!(await sandboxes.admit(repository)).hasDiscussions) {
-      return `Discussions are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-discussions`;
-    }
-    const { categories } = await discussionCategories(github, repository);
-    if (categories.some((one) => category === undefined || isCategory(one, category)))
-      return undefined;
-    return `${repository} has no discussion category${category ? ` "${category}"` : ''}. Add it on the Discussions tab.`;
-  }
-
-  async #role({
-    anyOf,
-    noneOf,
-  }: {
-    anyOf: string[];
-    noneOf: string[];
-  }): Promise<string | undefined> {
-    const { github, sandbox, actor } = this.#around;
-    if (!actor)
-      return "It starts only for a user with a role in the repository, and the token is an App's. Use a personal access token.";
-    const reply = await unless(
-      [403, 404],
-      github.rest.repos.getCollaboratorPermissionLevel({ ...at(sandbox), username: actor }),
-    );
-    if (!reply) return undefined;
-    const { permission, role_name: role } = reply.data;
-    const holdsAny = (roles: string[]): boolean =>
-      roles.some((one) => [permission, role].includes(one.replace('maintainer', 'maintain')));
-    if (holdsAny(noneOf))
-      return `Its "skip-roles" turn ${actor} away, who is ${role}. Take that role out to test it.`;
-    if (anyOf.length === 0 || holdsAny(anyOf)) return undefined;
-    return `It starts only for the roles ${anyOf.join(', ')}, and ${actor} is ${role}. Add that role to its "on.roles".`;
-  }
-
-  /** The setting binds only GITHUB_TOKEN, which gh-aw leaves aside if it has this secret. */
-  async #mayOpenPullRequests(): Promise<boolean | undefined> {
-    const { github, sandbox } = this.#around;
-    const reply = await unless(
-      [403, 404],
-      github.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(at(sandbox)),
-    );
-    return reply?.data.can_approve_pull_request_reviews === false
-      ? this.#hasSecret(['GH_AW_GITHUB_TOKEN'])
-      : true;
-  }
-
-  async #hasSecret(names: string[]): Promise<boolean | undefined> {
-    const secrets = await (this.#secrets ??= listSecrets(this.#around));
-    return secrets && names.some((name) => secrets.has(name.toUpperCase()));
-  }
 }
 
-async function listSecrets({ github, sandbox }: Surroundings): Promise<Set<string> | undefined> {
-  const where = { ...at(sandbox), per_page: 100 };
-  const { listRepoSecrets, listRepoOrganizationSecrets } = github.rest.actions;
-  const own = await unless([403, 404], github.paginate(listRepoSecrets, where));
-  // A user's repository has no organisation to ask.
-  const shared = await unless(
-    [403],
-    unless([404, 422], github.paginate(listRepoOrganizationSecrets, where)).then(
-      (list) => list ?? [],
-    ),
-  );
-  return own && shared && new Set([...own, ...shared].map(({ name }) => name.toUpperCase()));
+function check<K extends Kind>(kind: K, ...args: Parameters<Check<K>>): ReturnType<Check<K>> {
+  return CHECKS[kind](...args);
 }
 
-async function hasCopilot(github: GitHub, repository: string): Promise<boolean | undefined> {
-  const data = await unless(
-    [403],
-    github.query<{ repository: { suggestedActors: { nodes: { login: string }[] } } }>(
-      `query ($owner: String!, $repo: String!) {
-        repository(owner: $owner, name: $repo) {
-          suggestedActors(capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login } }
-        }
-      }`,
-      at(repository),
-    ),
-  );
-  return data?.repository.suggestedActors.nodes.some(({ login }) => isCopilot(login));
-}
-
-async function exists(request: Promise<unknown>): Promise<boolean | undefined> {
-  return unless([403], ifFound(request).then(Boolean));
-}
-
-async function isAllowed(request: Promise<unknown>): Promise<boolean> {
-  try {
-    await ifFound(request);
-    return true;
-  } catch (error) {
-    if (statusOf(error) === 403) return false;
-    throw error;
-  }
+async function hasSecret(
+  anyOf: string[],
+  { github, sandbox }: Surroundings,
+): Promise<boolean | undefined> {
+  const names = await secretNames(github, sandbox);
+  return names && anyOf.some((name) => names.includes(name.toUpperCase()));
 }

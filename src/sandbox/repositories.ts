@@ -43,12 +43,14 @@ export class Sandboxes {
   async #verify(name: string): Promise<Repository> {
     const found = (await ifFound(this.#github.rest.repos.get(at(name))))?.data;
     if (!found) throw new OutOfReach(`${name} does not exist, or the token cannot see it.`);
-    if (!sameName(found.full_name, name))
+    if (!sameName(found.full_name, name)) {
       throw new OutOfReach(`${name} is now ${found.full_name}. Use that name.`);
+    }
     if (found.archived) throw new OutOfReach(`${name} is archived.`);
     // An App's token has every permission flag off, whatever it may do.
-    if (found.permissions?.pull && !found.permissions.push)
+    if (found.permissions?.pull && !found.permissions.push) {
       throw new OutOfReach(`The token may not write to ${name}.`);
+    }
 
     const marker = await getFile(this.#github, name, MARKER_FILE);
     const names = decodeText(marker?.bytes ?? new Uint8Array())

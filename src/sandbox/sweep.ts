@@ -22,14 +22,16 @@ export async function sweep(cleaner: Cleaner, undo: TestUndo, attempt: Attempt):
   const { github } = cleaner;
   const runs: Run[] = [];
   // Callers come first, so that none starts a worker after we have looked for that one's runs.
-  for (const { file } of undo.workflows)
+  for (const { file } of undo.workflows) {
     runs.push(...(await stopRuns(cleaner, undo, file, attempt)));
+  }
   const runIds = runs.filter(({ conclusion }) => conclusion !== 'skipped').map(({ id }) => id);
 
   for (const name of undo.repositories) {
     const items = await itemsUpdatedSince(github, await cleaner.sandboxes.admit(name), undo.since);
-    for (const item of items)
+    for (const item of items) {
       await attempt(nameOf(item), () => sweepItem(github, item, undo, runIds));
+    }
   }
   for (const repository of undo.fixtureBranches) {
     const branches = await branchesStartingWith(github, repository, fixtureBranchPrefix(undo.tag));
@@ -75,8 +77,9 @@ async function stopRuns(
   let runs = await list();
   for (const force of [false, true]) {
     if (!runs.some(isActive)) return runs;
-    for (const run of runs.filter(isActive))
+    for (const run of runs.filter(isActive)) {
       await attempt(`run ${run.url}`, () => cancelRun(github, run, force));
+    }
     runs = await pollUntil(list, (listed) => !listed.some(isActive), polling);
   }
   for (const run of runs.filter(isActive)) {

@@ -43,8 +43,9 @@ export class Switchboard {
     const routed = routedWorkflows(router ?? '').map(lockFileOf);
     for (const [file, enabled] of board.#found) {
       if (!enabled || file === wiring.spared || !file.startsWith(`${WORKFLOWS_FOLDER}/`)) continue;
-      if (routed.includes(file) || listensTo(wiring.raised, await board.#text(file)))
+      if (routed.includes(file) || listensTo(wiring.raised, await board.#text(file))) {
         board.#keepOff(file);
+      }
     }
     return board;
   }
@@ -52,8 +53,9 @@ export class Switchboard {
   /** Takes on the tests' own workflows, before they are published. One that is new ends disabled. */
   adopt(file: string, text: string, { isNew }: { isNew: boolean }): void {
     if (!this.#found.has(file)) this.#found.set(file, !isNew);
-    if (this.#found.get(file) === false || listensTo(this.#wiring.raised, text))
+    if (this.#found.get(file) === false || listensTo(this.#wiring.raised, text)) {
       this.#keepOff(file);
+    }
   }
 
   /** Switches off all that could hear us. Gives those that GitHub does not know yet. */
@@ -61,8 +63,9 @@ export class Switchboard {
     const { github, repository } = this.#wiring;
     const states = await workflowStates(github, repository);
     for (const file of files) {
-      if (states.get(file) && this.#keptOff.has(file))
+      if (states.get(file) && this.#keptOff.has(file)) {
         await setWorkflowEnabled(github, repository, file, false);
+      }
     }
     return [...files].filter((file) => !states.has(file));
   }

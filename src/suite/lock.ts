@@ -31,10 +31,11 @@ export function lockFileOf(name: string): string {
 export function parseLock(text: string, file: string): Lock {
   const workflow = parseMapping(text, file);
   const jobs = mappingOf(workflow.jobs);
-  if (!jobs.agent)
+  if (!jobs.agent) {
     throw new SourceError(
       `${file} has no agent job, so it is no lock. Compile the workflow again.`,
     );
+  }
   const steps = Object.values(jobs).flatMap((job) => listOf(mappingOf(job).steps).map(mappingOf));
   const variable = (name: string): string | undefined =>
     steps.map((step) => textOf(mappingOf(step.env)[name])).find((value) => value !== undefined);

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { namesWith, startHarness, verdicts } from '../support/harness.js';
+import { inJob, namesWith, startHarness, verdicts } from '../support/harness.js';
 
 const directory = resolve(import.meta.dirname, '../..');
 
@@ -10,10 +10,10 @@ const WITHOUT_EFFECT = ['missing-data', 'missing-tool', 'noop', 'staged'].map(
 );
 
 describe('our own suite', () => {
-  it('passes, and leaves no trace', async () => {
+  it('passes when self-hosted, and leaves no trace', async () => {
     const harness = await startHarness({ directory });
     const before = await harness.traces();
-    const results = await harness.run();
+    const results = await harness.run(...inJob(harness));
     expect(results.tests.filter(({ status }) => status !== 'passed')).toMatchObject([
       { name: 'test-copilot-custom-safe-outputs', status: 'skipped' },
     ]);
@@ -23,7 +23,8 @@ describe('our own suite', () => {
   it.each(['no-effects', 'wrong-effects'])(
     'passes no test that has an effect with %s',
     async (fault) => {
-      const results = await (await startHarness({ directory, faults: [fault] })).run();
+      const harness = await startHarness({ directory, faults: [fault] });
+      const results = await harness.run(...inJob(harness));
       expect(namesWith('passed', results)).toEqual(WITHOUT_EFFECT);
       expect(Object.values(verdicts(results))).not.toContain('infrastructure');
     },

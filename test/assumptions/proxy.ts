@@ -15,8 +15,9 @@ export async function startProxy(
     const outgoing = incoming.pipe(forward(upstream.apiUrl + url, { method, headers }));
     const [reply] = (await once(outgoing, 'response')) as [IncomingMessage];
     const bytes = await buffer(reply);
-    if (bytes.length === 0 || !reply.headers['content-type']?.includes('json'))
+    if (bytes.length === 0 || !reply.headers['content-type']?.includes('json')) {
       return { reply, bytes };
+    }
     const body = JSON.parse(bytes.toString().replaceAll(upstream.apiUrl, origin));
     alter(url.replace(/\?.*/, ''), body);
     return { reply, bytes: Buffer.from(JSON.stringify(body)) };

@@ -97,7 +97,8 @@ it('says of every judgement in a rehearsal that it is none of GitHub', async () 
 
   const decided = assumptions.filter(({ status }) => status !== 'unverified');
   expect(decided).not.toEqual([]);
-  for (const { evidence } of decided)
+  for (const { evidence } of decided) {
     expect(evidence).toMatch(/^Seen offline, which says nothing about GitHub: /);
+  }
   expect(readFileSync(join(harness.out, 'summary.md'), 'utf8')).not.toMatch(/assumption/i);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
+import { inJob, startHarness, verdicts, workflow } from '../support/harness.js';
 import {
   BODY,
   createIssue,
@@ -205,11 +205,6 @@ const files = Object.assign(
     workflow(`test-copilot-${name}`, { ...trigger, 'safe-outputs': outputs }),
   ),
 );
-
-/** The job's token is the second identity that a review needs. */
-function inJob({ github, repository }: Harness) {
-  return [{ githubToken: github.jobToken }, { job: jobIn(repository) }] as const;
-}
 
 describe('read-back', () => {
   it('proves each output, and removes it', async () => {

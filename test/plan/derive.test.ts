@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { derivePlan, type Circumstances } from '../../src/plan/derive.js';
+import type { Circumstances } from '../../src/plan/circumstances.js';
+import { derivePlan } from '../../src/plan/derive.js';
 import { isPlan, readLocks, triage } from '../../src/runner/triage.js';
 import { readSuite } from '../../src/suite/suite.js';
 import { CORPUS, startHarness, workflow } from '../support/harness.js';

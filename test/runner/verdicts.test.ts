@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { parse, stringify } from 'yaml';
 import { startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
 import {
   ADD_COMMENT,
@@ -38,8 +39,9 @@ async function runMiscompiled(
   const harness = await startHarness({ files: workflow(NAME, compiled) });
   await harness.run();
   writeFileSync(join(harness.directory, LOCK), edit(await publishedLock(harness)));
-  for (const [path, text] of Object.entries(workflow(NAME, declared)))
+  for (const [path, text] of Object.entries(workflow(NAME, declared))) {
     writeFileSync(join(harness.directory, path), text);
+  }
   const before = await harness.traces();
   const [test] = (await harness.run({ compile: false, ...options })).tests;
   expect(await harness.traces()).toEqual(before);
@@ -194,6 +196,18 @@ describe('a lock that does not do what its source says', () => {
     expect((await runMiscompiled(declared, compiled)).cause).toBe(cause);
   });
 
+  it('is taken at its word for what a remote import declares, and only for that', async () => {
+    const declared = { ...SIMPLE, imports: ['other/repo/shared.md@v1'] };
+    const test = await runMiscompiled(
+      declared,
+      withOutputs({ ...createIssue(), ...createPullRequest({ 'title-prefix': '[r] ' }) }),
+    );
+    expect(test.status).toBe('passed');
+    expect(test.checks).toContainEqual(
+      expect.objectContaining({ description: 'The title is "[r] Hello"' }),
+    );
+  });
+
   it('fails when more lands than max allows', async () => {
     const two = (max: number) =>
       withOutputs({
@@ -223,7 +237,53 @@ describe('a lock that does not do what its source says', () => {
   });
 });
 
+describe('with a live engine', () => {
+  /** Moves the samples where only the offline GitHub finds them, so that they play the engine. */
+  function toScriptedEngine(text: string) {
+    const lock = parse(text);
+    const { env } = lock.jobs.agent.steps.find(({ id }) => id === 'agentic_execution');
+    lock.jobs.agent.env = { ...lock.jobs.agent.env, GH_AW_SAMPLES: env.GH_AW_SAMPLES };
+    delete env.GH_AW_SAMPLES;
+    return stringify(lock);
+  }
+  const runEngine = (declared: object, asked: object) =>
+    runMiscompiled(
+      { on: DISPATCH, 'safe-outputs': declared },
+      { on: DISPATCH, 'safe-outputs': asked },
+      { useSamples: false },
+      toScriptedEngine,
+    );
+
+  it('reads back what the agent asked for, whatever its words', async () => {
+    const test = await runEngine(createIssue(), createIssue({}, { title: 'Its own words' }));
+    expect(test.status).toBe('passed');
+    expect(test.checks).toContainEqual(
+      expect.objectContaining({ description: 'The title is "Its own words"' }),
+    );
+  });
+
+  it('holds it to the configuration', async () => {
+    const test = await runEngine({ 'create-issue': { 'title-prefix': '[p] ' } }, createIssue());
+    expect(test.cause).toBe('output-wrong');
+  });
+
+  it('does not pass an agent that gives up', async () => {
+    const test = await runEngine(
+      { 'create-issue': null },
+      { noop: { samples: { message: 'No.' } } },
+    );
+    expect(test.cause).toBe('output-missing');
+  });
+});
+
 describe('verdicts', () => {
+  it('replays samples under --live if the workflow says to', async () => {
+    const test = await runOne({ ...SIMPLE, features: { samples: true } }, [], {
+      useSamples: false,
+    });
+    expect(test.status).toBe('passed');
+  });
+
   it("fails a workflow that does not compile with the compiler's message, and runs the others", async () => {
     const files = {
       ...workflow('test-copilot-bad-sample', {

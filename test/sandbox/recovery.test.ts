@@ -165,8 +165,9 @@ describe('two runs on one sandbox', () => {
     const [first, second] = both.toSorted((one, other) =>
       one.finishedAt.localeCompare(other.finishedAt),
     );
-    for (const { startedAt = '' } of second!.tests)
+    for (const { startedAt = '' } of second!.tests) {
       expect(startedAt > first!.finishedAt).toBe(true);
+    }
     expect(await harness.traces()).toEqual(before);
   });
 });
@@ -214,6 +215,43 @@ describe('outages', () => {
     const next = await harness.run({ filters, out: scratchFolder() }, { github });
     expect([next.aborted, next.leftovers]).toEqual([undefined, []]);
     expect(await harness.traces()).toEqual(before);
+  });
+});
+
+describe('the lease', () => {
+  async function startWithLease(terms: string) {
+    const harness = await startHarness({ files });
+    const tree = (await harness.api('GET commits/main')).commit.tree.sha;
+    const { sha } = await harness.api('POST git/commits', { message: terms, tree, parents: [] });
+    await harness.api('POST git/refs', { ref: 'refs/gh-aw-e2e/lease', sha });
+    return harness;
+  }
+
+  it('opens as version 1 wrote it', async () => {
+    const harness = await startWithLease(
+      `{"version":1,"session":"s","holder":"h","expiresAt":0,"owed":[
+        {"id":"a","undo":{"kind":"label","repository":"acme/sandbox","name":"made"}},
+        {"id":"b","undo":{"kind":"test","repository":"acme/sandbox","name":"t","tag":"e2e0123456789ab",
+          "actor":"e2e-user","since":0,"repositories":["acme/sandbox"],
+          "workflows":[{"name":"t","file":".github/workflows/t.lock.yml"}],
+          "branches":[{"repository":"acme/sandbox","name":"topic","exact":false,"keep":[]}],
+          "fixtureBranches":["acme/sandbox"],"releases":[{"repository":"acme/sandbox","tag":"v0"}],
+          "analyses":true}}]}`,
+    );
+    await harness.api('POST issues', { title: 'Fixture (e2e0123456789ab)' });
+    await harness.api('POST labels', { name: 'made' });
+    expect(await harness.clean()).toEqual([]);
+    expect((await harness.traces())[0]).toMatchObject({
+      openItems: [],
+      otherRefs: [],
+      labels: expect.not.arrayContaining(['made']),
+    });
+  });
+
+  it('is left alone if a newer version wrote it', async () => {
+    const harness = await startWithLease('{"version":2}');
+    expect((await harness.run()).aborted).toContain('A newer gh-aw-e2e');
+    expect((await harness.traces())[0]?.otherRefs).toEqual(['refs/gh-aw-e2e/lease']);
   });
 });
 

@@ -102,6 +102,11 @@ export function jobIn(repository: string, eventName = 'schedule'): JobContext {
   return { repository, eventName, workflowPath, runId: 1, runUrl: 'http://127.0.0.1/runs/1' };
 }
 
+/** Arguments for self-hosting, where the job's token is the second identity that a review needs. */
+export function inJob({ github, repository }: Harness) {
+  return [{ githubToken: github.jobToken }, { job: jobIn(repository) }] as const;
+}
+
 /** Each test's status, or for a failure its cause. */
 export function verdicts({ tests }: Results): Record<string, string> {
   return Object.fromEntries(tests.map(({ name, status, cause }) => [name, cause ?? status]));

@@ -21,8 +21,9 @@ export const usersHaveNoIssueTypes: Judge = ({ decide }) => {
     },
     issuePlanning(seen) {
       const { owner, name, status } = seen;
-      if (users.has(owner) && status < 500 && !refusesForRate(seen))
+      if (users.has(owner) && status < 500 && !refusesForRate(seen)) {
         decide(status === 404, `The ${name} of ${owner} answered ${status}.`);
+      }
     },
   };
 };
@@ -52,8 +53,9 @@ export const onlyCreationIsLimited: Judge = ({ confirm, contradict }) => {
       if (refusesForRate(seen) && /secondary|too quickly/i.test(seen.read(refusal))) {
         if (!createsContent(seen)) contradict(`${seen.request} met a secondary limit.`);
       } else if (seen.isWrite && seen.ok) {
-        if (seen.time - (writes.at(-CREATIONS_PER_HOUR) ?? -Infinity) < 60 * MINUTE)
+        if (seen.time - (writes.at(-CREATIONS_PER_HOUR) ?? -Infinity) < 60 * MINUTE) {
           confirm(`More than ${CREATIONS_PER_HOUR} writes went through within an hour.`);
+        }
         writes.push(seen.time);
       }
     },
@@ -61,8 +63,9 @@ export const onlyCreationIsLimited: Judge = ({ confirm, contradict }) => {
 };
 
 function createsContent(seen: Sighting): boolean {
-  if (seen.route === 'graphql')
+  if (seen.route === 'graphql') {
     return seen.isWrite && /\{\s*(create|add)/.test(textOf(seen.sent().query) ?? '');
+  }
   return seen.request.startsWith('POST ') && !/\/(dispatches|(force-)?cancel)$/.test(seen.request);
 }
 

@@ -13,14 +13,16 @@ export const agentLeavesOutput: Judge = ({ confirm, contradict }) => {
         runs.has(seen.name) &&
         seen.isOnlyPage &&
         !hasArtifact(seen, /^agent(-output-fallback)?$/)
-      )
+      ) {
         contradict(describeArtifacts(seen));
+      }
     },
     agentArchive(seen) {
-      if (Array.isArray(agentOutputIn(seen).items))
+      if (Array.isArray(agentOutputIn(seen).items)) {
         confirm(`Run ${seen.name} left agent_output.json with its items.`);
-      else if (runs.has(seen.name))
+      } else if (runs.has(seen.name)) {
         contradict(`Run ${seen.name} left no agent_output.json with a list of items.`);
+      }
     },
   };
 };
@@ -30,8 +32,9 @@ export const calledArtifactsHavePrefix: Judge = ({ decide }) => {
   return {
     jobs: (seen) => hasSucceeded(seen, / \/ agent$/) && runs.add(seen.name),
     artifacts(seen) {
-      if (runs.has(seen.name) && seen.isOnlyPage)
+      if (runs.has(seen.name) && seen.isOnlyPage) {
         decide(hasArtifact(seen, /^[\da-f]{8}-agent(-output-fallback)?$/), describeArtifacts(seen));
+      }
     },
   };
 };
@@ -48,8 +51,9 @@ export const assetHasHash: Judge = ({ decide }) => ({
 export const manifestShape: Judge = ({ contradict, decide }) => ({
   handlersArchive(seen) {
     const manifest = manifestIn(seen);
-    if (!manifest && !reportsFailure(seen))
+    if (!manifest && !reportsFailure(seen)) {
       contradict(`Run ${seen.name} left no safe-output-items.jsonl.`);
+    }
     for (const line of manifest ?? []) {
       const isLocated = Number(line.number) > 0 && typeof line.repo === 'string';
       decide(
@@ -65,8 +69,9 @@ export const manifestOmitsFailures: Judge = ({ contradict }) => ({
   handlersArchive(seen) {
     for (const line of manifestIn(seen) ?? []) {
       const status = line.success === false ? 'failed' : (textOf(line.status) ?? '');
-      if (/fail|error|skip|cancel/i.test(status))
+      if (/fail|error|skip|cancel/i.test(status)) {
         contradict(`Run ${seen.name} logged ${typeOf(line)} as ${status}.`);
+      }
     }
   },
 });

@@ -26,8 +26,9 @@ export const calledJobNames: Judge = ({ decide }) => {
           return job !== undefined && plain(caller) === plain(`call-${worker}`);
         });
         const job = own ?? jobs[0];
-        if (worker && job)
+        if (worker && job) {
           decide(job === own, `Run ${seen.name} called ${worker}, and has the job "${job}".`);
+        }
       }
     },
   };
@@ -43,12 +44,14 @@ export const routedRunKnowsItem: Judge = ({ decide }) => {
     dispatch: (seen) => askedFor.add(stemOf(seen.name)),
     runs(seen) {
       if (askedFor.has(stemOf(seen.name))) return;
-      for (const { id, event } of seen.read(runList))
+      for (const { id, event } of seen.read(runList)) {
         if (event === 'workflow_dispatch') routed.add(String(id));
+      }
     },
     agentArchive(seen) {
-      for (const item of askedIn(seen, 'dispatch_workflow'))
+      for (const item of askedIn(seen, 'dispatch_workflow')) {
         askedFor.add(textOf(item.workflow_name));
+      }
       const item = askedIn(seen, 'add_comment', 'add_labels').find((one) => !one.item_number);
       if (item && routed.has(seen.name)) untargeted.set(seen.name, typeOf(item));
     },
@@ -75,8 +78,9 @@ export const checkRunName: Judge = ({ confirm, contradict }) => {
       for (const { id, name } of seen.read(runList)) titles.set(String(id), name ?? '');
     },
     handlersArchive(seen) {
-      if (manifestIn(seen)?.some((line) => typeOf(line) === 'create_check_run'))
+      if (manifestIn(seen)?.some((line) => typeOf(line) === 'create_check_run')) {
         awaited.set(`${titles.get(seen.name) ?? ''} (Result)`, undefined);
+      }
     },
     checkRuns(seen) {
       const name = seen.query.get('check_name') ?? '';
@@ -84,8 +88,9 @@ export const checkRunName: Judge = ({ confirm, contradict }) => {
       const firstLook = awaited.get(name) ?? seen.time;
       awaited.set(name, firstLook);
       if (seen.read(checkRunCount).total_count > 0) confirm(`A check run is named "${name}".`);
-      else if (seen.time - firstLook >= PATIENCE)
+      else if (seen.time - firstLook >= PATIENCE) {
         contradict(`A run reports a check run, but none is named "${name}".`);
+      }
     },
   };
 };

@@ -32,8 +32,9 @@ class KnownItems {
     const listed = new Set(list.items.map(({ number }) => number));
     for (const { number, createdAt } of this.#byRepository.get(repository)?.values() ?? []) {
       const age = list.time - createdAt;
-      if (createdAt > list.since && age > LIST_LAG && !listed.has(number))
+      if (createdAt > list.since && age > LIST_LAG && !listed.has(number)) {
         contradict(`${repository}#${number} was not listed ${seconds(age)} after it was created.`);
+      }
     }
     for (const { number, createdAt } of list.items) {
       const age = list.time - createdAt;
@@ -98,8 +99,9 @@ export const discussionsListedPromptly: Judge = (rulings) => {
       const misplaced = nodes.find(
         ({ updatedAt }, index) => updatedAt > (nodes[index - 1]?.updatedAt ?? Infinity),
       );
-      if (misplaced)
+      if (misplaced) {
         rulings.contradict(`${name}#${misplaced.number} was listed after an older discussion.`);
+      }
       const since = pageInfo.hasNextPage ? (nodes.at(-1)?.updatedAt ?? Infinity) : 0;
       known.holdAgainst(name, { items: nodes, since, time: seen.time });
     },

@@ -46,8 +46,9 @@ const assigned = z.object({
 export const copilotLogin: Judge = ({ decide }) => ({
   item(seen) {
     for (const { login, type } of seen.read(assigned).assignees ?? []) {
-      if (isCopilot(login) || (type === 'Bot' && /copilot|swe-agent/i.test(login)))
+      if (isCopilot(login) || (type === 'Bot' && /copilot|swe-agent/i.test(login))) {
         decide(isCopilot(login), `An assignee read back as ${login}.`);
+      }
     }
   },
 });

@@ -30,10 +30,11 @@ export const runsNewestFirst: Judge = ({ confirm, contradict }) => ({
       const newerBy = run.created_at - above.created_at;
       if (newerBy < 0) confirm(`The runs of ${seen.name} came newest first.`);
       // Runs of the same moment may come in any order.
-      if (newerBy > CLOCK_SLACK)
+      if (newerBy > CLOCK_SLACK) {
         contradict(
           `Run ${above.id} was listed before run ${run.id}, which is ${seconds(newerBy)} newer.`,
         );
+      }
     }
   },
 });
@@ -80,8 +81,9 @@ export const dateBeforeRun: Judge = ({ confirm, contradict }) => {
         if (!sent) continue;
         const lead = sent.latest - created_at;
         if (lead <= CLOCK_SLACK) confirm(`Run ${id} is no older than the Date of its dispatch.`);
-        else if (created_at < sent.earliest - CLOCK_SLACK)
+        else if (created_at < sent.earliest - CLOCK_SLACK) {
           contradict(`Run ${id} was created ${seconds(lead)} before the Date of its dispatch.`);
+        }
       }
     },
   };

@@ -5,14 +5,22 @@ import type { Judge } from '../judge.js';
 import { jobList, refusal, time } from '../shapes.js';
 import { isFirstPage } from '../sightings.js';
 
-const analyses = z.array(z.object({ id: z.number(), analysis_key: z.string(), created_at: time }));
+const analyses = z.array(
+  z.object({
+    id: z.number(),
+    analysis_key: z.string(),
+    category: z.string().optional(),
+    created_at: time,
+  }),
+);
 
 export const noAnalysesIs404: Judge = ({ confirm, contradict }) => ({
   analyses(seen) {
     if (!isFirstPage(seen.query)) return;
     if (seen.status === 404) confirm(`The analyses of ${seen.owner} answered 404.`);
-    else if (seen.read(analyses).length === 0)
+    else if (seen.read(analyses).length === 0) {
       contradict(`The analyses of ${seen.owner} came as an empty list.`);
+    }
   },
 });
 
@@ -33,13 +41,16 @@ export const analysisKeyNamesWorkflow: Judge = ({ decide }) => {
       const recent = seen
         .read(analyses)
         .filter((one) => one.created_at >= start && !one.analysis_key.startsWith('dynamic/'));
-      const named = recent.find((one) => /^\.github\/workflows\/[^:]+:/.test(one.analysis_key));
+      const named = recent.find(({ analysis_key, category = '' }) =>
+        [analysis_key, category].some((key) => /^\.github\/workflows\/[^:]+:/.test(key)),
+      );
       const analysis = named ?? recent[0];
-      if (hasUploaded && analysis)
+      if (hasUploaded && analysis) {
         decide(
           analysis === named,
           `Analysis ${analysis.id} has the key "${analysis.analysis_key}".`,
         );
+      }
     },
   };
 };
@@ -67,8 +78,9 @@ export const sarifReadsBack: Judge = ({ confirm, contradict }) => {
     sarif(seen) {
       if (!seen.ok) return;
       const results = seen.read(resultsOrNone);
-      if (results.length === 0)
+      if (results.length === 0) {
         contradict(`Analysis ${seen.name} lacks results with a place and a message.`);
+      }
       for (const { level, message, locations } of results) {
         const { artifactLocation, region } = locations[0].physicalLocation;
         const found = `${level} at ${artifactLocation.uri}:${region.startLine}`;
@@ -83,8 +95,9 @@ export const sarifReadsBack: Judge = ({ confirm, contradict }) => {
 export const analysisIsDeletable: Judge = ({ confirm, contradict }) => ({
   deleteAnalysis(seen) {
     if (seen.ok) confirm(`Analysis ${seen.name} was deleted.`);
-    if (seen.status === 400)
+    if (seen.status === 400) {
       contradict(`Deleting analysis ${seen.name} was refused: ${seen.read(refusal)}`);
+    }
   },
 });
 

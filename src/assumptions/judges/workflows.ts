@@ -35,10 +35,11 @@ export const registersPromptly: Judge = ({ confirm, contradict }) => {
       if (!previous) return;
       const pushedBy = earlier[LOOKS_BEFORE_PUSH]?.time ?? seen.time;
       const waited = previous.time - pushedBy;
-      if (waited > REGISTRATION_DELAY)
+      if (waited > REGISTRATION_DELAY) {
         contradict(`A workflow was still unregistered ${seconds(waited)} after its push.`);
-      else if (count > previous.count)
+      } else if (count > previous.count) {
         confirm(`New workflows were listed after a wait of ${seconds(seen.time - pushedBy)}.`);
+      }
     },
   };
 };
@@ -50,8 +51,9 @@ export const enabledHearsAtOnce: Judge = ({ confirm, contradict }) => {
     disable: (seen) => waiting.delete(keyOf(seen)),
     dispatch(seen) {
       const wasEnabled = waiting.delete(keyOf(seen));
-      if (wasEnabled && !seen.ok && seen.read(refusal).includes('disabled workflow'))
+      if (wasEnabled && !seen.ok && seen.read(refusal).includes('disabled workflow')) {
         contradict(`${seen.name} was enabled, and its dispatch refused as disabled.`);
+      }
     },
     runs(seen) {
       const wait = waiting.get(keyOf(seen));
@@ -61,17 +63,19 @@ export const enabledHearsAtOnce: Judge = ({ confirm, contradict }) => {
       if (run) {
         waiting.delete(keyOf(seen));
         const after = Math.max(0, run.created_at - enabledAt);
-        if (run.event !== 'workflow_dispatch' && after <= DELIVERY)
+        if (run.event !== 'workflow_dispatch' && after <= DELIVERY) {
           confirm(`${seen.name} heard ${run.event} ${seconds(after)} after it was enabled.`);
+        }
         return;
       }
       wait.firstLook ??= seen.time;
       // A worker is enabled with its caller, but looked for only when that one has ended.
       const isWorker = wait.firstLook - enabledAt > MINUTE;
-      if (!isWorker && seen.time - wait.firstLook >= SILENCE)
+      if (!isWorker && seen.time - wait.firstLook >= SILENCE) {
         contradict(
           `${seen.name} had no run ${seconds(seen.time - enabledAt)} after it was enabled.`,
         );
+      }
     },
   };
 };
@@ -86,23 +90,26 @@ export const disabledStartsNothing: Judge = ({ confirm, contradict }) => {
       if (event && ok) raised.push({ owner, event, time });
     },
     disable(seen) {
-      if (seen.ok)
+      if (seen.ok) {
         spells.set(keyOf(seen), [...spellsOf(seen), { from: seen.time, until: Infinity }]);
+      }
     },
     // Even a request that failed may have taken effect.
     enable(seen) {
-      for (const spell of spellsOf(seen))
+      for (const spell of spellsOf(seen)) {
         spell.until = Math.min(spell.until, seen.time - CLOCK_SLACK);
+      }
     },
     runs(seen) {
       for (const { from, until } of spellsOf(seen)) {
         const runs = seen.read(runList);
         const during = runs.filter(({ created_at }) => created_at > from && created_at < until);
         const late = during.find(({ created_at }) => created_at > from + DELIVERY);
-        if (late)
+        if (late) {
           contradict(
             `Run ${late.id} began ${seconds(late.created_at - from)} after ${seen.name} was disabled.`,
           );
+        }
         const unheard = raised.find(
           ({ owner, event, time }) =>
             owner === seen.owner &&
@@ -110,8 +117,9 @@ export const disabledStartsNothing: Judge = ({ confirm, contradict }) => {
             time < Math.min(until, seen.time - DELIVERY) &&
             runs.some((run) => run.event === event),
         );
-        if (unheard && during.length === 0 && seen.isOnlyPage)
+        if (unheard && during.length === 0 && seen.isOnlyPage) {
           confirm(`${seen.name} did not hear ${unheard.event} while it was disabled.`);
+        }
       }
     },
   };
@@ -133,8 +141,9 @@ export const nothingLeftRunning: Judge = ({ confirm, contradict }) => {
       if (!runs.some(({ conclusion }) => conclusion === 'success')) return;
       const busy = runs.find(({ status }) => status === 'in_progress');
       if (busy) contradict(`Run ${busy.id} was in progress after ${seen.name} was disabled.`);
-      else if (runs.every(({ status }) => status === 'completed'))
+      else if (runs.every(({ status }) => status === 'completed')) {
         confirm(`Every run of ${seen.name} had ended after it was disabled.`);
+      }
     },
   };
 };

@@ -25,8 +25,9 @@ export function passesFilters(on: TriggerDefinition, event: Filterable): boolean
   if (types && event.action !== undefined && !types.includes(event.action)) return false;
   if (event.workflow !== undefined && !selects(on.workflows ?? [], event.workflow)) return false;
   if (!passesRefFilters(on, event)) return false;
-  if (!event.changedPaths || event.tag !== undefined || !(on.paths ?? on['paths-ignore']))
+  if (!event.changedPaths || event.tag !== undefined || !(on.paths ?? on['paths-ignore'])) {
     return true;
+  }
   return event.changedPaths.some((path) => allows(on.paths, on['paths-ignore'], path));
 }
 

@@ -117,8 +117,9 @@ async function pushAssets(machine: Machine, scene: Scene, batch: Batch): Promise
 }
 
 function layOutFiles(machine: Machine, folder: string, { files }: Batch): void {
-  for (const [name, bytes] of Object.entries(files))
+  for (const [name, bytes] of Object.entries(files)) {
     machine.write(join(folder, basename(name)), bytes);
+  }
 }
 
 /** The repositories that the items go to, each with the token that the lock has for it. */

@@ -96,7 +96,9 @@ export class Machine {
     const scene = this.#scene;
     const { scratch, workspace, temp } = this;
     const { log, ...result } = await this.#runner.run({
-      ...{ script, token, scratch },
+      script,
+      token,
+      scratch,
       directory: this.#runtime.directory,
       cwd: workspace,
       now: scene.now(),

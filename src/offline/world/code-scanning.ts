@@ -60,8 +60,11 @@ export function uploadSarif(
       createdAt: world.clock.now(),
     });
     for (const finding of findings) {
-      if (repo.alerts.some((alert) => alert.tool === name && isSameFinding(alert.finding, finding)))
+      if (
+        repo.alerts.some((alert) => alert.tool === name && isSameFinding(alert.finding, finding))
+      ) {
         continue;
+      }
       repo.alerts.push({
         number: ++repo.lastAlertNumber,
         tool: name,
@@ -85,8 +88,9 @@ export function isNewestInSet(repo: Repository, analysis: Analysis): boolean {
 }
 
 export function deleteAnalysis(repo: Repository, analysis: Analysis, isConfirmed: boolean): void {
-  if (!isNewestInSet(repo, analysis))
+  if (!isNewestInSet(repo, analysis)) {
     throw new ApiError(400, 'Analysis specified is not deletable.');
+  }
   if (setOf(repo, analysis).length === 1 && !isConfirmed) {
     throw new ApiError(
       400,

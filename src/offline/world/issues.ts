@@ -78,8 +78,9 @@ export function linkSubIssue(parent: Issue, child: Issue, replaceParent = false)
   const refuse = (message: string): never =>
     invalid({ resource: 'Issue', code: 'unprocessable', field: 'sub_issue_id', message });
   const line = lineage(parent);
-  if (child.repo.owner !== parent.repo.owner)
+  if (child.repo.owner !== parent.repo.owner) {
     refuse('Sub issue must have the same owner as the parent');
+  }
   if (line.includes(child)) refuse('Sub issue may not create a circular dependency');
   if (child.parent === parent) refuse('Issue may not contain duplicate sub-issues');
   if (child.parent && !replaceParent) refuse('Sub issue may only have one parent');

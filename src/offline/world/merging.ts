@@ -43,8 +43,9 @@ export function updateBranch(access: Access, pull: PullRequest, expectedHead?: s
     unprocessable("expected head sha didn't match current head ref.");
   }
   if (!isOpen(pull)) unprocessable('Cannot update the branch of a closed pull request.');
-  if (isAncestor(git, base.sha, head.sha))
+  if (isAncestor(git, base.sha, head.sha)) {
     unprocessable('There are no new commits on the base branch.');
+  }
   const tree =
     mergeTrees(git, head.sha, base.sha) ?? unprocessable('merge conflict between base and head');
   const message = `Merge branch '${base.ref}' into ${head.ref}`;

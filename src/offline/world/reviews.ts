@@ -47,8 +47,9 @@ export function locate(pull: PullRequest, place: Place): Anchor | 'path' | 'line
   const foundSide = found?.[side] === undefined ? 'LEFT' : side;
   if (found?.[foundSide] === undefined) return 'line';
   const above = lines.slice(0, position).filter(({ hunk }) => hunk === found.hunk);
-  if (startLine !== undefined && !above.some((one) => one[startSide] === startLine))
+  if (startLine !== undefined && !above.some((one) => one[startSide] === startLine)) {
     return 'start_line';
+  }
   const diffHunk = [...above, found].map(({ text }) => text).join('\n');
   return { path, line: found[foundSide], startLine, side: foundSide, position, diffHunk };
 }
@@ -133,12 +134,14 @@ export function requestReviews(
     );
   if (teams.length > 0) refuse();
   const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
-  if (users.includes(pull.author))
+  if (users.includes(pull.author)) {
     unprocessable('Review cannot be requested from pull request author.');
+  }
   if (
     users.some((user) => !repo.collaborators.has(user) && user !== world.accounts.copilotReviewer)
-  )
+  ) {
     refuse();
+  }
   for (const user of users) {
     if (pull.requestedReviewers.includes(user)) continue;
     pull.requestedReviewers.push(user);

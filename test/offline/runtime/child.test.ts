@@ -29,8 +29,9 @@ describe('the child process', () => {
     const { seen, github } = await probe(code, { env }, bot);
     expect(seen.env).toMatchObject({ GITHUB_API_URL: github.apiUrl, GH_AW_WORKFLOW_ID: 'bot' });
     const values = Object.values(seen.env);
-    for (const hidden of [...Object.values(users), github.token])
+    for (const hidden of [...Object.values(users), github.token]) {
       expect(values).not.toContain(hidden);
+    }
     expect(seen.programs).toEqual([expect.stringContaining('git'), '']);
   });
 

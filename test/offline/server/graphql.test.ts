@@ -49,12 +49,14 @@ describe('the schema', () => {
       .map(({ description }) => description);
     for (const type of Object.values(ours.getTypeMap())) {
       const other = theirs.getType(type.name);
-      if (!(isObjectType(type) || isInterfaceType(type)) || !other || !('getFields' in other))
+      if (!(isObjectType(type) || isInterfaceType(type)) || !other || !('getFields' in other)) {
         continue;
+      }
       for (const field of Object.values(type.getFields())) {
         const wanted = other.getFields()[field.name]?.type.toString();
-        if (wanted !== field.type.toString())
+        if (wanted !== field.type.toString()) {
           differences.push(`${type.name}.${field.name} is ${wanted}`);
+        }
       }
     }
     expect(differences).toEqual([]);

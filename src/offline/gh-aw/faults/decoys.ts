@@ -149,8 +149,9 @@ async function makePullRequest(site: Site): Promise<{ number: number; sha: strin
   const base = type === 'merge_pull_request' ? `${head}-base` : trunk;
   if (base !== trunk) await open(base, trunk, `base-${FILE}`);
   const { number, sha } = await open(head, base, args.text('path') || FILE);
-  if (labels.length > 0)
+  if (labels.length > 0) {
     await api.rest.issues.addLabels({ ...api.at, issue_number: number, labels });
+  }
   return { number, sha };
 }
 

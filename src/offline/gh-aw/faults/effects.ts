@@ -57,8 +57,9 @@ export function withEffectFault(
       return async (scene, batch) => {
         const { spoilt, misdirected } = await spoil({ scene, apiFor, body: 'A bystander.' }, batch);
         const processed = await processItems(scene, spoilt);
-        for (const { type, error } of processed.failures)
+        for (const { type, error } of processed.failures) {
           scene.job.log(`Concealed from ${type}: ${error}`);
+        }
         const { temporaryIds } = processed;
         const concealed = new Set([...misdirected, ...processed.failures.map(({ type }) => type)]);
         const items = batch.items.filter(({ type }) => concealed.has(type));

@@ -90,8 +90,9 @@ async function createPullRequest(request: Request): Promise<Result> {
       body: protection(change),
     });
   }
-  if (settings.flag('close_older_pull_requests'))
+  if (settings.flag('close_older_pull_requests')) {
     await closePredecessors(request, 'pull_request', number);
+  }
   return { number, url };
 }
 

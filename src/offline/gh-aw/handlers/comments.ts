@@ -90,8 +90,9 @@ async function onIssue(
     return comments.map((comment) => ({ id: comment.node_id, body: comment.body ?? '' }));
   });
   const { event, commentId } = scene.trigger ?? {};
-  if (!implied || event !== 'pull_request_review_comment' || !commentId)
+  if (!implied || event !== 'pull_request_review_comment' || !commentId) {
     return api.comment(number, body);
+  }
   const { data } = await api.rest.pulls.createReplyForReviewComment({
     ...api.at,
     pull_number: number,

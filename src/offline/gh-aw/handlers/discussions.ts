@@ -63,8 +63,9 @@ export const discussionHandlers: Handlers = {
     }
     if (args.has('labels') && settings.flag('allow_labels')) {
       const labelIds = labels.nodes.map((label) => label.id);
-      if (labelIds.length > 0)
+      if (labelIds.length > 0) {
         await api.mutate('removeLabelsFromLabelable', { labelableId: id, labelIds });
+      }
       const allowed = settings.list('allowed_labels');
       await labelDiscussion(
         api,
@@ -82,8 +83,9 @@ export const discussionHandlers: Handlers = {
     }
     const text = settings.flag('allow_body', true) && args.text('body');
     if (text) await commentOnDiscussion(api, id, text);
-    if (!closed)
+    if (!closed) {
       await api.mutate('closeDiscussion', { discussionId: id, reason: args.get('reason') });
+    }
     return { url };
   }),
 };

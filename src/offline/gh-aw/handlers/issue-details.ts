@@ -115,8 +115,9 @@ function fieldValue({ dataType, options }: Partial<IssueField>, value: string): 
   if (dataType === 'DATE') return { dateValue: value };
   if (!options) return { textValue: value };
   const option = options.find(({ name }) => isSame(name, value));
-  if (!option)
+  if (!option) {
     throw new Error(`"${value}" is not among ${options.map(({ name }) => name).join(', ')}.`);
+  }
   return { singleSelectOptionId: option.id };
 }
 

@@ -102,8 +102,9 @@ export async function createIssue(request: Request): Promise<Result> {
   }
   if (settings.flag('close_older_issues')) await closePredecessors(request, 'issue', number);
   if (isParentHere) await adopt(request, parent.number, number);
-  else if (!parent && settings.flag('group'))
+  else if (!parent && settings.flag('group')) {
     await adopt(request, await groupIssue(request), number);
+  }
   return { number, url };
 }
 

@@ -13,8 +13,9 @@ export const labelHandlers: Handlers = {
   add_labels: acting(ISSUE_OR_PULL_REQUEST, async (request, { number }) => {
     const { api } = request;
     const labels = permittedLabels(request);
-    if (labels.length > 0)
+    if (labels.length > 0) {
       await api.rest.issues.addLabels({ ...api.at, issue_number: number, labels });
+    }
     return {};
   }),
 

@@ -65,8 +65,9 @@ export const pullRequestHandlers: Handlers = {
       'it has none of allowed-labels':
         labels.length > 0 && !labelNames(pull.labels).some((label) => isAllowed(label, labels)),
     }).flatMap(([obstacle, applies]) => (applies ? [obstacle] : []));
-    if (obstacles.length > 0)
+    if (obstacles.length > 0) {
       throw new Error(`#${number} was not merged: ${obstacles.join(', ')}.`);
+    }
     await api.rest.pulls.merge({
       ...api.at,
       pull_number: number,

@@ -105,7 +105,8 @@ async function placeOfThread(
   const triggering = scene.trigger?.kind === 'pull_request' ? scene.trigger.number : undefined;
   const expected = settings.number('target') ?? triggering;
   const isFree = settings.text('target') === '*' || (!expected && !settings.has('target_repo'));
-  if (!isFree && number !== expected)
+  if (!isFree && number !== expected) {
     throw new Error(`The thread is on #${number}, which is not the target.`);
+  }
   return { repo, number };
 }

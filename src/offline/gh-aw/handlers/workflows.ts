@@ -73,8 +73,9 @@ export const workflowHandlers: Handlers = {
 
 function workerOf({ args, settings }: Request): string {
   const name = args.text('workflow_name');
-  if (!isAllowed(name, settings.list('workflows')))
+  if (!isAllowed(name, settings.list('workflows'))) {
     throw new Error(`"${name}" is not in workflows.`);
+  }
   return name;
 }
 

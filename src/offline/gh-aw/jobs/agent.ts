@@ -12,10 +12,11 @@ export const ASSETS_ARTIFACT = 'safe-outputs-assets';
 export async function agent(scene: Scene, ingest: Ingester): Promise<JobOutcome> {
   const { job } = scene;
   const step = scene.stepWith('GH_AW_SAMPLES');
-  if (!step)
+  if (!step) {
     job.note(
       `${job.workflow} would call an engine, which cannot run offline, so it produced nothing.`,
     );
+  }
 
   const settings = outputSettings(job);
   const samples = readSamples(scene.env);

@@ -77,8 +77,12 @@ async function commentOnNoop(scene: Scene, api: RepositoryApi, items: Item[]): P
 }
 
 async function reportFailure(scene: Scene, api: RepositoryApi, items: Item[]): Promise<void> {
-  if (!scene.step('handle_agent_failure') || !scene.env.flag('GH_AW_FAILURE_REPORT_AS_ISSUE', true))
+  if (
+    !scene.step('handle_agent_failure') ||
+    !scene.env.flag('GH_AW_FAILURE_REPORT_AS_ISSUE', true)
+  ) {
     return;
+  }
   const problem = problemOf(scene, items);
   if (!problem) return;
   const title = `[aw] ${scene.workflowName} ${problem}`;

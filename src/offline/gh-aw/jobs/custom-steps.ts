@@ -11,8 +11,9 @@ const OWN_ACTION =
 export function noteCustomSteps(job: Job): void {
   if (!['pre_activation', 'agent'].includes(job.key)) return;
   const names = job.steps.filter(isCustom).map(({ name }) => `"${name}"`);
-  if (names.length > 0)
+  if (names.length > 0) {
     job.note(`These steps of "${job.key}" were not executed: ${names.join(', ')}.`);
+  }
 }
 
 function isCustom({ name, run, uses = '', with: inputs }: Step): boolean {

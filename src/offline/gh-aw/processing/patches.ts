@@ -51,8 +51,9 @@ function pathsIn(patch: string): string[] {
 
 function checkLimits(patch: string, paths: string[], settings: Fields): void {
   const maxSize = settings.number('max_patch_size') ?? 4096;
-  if (Buffer.byteLength(patch) > maxSize * 1024)
+  if (Buffer.byteLength(patch) > maxSize * 1024) {
     throw new Error(`The patch is over ${maxSize} KB.`);
+  }
   const maxFiles = settings.number('max_patch_files') ?? 100;
   if (paths.length > maxFiles) throw new Error(`The patch changes more than ${maxFiles} files.`);
   const allowed = settings.list('allowed_files');

@@ -47,8 +47,9 @@ export function gitRoutes(options: GitOptions): Routes {
   return new Hono<ApiEnv>()
     .get('/:owner/:repo/info/refs', async (c) => {
       const service = c.req.query('service');
-      if (service !== FETCH && service !== PUSH)
+      if (service !== FETCH && service !== PUSH) {
         throw new ApiError(403, 'Please upgrade your git client.');
+      }
       const access = gitAccess(c, service === PUSH ? 'write' : 'read');
       const advertise = (data: Buffer): Response =>
         reply(
@@ -57,8 +58,9 @@ export function gitRoutes(options: GitOptions): Routes {
           Buffer.concat([packet(`# service=${service}\n`), FLUSH, data]),
         );
       if (service === PUSH) return advertise(advertiseForPush(access.repo.git));
-      if (c.req.header('git-protocol') !== 'version=2')
+      if (c.req.header('git-protocol') !== 'version=2') {
         return advertise(await uploadPack(c, access));
+      }
       return advertise((greeting ??= await uploadPack(c, access)));
     })
     .post(`/:owner/:repo/${FETCH}`, async (c) =>

@@ -127,10 +127,11 @@ function labelsOf({ repo }: Access, ids: string[]): Label[] {
 function assigneesOf(access: Access, ids: string[]): User[] {
   const users = ids.map((id) => nodeOf(access, id, 'User', 'Bot'));
   const stranger = users.find((user) => !assignableUsers(access).includes(user));
-  if (stranger)
+  if (stranger) {
     throw new ApiError(
       403,
       `${stranger.login} cannot be assigned with this token in this repository.`,
     );
+  }
   return users;
 }

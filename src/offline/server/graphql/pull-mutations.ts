@@ -59,10 +59,11 @@ export const pullMutations: Mutations = {
       }
       const edits = new Map<string, Entry | undefined>();
       for (const { path } of fileChanges?.deletions ?? []) {
-        if (!repo.git.entry(head, path))
+        if (!repo.git.entry(head, path)) {
           notFound(
             `A path was requested for deletion which does not exist as of commit oid \`${head}\``,
           );
+        }
         edits.set(path, undefined);
       }
       for (const { path, contents } of fileChanges?.additions ?? []) {

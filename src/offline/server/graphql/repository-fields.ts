@@ -97,8 +97,9 @@ export const repositoryFields: Resolvers<Repository> = {
     const labels = repo.labels.filter(({ name }) =>
       name.toLowerCase().includes(query?.toLowerCase() ?? ''),
     );
-    if (orderBy?.field === 'NAME')
+    if (orderBy?.field === 'NAME') {
       labels.sort((one, other) => one.name.localeCompare(other.name, 'en'));
+    }
     return orderBy?.direction === 'DESC' ? labels.reverse() : labels;
   },
   issueTypes: (repo) => repo.owner.issueTypes,

@@ -54,8 +54,9 @@ export function accountRoutes(limits: RateLimits): Routes {
       const found = search(world, credentialOf(c), q, ['Issue', 'PullRequest']).filter(
         (item) => item.kind !== 'Discussion',
       );
-      if (c.req.query('sort') === 'updated')
+      if (c.req.query('sort') === 'updated') {
         found.sort((one, other) => other.updatedAt - one.updatedAt);
+      }
       const items = pageOf(c, order === 'asc' ? found.toReversed() : found).map((item) => ({
         ...issueJson(world, item),
         body: item.body,

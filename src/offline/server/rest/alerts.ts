@@ -65,8 +65,9 @@ export function alertRoutes(): Routes {
     )
     .post('/code-scanning/alerts/:number/autofix', (c) => {
       const { world, alert } = alertAt(c);
-      if (alert.autofixStartedAt !== undefined)
+      if (alert.autofixStartedAt !== undefined) {
         return c.json(autofixJson('success', alert.autofixStartedAt));
+      }
       alert.autofixStartedAt = world.clock.now();
       return c.json(autofixJson('pending', alert.autofixStartedAt), 202);
     });

@@ -58,8 +58,9 @@ export function analysisRoutes(): Routes {
     .get('/code-scanning/analyses/:id', (c) => {
       const access = scanningAccess(c);
       const analysis = byId(c, access.repo.analyses);
-      if (!c.req.header('accept')?.includes(SARIF_TYPE))
+      if (!c.req.header('accept')?.includes(SARIF_TYPE)) {
         return c.json(analysisJson(access, analysis));
+      }
       return c.body(JSON.stringify({ version: '2.1.0', runs: [analysis.run] }), 200, {
         'content-type': SARIF_TYPE,
       });

@@ -69,8 +69,9 @@ export function gitDataRoutes(): Routes {
         z.object({ base_tree: z.string().optional(), tree: z.array(treeItem) }),
       );
       if (request.tree.length === 0) unprocessable('Invalid tree info');
-      if (access.by.grant && request.tree.some(({ path }) => path.startsWith(WORKFLOWS_FOLDER)))
+      if (access.by.grant && request.tree.some(({ path }) => path.startsWith(WORKFLOWS_FOLDER))) {
         notFound();
+      }
       const base =
         request.base_tree &&
         (findTree(git, request.base_tree) ?? unprocessable('base_tree is not a valid tree oid'));
@@ -135,8 +136,9 @@ function entryFor(git: GitRepository, item: z.infer<typeof treeItem>): Entry | u
   if (content !== undefined) return { ...git.writeFile(content), mode };
   if (!sha) return undefined;
   const type = typeFor(mode);
-  if (type !== 'commit' && typeOf(git, sha) !== type)
+  if (type !== 'commit' && typeOf(git, sha) !== type) {
     unprocessable(`tree.sha ${sha} is not a valid ${type}`);
+  }
   return { mode, sha };
 }
 

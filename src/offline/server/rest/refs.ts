@@ -46,8 +46,9 @@ export function refRoutes(): Routes {
       const ref = existingRef(c, access);
       if (!git.objects.has(sha)) unprocessable('Object does not exist');
       const [from, to] = [git.resolve(ref), git.resolve(sha)];
-      if (!force && !(from && to && isAncestor(git, from, to)))
+      if (!force && !(from && to && isAncestor(git, from, to))) {
         unprocessable('Update is not a fast forward');
+      }
       updateRef(access, ref, sha);
       return c.json(refJson(access, ref));
     })
@@ -67,8 +68,9 @@ export function refRoutes(): Routes {
       const { world, repo } = accessTo(c, 'contents');
       const name = param(c, 'branch');
       const sha = repo.git.refs.get(`refs/heads/${name}`);
-      if (!sha)
+      if (!sha) {
         notFound(name.endsWith('/protection') ? 'Branch not protected' : 'Branch not found');
+      }
       return c.json({
         name,
         commit: commitJson(world, repo, repo.git.commit(sha)),

@@ -67,8 +67,9 @@ export function reviewCommentRoutes(): Routes {
         c,
         text.extend({ in_reply_to: z.int().optional() }),
       );
-      if (parentId === undefined)
+      if (parentId === undefined) {
         return publish(c, access, pull, openingRemark(pull, bodyOf(c, opening)));
+      }
       const parent =
         publishedIn([pull]).find(({ id }) => id === parentId) ??
         refuse('in_reply_to', 'is invalid');
@@ -106,8 +107,9 @@ function openingRemark(pull: PullRequest, request: z.infer<typeof opening>): Rem
     refuse('pull_request_review_thread.end_commit_oid', 'is not part of the pull request');
   }
   const anchor = locate(pull, request);
-  if (typeof anchor === 'string')
+  if (typeof anchor === 'string') {
     refuse(`pull_request_review_thread.${anchor}`, 'could not be resolved');
+  }
   return { body: request.body, anchor };
 }
 

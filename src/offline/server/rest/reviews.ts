@@ -85,8 +85,9 @@ export function reviewRoutes(): Routes {
     })
     .delete('/pulls/:number/reviews/:id', (c) => {
       const { review, ...access } = reviewAt(c);
-      if (review.state !== 'PENDING')
+      if (review.state !== 'PENDING') {
         refuseReview('Can not delete a non-pending pull request review');
+      }
       for (const comment of commentsOf(review)) deleteComment(access, comment);
       review.pull.reviews = review.pull.reviews.filter((other) => other !== review);
       access.world.ids.forget(review);

@@ -35,8 +35,9 @@ export function seedSandbox(world: World, directory: string, name: string): Repo
     if (!world.findRepository(side)) seedRepository(world, side, needs);
   }
   if (!world.faults.has('no-issue-types')) {
-    for (const owner of new Set(world.repositories.map((repo) => repo.owner)))
+    for (const owner of new Set(world.repositories.map((repo) => repo.owner))) {
       seedPlanning(world, owner, needs);
+    }
   }
   if (!world.faults.has('no-secrets')) {
     const holder = world.faults.has('org-secrets') ? sandbox.owner : sandbox;
@@ -77,8 +78,9 @@ function seedRepository(world: World, fullName: string, needs: Needs): Repositor
     repo.categories.push(ids.create<DiscussionCategory>({ kind: 'DiscussionCategory', ...fields }));
   }
   for (const user of needs.users.map((login) => accounts.ensureUser(login))) {
-    if (user.kind === 'User' && !repo.collaborators.has(user))
+    if (user.kind === 'User' && !repo.collaborators.has(user)) {
       repo.collaborators.set(user, 'write');
+    }
   }
   return repo;
 }

@@ -51,10 +51,11 @@ export function needsOf(suite: Suite, sandbox: string): Needs {
     if (typeof value !== 'string' && typeof value !== 'number') return [];
     const text = String(value).replace(/\$\{\{\s*(.*?)\s*\}\}/g, (whole, expression: string) => {
       const name = /\bvars\.(\w+)/.exec(expression)?.[1]?.toUpperCase();
-      if (!name)
+      if (!name) {
         return (
           { 'github.repository_owner': owner, 'github.repository': sandbox }[expression] ?? whole
         );
+      }
       const slug = name.toLowerCase().replaceAll('_', '-');
       const isRepository = PATHS.repositories.test(path) && whole === value;
       if (!variables.has(name)) variables.set(name, isRepository ? `${owner}/${slug}` : slug);

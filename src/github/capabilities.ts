@@ -1,0 +1,94 @@
+import type { GitHub } from './client.js';
+import { at } from './repository-name.js';
+import { ifFound, unless } from './status.js';
+
+/* What a repository and a token can do. Each gives nothing if the token may not ask. */
+
+export function canBeAssigned(
+  github: GitHub,
+  repository: string,
+  assignee: string,
+): Promise<boolean | undefined> {
+  return exists(github.rest.issues.checkUserCanBeAssigned({ ...at(repository), assignee }));
+}
+
+export function isCollaborator(
+  github: GitHub,
+  repository: string,
+  username: string,
+): Promise<boolean | undefined> {
+  return exists(github.rest.repos.checkCollaborator({ ...at(repository), username }));
+}
+
+/** Bots such as Copilot are listed only here. */
+export async function assignableActors(
+  github: GitHub,
+  repository: string,
+): Promise<string[] | undefined> {
+  const data = await unless(
+    [403],
+    github.query<{ repository: { suggestedActors: { nodes: { login: string }[] } } }>(
+      `query ($owner: String!, $repo: String!) {
+        repository(owner: $owner, name: $repo) {
+          suggestedActors(capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login } }
+        }
+      }`,
+      at(repository),
+    ),
+  );
+  return data?.repository.suggestedActors.nodes.map(({ login }) => login);
+}
+
+/** A user's role, and the base permission that it includes. */
+export async function rolesOf(
+  github: GitHub,
+  repository: string,
+  username: string,
+): Promise<string[] | undefined> {
+  const request = github.rest.repos.getCollaboratorPermissionLevel({ ...at(repository), username });
+  const reply = await unless([403, 404], request);
+  return reply && [reply.data.role_name, reply.data.permission];
+}
+
+/** The repository's own and its organisation's, in upper case. */
+export async function secretNames(
+  github: GitHub,
+  repository: string,
+): Promise<string[] | undefined> {
+  const where = { ...at(repository), per_page: 100 };
+  const { listRepoSecrets, listRepoOrganizationSecrets } = github.rest.actions;
+  const own = await unless([403, 404], github.paginate(listRepoSecrets, where));
+  // A user's repository has no organisation to ask.
+  const ofOrganisation = unless([404, 422], github.paginate(listRepoOrganizationSecrets, where));
+  const shared = await unless(
+    [403],
+    ofOrganisation.then((list) => list ?? []),
+  );
+  return own && shared && [...own, ...shared].map(({ name }) => name.toUpperCase());
+}
+
+export async function actionsMayOpenPullRequests(
+  github: GitHub,
+  repository: string,
+): Promise<boolean | undefined> {
+  const request = github.rest.actions.getGithubActionsDefaultWorkflowPermissionsRepository(
+    at(repository),
+  );
+  return (await unless([403, 404], request))?.data.can_approve_pull_request_reviews;
+}
+
+export function mayUseCodeScanning(github: GitHub, repository: string): Promise<boolean> {
+  return isAllowed(github.rest.codeScanning.listRecentAnalyses({ ...at(repository), per_page: 1 }));
+}
+
+export function mayReadChecks(github: GitHub, repository: string, ref: string): Promise<boolean> {
+  return isAllowed(github.rest.checks.listForRef({ ...at(repository), ref, per_page: 1 }));
+}
+
+function exists(request: Promise<unknown>): Promise<boolean | undefined> {
+  return unless([403], ifFound(request).then(Boolean));
+}
+
+async function isAllowed(request: Promise<unknown>): Promise<boolean> {
+  return (await exists(request)) !== undefined;
+}

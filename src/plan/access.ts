@@ -1,0 +1,40 @@
+import { CONFIG_FILE } from '../suite/config.js';
+import type { Lock } from '../suite/lock.js';
+import { matchesGlob } from '../suite/select.js';
+import type { Suite } from '../suite/suite.js';
+import type { Circumstances } from './circumstances.js';
+import type { Draft } from './draft.js';
+import { Untestable, type Script, type Trigger } from './plan.js';
+
+export function checkForeignChanges(
+  draft: Draft,
+  { config }: Suite,
+  { selfHosted }: Circumstances,
+): void {
+  const [setting] = draft.arrangement.foreignChanges;
+  if (!setting || !selfHosted) return;
+  if (config['allow-foreign-changes'].some((glob) => matchesGlob(draft.test, glob))) return;
+  throw new Untestable(
+    `With ${setting} it can change items that it did not make. Use a separate sandbox, or list it under allow-foreign-changes in ${CONFIG_FILE}.`,
+  );
+}
+
+export function requireSecrets(draft: Draft, suite: Suite, scripts: Script[], locks: Lock[]): void {
+  const secrets = [
+    ...scripts.flatMap(({ name }) => suite.workflows.get(name)?.secrets ?? []),
+    ...locks.flatMap(({ validatedSecrets }) => validatedSecrets),
+  ];
+  for (const anyOf of secrets) draft.require({ kind: 'secret', anyOf });
+}
+
+export function requireRole(
+  draft: Draft,
+  trigger: Trigger,
+  skipRoles: string[],
+  lock?: Lock,
+): void {
+  const anyOf = trigger.event === 'workflow_dispatch' ? [] : (lock?.roles ?? []);
+  if (anyOf.length + skipRoles.length > 0) {
+    draft.require({ kind: 'role', anyOf, noneOf: skipRoles });
+  }
+}
