@@ -61,7 +61,7 @@ export class Sandboxes {
         ? `its ${MARKER_FILE} names another repository`
         : `it has no ${MARKER_FILE}`;
       throw new AbortedError(
-        `${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and switch workflows off and on. To make it a sandbox, commit this to its ${found.default_branch} branch:\n  echo ${name} > ${MARKER_FILE}`,
+        `${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and switch workflows off and on. To make it a sandbox, commit this to its ${found.default_branch} branch:\n  mkdir -p .github && echo ${name} > ${MARKER_FILE}`,
       );
     }
     if (this.#listed && !this.#listed.some((listed) => sameName(listed, name))) {
