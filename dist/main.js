@@ -1,0 +1,4 @@
+import { entries } from './index.js';
+
+const { main } = await entries['main']();
+await main(import.meta.url);

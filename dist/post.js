@@ -1,0 +1,4 @@
+import { entries } from './index.js';
+
+const { main } = await entries['post']();
+await main(import.meta.url);

@@ -1,0 +1,4 @@
+import { entries } from './index.js';
+
+const { main } = await entries['runtime-host']();
+await main(import.meta.url);
