@@ -40,6 +40,10 @@ export function parseArguments(
     if (SETTINGS.token.commands.includes(command)) parser.addHelpText('after', TOKENS);
     const given = addFlags(parser, command);
     parser.action(() => {
+      const late = parser.args.find((word) => Object.hasOwn(COMMANDS, word));
+      if (late && args[0] !== command) {
+        throw new UsageError(`"${late}" is a command. Put it first.`);
+      }
       request = { command, given: { ...given, filters: parser.args.join(' ') } };
     });
   }

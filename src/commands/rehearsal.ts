@@ -1,5 +1,6 @@
 import { copyFile, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { checkFaultsApply } from '../offline/faults.js';
 import { startOfflineGitHub } from '../offline/index.js';
 import { SimulatedClock } from '../offline/simulated-clock.js';
 import type { Options } from '../options/options.js';
@@ -13,6 +14,7 @@ export async function startRehearsal(
   host: Host,
   repository: string,
 ): Promise<Venue> {
+  checkFaultsApply(options.faults, options.workingDirectory);
   const clock = new SimulatedClock(Math.floor(host.clock.now() / 1000) * 1000);
   const bypassed = [host.env.no_proxy ?? host.env.NO_PROXY, '127.0.0.1'].filter(Boolean).join(',');
   const env = { ...host.env, no_proxy: bypassed, NO_PROXY: bypassed };

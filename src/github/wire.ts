@@ -1,5 +1,6 @@
 import { defaults } from '@actions/github/lib/utils';
 import { MINUTE, type Clock } from '../support/clock.js';
+import { messageOf } from '../support/errors.js';
 import { isWrite, type Send } from './exchange.js';
 
 const MAX_REDIRECTS = 5;
@@ -18,6 +19,10 @@ export function wire(clock: Clock): Send {
         redirect: 'manual',
         // A write runs to its end, so that cleanup never races with it.
         signal: isWrite(request) ? timeout : AbortSignal.any([signal, timeout]),
+      }).catch((error: unknown) => {
+        signal.throwIfAborted();
+        const reason = messageOf(error instanceof Error ? (error.cause ?? error) : error);
+        throw new Error(`Could not reach ${url.origin}: ${reason}`);
       });
       return {
         status: response.status,

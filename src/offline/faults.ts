@@ -1,3 +1,5 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../support/errors.js';
 
@@ -34,6 +36,18 @@ export function parseFaults(specs: readonly string[]): Faults {
     has: (name, workflow = '') =>
       faults.some((fault) => fault.name === name && fault.covers(workflow)),
   };
+}
+
+/** A fault that covers no workflow would make a rehearsal pass for the wrong reason. */
+export function checkFaultsApply(specs: readonly string[], directory: string): void {
+  const folder = join(directory, '.github/workflows');
+  const stems = (existsSync(folder) ? readdirSync(folder) : []).map((file) =>
+    file.replace(/\.(md|(lock\.)?ya?ml)$/, ''),
+  );
+  const idle = specs.find(
+    (spec) => spec.includes(':') && !stems.some((stem) => parseFault(spec).covers(stem)),
+  );
+  if (idle) throw new UsageError(`The fault "${idle}" matches no workflow in ${folder}.`);
 }
 
 function parseFault(spec: string): { name: FaultName; covers: (workflow: string) => boolean } {

@@ -3,12 +3,14 @@ import { keyOf, type Item } from '../github/items.js';
 import { flagOf, isMapping, listOf, textOf, textsOf, unique } from '../suite/values.js';
 import { hasFooter } from './markers.js';
 import type { Scene, Target } from './scene.js';
-import { containsText, nameKey, occurrences, sameTitle } from './text.js';
+import { containsText, isBlank, nameKey, occurrences, sameTitle } from './text.js';
 import type { Expectation, Finding, Request } from './types.js';
 
 /* Expectations on an item's own fields, which the families of outputs put together. */
 
 export const NO_ITEM: Finding = { outcome: 'missing', found: 'no such item' };
+
+const NOTHING_ASKED: Finding = { outcome: 'held-before', found: 'its text came out empty' };
 
 export type ItemList = 'labels' | 'assignees';
 
@@ -51,6 +53,7 @@ export function expectTitle(title: string): Expectation {
     ...expectField('title', title, (item) => item.title),
     description: `The title is "${title}"`,
     verify: (scene) => {
+      if (isBlank(title)) return Promise.resolve(NOTHING_ASKED);
       const matches = (found: string): boolean => sameTitle(found, scene.text(title));
       return expectField('title', title, (item) => item.title, matches).verify(scene);
     },
@@ -119,6 +122,7 @@ export function verifyBodyChange(
 ): Finding {
   const { before, now } = body;
   const text = scene.text(template);
+  if (isBlank(text)) return NOTHING_ASKED;
   const seen = { found: now, url: body.url };
   if (now.trim() === before?.trim()) {
     return { ...seen, outcome: containsText(now, text) ? 'held-before' : 'missing' };

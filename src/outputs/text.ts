@@ -23,6 +23,11 @@ export function occurrences(found: string, expected: string): number {
   return [...reduce(found).matchAll(new RegExp(`(?<=^|\\n)${pattern}(?=$|\\n)`, 'g'))].length;
 }
 
+/** Whether the sanitiser leaves nothing of it. */
+export function isBlank(text: string): boolean {
+  return reduce(text) === '';
+}
+
 export function containsText(found: string, expected: string): boolean {
   return occurrences(found, expected) > 0;
 }

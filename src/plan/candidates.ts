@@ -83,7 +83,10 @@ export function usableCandidates(
   if (usable.length > 0) return usable;
   const events = unique(all.map(({ event }) => event)).join(', ');
   if (all.length === 0) {
-    const listened = Object.keys(workflow.triggers.events).join(', ') || 'nothing';
+    const listened = Object.keys(workflow.triggers.events).join(', ');
+    if (!listened) {
+      throw new Untestable('Its "on:" names no event that we know. Check the spelling.');
+    }
     throw new Untestable(
       `It listens to ${listened}, in a way that we cannot raise. Add workflow_dispatch to its "on:".`,
     );

@@ -25,10 +25,11 @@ export async function isOwnRepository(
   ]);
   if (names.some((name) => sameName(name ?? '', sandbox.name))) return true;
 
-  const secret = homes.find((home) => home.private);
+  // Any token can see a public repository, so one that we cannot see is not.
+  const secret = current.find((_, index) => replies[index]?.data.private !== false);
   if (secret && !sandbox.isPrivate) {
     throw new UsageError(
-      `${sandbox.name} is public, and would get the files of ${secret.full_name}, which is not. Use a private sandbox.`,
+      `${sandbox.name} is public, and would get the files of ${secret}, which is not. Use a private sandbox.`,
     );
   }
   return false;

@@ -102,8 +102,9 @@ const CHECKS: { [K in Kind]: Check<K> } = {
     const holdsAny = (roles: string[]): boolean | undefined =>
       held && roles.some((role) => held.includes(role.replace('maintainer', 'maintain')));
     const who = `${actor} is ${held?.[0] ?? ''}`;
-    if (holdsAny(noneOf))
+    if (holdsAny(noneOf)) {
       return [false, `${who}, which its "skip-roles" turn away. Take that role out to test it.`];
+    }
     return [
       anyOf.length === 0 || holdsAny(anyOf),
       `It starts only for the roles ${anyOf.join(', ')}, and ${who}. Add that role to its "on.roles".`,

@@ -21,6 +21,7 @@ describe('parseArguments', () => {
     ['--ofline', 'Did you mean --offline?'],
     ['clean --dry-run', "unknown option '--dry-run'"],
     ['clean everything', 'too many arguments'],
+    ['-C suite clean', '"clean" is a command. Put it first'],
     ['--batch-size', 'argument missing'],
     ['--out --offline', '--out needs a value'],
     ['--out -n', '--out needs a value'],

@@ -320,6 +320,30 @@ describe('verdicts', () => {
     expect((await runOne({ on: DISPATCH, 'safe-outputs': outputs })).cause).toBe('run-failed');
   });
 
+  it('fails a workflow whose "samples" are misspelt', async () => {
+    const test = await runOne({
+      ...onIssue('x'),
+      'safe-outputs': { ...createIssue(), 'add-comment': { sample: { body: 'B' } } },
+    });
+    expect(test).toMatchObject({
+      cause: 'compile',
+      message: expect.stringContaining('Write "samples"'),
+    });
+  });
+
+  it('skips a test whose text comes out empty', async () => {
+    const outputs = { 'update-issue': { body: null, samples: { body: '<!-- unseen -->' } } };
+    expect(await runOne({ ...onIssue('x'), 'safe-outputs': outputs })).toMatchObject({
+      status: 'skipped',
+      message: expect.stringContaining('came out empty'),
+    });
+  });
+
+  it('refuses to rehearse with a fault that matches no workflow', async () => {
+    const run = runOne(SIMPLE, [], { offline: true, faults: ['no-effects:typo'] });
+    await expect(run).rejects.toThrow('matches no workflow');
+  });
+
   it('cancels a run that takes too long', async () => {
     const harness = await startHarness({ files: workflow(NAME, SIMPLE), faults: ['run-hangs'] });
     const { tests } = await harness.run({ timeoutMinutes: 7 });

@@ -2,7 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { createGitHub } from '../../src/github/client.js';
+import { WriteGuard } from '../../src/github/guard.js';
 import { exitCodeOf } from '../../src/report/verdict.js';
+import { isOwnRepository } from '../../src/sandbox/kinship.js';
+import { Sandboxes } from '../../src/sandbox/repositories.js';
 import { UsageError } from '../../src/support/errors.js';
 import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
 import { startFlakyProxy } from '../support/proxy.js';
@@ -147,6 +151,21 @@ describe('a separate sandbox', () => {
     await harness.run();
     expect(await filesOn(harness)).not.toContain('secrets.env');
     expect(harness.warnings).toEqual([expect.stringContaining('secrets.env')]);
+  });
+
+  it.each([
+    ['acme/side', 'is private'],
+    ['acme/unseen', 'is hidden from the token'],
+  ])('must not be public if the suite comes from %s, which %s', async (home) => {
+    const { github, clock } = await startHarness({
+      files: workflow('test-copilot-side', toSide('acme/side')),
+    });
+    const client = createGitHub({ ...github, clock, signal: new AbortController().signal });
+    const sandbox = await new Sandboxes(client, new WriteGuard()).admit(SANDBOX);
+    expect(await isOwnRepository(client, sandbox, [home])).toBe(false);
+    const exposed = { ...sandbox, isPrivate: false };
+    await expect(isOwnRepository(client, exposed, [home])).rejects.toThrow('Use a private sandbox');
+    expect(await isOwnRepository(client, exposed, ['github/gh-aw'])).toBe(false);
   });
 
   it('is not what a former name of the repository makes of it', async () => {

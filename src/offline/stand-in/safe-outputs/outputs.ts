@@ -45,6 +45,13 @@ export function readOutputs(section: Mapping, stem: string): SafeOutputs {
       throw new CompileError(`safe-outputs.${key} must be a mapping of settings, or empty.`);
     }
     const settings = mappingOf(value);
+    // Other settings go unchecked, but this slip would leave an output untested in silence.
+    const misspelt = Object.keys(settings).find(
+      (name) => name !== 'samples' && /^(sam|exam)p/i.test(name),
+    );
+    if (misspelt) {
+      throw new CompileError(`safe-outputs.${key}.${misspelt} is unknown. Write "samples".`);
+    }
     enabled.set(key, { type, settings: without(settings, ['samples']), declared });
     if ('samples' in settings) samples.set(key, settings.samples);
   };
