@@ -1,0 +1,58 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { GitHub } from '../github/client.js';
+import type { ItemKind } from '../github/items.js';
+import { SECOND } from '../support/clock.js';
+
+/*
+ * A stamp lets `clean` know a fixture without the journal. Its seal covers the thing that it was made
+ * for, so a copy on anything else is void. It guards against accidents, and is no secret.
+ */
+
+const STAMP = /gh-aw-e2e:([\w-]+):(\d{1,12}):([\da-f]{4})([\da-f]{8})\b/g;
+const FIXTURE_MARKER = /<!-- gh-aw-e2e fixture: .*?-->/;
+
+/** An item has no number yet when it is stamped. */
+export type Subject = ItemKind | `${'branch' | 'release' | 'label' | 'milestone'} ${string}`;
+
+/** Gives a new stamp, which is short enough for a label's description. */
+export type Stamper = (repository: string, subject: Subject) => string;
+
+export interface Stamp {
+  text: string;
+  runId: string;
+  /** On GitHub's clock. */
+  time: number;
+}
+
+export function stamper(github: GitHub, sandbox: string, runId: string): Stamper {
+  return (repository, subject) => {
+    const fields = [
+      runId,
+      String(Math.floor(github.time() / SECOND)),
+      randomBytes(2).toString('hex'),
+    ];
+    return `gh-aw-e2e:${fields.join(':')}${seal([sandbox, repository, subject, ...fields])}`;
+  };
+}
+
+/** The stamp goes beside the fixture's marker, since a condition may look at either end of a body. */
+export function stampedBody(body: string, stamp: string): string {
+  return body.replace(FIXTURE_MARKER, (marker) => `${marker}\n<!-- ${stamp} -->`);
+}
+
+/** The stamp in `text` that a run in this sandbox made for this subject. */
+export function readStamp(
+  text: string,
+  place: { sandbox: string; repository: string; subject: Subject },
+): Stamp | undefined {
+  const { sandbox, repository, subject } = place;
+  for (const [whole, runId = '', seconds = '', salt = '', sealed] of text.matchAll(STAMP)) {
+    if (sealed !== seal([sandbox, repository, subject, runId, seconds, salt])) continue;
+    return { text: whole, runId, time: Number(seconds) * SECOND };
+  }
+  return undefined;
+}
+
+function seal(fields: string[]): string {
+  return createHash('sha256').update(fields.join('\n').toLowerCase()).digest('hex').slice(0, 8);
+}
