@@ -7,7 +7,8 @@ import { z } from 'zod';
 import { OUTPUTS } from '../src/action/outputs.js';
 import { ASSUMPTIONS } from '../src/assumptions/table.js';
 import { FAULTS } from '../src/offline/faults.js';
-import { COMMANDS, INPUTS, NAMES, SETTINGS, type Name } from '../src/options/table.js';
+import { COMMAND_NAMES, COMMANDS } from '../src/options/commands.js';
+import { INPUTS, NAMES, SETTINGS, type Name } from '../src/options/table.js';
 import { row, tableHead } from '../src/report/markdown.js';
 import { resultsSchema } from '../src/report/results.js';
 
@@ -69,7 +70,10 @@ function referenceTables(): Record<string, string> {
   const described = (record: Record<string, string>): string[][] =>
     Object.entries(record).map(([name, description]) => [code(name), description]);
   return {
-    commands: table(['Command', 'What it does'], described(COMMANDS)),
+    commands: table(
+      ['Command', 'What it does'],
+      COMMAND_NAMES.map((name) => [code(name), COMMANDS[name].description]),
+    ),
     settings: table(['Input', 'CLI', 'Commands', 'Default', 'Meaning'], NAMES.map(settingRow)),
     outputs: table(['Output', 'Value'], described(OUTPUTS)),
     faults: table(
@@ -89,8 +93,10 @@ function settingRow(name: Name): string[] {
   const defaults = [actionDefault && `action: ${code(actionDefault)}`, common && code(common)];
   return [
     setting.cliOnly ? '' : code(name),
-    name === 'filters' ? 'arguments' : spellings.join(', '),
-    setting.commands.join(', '),
+    COMMAND_NAMES.some((command) => COMMANDS[command].argument?.setting === name)
+      ? 'arguments'
+      : spellings.join(', '),
+    setting.commands === COMMAND_NAMES ? 'all' : setting.commands.join(', '),
     defaults.filter(Boolean).join('; CLI: '),
     setting.description,
   ];

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
 import { CTRF_FILE, RESULTS_FILE } from '../report/files.js';
-import type { Results } from '../report/results.js';
-import { EXIT, testsWith, type ExitCode, type Status } from '../report/verdict.js';
+import type { TestResult } from '../report/results.js';
+import { EXIT, type ExitCode, type Status } from '../report/verdict.js';
 
 export const OUTPUTS = {
   conclusion: '`success`, `failure` (exit code 1 or 2) or `aborted` (exit code 3)',
@@ -12,7 +12,14 @@ export const OUTPUTS = {
   skipped: 'How many tests were skipped',
   results: 'The path of `results.json`, or empty if the run did not get that far',
   ctrf: 'The path of `ctrf.json`, or empty if the run did not get that far',
+  matrix: 'From `matrix`: the entries, as JSON for `strategy.matrix`',
+  'max-parallel': 'From `matrix`: how many entries can run side by side',
 } as const;
+
+export interface Tested {
+  out: string;
+  tests: readonly Pick<TestResult, 'status'>[];
+}
 
 const CONCLUSIONS: Record<ExitCode, string> = {
   [EXIT.success]: 'success',
@@ -21,11 +28,12 @@ const CONCLUSIONS: Record<ExitCode, string> = {
   [EXIT.aborted]: 'aborted',
 };
 
-export function setOutputs(code: ExitCode, run?: { out: string; results: Results }): void {
-  const count = (status: Status): number => (run ? testsWith(status, run.results).length : 0);
+export function setOutputs(code: ExitCode, run?: Tested): void {
+  const count = (status: Status): number =>
+    run?.tests.filter((test) => test.status === status).length ?? 0;
   const path = (name: string): string =>
     run && existsSync(join(run.out, name)) ? join(run.out, name) : '';
-  const outputs: Record<keyof typeof OUTPUTS, string | number> = {
+  const outputs: Partial<Record<keyof typeof OUTPUTS, string | number>> = {
     conclusion: CONCLUSIONS[code],
     passed: count('passed'),
     failed: count('failed'),

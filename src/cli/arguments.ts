@@ -1,6 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
+import { COMMAND_NAMES, COMMANDS, type CommandName } from '../options/commands.js';
 import type { Given } from '../options/resolve.js';
-import { COMMANDS, NAMES, SETTINGS, type CommandName, type Flag } from '../options/table.js';
+import type { Flag } from '../options/setting.js';
+import { NAMES, SETTINGS } from '../options/table.js';
 import { UsageError } from '../support/errors.js';
 import { VERSION } from '../support/version.js';
 
@@ -32,11 +34,13 @@ export function parseArguments(
     .configureOutput({ writeOut: print, writeErr: print, outputError: () => undefined })
     .exitOverride();
 
-  for (const command of Object.keys(COMMANDS) as CommandName[]) {
+  for (const command of COMMAND_NAMES) {
+    const { description, argument, example } = COMMANDS[command];
     const parser = program
       .command(command, { isDefault: command === 'run' })
-      .description(COMMANDS[command]);
-    if (command === 'run') parser.argument('[filters...]', SETTINGS.filters.description);
+      .description(description)
+      .addHelpText('after', `\nExample:\n  # ${example[1]}\n  gh-aw-e2e ${example[0]}`);
+    if (argument) parser.argument(argument.syntax, SETTINGS[argument.setting].description);
     if (SETTINGS.token.commands.includes(command)) parser.addHelpText('after', TOKENS);
     const given = addFlags(parser, command);
     parser.action(() => {
@@ -44,7 +48,8 @@ export function parseArguments(
       if (late && args[0] !== command) {
         throw new UsageError(`"${late}" is a command. Put it first.`);
       }
-      request = { command, given: { ...given, filters: parser.args.join(' ') } };
+      if (argument) given[argument.setting] = parser.args.join('\n');
+      request = { command, given };
     });
   }
 

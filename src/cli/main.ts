@@ -1,4 +1,6 @@
+import { runsTests } from '../options/commands.js';
 import { read, resolveOptions, tokensOf, type Source } from '../options/resolve.js';
+import { SETTINGS } from '../options/table.js';
 import { json, printable } from '../report/text.js';
 import { EXIT, exitCodeOfError, type ExitCode } from '../report/verdict.js';
 import { explain } from '../shell/errors.js';
@@ -8,7 +10,8 @@ import { logError, logged, prepareOut } from '../shell/run-log.js';
 import { watchSignals } from '../shell/signals.js';
 import { parseArguments } from './arguments.js';
 import { colorsFor } from './colors.js';
-import { HANDLERS } from './commands.js';
+import { HANDLERS } from './commands/index.js';
+import { confirmer } from './confirm.js';
 import { createDisplay } from './display.js';
 import { askGhForToken } from './token.js';
 import { userToolCache } from './tool-cache.js';
@@ -38,31 +41,36 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
   const { command, given } = request;
   const source: Source = { shell: 'cli', given, env, cwd: process.cwd() };
   const options = resolveOptions(command, source);
-  const usesSandbox = command === 'run' || command === 'clean';
-  if (usesSandbox) prepareOut(options.out, command);
-  if (usesSandbox && !options.offline && !options.dryRun) {
+  const keepsLog = SETTINGS.out.commands.includes(command);
+  const cleansUp = runsTests(command) || command === 'clean';
+  if (keepsLog) prepareOut(options.out, { afresh: runsTests(command) });
+  const staysLocal = options.offline || (options.dryRun && runsTests(command));
+  if (SETTINGS.token.commands.includes(command) && !staysLocal) {
     options.token ??= await askGhForToken(env, source.cwd);
     if (options.token !== undefined) tokens.push(options.token);
   }
 
   const hide = (text: string): string => redact(text, tokens);
   const display = createDisplay(stderr, env, read('verbose', source));
-  const progress = usesSandbox ? logged(display, options, hide) : display;
+  const progress = keepsLog ? logged(display, options, hide) : display;
   const signal = watchSignals(process, () => {
-    if (usesSandbox) progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');
+    if (cleansUp) progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');
     display.close();
     process.exit(EXIT.aborted);
   });
   signal.addEventListener('abort', () => {
-    if (usesSandbox) progress.warn('Stopping and cleaning up. Press Ctrl-C again to quit at once.');
+    if (cleansUp) progress.warn('Stopping and cleaning up. Press Ctrl-C again to quit at once.');
   });
 
   const toolCache = userToolCache(process);
   try {
-    return await HANDLERS[command]({
+    const host = createHost(process, { launcher, signal, progress, toolCache, redact: hide });
+    return await (
+      await HANDLERS[command]()
+    ).handle({
       source,
       options,
-      host: createHost(process, { launcher, signal, progress, toolCache, redact: hide }),
+      host: { ...host, confirm: confirmer(process.stdin, stderr, signal) },
       colors: colorsFor(stdout, env),
       answer(record, text) {
         display.close();
@@ -70,7 +78,7 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
       },
     });
   } catch (error) {
-    if (usesSandbox) logError(options.out, hide(explain(error)));
+    if (keepsLog) logError(options.out, hide(explain(error)));
     throw error;
   } finally {
     display.close();

@@ -9,6 +9,8 @@ export interface Host {
   /** Aborts on SIGINT or SIGTERM, with an `AbortedError` as its reason. */
   signal: AbortSignal;
   progress: Progress;
+  /** Asks the user a yes-or-no question. Absent where nobody could answer. */
+  confirm?: (question: string) => Promise<boolean>;
   /** For child processes. */
   env: Environment;
   github: { apiUrl: string; graphqlUrl: string; serverUrl: string };

@@ -13,13 +13,13 @@ import { Connection } from '../runner/connection.js';
 import { Ledger } from '../runner/ledger.js';
 import { runPipeline } from '../runner/pipeline.js';
 import { isPlan, readLocks, triage } from '../runner/triage.js';
-import { selectTests } from '../suite/select.js';
 import { readSuite, withWorkers, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
+import { select } from './selection.js';
 import { watchTraffic, type Traffic } from './traffic.js';
 import { liveVenue, requireRepository, type Venue } from './venue.js';
 
@@ -41,7 +41,7 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
   const { offline, dryRun, useSamples, compile } = options;
   const traffic = watchTraffic(options, host);
   const suite = readSuite(options.workingDirectory);
-  const names = selectTests(suite, options.filters);
+  const { names, nothingToTest } = select(suite, options);
   const current = await currentRepositories(suite.directory, host);
   const named =
     options.repository ?? (offline ? suite.config.sandboxes?.[0] : undefined) ?? current[0];
@@ -56,9 +56,10 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
   };
   const assignment = { options, suite, names, circumstances, current, traffic };
 
-  const results = dryRun
-    ? planOnly(assignment, host)
-    : await withScratch(host, (lent) => runAt(assignment, lent));
+  const results =
+    dryRun || nothingToTest
+      ? { ...planOnly(assignment, host), nothingToTest }
+      : await withScratch(host, (lent) => runAt(assignment, lent));
   writeReports(options.out, results);
   if (options.reportIssues && !offline && !dryRun) {
     await fileIssues(options, host, current[0] ?? repository, results);
@@ -113,6 +114,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       observe: assignment.traffic.observe,
       listed: suite.config.sandboxes,
     });
+    ledger.heading.runId = connection.session;
     await runPipeline({
       options,
       host,
@@ -144,6 +146,7 @@ function openLedger(
   return new Ledger(
     {
       version: RESULTS_VERSION,
+      entry: options.entry,
       offline,
       dryRun,
       useSamples,
@@ -160,7 +163,7 @@ function openLedger(
       names,
       clock,
       progress,
-      secrets: [token, githubToken].flatMap((secret) => secret ?? []),
+      secrets: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
       save(results) {
         try {
           writeReports(out, results);

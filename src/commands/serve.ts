@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { startOfflineGitHub } from '../offline/index.js';
 import { configureGh } from '../offline/server/gh-config.js';
 import type { Options } from '../options/options.js';
-import { SERVED_REPOSITORY } from '../options/table.js';
+import { SERVED_REPOSITORY } from '../options/settings/sandbox.js';
 import type { Clock } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';

@@ -20,7 +20,7 @@ export function watchTraffic(options: Options, { progress }: Host): Traffic {
   const capture = startCapture({
     out,
     enabled: options.capture,
-    tokens: [token, githubToken].flatMap((secret) => secret ?? []),
+    tokens: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
     warn: (text) => progress.warn(text),
   });
   return {

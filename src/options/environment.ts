@@ -5,7 +5,7 @@ import type { Environment } from '../support/exec.js';
 
 /** Tokens, the action's inputs and state, and the files through which a step steers its job. */
 const WITHHELD =
-  /^(INPUT_|ACTIONS_|STATE_)|^GH_AW_TEST_PAT$|^(GH|GITHUB)(_ENTERPRISE)?_TOKEN$|^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
+  /^(INPUT_|ACTIONS_|STATE_)|^GH_AW_(TEST|OUTSIDER)_PAT$|^(GH|GITHUB)(_ENTERPRISE)?_TOKEN$|^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 
 /** What a compiler, a build or git may see. `redact` finds our tokens under any other name. */
 export function childEnvironment(

@@ -1,3 +1,6 @@
+import type { Entry } from '../matrix/entry.js';
+import type { Shard } from '../suite/shard.js';
+
 /** What a command was asked to do. Both shells build this, from one table. */
 export interface Options {
   ghAwRef?: string;
@@ -5,11 +8,21 @@ export interface Options {
   ghAwBin?: string;
   /** Globs over test names, already split; `!` excludes. */
   filters: string[];
+  changedSince?: string;
+  shard?: Shard;
+  /** The other options already follow it. */
+  entry?: Entry;
   useSamples: boolean;
+  lenientModel: boolean;
+  maxCostUsd: number;
   /** Acts in the sandbox. */
   token?: string;
   /** Reads gh-aw and writes report issues. */
   githubToken?: string;
+  /** Has no role in the sandbox. */
+  outsiderToken?: string;
+  /** The name of the secret to lend `token` as. */
+  lendToken?: string;
   /** The sandbox, as `owner/repo`; by default the current repository. */
   repository?: string;
   batchSize: number;
@@ -27,5 +40,7 @@ export interface Options {
   /** Absolute. */
   runtime?: string;
   capture: boolean;
+  keep: boolean;
   reportIssues: boolean;
+  assignCopilot: boolean;
 }

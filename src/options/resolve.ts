@@ -1,9 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { parseFaults } from '../offline/faults.js';
 import { UsageError } from '../support/errors.js';
+import { runsTests, type CommandName } from './commands.js';
+import { impliedBy } from './entry.js';
 import type { Options } from './options.js';
-import { NAMES, SETTINGS, type CommandName, type Name, type Value } from './table.js';
+import { NAMES, SETTINGS, type Name, type Value } from './table.js';
 
 /** Inputs or flags as they were written. An empty one stands for its default. */
 export type Given = Partial<Record<Name, string>>;
@@ -34,9 +37,16 @@ export function resolveOptions(command: CommandName, source: Source): Options {
     ghAwRef: get('gh-aw-ref'),
     ghAwBin: bin === undefined || basename(bin) === bin ? bin : path(bin),
     filters: get('filters'),
+    changedSince: get('changed-since'),
+    shard: get('shard'),
+    entry: get('entry'),
     useSamples: get('use-samples'),
+    lenientModel: get('lenient-model'),
+    maxCostUsd: get('max-cost-usd'),
     token: get('token'),
     githubToken: get('github-token'),
+    outsiderToken: get('outsider-token'),
+    lendToken: get('lend-token'),
     repository: get('repository'),
     batchSize: get('batch-size'),
     timeoutMinutes: get('timeout-minutes'),
@@ -50,10 +60,13 @@ export function resolveOptions(command: CommandName, source: Source): Options {
     faults: get('fault'),
     runtime: runtime === undefined ? undefined : path(runtime),
     capture: get('capture'),
+    keep: get('keep'),
     reportIssues: get('report-issues'),
+    assignCopilot: get('assign-copilot'),
   };
   refuseInapplicable(command, source);
-  if (command === 'run') refuseContradictions(options, source);
+  refuseOverruled(source);
+  if (runsTests(command)) refuseContradictions(options, source);
   parseFaults(options.faults);
   requireFolder(options.workingDirectory, spell('working-directory', source));
   if (options.runtime !== undefined) requireFolder(options.runtime, spell('runtime', source));
@@ -72,7 +85,30 @@ export function tokensOf({ given, env }: Pick<Source, 'given' | 'env'>): string[
 function textOf(name: Name, source: Source): string | undefined {
   const variables = (SETTINGS[name].variables ?? []).map((variable) => source.env[variable]);
   const written = [source.given[name], ...variables].map((text) => text?.trim()).find(Boolean);
-  return written ?? defaultOf(name, source);
+  return impliedText(name, source) ?? written ?? defaultOf(name, source);
+}
+
+function impliedText(name: Name, source: Source): string | undefined {
+  const entry = name === 'entry' ? undefined : read('entry', source);
+  return entry && impliedBy(entry)[name];
+}
+
+/** The action cannot tell an input's default from a request, so only other values count. */
+function refuseOverruled(source: Source): void {
+  const alone = { ...source, given: { ...source.given, entry: '' } };
+  const untouched = { ...source, given: {} };
+  const overruled = NAMES.find(
+    (name) => name !== 'entry' && differs(name, alone, source) && differs(name, alone, untouched),
+  );
+  if (overruled) {
+    throw new UsageError(
+      `${spell(overruled, source)} contradicts ${spell('entry', source)}, which sets it too. Remove it.`,
+    );
+  }
+}
+
+function differs(name: Name, one: Source, other: Source): boolean {
+  return !isDeepStrictEqual(read(name, one), read(name, other));
 }
 
 function defaultOf(name: Name, { shell }: Source): string | undefined {
@@ -82,12 +118,12 @@ function defaultOf(name: Name, { shell }: Source): string | undefined {
   return (usable ? actionDefault : undefined) ?? common;
 }
 
-/** The action takes every input with every command, and `clean` must not ignore a `dry-run`. */
+/** The action takes every input with every command, and none must be ignored in silence. */
 function refuseInapplicable(command: CommandName, source: Source): void {
   const untouched = { ...source, given: {} };
-  const changed = (name: Name): boolean =>
-    String(read(name, source)) !== String(read(name, untouched));
-  const stray = NAMES.find((name) => !SETTINGS[name].commands.includes(command) && changed(name));
+  const stray = NAMES.find(
+    (name) => !SETTINGS[name].commands.includes(command) && differs(name, source, untouched),
+  );
   if (stray) {
     throw new UsageError(`${spell(stray, source)} does not apply to ${command}. Remove it.`);
   }

@@ -15,6 +15,7 @@ const STATUSES: Record<Status | Check['status'], TestStatus> = {
   planned: 'pending',
   aborted: 'other',
   'not-read-back': 'other',
+  warning: 'other',
 };
 
 export function toCtrf(results: Results): CTRFReport {

@@ -11,6 +11,7 @@ const SYMBOLS: Record<Status | Check['status'], string> = {
   aborted: '!',
   planned: '·',
   'not-read-back': '~',
+  warning: '!',
 };
 
 /** Such as "✗ test-copilot-add-labels failed (output-wrong, 2m 5s)". */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { entrySchema } from '../matrix/entry.js';
 
 export const RESULTS_VERSION = 1;
 
@@ -18,38 +19,66 @@ const cause = z.enum([
 const check = z.object({
   description: z.string(),
   status: z
-    .enum(['passed', 'failed', 'not-read-back', 'planned'])
-    .describe('not-read-back: accepted on what the run itself recorded'),
+    .enum(['passed', 'failed', 'not-read-back', 'warning', 'planned'])
+    .describe(
+      "not-read-back: accepted on what the run itself recorded. warning: a model's choice that failed, with lenient-model",
+    ),
   expected: z.string().optional(),
   found: z.string().optional(),
   url: z.string().optional(),
 });
 
-const testResult = z.object({
-  name: z.string(),
-  file: z.string().describe('The source, relative to the working directory'),
+const evidence = z.object({
+  job: z.string().optional().describe('The job that failed'),
+  step: z.string().optional(),
+  url: z.string().optional(),
+  source: z
+    .enum(['log', 'safe-output-errors.json'])
+    .optional()
+    .describe('Where the lines are from'),
+  lines: z.array(z.string()),
+});
+
+const usage = z.object({
+  inputTokens: z.number().int().optional(),
+  outputTokens: z.number().int().optional(),
+  costUsd: z.number().optional().describe('Absent if it is not known, which is not zero'),
+});
+
+const attempt = z.object({
   status: z.enum(['passed', 'failed', 'skipped', 'aborted', 'planned']),
   cause: cause.optional().describe('Present when the test failed'),
   message: z.string().optional().describe('Present unless the test passed or is planned'),
-  flaky: z.boolean(),
-  fixtures: z.array(z.string()).describe('What the test creates'),
-  trigger: z.string().optional().describe('What the test fires'),
+  evidence: evidence.optional(),
   checks: z.array(check),
   runs: z
     .array(z.object({ id: z.number().int(), workflow: z.string(), url: z.string() }))
     .describe("The test's own run, then those of its workers"),
+  startedAt: z.iso.datetime().optional(),
+  durationMs: z.number().int().nonnegative(),
+});
+
+const testResult = z.object({
+  name: z.string(),
+  file: z.string().describe('The source, relative to the working directory'),
+  ...attempt.shape,
+  flaky: z.boolean().describe('It passed, but not at the first attempt'),
+  attempts: z.array(attempt).optional().describe('Those before the one that counts'),
+  fixtures: z.array(z.string()).describe('What the test creates'),
+  trigger: z.string().optional().describe('What the test fires'),
   handlers: z
     .array(z.object({ type: z.string(), handler: z.enum(['built-in', 'runtime']) }))
     .describe('Offline: which handler processed each type'),
   notes: z.array(z.string()),
-  startedAt: z.iso.datetime().optional(),
-  durationMs: z.number().int().nonnegative(),
+  warnings: z.array(z.string()).optional(),
+  usage: usage.optional().describe('Present if an engine was called'),
 });
 
 const compiler = z.object({
   kind: z.enum(['release', 'source', 'binary', 'stand-in', 'committed-locks']),
   ref: z.string().optional().describe('What was asked for'),
   version: z.string().optional(),
+  sha: z.string().optional(),
 });
 
 const leftover = z.object({ what: z.string(), reason: z.string() });
@@ -63,6 +92,8 @@ const assumption = z.object({
 
 export const resultsSchema = z.object({
   version: z.literal(RESULTS_VERSION),
+  runId: z.string().optional().describe('For `clean --run-id`'),
+  entry: entrySchema.optional().describe('Its place in a matrix'),
   offline: z.boolean(),
   dryRun: z.boolean(),
   useSamples: z.boolean(),
@@ -73,6 +104,13 @@ export const resultsSchema = z.object({
   startedAt: z.iso.datetime().describe('Simulated when offline'),
   finishedAt: z.iso.datetime().describe('Simulated when offline'),
   aborted: z.string().optional().describe('Why the run stopped early'),
+  nothingToTest: z.string().optional().describe('Why it is right that no test was selected'),
+  spend: z
+    .object({
+      costUsd: z.number().describe('As far as it is known'),
+      unknown: z.number().int().describe('How many tests called an engine at an unknown cost'),
+    })
+    .optional(),
   requests: z.object({
     total: z.number().int(),
     charged: z.number().int().describe('All but the 304s'),
@@ -85,6 +123,9 @@ export const resultsSchema = z.object({
 
 export type Results = z.infer<typeof resultsSchema>;
 export type TestResult = z.infer<typeof testResult>;
+export type Attempt = z.infer<typeof attempt>;
+export type FailureEvidence = z.infer<typeof evidence>;
+export type Usage = z.infer<typeof usage>;
 export type Check = z.infer<typeof check>;
 export type Cause = z.infer<typeof cause>;
 export type CompilerInfo = z.infer<typeof compiler>;

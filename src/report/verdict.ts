@@ -14,6 +14,7 @@ export function exitCodeOf(results: Results): ExitCode {
   const any = (status: Status): boolean => testsWith(status, results).length > 0;
   if (results.aborted !== undefined || any('aborted')) return EXIT.aborted;
   if (any('failed')) return EXIT.failed;
+  if (results.nothingToTest !== undefined) return EXIT.success;
   return any(results.dryRun ? 'planned' : 'passed') ? EXIT.success : EXIT.usage;
 }
 
@@ -28,6 +29,7 @@ export function exitCodeOfCleanup(leftovers: readonly Leftover[]): ExitCode {
 
 /** Such as "Failed: 1 failed, 20 passed". */
 export function headline(results: Results): string {
+  if (results.nothingToTest !== undefined) return results.nothingToTest;
   const verdict = {
     [EXIT.success]: results.dryRun ? 'Dry run' : 'Passed',
     [EXIT.failed]: 'Failed',

@@ -10,11 +10,11 @@ import { messageOf, UsageError } from '../support/errors.js';
 export const LOG_FILE = 'run.log';
 
 /** A run starts the folder afresh. Cleanup adds to the log of the run that it follows. */
-export function prepareOut(out: string, command: 'run' | 'clean'): void {
+export function prepareOut(out: string, { afresh }: { afresh: boolean }): void {
   try {
     mkdirSync(out, { recursive: true });
-    if (command === 'run') removeReports(out);
-    writeFileSync(join(out, LOG_FILE), '', { flag: command === 'run' ? 'w' : 'a' });
+    if (afresh) removeReports(out);
+    writeFileSync(join(out, LOG_FILE), '', { flag: afresh ? 'w' : 'a' });
   } catch (error) {
     throw new UsageError(`Cannot write to ${out} (${messageOf(error)}). Choose another "out".`);
   }

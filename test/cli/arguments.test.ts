@@ -7,19 +7,22 @@ const parse = (line: string) => parseArguments(line.split(' ').filter(Boolean), 
 describe('parseArguments', () => {
   it.each([
     ['', 'run', {}],
-    ['a* --offline !b -n', 'run', { filters: 'a* !b', offline: 'true', 'dry-run': 'true' }],
+    ['a* --offline !b -n', 'run', { filters: 'a*\n!b', offline: 'true', 'dry-run': 'true' }],
     ['run --live --no-compile', 'run', { 'use-samples': 'false', compile: 'false' }],
     ['--no-parallel --batch-size 1', 'run', { 'batch-size': '1' }],
     ['--out a --out=b', 'run', { out: 'b' }],
     ['serve --fault a --fault b:c --port 1', 'serve', { fault: ' a b:c', port: '1' }],
     ['coverage -C suite --json', 'coverage', { 'working-directory': 'suite', json: 'true' }],
   ])('reads "%s"', (line, command, given) => {
-    expect(parse(line)).toEqual({ command, given: { filters: '', ...given } });
+    expect(parse(line)).toEqual({
+      command,
+      given: { ...(command === 'run' && { filters: '' }), ...given },
+    });
   });
 
   it.each([
     ['--ofline', 'Did you mean --offline?'],
-    ['clean --dry-run', "unknown option '--dry-run'"],
+    ['clean --offline', "unknown option '--offline'"],
     ['clean everything', 'too many arguments'],
     ['-C suite clean', '"clean" is a command. Put it first'],
     ['--batch-size', 'argument missing'],
@@ -34,7 +37,7 @@ describe('parseArguments', () => {
 
   it.each([
     ['--version', /^\d+\.\d+\.\d+\n$/],
-    ['--help', /coverage.*\n.*serve/],
+    ['--help', /coverage[^]*serve/],
     ['run --help', /--batch-size <count>[^-]*\(default:\s+10\)/],
   ])('answers "%s" and runs nothing', (line, expected) => {
     let printed = '';

@@ -25,6 +25,10 @@ describe('resolveOptions', () => {
       out: join(cwd, 'e2e-results'),
       faults: [],
       capture: false,
+      keep: false,
+      lenientModel: false,
+      maxCostUsd: 5,
+      assignCopilot: false,
     };
     expect(resolveOptions('run', cli({}))).toEqual({ ...defaults, reportIssues: false });
     expect(resolveOptions('run', action({}))).toEqual({ ...defaults, reportIssues: true });
@@ -75,12 +79,14 @@ describe('resolveOptions', () => {
 
   it.each<[Source, string]>([
     [action({ offline: 'yes' }), 'input "offline" must be true or false, not "yes"'],
-    [action({ command: 'serve' }), 'input "command" must be run or clean'],
+    [action({ command: 'serve' }), 'input "command" must be run, rerun, matrix, report or clean'],
     [action({ 'artifact-name': 'a/b' }), 'input "artifact-name" must be free of'],
     [cli({ 'batch-size': '0' }), '--batch-size must be a whole number from 1 to 500, not "0"'],
     [cli({ 'batch-size': '1e2' }), '--batch-size must be a whole number'],
     [cli({ 'timeout-minutes': '5m' }), '--timeout-minutes must be a number above 0'],
     [cli({ repository: 'acme/..' }), '--repository must be OWNER/REPO'],
+    [cli({ shard: '4/3' }), '--shard must be a part of a whole'],
+    [action({ entry: 'Object' }), 'input "entry" must be an entry of the matrix output'],
     [cli({ branch: '-f' }), '--branch must be a branch name'],
     [cli({ branch: 'a:main' }), '--branch must be a branch name'],
     [cli({ fault: 'no-effects' }), '--fault only works with --offline'],
@@ -97,9 +103,32 @@ describe('resolveOptions', () => {
     expect(() => resolveOptions('run', source)).toThrow(message);
   });
 
-  it('does not clean for real when asked for a dry run', () => {
-    expect(() => resolveOptions('clean', action({ 'dry-run': 'true' }))).toThrow(
-      'input "dry-run" does not apply to clean',
+  it('does not clean for real when asked for a rehearsal', () => {
+    expect(() => resolveOptions('clean', action({ offline: 'true' }))).toThrow(
+      'input "offline" does not apply to clean',
+    );
+  });
+
+  it('follows an entry of the matrix, unless an input says otherwise', () => {
+    const place = { repository: 'acme/two', shard: '2/3' };
+    const entry = JSON.stringify({
+      name: 'n',
+      label: 'latest',
+      ref: 'v1.2.3',
+      sha: 'a',
+      mode: 'live',
+      ...place,
+    });
+    const given = { entry, 'use-samples': 'true', 'report-issues': 'true' };
+    expect(resolveOptions('run', action(given))).toMatchObject({
+      ghAwRef: 'v1.2.3',
+      useSamples: false,
+      repository: 'acme/two',
+      shard: { index: 2, count: 3 },
+      reportIssues: false,
+    });
+    expect(() => resolveOptions('run', action({ entry, 'gh-aw-ref': 'main' }))).toThrow(
+      'input "gh-aw-ref" contradicts input "entry"',
     );
   });
 

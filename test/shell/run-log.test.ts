@@ -36,10 +36,10 @@ describe('prepareOut', () => {
   it("removes an earlier run's verdict before a run, and nothing else", () => {
     const out = scratchFolder();
     for (const name of ['results.json', 'run.log', 'other']) writeFileSync(join(out, name), 'old');
-    prepareOut(out, 'clean');
+    prepareOut(out, { afresh: false });
     expect(readdirSync(out)).toContain('results.json');
     expect(readFileSync(join(out, 'run.log'), 'utf8')).toBe('old');
-    prepareOut(out, 'run');
+    prepareOut(out, { afresh: true });
     expect(readdirSync(out).sort()).toEqual(['other', 'run.log']);
     expect(readFileSync(join(out, 'run.log'), 'utf8')).toBe('');
   });
@@ -47,6 +47,6 @@ describe('prepareOut', () => {
   it('refuses a folder that cannot be written', () => {
     const file = join(scratchFolder(), 'file');
     writeFileSync(file, '');
-    expect(() => prepareOut(file, 'run')).toThrow(UsageError);
+    expect(() => prepareOut(file, { afresh: true })).toThrow(UsageError);
   });
 });

@@ -38,7 +38,11 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     out,
     faults: [],
     capture: false,
+    keep: false,
+    lenientModel: false,
+    maxCostUsd: 5,
     reportIssues: false,
+    assignCopilot: false,
     ...options,
   });
 
@@ -76,6 +80,8 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     directory,
     out,
     warnings,
+    optionsWith,
+    hostWith,
     run: (options: Partial<Options> = {}, host: HostChanges = {}) =>
       runCommand(optionsWith(options), hostWith(host)),
     clean: (options: Partial<Options> = {}, host: HostChanges = {}) =>

@@ -1,0 +1,14 @@
+import type { Host } from '../commands/host.js';
+import type { Options } from '../options/options.js';
+import type { Source } from '../options/resolve.js';
+import type { Colors } from './colors.js';
+
+/** What the CLI hands to a command. */
+export interface Invocation {
+  source: Source;
+  options: Options;
+  host: Host;
+  colors: Colors;
+  /** Writes `text` to standard output, or `record` with `--json`. */
+  answer: (record: unknown, text: string) => void;
+}

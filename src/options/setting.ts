@@ -1,0 +1,34 @@
+import type { z } from 'zod';
+import type { CommandName } from './commands.js';
+import { boolean } from './values.js';
+
+export interface Flag {
+  /** In commander's notation. */
+  syntax: string;
+  /** What a flag without an argument stands for. */
+  sets?: string;
+  /** By default the setting's own. */
+  description?: string;
+  repeatable?: boolean;
+}
+
+export interface Setting {
+  description: string;
+  schema: z.ZodType;
+  commands: readonly CommandName[];
+  default?: string;
+  /** Where the action's default is not the CLI's. */
+  actionDefault?: string;
+  /** The action has no such input. */
+  cliOnly?: boolean;
+  flags?: readonly Flag[];
+  /** Read in this order when nothing is given. A token is never a flag, which `ps` would show. */
+  variables?: readonly string[];
+}
+
+export type Settings = Record<string, Setting>;
+
+/** A setting that is off until its flag is given. */
+export function toggle(syntax: string): { schema: typeof boolean; default: string; flags: Flag[] } {
+  return { schema: boolean, default: 'false', flags: [{ syntax, sets: 'true' }] };
+}
