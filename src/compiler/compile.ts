@@ -70,7 +70,9 @@ function earlyError(version: string, printed: ExecOutput): UsageError {
       return new UsageError(
         `gh-aw ${version} has no --gh-aw-ref, without which a source build's locks work only in gh-aw's own repository. Choose a later commit, or a release.`,
       );
-    default:
+    case undefined:
       return new UsageError(`gh-aw ${version} compiled nothing:\n${lastWords(printed)}`);
+    default:
+      return new UsageError(`gh-aw ${version} has no ${flag}. Choose a later release or commit.`);
   }
 }

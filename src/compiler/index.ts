@@ -1,8 +1,8 @@
 import { UsageError } from '../support/errors.js';
 import { compile } from './compile.js';
 import { lastWords, runProgram } from './program.js';
-import { parseRef } from './ref.js';
-import { downloadRelease, findRelease } from './release.js';
+import { downloadRelease } from './release.js';
+import { resolveRef } from './resolve.js';
 import { buildSource } from './source.js';
 import type { Binary, Compiler, CompilerServices } from './types.js';
 
@@ -23,17 +23,16 @@ export async function obtainCompiler(
       kind: version.includes('stand-in') ? 'stand-in' : binary.kind,
       ...(!bin && { ref }),
       version,
+      ...(binary.sha !== undefined && { sha: binary.sha }),
     },
     compile: (request) => compile({ ...binary, version }, request, services),
   };
 }
 
 async function obtainBinary(ref: string, services: CompilerServices): Promise<Binary> {
-  const { name, build } = parseRef(ref);
-  const isAlias = name === 'latest' || name === 'prerelease';
-  if (build && !isAlias) return buildSource(name, services);
-  const release = await findRelease(name, services.github);
-  return build ? buildSource(release.tag_name, services) : downloadRelease(release, services);
+  const { sha, release } = await resolveRef(ref, services.github);
+  if (!release) return buildSource(sha, services);
+  return { ...(await downloadRelease(release, services)), sha };
 }
 
 async function versionOf({ path }: Binary, services: CompilerServices): Promise<string> {

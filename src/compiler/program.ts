@@ -1,7 +1,8 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { ExecOutput } from '@actions/exec';
+import { LOCATION_VARIABLE } from '../sandbox/git.js';
 import { messageOf, UsageError } from '../support/errors.js';
-import { exec } from '../support/exec.js';
+import { exec, type Environment } from '../support/exec.js';
 import type { CompilerServices } from './types.js';
 
 const LINES_SHOWN = 20;
@@ -14,7 +15,11 @@ export async function runProgram(
 ): Promise<ExecOutput> {
   signal.throwIfAborted();
   try {
-    return await exec(program, args, { clock, cwd, env });
+    return await exec(program, args, {
+      clock,
+      cwd,
+      env: { ...outsideAnyCheckout(env), GIT_TERMINAL_PROMPT: '0' },
+    });
   } catch (error) {
     const [reason] = messageOf(error).split('. ');
     throw new UsageError(`Could not run ${program} (${reason ?? ''}). ${remedy}`, { cause: error });
@@ -22,6 +27,10 @@ export async function runProgram(
     // Ctrl-C reaches the child too, and its death must not be blamed on it.
     signal.throwIfAborted();
   }
+}
+
+function outsideAnyCheckout(env: Environment): Environment {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION_VARIABLE.test(name)));
 }
 
 /** The end of what a program printed, which is where it says why it stopped. */

@@ -21,3 +21,8 @@ export function parseRef(ref: string): GhAwRef {
   const name = DESCRIBED_COMMIT.exec(written)?.[1] ?? written;
   return { name, build: written !== ref || !RELEASE.test(name) };
 }
+
+/** Stands for a release that changes with time. */
+export function isAlias(name: string): boolean {
+  return name === 'latest' || name === 'prerelease';
+}

@@ -39,6 +39,8 @@ export type CompileResult = { ok: true; warnings: string[] } | { ok: false; mess
 export interface Binary {
   kind: 'release' | 'source' | 'binary';
   path: string;
+  /** The commit of github/gh-aw that it was made from, if that is known. */
+  sha?: string;
   /** What every compile with it needs. */
   flags: readonly string[];
 }

@@ -9,6 +9,7 @@ import { obtainCompiler } from '../../src/compiler/index.js';
 import { folderCache, scratch, servicesFor } from './support.js';
 
 const BINARY = '#!/bin/sh\n: > "$HOME/ran"\necho "gh aw version v1.0.0" >&2\n';
+const COMMIT = 'c'.repeat(40);
 const CHECKSUM = createHash('sha256').update(BINARY).digest('hex');
 
 /** Serves one release, with whatever `checksums.txt` a test likes. */
@@ -21,7 +22,7 @@ async function serveRelease(checksums?: string) {
       browser_download_url: `${origin}/${name}`,
     }));
     response.setHeader('content-type', 'application/json');
-    return response.end(JSON.stringify({ tag_name: 'v1.0.0', assets }));
+    return response.end(JSON.stringify({ tag_name: 'v1.0.0', assets, sha: COMMIT }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close());
@@ -37,7 +38,7 @@ describe("a release's checksum", () => {
     async (checksums) => {
       const { services } = await serveRelease(checksums);
       const { info } = await obtainCompiler({}, services);
-      expect(info).toEqual({ kind: 'release', ref: 'latest', version: 'v1.0.0' });
+      expect(info).toEqual({ kind: 'release', ref: 'latest', version: 'v1.0.0', sha: COMMIT });
       expect(existsSync(join(services.tempDirectory, 'ran'))).toBe(true);
     },
   );

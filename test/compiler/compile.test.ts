@@ -103,6 +103,8 @@ describe("reading gh-aw's output", () => {
 
   it.each([
     ["echo 'Error: unknown flag: --use-samples' >&2; exit 1", 'gh-aw v0.70.0 has no --use-samples'],
+    ["echo 'Error: unknown flag: --gh-aw-ref' >&2; exit 1", 'has no --gh-aw-ref, without which'],
+    ["echo 'Error: unknown flag: --json' >&2; exit 1", 'has no --json. Choose a later'],
     ["echo 'not in a git repository' >&2; exit 1", 'compiled nothing:\nnot in a git repository'],
     [`echo '[{"workflow": "a.md", '; exit 2`, 'compiled nothing'],
     ['exit 0', 'no message'],

@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { obtainCompiler, type Compiler } from '../../src/compiler/index.js';
+import { obtainCompiler } from '../../src/compiler/index.js';
 import { parseRef } from '../../src/compiler/ref.js';
 import { UsageError } from '../../src/support/errors.js';
 import { startWorld } from '../support/world.js';
-import { clone, executable, folderCache, scratch, servicesFor } from './support.js';
-
-async function lockFrom(compiler: Compiler): Promise<string> {
-  const { directory, pathOf } = clone({ 'a.md': '---\non: issues\n---\n' });
-  await compiler.compile({ directory, workflows: ['a'], useSamples: true, router: false });
-  return readFileSync(pathOf('a.lock.yml'), 'utf8');
-}
+import { folderCache, lockFrom, scratch, servicesFor } from './support.js';
 
 const downloads = (paths: string[]) => paths.filter((path) => path.endsWith('linux-amd64'));
 
@@ -40,9 +34,10 @@ describe('a release', () => {
     ['prerelease', 'v0.0.2-stand-in'],
     ['v0.0.2-stand-in', 'v0.0.2-stand-in'],
   ])('is downloaded for %s, and compiles', async (ref, version) => {
-    const { github } = await startWorld();
+    const { github, api } = await startWorld();
+    const { sha } = await api(`GET /repos/github/gh-aw/commits/${version}`);
     const compiler = await obtainCompiler({ ref }, servicesFor(github.apiUrl));
-    expect(compiler.info).toEqual({ kind: 'stand-in', ref: ref ?? 'latest', version });
+    expect(compiler.info).toEqual({ kind: 'stand-in', ref: ref ?? 'latest', version, sha });
     expect(await lockFrom(compiler)).toContain(`github/gh-aw-actions/setup@${version}`);
   });
 
@@ -82,49 +77,5 @@ describe('a release', () => {
     });
     const windows = servicesFor(github.apiUrl, { platform: { os: 'win32', arch: 'ia32' } });
     await expect(obtainCompiler({}, windows)).rejects.toThrow('has no windows-386.exe');
-  });
-});
-
-describe('a source build', () => {
-  it('pins its locks to the commit, however that was named, and is built once', async () => {
-    const { github, api } = await startWorld();
-    const { sha } = await api('GET /repos/github/gh-aw/commits/main');
-    const services = servicesFor(github.apiUrl);
-    const compiler = await obtainCompiler({ ref: 'main' }, services);
-    expect(compiler.info).toEqual({
-      kind: 'stand-in',
-      ref: 'main',
-      version: `${sha.slice(0, 7)}-stand-in`,
-    });
-    expect(await lockFrom(compiler)).toContain(`github/gh-aw/actions/setup@${sha}`);
-    expect(readdirSync(services.tempDirectory)).toEqual([]);
-
-    const withoutTools = { ...services, env: { PATH: scratch() } };
-    for (const ref of [sha, sha.slice(0, 10), 'v0.0.1-stand-in:source', 'latest:source']) {
-      const { info } = await obtainCompiler({ ref }, withoutTools);
-      expect(info.version).toBe(compiler.info.version);
-    }
-  });
-
-  it('names a ref that does not exist', async () => {
-    const { github } = await startWorld();
-    await expect(
-      obtainCompiler({ ref: 'absent' }, servicesFor(github.apiUrl)),
-    ).rejects.toMatchObject({
-      name: 'UsageError',
-      message: expect.stringContaining('no branch, tag or commit "absent"'),
-    });
-  });
-
-  it("fails with the build's last words, and leaves nothing behind", async () => {
-    const { github } = await startWorld();
-    const services = servicesFor(github.apiUrl);
-    const shell = executable('#!/bin/sh\necho "go: not found" >&2\nexit 127\n');
-    const env = { ...services.env, MAKEFLAGS: `SHELL=${shell.replaceAll(' ', '\\\\\\ ')}` };
-    await expect(obtainCompiler({ ref: 'main' }, { ...services, env })).rejects.toMatchObject({
-      name: 'UsageError',
-      message: expect.stringMatching(/"make build" failed[^]*go: not found[^]*Go version/),
-    });
-    expect(readdirSync(services.tempDirectory)).toEqual([]);
   });
 });

@@ -1,9 +1,17 @@
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { CompilerServices } from '../../src/compiler/index.js';
+import type { Compiler, CompilerServices } from '../../src/compiler/index.js';
 import { createGitHub } from '../../src/github/client.js';
 import { systemClock } from '../../src/support/clock.js';
 import type { ToolCache } from '../../src/support/tool-cache.js';
@@ -73,4 +81,10 @@ export function executable(text: string): string {
   const path = join(scratch(), 'gh-aw');
   writeFileSync(path, text, { mode: 0o755 });
   return path;
+}
+
+export async function lockFrom(compiler: Compiler): Promise<string> {
+  const { directory, pathOf } = clone({ 'a.md': '---\non: issues\n---\n' });
+  await compiler.compile({ directory, workflows: ['a'], useSamples: true, router: false });
+  return readFileSync(pathOf('a.lock.yml'), 'utf8');
 }

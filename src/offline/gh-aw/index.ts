@@ -5,6 +5,7 @@ import { ingest, type Ingester } from './agent/ingest.js';
 import { RepositoryApi } from './api.js';
 import { effectFaultOf, withEffectFault } from './faults/effects.js';
 import { plantLeftovers, type PublishedLock } from './faults/leftovers.js';
+import { withBrokenHandlers } from './faults/regression.js';
 import { GitStore, type GitOptions } from './git-store.js';
 import { activation } from './jobs/activation.js';
 import { agent } from './jobs/agent.js';
@@ -22,6 +23,8 @@ export interface PlayerOptions extends GitOptions {
   faults: Faults;
   /** For the faults: a token that may write anything in that repository, and starts no runs. */
   botToken: (repository: string) => string;
+  /** Whether the gh-aw that the job's lock pins has broken handlers. */
+  isBroken?: (lock: string, workflow: string) => boolean;
   /** By default the built-in one. */
   ingest?: Ingester;
   /** By default the built-in handlers. */
@@ -76,9 +79,10 @@ export function createLeftoverPlanter(
 /** By the job's key. */
 function scriptsFor(job: Job, options: PlayerOptions): Map<string, Script> {
   const fault = effectFaultOf(options.faults, job);
+  const handlers = options.processItems ?? processBuiltIn;
   const processItems = withEffectFault(
     fault,
-    options.processItems ?? processBuiltIn,
+    options.isBroken?.(job.source, job.workflow) ? withBrokenHandlers(handlers) : handlers,
     (repository) => new RepositoryApi(job.run.apiUrl, repository, options.botToken(repository)),
   );
   return new Map(

@@ -1,0 +1,56 @@
+import { STAND_IN_TAGS, standInSource } from './stand-in/index.js';
+import type { StandInOptions } from './stand-in/script.js';
+import { commitEdits } from './world/commits.js';
+import type { Repository } from './world/model.js';
+import type { World } from './world/world.js';
+
+const NAME = 'github/gh-aw';
+const PINNED_COMMIT = /\bgithub\/gh-aw\/actions\/setup@([0-9a-f]{40})\b/;
+
+/** The stand-in's github/gh-aw: a commit for each release, and `main` ahead of them all. */
+export class Upstream {
+  readonly #world: World;
+  /** Absent if the suite has taken the name for a sandbox. */
+  readonly #repo?: Repository;
+  /** The commits that the fault `broken-on-main` affects. */
+  readonly #broken = new Set<string>();
+
+  constructor(world: World, standIn: StandInOptions) {
+    this.#world = world;
+    if (world.findRepository(NAME)) return;
+    this.#repo = world.createRepository(NAME);
+    this.#repo.isPrivate = false;
+    this.#repo.collaborators.clear();
+    for (const tag of STAND_IN_TAGS.toReversed()) {
+      const sha = this.#commit(`Release ${tag}`, standInSource(standIn));
+      this.#repo.git.refs.set(`refs/tags/${tag}`, sha);
+    }
+    this.moveMain('broken');
+  }
+
+  /** Adds a commit to `main`. A broken one is as good as any other without the fault. */
+  moveMain(state: 'broken' | 'mended'): string {
+    const sha = this.#commit(state === 'broken' ? 'Rework the handlers' : 'Mend the handlers');
+    if (state === 'broken') this.#broken.add(sha);
+    return sha;
+  }
+
+  /** A lock runs the handlers of the commit that it pins, wherever `main` is by now. */
+  breaks(lock: string, workflow: string): boolean {
+    const sha = PINNED_COMMIT.exec(lock)?.[1] ?? '';
+    return this.#broken.has(sha) && this.#world.faults.has('broken-on-main', workflow);
+  }
+
+  #commit(message: string, files: Record<string, string> = {}): string {
+    const [world, repo] = [this.#world, this.#repo];
+    if (!repo) throw new Error(`${NAME} is a sandbox here, so it has no stand-in to change.`);
+    const main = `refs/heads/${repo.defaultBranch}`;
+    const edits = new Map(
+      Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
+    );
+    const access = { world, repo, by: world.tokens.user };
+    const sha = commitEdits(access, repo.git.resolve(main), edits, message);
+    repo.git.refs.set(main, sha);
+    return sha;
+  }
+}
