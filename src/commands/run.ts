@@ -147,6 +147,7 @@ function openLedger(
     {
       version: RESULTS_VERSION,
       entry: options.entry,
+      shard: options.shard,
       offline,
       dryRun,
       useSamples,

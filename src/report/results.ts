@@ -64,6 +64,11 @@ const testResult = z.object({
   ...attempt.shape,
   flaky: z.boolean().describe('It passed, but not at the first attempt'),
   attempts: z.array(attempt).optional().describe('Those before the one that counts'),
+  history: z
+    .enum(['new', 'known', 'fixed'])
+    .optional()
+    .describe('Against the failure issues, or else fails.txt'),
+  issue: z.string().optional().describe('The address of its failure issue'),
   fixtures: z.array(z.string()).describe('What the test creates'),
   trigger: z.string().optional().describe('What the test fires'),
   handlers: z
@@ -94,6 +99,7 @@ export const resultsSchema = z.object({
   version: z.literal(RESULTS_VERSION),
   runId: z.string().optional().describe('For `clean --run-id`'),
   entry: entrySchema.optional().describe('Its place in a matrix'),
+  shard: z.object({ index: z.number().int(), count: z.number().int() }).optional(),
   offline: z.boolean(),
   dryRun: z.boolean(),
   useSamples: z.boolean(),
