@@ -1,4 +1,12 @@
-import { resolveImports, WORKFLOWS_FOLDER, type ReadFile } from './imports.js';
+import {
+  resolveImports,
+  WORKFLOWS_FOLDER,
+  type Imports,
+  type ListFolder,
+  type ReadFile,
+} from './imports.js';
+import { lockFileOf } from './lock.js';
+import { hasTrigger, mergeFrontmatter } from './merge.js';
 import { readSafeOutputs, type Declared } from './safe-outputs.js';
 import { secretsBehindTokens } from './secrets.js';
 import { readTriggers, type Triggers } from './triggers.js';
@@ -12,6 +20,8 @@ export interface Workflow {
   file: string;
   /** Why it could not be read. It then declares nothing. */
   problem?: string;
+  /** With the imports merged in. Parts of it are shared with other workflows, so never change it. */
+  frontmatter: Mapping;
   triggers: Triggers;
   conditions: string[];
   outputs: Declared[];
@@ -21,58 +31,91 @@ export interface Workflow {
   secrets: string[][];
   /** The workflows that it may dispatch or call. */
   workers: string[];
+  /** The other files that the compiler or the run reads. */
   imports: string[];
+  /** Where its imports were looked for, so also those that are missing or broken. */
+  consulted: string[];
+  /** Remote imports of which only the lock can tell what they hold now. */
   unresolvedImports: string[];
+  /** The types in `outputs` that come from the cached copy of one of those. */
+  provisionalTypes: string[];
 }
 
 export const WORKER_TYPES = ['dispatch_workflow', 'call_workflow'];
 
-/** Gives nothing for a file without `on:`, which is there to be imported. */
-export function readWorkflow(name: string, read: ReadFile): Workflow | undefined {
+/** Frontmatter with a trigger, after blank lines or comments. */
+const LATE_FRONTMATTER = /^((?:[ \t]*(?:(?:#|<!--).*)?\n){1,50})---[ \t]*\n(?:(?!---).*\n)*?on:/;
+
+/** Gives nothing for a file without a trigger, which is there to be imported. */
+export function readWorkflow(
+  name: string,
+  read: ReadFile,
+  list: ListFolder = () => [],
+): Workflow | undefined {
   const file = `${WORKFLOWS_FOLDER}/${name}.md`;
+  const consulted = new Set<string>();
   try {
     const text = read(file) ?? '';
-    const { frontmatter } = parseMarkdown(text, file);
-    if (!('on' in frontmatter)) return undefined;
-    const { files, unresolved } = resolveImports(file, text, read);
-    const imported = files.map((source) => source.frontmatter);
-    return {
-      ...describe(name, frontmatter, imported),
-      file,
-      imports: files.map(({ path }) => path),
-      unresolvedImports: unresolved,
-    };
+    const main = parseMarkdown(text, file);
+    const preamble = LATE_FRONTMATTER.exec(text)?.[1];
+    if (preamble) {
+      throw new SourceError(
+        `${file}:${preamble.split('\n').length}: gh-aw sees frontmatter only if its "---" is the first line. Remove the lines above.`,
+      );
+    }
+    if (!hasTrigger(main.frontmatter)) return undefined;
+    const imports = resolveImports(file, main, {
+      read,
+      list,
+      lockFile: lockFileOf(name),
+      consulted,
+    });
+    return { ...describe(name, main.frontmatter, imports), file, consulted: [...consulted] };
   } catch (error) {
     if (!(error instanceof SourceError)) throw error;
-    const nothing = describe(name, {}, []);
-    return { ...nothing, file, imports: [], unresolvedImports: [], problem: error.message };
+    const nothing = describe(name, {}, { paths: [], parts: [], unresolved: [] });
+    return { ...nothing, file, consulted: [...consulted], problem: error.message };
   }
 }
 
 function describe(
   name: string,
-  frontmatter: Mapping,
-  imported: Mapping[],
-): Omit<Workflow, 'file' | 'imports' | 'unresolvedImports'> {
-  const sources = [frontmatter, ...imported];
-  // A nearer file's entry replaces a farther one's whole.
-  const merged = (key: string): Mapping =>
-    Object.fromEntries(
-      sources.toReversed().flatMap((source) => Object.entries(mappingOf(source[key]))),
-    );
+  own: Mapping,
+  imports: Imports,
+): Omit<Workflow, 'file' | 'consulted'> {
+  const imported = imports.parts.map((part) => part.frontmatter);
+  const frontmatter = mergeFrontmatter(own, imported);
   const triggers = readTriggers(frontmatter.on, name);
-  const outputs = readSafeOutputs(merged('safe-outputs'));
+  const outputs = outputsOf(frontmatter);
+  const certain = [
+    own,
+    ...imports.parts.flatMap((part) => (part.mayBeStale ? [] : [part.frontmatter])),
+  ]
+    .flatMap(outputsOf)
+    .map(({ type }) => type);
   return {
     name,
+    frontmatter,
     triggers,
     conditions: [textOf(frontmatter.if), triggers.condition].flatMap((text) => text ?? []),
     outputs,
-    alwaysReplays: flagOf(merged('features').samples) ?? false,
-    secrets: secretsBehindTokens(sources),
+    alwaysReplays: flagOf(mappingOf(frontmatter.features).samples) ?? false,
+    // The token of a type that was overridden is not needed.
+    secrets: secretsBehindTokens([
+      frontmatter,
+      ...imported.map((part) => ({ ...part, 'safe-outputs': undefined, on: undefined })),
+    ]),
     workers: unique(
       outputs
         .filter(({ type }) => WORKER_TYPES.includes(type))
         .flatMap(({ settings }) => textsOf(settings.workflows)),
     ),
+    imports: imports.paths,
+    unresolvedImports: imports.unresolved,
+    provisionalTypes: outputs.map(({ type }) => type).filter((type) => !certain.includes(type)),
   };
+}
+
+function outputsOf(frontmatter: Mapping): Declared[] {
+  return readSafeOutputs(mappingOf(frontmatter['safe-outputs']));
 }

@@ -37,7 +37,7 @@ describe('reading a workflow', () => {
         'safe-outputs': createIssue(),
       }),
       ...workflow('shared/near', {
-        imports: ['deep.md', 'near.md'],
+        imports: ['deep.md'],
         'safe-outputs': {
           ...createIssue({ max: 9 }),
           noop: { samples: { message: '${{ github.aw.import-inputs.word }}' } },

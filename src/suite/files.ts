@@ -1,0 +1,56 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { messageOf, UsageError } from '../support/errors.js';
+import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './imports.js';
+import { LIMITS, megabytes } from './limits.js';
+import { decodeText, SourceError } from './yaml.js';
+
+/** Reads a repository's files. Throws a `SourceError` for one that must not or cannot be read. */
+export function filesIn(directory: string): ReadFile {
+  return (path) => {
+    const file = join(directory, path);
+    const stats = existsSync(file) ? statSync(file) : undefined;
+    if (!stats?.isFile()) return undefined;
+    checkLinks(directory, path);
+    if (stats.size > LIMITS.fileBytes) {
+      throw new SourceError(
+        `${path}:1: it has ${megabytes(stats.size)}, and the limit for a file is ${megabytes(LIMITS.fileBytes)}. Split or shorten it.`,
+      );
+    }
+    try {
+      return decodeText(readFileSync(file));
+    } catch (error) {
+      throw new SourceError(`${path}:1: ${messageOf(error)}. Make it readable.`);
+    }
+  };
+}
+
+export function foldersIn(directory: string): ListFolder {
+  return (path) => {
+    const folder = join(directory, path);
+    return existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [];
+  };
+}
+
+/** The names of the files in the workflows' folder, in order. */
+export function workflowFiles(directory: string): string[] {
+  const names = foldersIn(directory)(WORKFLOWS_FOLDER);
+  const count = names.filter((name) => name.endsWith('.md')).length;
+  if (count <= LIMITS.workflows) return names;
+  throw new UsageError(
+    `${WORKFLOWS_FOLDER} has ${count} Markdown files, and the limit is ${LIMITS.workflows} workflows. Split the suite over several repositories.`,
+  );
+}
+
+/** What is read gets published, so a link must not lead to `.git/config`, `.env` or a home folder. */
+export function checkLinks(directory: string, path: string): void {
+  const real = relative(realpathSync.native(directory), realpathSync.native(join(directory, path)));
+  const target = real.split(sep).join('/');
+  const isHidden = /(^|\/)\./.test(target.replace(/^\.(github|agents)\//, ''));
+  const isLinked = target !== posix.normalize(path) || target.startsWith('../');
+  if (isAbsolute(real) || (isLinked && isHidden)) {
+    throw new SourceError(
+      `${path}:1: it leads out of the repository or to a hidden file. Put the file itself there.`,
+    );
+  }
+}
