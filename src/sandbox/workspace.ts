@@ -1,7 +1,5 @@
 import {
   copyFileSync,
-  existsSync,
-  readdirSync,
   lstatSync,
   mkdirSync,
   readlinkSync,
@@ -10,8 +8,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { foldersIn, readTolerantly } from '../suite/files.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
-import { filesIn, type Suite } from '../suite/suite.js';
+import type { Suite } from '../suite/suite.js';
 import { AbortedError } from '../support/errors.js';
 import type { Clone } from './git.js';
 import { MARKER_FILE } from './repositories.js';
@@ -30,12 +29,8 @@ export async function checkOut(clone: Clone): Promise<string> {
 
 /** The checked-out workflow files, as they are before anything is copied over them. */
 export function snapshotWorkflows({ directory }: Clone): ReadFile {
-  const read = filesIn(directory);
-  const folder = join(directory, WORKFLOWS_FOLDER);
-  const files = (existsSync(folder) ? readdirSync(folder) : []).map(
-    (name) => `${WORKFLOWS_FOLDER}/${name}`,
-  );
-  const texts = new Map(files.map((file) => [file, read(file)]));
+  const files = foldersIn(directory)(WORKFLOWS_FOLDER).map((name) => `${WORKFLOWS_FOLDER}/${name}`);
+  const texts = new Map(files.map((file) => [file, readTolerantly(directory, file)]));
   return (file) => texts.get(file);
 }
 
@@ -95,12 +90,16 @@ export function overlay(
 ): string[] {
   return files.filter((file) => {
     const source = join(suite.directory, file);
+    const renamed = suite.renamed.get(file);
+    if (renamed !== undefined) {
+      writeFileSync(makeRoomFor(clone.directory, file), renamed);
+      return true;
+    }
     const stats = lstatSync(source, { throwIfNoEntry: false });
     if (!stats || stats.isDirectory()) return false;
+    if (followLinks && readTolerantly(suite.directory, file) === undefined) return false;
     const target = makeRoomFor(clone.directory, file);
-    const renamed = suite.renamed.get(file);
-    if (renamed !== undefined) writeFileSync(target, renamed);
-    else if (stats.isSymbolicLink() && !followLinks) symlinkSync(readlinkSync(source), target);
+    if (stats.isSymbolicLink() && !followLinks) symlinkSync(readlinkSync(source), target);
     else copyFileSync(source, target);
     return true;
   });

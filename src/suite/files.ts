@@ -25,6 +25,16 @@ export function filesIn(directory: string): ReadFile {
   };
 }
 
+/** Takes a file that `filesIn` refuses for one that is not there. */
+export function readTolerantly(directory: string, path: string): string | undefined {
+  try {
+    return filesIn(directory)(path);
+  } catch (error) {
+    if (error instanceof SourceError) return undefined;
+    throw error;
+  }
+}
+
 export function foldersIn(directory: string): ListFolder {
   return (path) => {
     const folder = join(directory, path);
@@ -43,7 +53,7 @@ export function workflowFiles(directory: string): string[] {
 }
 
 /** What is read gets published, so a link must not lead to `.git/config`, `.env` or a home folder. */
-export function checkLinks(directory: string, path: string): void {
+function checkLinks(directory: string, path: string): void {
   const real = relative(realpathSync.native(directory), realpathSync.native(join(directory, path)));
   const target = real.split(sep).join('/');
   const isHidden = /(^|\/)\./.test(target.replace(/^\.(github|agents)\//, ''));

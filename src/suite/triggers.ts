@@ -21,6 +21,7 @@ export interface EventFilter {
   /** The labels that `labeled` is limited to. */
   names: string[];
   paths: string[];
+  pathsIgnore: string[];
   branches: string[];
   draft?: boolean;
 }
@@ -82,11 +83,12 @@ function spelledOut(on: unknown): { on: Mapping; condition?: string } {
 }
 
 function readFilter(value: unknown): EventFilter {
-  const { types, names, paths, branches, draft } = mappingOf(value);
+  const { types, names, paths, 'paths-ignore': ignored, branches, draft } = mappingOf(value);
   return {
     types: textsOf(types),
     names: textsOf(names),
     paths: textsOf(paths),
+    pathsIgnore: textsOf(ignored),
     branches: textsOf(branches),
     draft: flagOf(draft),
   };
