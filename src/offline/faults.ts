@@ -12,6 +12,10 @@ export const FAULTS = {
   'run-hangs': { scoped: true, effect: 'The agent job runs until it is cancelled' },
   'slow-listing': { scoped: true, effect: 'A run is listed 90 s after its trigger' },
   leftovers: { scoped: true, effect: "An earlier run's identical outputs are in the repository" },
+  'broken-on-main': {
+    scoped: true,
+    effect: "The handlers crash on gh-aw's `main`, and on no release",
+  },
   'no-dispatch-id': { scoped: false, effect: 'The server refuses return_run_details' },
   'no-discussions': { scoped: false, effect: 'Discussions are off' },
   'no-issue-types': { scoped: false, effect: 'The owner has no issue types and no issue fields' },

@@ -10,14 +10,13 @@ import { hostRuntime } from './runtime/index.js';
 import { createApp } from './server/app.js';
 import type { ApiEnv } from './server/http.js';
 import { listen, type Listener } from './server/listen.js';
-import { seedPublicRepository, seedSandbox } from './server/seed/index.js';
-import { STAND_IN_TAGS, createStandIn, standInSource } from './stand-in/index.js';
+import { seedSandbox } from './server/seed/index.js';
+import { createStandIn } from './stand-in/index.js';
 import type { OfflineGitHub, OfflineOptions } from './types.js';
+import { Upstream } from './upstream.js';
 import { inspectRepository } from './world/inspect.js';
 import type { Repository } from './world/model.js';
 import { World } from './world/world.js';
-
-const UPSTREAM = 'github/gh-aw';
 
 /** Starts an embedded GitHub on loopback, seeded with what the suite needs. */
 export async function startOfflineGitHub(options: OfflineOptions): Promise<OfflineGitHub> {
@@ -54,13 +53,12 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const sandbox = seedSandbox(world, options.directory, options.repository);
   const inspected = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
-  if (!world.findRepository(UPSTREAM)) {
-    seedPublicRepository(world, UPSTREAM, standInSource(standIn), STAND_IN_TAGS);
-  }
+  const upstream = new Upstream(world, standIn);
 
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
-  const ghAw = { clock, faults, env, tempDirectory: directory, botToken };
+  const isBroken = upstream.breaks.bind(upstream);
+  const ghAw = { clock, faults, env, tempDirectory: directory, botToken, isBroken };
   const actions = createActions(world, createJobPlayer({ ...ghAw, ...runtime?.scripts }));
   const plant = createLeftoverPlanter(ghAw);
   const routes = [new Hono<ApiEnv>().route('/', createStandIn(standIn)), actions.routes];
@@ -90,6 +88,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       ACTIONS_RUNTIME_TOKEN: actions.runtimeToken,
     },
     describeRun: (runId) => actions.describeRun(runId),
+    moveGhAwMain: (state) => upstream.moveMain(state),
     inspect: () =>
       Promise.resolve(
         inspected.map((repo) => ({ ...inspectRepository(repo), ...actions.inspect(repo) })),

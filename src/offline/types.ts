@@ -51,6 +51,8 @@ export interface OfflineGitHub {
   env: Environment;
   /** What was simulated in a run, which GitHub's API has no place for. */
   describeRun(runId: number): RunDescription;
+  /** Commits to gh-aw's `main`, which ends or brings back the fault `broken-on-main`. Gives the SHA. */
+  moveGhAwMain(state: 'broken' | 'mended'): string;
   /** The world's own state, for tests that must not rely on the API. */
   inspect(): Promise<RepositoryState[]>;
   close(): Promise<void>;

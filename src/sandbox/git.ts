@@ -19,7 +19,7 @@ export class GitError extends Error {
 }
 
 /** A git hook that starts us sets these, and they would point every command at the user's checkout. */
-const LOCATION_VARIABLE =
+export const LOCATION_VARIABLE =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX|NAMESPACE)$/;
 
 /** A temporary repository whose one remote is a sandbox. The token is never written to disk. */

@@ -47,20 +47,6 @@ export function seedSandbox(world: World, directory: string, name: string): Repo
   return sandbox;
 }
 
-/** A repository that anyone can read and nobody can write to. */
-export function seedPublicRepository(
-  world: World,
-  name: string,
-  files: Record<string, string>,
-  tags: readonly string[],
-): void {
-  const repo = world.createRepository(name);
-  repo.isPrivate = false;
-  repo.collaborators.clear();
-  const sha = commitFirstFiles(world, repo, files);
-  for (const tag of tags) repo.git.refs.set(`refs/tags/${tag}`, sha);
-}
-
 function seedRepository(world: World, fullName: string, needs: Needs): Repository {
   const { ids, accounts, faults } = world;
   const repo = world.createRepository(fullName);
