@@ -18,8 +18,10 @@ export interface Sought {
   id?: number;
   actor?: string;
   headBranch?: string;
-  /** Given for a worker, of which a test may start several runs: those that are spoken for. */
+  /** The runs that are spoken for. */
   except?: number[];
+  /** As for a worker, of which a test may start several runs. Otherwise a second one is a failure. */
+  oneOfSeveral?: boolean;
 }
 
 export interface Waiting {
@@ -29,6 +31,8 @@ export interface Waiting {
   timeout: number;
   /** Told of the likeliest run whenever there is one. */
   onSeen(run: Run): void;
+  /** That run has turned out to be somebody else's. */
+  onStranger(run: Run): void;
 }
 
 export interface FinishedRun {
@@ -70,7 +74,7 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
     const [activated, again] = ended.filter(
       ({ jobs }) => !sought.script.agentic || hasActivated(jobs),
     );
-    if (again && !sought.except) {
+    if (again && !sought.oneOfSeveral) {
       waiting.onSeen(again.run);
       throw new TestFailure(
         'output-unexpected',
@@ -82,7 +86,10 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
     const ours = activated ?? (pending.length === 0 ? stopped : undefined);
     const hasTwin = (run: Run): boolean =>
       pending.some(({ createdAt }) => createdAt <= run.createdAt + TWIN_WINDOW);
-    if (ours && (sought.except || !hasTwin(ours.run))) return ours;
+    if (ours && (sought.oneOfSeveral || !hasTwin(ours.run))) {
+      for (const run of runs) if (run !== ours.run) waiting.onStranger(run);
+      return ours;
+    }
 
     const likeliest = pending.find(({ status }) => status === 'in_progress') ?? pending[0];
     if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress')) {
@@ -95,8 +102,7 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
         `The run was still ${likeliest.status.replace('_', ' ')} after ${timeout / MINUTE} minutes. If it needs longer, raise timeout-minutes.`,
       );
     }
-    const isOver =
-      waited >= Math.min(START_TIMEOUT, timeout) || (sought.id !== undefined && runs.length > 0);
+    const isOver = waited >= START_TIMEOUT || (sought.id !== undefined && runs.length > 0);
     if (!likeliest && isOver) return ended[0] ?? runs.map((run) => ({ run, jobs: [] }))[0];
   }
 }

@@ -10,3 +10,8 @@ export class TestFailure extends Error {
     this.cause = cause;
   }
 }
+
+/** Ends a test as aborted before its trigger, while those in flight go on. */
+export class Halted extends Error {
+  override readonly name = 'Halted';
+}

@@ -78,7 +78,13 @@ async function findWorker(
   if (request.type === 'call_workflow') return calledPart(caller.run, caller.jobs, worker);
   const except = performances.map(({ record }) => record.run.id);
   return awaitRun(
-    { script: worker, since: caller.run.createdAt, event: 'workflow_dispatch', except },
+    {
+      script: worker,
+      since: caller.run.createdAt,
+      event: 'workflow_dispatch',
+      except,
+      oneOfSeveral: true,
+    },
     waiting,
   );
 }

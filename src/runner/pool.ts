@@ -1,29 +1,76 @@
+/** The right to have runs in flight. Both functions may be called again and again. */
+export interface Slot {
+  take(): Promise<void>;
+  release(): void;
+}
+
 export interface Pool<T> {
+  /** How many slots there are. */
   size: number;
   signal: AbortSignal;
   mustRunApart(one: T, other: T): boolean;
+  /** False while a task depends on one that has not ended. */
+  isReady?(task: T): boolean;
   /** Must not reject. */
-  run(task: T): Promise<void>;
+  run(task: T, slot: Slot): Promise<void>;
 }
 
 /**
- * Starts tasks in order as slots come free, passing over those that have to wait for a running one.
- * After the signal aborts it starts no more.
+ * Starts tasks in order, passing over those that have to wait for another. A task holds a slot only
+ * while it needs one, so some start early to prepare, and others are still finishing. After the
+ * signal aborts it starts no more.
  */
 export async function runPool<T>(tasks: readonly T[], pool: Pool<T>): Promise<void> {
+  const { size, signal } = pool;
+  const ahead = Math.floor(size / 4);
+  // With one slot nothing overlaps. With more, what is left to finish cannot pile up.
+  const mostAtOnce = size === 1 ? 1 : 3 * size;
   const waiting = new Set(tasks);
-  const running = new Map<T, Promise<void>>();
-  for (;;) {
-    for (const task of waiting) {
-      if (pool.signal.aborted || running.size >= pool.size) break;
-      if ([...running.keys()].some((other) => pool.mustRunApart(task, other))) continue;
-      waiting.delete(task);
-      running.set(
-        task,
-        pool.run(task).finally(() => running.delete(task)),
-      );
+  const started = new Map<T, Promise<void>>();
+  const preparing = new Set<T>();
+  const holders = new Set<T>();
+  const line = new Map<T, () => void>();
+
+  const slotOf = (task: T): Slot => ({
+    async take() {
+      if (holders.has(task)) return;
+      await new Promise<void>((resolve) => {
+        line.set(task, resolve);
+        advance();
+      });
+      signal.throwIfAborted();
+    },
+    release() {
+      if (holders.delete(task)) advance();
+    },
+  });
+
+  const start = async (task: T): Promise<void> => {
+    // The task must be counted before it can ask for a slot.
+    await Promise.resolve();
+    await pool.run(task, slotOf(task));
+    for (const set of [started, preparing, holders]) set.delete(task);
+    advance();
+  };
+
+  function advance(): void {
+    for (const [task, admit] of line) {
+      if (holders.size >= size) break;
+      for (const set of [line, preparing]) set.delete(task);
+      holders.add(task);
+      admit();
     }
-    if (running.size === 0) return;
-    await Promise.race(running.values());
+    for (const task of waiting) {
+      const isFull = holders.size + preparing.size >= size + ahead || started.size >= mostAtOnce;
+      if (signal.aborted || isFull) break;
+      if (pool.isReady?.(task) === false) continue;
+      if ([...started.keys()].some((other) => pool.mustRunApart(task, other))) continue;
+      waiting.delete(task);
+      preparing.add(task);
+      started.set(task, start(task));
+    }
   }
+
+  advance();
+  while (started.size > 0) await Promise.all(started.values());
 }

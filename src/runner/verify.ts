@@ -19,12 +19,17 @@ import type { Judged } from './verdict.js';
 
 const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
 
+export type Surroundings = Pick<
+  Setting,
+  'github' | 'repositories' | 'fixtures' | 'baseline' | 'undoLater'
+>;
+
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */
 export function verify(
   { clock, signal }: Session,
   plan: Plan,
   performances: Performance[],
-  setting: Omit<Setting, 'records' | 'requests'>,
+  setting: Surroundings,
 ): Promise<Judged[]> {
   const records = performances.map(({ record }) => record);
   const requests = performances.flatMap((performance) => performance.requests);

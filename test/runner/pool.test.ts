@@ -3,33 +3,70 @@ import { expect, it } from 'vitest';
 import { SimulatedClock } from '../../src/offline/simulated-clock.js';
 import { runPool } from '../../src/runner/pool.js';
 
-const task = fc.record({ seconds: fc.integer({ min: 1, max: 9 }), group: fc.nat(4) });
+const seconds = fc.integer({ min: 1, max: 9 });
+const task = fc.record({ before: seconds, during: seconds, after: seconds, group: fc.nat(6) });
+const signal = new AbortController().signal;
 
-it('runs each task once, never too many or two that conflict, and leaves no slot idle for nothing', async () => {
+it('runs each task once, never too many in slots and never two that conflict', async () => {
   const property = fc.asyncProperty(
-    fc.array(task, { maxLength: 15 }),
-    fc.integer({ min: 1, max: 4 }),
+    fc.array(task, { maxLength: 20 }),
+    fc.integer({ min: 1, max: 5 }),
     async (tasks, size) => {
       const clock = new SimulatedClock(0);
-      const [waiting, running] = [new Set(tasks), new Set<(typeof tasks)[number]>()];
+      const [waiting, started] = [new Set(tasks), new Set<(typeof tasks)[number]>()];
       const conflict = (one, other) => one.group === other.group;
-      const mayStart = (one) =>
-        running.size < size && ![...running].some((other) => conflict(one, other));
+      let holders = 0;
       await runPool(tasks, {
         size,
-        signal: new AbortController().signal,
+        signal,
         mustRunApart: conflict,
-        async run(one) {
-          expect(mayStart(one) && waiting.delete(one)).toBe(true);
-          running.add(one);
-          await clock.sleep(500);
-          expect([...waiting].filter(mayStart)).toEqual([]);
-          await clock.sleep(one.seconds * 1000 - 500);
-          running.delete(one);
+        async run(one, slot) {
+          expect(waiting.delete(one)).toBe(true);
+          expect([...started].filter((other) => size === 1 || conflict(one, other))).toEqual([]);
+          started.add(one);
+          await clock.sleep(one.before * 1000);
+          await slot.take();
+          expect(++holders).toBeLessThanOrEqual(size);
+          await clock.sleep(one.during * 1000);
+          holders--;
+          slot.release();
+          await clock.sleep(one.after * 1000);
+          started.delete(one);
         },
       });
-      expect(waiting.size + running.size).toBe(0);
+      expect(waiting.size + started.size).toBe(0);
     },
   );
   await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+it('prepares and finishes tasks outside their slots', async () => {
+  const clock = new SimulatedClock(0);
+  const slotted: number[] = [];
+  await runPool([1, 2, 3, 4, 5], {
+    size: 4,
+    signal,
+    mustRunApart: () => false,
+    async run(_, slot) {
+      await clock.sleep(10);
+      await slot.take();
+      slotted.push(clock.now());
+      await clock.sleep(100);
+      slot.release();
+      await clock.sleep(50);
+    },
+  });
+  expect(slotted).toEqual([10, 10, 10, 10, 110]);
+});
+
+it('starts a task only once it is ready', async () => {
+  const ended: string[] = [];
+  await runPool(['second', 'first'], {
+    size: 4,
+    signal,
+    mustRunApart: () => false,
+    isReady: (name) => name === 'first' || ended.includes('first'),
+    run: (name) => Promise.resolve(void ended.push(name)),
+  });
+  expect(ended).toEqual(['first', 'second']);
 });

@@ -1,0 +1,63 @@
+import { contextOf } from '../plan/context.js';
+import { ROUTER_FILE } from '../suite/lock.js';
+import { MINUTE } from '../support/clock.js';
+import { awaitRun, START_TIMEOUT } from './await-run.js';
+import { TestFailure } from './failure.js';
+import { fire, makeFixtures, type Fired } from './fire.js';
+import { follow, type Performance } from './follow.js';
+import { workflowFilesOf, type TestRun } from './test.js';
+import { verdictOf, type Verdict } from './verdict.js';
+import { verify } from './verify.js';
+
+/** A test of one trigger, from its fixtures to its verdict. */
+export async function perform(test: TestRun): Promise<Verdict> {
+  const { session, plan, workshop } = test;
+  const { progress } = session;
+
+  progress.stage(plan.name, 'making fixtures');
+  await makeFixtures(workshop, plan);
+  await test.switchOn(workflowFilesOf(plan));
+
+  const fired = await fire(workshop, plan, session);
+  test.fired(fired.sought);
+  progress.stage(plan.name, 'waiting for its run');
+  const performances = await awaitRuns(test, fired);
+  await test.switchOff();
+
+  progress.stage(plan.name, 'reading back');
+  return verdictOf(await verify(session, plan, performances, await test.surroundings()));
+}
+
+async function awaitRuns(test: TestRun, { sought, inputs }: Fired): Promise<Performance[]> {
+  const { session, plan, waiting } = test;
+  const { fixtures } = test.workshop;
+  const finished = await awaitRun(sought, waiting);
+  if (!finished) {
+    const hint = plan.trigger.routed
+      ? ` See the runs of ${ROUTER_FILE}.`
+      : " See the repository's Actions settings and policies.";
+    throw new TestFailure(
+      'not-started',
+      `No run appeared within ${START_TIMEOUT / MINUTE} minutes of the ${plan.trigger.event} event.${hint}`,
+    );
+  }
+
+  const item = fixtures.triggering?.item;
+  const context = contextOf(sought.script, {
+    repository: plan.repository,
+    actor: session.actor,
+    variables: plan.variables,
+    trigger: plan.trigger,
+    inputs,
+    item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
+    post: fixtures.triggeringPost,
+    releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
+    run: finished.run,
+  });
+  const performances: Performance[] = [];
+  await follow(
+    { session, plan, waiting, performances },
+    { ...finished, script: sought.script, context },
+  );
+  return performances;
+}
