@@ -24,6 +24,8 @@ export interface Session {
   published: { branch: string; commit: string };
   /** For one run. */
   timeout: number;
+  /** Says why no more tests may be triggered. Those in flight go on. */
+  halted?(): string | undefined;
   /** What a rehearsal has to say about a run. */
   describeRun?(runId: number): Pick<TestResult, 'handlers' | 'notes'>;
 }
