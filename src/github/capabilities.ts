@@ -67,6 +67,14 @@ export async function secretNames(
   return own && shared && [...own, ...shared].map(({ name }) => name.toUpperCase());
 }
 
+export async function actionsAreOn(
+  github: GitHub,
+  repository: string,
+): Promise<boolean | undefined> {
+  const request = github.rest.actions.getGithubActionsPermissionsRepository(at(repository));
+  return (await unless([403, 404], request))?.data.enabled;
+}
+
 export async function actionsMayOpenPullRequests(
   github: GitHub,
   repository: string,

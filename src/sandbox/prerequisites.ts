@@ -1,20 +1,18 @@
 import {
   actionsMayOpenPullRequests,
-  assignableActors,
   canBeAssigned,
   isCollaborator,
   mayReadChecks,
   mayUseCodeScanning,
   rolesOf,
-  secretNames,
 } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
-import { discussionCategories, isCategory } from '../github/discussions.js';
+import { isCategory } from '../github/discussions.js';
 import { hasRef } from '../github/files.js';
-import { issueFields, issueTypes } from '../github/issue-types.js';
 import { sameName } from '../github/repository-name.js';
 import { isCopilot } from '../outputs/assignees.js';
 import type { Prerequisite } from '../plan/plan.js';
+import { lookupsOf, type Lookups } from './lookups.js';
 import type { Sandboxes } from './repositories.js';
 
 export interface Surroundings {
@@ -26,45 +24,47 @@ export interface Surroundings {
   hasColleague: boolean;
 }
 
+type Around = Surroundings & { lookups: Lookups };
+
 /** Whether it is met, which may be unknown, and what to say if it is not. */
-type Answer = [isMet: boolean | undefined, fix: string];
+export type Answer = [isMet: boolean | undefined, fix: string];
 type Kind = Prerequisite['kind'];
 type Check<K extends Kind> = (
   wanted: Prerequisite & { kind: K },
-  around: Surroundings,
+  around: Around,
 ) => Answer | Promise<Answer>;
 
 const CHECKS: { [K in Kind]: Check<K> } = {
   issues: async ({ repository }, { sandboxes }) => [
-    (await sandboxes.admit(repository)).hasIssues,
+    (await sandboxes.look(repository)).hasIssues,
     `Issues are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-issues`,
   ],
-  async discussions({ repository, category }, { github, sandboxes }) {
-    if (!(await sandboxes.admit(repository)).hasDiscussions) {
+  async discussions({ repository, category }, { lookups, sandboxes }) {
+    if (!(await sandboxes.look(repository)).hasDiscussions) {
       return [
         false,
         `Discussions are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-discussions`,
       ];
     }
-    const { categories } = await discussionCategories(github, repository);
+    const { categories } = await lookups.categories(repository);
     return [
       categories.some((one) => category === undefined || isCategory(one, category)),
       `${repository} has no discussion category${category ? ` "${category}"` : ''}. Add it on the Discussions tab.`,
     ];
   },
-  'issue-type': async ({ repository, name }, { github }) => [
-    (await issueTypes(github, repository))?.some((type) => name === '' || sameName(type, name)),
+  'issue-type': async ({ repository, name }, { lookups }) => [
+    (await lookups.issueTypes(repository))?.some((type) => name === '' || sameName(type, name)),
     `${repository} has no issue type "${name}". Use an organisation's repository, and add the type in its settings under Planning.`,
   ],
-  'issue-field': async ({ repository, name }, { github }) => [
-    (await issueFields(github, repository))?.some(
+  'issue-field': async ({ repository, name }, { lookups }) => [
+    (await lookups.issueFields(repository))?.some(
       (field) => sameName(field.name, name) || field.node_id === name,
     ),
     `${repository} has no issue field "${name}". Use an organisation's repository, and add the field in its settings under Planning.`,
   ],
-  async assignable({ repository, user }, { github }) {
+  async assignable({ repository, user }, { github, lookups }) {
     if (isCopilot(user)) {
-      const actors = await assignableActors(github, repository);
+      const actors = await lookups.actors(repository);
       return [
         actors?.some(isCopilot),
         `Copilot cannot be assigned in ${repository}. Enable its cloud agent there.`,
@@ -121,7 +121,7 @@ const CHECKS: { [K in Kind]: Check<K> } = {
     `Code scanning is off in ${repository}, or the token may not use it. Turn it on, and give the token write access to code scanning alerts.`,
   ],
   checks: async ({ repository }, { github, sandboxes }) => [
-    await mayReadChecks(github, repository, (await sandboxes.admit(repository)).defaultBranch),
+    await mayReadChecks(github, repository, (await sandboxes.look(repository)).defaultBranch),
     `The token may not read check runs in ${repository}. Fine-grained tokens cannot: use a classic one.`,
   ],
   'no-branch': async ({ repository, name }, { github }) => [
@@ -136,19 +136,23 @@ const CHECKS: { [K in Kind]: Check<K> } = {
 
 /** Says what is missing and how to supply it. What cannot be looked up is taken to be there. */
 export class Prerequisites {
-  readonly #around: Surroundings;
+  readonly #around: Around;
   readonly #answers = new Map<string, Answer>();
 
   constructor(surroundings: Surroundings) {
-    this.#around = surroundings;
+    this.#around = { ...surroundings, lookups: lookupsOf(surroundings.github) };
+  }
+
+  async answer(wanted: Prerequisite): Promise<Answer> {
+    const key = JSON.stringify(wanted);
+    const answer = this.#answers.get(key) ?? (await check(wanted.kind, wanted, this.#around));
+    this.#answers.set(key, answer);
+    return answer;
   }
 
   async firstMissing(prerequisites: Prerequisite[]): Promise<string | undefined> {
     for (const wanted of prerequisites) {
-      const key = JSON.stringify(wanted);
-      const answer = this.#answers.get(key) ?? (await check(wanted.kind, wanted, this.#around));
-      this.#answers.set(key, answer);
-      const [isMet, fix] = answer;
+      const [isMet, fix] = await this.answer(wanted);
       if (isMet === false) return fix;
     }
     return undefined;
@@ -161,8 +165,8 @@ function check<K extends Kind>(kind: K, ...args: Parameters<Check<K>>): ReturnTy
 
 async function hasSecret(
   anyOf: string[],
-  { github, sandbox }: Surroundings,
+  { lookups, sandbox }: Around,
 ): Promise<boolean | undefined> {
-  const names = await secretNames(github, sandbox);
+  const names = await lookups.secrets(sandbox);
   return names && anyOf.some((name) => names.includes(name.toUpperCase()));
 }

@@ -1,11 +1,12 @@
 import type { GitHub } from '../github/client.js';
-import { getFile } from '../github/files.js';
+import { getFile, type RemoteFile } from '../github/files.js';
 import type { WriteGuard } from '../github/guard.js';
 import { at, sameName } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import { decodeText } from '../suite/yaml.js';
 import { AbortedError } from '../support/errors.js';
+import { memoized } from '../support/memoized.js';
 
 export const MARKER_FILE = '.github/e2e-sandbox';
 
@@ -26,7 +27,13 @@ export class Sandboxes {
   readonly #github: GitHub;
   readonly #guard: WriteGuard;
   readonly #listed?: string[];
-  readonly #admitted = new Map<string, Promise<Repository>>();
+
+  /** Describes a repository, whether or not it is a sandbox, and allows nothing. */
+  readonly look = memoized(
+    (name) => this.#describe(name),
+    (error) => error instanceof OutOfReach,
+  );
+  readonly admit = memoized((name) => this.#verify(name));
 
   constructor(github: GitHub, guard: WriteGuard, listed?: string[] | null) {
     this.#github = github;
@@ -34,15 +41,13 @@ export class Sandboxes {
     this.#listed = listed ?? undefined;
   }
 
-  admit(name: string): Promise<Repository> {
-    const admitted = this.#admitted.get(name.toLowerCase()) ?? this.#verify(name);
-    this.#admitted.set(name.toLowerCase(), admitted);
-    return admitted;
-  }
-
-  async #verify(name: string): Promise<Repository> {
+  async #describe(name: string): Promise<Repository> {
     const found = (await ifFound(this.#github.rest.repos.get(at(name))))?.data;
-    if (!found) throw new OutOfReach(`${name} does not exist, or the token cannot see it.`);
+    if (!found) {
+      throw new OutOfReach(
+        `${name} does not exist, or the token cannot see it. If it is yours to make: gh-aw-e2e setup --create --repository ${name}`,
+      );
+    }
     if (!sameName(found.full_name, name)) {
       throw new OutOfReach(`${name} is now ${found.full_name}. Use that name.`);
     }
@@ -51,25 +56,6 @@ export class Sandboxes {
     if (found.permissions?.pull && !found.permissions.push) {
       throw new OutOfReach(`The token may not write to ${name}.`);
     }
-
-    const marker = await getFile(this.#github, name, MARKER_FILE);
-    const names = decodeText(marker?.bytes ?? new Uint8Array())
-      .split('\n')
-      .map((line) => line.trim());
-    if (!names.some((line) => sameName(line, name))) {
-      const problem = marker
-        ? `its ${MARKER_FILE} names another repository`
-        : `it has no ${MARKER_FILE}`;
-      throw new AbortedError(
-        `${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and switch workflows off and on. To make it a sandbox, commit this to its ${found.default_branch} branch:\n  mkdir -p .github && echo ${name} > ${MARKER_FILE}`,
-      );
-    }
-    if (this.#listed && !this.#listed.some((listed) => sameName(listed, name))) {
-      throw new AbortedError(
-        `${name} is not among the sandboxes in ${CONFIG_FILE}, so nothing was written to it. Add it to that list.`,
-      );
-    }
-    this.#guard.allowSandbox(name);
     return {
       name,
       defaultBranch: found.default_branch,
@@ -79,4 +65,37 @@ export class Sandboxes {
       hasDiscussions: found.has_discussions,
     };
   }
+
+  async #verify(name: string): Promise<Repository> {
+    const repository = await this.look(name);
+    const marker = await getFile(this.#github, name, MARKER_FILE);
+    if (!marks(marker, name)) {
+      const problem = marker
+        ? `its ${MARKER_FILE} names another repository`
+        : `it has no ${MARKER_FILE}`;
+      throw new AbortedError(
+        `${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and switch workflows off and on. To make it a sandbox:\n  gh-aw-e2e setup --repository ${name}\nOr commit this to its ${repository.defaultBranch} branch:\n  ${markByHand(name)}`,
+      );
+    }
+    checkListed(name, this.#listed);
+    this.#guard.allowSandbox(name);
+    return repository;
+  }
+}
+
+export function marks(marker: RemoteFile | undefined, name: string): boolean {
+  const lines = decodeText(marker?.bytes ?? new Uint8Array()).split('\n');
+  return lines.some((line) => sameName(line.trim(), name));
+}
+
+export function markByHand(name: string): string {
+  return `mkdir -p .github && echo ${name} > ${MARKER_FILE}`;
+}
+
+/** `listed` is the config's `sandboxes`. */
+export function checkListed(name: string, listed?: string[] | null): void {
+  if (!listed || listed.some((one) => sameName(one, name))) return;
+  throw new AbortedError(
+    `${name} is not among the sandboxes in ${CONFIG_FILE}, so nothing was written to it. Add it to that list.`,
+  );
 }

@@ -26,6 +26,8 @@ export function canSee(repo: Repository, by: Credential): boolean {
 export function isAllowed({ repo, by }: Access, permission: Permission, level: Level): boolean {
   if (ADMINISTRATIVE.includes(permission)) return !by.grant && hasRole(repo, by.user, 'admin');
   if (level === 'read' && (!repo.isPrivate || permission === 'metadata')) return canSee(repo, by);
+  // A fine-grained token has no permission for checks.
+  if (permission === 'checks' && !by.grant && !by.scopes) return false;
   if (!by.grant) return hasRole(repo, by.user, level);
   return by.grant.repository === repo && grants(by.grant.permissions, permission, level);
 }

@@ -39,7 +39,13 @@ export interface Credential {
   caller: 'user' | 'workflow';
   /** Only a GITHUB_TOKEN has one. */
   grant?: JobGrant;
+  /** Only a classic personal access token has them. */
+  scopes?: readonly string[];
+  /** How many requests its owner has already made in the first hour. */
+  spent?: number;
 }
+
+const SCOPES = ['read:org', 'repo', 'workflow'];
 
 export class Tokens {
   readonly #accounts: Accounts;
@@ -54,12 +60,12 @@ export class Tokens {
   constructor(accounts: Accounts) {
     this.#accounts = accounts;
     this.user = this.#issueToUser(accounts.admin);
-    this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow' });
+    this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow', scopes: SCOPES });
     this.anonymous = this.#issueToUser(accounts.ensureUser('ghost'));
   }
 
   #issueToUser(user: User): Credential {
-    return this.#issue('ghp', { user, caller: 'user' });
+    return this.#issue('ghp', { user, caller: 'user', scopes: SCOPES });
   }
 
   /** A GITHUB_TOKEN. Revoke it when its job ends. */

@@ -53,11 +53,16 @@ export class World {
       defaultBranch: DEFAULT_BRANCH,
       createdAt: this.clock.now(),
       git: new GitRepository(gitDirectory, DEFAULT_BRANCH),
+      hasIssues: true,
+      hasActions: true,
       hasDiscussions: !this.faults.has('no-discussions'),
       hasCodeScanning: !this.faults.has('no-code-scanning'),
-      actionsMayCreatePullRequests: !this.faults.has('no-actions-pull-requests'),
+      actionsMayCreatePullRequests:
+        !this.faults.has('no-actions-pull-requests') &&
+        !this.faults.has('org-forbids-pull-requests'),
       collaborators: new Map([[this.accounts.admin, 'admin']]),
       secrets: new Map(),
+      secretTimes: new Map(),
       variables: new Map(),
       items: new Map(),
       lastNumber: 0,

@@ -1,9 +1,14 @@
-import { accessTo, param, repositoryRoutes } from '../../server/http.js';
-import type { ApiContext, Routes } from '../../server/http.js';
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { accessTo, bodyOf, param, repositoryRoutes } from '../../server/http.js';
+import type { ApiContext, ApiEnv, Routes } from '../../server/http.js';
 import { ApiError, notFound } from '../../world/errors.js';
 import { timestamp, type Json } from '../../world/json/accounts.js';
 import type { Repository } from '../../world/model.js';
 import { countedList } from './lookup.js';
+import { secretRoutes } from './secrets.js';
+
+const workflowPermissions = z.object({ can_approve_pull_request_reviews: z.boolean().optional() });
 
 type Kind = 'secrets' | 'variables';
 
@@ -11,8 +16,22 @@ export function settingRoutes(): Routes {
   const routes = repositoryRoutes();
   routes
     .get('/actions/permissions', (c) => {
-      accessTo(c, 'administration');
-      return c.json({ enabled: true, allowed_actions: 'all', sha_pinning_required: false });
+      const enabled = accessTo(c, 'administration').repo.hasActions;
+      return c.json({ enabled, allowed_actions: 'all', sha_pinning_required: false });
+    })
+    .put('/actions/permissions', (c) => {
+      const { repo } = accessTo(c, 'administration');
+      repo.hasActions = bodyOf(c, z.object({ enabled: z.boolean() })).enabled;
+      return c.body(null, 204);
+    })
+    .put('/actions/permissions/workflow', (c) => {
+      const { world, repo } = accessTo(c, 'administration');
+      const allowed = bodyOf(c, workflowPermissions).can_approve_pull_request_reviews;
+      if (allowed && world.faults.has('org-forbids-pull-requests')) {
+        throw new ApiError(409, 'The organization does not allow this setting');
+      }
+      repo.actionsMayCreatePullRequests = allowed ?? repo.actionsMayCreatePullRequests;
+      return c.body(null, 204);
     })
     .get('/actions/permissions/workflow', (c) =>
       c.json({
@@ -33,7 +52,8 @@ export function settingRoutes(): Routes {
         return c.json(settingJson(repo, kind, entry));
       });
   }
-  return routes;
+  // `public-key` is no secret's name.
+  return new Hono<ApiEnv>().route('/', secretRoutes()).route('/', routes);
 }
 
 function repositoryFor(c: ApiContext, kind: Kind): Repository {
@@ -57,7 +77,9 @@ function list(
 }
 
 function settingJson(repo: Repository, kind: Kind, [name, value]: [string, string]): Json {
-  const time = timestamp(repo.createdAt);
+  const time = timestamp(
+    (kind === 'secrets' ? repo.secretTimes.get(name) : undefined) ?? repo.createdAt,
+  );
   return {
     name: name.toUpperCase(),
     ...(kind === 'variables' && { value }),

@@ -21,6 +21,7 @@ import { fieldTypeName, itemFields } from './item-fields.js';
 import { ITEM_TYPES, itemMutations } from './item-mutations.js';
 import { PULL_TYPES, pullMutations } from './pull-mutations.js';
 import { actorFields, queryFields, repositoryFields } from './repository-fields.js';
+import { repositoryMutations } from './repository-mutations.js';
 import type { Caller, Mutations, Resolvers } from './resolver.js';
 import { QUERY_SCHEMA } from './schema.js';
 
@@ -29,6 +30,7 @@ const MUTATIONS: Mutations = {
   ...issueMutations,
   ...itemMutations,
   ...pullMutations,
+  ...repositoryMutations,
 };
 
 /** GitHub lets one name have a different type in each fragment, which `gh` relies on. */

@@ -28,7 +28,12 @@ const CATEGORIES = ['Announcements', 'General', 'Ideas', 'Polls', 'Q&A', 'Show a
 const ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
 
 /** Makes a well-prepared sandbox and its side repositories, less what the faults take away. */
-export function seedSandbox(world: World, directory: string, name: string): Repository {
+export function seedSandbox(
+  world: World,
+  directory: string,
+  name: string,
+  lentSecret?: string,
+): Repository {
   const needs = needsOf(readSuite(directory), name);
   const sandbox = seedRepository(world, name, needs);
   for (const side of needs.repositories) {
@@ -42,33 +47,50 @@ export function seedSandbox(world: World, directory: string, name: string): Repo
   if (!world.faults.has('no-secrets')) {
     const holder = world.faults.has('org-secrets') ? sandbox.owner : sandbox;
     for (const secret of needs.secrets) holder.secrets.set(secret, world.tokens.secret.token);
+    holder.secrets.delete(lentSecret?.toUpperCase() ?? '');
     sandbox.variables = needs.variables;
   }
+  seedToken(world);
   return sandbox;
 }
 
 function seedRepository(world: World, fullName: string, needs: Needs): Repository {
-  const { ids, accounts, faults } = world;
+  const { accounts, faults } = world;
   const repo = world.createRepository(fullName);
   commitFirstFiles(world, repo, {
     'README.md': `# ${repo.name}\n\nA sandbox for end-to-end tests of agentic workflows.\nTests change it, and put it back.\n\nKeep nothing here.\n`,
     ...(!faults.has('no-marker') && { '.github/e2e-sandbox': `${fullName}\n` }),
   });
-  repo.labels = Object.entries(LABELS).map(([name, color]) =>
-    ids.create<Label>({ kind: 'Label', repo, name, color, isDefault: true }),
-  );
-  for (const name of repo.hasDiscussions ? [...CATEGORIES, ...needs.categories] : []) {
-    const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-    if (repo.categories.some((category) => category.slug === slug)) continue;
-    const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
-    repo.categories.push(ids.create<DiscussionCategory>({ kind: 'DiscussionCategory', ...fields }));
-  }
+  seedLabels(world, repo);
+  seedCategories(world, repo, needs.categories);
   for (const user of needs.users.map((login) => accounts.ensureUser(login))) {
     if (user.kind === 'User' && !repo.collaborators.has(user)) {
       repo.collaborators.set(user, 'write');
     }
   }
   return repo;
+}
+
+export function seedLabels({ ids }: World, repo: Repository): void {
+  repo.labels = Object.entries(LABELS).map(([name, color]) =>
+    ids.create<Label>({ kind: 'Label', repo, name, color, isDefault: true }),
+  );
+}
+
+/** The default categories come with turning discussions on. */
+export function seedCategories({ ids }: World, repo: Repository, more: string[] = []): void {
+  for (const name of repo.hasDiscussions ? [...CATEGORIES, ...more] : []) {
+    const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+    if (repo.categories.some((category) => category.slug === slug)) continue;
+    const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
+    repo.categories.push(ids.create<DiscussionCategory>({ kind: 'DiscussionCategory', ...fields }));
+  }
+}
+
+function seedToken({ tokens: { user }, faults }: World): void {
+  if (faults.has('no-workflow-scope')) user.scopes = user.scopes?.filter((s) => s !== 'workflow');
+  if (faults.has('fine-grained-token')) user.scopes = undefined;
+  if (faults.has('low-quota')) user.spent = 4980;
 }
 
 function seedPlanning({ ids }: World, owner: Organization, needs: Needs): void {
@@ -90,7 +112,11 @@ function dataTypeOf(values: string[]): IssueField['dataType'] {
   return values.every((value) => /^\d{4}-\d\d-\d\d$/.test(value)) ? 'date' : 'single_select';
 }
 
-function commitFirstFiles(world: World, repo: Repository, files: Record<string, string>): string {
+export function commitFirstFiles(
+  world: World,
+  repo: Repository,
+  files: Record<string, string>,
+): string {
   const edits = new Map(
     Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
   );

@@ -50,7 +50,7 @@ export function repositoryJson(world: World, repo: Repository): Json {
     html_url: htmlUrl(world, repo),
     clone_url: `${world.urls.git}/${repo.fullName}.git`,
     default_branch: repo.defaultBranch,
-    has_issues: true,
+    has_issues: repo.hasIssues,
     has_discussions: repo.hasDiscussions,
     created_at: timestamp(repo.createdAt),
   };

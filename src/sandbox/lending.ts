@@ -1,0 +1,102 @@
+import type { Host } from '../commands/host.js';
+import { secretNames } from '../github/capabilities.js';
+import type { GitHub } from '../github/client.js';
+import { at } from '../github/repository-name.js';
+import { ifFound, unless } from '../github/status.js';
+import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { AbortedError, UsageError } from '../support/errors.js';
+import type { Journal } from './journal.js';
+import type { Undo } from './undo.js';
+
+/** GitHub's servers agree on the time only so far. */
+const SLACK = 2 * SECOND;
+/** How long after its undo was written a secret is taken for ours, if we died in between. */
+const LONGEST_DELIVERY = 5 * MINUTE;
+
+export interface Loan {
+  github: GitHub;
+  clock: Clock;
+  journal: Journal;
+  /** Copies the journal to the sandbox, so that another machine can take the token back. */
+  share(): Promise<void>;
+  repository: string;
+  name: string;
+  token: string;
+}
+
+export function refuseLendingInCi({ job, env }: Pick<Host, 'job' | 'env'>, name: string): void {
+  if (!job && /^(|0|false)$/i.test(env.CI ?? '')) return;
+  throw new UsageError(
+    `--lend-token is for a laptop, and this is CI, where a lost runner would leave the token behind. Set the secret once instead: gh secret set ${name}`,
+  );
+}
+
+/** Stores the token as a secret of the sandbox. The journal takes it back. */
+export async function lend(loan: Loan): Promise<void> {
+  const { github, journal, repository, name } = loan;
+  // Before the undo is written, which could otherwise take a secret that was set a moment ago.
+  await refuseToOverwrite(loan);
+  const box = await seal(loan);
+  const since = github.time() - SLACK;
+  const undo = { kind: 'secret', repository, name, since } as const;
+  const entry = journal.add({ ...undo, until: since + LONGEST_DELIVERY });
+  await loan.share();
+  try {
+    const where = { ...at(repository), secret_name: name };
+    const stored = await unless(
+      [403],
+      github.rest.actions.createOrUpdateRepoSecret({ ...where, ...box }),
+    );
+    if (!stored) throw mayNotLend(repository);
+    journal.add({ ...undo, until: github.time() + SLACK }, entry.id);
+  } catch (error) {
+    // Retries may have taken a while, and the last may have got through.
+    journal.add({ ...undo, until: github.time() + LONGEST_DELIVERY }, entry.id);
+    throw error;
+  }
+  await loan.share();
+}
+
+/** A secret that was written at any other time is somebody else's, and stays. */
+export async function takeBack(
+  github: GitHub,
+  { repository, name, since, until }: Extract<Undo, { kind: 'secret' }>,
+): Promise<void> {
+  const where = { ...at(repository), secret_name: name };
+  const secret = await ifFound(github.rest.actions.getRepoSecret(where));
+  const written = Date.parse(secret?.data.updated_at ?? '');
+  if (written >= since && written <= until) {
+    await ifFound(github.rest.actions.deleteRepoSecret(where));
+  }
+}
+
+/** An organisation's secret counts, since ours would hide it. */
+async function refuseToOverwrite({ github, repository, name }: Loan): Promise<void> {
+  const names = await secretNames(github, repository);
+  if (!names) throw mayNotLend(repository);
+  if (!names.includes(name.toUpperCase())) return;
+  throw new UsageError(
+    `${repository} already has the secret ${name}, and it was left as it is. Drop --lend-token to use it.`,
+  );
+}
+
+async function seal({
+  github,
+  clock,
+  repository,
+  token,
+}: Loan): Promise<{ key_id: string; encrypted_value: string }> {
+  const key = await unless([403, 404], github.rest.actions.getRepoPublicKey(at(repository)));
+  if (!key) throw mayNotLend(repository);
+  // It is large, and only lending needs it.
+  const { default: sodium } = await clock.busy(() => import('libsodium-wrappers'));
+  await clock.busy(() => sodium.ready);
+  const box = sodium.crypto_box_seal(token, Buffer.from(key.data.key, 'base64'));
+  return { key_id: key.data.key_id, encrypted_value: Buffer.from(box).toString('base64') };
+}
+
+function mayNotLend(repository: string): AbortedError {
+  return new AbortedError(
+    `The token may not list and set the secrets of ${repository}, so it was not lent. Give it write access to secrets, or drop --lend-token.`,
+  );
+}
