@@ -26,6 +26,7 @@ export async function startRehearsal(
     tempDirectory,
     directory: options.workingDirectory,
     faults: options.faults,
+    lentSecret: options.lendToken,
     node: host.platform.node,
     runtime:
       options.runtime === undefined

@@ -21,9 +21,16 @@ export const FAULTS = {
   'no-issue-types': { scoped: false, effect: 'The owner has no issue types and no issue fields' },
   'no-code-scanning': { scoped: false, effect: 'Code scanning is off' },
   'no-actions-pull-requests': { scoped: false, effect: 'Actions may not create pull requests' },
+  'org-forbids-pull-requests': {
+    scoped: false,
+    effect: 'The organisation keeps Actions from creating pull requests',
+  },
   'no-secrets': { scoped: false, effect: 'No secret or variable is set' },
   'org-secrets': { scoped: false, effect: 'Secrets belong to the organisation' },
   'secrets-unlisted': { scoped: false, effect: 'The token may not list secrets' },
+  'no-workflow-scope': { scoped: false, effect: 'The token is said to lack the workflow scope' },
+  'fine-grained-token': { scoped: false, effect: 'The token cannot read check runs' },
+  'low-quota': { scoped: false, effect: "The token's hourly quota is nearly spent" },
   'no-marker': { scoped: false, effect: 'No repository is marked as a sandbox' },
 } as const;
 

@@ -50,7 +50,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       tempDirectory: directory,
       origin: urls.api,
     });
-  const sandbox = seedSandbox(world, options.directory, options.repository);
+  const sandbox = seedSandbox(world, options.directory, options.repository, options.lentSecret);
   const inspected = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
   const upstream = new Upstream(world, standIn);

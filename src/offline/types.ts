@@ -8,6 +8,8 @@ export interface OfflineOptions {
   /** The sandbox's name, as `owner/repo`. */
   repository: string;
   faults: readonly string[];
+  /** A secret that is not set although the suite names it, since the run will lend it. */
+  lentSecret?: string;
   /** For the world's own child processes, which need `PATH` to find git. */
   env: Environment;
   /** The Node.js executable that runs the stand-in compiler. */

@@ -7,7 +7,9 @@ import { undoAll, type Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
 import { Journal } from '../sandbox/journal.js';
 import { Lease } from '../sandbox/lease.js';
+import { lend } from '../sandbox/lending.js';
 import { Sandboxes, type Repository } from '../sandbox/repositories.js';
+import { stamper, type Stamper } from '../sandbox/stamp.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 
 export interface ConnectionOptions {
@@ -32,6 +34,7 @@ export class Connection {
   readonly session = randomUUID();
   readonly github: GitHub;
   readonly cleaner: Cleaner;
+  readonly stamp: Stamper;
   readonly #options: ConnectionOptions;
   readonly #guard = new WriteGuard();
 
@@ -39,6 +42,7 @@ export class Connection {
     const { host, repository, token, listed, journalFolder } = options;
     this.#options = options;
     this.github = this.actingAs(token);
+    this.stamp = stamper(this.github, repository, this.session);
     const github = this.github.withSignal(new AbortController().signal);
     this.cleaner = {
       github,
@@ -69,6 +73,12 @@ export class Connection {
 
   sandbox(): Promise<Repository> {
     return this.cleaner.sandboxes.admit(this.#options.repository);
+  }
+
+  lendToken(name: string, lease: Lease): Promise<void> {
+    const { repository, token } = this.#options;
+    const share = (): Promise<void> => lease.renew();
+    return lend({ ...this.cleaner, github: this.github, share, repository, name, token });
   }
 
   async clone(): Promise<Clone> {

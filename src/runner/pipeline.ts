@@ -4,12 +4,13 @@ import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
-import { identify, readVariables } from '../sandbox/identity.js';
-import { isOwnRepository } from '../sandbox/kinship.js';
+import { readVariables } from '../sandbox/identity.js';
 import type { Lease } from '../sandbox/lease.js';
+import { refuseLendingInCi } from '../sandbox/lending.js';
+import { preflight, runExaminer } from '../sandbox/preflight.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
 import { findDestination } from '../sandbox/publish.js';
-import { checkSelfHosting, checkSharedImports } from '../sandbox/self-hosting.js';
+import { checkSharedImports } from '../sandbox/self-hosting.js';
 import { checkOut, overlay, projectFiles, snapshotWorkflows } from '../sandbox/workspace.js';
 import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
 import { isNamedAsTest } from '../suite/select.js';
@@ -54,10 +55,20 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
   const names = unique(ledger.open().flatMap((name) => withWorkers(suite, name)));
 
   host.progress.phase(`Checking ${pipeline.circumstances.repository}`);
-  const actor = await identify(github);
-  const sandbox = await connection.sandbox();
-  const selfHosted = await isOwnRepository(github, sandbox, pipeline.current);
-  if (selfHosted) checkSelfHosting(names, host.job);
+  const { lendToken } = pipeline.options;
+  if (lendToken) refuseLendingInCi(host, lendToken);
+  const { actor, sandbox, selfHosted } = await preflight(
+    {
+      github,
+      sandboxes: cleaner.sandboxes,
+      repository: pipeline.circumstances.repository,
+      current: pipeline.current,
+      job: host.job,
+      workflows: names,
+      tests: ledger.open().length,
+    },
+    runExaminer(host.progress),
+  );
   const outputs = names.flatMap((name) => suite.workflows.get(name)?.outputs ?? []);
   const variables = usesVariables(outputs) ? await readVariables(github, sandbox.name) : undefined;
   const circumstances = {
@@ -72,6 +83,7 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
 
   const compiler = await pipeline.obtainCompiler();
   const work = async (lease: Lease): Promise<void> => {
+    if (lendToken) await connection.lendToken(lendToken, lease);
     const prepared = { ...pipeline, circumstances };
     const staging = await prepare(prepared, lease, names, compiler);
     ledger.checkpoint();
@@ -204,6 +216,7 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     cleaner,
     actor,
     describeRun,
+    stamp: connection.stamp,
     ...staged,
     colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
     watcher: new RunWatcher(github, clock, signal, repository),

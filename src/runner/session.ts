@@ -3,6 +3,7 @@ import type { GitHub } from '../github/client.js';
 import type { TestResult } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import type { Repository } from '../sandbox/repositories.js';
+import type { Stamper } from '../sandbox/stamp.js';
 import type { Switchboard } from '../sandbox/switchboard.js';
 import type { Clock } from '../support/clock.js';
 import type { RunWatcher } from './watcher.js';
@@ -16,6 +17,7 @@ export interface Session {
   signal: AbortSignal;
   progress: Progress;
   cleaner: Cleaner;
+  stamp: Stamper;
   switchboard: Switchboard;
   watcher: RunWatcher;
   sandbox: Repository;

@@ -64,7 +64,7 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
     (files) => files.length === 0,
     { clock, signal, every: 5 * SECOND, atMost: REGISTRATION_TIMEOUT },
   );
-  await provideNamed(github, cleaner.journal, plans);
+  await provideNamed(github, cleaner.journal, plans, connection.stamp);
   return { switchboard, published: { branch: staging.destination.branch, commit }, unregistered };
 }
 

@@ -151,6 +151,7 @@ function workshopOf(session: Session, { tag }: Plan, undoLater: Workshop['undoLa
     clock,
     signal,
     tag,
+    stamp: session.stamp,
     fixtures: { items: [], releases: [], posts: new Set() },
     repository: (name) => cleaner.sandboxes.admit(name),
     baseOf: (repository) => (repository === sandbox ? published.branch : repository.defaultBranch),

@@ -10,6 +10,7 @@ import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import type { Entry, Journal } from './journal.js';
+import { takeBack } from './lending.js';
 import { findMilestone } from './named.js';
 import type { Sandboxes } from './repositories.js';
 import { sweep } from './sweep.js';
@@ -52,11 +53,13 @@ export async function undoAll(cleaner: Cleaner, entries: Entry[]): Promise<Lefto
       await Promise.all(entries.filter(({ undo }) => kinds.includes(undo.kind)).map(undoOne))
     ).flat();
 
+  // A lent token must not wait for runs to stop.
+  const lent = await phase('secret');
   const made = [...(await phase('test')), ...(await phase('item', 'file'))];
   // What was left open may still wear a label, which would then pass for somebody else's.
   const named = await (made.length === 0 ? phase('label', 'milestone') : phase('milestone'));
   // Workflows come last, so that none hears the rest.
-  return [...made, ...named, ...(await phase('workflow'))];
+  return [...lent, ...made, ...named, ...(await phase('workflow'))];
 }
 
 /** One that was published a moment ago is not known to GitHub yet, but will be, and enabled. */
@@ -102,6 +105,8 @@ async function perform(
       if (users.data.length === 0) await ifFound(issues.deleteLabel({ ...where, name: undo.name }));
       return;
     }
+    case 'secret':
+      return takeBack(github, undo);
     case 'milestone': {
       const number = await findMilestone(github, repository, undo.name);
       if (number) await ifFound(issues.deleteMilestone({ ...where, milestone_number: number }));

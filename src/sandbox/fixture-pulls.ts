@@ -18,15 +18,12 @@ export async function pushFixtureBranch(workshop: Workshop, spec: ItemFixture): 
       draft: true,
       files: { [`${tag}-base.md`]: 1 },
     };
-    await branchOff(github, base, below, tag);
-    await openPull(
-      github,
-      { ...below, title: `Base of a fixture (${tag})`, body: `Made by gh-aw-e2e (${tag}).` },
-      base,
-    );
+    await branchOff(workshop, base, below);
+    const body = `Made by gh-aw-e2e (${tag}).\n\n<!-- ${workshop.stamp(repository, 'pull request')} -->`;
+    await openPull(github, { ...below, title: `Base of a fixture (${tag})`, body }, base);
     base = below.branch;
   }
-  await branchOff(github, base, spec, tag);
+  await branchOff(workshop, base, spec);
   return base;
 }
 
@@ -88,17 +85,16 @@ export async function addReview(
 }
 
 async function branchOff(
-  github: GitHub,
+  { github, tag, stamp }: Workshop,
   base: string,
   spec: ItemFixture,
-  tag: string,
 ): Promise<void> {
   const { repository, branch } = spec;
   const parent = await branchHead(github, repository, base);
   if (!parent) throw new Error(`${repository} has no branch ${base} to start a pull request from.`);
   const sha = await commitFiles(github, repository, {
     parent,
-    message: 'Add a fixture',
+    message: `Add a fixture\n\n${stamp(repository, `branch ${branch}`)}`,
     files: filesOf(spec, tag),
   });
   await github.rest.git.createRef({ ...at(repository), ref: `refs/heads/${branch}`, sha });

@@ -12,6 +12,7 @@ import { unique } from '../suite/values.js';
 import { SECOND, type Clock } from '../support/clock.js';
 import { addReview, addReviewComment, openPull, pushFixtureBranch } from './fixture-pulls.js';
 import type { Repository } from './repositories.js';
+import { stampedBody, type Stamper } from './stamp.js';
 import { closing, type Undo } from './undo.js';
 
 export interface Fixture {
@@ -40,6 +41,7 @@ export interface Workshop {
   clock: Clock;
   signal: AbortSignal;
   tag: string;
+  stamp: Stamper;
   fixtures: Fixtures;
   repository(name: string): Promise<Repository>;
   /** The branch that pull requests and releases start from. */
@@ -92,7 +94,7 @@ export async function makeRelease(
     ...at(repository),
     tag_name: tag,
     target_commitish: workshop.baseOf(await workshop.repository(repository)),
-    name: `Fixture (${workshop.tag})`,
+    name: `Fixture (${workshop.tag}) ${workshop.stamp(repository, `release ${tag}`)}`,
     body: TEXT,
     prerelease: true,
   });
@@ -102,11 +104,12 @@ export async function makeRelease(
 /** Gives the one request that brings the item into being. */
 async function prepare(workshop: Workshop, spec: ItemFixture): Promise<() => Promise<Item>> {
   const { github } = workshop;
-  const { repository, title, body } = spec;
+  const { repository, title } = spec;
+  const body = stampedBody(spec.body, workshop.stamp(repository, spec.kind));
   if (spec.kind === 'pull request') {
     const base = await pushFixtureBranch(workshop, spec);
     const author = spec.parts.includes('review id') ? (workshop.colleague ?? github) : github;
-    return () => openPull(author, spec, base);
+    return () => openPull(author, { ...spec, body }, base);
   }
   if (spec.kind === 'discussion') {
     const { repositoryId, categories } = await discussionCategories(github, repository);

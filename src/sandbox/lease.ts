@@ -176,7 +176,7 @@ export class Lease {
 
 /** Such an undo is right however late it comes, and whoever has had the sandbox meanwhile. */
 function namesWhatWeMade({ undo }: Entry): boolean {
-  return undo.kind === 'item' || undo.kind === 'file';
+  return undo.kind === 'item' || undo.kind === 'file' || undo.kind === 'secret';
 }
 
 async function readTerms(clone: Clone, commit: string): Promise<Terms> {

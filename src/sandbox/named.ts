@@ -3,6 +3,7 @@ import { at, sameName } from '../github/repository-name.js';
 import { unless } from '../github/status.js';
 import type { Named, Plan } from '../plan/plan.js';
 import type { Journal } from './journal.js';
+import type { Stamper } from './stamp.js';
 
 type Shared = Named & { kind: 'label' | 'milestone' };
 
@@ -10,7 +11,12 @@ type Shared = Named & { kind: 'label' | 'milestone' };
  * Labels and milestones go by name, so tests share them, and they last as long as the whole run.
  * Those that do not exist yet are made, or left for a run to make, and removed in the end.
  */
-export async function provideNamed(github: GitHub, journal: Journal, plans: Plan[]): Promise<void> {
+export async function provideNamed(
+  github: GitHub,
+  journal: Journal,
+  plans: Plan[],
+  stamp: Stamper,
+): Promise<void> {
   const wanted = plans.flatMap(({ labels, milestones }): Shared[] => [
     ...labels.map((label) => ({ ...label, kind: 'label' as const })),
     ...milestones.map((milestone) => ({ ...milestone, kind: 'milestone' as const })),
@@ -26,7 +32,8 @@ export async function provideNamed(github: GitHub, journal: Journal, plans: Plan
     if (await exists(github, named)) continue;
     const entry = journal.add({ kind, repository, name });
     // Somebody was quicker, or the name is invalid, which its test will show.
-    if (!createdByRun && !(await unless([422], create(github, named)))) journal.settle(entry);
+    if (!createdByRun && !(await unless([422], create(github, named, stamp))))
+      journal.settle(entry);
   }
 }
 
@@ -43,8 +50,13 @@ export async function findMilestone(
   return milestones.find((milestone) => sameName(milestone.title, title))?.number;
 }
 
-function create(github: GitHub, { kind, repository, name }: Shared): Promise<unknown> {
-  const where = { ...at(repository), description: 'Made by gh-aw-e2e for one run' };
+function create(
+  github: GitHub,
+  { kind, repository, name }: Shared,
+  stamp: Stamper,
+): Promise<unknown> {
+  const description = `For one test run. ${stamp(repository, `${kind} ${name}`)}`;
+  const where = { ...at(repository), description };
   return kind === 'label'
     ? github.rest.issues.createLabel({ ...where, name })
     : github.rest.issues.createMilestone({ ...where, title: name });

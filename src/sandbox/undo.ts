@@ -14,6 +14,14 @@ export const undoSchema = z.discriminatedUnion('kind', [
     itemKind: z.enum(['issue', 'pull request', 'discussion']),
     number: z.number().int(),
   }),
+  // A lent token. It is ours only if it was written in this time, on GitHub's clock.
+  z.object({
+    kind: z.literal('secret'),
+    repository,
+    name: z.string(),
+    since: z.number(),
+    until: z.number(),
+  }),
   // Written before a test makes anything, so it says how to find things rather than naming them.
   z.object({
     kind: z.literal('test'),

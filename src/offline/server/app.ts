@@ -15,7 +15,7 @@ const API_PATHS = [
   '/',
   '/repos/*',
   '/orgs/*',
-  '/user',
+  '/user/*',
   '/users/*',
   '/search/*',
   '/rate_limit',

@@ -8,8 +8,6 @@ import type { RateLimits, Resource } from './rate-limits.js';
 
 type Middleware = MiddlewareHandler<ApiEnv>;
 
-const SCOPES = 'read:org, repo, workflow';
-
 /** The POSTs that GitHub documents as notifying people, and so as liable to the secondary limits. */
 const CREATES_CONTENT = /\/(issues|pulls|comments|replies|reviews|requested_reviewers|releases)$/;
 
@@ -35,7 +33,7 @@ export const identify: Middleware = async (c, next) => {
   if (repo && !isRead(c)) repo.writes++;
   const credential = authenticate(c);
   c.set('credential', credential);
-  if (credential && !credential.grant) c.header('x-oauth-scopes', SCOPES);
+  if (credential?.scopes) c.header('x-oauth-scopes', credential.scopes.join(', '));
   try {
     c.set('body', text === '' ? undefined : JSON.parse(text));
   } catch {

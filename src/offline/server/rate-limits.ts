@@ -34,7 +34,8 @@ export class RateLimits {
     const current = this.#quotas.get(key);
     if (current && now < current.reset * SECOND) return current;
     const reset = Math.ceil((now + (resource === 'search' ? MINUTE : HOUR)) / SECOND);
-    const fresh = { limit: limitOf(by, resource), used: 0, reset };
+    const used = !current && resource === 'core' ? (by?.spent ?? 0) : 0;
+    const fresh = { limit: limitOf(by, resource), used, reset };
     this.#quotas.set(key, fresh);
     return fresh;
   }

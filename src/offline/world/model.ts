@@ -40,12 +40,16 @@ export interface Repository extends Identity {
   defaultBranch: string;
   createdAt: number;
   git: GitRepository;
+  hasIssues: boolean;
+  hasActions: boolean;
   hasDiscussions: boolean;
   hasCodeScanning: boolean;
   /** `can_approve_pull_request_reviews`: GITHUB_TOKEN may create and approve pull requests. */
   actionsMayCreatePullRequests: boolean;
   collaborators: Map<User, Role>;
   secrets: Map<string, string>;
+  /** When each secret that was not seeded was last written. */
+  secretTimes: Map<string, number>;
   variables: Map<string, string>;
   /** Issues, pull requests and discussions share one sequence of numbers. */
   items: Map<number, Item>;

@@ -7,6 +7,7 @@ import { checkRoutes } from './checks.js';
 import { commentRoutes } from './comments.js';
 import { commitRoutes } from './commits.js';
 import { contentRoutes } from './contents.js';
+import { creationRoutes } from './creation.js';
 import { gitDataRoutes } from './git-data.js';
 import { planningRoutes } from './issue-planning.js';
 import { issueRoutes } from './issues.js';
@@ -24,6 +25,7 @@ import { reviewRoutes } from './reviews.js';
 export function restRoutes(limits: RateLimits): Routes[] {
   return [
     accountRoutes(limits),
+    creationRoutes(),
     overviewRoutes(),
     contentRoutes(),
     refRoutes(),
