@@ -51,7 +51,7 @@ function outputsOf({ scripts }: Plan): string[] {
     .map(({ type }) => keyOf(type));
 }
 
-function triggersOf({ name, trigger }: Plan, suite: Suite): string[] {
+function triggersOf({ scripts: [{ name }], trigger }: Plan, suite: Suite): string[] {
   const { event, action, command, routed } = trigger;
   if (command) return [command, ...(routed ? ['central router'] : [])];
   const isScheduled =

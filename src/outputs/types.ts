@@ -1,6 +1,7 @@
 import type { ItemKind } from '../github/items.js';
 import type { Mapping } from '../suite/values.js';
 import type { Stage } from '../plan/stage.js';
+import type { ExpectedOutput } from '../scenario/expect.js';
 import type { Scene } from './scene.js';
 
 /** One call of a safe-output tool, with its expressions evaluated. */
@@ -11,6 +12,8 @@ export interface Request {
   repository: string;
   settings: Mapping;
   args: Mapping;
+  /** What a scenario expects of the requests of this type. */
+  expected?: ExpectedOutput;
 }
 
 /** All that we know of one kind of safe output. */

@@ -18,6 +18,8 @@ export interface Candidate {
   label?: string;
   consumesLabel?: boolean;
   filter?: EventFilter;
+  /** The event starts a caller of ours, which calls the workflow. */
+  called?: boolean;
 }
 
 const PULL_ACTIONS = [

@@ -1,5 +1,6 @@
 import { at } from '../github/repository-name.js';
 import type { ItemKind } from '../github/items.js';
+import { WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { interpolate, UNKNOWN, type Context } from '../suite/expressions.js';
 import { isMapping, mappingOf, textOf, type Mapping } from '../suite/values.js';
@@ -102,7 +103,10 @@ export function requestOf(
   const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
   const named = repository?.length ? repository : fallback;
   const isSandbox = named.toLowerCase() === sandbox.toLowerCase();
-  return { workflow: script.name, type, repository: isSandbox ? sandbox : named, settings, args };
+  const { nothing, outputs } = script.expect ?? {};
+  const expected = nothing && !(type in WITHOUT_EFFECT) ? 'none' : outputs?.[type];
+  const where = { workflow: script.name, repository: isSandbox ? sandbox : named };
+  return { ...where, type, settings, args, ...(expected && { expected }) };
 }
 
 const NO_SUBJECT = {

@@ -1,4 +1,5 @@
 import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
+import type { Expect } from '../scenario/expect.js';
 import { unique } from '../suite/values.js';
 import { isStaged, type Act } from './outputs.js';
 import { Untestable, type ItemFixture, type Plan, type Reference } from './plan.js';
@@ -44,7 +45,9 @@ export function describeTrigger({ trigger, items }: Plan): string {
 }
 
 /** Throws `Untestable` if there is nothing to check. */
-export function describeChecks(acts: Act[]): string[] {
+export function describeChecks(acts: Act[], expect?: Expect): string[] {
+  if (expect?.notActivated) return ['The event starts a run, which does not activate'];
+  if (expect?.nothing) return ['The workflow runs, and nothing lands'];
   const checks = acts.flatMap(({ script, requests }) => {
     if (script.agentic && !script.replays) {
       const types = script.outputs.filter(
@@ -74,10 +77,12 @@ function describeItem(item: ItemFixture, index: number): string {
   const features = [
     item.draft && 'as a draft',
     item.closed && 'closed',
+    item.locked && 'locked',
     item.stacked && 'on top of another pull request',
     item.labels.length > 0 && `labelled ${unique(item.labels).join(', ')}`,
     item.assignees.length > 0 && `assigned to ${item.assignees.join(', ')}`,
     ...Object.entries(item.files).map(([path, lines]) => `changing ${path} up to line ${lines}`),
+    ...Object.keys(item.contents ?? {}).map((path) => `changing ${path}`),
     ...unique(item.parts).map((part) => `with ${NOUN_OF_PART[part] ?? part}`),
   ];
   return [`${nameOf(item, index)} in ${item.repository}`, ...features].filter(Boolean).join(', ');

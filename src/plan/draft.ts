@@ -98,7 +98,7 @@ export class Draft {
       kind,
       repository,
       title: `Fixture for ${this.test} (${this.tag})`,
-      body: `gh-aw-e2e made this for one test, and closes it afterwards.\n\n<!-- gh-aw-e2e fixture: ${this.tag} -->`,
+      body: `gh-aw-e2e made this for one test, and closes it afterwards.\n\n${fixtureMarker(this.tag)}`,
       labels: [],
       assignees: [],
       parts: [],
@@ -130,6 +130,10 @@ export class Draft {
     if (!tag.startsWith(this.tag)) this.require({ kind: 'no-tag', repository, name: tag });
     return tag;
   }
+}
+
+export function fixtureMarker(tag: string): string {
+  return `<!-- gh-aw-e2e fixture: ${tag} -->`;
 }
 
 export function fixtureBranchPrefix(tag: string): string {

@@ -15,6 +15,8 @@ export function exposureOf(
   requests: Request[],
   locks: Lock[],
   routedBy: string[],
+  /** A copy has its original's title, and with that its concurrency groups. */
+  originals: string[] = [],
 ): Exposure {
   const { trigger, scripts, items, branches, checkRuns, releases } = plan;
   const written = [
@@ -27,6 +29,7 @@ export function exposureOf(
   return {
     claims: [
       ...scripts.map(({ file }) => file),
+      ...originals.map((name) => `workflow ${name}`),
       ...branches.map(({ repository, name }) => `branch ${repository}:${name}`),
       ...releases.map(({ repository, tag }) => `tag ${repository}:${tag}`),
       ...checkRuns.map((name) => `check ${name}`),
@@ -41,7 +44,9 @@ export function exposureOf(
 export function mustRunApart(one: Plan, other: Plan): boolean {
   const sharesClaim = one.exposure.claims.some((claim) => other.exposure.claims.includes(claim));
   const roams = one.foreignChanges.length + other.foreignChanges.length > 0;
-  return sharesClaim || roams || wouldStart(one, other) || wouldStart(other, one);
+  // Its run is told from those that other tests' events start only by there being no others.
+  const needsQuiet = !one.activates || !other.activates;
+  return sharesClaim || roams || needsQuiet || wouldStart(one, other) || wouldStart(other, one);
 }
 
 function wouldStart(actor: Plan, listener: Plan): boolean {

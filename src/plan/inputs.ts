@@ -23,6 +23,7 @@ export function provisionalInputs(
   uses: Request[],
   demands: Demand[],
   draft: Draft,
+  given: Record<string, string> = {},
 ): Record<string, string> {
   const referring = new Set(uses.flatMap(referringValues).map(inputBehind));
   const repositories = new Set(
@@ -30,6 +31,7 @@ export function provisionalInputs(
   );
   const everything = JSON.stringify(uses);
   const valueOf = (name: string, input: Input): string | undefined => {
+    if (Object.hasOwn(given, name)) return given[name];
     if (referring.has(name) || namesAnItem(name, input)) return inputPlaceholder(name);
     const demanded = demands.find(({ path }) =>
       [`inputs.${name}`, `github.event.inputs.${name}`].includes(path),

@@ -80,8 +80,9 @@ function checkWorkers(
   }
 }
 
-export function isStaged({ settings }: Request): boolean {
-  return flagOf(settings.staged) ?? false;
+/** Whether it must not land: because it is staged, or because the scenario expects none. */
+export function isStaged({ settings, expected }: Request): boolean {
+  return expected === 'none' || (flagOf(settings.staged) ?? false);
 }
 
 export function startsWorker(request: Request): boolean {

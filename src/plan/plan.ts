@@ -1,4 +1,5 @@
 import type { ItemKind } from '../github/items.js';
+import type { Expect } from '../scenario/expect.js';
 import type { Declared } from '../suite/safe-outputs.js';
 import type { Input } from '../suite/triggers.js';
 import type { Mapping } from '../suite/values.js';
@@ -17,6 +18,12 @@ export interface Plan extends Arrangement {
   variables: Mapping;
   /** What will be checked, in words. */
   checks: string[];
+  /** What its scenario expects besides, or instead. */
+  expect: Expect;
+  /** False if the workflow must turn the event away. */
+  activates: boolean;
+  /** What the user should know before it runs. */
+  warnings: string[];
   exposure: Exposure;
 }
 
@@ -56,6 +63,8 @@ export interface Script {
   replays: boolean;
   inputs: Record<string, Input>;
   outputs: Declared[];
+  /** What the scenario expects of its outputs. */
+  expect?: Expect;
 }
 
 export interface Trigger {
@@ -72,6 +81,8 @@ export interface Trigger {
   label?: string;
   /** The run is to take that label off again. */
   consumesLabel?: boolean;
+  /** Who fires it, if not the token's owner. */
+  as?: 'outsider';
   inputs: Record<string, string | Reference>;
 }
 
@@ -93,6 +104,7 @@ export interface ItemFixture {
   /** The comments, threads and reviews to put on it. */
   parts: Part[];
   closed: boolean;
+  locked?: boolean;
   /** An issue that has some type. */
   typed: boolean;
   category?: string;
@@ -103,6 +115,8 @@ export interface ItemFixture {
   stacked: boolean;
   /** How many lines the diff has, by file. */
   files: Record<string, number>;
+  /** Files whose whole text is given. */
+  contents?: Record<string, string>;
 }
 
 export interface ReleaseFixture {

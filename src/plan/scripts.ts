@@ -1,10 +1,33 @@
 import { OUTPUT_TYPES } from '../outputs/index.js';
+import type { Expect } from '../scenario/expect.js';
+import { CONFIG_FILE } from '../suite/config.js';
 import { lockFileOf, type Lock } from '../suite/lock.js';
 import type { Declared } from '../suite/safe-outputs.js';
-import type { Suite } from '../suite/suite.js';
+import { sourcesOf, withWorkers, type Suite } from '../suite/suite.js';
 import { textOf } from '../suite/values.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
-import { Untestable, type Script } from './plan.js';
+import type { Circumstances } from './circumstances.js';
+import { Untestable, type Plan, type Script } from './plan.js';
+
+/** A workflow's script, then those of its workers. */
+export function scriptsOf(
+  suite: Suite,
+  name: string,
+  { useSamples, locks, compile }: Circumstances,
+  expect?: Expect,
+): Plan['scripts'] {
+  const [, ...workers] = withWorkers(suite, name);
+  const sources = [name, ...workers].flatMap((one) => sourcesOf(suite, one));
+  const one = (workflow: string): Script => ({
+    ...scriptOf(suite, workflow, useSamples, locks?.get(workflow)),
+    expect,
+  });
+  const scripts: Plan['scripts'] = [one(name), ...workers.map(one)];
+  if (compile || !sources.some((file) => suite.renamed.has(file))) return scripts;
+  throw new Untestable(
+    `Its committed lock names a repository that ${CONFIG_FILE} renames. Run it without --no-compile.`,
+  );
+}
 
 export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?: Lock): Script {
   const workflow = suite.workflows.get(name);
@@ -28,7 +51,7 @@ export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?:
     agentic: true,
     replays,
     inputs: workflow.triggers.inputs,
-    outputs: [...workflow.outputs, ...(lock ? filledInBy(lock, workflow) : [])],
+    outputs: lock ? [...certainOutputs(workflow), ...filledInBy(lock, workflow)] : workflow.outputs,
   };
 }
 
@@ -38,7 +61,7 @@ export function droppedSamples(
   { samples: compiled }: Lock,
 ): string | undefined {
   if (!compiled) return undefined;
-  const dropped = workflow.outputs.flatMap(({ type, samples }) => {
+  const dropped = certainOutputs(workflow).flatMap(({ type, samples }) => {
     // Later versions give each worker a tool of its own.
     const workers = WORKER_TYPES.includes(type)
       ? samples.map((sample) => textOf(sample.workflow_name))
@@ -51,11 +74,16 @@ export function droppedSamples(
   return `The compiler dropped declared samples (${dropped.join(', ')}): ${lockFileOf(workflow.name)} does not replay them.`;
 }
 
+/** A remote branch may have moved since its import was cached, and then only the lock knows. */
+function certainOutputs({ outputs, provisionalTypes }: Workflow): Declared[] {
+  return outputs.filter(({ type }) => !provisionalTypes.includes(type));
+}
+
 /** What the source cannot show: a remote import's outputs, and for an engine those that gh-aw adds. */
 function filledInBy(lock: Lock, workflow: Workflow): Declared[] {
   if (lock.samples && workflow.unresolvedImports.length === 0) return [];
   return Object.entries(lock.settings)
-    .filter(([type]) => !workflow.outputs.some((declared) => declared.type === type))
+    .filter(([type]) => !certainOutputs(workflow).some((declared) => declared.type === type))
     .map(([type, settings]) => ({
       type,
       settings,

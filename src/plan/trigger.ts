@@ -1,15 +1,22 @@
+import { ITEM_KEYS, type Given } from '../scenario/given.js';
 import type { Demand } from '../suite/demands.js';
 import { matchesGlob } from '../suite/select.js';
 import type { Candidate } from './candidates.js';
 import type { RunFacts } from './context.js';
 import type { Draft } from './draft.js';
+import { applyGiven } from './given.js';
 import { TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
 import { Untestable, type ItemFixture, type Trigger } from './plan.js';
 
 const ITEM = '(?:issue|pull_request|discussion)';
 
 /** Adds the event's subject to the draft, dressed in whatever the workflow's `if:` looks for. */
-export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Demand[]): Trigger {
+export function arrangeTrigger(
+  draft: Draft,
+  candidate: Candidate,
+  demands: Demand[],
+  given: Given = {},
+): Trigger {
   const { event, action, kind, routed, command, opening } = candidate;
   const trigger: Trigger = { event, action, command, routed, inputs: {} };
   const about = (path: string): Demand[] =>
@@ -26,7 +33,8 @@ export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Dema
   const commanded: Demand[] = opening ? [{ path: '', test: 'startswith', literal: opening }] : [];
   if (/comment|review/.test(event)) {
     const base = `Written by gh-aw-e2e for one test (${draft.tag}).`;
-    trigger.text = compose(base, [...commanded, ...about('(?:comment|review)\\.body')], ' ');
+    trigger.text =
+      given.comment ?? compose(base, [...commanded, ...about('(?:comment|review)\\.body')], ' ');
     commanded.length = 0;
   }
   item.title = compose(item.title, about(`${ITEM}\\.title`), ' ');
@@ -37,26 +45,35 @@ export function arrangeTrigger(draft: Draft, candidate: Candidate, demands: Dema
     draft.require({ kind: 'discussions', repository: draft.sandbox, category: item.category });
   }
   item.draft =
-    action === 'ready_for_review' ||
-    (candidate.filter?.draft ??
-      about('pull_request\\.draft').some(({ literal }) => literal === 'true'));
+    candidate.filter?.draft ??
+    about('pull_request\\.draft').some(({ literal }) => literal === 'true');
   const path = candidate.filter?.paths.find((glob) => !glob.startsWith('!'));
-  if (path) item.files[pathMatching(path, draft.tag)] = 1;
+  if (path && !given['pull-request']?.files) item.files[pathMatching(path, draft.tag)] = 1;
+  applyGiven(draft, item, given[ITEM_KEYS[kind]]);
 
   if (action === 'labeled' || action === 'unlabeled') {
     const label =
-      candidate.label ?? about('label\\.name')[0]?.literal ?? item.labels[0] ?? 'gh-aw-e2e';
-    item.labels = [
-      ...item.labels.filter((name) => name !== label),
-      ...(action === 'unlabeled' ? [label] : []),
-    ];
+      given.label ??
+      candidate.label ??
+      about('label\\.name')[0]?.literal ??
+      item.labels[0] ??
+      'gh-aw-e2e';
     trigger.label = label;
     trigger.consumesLabel = candidate.consumesLabel;
   }
+  readyForEvent(item, trigger);
   for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
     draft.addNamed('label', { repository: draft.sandbox, name, createdByRun: false });
   }
   return { ...trigger, on: 'item' };
+}
+
+/** Whatever else is asked of the event's subject, the event must be one that can happen to it. */
+export function readyForEvent(item: ItemFixture, { action, label }: Trigger): void {
+  if (action === 'ready_for_review') item.draft = true;
+  if (label === undefined) return;
+  const others = item.labels.filter((name) => name !== label);
+  item.labels = action === 'unlabeled' ? [...others, label] : others;
 }
 
 /** Whether it is the making of the item that fires the event. */

@@ -37,7 +37,7 @@ export interface Admission {
 /** Says why a plan cannot run in this sandbox, and what would help. */
 export async function obstacleTo(plan: Plan, admission: Admission): Promise<string | undefined> {
   const { sandboxes, prerequisites, router, frozenDefaultBranch: read } = admission;
-  if (plan.trigger.routed && !routedWorkflows(router ?? '').includes(plan.name)) {
+  if (plan.trigger.routed && !routedWorkflows(router ?? '').includes(plan.scripts[0].name)) {
     return `${ROUTER_FILE} does not route its command. Run "gh aw compile" without arguments, and commit that file.`;
   }
   const absent = read && workflowFilesOf(plan).find((file) => read(file) === undefined);

@@ -4,7 +4,8 @@ import { Untestable, type Plan } from '../plan/plan.js';
 import { droppedSamples } from '../plan/scripts.js';
 import type { TestResult } from '../report/results.js';
 import { lockFileOf, parseLock, type Lock } from '../suite/lock.js';
-import { filesIn, withWorkers, type Suite } from '../suite/suite.js';
+import { filesIn, originalOf, type Suite } from '../suite/suite.js';
+import { testOf } from '../suite/tests.js';
 import { SourceError } from '../suite/yaml.js';
 
 export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message'>;
@@ -22,16 +23,21 @@ export function triage(
   circumstances: Circumstances,
   compiled?: Compiled,
 ): Plan | Refusal {
-  const error = compiled ? compileError(suite, name, compiled) : undefined;
-  if (error) return { status: 'failed', cause: 'compile', message: error };
-  const problem = withWorkers(suite, name)
-    .map((one) => suite.workflows.get(one)?.problem)
+  if (!circumstances.compile && suite.scenarios.get(name)?.copies.size) {
+    const message =
+      'Its scenario changes a workflow, so no committed lock will do. Run it without --no-compile.';
+    return { status: 'skipped', message };
+  }
+  const problem = testOf(suite, name)
+    .workflows.map((one) => suite.workflows.get(one)?.problem)
     .find(Boolean);
   if (problem) {
     return compiled
       ? { status: 'failed', cause: 'compile', message: problem }
       : { status: 'skipped', message: problem };
   }
+  const error = compiled ? compileError(suite, name, compiled) : undefined;
+  if (error) return { status: 'failed', cause: 'compile', message: error };
   try {
     return derivePlan(suite, name, {
       ...circumstances,
@@ -53,8 +59,8 @@ export function readLocks(directory: string, names: string[]): Compiled {
   const compiled: Compiled = { locks: new Map(), errors: new Map() };
   for (const name of names) {
     const file = lockFileOf(name);
-    const text = read(file);
     try {
+      const text = read(file);
       if (text === undefined) {
         compiled.errors.set(
           name,
@@ -70,10 +76,14 @@ export function readLocks(directory: string, names: string[]): Compiled {
 }
 
 function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {
-  for (const name of withWorkers(suite, test)) {
+  const { workflow: own, workflows } = testOf(suite, test);
+  for (const name of workflows) {
     const [workflow, lock] = [suite.workflows.get(name), locks.get(name)];
     const error = errors.get(name) ?? (workflow && lock && droppedSamples(workflow, lock));
-    if (error) return name === test ? error : `Its worker ${name} does not compile. ${error}`;
+    if (!error) continue;
+    return name === own
+      ? error
+      : `Its worker ${originalOf(suite, name)} does not compile. ${error}`;
   }
   return undefined;
 }

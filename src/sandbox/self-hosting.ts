@@ -4,13 +4,18 @@ import type { JobContext } from '../commands/host.js';
 import { TAG } from '../plan/tag.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { isNamedAsTest } from '../suite/select.js';
-import { filesIn, readSuite, sourcesOf, type Suite } from '../suite/suite.js';
+import { filesIn, originalOf, readWorkflows, sourcesOf, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
 
 const REMEDY = 'Name a separate sandbox as the repository (--repository).';
 
 /** Publishing into the repository that we run from is for tests alone, and for trusted code alone. */
-export function checkSelfHosting(workflows: string[], job: JobContext | undefined): void {
+export function checkSelfHosting(
+  suite: Suite,
+  workflows: string[],
+  job: JobContext | undefined,
+): void {
   // The workflow that runs us stays enabled, so our own fixtures could start it again without end.
   if (TAG.test(job?.payload ?? '')) {
     throw new UsageError(
@@ -22,7 +27,9 @@ export function checkSelfHosting(workflows: string[], job: JobContext | undefine
       `A ${job.eventName} job would publish unreviewed workflows to its own repository. ${REMEDY}`,
     );
   }
-  const production = workflows.filter((name) => !isNamedAsTest(name));
+  const production = unique(workflows.map((name) => originalOf(suite, name))).filter(
+    (name) => !isNamedAsTest(name),
+  );
   if (production.length > 0) {
     throw new UsageError(
       `${production.join(', ')}: not named test-<engine>-<feature>, so taken to be in production. Published here, it would replay its samples on real issues. ${REMEDY}`,
@@ -37,10 +44,10 @@ export function checkSelfHosting(workflows: string[], job: JobContext | undefine
 export function checkSharedImports(suite: Suite, workflows: string[], clone: string): void {
   const [readLocal, readRemote] = [filesIn(suite.directory), filesIn(clone)];
   const remote = existsSync(join(clone, WORKFLOWS_FOLDER))
-    ? readSuite(clone, suite.config).workflows.values()
+    ? readWorkflows(clone, suite.config).workflows.values()
     : [];
   const production = [...suite.workflows.values(), ...remote].filter(
-    ({ name }) => !isNamedAsTest(name),
+    ({ name }) => !isNamedAsTest(originalOf(suite, name)),
   );
   for (const file of workflows.flatMap((name) => sourcesOf(suite, name))) {
     const published = readRemote(file);

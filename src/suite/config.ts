@@ -1,27 +1,36 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { isRepositoryName } from '../github/repository-name.js';
-import { messageOf, UsageError } from '../support/errors.js';
-import { decodeText, parseMapping } from './yaml.js';
+import { givenSchema, inputsSchema } from '../scenario/given.js';
+import { UsageError } from '../support/errors.js';
+import { filesIn } from './files.js';
+import { StrictFile } from './strict-file.js';
 
 export const CONFIG_FILE = '.github/e2e/config.yml';
 
 const repository = z.string().refine(isRepositoryName, 'expected a name such as owner/repo');
 
-const configSchema = z.strictObject({
-  /** If given, only these may be written to. */
-  sandboxes: z.array(repository).nullish(),
-  /** New names for the repositories that workflows name. */
+export const configSchema = z.strictObject({
+  sandboxes: z.array(repository).nullish().describe('If given, only these may be written to'),
   repositories: z
     .record(repository, repository)
     .nullish()
+    .describe('New names for the repositories that workflows name')
     .transform((renames) => renames ?? {}),
-  /** Tests that may change items they did not make, even when self-hosting. */
   'allow-foreign-changes': z
     .array(z.string().min(1))
     .nullish()
+    .describe('Globs of tests that may change items they did not make, even when self-hosting')
     .transform((globs) => globs ?? []),
+  tests: z
+    .record(
+      z.string().min(1),
+      z.strictObject({ given: givenSchema.optional(), inputs: inputsSchema.optional() }),
+    )
+    .nullish()
+    .describe('Fixtures and inputs, by a glob of tests. Later globs win, and a scenario over all')
+    .transform((globs) => globs ?? {}),
 });
 
 export type Config = z.infer<typeof configSchema>;
@@ -31,21 +40,7 @@ export function readConfig(directory: string): Config {
   if (existsSync(join(directory, misnamed))) {
     throw new UsageError(`${misnamed} would be ignored. Rename it to ${CONFIG_FILE}.`);
   }
-  const path = join(directory, CONFIG_FILE);
-  let values;
-  try {
-    values = existsSync(path) ? parseMapping(decodeText(readFileSync(path)), CONFIG_FILE) : {};
-  } catch (error) {
-    throw new UsageError(messageOf(error));
-  }
-  const parsed = configSchema.safeParse(values);
-  if (parsed.success) return parsed.data;
-  const problems = parsed.error.issues.map(({ path, message }) =>
-    [CONFIG_FILE, path.join('.'), message].filter(Boolean).join(': '),
-  );
-  throw new UsageError(
-    `${problems.join('\n')}\nIts keys are sandboxes (a list of owner/repo), repositories (old/name: new/name) and allow-foreign-changes (a list of test names).`,
-  );
+  return new StrictFile(CONFIG_FILE, filesIn(directory)).parse(configSchema);
 }
 
 export function renameRepositories(text: string, renames: Config['repositories']): string {

@@ -1,7 +1,10 @@
 import picomatch from 'picomatch';
+import { COPY_PREFIX } from '../scenario/copy.js';
 import { UsageError } from '../support/errors.js';
+import { didYouMean } from '../support/nearest.js';
 import { WORKFLOWS_FOLDER } from './imports.js';
 import type { Suite } from './suite.js';
+import { unique } from './values.js';
 
 /** The engine keeps production agents such as `test-improver` from being taken for tests. */
 const TEST_NAME = /^test-(copilot|claude|codex|gemini)-./;
@@ -10,33 +13,52 @@ export function isNamedAsTest(name: string): boolean {
   return TEST_NAME.test(name);
 }
 
+/** Of a workflow that is published already: a test, or what we made for one. */
+export function isOnlyForTests(name: string): boolean {
+  return isNamedAsTest(name) || name.startsWith(COPY_PREFIX);
+}
+
 /** The names of the tests to run. One may lack `on:`, so that a slip there is not passed over. */
 export function selectTests(suite: Suite, filters: readonly string[]): string[] {
+  const { scenarios, originals } = suite;
+  const workflows = [...suite.workflows.values()].filter(({ name }) => !originals.has(name));
   const helpers = new Set(
-    [...suite.workflows.values()].flatMap(({ name, workers }) => workers.filter((w) => w !== name)),
+    workflows.flatMap(({ name, workers }) => workers.filter((worker) => worker !== name)),
   );
-  const candidates = [...suite.workflows.keys(), ...suite.fragments.filter(isNamedAsTest)].sort();
-  const tests = candidates.filter((name) => !helpers.has(name));
+  const candidates = unique([
+    ...workflows.map(({ name }) => name),
+    ...suite.fragments.filter(isNamedAsTest),
+    ...scenarios.keys(),
+  ]).sort();
+  // With `engines:`, a scenario's name stands for all its tests, and not for its workflow.
+  const stemOf = (name: string): string => scenarios.get(name)?.stem ?? name;
+  const stems = new Set([...scenarios.keys()].map(stemOf));
+  const tests = candidates.filter(
+    (name) => scenarios.has(name) || !(helpers.has(name) || stems.has(name)),
+  );
+  const matches = (name: string, pattern: string): boolean =>
+    [name, stemOf(name)].some((one) => one === pattern || matchesGlob(one, pattern));
   const excluded = filters.filter((filter) => filter.startsWith('!')).map((f) => f.slice(1));
   const included = filters.filter((filter) => !filter.startsWith('!')).map(asPattern);
 
   const matchesOf = (pattern: string): string[] => {
-    if (candidates.includes(pattern)) return [pattern];
-    const matches = tests.filter((name) => matchesGlob(name, pattern));
-    if (matches.length > 0) return matches;
+    if (candidates.includes(pattern) && !stems.has(pattern)) return [pattern];
+    const matching = tests.filter((name) => matches(name, pattern));
+    if (matching.length > 0) return matching;
     throw new UsageError(
-      `The filter "${pattern}" matches no workflow in ${WORKFLOWS_FOLDER}. A dry run with the filter "*" lists them.`,
+      `The filter "${pattern}" matches no workflow in ${WORKFLOWS_FOLDER}, and no scenario.${didYouMean(pattern, candidates)} A dry run with the filter "*" lists them.`,
     );
   };
-  const wanted = included.length > 0 ? included.flatMap(matchesOf) : tests.filter(isNamedAsTest);
+  const usual = tests.filter((name) => scenarios.has(name) || isNamedAsTest(name));
+  const wanted = included.length > 0 ? included.flatMap(matchesOf) : usual;
   const selected = candidates.filter(
-    (name) => wanted.includes(name) && !excluded.some((glob) => matchesGlob(name, asPattern(glob))),
+    (name) => wanted.includes(name) && !excluded.some((glob) => matches(name, asPattern(glob))),
   );
   if (selected.length > 0) return selected;
   throw new UsageError(
     wanted.length > 0
       ? `The filters "${filters.join(' ')}" exclude every test.`
-      : `${WORKFLOWS_FOLDER} has no test-<engine>-<feature>.md. Add one, or name other workflows in a filter.`,
+      : `${WORKFLOWS_FOLDER} has no test-<engine>-<feature>.md, and there is no scenario. Write one with "gh-aw-e2e new WORKFLOW", or name workflows in a filter.`,
   );
 }
 
@@ -46,5 +68,5 @@ export function matchesGlob(name: string, glob: string): boolean {
 
 /** Shell completion gives file names. */
 function asPattern(filter: string): string {
-  return filter.replace(/^(.*\/)?\.github\/workflows\//, '').replace(/\.md$/, '');
+  return filter.replace(/^(.*\/)?\.github\/(workflows|e2e)\//, '').replace(/\.(md|yml)$/, '');
 }

@@ -1,66 +1,79 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { attachScenarios } from '../scenario/attach.js';
+import { COPY_PREFIX } from '../scenario/copy.js';
+import { readScenarios, type Scenario } from '../scenario/read.js';
 import { UsageError } from '../support/errors.js';
 import { readConfig, renameRepositories, type Config } from './config.js';
+import { filesIn, foldersIn, workflowFiles } from './files.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from './imports.js';
 import { readWorkflow, type Workflow } from './workflow.js';
-import { decodeText } from './yaml.js';
+
+export { filesIn };
 
 export interface Suite {
   directory: string;
   config: Config;
-  /** In name order. The config's `repositories:` are already renamed in them. */
+  /** Gives a file as it will be published. */
+  read: ReadFile;
+  /** In name order, and then the scenarios' copies. The config's `repositories:` are renamed. */
   workflows: Map<string, Workflow>;
   /** Markdown files without `on:`. */
   fragments: string[];
   /** The files of ordinary Actions workflows, by their stems. */
   plainWorkflows: Map<string, string>;
-  /** The texts that differ from the files on disk because of a rename. */
+  /** The texts that are not on disk as they are: because of a rename, or as a scenario's copy. */
   renamed: Map<string, string>;
+  scenarios: Map<string, Scenario>;
+  /** The workflow that each copy was made from. */
+  originals: Map<string, string>;
 }
 
 export function readSuite(directory: string, config = readConfig(directory)): Suite {
+  const suite = readWorkflows(directory, config);
+  attachScenarios(suite, readScenarios(foldersIn(directory), suite.read));
+  return suite;
+}
+
+/** The suite without its scenarios. */
+export function readWorkflows(directory: string, config = readConfig(directory)): Suite {
   const folder = join(directory, WORKFLOWS_FOLDER);
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
     throw new UsageError(
       `${folder} does not exist. Start from a repository's root, or name one as the working directory (-C).`,
     );
   }
+  const readOriginal = filesIn(directory);
   const suite: Suite = {
     directory,
     config,
+    read(path) {
+      const changed = suite.renamed.get(path);
+      if (changed !== undefined) return changed;
+      const original = readOriginal(path);
+      const text = original && renameRepositories(original, config.repositories);
+      if (text && text !== original) suite.renamed.set(path, text);
+      return text;
+    },
     workflows: new Map(),
     fragments: [],
     plainWorkflows: new Map(),
     renamed: new Map(),
+    scenarios: new Map(),
+    originals: new Map(),
   };
-  const readOriginal = filesIn(directory);
-  const read: ReadFile = (path) => {
-    const original = readOriginal(path);
-    const text = original && renameRepositories(original, suite.config.repositories);
-    if (text && text !== original) suite.renamed.set(path, text);
-    return text;
-  };
-  for (const entry of readdirSync(folder).sort()) {
+  for (const entry of workflowFiles(directory)) {
     const [, name, extension] = /^(.+?)\.(md|lock\.yml|ya?ml)$/.exec(entry) ?? [];
-    if (!name || extension === 'lock.yml') continue;
+    if (!name || extension === 'lock.yml' || name.startsWith(COPY_PREFIX)) continue;
     if (extension !== 'md') {
       suite.plainWorkflows.set(name, `${WORKFLOWS_FOLDER}/${entry}`);
       continue;
     }
-    const workflow = readWorkflow(name, read);
+    const workflow = readWorkflow(name, suite.read, foldersIn(directory));
     if (workflow) suite.workflows.set(name, workflow);
     else suite.fragments.push(name);
   }
   return suite;
-}
-
-export function filesIn(directory: string): ReadFile {
-  return (path) => {
-    const file = join(directory, path);
-    const exists = statSync(file, { throwIfNoEntry: false })?.isFile();
-    return exists ? decodeText(readFileSync(file)) : undefined;
-  };
 }
 
 /** A workflow, then everything that it can start, however indirectly. */
@@ -68,6 +81,11 @@ export function withWorkers(suite: Suite, name: string): string[] {
   const names = new Set([name]);
   for (const caller of names) suite.workflows.get(caller)?.workers.forEach((w) => names.add(w));
   return [...names];
+}
+
+/** The user's name for a workflow, which may be a scenario's copy. */
+export function originalOf(suite: Suite, name: string): string {
+  return suite.originals.get(name) ?? name;
 }
 
 /** The files that a workflow is made from. */

@@ -1,0 +1,85 @@
+import { demandsOf } from '../suite/demands.js';
+import { decide, parseCondition, type Context } from '../suite/expressions.js';
+import { originalOf, type Suite } from '../suite/suite.js';
+import type { Test } from '../suite/tests.js';
+import type { Workflow } from '../suite/workflow.js';
+import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
+import type { Candidate } from './candidates.js';
+import type { Circumstances } from './circumstances.js';
+import { contextOf } from './context.js';
+import { describeChecks } from './describe.js';
+import { Draft } from './draft.js';
+import { exposureOf } from './exposure.js';
+import { arrangeGiven } from './given.js';
+import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
+import { actsOf, arrangeOutputs, type Act } from './outputs.js';
+import type { Plan } from './plan.js';
+import { tagOf } from './tag.js';
+import { arrangeTrigger, checkHeardOnce, plannedEvent, readyForEvent } from './trigger.js';
+import { variablesFor } from './variables.js';
+
+export interface Subject {
+  suite: Suite;
+  test: Test;
+  workflow: Workflow;
+  scripts: Plan['scripts'];
+  circumstances: Circumstances;
+}
+
+/** The plan for one way of starting a workflow. */
+export interface Attempt {
+  plan: Plan;
+  /** Why the workflow will turn the event away, if it will. */
+  objection?: string;
+}
+
+/** Throws `Untestable` if the outputs cannot be tested this way. */
+export function planWith(candidate: Candidate, subject: Subject): Attempt {
+  const { suite, test, workflow, scripts, circumstances } = subject;
+  const { repository, actor = '‹you›', session, baseBranch } = circumstances;
+  const { name, expect } = test;
+  const [script] = scripts;
+  const tag = tagOf(session, name);
+  const draft = new Draft(name, tag, repository);
+  const conditions = workflow.conditions.map(parseCondition);
+  const demands = conditions.flatMap((condition) => demandsOf(condition));
+  const trigger = arrangeTrigger(draft, candidate, demands, test.given);
+
+  const declared = scripts.flatMap(({ outputs }) => outputs);
+  const variables = variablesFor(declared, circumstances.variables);
+  const known = { repository, actor, variables, trigger };
+  const contextWith = (inputs: Record<string, string>): Context =>
+    contextOf(script, { ...known, inputs, ...plannedEvent(draft, trigger) });
+  const actsWith = (inputs: Record<string, string>): Act[] =>
+    actsOf(scripts, { script, context: contextWith(inputs), seesTrigger: true }, repository);
+
+  // A first pass, with every input a placeholder, shows where each ends up.
+  const uses = actsWith(placeholdersFor(script)).flatMap((act) => act.requests);
+  const isDispatch = trigger.event === 'workflow_dispatch';
+  const inputs = isDispatch ? provisionalInputs(script, uses, demands, draft, test.inputs) : {};
+  const acts = actsWith(inputs);
+  const checks = describeChecks(acts, expect);
+  for (const act of acts) arrangeOutputs(draft, act);
+  trigger.inputs = finalInputs(script, inputs, draft);
+  // Once more, since the outputs dress their fixtures too.
+  arrangeGiven(draft, test);
+  if (draft.triggering) readyForEvent(draft.triggering, trigger);
+
+  const isRefused = conditions.some((one) => decide(one, contextWith(inputs)) === false);
+  const objection = isRefused
+    ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').trim()}).`
+    : undefined;
+  checkHeardOnce(draft, trigger, candidate, baseBranch);
+  checkForeignChanges(draft, suite, circumstances);
+  const locks = scripts.flatMap((one) => circumstances.locks?.get(one.name) ?? []);
+  requireSecrets(draft, suite, scripts, locks);
+  requireRole(draft, trigger, workflow.triggers.skipRoles, circumstances.locks?.get(workflow.name));
+
+  const arranged = { ...draft.arrangement, name, repository, tag, trigger, scripts, variables };
+  const requests = acts.flatMap((act) => act.requests);
+  const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
+  const originals = scripts.map((one) => originalOf(suite, one.name));
+  const exposure = exposureOf(arranged, requests, locks, routedBy, originals);
+  const activates = !expect.notActivated;
+  return { plan: { ...arranged, checks, expect, activates, warnings: [], exposure }, objection };
+}

@@ -1,0 +1,83 @@
+import { z } from 'zod';
+
+/** Any other could lead out of the repository, or add a workflow that nobody has checked. */
+export function isFixturePath(path: string): boolean {
+  const parts = path.toLowerCase().split('/');
+  const isPlain = parts.every((part) => !['', '.', '..', '.git'].includes(part));
+  return isPlain && !/\\|^\.github\/workflows\/[^/]*\.ya?ml$/i.test(path);
+}
+
+const path = z
+  .string()
+  .refine(
+    isFixturePath,
+    'expected a path from the root of the repository, and no Actions workflow',
+  );
+
+const name = z.string().min(1);
+
+const item = {
+  title: z.string().trim().min(1).max(256).optional(),
+  body: z.string().optional().describe('A hidden comment that names the test is added'),
+  labels: z.array(name).optional(),
+  locked: z.boolean().optional().describe('Whether its conversation is locked'),
+  closed: z.boolean().optional(),
+};
+
+const assignees = z.array(name).optional();
+
+export const givenIssue = z.strictObject({ ...item, assignees });
+
+export const givenPullRequest = z.strictObject({
+  ...item,
+  assignees,
+  draft: z.boolean().optional(),
+  files: z
+    .union([z.array(path).min(1), z.record(path, z.string())], {
+      error: 'expected a list of paths, or "path: content" lines',
+    })
+    .optional()
+    .describe('The files that it changes: a list of paths, or each path with its content'),
+});
+
+export const givenDiscussion = z.strictObject({ ...item, category: name.optional() });
+
+export const givenSchema = z
+  .strictObject({
+    issue: givenIssue.optional(),
+    'pull-request': givenPullRequest.optional(),
+    discussion: givenDiscussion.optional(),
+    comment: name.optional().describe('The text of the comment or review that starts the workflow'),
+    label: name.optional().describe('The label whose adding or removal starts the workflow'),
+  })
+  .describe('What the fixtures are like. Whatever is left out is derived from the workflow');
+
+export const inputsSchema = z
+  .record(
+    name,
+    z.union([z.string(), z.number(), z.boolean()], { error: 'expected a text, number or boolean' }),
+  )
+  .describe('Inputs of the dispatch or call. Those that are left out are derived');
+
+export type Given = z.infer<typeof givenSchema>;
+export type GivenItem = z.infer<typeof givenPullRequest> & z.infer<typeof givenDiscussion>;
+export type Inputs = z.infer<typeof inputsSchema>;
+
+/** The key for each kind of item, in `given` and in `expect`. */
+export const ITEM_KEYS = {
+  issue: 'issue',
+  'pull request': 'pull-request',
+  discussion: 'discussion',
+} as const;
+
+/** The later ones win, field by field. */
+export function mergeGiven(layers: (Given | undefined)[]): Given {
+  const merged: Given = {};
+  for (const layer of layers) {
+    const items = Object.values(ITEM_KEYS)
+      .filter((key) => layer?.[key])
+      .map((key) => [key, { ...merged[key], ...layer?.[key] }]);
+    Object.assign(merged, layer, Object.fromEntries(items));
+  }
+  return merged;
+}

@@ -1,0 +1,56 @@
+import { CONFIG_FILE } from '../suite/config.js';
+import type { ListFolder, ReadFile } from '../suite/imports.js';
+import { StrictFile, type Path } from '../suite/strict-file.js';
+import { UsageError } from '../support/errors.js';
+import { variantsOf } from './engines.js';
+import { scenarioSchema, type Definition } from './schema.js';
+
+export const SCENARIOS_FOLDER = '.github/e2e';
+
+/** One test that a file in `.github/e2e` describes. With `engines:`, a file has several. */
+export interface Scenario {
+  /** The stem of its file, and then its engine. */
+  name: string;
+  stem: string;
+  file: string;
+  engine?: string;
+  definition: Definition;
+  /** The names under which the workflows that it changes are published. */
+  copies: Map<string, string>;
+  /** Why it cannot run, though it has no mistake. */
+  obstacle?: string;
+  error(path: Path, message: string): UsageError;
+}
+
+export function readScenarios(list: ListFolder, read: ReadFile): Scenario[] {
+  return list(SCENARIOS_FOLDER).flatMap((entry) => {
+    const file = `${SCENARIOS_FOLDER}/${entry}`;
+    const [, stem, extension] = /^([^.].*)\.(ya?ml)$/i.exec(entry) ?? [];
+    if (!stem || file === CONFIG_FILE) return [];
+    if (extension === 'yml') return readScenarioFile(stem, read);
+    throw new UsageError(`${file} would be ignored. Rename it to ${stem}.yml.`);
+  });
+}
+
+export function readScenarioFile(stem: string, read: ReadFile): Scenario[] {
+  const file = new StrictFile(`${SCENARIOS_FOLDER}/${stem}.yml`, read);
+  return variantsOf(file).map(({ engine, values }) => ({
+    name: engine ? `${stem}-${engine}` : stem,
+    stem,
+    file: file.path,
+    engine,
+    definition: file.parse(scenarioSchema, values),
+    copies: new Map(),
+    error: (path, message) => file.error(path, message),
+  }));
+}
+
+/** The name by which the suite knows a workflow that the scenario names. */
+export function publishedName(scenario: Scenario | undefined, workflow: string): string {
+  return scenario?.copies.get(workflow) ?? workflow;
+}
+
+/** The workflows that it names, its main one first. */
+export function namedWorkflows({ workflow, workflows = {} }: Definition): string[] {
+  return [...(workflow === undefined ? [] : [workflow]), ...Object.keys(workflows)];
+}

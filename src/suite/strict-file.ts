@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { messageOf, UsageError } from '../support/errors.js';
+import { nearest } from '../support/nearest.js';
+import type { ReadFile } from './imports.js';
+import { unique, type Mapping } from './values.js';
+import { lineOf, parseMapping } from './yaml.js';
+
+export type Path = readonly PropertyKey[];
+
+type Issue = z.core.$ZodIssue;
+
+/** A YAML file of our own, in which every mistake is reported with its line. */
+export class StrictFile {
+  readonly path: string;
+  readonly values: Mapping;
+  readonly #text: string;
+
+  /** A file that is not there counts as an empty one. */
+  constructor(path: string, read: ReadFile) {
+    this.path = path;
+    try {
+      this.#text = read(path) ?? '';
+      this.values = parseMapping(this.#text, path);
+    } catch (error) {
+      throw new UsageError(messageOf(error));
+    }
+  }
+
+  parse<T>(schema: z.ZodType<T>, values: unknown = this.values): T {
+    // Only while it is being raised does an issue say which schema it comes from.
+    const rightKeys = new Map<unknown, string[]>();
+    const parsed = schema.safeParse(values, {
+      error(issue) {
+        if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
+          rightKeys.set(issue.keys, Object.keys(issue.inst.shape));
+        }
+        return issue.code === 'invalid_type' ? wrongType(issue.expected, issue.input) : undefined;
+      },
+    });
+    if (parsed.success) return parsed.data;
+    const problems = parsed.error.issues.flatMap(narrowed).flatMap((issue) => {
+      if (issue.code !== 'unrecognized_keys') return this.#describe(issue.path, issue.message);
+      const known = rightKeys.get(issue.keys) ?? [];
+      return issue.keys.map((key) =>
+        this.#describe([...issue.path, key], `unknown key. ${suggestion(key, known)}`),
+      );
+    });
+    throw new UsageError(unique(problems).join('\n'));
+  }
+
+  error(path: Path, message: string): UsageError {
+    return new UsageError(this.#describe(path, message));
+  }
+
+  #describe(path: Path, message: string): string {
+    const place = `${this.path}:${lineOf(this.#text, path)}`;
+    return [place, path.map(String).join('.'), message].filter(Boolean).join(': ');
+  }
+}
+
+export function suggestion(word: string, known: readonly string[]): string {
+  const guess = nearest(word, known);
+  if (guess) return `Did you mean "${guess}"?`;
+  return known.length > 0 ? `Expected one of ${known.join(', ')}.` : 'Remove it.';
+}
+
+/** Of a value that fits none of several forms, what is wrong with the form that it resembles. */
+function narrowed(issue: Issue): Issue[] {
+  const within = (inner: Issue[]): Issue[] =>
+    inner.flatMap((one) => narrowed({ ...one, path: [...issue.path, ...one.path] }));
+  if (issue.code === 'invalid_key') return within(issue.issues);
+  if (issue.code !== 'invalid_union') return [issue];
+  const [resembled] = issue.errors
+    .filter((form) => !form.some(isOtherForm))
+    .sort((one, other) => one.length - other.length);
+  return resembled ? within(resembled) : [issue];
+}
+
+function isOtherForm(issue: Issue): boolean {
+  if (issue.path.length > 0) return false;
+  if (issue.code === 'invalid_union') return issue.errors.every((form) => form.some(isOtherForm));
+  return issue.code === 'invalid_type' || issue.code === 'invalid_value';
+}
+
+function wrongType(expected: string, found: unknown): string {
+  const words: Record<string, string> = {
+    string: 'a text',
+    array: 'a list',
+    object: '"key: value" lines',
+    record: '"key: value" lines',
+    boolean: 'true or false',
+  };
+  const wanted = words[expected] ?? `a ${expected}`;
+  if (found === undefined) return `is missing. Expected ${wanted}.`;
+  const needsQuotes = expected === 'string' && found !== null && !Array.isArray(found);
+  return `expected ${wanted}.${needsQuotes ? ' Put it in quotes.' : ''}`;
+}

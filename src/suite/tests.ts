@@ -1,0 +1,61 @@
+import { readExpect, type Expect } from '../scenario/expect.js';
+import { mergeGiven, type Given } from '../scenario/given.js';
+import { namedWorkflows, publishedName, type Scenario } from '../scenario/read.js';
+import { WORKFLOWS_FOLDER } from './imports.js';
+import { matchesGlob } from './select.js';
+import { originalOf, sourcesOf, withWorkers, type Suite } from './suite.js';
+import { unique } from './values.js';
+
+/** A workflow or a scenario, with what the config says about it. */
+export interface Test {
+  name: string;
+  /** The file that describes it. */
+  file: string;
+  /** The workflow that it starts, as the suite names it. The long form may have none. */
+  workflow?: string;
+  /** All that are compiled and published for it, that one first. */
+  workflows: string[];
+  given: Given;
+  inputs: Record<string, string>;
+  expect: Expect;
+  scenario?: Scenario;
+}
+
+export function testOf(suite: Suite, name: string): Test {
+  const scenario = suite.scenarios.get(name);
+  const definition = scenario?.definition ?? { workflow: name };
+  const layers = [
+    ...Object.entries(suite.config.tests)
+      .filter(([glob]) => [name, scenario?.stem ?? name].some((one) => matchesGlob(one, glob)))
+      .map(([, settings]) => settings),
+    definition,
+  ];
+  const inputs = layers.flatMap((layer) => Object.entries(layer.inputs ?? {}));
+  const named = namedWorkflows(definition).map((one) => publishedName(scenario, one));
+  return {
+    name,
+    file: scenario?.file ?? `${WORKFLOWS_FOLDER}/${name}.md`,
+    workflow: definition.workflow === undefined ? undefined : named[0],
+    workflows: unique(named.flatMap((one) => withWorkers(suite, one))),
+    given: mergeGiven(layers.map((layer) => layer.given)),
+    inputs: Object.fromEntries(inputs.map(([input, value]) => [input, String(value)])),
+    expect: readExpect(definition.expect),
+    scenario,
+  };
+}
+
+/** The workflows that are compiled and published for these tests. */
+export function workflowsOf(suite: Suite, tests: string[]): string[] {
+  return unique(tests.flatMap((name) => testOf(suite, name).workflows));
+}
+
+/** The same, by the user's names for them. */
+export function originalsOf(suite: Suite, tests: string[]): string[] {
+  return unique(workflowsOf(suite, tests).map((name) => originalOf(suite, name)));
+}
+
+/** The user's files that a test is made from. */
+export function filesOfTest(suite: Suite, name: string): string[] {
+  const sources = originalsOf(suite, [name]).flatMap((one) => sourcesOf(suite, one));
+  return unique([testOf(suite, name).file, ...sources]);
+}
