@@ -11,6 +11,8 @@ import { COMMAND_NAMES, COMMANDS } from '../src/options/commands.js';
 import { INPUTS, NAMES, SETTINGS, type Name } from '../src/options/table.js';
 import { row, tableHead } from '../src/report/markdown.js';
 import { resultsSchema } from '../src/report/results.js';
+import { scenarioSchema } from '../src/scenario/schema.js';
+import { configSchema } from '../src/suite/config.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -20,12 +22,9 @@ const GENERATORS: Record<string, (present: string) => string> = {
   'docs/assumptions.md': (present) =>
     fill(present, (name) => `<!-- ${name} -->`, { assumptions: assumptionsTable() }),
   'docs/reference.md': (present) => fill(present, (name) => `<!-- ${name} -->`, referenceTables()),
-  'docs/results.schema.json': () =>
-    JSON.stringify({
-      title: 'gh-aw-e2e results',
-      // As a reader's input, which may have keys that a later release added.
-      ...z.toJSONSchema(resultsSchema, { io: 'input' }),
-    }),
+  'docs/results.schema.json': () => jsonSchema('results', resultsSchema),
+  'docs/scenario.schema.json': () => jsonSchema('scenario', scenarioSchema),
+  'docs/config.schema.json': () => jsonSchema('config', configSchema),
 };
 
 export async function generatedFiles(): Promise<Map<string, string>> {
@@ -36,6 +35,12 @@ export async function generatedFiles(): Promise<Map<string, string>> {
     files.set(name, await format(text, { ...(await resolveConfig(filepath)), filepath }));
   }
   return files;
+}
+
+/** As a reader's input: before defaults, and for results with keys that a later release added. */
+function jsonSchema(subject: string, schema: z.ZodType): string {
+  const title = `gh-aw-e2e ${subject}`;
+  return JSON.stringify({ title, ...z.toJSONSchema(schema, { io: 'input', reused: 'ref' }) });
 }
 
 /** Replaces what stands between each part's two comments. */

@@ -13,7 +13,8 @@ import { Connection } from '../runner/connection.js';
 import { Ledger } from '../runner/ledger.js';
 import { runPipeline } from '../runner/pipeline.js';
 import { isPlan, readLocks, triage } from '../runner/triage.js';
-import { readSuite, withWorkers, type Suite } from '../suite/suite.js';
+import { readSuite, type Suite } from '../suite/suite.js';
+import { originalsOf, testOf, workflowsOf } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
@@ -72,10 +73,7 @@ function planOnly(assignment: Assignment, host: Host): Results {
   const ledger = openLedger(assignment, host);
   const locks = options.compile
     ? undefined
-    : readLocks(
-        suite.directory,
-        names.flatMap((name) => withWorkers(suite, name)),
-      ).locks;
+    : readLocks(suite.directory, workflowsOf(suite, names)).locks;
   for (const name of names) {
     const outcome = triage(suite, name, { ...assignment.circumstances, session: 'dry run', locks });
     if (!isPlan(outcome)) ledger.record(name, outcome);
@@ -139,7 +137,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
 }
 
 function openLedger(
-  { options, names, circumstances, traffic }: Assignment,
+  { options, suite, names, circumstances, traffic }: Assignment,
   { clock, progress }: Host,
 ): Ledger {
   const { offline, dryRun, useSamples, runtime, faults, token, githubToken, out } = options;
@@ -162,6 +160,7 @@ function openLedger(
     },
     {
       names,
+      fileOf: (name) => testOf(suite, name).file,
       clock,
       progress,
       secrets: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
@@ -183,7 +182,8 @@ async function compilerFor(
   if (!options.compile) return undefined;
   const { host, token } = compilerSource;
   const bin = options.ghAwBin;
-  const ref = compilerSource.ref ?? (bin ? undefined : committedVersion(suite, names));
+  const ref =
+    compilerSource.ref ?? (bin ? undefined : committedVersion(suite, originalsOf(suite, names)));
   host.progress.phase(`Getting gh-aw ${bin ?? ref ?? ''}`);
   const github = createGitHub({ ...host.github, token, clock: host.clock, signal: host.signal });
   return obtainCompiler({ ref, bin }, { ...host, github });

@@ -2,13 +2,13 @@ import type { Progress } from '../commands/host.js';
 import { describeFixtures, describeTrigger } from '../plan/describe.js';
 import type { Plan } from '../plan/plan.js';
 import type { Results, TestResult } from '../report/results.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import type { Clock } from '../support/clock.js';
 
 type Heading = Omit<Results, 'startedAt' | 'finishedAt' | 'tests' | 'aborted'>;
 
 export interface LedgerOptions {
   names: string[];
+  fileOf: (name: string) => string;
   clock: Clock;
   progress: Progress;
   secrets: string[];
@@ -43,7 +43,8 @@ export class Ledger {
     plan?: Plan,
   ): void {
     const planned = plan && { fixtures: describeFixtures(plan), trigger: describeTrigger(plan) };
-    const test = this.#redacted({ ...blank(name), ...planned, ...result });
+    const test = this.#redacted({ ...blank(name, this.#options), ...planned, ...result });
+    if (plan?.warnings.length) test.warnings = [...plan.warnings, ...(test.warnings ?? [])];
     this.#tests.set(name, test);
     this.#options.progress.finished(test);
   }
@@ -60,7 +61,11 @@ export class Ledger {
       finishedAt: new Date(clock.now()).toISOString(),
       aborted,
       tests: names.map(
-        (name) => this.#tests.get(name) ?? { ...blank(name), message: 'It did not get to finish.' },
+        (name) =>
+          this.#tests.get(name) ?? {
+            ...blank(name, this.#options),
+            message: 'It did not get to finish.',
+          },
       ),
     });
   }
@@ -74,10 +79,10 @@ export class Ledger {
   }
 }
 
-function blank(name: string): TestResult {
+function blank(name: string, { fileOf }: LedgerOptions): TestResult {
   return {
     name,
-    file: `${WORKFLOWS_FOLDER}/${name}.md`,
+    file: fileOf(name),
     status: 'aborted',
     flaky: false,
     fixtures: [],

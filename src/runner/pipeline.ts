@@ -13,8 +13,9 @@ import { findDestination } from '../sandbox/publish.js';
 import { checkSharedImports } from '../sandbox/self-hosting.js';
 import { checkOut, overlay, projectFiles, snapshotWorkflows } from '../sandbox/workspace.js';
 import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
-import { isNamedAsTest } from '../suite/select.js';
-import { filesIn, withWorkers, type Suite } from '../suite/suite.js';
+import { isOnlyForTests } from '../suite/select.js';
+import { filesIn, type Suite } from '../suite/suite.js';
+import { workflowsOf } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
 import { MINUTE } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
@@ -52,7 +53,7 @@ export interface Pipeline {
 export async function runPipeline(pipeline: Pipeline): Promise<void> {
   const { host, suite, connection, ledger, abort } = pipeline;
   const { github, cleaner } = connection;
-  const names = unique(ledger.open().flatMap((name) => withWorkers(suite, name)));
+  const names = workflowsOf(suite, ledger.open());
 
   host.progress.phase(`Checking ${pipeline.circumstances.repository}`);
   const { lendToken } = pipeline.options;
@@ -64,6 +65,7 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
       repository: pipeline.circumstances.repository,
       current: pipeline.current,
       job: host.job,
+      suite,
       workflows: names,
       tests: ledger.open().length,
     },
@@ -151,7 +153,7 @@ async function prepare(
   const routed = [ownRouter, base.read(ROUTER_FILE)].flatMap((router) =>
     routedWorkflows(router ?? ''),
   );
-  const keepsRouter = selfHosted && !routed.every(isNamedAsTest);
+  const keepsRouter = selfHosted && !routed.every(isOnlyForTests);
   const admission = {
     sandboxes: cleaner.sandboxes,
     prerequisites: new Prerequisites({

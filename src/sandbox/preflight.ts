@@ -1,6 +1,7 @@
 import type { Host, Progress } from '../commands/host.js';
 import { actionsAreOn } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
+import type { Suite } from '../suite/suite.js';
 import { AbortedError, UsageError } from '../support/errors.js';
 import type { Examiner, Finding } from './finding.js';
 import { readIdentity, isJobToken } from './identity.js';
@@ -17,6 +18,7 @@ export interface Flight {
   current: string[];
   job: Host['job'];
   /** All that would be published. */
+  suite: Suite;
   workflows: string[];
   tests: number;
 }
@@ -66,7 +68,7 @@ export async function preflight(flight: Flight, examiner: Examiner): Promise<Cle
   let selfHosted = false;
   await examine('Publishing', async () => {
     selfHosted = await isOwnRepository(github, sandbox, current);
-    if (selfHosted) checkSelfHosting(flight.workflows, job);
+    if (selfHosted) checkSelfHosting(flight.suite, flight.workflows, job);
     return selfHosted
       ? 'The suite lives in the sandbox, so only its tests are published'
       : `The sandbox is a separate, ${sandbox.isPrivate ? 'private' : 'public'} repository, and gets a copy of the checkout`;

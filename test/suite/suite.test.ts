@@ -62,7 +62,7 @@ describe('reading a workflow', () => {
 
 describe('the config', () => {
   it.each([
-    ['sandbox: a/b', 'Unrecognized key: "sandbox"'],
+    ['sandbox: a/b', 'config.yml:1: sandbox: unknown key. Did you mean "sandboxes"?'],
     ['sandboxes: [nope]', 'sandboxes.0: expected a name such as owner/repo'],
     ['repositories: [', 'config.yml:1'],
   ])('is refused with its place if it says %j', (text, message) => {
