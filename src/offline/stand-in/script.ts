@@ -21,15 +21,17 @@ void (async () => {
   const fs = await import('node:fs');
   const files = {};
   const collect = (path) => {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
-    else if (stats && /\\.(md|ya?ml|gitattributes)$/.test(path)) {
+    if (!fs.existsSync(path)) return;
+    if (fs.lstatSync(path).isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
+    else if (fs.statSync(path).isFile() && /\\.(md|ya?ml|txt|gitattributes)$/.test(path)) {
       const regenerated = path.endsWith('.lock.yml') && fs.existsSync(path.slice(0, -8) + 'md');
-      files[path] = regenerated ? '' : fs.readFileSync(path, 'utf8');
+      const bytes = regenerated ? Buffer.alloc(0) : fs.readFileSync(path);
+      const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+      files[path] = new TextDecoder(encoding).decode(bytes);
     }
   };
   const args = process.argv.slice(2);
-  if (args[0] === 'compile') ['.github', '.gitattributes'].forEach(collect);
+  if (args[0] === 'compile') ['.github', '.agents', '.gitattributes'].forEach(collect);
   const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
   const response = await fetch(${JSON.stringify(apiUrl + RUN_PATH)}, {
     method: 'POST',

@@ -52,11 +52,21 @@ function configOf(lock: any) {
   const config = mapValues(handlersOf(lock), ({ protected_files: files, ...handler }) => ({
     ...handler,
     // Which engine's instructions are protected depends on the engine.
-    protected: files?.filter((file) => file !== 'GEMINI.md').sort(),
+    protected: files?.filter((file) => !['CLAUDE.md', 'GEMINI.md'].includes(file)).sort(),
   })) as any;
   // v0.85.0 loses this one setting, and later versions do not.
   delete config.create_pull_request_review_comment?.allowed_repos;
   return config;
+}
+
+/** Without the jobs that save an agent's memory, which the stand-in leaves out. */
+function graphOf({ concurrency, jobs }: any) {
+  const { push_repo_memory: repository, update_cache_memory: cache, conclusion, ...rest } = jobs;
+  return {
+    concurrency,
+    permissions: ['activation', 'agent', 'safe_outputs'].map((job) => jobs[job].permissions),
+    jobs: mapValues(rest, (job) => [job.needs, normalised(job.if), job.concurrency]),
+  };
 }
 
 function outlineOf(text: string) {
@@ -97,7 +107,8 @@ describe.skipIf(!corpus)('the stand-in on real workflows', () => {
       const [ours, real] = [write[path]!, files[path]!].map((text) => parse(text));
       expect.soft(triggersOf(ours), path).toEqual(triggersOf(real));
       expect.soft(gatesOf(ours), path).toEqual(gatesOf(real));
-      expect.soft(Object.keys(handlersOf(ours)), path).toEqual(Object.keys(handlersOf(real)));
+      expect.soft(configOf(ours), path).toEqual(configOf(real));
+      expect.soft(graphOf(ours), path).toEqual(graphOf(real));
     }
   });
 

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { compileMain, handlersOf, markdown, samplesOf } from './support.js';
+import { compileMain, handlersOf, markdown, samplesOf, stepOf } from './support.js';
 
+const CACHE = `../aw/imports/acme/kit/${'a'.repeat(40)}`;
 const issues = (settings: object) => ({ 'safe-outputs': { 'create-issue': settings } });
 
 describe("the stand-in's imports", () => {
-  it('merges nested and circular imports, each once', () => {
+  it('merges nested imports, with the steps of each before those of its importer', () => {
     const { lock } = compileMain(
       { imports: ['shared/a.md'], steps: [{ run: 'main' }] },
       {
@@ -13,17 +14,16 @@ describe("the stand-in's imports", () => {
           steps: [{ run: 'a' }],
           engine: 'claude',
         }),
-        'shared/b.md': markdown({
-          imports: ['a.md'],
-          features: { samples: true },
-          ...issues({ max: 3 }),
-        }),
+        'shared/b.md': markdown(
+          { steps: [{ run: 'b' }], features: { samples: true }, ...issues({ max: 3 }) },
+          '## Section',
+        ),
       },
       [],
     );
     expect(handlersOf(lock).create_issue).toEqual({ max: 3 });
     expect(samplesOf(lock)).toEqual([]);
-    expect(lock.jobs.agent.steps.flatMap(({ run }) => run ?? [])).toEqual(['a', 'main']);
+    expect(lock.jobs.agent.steps.flatMap(({ run }) => run ?? [])).toEqual(['b', 'a', 'main']);
     expect(lock.jobs.safe_outputs.env.GH_AW_ENGINE_ID).toBe('claude');
   });
 
@@ -48,11 +48,52 @@ describe("the stand-in's imports", () => {
     expect(handlersOf(lock).create_issue).toEqual({ max: 2, title_prefix: 'Daily' });
   });
 
+  it("takes a remote file from gh-aw's cache, and passes over what adds nothing", () => {
+    const { lock } = compileMain(
+      { imports: ['acme/kit/flows/a.md@v1', 'acme/kit@v1', 'absent.md?', '../agents/x.md'] },
+      {
+        [`${CACHE}/flows_a.md`]: markdown({ imports: ['b.md'] }),
+        [`${CACHE}/flows_b.md`]: markdown(issues({ max: 3 })),
+        '../agents/x.md': markdown({ tools: ['read'], ...issues({ max: 4 }) }),
+      },
+    );
+    expect(handlersOf(lock).create_issue).toEqual({ max: 3 });
+  });
+
+  it('takes gates from an import, jobs from a YAML file and outputs from an include', () => {
+    const main = { on: { issues: null, 'skip-bots': ['a'] }, imports: ['gate.md', 'build.yml'] };
+    const { lock } = compileMain(
+      {},
+      {
+        'main.md': markdown(main, '{{#import out.md}}\n{{#runtime-import text.md}}'),
+        'gate.md': markdown({ on: { 'skip-bots': ['b'] } }),
+        'build.yml': 'on: push\njobs: { build: { steps: [{ run: make }] } }',
+        'out.md': markdown(issues({ max: 3 })),
+        'text.md': markdown({ 'safe-outputs': { 'add-comment': null } }),
+      },
+    );
+    expect(stepOf(lock.jobs.pre_activation, 'check_skip_bots').env.GH_AW_SKIP_BOTS).toBe('a,b');
+    expect(lock.jobs.agent.needs).toEqual(['activation', 'build']);
+    expect(handlersOf(lock).create_issue).toEqual({ max: 3 });
+    expect(handlersOf(lock)).not.toHaveProperty('add_comment');
+  });
+
   it.each([
-    ['acme/shared/a.md@v1', 'from another repository'],
-    ['shared/absent.md', 'does not exist'],
-    ['../../../outside.md', 'does not exist'],
-  ])('refuses %s', (spec, message) => {
-    expect(compileMain({ imports: [spec] }).error).toContain(message);
+    [['acme/shared/a.md@v1'], 'from another repository'],
+    [['shared/absent.md'], 'does not exist'],
+    [['../../../outside.md'], 'outside .github'],
+    [['cycle.md'], 'form a cycle'],
+    [['text.md#Absent'], 'has no section "Absent"'],
+    [['typed.md'], '"size" is required'],
+    [[{ uses: 'typed.md', with: { size: 'big' } }], '"size" is no valid number'],
+    [[{ uses: 'typed.md', with: { size: 1, sise: 1 } }], '"sise" is not in its import-schema'],
+    [['text.md', { uses: 'text.md', with: { size: 1 } }], 'with different parameters'],
+  ])('refuses %j', (imports, message) => {
+    const others = {
+      'cycle.md': markdown({ imports: ['main.md'] }),
+      'text.md': '# Title',
+      'typed.md': markdown({ 'import-schema': { size: { type: 'number', required: true } } }),
+    };
+    expect(compileMain({ imports }, others).error).toContain(message);
   });
 });

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { runCommand } from '../../../src/offline/stand-in/command.js';
 
@@ -20,7 +20,7 @@ export function compileMain(
   flags = ['--use-samples'],
 ) {
   const sources = { 'main.md': markdown({ on: 'workflow_dispatch', ...frontmatter }), ...others };
-  const files = Object.entries(sources).map(([name, text]) => [`${WORKFLOWS}/${name}`, text]);
+  const files = Object.entries(sources).map(([name, text]) => [posix.join(WORKFLOWS, name), text]);
   const { stdout, write } = ghAw(
     ['compile', '--json', ...flags, 'main'],
     Object.fromEntries(files),

@@ -1,17 +1,21 @@
 import { samplesJson } from '../safe-outputs/samples.js';
+import { allOf } from '../triggers/conditions.js';
 import type { Mapping } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import { artifactName, needsOf, upload, type Job, type Step } from './steps.js';
 
 export function agentJob(workflow: Workflow, needs: readonly string[], assets?: Mapping): Job {
-  const { frontmatter, engine, stem, triggers } = workflow;
-  const isSerial = 'schedule' in triggers.events || 'workflow_call' in triggers.events;
+  const { frontmatter, triggers } = workflow;
+  const asksJobs = needs.some((job) => triggers.condition?.includes(`needs.${job}.`));
   return {
     needs: needsOf(['activation', ...needs]),
-    if: "needs.activation.outputs.daily_ai_credits_exceeded != 'true'",
+    if: allOf(
+      asksJobs && !triggers.condition?.includes('needs.pre_activation.') && triggers.condition,
+      "needs.activation.outputs.daily_ai_credits_exceeded != 'true'",
+    ),
     'runs-on': 'ubuntu-latest',
     permissions: frontmatter.permissions,
-    concurrency: isSerial ? { group: `gh-aw-${engine}-${stem}`, queue: 'max' } : undefined,
+    concurrency: concurrencyOf(workflow),
     env: assets,
     steps: [
       ...frontmatter['pre-steps'],
@@ -46,6 +50,15 @@ export function detectionJob({ useSamples, outputs }: Workflow): Job | undefined
     permissions: { contents: 'read' },
     steps: [],
   };
+}
+
+/** Runs that are not each about an item of their own take turns. */
+function concurrencyOf({ engine, stem, triggers }: Workflow): Mapping | undefined {
+  const events = Object.keys(triggers.events).filter((event) => event !== 'workflow_dispatch');
+  const isAboutItems = events.some((event) => /^(issue|pull_request|discussion|push)/.test(event));
+  if (events.length === 0 || isAboutItems) return undefined;
+  const name = events.includes('workflow_call') ? stem : '${{ github.workflow }}';
+  return { group: `gh-aw-${engine}-${name}`, queue: 'max' };
 }
 
 function executionStep({ useSamples, outputs, engine }: Workflow): Step {

@@ -79,8 +79,11 @@ export function permissionsOf({ enabled, settings: shared }: SafeOutputs): Permi
   const scopes = [...enabled].flatMap(([key, { type, settings }]) => {
     if (settings.staged === true) return [];
     if (key === 'report-incomplete') return settings['create-issue'] === false ? [] : ['issues'];
+    const opensNoIssue = key === 'create-pull-request' && settings['fallback-as-issue'] === false;
     return [
-      ...(type.writes ?? []).filter((scope) => settings[scope] !== false),
+      ...(type.writes ?? []).filter(
+        (scope) => settings[scope] !== false && !(opensNoIssue && scope === 'issues'),
+      ),
       ...(settings.discussions === true ? ['discussions'] : []),
       ...(settings['update-branch'] === true ? ['contents'] : []),
     ];

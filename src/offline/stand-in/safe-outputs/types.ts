@@ -100,7 +100,11 @@ const TYPES: Record<string, OutputType> = {
       'team-reviewers': 'allowed_team_reviewers',
     },
   },
-  'create-pull-request-review-comment': { writes: PULLS, defaults: { max: 10, side: 'RIGHT' } },
+  'create-pull-request-review-comment': {
+    writes: PULLS,
+    defaults: { max: 10, side: 'RIGHT' },
+    renamed: { footer: null },
+  },
   'submit-pull-request-review': { writes: PULLS, defaults: ONE, footer: true },
   'reply-to-pull-request-review-comment': { writes: PULLS, defaults: { max: 10 }, footer: true },
   'resolve-pull-request-review-thread': { writes: PULLS, defaults: { max: 10 } },

@@ -58,22 +58,24 @@ export interface Markdown {
 }
 
 export function splitMarkdown(path: string, text: string): Markdown {
-  const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
+  const lines = text.split(/\r\n?|\n/);
   if (lines[0]?.trim() !== '---') return { header: '', body: text };
-  const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
+  const end = lines.findIndex((line, index) => index > 0 && line.trim() === '---');
   if (end < 0) throw new CompileError(`${path}: the frontmatter has no closing ---`, 'parse_error');
-  return { header: lines.slice(1, end).join('\n'), body: lines.slice(end + 1).join('\n') };
+  const header = lines.slice(1, end).join('\n').replaceAll('\u00a0', ' ');
+  return { header, body: lines.slice(end + 1).join('\n') };
 }
 
 export function parseYaml(path: string, text: string, firstLine = 1): unknown {
-  const document = parseDocument(text, { prettyErrors: false });
+  const document = parseDocument(text, { prettyErrors: false, merge: true, logLevel: 'error' });
   const [error] = document.errors;
   if (error) {
     const line = firstLine + text.slice(0, error.pos[0]).split('\n').length - 1;
     throw new CompileError(`${path}: ${error.message}`, 'parse_error', line);
   }
   try {
-    return document.toJS();
+    // Through JSON, which throws for an alias inside its own anchor.
+    return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 1000 })));
   } catch (problem) {
     throw new CompileError(`${path}: ${messageOf(problem)}`, 'parse_error');
   }

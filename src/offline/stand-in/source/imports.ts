@@ -1,6 +1,5 @@
 import { posix } from 'node:path';
-import { outputTypeOf } from '../safe-outputs/types.js';
-import { CompileError, mappingOf, type Files, type Mapping } from '../values.js';
+import { CompileError, mappingOf, sortedJson, type Files, type Mapping } from '../values.js';
 import {
   parseFrontmatter,
   parseYaml,
@@ -8,11 +7,13 @@ import {
   type Frontmatter,
   type Markdown,
 } from './frontmatter.js';
+import { IMPORTABLE_GATES, merge, type Part } from './merge.js';
+import { parametersOf, substitute } from './parameters.js';
+import { find, isRepository, type Location } from './paths.js';
 
-interface Import extends Markdown {
-  /** As the importing file wrote it. */
-  spec: string;
-  frontmatter: Frontmatter;
+interface Import extends Markdown, Part, Location {
+  inputs: Mapping;
+  imported: Import[];
 }
 
 export interface Source {
@@ -22,91 +23,104 @@ export interface Source {
   frontmatter: Frontmatter;
 }
 
-const IMPORT_INPUT = /\$\{\{\s*github\.aw\.(?:import-)?inputs\.([\w-]+)\s*\}\}/g;
+const INCLUDE = /^\s*(?:@(?:include|import)(\??)\s+(.+?)|\{\{#import(\??)\s*:?\s*(.+?)\s*\}\})\s*$/;
 
-/** Returns nothing if the file has no `on:`. */
+/** Returns nothing if the file has no trigger. */
 export function readSource(path: string, files: Files): Source | undefined {
   const main = splitMarkdown(path, files.get(path) ?? '');
-  if (mappingOf(parseYaml(path, main.header, 2)).on === undefined) return undefined;
-  const own = parseFrontmatter(path, main.header);
+  const { on } = mappingOf(parseYaml(path, main.header, 2));
+  const keys = Object.keys(mappingOf(on));
+  const isShared = keys.length > 0 && keys.every((key) => IMPORTABLE_GATES.includes(key));
+  if (on === undefined || isShared) return undefined;
+  const frontmatter = parseFrontmatter(path, main.header);
+  const root: Import = { ...main, path, spec: path, frontmatter, inputs: {}, imported: [] };
 
   // A map is iterated as it grows: breadth first, and each file once.
-  const found = new Map<string, Import>([[path, { ...main, spec: path, frontmatter: own }]]);
-  for (const [importer, { frontmatter }] of found) {
-    for (const { path: spec, inputs } of frontmatter.imports) {
-      const target = resolve(spec, importer, files);
-      if (!found.has(target)) found.set(target, readImport(spec, target, inputs, files));
+  const found = new Map([[path, root]]);
+  for (const importer of found.values()) {
+    for (const { path: spec, inputs } of importer.frontmatter.imports) {
+      const isBeside = !spec.includes('/') || spec.startsWith('./');
+      const location = locate(
+        spec,
+        posix.dirname(isBeside ? importer.path : path),
+        importer,
+        files,
+      );
+      if (!location) continue;
+      const file = found.get(location.path) ?? readImport(spec, location, inputs, files);
+      if (sortedJson(file.inputs) !== sortedJson(inputs)) {
+        throw new CompileError(`${spec} is imported more than once, with different parameters.`);
+      }
+      found.set(location.path, file);
+      importer.imported.push(file);
     }
   }
   const imports = [...found.values()].slice(1);
-  return { main, imports, frontmatter: merge(own, imports) };
+  const byNeed = [...inOrderOfNeed(root, [], new Set())].slice(0, -1);
+  const byRank = [...imports, ...includesOf(root, files)];
+  return { main, imports, frontmatter: merge(frontmatter, byRank, byNeed) };
 }
 
-function resolve(spec: string, importer: string, files: Files): string {
-  const [file = ''] = spec.split('#');
-  const fromRoot = file.startsWith('/') || file.startsWith('.github/');
-  const target = (fromRoot ? ['.'] : [posix.dirname(importer), '.github/workflows'])
-    .map((folder) => posix.join(folder, file))
-    .find((candidate) => files.has(candidate));
-  if (target) return target;
-  throw new CompileError(
-    /^[\w.-]+\/[\w.-]+\/.+@/.test(file)
-      ? `${importer} imports ${spec} from another repository, which the stand-in cannot fetch. Use the real compiler, or the committed locks.`
-      : `${importer} imports ${spec}, which does not exist.`,
-    'parse_error',
-  );
+function locate(spec: string, folder: string, from: Location, files: Files): Location | undefined {
+  const [file = ''] = spec.replace(/\?$/, '').split('#');
+  const location = find(file, folder, from, files);
+  if (location ?? (spec.endsWith('?') || isRepository(file))) return location;
+  throw new CompileError(`${from.path} imports ${spec}, which does not exist.`, 'parse_error');
 }
 
-function readImport(spec: string, path: string, inputs: Mapping, files: Files): Import {
-  const markdown = splitMarkdown(path, files.get(path) ?? '');
-  const declared = mappingOf(mappingOf(parseYaml(path, markdown.header, 2))['import-schema']);
-  const header = markdown.header.replace(IMPORT_INPUT, (_expression, name: string) => {
-    const value = inputs[name] ?? mappingOf(declared[name]).default ?? '';
-    return typeof value === 'string' ? value : JSON.stringify(value);
-  });
-  return { ...markdown, spec, frontmatter: parseFrontmatter(path, header) };
-}
-
-function merge(own: Frontmatter, imports: readonly Import[]): Frontmatter {
-  const imported = imports.map(({ frontmatter }) => frontmatter);
-  const byRank = [own, ...imported];
-  const firstWins = <T>(pick: (part: Frontmatter) => Record<string, T>): Record<string, T> =>
-    Object.fromEntries(byRank.toReversed().flatMap((part) => Object.entries(pick(part))));
-  const importsFirst = (key: 'pre-steps' | 'steps' | 'pre-agent-steps'): Mapping[] =>
-    [...imported, own].flatMap((part) => part[key]);
-
-  checkConflicts(own, imports);
-  return {
-    ...own,
-    engine: byRank.find(({ engine }) => engine)?.engine,
-    env: firstWins(({ env }) => env),
-    features: firstWins(({ features }) => features),
-    jobs: firstWins(({ jobs }) => jobs),
-    'pre-steps': importsFirst('pre-steps'),
-    steps: importsFirst('steps'),
-    'pre-agent-steps': importsFirst('pre-agent-steps'),
-    'post-steps': byRank.flatMap((part) => part['post-steps']),
-    'safe-outputs': {
-      ...firstWins((part) => part['safe-outputs']),
-      jobs: firstWins((part) => mappingOf(part['safe-outputs'].jobs)),
-    },
-  };
-}
-
-/** The main file may override an imported type, but nothing decides between two imports. */
-function checkConflicts(own: Frontmatter, imports: readonly Import[]): void {
-  const owners = new Map<string, string>();
-  for (const { spec, frontmatter } of imports) {
-    for (const key of Object.keys(frontmatter['safe-outputs'])) {
-      const type = outputTypeOf(key);
-      if (!type || type.builtIn || key in own['safe-outputs']) continue;
-      const owner = owners.get(key);
-      if (owner) {
-        throw new CompileError(
-          `safe-outputs.${key} is set in both ${owner} and ${spec}. Keep one, or set it in the workflow itself.`,
-        );
-      }
-      owners.set(key, spec);
-    }
+function readImport(spec: string, location: Location, inputs: Mapping, files: Files): Import {
+  const { path } = location;
+  const text = files.get(path) ?? '';
+  const nothing = parseFrontmatter(path, '');
+  const file = { ...location, spec, inputs, imported: [], header: '', body: '' };
+  // An agent's frontmatter is Copilot's, and of an ordinary workflow only the jobs are taken.
+  if (path.startsWith('.github/agents/')) return { ...file, frontmatter: nothing };
+  if (/\.ya?ml$/.test(path)) {
+    const { jobs } = parseFrontmatter(
+      path,
+      sortedJson({ jobs: mappingOf(parseYaml(path, text)).jobs }),
+    );
+    const isSetup = posix.basename(path).startsWith('copilot-setup-steps.');
+    return { ...file, frontmatter: { ...nothing, jobs: isSetup ? {} : jobs } };
   }
+  const markdown = splitMarkdown(path, text);
+  const section = spec.replace(/\?$/, '').split('#')[1];
+  const headings = markdown.body.match(/(?<=^#{1,3}[ \t]).*/gm) ?? [];
+  if (section && !headings.some((heading) => heading.trim() === section)) {
+    throw new CompileError(`${path} has no section "${section}".`, 'parse_error');
+  }
+  const parameters = parametersOf(spec, inputs, schemaIn(path, markdown.header));
+  const frontmatter = parseFrontmatter(path, substitute(markdown.header, parameters));
+  return { ...file, ...markdown, frontmatter };
+}
+
+function schemaIn(path: string, header: string): unknown {
+  try {
+    return mappingOf(parseYaml(path, header))['import-schema'];
+  } catch {
+    // It may be YAML only once its parameters are in. If not, that parse says so.
+    return undefined;
+  }
+}
+
+/** Of a file that the body includes, only the engine and the outputs reach the lock. */
+function includesOf(root: Import, files: Files): Part[] {
+  return root.body.split('\n').flatMap((line) => {
+    const [, oldMark, oldSpec, mark = oldMark, spec = oldSpec] = INCLUDE.exec(line) ?? [];
+    const location = spec && locate(`${spec}${mark}`, posix.dirname(root.path), root, files);
+    if (!location) return [];
+    const { engine, 'safe-outputs': outputs } = readImport(spec, location, {}, files).frontmatter;
+    const nothing = parseFrontmatter(location.path, '');
+    return { spec, frontmatter: { ...nothing, engine, 'safe-outputs': outputs } };
+  });
+}
+
+function inOrderOfNeed(file: Import, waiting: Import[], done: Set<Import>): Set<Import> {
+  if (waiting.includes(file)) {
+    const cycle = [...waiting.slice(waiting.indexOf(file)), file].map(({ path }) => path);
+    throw new CompileError(`the imports form a cycle: ${cycle.join(' → ')}`, 'parse_error');
+  }
+  if (done.has(file)) return done;
+  for (const imported of file.imported) inOrderOfNeed(imported, [...waiting, file], done);
+  return done.add(file);
 }
