@@ -30,6 +30,8 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      - name: Allow the network namespace in which act runs
+        run: sudo sysctl --write kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   action:

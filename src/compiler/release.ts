@@ -11,6 +11,8 @@ export interface Release {
   assets: { name: string; browser_download_url: string }[];
 }
 
+export class NoPrerelease extends UsageError {}
+
 const CHECKSUMS = 'checksums.txt';
 const GO_NAMES: Partial<Record<string, string>> = { win32: 'windows', x64: 'amd64', ia32: '386' };
 
@@ -26,7 +28,7 @@ export async function findRelease(name: string, { rest }: GitHub): Promise<Relea
   // Pre-releases have plain version tags, so only the flag tells them apart.
   const { data } = await orUsageError(rest.repos.listReleases({ ...GH_AW, per_page: 100 }), advice);
   const release = data.find(({ prerelease, draft }) => prerelease && !draft);
-  if (!release) throw new UsageError(advice);
+  if (!release) throw new NoPrerelease(advice);
   return release;
 }
 

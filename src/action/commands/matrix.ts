@@ -1,5 +1,14 @@
-import { UsageError } from '../../support/errors.js';
+import { setOutput } from '@actions/core';
+import { matrixCommand, readMatrixRequest } from '../../commands/matrix.js';
+import { matrixAsMarkdown, matrixAsText } from '../../matrix/describe.js';
+import { EXIT } from '../../report/verdict.js';
+import { conclude, writeSummary } from '../conclusion.js';
+import type { Invocation } from '../step.js';
 
-export function handle(): Promise<void> {
-  throw new UsageError('matrix is not built yet.');
+export async function handle({ step, options, host }: Invocation): Promise<void> {
+  const layout = await matrixCommand(options, host, readMatrixRequest(step.source));
+  setOutput('matrix', layout.matrix);
+  setOutput('max-parallel', layout.maxParallel);
+  conclude(EXIT.success, matrixAsText(layout));
+  await writeSummary(matrixAsMarkdown(layout));
 }

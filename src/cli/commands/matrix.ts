@@ -1,6 +1,10 @@
-import type { ExitCode } from '../../report/verdict.js';
-import { UsageError } from '../../support/errors.js';
+import { matrixCommand, readMatrixRequest } from '../../commands/matrix.js';
+import { matrixAsText } from '../../matrix/describe.js';
+import { EXIT, type ExitCode } from '../../report/verdict.js';
+import type { Invocation } from '../invocation.js';
 
-export function handle(): Promise<ExitCode> {
-  throw new UsageError('matrix is not built yet.');
+export async function handle({ source, options, host, answer }: Invocation): Promise<ExitCode> {
+  const layout = await matrixCommand(options, host, readMatrixRequest(source));
+  answer(layout.matrix, `${matrixAsText(layout)}\n`);
+  return EXIT.success;
 }

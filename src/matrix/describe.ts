@@ -1,0 +1,35 @@
+import { inline, row, tableHead } from '../report/markdown.js';
+import { printable } from '../report/text.js';
+import type { Entry } from './entry.js';
+import type { Layout } from './layout.js';
+
+const TITLES = ['gh-aw', 'Resolved to', 'Mode', 'Shard', 'Sandbox'];
+
+export function headlineOf({ matrix: { include }, maxParallel }: Layout): string {
+  const count = `${include.length} ${include.length === 1 ? 'entry' : 'entries'}`;
+  return `${count}, ${maxParallel} at a time`;
+}
+
+export function matrixAsText(layout: Layout): string {
+  const rows = [TITLES, ...layout.matrix.include.map(cellsOf)];
+  const widths = TITLES.map((_, column) =>
+    Math.max(...rows.map((cells) => cells[column]?.length ?? 0)),
+  );
+  const lines = rows.map((cells) =>
+    cells
+      .map((cell, column) => cell.padEnd(widths[column] ?? 0))
+      .join('  ')
+      .trimEnd(),
+  );
+  return printable([...lines, headlineOf(layout)].join('\n'));
+}
+
+export function matrixAsMarkdown(layout: Layout): string {
+  const rows = layout.matrix.include.map((entry) => row(cellsOf(entry).map(inline)));
+  return [`## ${headlineOf(layout)}\n`, tableHead(TITLES), ...rows, ''].join('\n');
+}
+
+function cellsOf({ label, ref, sha, mode, shard, repository }: Entry): string[] {
+  const resolved = ref === sha ? `${sha}, built` : ref;
+  return [label, resolved, mode, shard ?? 'all', repository ?? "the job's"];
+}
