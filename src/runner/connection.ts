@@ -127,6 +127,7 @@ export class Connection {
       session: this.session,
       ended,
       holder: job?.runUrl ?? 'a run from a terminal',
+      patient: job !== undefined,
       onWait: (holder) => progress.phase(`Waiting for the sandbox, which ${holder} is using`),
       onTrouble: (error) => progress.warn(`Could not renew the lease: ${messageOf(error)}`),
       onLost: () => {

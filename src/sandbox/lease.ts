@@ -35,6 +35,8 @@ export interface LeaseRequest {
   session: string;
   /** Who to name to somebody who has to wait. */
   holder: string;
+  /** Waits for as long as the holder lives. For jobs, which queue here and have their own timeout. */
+  patient?: boolean;
   /** Sessions that are known to have ended, whose lease need not run out first. */
   ended: string[];
   onWait: (holder: string) => void;
@@ -63,9 +65,14 @@ export class Lease {
 
   /** What a dead holder still owed goes into the journal. It is then renewed until it is released. */
   static async acquire(request: LeaseRequest): Promise<Lease> {
-    const { clock, signal, clone } = request;
+    const { clock, signal, clone, patient } = request;
     const lease = new Lease(request);
-    const polling = { clock, signal, every: 30 * SECOND, atMost: LONGEST_WAIT };
+    const polling = {
+      clock,
+      signal,
+      every: 30 * SECOND,
+      atMost: patient ? Infinity : LONGEST_WAIT,
+    };
     const holder = await pollUntil(
       () => lease.#tryToTake(),
       (other) => other === undefined,

@@ -27,7 +27,7 @@ export const MATRIX = {
   },
   sandboxes: {
     description:
-      "The sandboxes to spread the entries over. By default the config's, else the current repository",
+      'The sandboxes to spread the entries over. By default each job uses its own `repository`',
     schema: values.listOf(values.repositoryName),
     commands: ['matrix'],
     flags: [{ syntax: '--sandboxes <repositories>' }],
