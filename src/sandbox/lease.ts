@@ -13,6 +13,7 @@ const LEASE_VERSION = 1;
 const LIFETIME = 6 * MINUTE;
 const RENEW_EVERY = 2 * MINUTE;
 const LONGEST_WAIT = 60 * MINUTE;
+const LONGEST_JOB = 360 * MINUTE;
 
 const termsSchema = z.object({
   version: z.literal(LEASE_VERSION),
@@ -35,7 +36,7 @@ export interface LeaseRequest {
   session: string;
   /** Who to name to somebody who has to wait. */
   holder: string;
-  /** Waits for as long as the holder lives. For jobs, which queue here and have their own timeout. */
+  /** Waits as long as a job can last. The entries of a matrix queue here. */
   patient?: boolean;
   /** Sessions that are known to have ended, whose lease need not run out first. */
   ended: string[];
@@ -71,7 +72,7 @@ export class Lease {
       clock,
       signal,
       every: 30 * SECOND,
-      atMost: patient ? Infinity : LONGEST_WAIT,
+      atMost: patient ? LONGEST_JOB : LONGEST_WAIT,
     };
     const holder = await pollUntil(
       () => lease.#tryToTake(),
