@@ -1,5 +1,7 @@
 import type { Comment } from '../github/comments.js';
 import { keyOf, type Item } from '../github/items.js';
+import { describeMatchers, match } from '../matchers/match.js';
+import type { Matchers } from '../matchers/schema.js';
 import type { Evidence } from './evidence.js';
 import { onTarget } from './expect-state.js';
 import { isNotice, isStatusComment, markedRuns } from './markers.js';
@@ -11,6 +13,8 @@ import type { Expectation } from './types.js';
 export interface ExpectedPost<T extends Comment> {
   description: string;
   text: string;
+  /** What a scenario says about its text. */
+  wording?: { matchers: Matchers; instead: boolean };
   list(evidence: Evidence, item: Item): Promise<T[]>;
   /** Where or how it should be posted, in words that are compared. */
   placement?: { expected: string; of(post: T): string };
@@ -19,11 +23,21 @@ export interface ExpectedPost<T extends Comment> {
 }
 
 export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectation {
-  const { description, placement } = post;
+  const { description, placement, wording } = post;
+  const isWorded = (body: string, text: string): boolean =>
+    (wording?.instead === true || containsText(body, text)) &&
+    (!wording || match(wording.matchers, body).holds);
+  const wanted = [wording?.instead ? '' : post.text, wording && describeMatchers(wording.matchers)];
   const show = (text: string, place?: string): string => (place ? `${place}: ${text}` : text);
   return {
     description,
-    expected: show(post.text, placement?.expected),
+    expected: show(wanted.filter(Boolean).join(', and '), placement?.expected),
+    matching: (matchers, instead) =>
+      expectPost({
+        ...post,
+        description: `${description}: ${describeMatchers(matchers)}`,
+        wording: { matchers, instead },
+      }),
     verify: onTarget(async ({ now, ours }, scene) => {
       const { evidence } = scene;
       const text = scene.text(post.text);
@@ -36,7 +50,7 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
           (evidence.isSignedByUs(one.body) || (ours && markedRuns(one.body).length === 0)),
       );
       const hit = candidates.find(
-        (one) => containsText(one.body, text) && placement?.of(one) === placement?.expected,
+        (one) => isWorded(one.body, text) && placement?.of(one) === placement?.expected,
       );
       const nearest = hit ?? candidates.find(({ body }) => !isNotice(body));
       if (!nearest) return { outcome: 'missing', found: 'none' };

@@ -1,4 +1,5 @@
 import type { ItemKind } from '../github/items.js';
+import type { Matchers } from '../matchers/schema.js';
 import type { Mapping } from '../suite/values.js';
 import type { Stage } from '../plan/stage.js';
 import type { ExpectedOutput } from '../scenario/expect.js';
@@ -45,6 +46,8 @@ export interface Expectation {
   /** What it adds to on its item. Only a later call that sets this overrides it. */
   addsTo?: string;
   verify(scene: Scene): Promise<Finding>;
+  /** Of a post: the same, with its text held to matchers as well, or `instead`. */
+  matching?: (matchers: Matchers, instead: boolean) => Expectation;
 }
 
 export interface Finding {

@@ -1,13 +1,14 @@
 import { demandsOf } from '../suite/demands.js';
 import { decide, parseCondition, type Context } from '../suite/expressions.js';
+import { isNamedAsTest } from '../suite/select.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
 import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
 import type { Candidate } from './candidates.js';
+import { describeChecks } from './checks.js';
 import type { Circumstances } from './circumstances.js';
 import { contextOf } from './context.js';
-import { describeChecks } from './describe.js';
 import { Draft } from './draft.js';
 import { exposureOf } from './exposure.js';
 import { arrangeGiven } from './given.js';
@@ -58,7 +59,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const isDispatch = trigger.event === 'workflow_dispatch';
   const inputs = isDispatch ? provisionalInputs(script, uses, demands, draft, test.inputs) : {};
   const acts = actsWith(inputs);
-  const checks = describeChecks(acts, expect);
+  const checks = describeChecks(acts, expect, adviceOnSamples(test));
   for (const act of acts) arrangeOutputs(draft, act);
   trigger.inputs = finalInputs(script, inputs, draft);
   // Once more, since the outputs dress their fixtures too.
@@ -82,4 +83,11 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const exposure = exposureOf(arranged, requests, locks, routedBy, originals);
   const activates = !expect.notActivated;
   return { plan: { ...arranged, checks, expect, activates, warnings: [], exposure }, objection };
+}
+
+function adviceOnSamples({ name, scenario }: Test): string {
+  if (scenario) return `Add "samples:" to ${scenario.file}`;
+  return isNamedAsTest(name)
+    ? 'Add "samples:" to a safe output'
+    : `Write a scenario with "gh-aw-e2e new ${name}"`;
 }

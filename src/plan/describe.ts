@@ -1,8 +1,5 @@
-import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
-import type { Expect } from '../scenario/expect.js';
 import { unique } from '../suite/values.js';
-import { isStaged, type Act } from './outputs.js';
-import { Untestable, type ItemFixture, type Plan, type Reference } from './plan.js';
+import type { ItemFixture, Plan, Reference } from './plan.js';
 
 const NOUN_OF_PART: Record<string, string> = {
   'comment node id': 'a comment',
@@ -42,35 +39,6 @@ export function describeTrigger({ trigger, items }: Plan): string {
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-/** Throws `Untestable` if there is nothing to check. */
-export function describeChecks(acts: Act[], expect?: Expect): string[] {
-  if (expect?.notActivated) return ['The event starts a run, which does not activate'];
-  if (expect?.nothing) return ['The workflow runs, and nothing lands'];
-  const checks = acts.flatMap(({ script, requests }) => {
-    if (script.agentic && !script.replays) {
-      const types = script.outputs.filter(
-        ({ type, settings }) => type in OUTPUT_TYPES || settings.custom,
-      );
-      return types.map(
-        ({ type }) => `Any ${type.replaceAll('_', '-')} that the engine asks for lands`,
-      );
-    }
-    return requests.flatMap((request) =>
-      isStaged(request)
-        ? [`The staged ${request.type.replaceAll('_', '-')} is asked for, and does not land`]
-        : outputType(request.type)
-            .expect(request)
-            .map(({ description }) => description),
-    );
-  });
-  if (checks.length > 0) return checks;
-  throw new Untestable(
-    acts.some(({ requests }) => requests.length > 0)
-      ? 'Its settings filter out all that its samples ask for, so a run would prove nothing.'
-      : 'It has no samples, so a run would prove nothing. Add "samples:" to a safe output, or run it with --live.',
-  );
 }
 
 function describeItem(item: ItemFixture, index: number): string {

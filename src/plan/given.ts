@@ -1,11 +1,9 @@
-import { ITEM_KEYS, type Given, type GivenItem } from '../scenario/given.js';
+import { ITEM_KEYS, ITEM_KINDS, type Given, type GivenItem } from '../scenario/given.js';
 import type { Test } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
 import type { Candidate } from './candidates.js';
 import { fixtureMarker, type Draft } from './draft.js';
 import { Untestable, type ItemFixture } from './plan.js';
-
-const KINDS = ['issue', 'pull request', 'discussion'] as const;
 
 /** What is given is taken as written, even if the workflow then turns the event away. */
 export function applyGiven(draft: Draft, item: ItemFixture, given: GivenItem = {}): void {
@@ -30,12 +28,12 @@ export function applyGiven(draft: Draft, item: ItemFixture, given: GivenItem = {
  * Dresses the first fixture of each kind. What a scenario describes is made even if nothing else
  * asks for it, whereas the config speaks of many tests and adds no fixture to any.
  */
-export function arrangeGiven(draft: Draft, { given, scenario }: Test): void {
-  for (const kind of KINDS) {
+export function arrangeGiven(draft: Draft, { given, expect, scenario }: Test): void {
+  for (const kind of ITEM_KINDS) {
     const key = ITEM_KEYS[kind];
     const item =
       draft.arrangement.items.find((one) => one.kind === kind) ??
-      (scenario?.definition.given?.[key] && draft.addItem(kind, draft.sandbox));
+      ((scenario?.definition.given?.[key] ?? expect[key]) && draft.addItem(kind, draft.sandbox));
     if (item) applyGiven(draft, item, given[key]);
   }
 }

@@ -65,6 +65,8 @@ export interface Script {
   outputs: Declared[];
   /** What the scenario expects of its outputs. */
   expect?: Expect;
+  /** The text of a caller that we wrote. */
+  generated?: string;
 }
 
 export interface Trigger {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import type { ItemKind } from '../github/items.js';
 import { matchersSchema } from '../matchers/schema.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
+import { ITEM_KEYS, ITEM_KINDS } from './given.js';
 
 const field = matchersSchema.optional();
 
@@ -77,4 +79,11 @@ export function readExpect(written: z.infer<typeof expectSchema> = {}): Expect {
       ofOutputs.map(([key, value]) => [key.replaceAll('-', '_'), expectedOutput.parse(value)]),
     ),
   };
+}
+
+export function expectedItems(expect: Expect): [ItemKind, ExpectedItem][] {
+  return ITEM_KINDS.flatMap((kind) => {
+    const expected = expect[ITEM_KEYS[kind]];
+    return expected ? [[kind, expected]] : [];
+  });
 }

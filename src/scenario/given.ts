@@ -63,6 +63,8 @@ export type Given = z.infer<typeof givenSchema>;
 export type GivenItem = z.infer<typeof givenPullRequest> & z.infer<typeof givenDiscussion>;
 export type Inputs = z.infer<typeof inputsSchema>;
 
+export const ITEM_KINDS = ['issue', 'pull request', 'discussion'] as const;
+
 /** The key for each kind of item, in `given` and in `expect`. */
 export const ITEM_KEYS = {
   issue: 'issue',

@@ -1,0 +1,69 @@
+import type { ItemKind } from '../github/items.js';
+import { describeMatchers } from '../matchers/match.js';
+import type { Matchers } from '../matchers/schema.js';
+import { expectationsOf } from '../outputs/expect-scenario.js';
+import { OUTPUT_TYPES } from '../outputs/index.js';
+import type { Request } from '../outputs/types.js';
+import { expectedItems, type Expect, type ExpectedOutput } from '../scenario/expect.js';
+import { isStaged, type Act } from './outputs.js';
+import { Untestable } from './plan.js';
+
+/* What will be checked, in the words that a dry run and a result share. */
+
+export const NOT_ACTIVATED = 'The event starts a run, which does not activate';
+export const NOTHING_LANDS = 'No output lands';
+
+/** Throws `Untestable` if there is nothing to check. `advice` says how to get samples. */
+export function describeChecks(
+  acts: Act[],
+  expect: Expect = { outputs: {} },
+  advice = 'Add "samples:" to a safe output',
+): string[] {
+  if (expect.notActivated) return [NOT_ACTIVATED];
+  if (expect.nothing) return [NOTHING_LANDS];
+  const all = acts.flatMap(({ requests }) => requests);
+  const own = acts.filter(({ script }) => !script.generated);
+  const checks = [
+    ...own.flatMap((act) => describeAct(act, all)),
+    ...expectedItems(expect).flatMap(([kind, fields]) =>
+      Object.entries(fields).map(([field, matchers]) => describeItemCheck(kind, field, matchers)),
+    ),
+  ];
+  const counts = Object.entries(expect.outputs).map(([type, one]) => describeCount(type, one));
+  if (checks.length > 0) return [...checks, ...counts];
+  throw new Untestable(
+    own.some(({ requests }) => requests.length > 0)
+      ? 'Its settings filter out all that its samples ask for, so a run would prove nothing. Change the samples, or say "expect: none" in a scenario.'
+      : `It has no samples, so a run would prove nothing. ${advice}, or run it with --live.`,
+  );
+}
+
+export function describeWithheld({ type, expected }: Request): string {
+  return `The ${expected === 'none' ? '' : 'staged '}${keyOf(type)} is asked for, and does not land`;
+}
+
+export function describeCount(type: string, expected: ExpectedOutput): string {
+  if (expected === 'none') return `No ${keyOf(type)} lands`;
+  return `The agent asks for ${Array.isArray(expected) ? expected.length : 'at least 1'} ${keyOf(type)}`;
+}
+
+export function describeItemCheck(kind: ItemKind, field: string, matchers: Matchers): string {
+  return `The ${kind}'s ${field}: ${describeMatchers(matchers)}`;
+}
+
+function describeAct({ script, requests }: Act, all: Request[]): string[] {
+  if (script.agentic && !script.replays) {
+    return script.outputs
+      .filter(({ type, settings }) => type in OUTPUT_TYPES || settings.custom)
+      .map(({ type }) => `Any ${keyOf(type)} that the engine asks for lands`);
+  }
+  return requests.flatMap((request) =>
+    isStaged(request)
+      ? [describeWithheld(request)]
+      : expectationsOf(request, all).map(({ description }) => description),
+  );
+}
+
+function keyOf(type: string): string {
+  return type.replaceAll('_', '-');
+}

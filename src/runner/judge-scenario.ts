@@ -1,0 +1,68 @@
+import { keyOf, type ItemKind } from '../github/items.js';
+import { match } from '../matchers/match.js';
+import type { Evidence } from '../outputs/evidence.js';
+import { aspectsOf, givenFields, ITEM_FIELDS } from '../outputs/expect-scenario.js';
+import { isStatusComment } from '../outputs/markers.js';
+import { describeCount, describeItemCheck, NOTHING_LANDS } from '../plan/checks.js';
+import { expectedItems, type Expect, type ExpectedItem } from '../scenario/expect.js';
+import type { Judged } from './verdict.js';
+
+/** What a scenario expects that belongs to no single request. Call it before looking for strays. */
+export async function judgeScenario(evidence: Evidence, expect: Expect): Promise<Judged[]> {
+  // Whatever did land fails another check.
+  if (expect.nothing) return [{ description: NOTHING_LANDS, outcome: 'proved' }];
+  const judged = judgeCounts(evidence, expect);
+  for (const [kind, expected] of expectedItems(expect)) {
+    judged.push(...(await judgeItem(evidence, kind, expected)));
+  }
+  return judged;
+}
+
+/** What is expected of every output of a type would otherwise hold of none. */
+function judgeCounts({ setting: { requests } }: Evidence, { outputs }: Expect): Judged[] {
+  return Object.entries(outputs).map(([type, expected]): Judged => {
+    const description = describeCount(type, expected);
+    const asked = requests.filter((request) => request.type === type).length;
+    const due = Array.isArray(expected) ? expected.length : Math.max(asked, 1);
+    if (expected === 'none' || asked === due) return { description, outcome: 'held' };
+    const cause = asked < due ? 'output-missing' : 'output-unexpected';
+    return { description, outcome: 'failed', cause, expected: `${due}`, found: `${asked}` };
+  });
+}
+
+async function judgeItem(
+  evidence: Evidence,
+  kind: ItemKind,
+  expected: ExpectedItem,
+): Promise<Judged[]> {
+  const { items, triggering, posts } = evidence.setting.fixtures;
+  const before = [triggering, ...items].find((one) => one?.item.kind === kind)?.item;
+  const now = before && (await evidence.item(before));
+  if (!now) {
+    const description = `The ${kind} can be read`;
+    return [{ description, outcome: 'failed', cause: 'output-missing', found: `no such ${kind}` }];
+  }
+  const readings = givenFields(expected).map(([field, matchers]) => {
+    for (const aspect of aspectsOf(field, matchers)) evidence.claim(`${keyOf(now)} ${aspect}`);
+    const { read } = ITEM_FIELDS[field];
+    return { field: field as string, matchers, was: read(before), is: read(now) };
+  });
+  if (expected.comments !== undefined) {
+    const added = (await evidence.comments(now))
+      .filter(({ nodeId, body }) => !posts.has(nodeId) && !isStatusComment(body))
+      .map(({ body }) => body);
+    readings.push({
+      field: 'comments',
+      matchers: expected.comments,
+      was: '',
+      is: added.join('\n'),
+    });
+  }
+  return readings.map(({ field, matchers, was, is }): Judged => {
+    const { holds, ...sides } = match(matchers, is);
+    const check = { description: describeItemCheck(kind, field, matchers), url: now.url, ...sides };
+    if (holds) return { ...check, outcome: match(matchers, was).holds ? 'held' : 'proved' };
+    const isUntouched = JSON.stringify(was) === JSON.stringify(is);
+    return { ...check, outcome: 'failed', cause: isUntouched ? 'output-missing' : 'output-wrong' };
+  });
+}
