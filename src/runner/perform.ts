@@ -1,10 +1,11 @@
 import { contextOf } from '../plan/context.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
-import { awaitRun, START_TIMEOUT } from './await-run.js';
+import { awaitRun, START_TIMEOUT, type FinishedRun } from './await-run.js';
 import { TestFailure } from './failure.js';
 import { fire, makeFixtures, type Fired } from './fire.js';
 import { follow, type Performance } from './follow.js';
+import { judgeInactive } from './inactive.js';
 import { workflowFilesOf, type TestRun } from './test.js';
 import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
@@ -21,16 +22,16 @@ export async function perform(test: TestRun): Promise<Verdict> {
   const fired = await fire(workshop, plan, session);
   test.fired(fired.sought);
   progress.stage(plan.name, 'waiting for its run');
-  const performances = await awaitRuns(test, fired);
+  const finished = await awaitOwnRun(test, fired);
+  if (!plan.activates) return verdictOf(await judgeInactive(test, plan, finished));
+  const performances = await followRuns(test, fired, finished);
   await test.switchOff();
 
   progress.stage(plan.name, 'reading back');
   return verdictOf(await verify(session, plan, performances, await test.surroundings()));
 }
 
-async function awaitRuns(test: TestRun, { sought, inputs }: Fired): Promise<Performance[]> {
-  const { session, plan, waiting } = test;
-  const { fixtures } = test.workshop;
+async function awaitOwnRun({ plan, waiting }: TestRun, { sought }: Fired): Promise<FinishedRun> {
   const finished = await awaitRun(sought, waiting);
   if (!finished) {
     const hint = plan.trigger.routed
@@ -41,7 +42,16 @@ async function awaitRuns(test: TestRun, { sought, inputs }: Fired): Promise<Perf
       `No run appeared within ${START_TIMEOUT / MINUTE} minutes of the ${plan.trigger.event} event.${hint}`,
     );
   }
+  return finished;
+}
 
+async function followRuns(
+  test: TestRun,
+  { sought, inputs }: Fired,
+  finished: FinishedRun,
+): Promise<Performance[]> {
+  const { session, plan, waiting } = test;
+  const { fixtures } = test.workshop;
   const item = fixtures.triggering?.item;
   const context = contextOf(sought.script, {
     repository: plan.repository,

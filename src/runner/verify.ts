@@ -1,18 +1,21 @@
 import { keyOf } from '../github/items.js';
 import { Evidence, type Setting } from '../outputs/evidence.js';
 import { matchCreatedItems } from '../outputs/expect-created.js';
+import { expectationsOf } from '../outputs/expect-scenario.js';
 import { outputType } from '../outputs/index.js';
 import { findUnexpected } from '../outputs/invariants.js';
 import { Scene } from '../outputs/scene.js';
 
 import type { Expectation, Finding } from '../outputs/types.js';
 import { unreadable } from '../outputs/unreadable.js';
+import { describeWithheld } from '../plan/checks.js';
 import { isStaged } from '../plan/outputs.js';
 import type { Plan } from '../plan/plan.js';
 import { SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import { judgeAgentOutput } from './agent-output.js';
 import type { Performance } from './follow.js';
+import { judgeScenario } from './judge-scenario.js';
 import type { Session } from './session.js';
 import { judgeLabelCommand, strayWorkers } from './side-effects.js';
 import type { Judged } from './verdict.js';
@@ -69,6 +72,7 @@ async function look(
     );
   }
 
+  judged.push(...(await judgeScenario(evidence, plan.expect)));
   judged.push(...(await judgeLabelCommand(evidence, plan)));
   const unexpected = [
     ...(await findUnexpected(evidence, plan.foreignChanges.length > 0)),
@@ -104,7 +108,7 @@ async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectatio
   );
   for (const scene of inOrder.toReversed()) {
     const item = (await scene.target())?.now;
-    const all = scene.type.expect(scene.request);
+    const all = expectationsOf(scene.request, scene.evidence.setting.requests);
     const key = (aspect?: string): string => (item && aspect ? `${keyOf(item)} ${aspect}` : '');
     // Setting a whole list, such as `labels`, overwrites each of its members, such as `labels bug`.
     const stands = (aspect = ''): boolean =>
@@ -143,7 +147,7 @@ async function judge(scene: Scene, expectations: Expectation[]): Promise<Judged[
 
 /** That it was asked for is shown by the agent's output, which is judged apart. */
 async function judgeStaged(scene: Scene, expectations: Expectation[]): Promise<Judged> {
-  const description = `The staged ${scene.request.type.replaceAll('_', '-')} is asked for, and does not land`;
+  const description = describeWithheld(scene.request);
   for (const expectation of expectations) {
     const { outcome, found, url } = await expectation.verify(scene);
     const changesItem = expectation.sets ?? expectation.addsTo;
