@@ -1,16 +1,26 @@
+import { relative } from 'node:path';
+import { read } from '../options/resolve.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import type { Leftover, Results, TestResult } from '../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../report/setting.js';
+import { warningsOf } from '../report/usage.js';
 import { EXIT, exitCodeOf, headline, testsWith } from '../report/verdict.js';
 import { paint, type Colors } from './colors.js';
+import type { Invocation } from './invocation.js';
 
 const LABEL_WIDTH = 10;
 
-interface View {
+export interface View {
   colors: Colors;
   verbose: boolean;
   /** The folder of the reports, as the user would type it. */
   out: string;
+}
+
+export function viewOf({ source, options, colors }: Invocation): View {
+  const nearby = relative(source.cwd, options.out);
+  const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
+  return { colors, verbose: read('verbose', source), out };
 }
 
 export function renderReport(results: Results, { colors, verbose, out }: View): string {
@@ -18,11 +28,14 @@ export function renderReport(results: Results, { colors, verbose, out }: View): 
     paint(test.status, titleOf(test), colors),
     ...indent(indent(detailsOf(test, results.offline))),
   ];
-  // A plain pass needs no words, but one that rests on the run's own account does.
+  // A plain pass needs no words, but one with a catch does.
   const passed = testsWith('passed', results).flatMap((test) => {
     if (verbose) return describe(test);
-    const checks = test.checks.filter(({ status }) => status === 'not-read-back');
-    return checks.length > 0 ? describe({ ...test, checks, notes: [], runs: [] }) : [];
+    const checks = test.checks.filter(({ status }) => status !== 'passed');
+    const isRemarkable = [test.flaky, test.history, test.usage, ...warningsOf(test)].some(Boolean);
+    return checks.length > 0 || isRemarkable
+      ? describe({ ...test, checks, notes: [], runs: [] })
+      : [];
   });
   const tone = exitCodeOf(results) === EXIT.success ? colors.green : colors.red;
   const facts: [string, string][] = [...settingOf(results), ['Reports', out]];
@@ -46,6 +59,10 @@ export function renderReport(results: Results, { colors, verbose, out }: View): 
     ],
     [...labelled('', results.aborted).map(colors.red), colors.bold(tone(headline(results)))],
   ];
+  return joinParagraphs(paragraphs);
+}
+
+export function joinParagraphs(paragraphs: readonly string[][]): string {
   return paragraphs
     .filter((lines) => lines.length > 0)
     .map((lines) => `\n${lines.join('\n')}\n`)
@@ -57,7 +74,7 @@ export function renderCleanup(leftovers: readonly Leftover[], colors: Colors): s
   return `${lines.length > 0 ? lines.join('\n') : 'Nothing is left to clean up.'}\n`;
 }
 
-function leftoverLines(leftovers: readonly Leftover[], colors: Colors): string[] {
+export function leftoverLines(leftovers: readonly Leftover[], colors: Colors): string[] {
   if (leftovers.length === 0) return [];
   return [
     colors.yellow('Left behind in the sandbox:'),

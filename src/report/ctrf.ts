@@ -1,8 +1,22 @@
-import type { CTRFReport, Test, TestStatus } from 'ctrf';
+import type { CTRFReport, RetryAttempt, Test, TestStatus } from 'ctrf';
 import { VERSION } from '../support/version.js';
-import { detailsOf } from './plain.js';
-import type { Check, Results, TestResult } from './results.js';
-import { contradictions, REHEARSAL, settingOf } from './setting.js';
+import { explainBlame, versionOf } from './blame.js';
+import { failuresOf, type Failure } from './causes.js';
+import {
+  cellsOf,
+  gapsOf,
+  isRehearsal,
+  outcomeOf,
+  recordsOf,
+  soleRecord,
+  type Cell,
+  type Column,
+  type Night,
+} from './night.js';
+import { attemptLines, describeCheck, detailsOf } from './plain.js';
+import type { Attempt, Check } from './results.js';
+import { contradictions, REHEARSAL, settingOf, spanOf } from './setting.js';
+import { warningsOf } from './usage.js';
 import type { Status } from './verdict.js';
 
 /** The newest version whose every key the `ctrf` package accepts. */
@@ -18,16 +32,21 @@ const STATUSES: Record<Status | Check['status'], TestStatus> = {
   warning: 'other',
 };
 
-export function toCtrf(results: Results): CTRFReport {
-  const tests = results.tests.map((test) => toTest(test, results.offline));
+export function toCtrf(night: Night): CTRFReport {
+  const records = recordsOf(night);
+  const sole = soleRecord(night);
+  const failures = new Map(failuresOf(night).map((failure) => [failure.test, failure]));
+  const tests = [
+    ...cellsOf(night).map((cell) => toTest(failures.get(cell.test) ?? cell, night.length > 1)),
+    ...(sole ? [] : night.flatMap(gapTests)),
+  ];
   const count = (status: TestStatus): number =>
     tests.filter((test) => test.status === status).length;
-  const start = Date.parse(results.startedAt);
-  const stop = Date.parse(results.finishedAt);
+  const { start, stop } = spanOf(records);
   return {
     reportFormat: 'CTRF',
     specVersion: SPEC_VERSION,
-    timestamp: results.finishedAt,
+    timestamp: new Date(stop).toISOString(),
     generatedBy: 'gh-aw-e2e',
     results: {
       tool: { name: 'gh-aw-e2e', version: VERSION },
@@ -46,25 +65,30 @@ export function toCtrf(results: Results): CTRFReport {
       tests,
       environment: {
         appName: 'gh-aw',
-        appVersion: results.compiler?.version,
-        repositoryName: results.repository,
-        testEnvironment: results.offline ? 'offline rehearsal' : 'GitHub',
+        appVersion: sole?.compiler?.version,
+        repositoryName: sole?.repository,
+        testEnvironment: isRehearsal(night) ? 'offline rehearsal' : 'GitHub',
       },
       extra: {
-        rehearsal: results.offline ? REHEARSAL : undefined,
-        setting: Object.fromEntries(settingOf(results)),
-        aborted: results.aborted,
-        leftovers: results.leftovers,
-        contradictedAssumptions: contradictions(results),
+        rehearsal: isRehearsal(night) ? REHEARSAL : undefined,
+        setting: Object.fromEntries(settingOf(...records)),
+        spend: sole?.spend,
+        aborted: outcomeOf(night).aborted,
+        leftovers: records.flatMap(({ leftovers }) => leftovers),
+        contradictedAssumptions: records.flatMap(contradictions),
       },
     },
   };
 }
 
-function toTest(test: TestResult, offline: boolean): Test {
+/** Readers of CTRF keep a test's history by its name, so each ref's needs a name of its own. */
+function toTest({ column, test, blame }: Cell & Partial<Failure>, withRef: boolean): Test {
+  const offline = isRehearsal([column]);
   const start = test.startedAt === undefined ? undefined : Date.parse(test.startedAt);
+  const retries = test.attempts?.map((attempt, index) => toRetry(attempt, index, offline)) ?? [];
   return {
-    name: test.name,
+    name: withRef ? `${test.name} on ${column.title}` : test.name,
+    suite: withRef ? [column.title] : undefined,
     status: STATUSES[test.status],
     rawStatus: test.status,
     duration: test.durationMs,
@@ -75,14 +99,39 @@ function toTest(test: TestResult, offline: boolean): Test {
     message: test.message,
     trace: test.status === 'failed' ? detailsOf(test, offline).join('\n') : undefined,
     flaky: test.flaky,
-    steps: test.checks.map(({ description, status }) => ({
-      name: status === 'not-read-back' ? `${description} (not read back)` : description,
-      status: STATUSES[status],
+    ...(retries.length > 0 && { retries: retries.length, retryAttempts: retries }),
+    steps: test.checks.map((check) => ({
+      name: describeCheck(check),
+      status: STATUSES[check.status],
     })),
     extra: {
+      ghAw: versionOf(column),
       cause: test.cause,
+      history: test.history,
+      blame: blame && explainBlame(blame),
+      issue: test.issue,
       runs: offline ? undefined : test.runs.map(({ url }) => url),
       notes: test.notes,
+      warnings: warningsOf(test),
+      usage: test.usage,
     },
   };
+}
+
+function toRetry(attempt: Attempt, index: number, offline: boolean): RetryAttempt {
+  return {
+    attempt: index + 1,
+    status: STATUSES[attempt.status],
+    duration: attempt.durationMs,
+    message: attempt.message,
+    trace: attemptLines(attempt, offline).join('\n'),
+  };
+}
+
+/** Or a reader that only counts failures would take an incomplete night for a green one. */
+function gapTests(column: Column): Test[] {
+  const message = gapsOf(column).join('\n');
+  if (message === '') return [];
+  const name = `${column.title} ran to its end`;
+  return [{ name, suite: [column.title], status: 'failed', duration: 0, message }];
 }

@@ -1,37 +1,104 @@
+import { explainBlame, type Blame } from './blame.js';
+import { blamesOf, gistOf, groupBy, type Failure, type Group } from './causes.js';
 import { block, fit, inline, link } from './markdown.js';
-import type { Check, Results, TestResult } from './results.js';
+import { isRehearsal, type Cell } from './night.js';
+import type { Attempt, Check, TestResult } from './results.js';
+import type { Flexible } from './sections.js';
+import { excerpt, plural } from './text.js';
 
-/** Well inside the 65,536 characters of an issue's body. */
-const CHECKS_BYTES = 30_000;
+const CHECKS_BYTES = 12_000;
+const TESTS_BYTES = 12_000;
 const LISTED = 10;
 
-/** The Markdown that explains one failure, in the summary and in its issue. */
-export function renderFailure(test: TestResult, { offline }: Results): string {
-  const failed = test.checks.filter(({ status }) => status === 'failed');
-  const facts = [
-    `**Cause:** \`${test.cause ?? 'unknown'}\``,
-    `**Source:** ${inline(test.file)}`,
-    test.runs.length > 0 && `**Run:** ${renderRuns(test, offline)}`,
+/** Explains the failures of one cause, in the summary and in issues. Its brief form has no log. */
+export function renderGroup({ failures, names }: Group, withRefs: boolean): Flexible {
+  const [{ test, column }] = failures;
+  const offline = isRehearsal([column]);
+  const byTest = groupBy(failures, (failure) => failure.test.name);
+  const lines = [...byTest.values()].map((own) => renderTest(own, withRefs));
+  const title = names.length === 1 ? test.name : `${plural(names.length, 'test')}: ${gistOf(test)}`;
+  const opening = [
+    `#### ${inline(title)}`,
+    ...blamesOf(failures).map(renderBlame),
+    renderPlace(test, offline),
+    fit(lines, '\n', TESTS_BYTES),
   ];
+  const example = `From ${inline(test.name)}${withRefs ? ` on ${inline(column.title)}` : ''}:`;
+  return {
+    brief: opening.join('\n\n'),
+    full: () =>
+      [...opening, failures.length > 1 && example, ...renderDetails(test, offline)]
+        .filter(Boolean)
+        .join('\n\n'),
+  };
+}
+
+export function renderBlame(blame: Blame): string {
+  const compare = blame.kind === 'regression' && blame.compare;
+  const sentence = `**${inline(explainBlame(blame))}**`;
+  return compare ? `${sentence} ${link('Compare them', compare)}` : sentence;
+}
+
+/** An offline run's addresses died with its server, so they are never linked. */
+export function renderRuns({ runs }: Attempt, offline: boolean): string {
+  return runs
+    .slice(0, LISTED)
+    .map(({ id, url }) => (offline ? `${id} (simulated)` : link(String(id), url)))
+    .join(', ');
+}
+
+/** Such as "1: infrastructure in run 7, The runner was lost", one for each earlier attempt. */
+export function renderAttempts({ column, test }: Cell): string[] {
+  return (test.attempts ?? []).map((attempt, index) => {
+    const runs = renderRuns(attempt, isRehearsal([column]));
+    const outcome = `Attempt ${index + 1}: \`${attempt.cause ?? attempt.status}\``;
+    return `${outcome}${runs && ` in run ${runs}`}. ${inline(attempt.message ?? '')}`;
+  });
+}
+
+function renderPlace({ cause, evidence = { lines: [] } }: TestResult, offline: boolean): string {
+  const { job, step, url } = evidence;
   return [
-    facts.filter(Boolean).join(' · '),
-    test.message && block(test.message),
+    `**Cause:** \`${cause ?? 'unknown'}\``,
+    job && `**Job:** ${link(inline(job), offline ? undefined : url)}`,
+    step && `**Step:** ${inline(step)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function renderTest(failures: [Failure, ...Failure[]], withRefs: boolean): string {
+  const [{ test: first }] = failures;
+  const places = failures.map(({ column, test }) => {
+    const runs = renderRuns(test, isRehearsal([column]));
+    return [
+      test.history && `**${test.history}**`,
+      withRefs && `on ${inline(column.title)}`,
+      runs && `in run ${runs}`,
+      test.attempts?.length && `at attempt ${test.attempts.length + 1}`,
+    ]
+      .filter(Boolean)
+      .join(' ');
+  });
+  const facts = [inline(first.name), ...places, first.issue && link('issue', first.issue)];
+  return `- ${facts.filter(Boolean).join(' · ')}`;
+}
+
+function renderDetails(test: TestResult, offline: boolean): (string | undefined)[] {
+  const { message, evidence, checks, file } = test;
+  const failed = checks.filter(({ status }) => status === 'failed');
+  const source = evidence?.source === 'safe-output-errors.json' ? `\`${evidence.source}\`` : 'log';
+  const lines = excerpt(evidence?.lines ?? []);
+  return [
+    message && block(message),
+    lines && `The ${source} says:\n\n${block(lines)}`,
     fit(
       failed.map((check) => renderCheck(check, offline)),
       '\n\n',
       CHECKS_BYTES,
     ),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
-}
-
-/** An offline run's addresses died with its server, so they are never linked. */
-export function renderRuns({ runs }: TestResult, offline: boolean): string {
-  return runs
-    .slice(0, LISTED)
-    .map(({ id, url }) => (offline ? `${id} (simulated)` : link(String(id), url)))
-    .join(', ');
+    `**Source:** ${inline(file)}`,
+  ];
 }
 
 function renderCheck({ description, expected, found, url }: Check, offline: boolean): string {

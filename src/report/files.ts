@@ -1,26 +1,47 @@
-import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
 import { toCtrf } from './ctrf.js';
+import { nightOf } from './merge.js';
+import type { Night } from './night.js';
+import { overviewOf } from './overview.js';
+import { RESULTS_FILE } from './read.js';
+import { replaceFile } from './replace-file.js';
 import type { Results } from './results.js';
 import { renderSummary } from './summary.js';
 import { json } from './text.js';
 
-export const RESULTS_FILE = 'results.json';
+export { RESULTS_FILE };
 export const CTRF_FILE = 'ctrf.json';
+export const OVERVIEW_FILE = 'report.json';
 
-const RENDERERS: Record<string, (results: Results) => string> = {
-  [RESULTS_FILE]: json,
-  [CTRF_FILE]: (results) => json(toCtrf(results)),
+const VIEWS: Record<string, (night: Night) => string> = {
+  [CTRF_FILE]: (night) => json(toCtrf(night)),
   'summary.md': renderSummary,
 };
 
-/** Writes every report that it can, and only then throws for those that it could not. */
 export function writeReports(out: string, results: Results): void {
+  writeAll(out, nightOf(results), { [RESULTS_FILE]: () => json(results), ...VIEWS });
+}
+
+/** It writes no `results.json`, because `out` may be one of the folders that were merged. */
+export function writeMergedReports(out: string, night: Night): void {
+  writeAll(out, night, { [OVERVIEW_FILE]: () => json(overviewOf(night)), ...VIEWS });
+}
+
+/** So that a run that stops early does not leave an earlier run's verdict standing. */
+export function removeReports(out: string): void {
+  for (const name of [RESULTS_FILE, OVERVIEW_FILE, ...Object.keys(VIEWS)]) {
+    rmSync(join(out, name), { force: true });
+  }
+}
+
+/** Writes every report that it can, and only then throws for those that it could not. */
+function writeAll(out: string, night: Night, renderers: typeof VIEWS): void {
   mkdirSync(out, { recursive: true });
-  const problems = Object.entries(RENDERERS).flatMap(([name, render]) => {
+  const problems = Object.entries(renderers).flatMap(([name, render]) => {
     try {
-      replaceFile(join(out, name), render(results));
+      replaceFile(join(out, name), render(night));
       return [];
     } catch (error) {
       return [`${name}: ${messageOf(error)}`];
@@ -28,21 +49,5 @@ export function writeReports(out: string, results: Results): void {
   });
   if (problems.length > 0) {
     throw new Error(`Could not write every report in ${out}.\n${problems.join('\n')}`);
-  }
-}
-
-/** So that a run that stops early does not leave an earlier run's verdict standing. */
-export function removeReports(out: string): void {
-  for (const name of Object.keys(RENDERERS)) rmSync(join(out, name), { force: true });
-}
-
-/** A reader, or a kill, never meets half a file. */
-function replaceFile(path: string, content: string): void {
-  const draft = `${path}.tmp`;
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
   }
 }

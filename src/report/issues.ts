@@ -3,8 +3,8 @@ import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { statusOf, unless } from '../github/status.js';
 import { AbortedError, messageOf } from '../support/errors.js';
-import { renderFailure, renderRuns } from './failure.js';
-import { inline, link } from './markdown.js';
+import { renderRuns } from './failure.js';
+import { block, inline, link } from './markdown.js';
 import type { Results, TestResult } from './results.js';
 import { renderSetting } from './setting.js';
 import { clip } from './text.js';
@@ -139,7 +139,7 @@ function bodyOf({ target, test, results }: Subject): string {
   return [
     markerOf(test, results),
     `**${inline(test.name)}** failed in the run that finished at ${results.finishedAt}.`,
-    renderFailure(test, results),
+    block(test.message ?? ''),
     renderSetting(results),
     `${signature(target)} It rewrites this description on each failure, and closes the issue when the test passes.`,
   ].join('\n\n');

@@ -10,7 +10,7 @@ const MARKER_COLON = /(?<=gh-aw-[\w-]{1,40}|\bid):/gi;
 /** Foreign text for a sentence, a heading or a table cell: no markup, link, mention or marker. */
 export function inline(text: string): string {
   return (
-    escapeHtml(clip(oneLine(visible(text)), INLINE_LIMIT))
+    escapeHtml(clip(oneLine(visible(clip(text, 2 * INLINE_LIMIT))), INLINE_LIMIT))
       .replace(/[\\`*_[\]|~$]|:(?! |$)|(?<=www)\.|^[-+=]|(?<=^\d+)[.)]/gi, '\\$&')
       // GitHub looks for mentions and references after rendering, so escaping does not stop them.
       .replace(/@|(?<!&)#|\bGH-(?=\d)/gi, `$&${ZERO_WIDTH_SPACE}`)
@@ -18,8 +18,8 @@ export function inline(text: string): string {
 }
 
 /** Foreign text with its lines kept. A fence would leave markers intact in the raw body. */
-export function block(text: string): string {
-  return `<pre>\n${escapeHtml(clip(visible(text), BLOCK_LIMIT))}\n</pre>`;
+export function block(text: string, limit = BLOCK_LIMIT): string {
+  return `<pre>\n${escapeHtml(clip(visible(clip(text, 2 * limit)), limit))}\n</pre>`;
 }
 
 /** `label` is Markdown. Anything but a web address leaves it unlinked. */
@@ -39,7 +39,7 @@ export function tableHead(titles: readonly string[]): string {
 
 /** As many items as fit in `bytes`, each whole, then a paragraph that counts the rest. */
 export function fit(items: readonly string[], separator: string, bytes: number): string {
-  const omission = (count: number): string => `\n\n… and ${count} more, in \`results.json\`.`;
+  const omission = (count: number): string => `\n\n… and ${count} more, in \`report.html\`.`;
   let left = bytes - Buffer.byteLength(omission(items.length));
   const cut = items.findIndex((item) => (left -= Buffer.byteLength(item + separator)) < 0);
   if (cut === -1) return items.join(separator);

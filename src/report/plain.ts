@@ -1,10 +1,11 @@
-import type { Check, TestResult } from './results.js';
-import { clip, duration, oneLine, printable } from './text.js';
+import type { Attempt, Check, TestResult } from './results.js';
+import { clip, duration, excerpt, oneLine, printable } from './text.js';
+import { describeUsage } from './usage.js';
 import type { Status } from './verdict.js';
 
 const TEXT_LIMIT = 3000;
 
-const SYMBOLS: Record<Status | Check['status'], string> = {
+export const SYMBOLS: Record<Status | Check['status'], string> = {
   passed: '✓',
   failed: '✗',
   skipped: '-',
@@ -15,8 +16,9 @@ const SYMBOLS: Record<Status | Check['status'], string> = {
 };
 
 /** Such as "✗ test-copilot-add-labels failed (output-wrong, 2m 5s)". */
-export function titleOf({ name, status, cause, flaky, durationMs }: TestResult): string {
-  const remarks = [cause, flaky && 'flaky', durationMs > 0 && duration(durationMs)].filter(Boolean);
+export function titleOf({ name, status, cause, history, flaky, durationMs }: TestResult): string {
+  const took = durationMs > 0 && duration(durationMs);
+  const remarks = [history, cause, flaky && 'flaky', took].filter(Boolean);
   const suffix = remarks.length > 0 ? ` (${remarks.join(', ')})` : '';
   return printable(`${SYMBOLS[status]} ${oneLine(name)} ${status}${suffix}`);
 }
@@ -28,12 +30,25 @@ export function detailsOf(test: TestResult, offline: boolean): string[] {
     ...labelled('', test.message),
     ...(planned ? test.fixtures.flatMap((fixture) => labelled('creates  ', fixture)) : []),
     ...(planned ? labelled('fires    ', test.trigger) : []),
+    ...evidenceLines(test),
     ...test.checks.flatMap((check) => checkLines(check, offline)),
+    ...(test.warnings ?? []).flatMap((warning) => labelled('warning  ', warning)),
     ...test.notes.flatMap((note) => labelled('note     ', note)),
-    // An offline run's addresses died with its server.
-    ...test.runs.flatMap(({ id, url }) =>
-      labelled('run      ', offline ? `${id} (simulated)` : url),
-    ),
+    ...labelled('engine   ', test.usage && describeUsage(test.usage)),
+    ...runLines(test, offline),
+    ...labelled('issue    ', test.issue),
+    ...(test.attempts ?? []).flatMap((attempt, index) => [
+      ...labelled(`attempt ${index + 1} `, `${attempt.status} (${attempt.cause ?? 'no cause'})`),
+      ...indent(attemptLines(attempt, offline)),
+    ]),
+  ];
+}
+
+export function attemptLines(attempt: Attempt, offline: boolean): string[] {
+  return [
+    ...labelled('', attempt.message),
+    ...evidenceLines(attempt),
+    ...runLines(attempt, offline),
   ];
 }
 
@@ -49,12 +64,30 @@ export function indent(lines: readonly string[]): string[] {
   return lines.map((line) => (line === '' ? line : `  ${line}`));
 }
 
+export function describeCheck({ description, status }: Check): string {
+  if (status === 'not-read-back') return `${description} (not read back)`;
+  return status === 'warning' ? `${description} (warning)` : description;
+}
+
+function evidenceLines({ evidence }: Attempt): string[] {
+  if (!evidence) return [];
+  return [
+    ...labelled('job      ', evidence.job),
+    ...labelled('step     ', evidence.step),
+    ...labelled('says     ', excerpt(evidence.lines) || undefined),
+  ];
+}
+
+/** An offline run's addresses died with its server. */
+function runLines({ runs }: Attempt, offline: boolean): string[] {
+  return runs.flatMap(({ id, url }) => labelled('run      ', offline ? `${id} (simulated)` : url));
+}
+
 function checkLines(check: Check, offline: boolean): string[] {
   const { status, description } = check;
   if (status === 'planned') return labelled('checks   ', description);
-  const remark = status === 'not-read-back' ? ' (not read back)' : '';
-  const title = labelled(`${SYMBOLS[status]} `, description + remark);
-  if (status !== 'failed') return title;
+  const title = labelled(`${SYMBOLS[status]} `, describeCheck(check));
+  if (status !== 'failed' && status !== 'warning') return title;
   return [
     ...title,
     ...indent([

@@ -1,6 +1,7 @@
 import { inline } from './markdown.js';
 import type { CompilerInfo, JudgedAssumption, Results } from './results.js';
 import { duration, plural } from './text.js';
+import { describeSpend } from './usage.js';
 
 const COMPILERS: Record<CompilerInfo['kind'], string> = {
   release: 'gh-aw release',
@@ -13,19 +14,33 @@ const COMPILERS: Record<CompilerInfo['kind'], string> = {
 export const REHEARSAL =
   'This is a rehearsal against an offline GitHub: nothing ran on the real one, and times are simulated.';
 
-/** What the verdicts depend on, as pairs of a label and plain text. */
-export function settingOf(results: Results): [string, string][] {
-  const { repository, compiler, offline, dryRun, faults, requests } = results;
-  const elapsed = Date.parse(results.finishedAt) - Date.parse(results.startedAt);
+/** What the verdicts of a run, or of its shards, depend on: pairs of a label and plain text. */
+export function settingOf(...records: Results[]): [string, string][] {
+  const each = (read: (results: Results) => string | string[] | false | undefined): string =>
+    [...new Set(records.flatMap(read).filter(Boolean))].join(', ');
+  const ran = records.filter(({ dryRun }) => !dryRun);
+  const requests = ran.reduce((sum, { requests }) => sum + requests.total, 0);
+  const { start, stop } = spanOf(ran);
   const facts: [string, string | false | undefined][] = [
-    ['Sandbox', repository],
-    ['Compiler', compiler && describeCompiler(compiler)],
-    ['Agent', results.useSamples ? 'samples replayed' : 'live engine'],
-    ['Handlers', offline && !dryRun && describeHandlers(results)],
-    ['Faults', faults.join(', ')],
-    ['Took', !dryRun && `${duration(elapsed)}, ${plural(requests.total, 'request')}`],
+    ['Sandbox', each(({ repository }) => repository)],
+    ['Compiler', each(({ compiler }) => compiler && describeCompiler(compiler))],
+    ['Agent', each(({ useSamples }) => (useSamples ? 'samples replayed' : 'live engine'))],
+    ['Spent', describeSpend(records)],
+    ['Handlers', each((record) => record.offline && !record.dryRun && describeHandlers(record))],
+    ['Faults', each(({ faults }) => faults)],
+    ['Shard', each(({ shard }) => shard && `${shard.index}/${shard.count}`)],
+    ['Took', ran.length > 0 && `${duration(stop - start)}, ${plural(requests, 'request')}`],
   ];
   return facts.flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+/** From the first start to the last end, in milliseconds since the epoch. */
+export function spanOf(records: readonly Results[]): { start: number; stop: number } {
+  if (records.length === 0) return { start: 0, stop: 0 };
+  return {
+    start: Math.min(...records.map(({ startedAt }) => Date.parse(startedAt))),
+    stop: Math.max(...records.map(({ finishedAt }) => Date.parse(finishedAt))),
+  };
 }
 
 export function renderSetting(results: Results): string {

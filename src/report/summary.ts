@@ -1,39 +1,41 @@
-import { renderFailure, renderRuns } from './failure.js';
-import { block, fit, inline, row, tableHead } from './markdown.js';
-import type { Results, TestResult } from './results.js';
+import { failuresOf, groupsOf, type Group } from './causes.js';
+import { renderAttempts, renderGroup, renderRuns } from './failure.js';
+import { block, inline, link, row } from './markdown.js';
+import {
+  cellsOf,
+  exitCodeOfNight,
+  headlineOfNight,
+  isRehearsal,
+  recordsOf,
+  soleRecord,
+  type Cell,
+  type Night,
+} from './night.js';
+import { triagePrompt } from './prompt.js';
+import type { TestResult } from './results.js';
+import { renderPage, type Section } from './sections.js';
 import { contradictions, REHEARSAL, renderSetting } from './setting.js';
+import { entriesSection, ICONS, tableSection } from './table.js';
 import { duration } from './text.js';
-import { EXIT, exitCodeOf, headline, testsWith, type ExitCode } from './verdict.js';
+import { describeUsage, warningsOf } from './usage.js';
+import type { ExitCode } from './verdict.js';
 
 /** GitHub drops a step's whole summary when it is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
-/** Held back for each later section, so that a flood of failures cannot hide the leftovers. */
-const RESERVE_BYTES = 40_000;
+const PROMPT_LIMIT = 6000;
 
-const ICONS: Record<ExitCode, string> = {
-  [EXIT.success]: '✅',
-  [EXIT.failed]: '❌',
-  [EXIT.usage]: '⚠️',
-  [EXIT.aborted]: '🛑',
-};
-
-interface Section {
-  title: string;
-  /** Makes the items the rows of a table. */
-  columns?: string[];
-  items: string[];
-}
-
-export function renderSummary(results: Results): string {
-  let summary = renderHeader(results);
-  const sections = sectionsOf(results).filter(({ items }) => items.length > 0);
-  for (const [index, { title, columns, items }] of sections.entries()) {
-    summary += `\n\n### ${title}\n\n${columns ? `${tableHead(columns)}\n` : ''}`;
-    const reserved = (sections.length - index - 1) * RESERVE_BYTES;
-    const room = SUMMARY_BYTES - Buffer.byteLength(summary) - reserved;
-    summary += fit(items, columns ? '\n' : '\n\n', room);
-  }
-  return `${summary}\n`;
+export function renderSummary(night: Night): string {
+  const isMatrix = !soleRecord(night);
+  const groups = groupsOf(failuresOf(night));
+  const sections = [
+    ...(isMatrix ? [entriesSection(night)] : []),
+    { title: 'Failed', items: groups.map((group) => renderGroup(group, night.length > 1)) },
+    ...remarkSections(night),
+    ...(isMatrix ? [tableSection(night)] : []),
+    ...testSections(night, isMatrix),
+  ];
+  const page = { head: renderHeader(night), sections, foot: renderPrompt(groups) };
+  return renderPage(page, SUMMARY_BYTES);
 }
 
 /** For a command that stopped before it had any results. */
@@ -41,70 +43,97 @@ export function renderErrorSummary(code: ExitCode, message: string): string {
   return `## ${ICONS[code]} gh-aw-e2e could not run\n\n${block(message)}\n`;
 }
 
-function renderHeader(results: Results): string {
-  const name = results.offline ? 'gh-aw-e2e rehearsal' : 'gh-aw-e2e';
+export function renderPrompt(groups: readonly Group[]): string | undefined {
+  if (groups.length === 0) return undefined;
+  return `### Prompt for a coding agent\n\n${block(triagePrompt(groups), PROMPT_LIMIT)}`;
+}
+
+function renderHeader(night: Night): string {
+  const name = isRehearsal(night) ? 'gh-aw-e2e rehearsal' : 'gh-aw-e2e';
+  const sole = soleRecord(night);
   return [
-    `## ${ICONS[exitCodeOf(results)]} ${name} · ${headline(results)}`,
-    results.offline && `> [!NOTE]\n> ${REHEARSAL}`,
-    results.aborted && block(results.aborted),
-    renderSetting(results),
+    `## ${ICONS[exitCodeOfNight(night)]} ${name} · ${inline(headlineOfNight(night))}`,
+    isRehearsal(night) && `> [!NOTE]\n> ${REHEARSAL}`,
+    sole?.aborted && block(sole.aborted),
+    sole && renderSetting(sole),
   ]
     .filter(Boolean)
     .join('\n\n');
 }
 
-function sectionsOf(results: Results): Section[] {
-  const texts = (...cells: string[]): string => row(cells.map(inline));
-  const reason = ({ name, message = '' }: TestResult): string => texts(name, message);
+/** What a green mark, or a red one, does not say. */
+function remarkSections(night: Night): Section[] {
+  const cells = cellsOf(night);
+  const texts = (...each: string[]): string => row(each.map(inline));
   return [
-    {
-      title: 'Failed',
-      items: testsWith('failed', results).map(
-        (test) => `#### ${inline(test.name)}\n\n${renderFailure(test, results)}`,
-      ),
-    },
+    tableOf(night, 'Fixed', ['Issue'], cells, ({ test }) =>
+      test.history === 'fixed' ? [test.issue ? link('issue', test.issue) : ''] : undefined,
+    ),
+    tableOf(night, 'Retried', ['Before', 'At last'], cells, (cell) => {
+      const { attempts = [], flaky, status } = cell.test;
+      const runs = renderRuns(cell.test, isRehearsal([cell.column]));
+      const last = `${flaky ? '**flaky**: ' : ''}${status}${runs && ` in run ${runs}`}`;
+      return flaky || attempts.length > 0 ? [renderAttempts(cell).join('<br>'), last] : undefined;
+    }),
+    tableOf(night, 'Warnings', ['What'], cells, ({ test }) =>
+      warningsOf(test).length > 0 ? [lines(warningsOf(test))] : undefined,
+    ),
     {
       title: 'Left behind',
       columns: ['What', 'Why'],
-      items: results.leftovers.map(({ what, reason }) => texts(what, reason)),
+      items: recordsOf(night)
+        .flatMap(({ leftovers }) => leftovers)
+        .map(({ what, reason }) => texts(what, reason)),
     },
     {
       title: 'Contradicted assumptions',
       columns: ['Assumption', 'Believed', 'Seen'],
-      items: contradictions(results).map(({ id, belief, evidence = '' }) =>
-        texts(id, belief, evidence),
-      ),
-    },
-    {
-      title: 'Aborted',
-      columns: ['Test', 'Why'],
-      items: testsWith('aborted', results).map(reason),
-    },
-    {
-      title: 'Skipped',
-      columns: ['Test', 'Why'],
-      items: testsWith('skipped', results).map(reason),
-    },
-    {
-      title: 'Planned',
-      columns: ['Test', 'Creates', 'Fires', 'Checks'],
-      items: testsWith('planned', results).map((test) =>
-        row([inline(test.name), lines(test.fixtures), inline(test.trigger ?? ''), checks(test)]),
-      ),
-    },
-    {
-      title: 'Passed',
-      columns: ['Test', 'Checks', 'Run', 'Took'],
-      items: testsWith('passed', results).map((test) =>
-        row([
-          inline(test.name) + (test.flaky ? ' (flaky)' : ''),
-          checks(test),
-          renderRuns(test, results.offline),
-          duration(test.durationMs),
-        ]),
-      ),
+      items: recordsOf(night)
+        .flatMap(contradictions)
+        .map(({ id, belief, evidence = '' }) => texts(id, belief, evidence)),
     },
   ];
+}
+
+function testSections(night: Night, isMatrix: boolean): Section[] {
+  const reason = ({ test }: Cell): string[] => [inline(test.message ?? '')];
+  // In a matrix, the table already shows them.
+  const passed = isMatrix ? [] : cellsOf(night, 'passed');
+  return [
+    tableOf(night, 'Aborted', ['Why'], cellsOf(night, 'aborted'), reason),
+    tableOf(night, 'Skipped', ['Why'], cellsOf(night, 'skipped'), reason),
+    tableOf(night, 'Engine usage', ['Used'], cellsOf(night), ({ test: { usage } }) =>
+      usage ? [inline(describeUsage(usage))] : undefined,
+    ),
+    tableOf(
+      night,
+      'Planned',
+      ['Creates', 'Fires', 'Checks'],
+      cellsOf(night, 'planned'),
+      ({ test }) => [lines(test.fixtures), inline(test.trigger ?? ''), checks(test)],
+    ),
+    tableOf(night, 'Passed', ['Checks', 'Run', 'Took'], passed, ({ column, test }) => [
+      checks(test),
+      renderRuns(test, isRehearsal([column])),
+      duration(test.durationMs),
+    ]),
+  ].map((section) => ({ ...section, minor: true }));
+}
+
+/** A row for each cell that `describe` has something to say about. */
+function tableOf(
+  night: Night,
+  title: string,
+  columns: string[],
+  cells: readonly Cell[],
+  describe: (cell: Cell) => string[] | undefined,
+): Section {
+  const items = cells.flatMap((cell) => {
+    const texts = describe(cell);
+    const ref = night.length > 1 ? ` on ${cell.column.title}` : '';
+    return texts ? row([inline(cell.test.name + ref), ...texts]) : [];
+  });
+  return { title, columns: ['Test', ...columns], items };
 }
 
 function lines(texts: readonly string[]): string {
@@ -113,10 +142,12 @@ function lines(texts: readonly string[]): string {
 
 function checks(test: TestResult): string {
   return [
-    ...test.checks.map(
-      ({ description, status }) =>
-        inline(description) + (status === 'not-read-back' ? ' **(not read back)**' : ''),
-    ),
+    ...test.checks
+      .filter(({ status }) => status !== 'warning')
+      .map(
+        ({ description, status }) =>
+          inline(description) + (status === 'not-read-back' ? ' **(not read back)**' : ''),
+      ),
     ...test.notes.map((note) => `Note: ${inline(note)}`),
   ].join('<br>');
 }

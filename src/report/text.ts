@@ -1,5 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
 
+const EXCERPT_LINES = 30;
+const EXCERPT_WIDTH = 500;
+const EXCERPT_LIMIT = 2900;
+
 /** Control and format characters, except the line feed, the tab and the joiner inside an emoji. */
 const INVISIBLE = /(?![\n\t]|\u200d\p{Extended_Pictographic})[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
@@ -27,6 +31,13 @@ export function oneLine(text: string): string {
 export function clip(text: string, limit: number): string {
   if (text.length <= limit) return text;
   return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** The end of a log, which is where a step fails, in as many lines as are worth reading. */
+export function excerpt(lines: readonly string[]): string {
+  const kept = lines.slice(-EXCERPT_LINES).map((line) => clip(line, EXCERPT_WIDTH));
+  while (kept.join('\n').length > EXCERPT_LIMIT) kept.shift();
+  return [...(kept.length < lines.length ? ['…'] : []), ...kept].join('\n');
 }
 
 export function plural(count: number, noun: string): string {

@@ -6,11 +6,14 @@ export const EXIT = { success: 0, failed: 1, usage: 2, aborted: 3 } as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 export type Status = TestResult['status'];
 
-export function testsWith(status: Status, { tests }: Results): TestResult[] {
+/** What a verdict rests on, in one run or in several. */
+export type Outcome = Pick<Results, 'tests' | 'dryRun' | 'aborted' | 'nothingToTest'>;
+
+export function testsWith(status: Status, { tests }: Outcome): TestResult[] {
   return tests.filter((test) => test.status === status);
 }
 
-export function exitCodeOf(results: Results): ExitCode {
+export function exitCodeOf(results: Outcome): ExitCode {
   const any = (status: Status): boolean => testsWith(status, results).length > 0;
   if (results.aborted !== undefined || any('aborted')) return EXIT.aborted;
   if (any('failed')) return EXIT.failed;
@@ -28,7 +31,7 @@ export function exitCodeOfCleanup(leftovers: readonly Leftover[]): ExitCode {
 }
 
 /** Such as "Failed: 1 failed, 20 passed". */
-export function headline(results: Results): string {
+export function headline(results: Outcome): string {
   if (results.nothingToTest !== undefined) return results.nothingToTest;
   const verdict = {
     [EXIT.success]: results.dryRun ? 'Dry run' : 'Passed',

@@ -62,9 +62,8 @@ describe('the bundled action, against serve in another process', () => {
     expect([post.code, withoutMasks(post.stdout).trim()]).toEqual([0, '']);
 
     const open = await github.get(`${REPOSITORY}/issues`);
-    expect(open).toHaveLength(1);
-    expect(open[0].title).toContain(`${BROKEN} fails`);
-    expect(open[0].body).toMatch(/^<!-- gh-aw-e2e failure v1 .*output-missing/s);
+    expect(open).toMatchObject([{ title: '[e2e] Status' }, { title: `[e2e] ${BROKEN} fails` }]);
+    expect(open[1].body).toMatch(/^<!-- gh-aw-e2e failure v1 .*output-missing/s);
 
     expect(main.stdout).toContain(`::add-mask::${token}`);
     const files = Object.values(uploaded).map((bytes) => strFromU8(bytes));

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { renderCoverage } from '../../src/report/coverage.js';
 import type { Results } from '../../src/report/results.js';
-import { renderSummary } from '../../src/report/summary.js';
+import { nightOf } from '../../src/report/merge.js';
+import { renderSummary as renderNight } from '../../src/report/summary.js';
 import { aFailure, aFailureSaying, aSkip, aTest, resultsOf, RUN_URL } from './examples.js';
+
+const renderSummary = (results: Results): string => renderNight(nightOf(results));
 
 const assumptions: Results['assumptions'] = [
   { id: 'order', belief: 'Newest come first', status: 'contradicted', evidence: 'Oldest did' },
@@ -18,11 +21,12 @@ describe('the summary', () => {
       '#### bad',
       '### Skipped',
       '### Passed',
+      '### Prompt for a coding agent',
     ]);
     expect(summary).toContain(
       'Expected:\n\n<pre>\n[bot] Hello\n</pre>\n\nFound:\n\n<pre>\nGoodbye',
     );
-    expect(summary).toContain(`**Run:** [33587922577](${RUN_URL})`);
+    expect(summary).toContain(`in run [33587922577](${RUN_URL})`);
     expect(summary).toContain('| idle | It has no samples |');
     expect(summary).not.toContain('rehearsal');
   });
@@ -77,7 +81,9 @@ describe('the summary', () => {
   });
 
   it('stays under 1 MiB, and a flood of failures hides no other section', () => {
-    const failures = Array.from({ length: 500 }, () => aFailureSaying('<語'.repeat(5000)));
+    const failures = Array.from({ length: 500 }, (_, index) =>
+      aFailureSaying(`${index}${'<語'.repeat(5000)}`),
+    );
     const leftovers = [{ what: 'branch x', reason: 'protected' }];
     const summary = renderSummary(resultsOf([...failures, aTest('good')], { leftovers }));
     expect(Buffer.byteLength(summary)).toBeLessThan(1024 * 1024);

@@ -82,7 +82,7 @@ describe('Markdown', () => {
     const items = Array.from({ length: 10 }, () => 'é'.repeat(20));
     expect(fit(items, '\n', 1000)).toBe(items.join('\n'));
     expect(fit(items, '\n', 130)).toBe(
-      `${items[0]}\n${items[1]}\n\n… and 8 more, in \`results.json\`.`,
+      `${items[0]}\n${items[1]}\n\n… and 8 more, in \`report.html\`.`,
     );
   });
 });

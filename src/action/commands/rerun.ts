@@ -1,5 +1,7 @@
-import { UsageError } from '../../support/errors.js';
+import { rerunCommand } from '../../commands/rerun.js';
+import type { Invocation } from '../step.js';
+import { runAndPresent } from './run.js';
 
-export function handle(): Promise<void> {
-  throw new UsageError('rerun is not built yet.');
+export function handle(invocation: Invocation): Promise<void> {
+  return runAndPresent(rerunCommand, invocation);
 }

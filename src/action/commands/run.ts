@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Host } from '../../commands/host.js';
 import { runCommand } from '../../commands/run.js';
 import { read } from '../../options/resolve.js';
+import { nightOf } from '../../report/merge.js';
 import type { Results } from '../../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../../report/setting.js';
 import { renderSummary } from '../../report/summary.js';
@@ -31,7 +32,7 @@ export async function runAndPresent(
     logOutcome(results, host);
     const verdict = [headline(results), results.aborted].filter(Boolean).join('\n');
     conclude(exitCodeOf(results), verdict, { out, tests: results.tests });
-    await writeSummary(renderSummary(results));
+    await writeSummary(renderSummary(nightOf(results)));
   } catch (error) {
     logError(out, step.hide(explain(error)));
     await concludeWithError(error, step);

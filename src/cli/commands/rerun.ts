@@ -1,6 +1,8 @@
+import { rerunCommand } from '../../commands/rerun.js';
 import type { ExitCode } from '../../report/verdict.js';
-import { UsageError } from '../../support/errors.js';
+import type { Invocation } from '../invocation.js';
+import { present } from './run.js';
 
-export function handle(): Promise<ExitCode> {
-  throw new UsageError('rerun is not built yet.');
+export async function handle(invocation: Invocation): Promise<ExitCode> {
+  return present(await rerunCommand(invocation.options, invocation.host), invocation);
 }

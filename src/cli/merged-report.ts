@@ -1,0 +1,93 @@
+import { explainBlame, nameOf } from '../report/blame.js';
+import { blamesOf, failuresOf, groupsOf, type Group } from '../report/causes.js';
+import {
+  exitCodeOfNight,
+  gapsOf,
+  headlineOfNight,
+  isRehearsal,
+  recordsOf,
+  rowsOf,
+  type Cell,
+  type Night,
+} from '../report/night.js';
+import { detailsOf, indent, labelled, SYMBOLS, titleOf } from '../report/plain.js';
+import { triagePrompt } from '../report/prompt.js';
+import { REHEARSAL } from '../report/setting.js';
+import { verdictOf } from '../report/table.js';
+import { oneLine, printable } from '../report/text.js';
+import { describeSpend, warningsOf } from '../report/usage.js';
+import { EXIT } from '../report/verdict.js';
+import { paint, type Colors } from './colors.js';
+import { joinParagraphs, leftoverLines, type View } from './report.js';
+
+export function renderMergedReport(night: Night, view: View): string {
+  const { colors, out } = view;
+  const groups = groupsOf(failuresOf(night));
+  const prompt = groups.length > 0 ? printable(triagePrompt(groups)).split('\n') : [];
+  const leftovers = recordsOf(night).flatMap((record) => record.leftovers);
+  const tone = exitCodeOfNight(night) === EXIT.success ? colors.green : colors.red;
+  return joinParagraphs([
+    tableLines(night, view),
+    ...groups.map((group) => groupLines(group, colors)),
+    leftoverLines(leftovers, colors),
+    prompt.length > 0 ? [colors.bold('Prompt for a coding agent:'), ...indent(prompt)] : [],
+    night.flatMap((column) => [
+      ...labelled('', `${nameOf(column)}: ${verdictOf(column)}`),
+      ...gapsOf(column).flatMap((gap) => labelled('  ', gap).map(colors.red)),
+    ]),
+    [
+      ...(isRehearsal(night) ? [colors.cyan(REHEARSAL)] : []),
+      ...labelled('Spent     ', describeSpend(recordsOf(night))).map(colors.dim),
+      ...labelled('Reports   ', out).map(colors.dim),
+    ],
+    [colors.bold(tone(printable(headlineOfNight(night))))],
+  ]);
+}
+
+/** Without `verbose`, a test that plainly passed everywhere takes no line. */
+function tableLines(night: Night, { colors, verbose }: View): string[] {
+  const isPlain = (cell: Cell | undefined): boolean => !cell || markOf(cell) === SYMBOLS.passed;
+  const rows = rowsOf(night).filter(({ cells }) => verbose || !cells.every(isPlain));
+  if (rows.length === 0) return [];
+  const table = [
+    ['', ...night.map(({ title }) => title)],
+    ...rows.map(({ name, cells }) => [name, ...cells.map((cell) => (cell ? markOf(cell) : ''))]),
+  ].map((texts) => texts.map((text) => printable(oneLine(text))));
+  const widths = (table[0] ?? []).map((_, index) =>
+    Math.max(...table.map((texts) => texts[index]?.length ?? 0)),
+  );
+  return table.map((texts, line) =>
+    texts
+      .map((text, index) => {
+        const padded = index < night.length ? text.padEnd(widths[index] ?? 0) : text;
+        const status = rows[line - 1]?.cells[index - 1]?.test.status;
+        return status ? paint(status, padded, colors) : padded;
+      })
+      .join('  '),
+  );
+}
+
+function markOf({ test }: Cell): string {
+  const warned = warningsOf(test).length > 0 && 'warning';
+  return [SYMBOLS[test.status], test.history, test.flaky && 'flaky', warned]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function groupLines({ failures, names }: Group, colors: Colors): string[] {
+  const [{ test, column }] = failures;
+  const blames = blamesOf(failures).flatMap((blame) => [
+    ...labelled('', explainBlame(blame)),
+    ...labelled('', blame.kind === 'regression' ? blame.compare : undefined),
+  ]);
+  return [
+    paint('failed', `${titleOf(test)} on ${printable(oneLine(column.title))}`, colors),
+    ...indent(
+      indent([
+        ...blames.map(colors.bold),
+        ...detailsOf(test, isRehearsal([column])),
+        ...labelled('likewise ', names.slice(1).join('\n') || undefined),
+      ]),
+    ),
+  ];
+}

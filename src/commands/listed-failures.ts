@@ -1,0 +1,29 @@
+import { readFails, type Fails } from '../report/fails.js';
+import { matchesGlob } from '../suite/select.js';
+import { UsageError } from '../support/errors.js';
+import { didYouMean } from '../support/nearest.js';
+
+/** The entries of `fails.txt` that `filters` select. Never none. */
+export function selectFails(path: string, filters: readonly string[]): Fails {
+  const fails = readFails(path);
+  if (!fails?.size) {
+    throw new UsageError(
+      `${path} ${fails ? 'lists no test' : 'does not exist'}, so nothing is known to fail. A run on GitHub writes it when a test fails.`,
+    );
+  }
+  const names = [...fails.keys()];
+  const matches = (name: string, glob: string): boolean => name === glob || matchesGlob(name, glob);
+  const included = filters.filter((filter) => !filter.startsWith('!'));
+  const excluded = filters.filter((filter) => filter.startsWith('!')).map((glob) => glob.slice(1));
+  const idle = included.find((glob) => !names.some((name) => matches(name, glob)));
+  if (idle !== undefined) {
+    throw new UsageError(`"${idle}" matches no test in ${path}.${didYouMean(idle, names)}`);
+  }
+  const selected = [...fails].filter(
+    ([name]) =>
+      (included.length === 0 || included.some((glob) => matches(name, glob))) &&
+      !excluded.some((glob) => matches(name, glob)),
+  );
+  if (selected.length > 0) return new Map(selected);
+  throw new UsageError(`The filters "${filters.join(' ')}" exclude every test in ${path}.`);
+}

@@ -1,0 +1,72 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import type { Matrix } from '../matrix/entry.js';
+import type { Options } from '../options/options.js';
+import { writeMergedReports } from '../report/files.js';
+import { merge } from '../report/merge.js';
+import { exitCodeOfNight, type Night } from '../report/night.js';
+import { readAll, RESULTS_FILE, resultsFilesIn } from '../report/read.js';
+import { EXIT, type ExitCode } from '../report/verdict.js';
+import { messageOf, UsageError } from '../support/errors.js';
+import type { Host } from './host.js';
+import { mayFileIssues, reportIssues } from './report-issues.js';
+
+export interface ReportRequest {
+  /** Absolute. */
+  folders: string[];
+  /** The entries that must have results. */
+  matrix?: Matrix;
+}
+
+export interface Report {
+  night: Night;
+  code: ExitCode;
+}
+
+export async function reportCommand(
+  { folders, matrix }: ReportRequest,
+  options: Options,
+  host: Host,
+): Promise<Report> {
+  const expected = matrix?.include ?? [];
+  const files = folders.flatMap((folder) => {
+    const found = isFolder(folder) ? resultsFilesIn(folder) : [];
+    // With a matrix, the report itself names what is missing.
+    if (found.length > 0 || expected.length > 0) return found;
+    throw new UsageError(`${folder} holds no ${RESULTS_FILE}. Name the "out" folder of a run.`);
+  });
+  let night = merge(readAll(files), expected);
+  if (night.length === 0) throw new UsageError('There are no results to report.');
+
+  if (options.reportIssues && mayFileIssues(night)) {
+    ({ night } = await reportIssues(night, options, host));
+  } else if (options.reportIssues) {
+    host.progress.phase('No issues are filed for a rehearsal or a dry run.');
+  }
+  try {
+    writeMergedReports(options.out, night);
+    return { night, code: exitCodeOfNight(night) };
+  } catch (error) {
+    host.progress.warn(messageOf(error));
+    return { night, code: EXIT.aborted };
+  }
+}
+
+/** The arguments of `report` as folders, or nothing if they are tests: those have no slash. */
+export function asFolders(
+  sources: readonly string[],
+  cwd: string,
+  matrix?: Matrix,
+): string[] | undefined {
+  const isPath = (source: string): boolean =>
+    matrix !== undefined || /[/\\]/.test(source) || isFolder(resolve(cwd, source));
+  return sources.some(isPath) ? sources.map((source) => resolve(cwd, source)) : undefined;
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}

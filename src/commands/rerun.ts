@@ -1,0 +1,28 @@
+import type { Options } from '../options/options.js';
+import { FAILS_FILE } from '../report/fails.js';
+import type { Results } from '../report/results.js';
+import { selectTests } from '../suite/select.js';
+import { readSuite, type Suite } from '../suite/suite.js';
+import { UsageError } from '../support/errors.js';
+import type { Host } from './host.js';
+import { selectFails } from './listed-failures.js';
+import { runCommand } from './run.js';
+
+export async function rerunCommand(options: Options, host: Host): Promise<Results> {
+  const listed = [...selectFails(options.failsFile, options.filters).keys()];
+  const suite = readSuite(options.workingDirectory);
+  const gone = listed.filter((name) => !isTest(suite, name));
+  const advice = `${FAILS_FILE} lists tests that the suite no longer has: ${gone.join(', ')}. Remove their lines.`;
+  if (gone.length === listed.length) throw new UsageError(advice);
+  if (gone.length > 0) host.progress.warn(advice);
+  return runCommand({ ...options, filters: listed.filter((name) => !gone.includes(name)) }, host);
+}
+
+function isTest(suite: Suite, name: string): boolean {
+  try {
+    return selectTests(suite, [name]).includes(name);
+  } catch (error) {
+    if (error instanceof UsageError) return false;
+    throw error;
+  }
+}

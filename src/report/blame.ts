@@ -1,0 +1,92 @@
+import type { Cell, Column, Row } from './night.js';
+
+export type Blame =
+  | { kind: 'regression'; passes: Column; fails: Column; compare?: string }
+  | { kind: 'everywhere' }
+  | { kind: 'fixed-upstream'; passes: Column };
+
+const TAG = /^v(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?::source)?$/;
+const DESCRIBED_COMMIT = /-\d+-g[0-9a-f]{7,}/;
+
+/** What the test's other refs say about whose fault a failure is. Only its own mode counts. */
+export function blameOf({ column, test }: Cell, { cells }: Row): Blame | undefined {
+  if (test.cause === 'infrastructure') return undefined;
+  const peers = cells
+    .filter((cell) => cell !== undefined)
+    .filter((cell) => cell.column.live === column.live && cell.test.cause !== 'infrastructure');
+  const where = (status: string): Column[] =>
+    peers
+      .filter((cell) => cell.test.status === status)
+      .map((cell) => cell.column)
+      .sort(compareAge);
+  const [passing, failing] = [where('passed'), where('failed')];
+  const sameCode = (other: Column): boolean => codeOf(other) === codeOf(column);
+  if (passing.length === 0) return failing.every(sameCode) ? undefined : { kind: 'everywhere' };
+  if (codeOf(column) === undefined || passing.some(sameCode)) return undefined;
+
+  const good = passing.findLast((other) => tagOf(other) && compareAge(other, column) < 0);
+  if (good) {
+    const bad = failing.find((other) => compareAge(other, good) > 0) ?? column;
+    return { kind: 'regression', passes: good, fails: bad, compare: compareUrl(good, bad) };
+  }
+  const newer = passing.find((other) => codeOf(other) && compareAge(other, column) > 0);
+  return newer && { kind: 'fixed-upstream', passes: newer };
+}
+
+/** One sentence of plain text. */
+export function explainBlame(blame: Blame): string {
+  switch (blame.kind) {
+    case 'regression':
+      return `Likely a gh-aw regression: passes on ${nameOf(blame.passes)}, fails on ${nameOf(blame.fails)}.`;
+    case 'everywhere':
+      return 'Fails on every ref that ran it, so look at the test or the sandbox first.';
+    case 'fixed-upstream':
+      return `Likely fixed in gh-aw already: passes on ${nameOf(blame.passes)}, which is newer.`;
+  }
+}
+
+/** The release tag, or else the commit. */
+export function versionOf({ entry, records }: Column): string | undefined {
+  if (entry) return entry.ref;
+  const compiler = records.find((record) => record.compiler)?.compiler;
+  if (compiler?.kind === 'source') return compiler.sha ?? compiler.ref;
+  return compiler?.kind === 'stand-in' ? undefined : compiler?.version;
+}
+
+export function shortVersionOf(column: Column): string | undefined {
+  return versionOf(column)?.replace(/^([0-9a-f]{7})[0-9a-f]{33}$/, '$1');
+}
+
+/** Such as "latest (v0.85.0)". */
+export function nameOf(column: Column): string {
+  const version = shortVersionOf(column);
+  return !version || column.title.includes(version) ? column.title : `${column.title} (${version})`;
+}
+
+function codeOf(column: Column): string | undefined {
+  return column.entry?.sha ?? versionOf(column);
+}
+
+function tagOf(column: Column): RegExpExecArray | undefined {
+  return [versionOf(column), column.entry?.label]
+    .map((name = '') => (DESCRIBED_COMMIT.test(name) ? null : TAG.exec(name)))
+    .find((match) => match !== null);
+}
+
+/** Oldest first. What has no tag is taken to be newer than every release. */
+function compareAge(one: Column, other: Column): number {
+  const [, numbers, suffix] = tagOf(one) ?? [];
+  const [, otherNumbers, otherSuffix] = tagOf(other) ?? [];
+  return compareParts(numbers, otherNumbers) || compareParts(suffix, otherSuffix);
+}
+
+function compareParts(one: string | undefined, other: string | undefined): number {
+  if (one === undefined || other === undefined) return Number(!one) - Number(!other);
+  return one.localeCompare(other, 'en', { numeric: true });
+}
+
+function compareUrl(good: Column, bad: Column): string | undefined {
+  const [base, head] = [good, bad].map(versionOf);
+  if (base === undefined || head === undefined) return undefined;
+  return `https://github.com/github/gh-aw/compare/${encodeURIComponent(base)}...${encodeURIComponent(head)}`;
+}

@@ -1,0 +1,90 @@
+import { blameOf, explainBlame, type Blame } from './blame.js';
+import { rowsOf, type Cell, type Night } from './night.js';
+import type { TestResult } from './results.js';
+import { clip, oneLine, visible } from './text.js';
+
+const GIST_LIMIT = 200;
+const ERROR = /error|fail|fatal|panic|denied|✗|❌/i;
+/** Every failed step ends with this, whatever went wrong. */
+const EPILOGUE = /Process completed with exit code/;
+/** What differs between two reports of one fault: quotations, paths, addresses, ids and counts. */
+const PARTICULAR = /"[^"]*"|`[^`]*`|\S*\/\S*|\b[0-9a-f]*\d[\w.:-]*/gi;
+
+export interface Failure extends Cell {
+  blame?: Blame;
+  signature: string;
+}
+
+/** Failures that look like one fault. */
+export interface Group {
+  signature: string;
+  /** Never empty. The first stands for the others. */
+  failures: [Failure, ...Failure[]];
+  /** The names of their tests, each once. */
+  names: string[];
+}
+
+export function failuresOf(night: Night): Failure[] {
+  return rowsOf(night).flatMap((row) =>
+    row.cells
+      .filter((cell) => cell !== undefined)
+      .filter(({ test }) => test.status === 'failed')
+      .map((cell) => ({ ...cell, blame: blameOf(cell, row), signature: signatureOf(cell.test) })),
+  );
+}
+
+/** Those with something new first, then the largest. */
+export function groupsOf(failures: readonly Failure[]): Group[] {
+  const isNew = (group: Group): number =>
+    Number(group.failures.some(({ test }) => test.history === 'new'));
+  return [...groupBy(failures, ({ signature }) => signature)]
+    .map(([signature, members]) => ({
+      signature,
+      failures: members,
+      names: [...new Set(members.map(({ test }) => test.name))],
+    }))
+    .sort((one, other) => isNew(other) - isNew(one) || other.names.length - one.names.length);
+}
+
+/** What the refs say about these failures, each finding once. */
+export function blamesOf(failures: readonly Failure[]): Blame[] {
+  const blames = failures.flatMap(({ blame }) => blame ?? []);
+  return [...groupBy(blames, explainBlame).values()].map(([first]) => first);
+}
+
+/** The one line that says most about a failure. */
+export function gistOf({ evidence, checks, message = '' }: TestResult): string {
+  const lines = (evidence?.lines ?? []).map((line) => clip(line, GIST_LIMIT));
+  const errors = lines.filter((line) => !EPILOGUE.test(line));
+  const gist =
+    errors.find((line) => line.includes('##[error]')) ??
+    errors.find((line) => ERROR.test(line) || evidence?.source === 'safe-output-errors.json') ??
+    checks.find(({ status }) => status === 'failed')?.description.concat(': not so') ??
+    message;
+  return oneLine(visible(clip(gist, GIST_LIMIT)).replace('##[error]', ''));
+}
+
+export function groupBy<T>(
+  items: Iterable<T>,
+  keyOf: (item: T) => string,
+): Map<string, [T, ...T[]]> {
+  const groups = new Map<string, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+function signatureOf(test: TestResult): string {
+  const { name, cause, evidence, runs } = test;
+  // Without a cause, nothing says that two failures are related.
+  if (cause === undefined) return name;
+  const own = new Set([name, ...runs.map(({ workflow }) => workflow)]);
+  const gist = gistOf(test)
+    .replace(/[\w-]+/g, (word) => (own.has(word) ? '…' : word))
+    .replace(PARTICULAR, '…');
+  return JSON.stringify([cause, evidence?.job, evidence?.step, gist]);
+}

@@ -1,0 +1,31 @@
+import { visible } from '../text.js';
+
+/** HTML that is ours. Anything else that goes into a template is escaped. */
+export class Markup {
+  constructor(readonly source: string) {}
+}
+
+export type Content = Markup | string | number | false | undefined | readonly Content[];
+
+export function markup(parts: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(
+    parts.map((part, index) => part.replace(/\n */g, '\n') + render(values[index])).join(''),
+  );
+}
+
+/** Anything but a web address leaves the label unlinked. */
+export function anchor(label: Content, url: string | undefined): Content {
+  if (url === undefined || !/^https?:\/\//.test(url)) return label;
+  return markup`<a href="${url}" rel="noreferrer">${label}</a>`;
+}
+
+export function joined(items: readonly Content[], separator: string): Content {
+  return items.filter(Boolean).map((item, index) => [index > 0 && separator, item]);
+}
+
+function render(content: Content): string {
+  if (content === undefined || content === false) return '';
+  if (content instanceof Markup) return content.source;
+  if (typeof content === 'object') return content.map(render).join('');
+  return visible(String(content)).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}

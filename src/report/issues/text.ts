@@ -1,0 +1,102 @@
+import { nameOf } from '../blame.js';
+import { blamesOf, failuresOf, gistOf, groupsOf, type Failure } from '../causes.js';
+import { renderGroup, renderRuns } from '../failure.js';
+import { fit, inline, link, row } from '../markdown.js';
+import { exitCodeOfNight, headlineOfNight, type Cell, type Night } from '../night.js';
+import { renderPage } from '../sections.js';
+import { renderPrompt } from '../summary.js';
+import { entriesSection, ICONS, tableSection } from '../table.js';
+import { clip } from '../text.js';
+import { among } from './cases.js';
+import { markerOf, STATUS_MARKER, type Failing, type Memory } from './marker.js';
+
+/** GitHub takes 65,536 characters, and no character is less than a byte. */
+const BODY_BYTES = 65_000;
+const COMMENT_BYTES = 10_000;
+const TITLE_LIMIT = 256;
+const GIST_LIMIT = 100;
+
+export const STATUS_TITLE = '[e2e] Status';
+
+/** Where and when the report was made. */
+export interface Origin {
+  time: string;
+  /** The Actions run that made it. */
+  runUrl?: string;
+}
+
+export function titleOf(failures: readonly Failure[]): string {
+  const [group, ...otherGroups] = groupsOf(failures);
+  const names = new Set(failures.map(({ test }) => test.name));
+  const labels = new Set(failures.map(({ column }) => column.label));
+  labels.delete('default');
+  const blames = blamesOf(failures).map(({ kind }) => kind);
+  const test = group?.failures[0].test;
+  const fault = test && (otherGroups.length === 0 ? gistOf(test) : test.cause);
+  const title = [
+    blames.includes('regression') && 'Likely gh-aw regression:',
+    names.size === 1 ? `${[...names].join('')} fails` : `${names.size} tests fail`,
+    labels.size > 0 && `on ${[...labels].join(', ')}`,
+    names.size > 1 && fault && `(${clip(fault, GIST_LIMIT)})`,
+  ];
+  // A title cannot be escaped, so it keeps only characters that mean nothing to GitHub.
+  const plain = title
+    .filter(Boolean)
+    .join(' ')
+    .replace(/[^\p{L}\p{N}._/,:()…-]+|(?<=\bGH)-(?=\d)|:(?! )/giu, ' ');
+  return clip(`[e2e] ${plain.trim()}`, TITLE_LIMIT);
+}
+
+export function bodyOf(memory: Memory, failures: readonly Failure[], origin: Origin): string {
+  const groups = groupsOf(failures);
+  const tonight = among(failures);
+  const waiting = [...memory.failing].flatMap(([name, labels]) => {
+    const unheard = labels.filter((label) => !tonight(name, label));
+    return unheard.length > 0 ? row([inline(name), inline(unheard.join(', '))]) : [];
+  });
+  const refs = [...new Set(failures.map(({ column }) => column))].map(nameOf).join(', ');
+  const head = [
+    markerOf(memory),
+    `${signature(origin)} with gh-aw ${inline(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed on every ref on which it failed.`,
+  ];
+  const sections = [
+    { title: 'Failed', items: groups.map((group) => renderGroup(group, true)) },
+    { title: 'Failed before, and not judged since', columns: ['Test', 'On'], items: waiting },
+  ];
+  return renderPage({ head: head.join('\n\n'), sections, foot: renderPrompt(groups) }, BODY_BYTES);
+}
+
+export function commentOn(cells: readonly Cell[], opening: string, origin: Origin): string {
+  const lines = cells.map(({ column, test }) => {
+    const runs = renderRuns(test, false);
+    return `- ${inline(`${test.name} ${test.status} on ${nameOf(column)}`)}${runs && ` in run ${runs}`}`;
+  });
+  return `${opening}\n\n${fit(lines, '\n', COMMENT_BYTES)}\n\n${signature(origin)}.`;
+}
+
+export function progressOf(failing: Failing): string {
+  if (failing.size === 0) return 'Fixed.';
+  const waits = [...failing].map(([name, labels]) => `${name} on ${labels.join(', ')}`);
+  return `Partly fixed. This still waits for a pass of ${inline(waits.join('; '))}.`;
+}
+
+export function statusBodyOf(night: Night, origin: Origin): string {
+  const groups = groupsOf(failuresOf(night));
+  const head = [
+    STATUS_MARKER,
+    `## ${ICONS[exitCodeOfNight(night)]} ${inline(headlineOfNight(night))}`,
+    `${signature(origin)}. It rewrites this description each time.`,
+  ];
+  // The details are in the failure issues.
+  const causes = groups.map((group) => renderGroup(group, night.length > 1).brief);
+  const sections = [
+    entriesSection(night),
+    tableSection(night),
+    { title: 'Failed', items: causes, minor: true },
+  ];
+  return renderPage({ head: head.join('\n\n'), sections, foot: renderPrompt(groups) }, BODY_BYTES);
+}
+
+function signature({ time, runUrl }: Origin): string {
+  return `Reported by ${link('gh-aw-e2e', runUrl)} at ${time}`;
+}

@@ -1,0 +1,91 @@
+import type { Entry } from '../matrix/entry.js';
+import type { Column, Night } from './night.js';
+import type { Results } from './results.js';
+
+export interface Found {
+  /** The name of its folder, which tells two runs of one ref apart. */
+  source: string;
+  results: Results;
+}
+
+interface Draft extends Column {
+  source: string;
+}
+
+export function nightOf(results: Results): Night {
+  const { source, ...column } = draftOf({ source: '', results });
+  return [{ ...column, records: [results] }];
+}
+
+/** The columns follow `expected`, and whatever it names and `found` lacks is missing. */
+export function merge(found: readonly Found[], expected: readonly Entry[] = []): Night {
+  const drafts: Draft[] = [];
+  const place = (fresh: Draft, results?: Results): Draft => {
+    const fitting = drafts.find((draft) => isSame(draft, fresh) && !overlaps(draft, results));
+    if (!fitting) drafts.push(fresh);
+    return fitting ?? fresh;
+  };
+  for (const entry of expected) {
+    const draft = place({ ...heading(entry.label, entry.mode === 'live'), entry, source: '' });
+    const isHere = ({ results }: Found): boolean =>
+      results.entry?.name === entry.name && results.entry.sha === entry.sha;
+    if (!found.some(isHere))
+      draft.missing.push(`${entry.name} left no results. See its job's log.`);
+  }
+  for (const each of found) {
+    const draft = place(draftOf(each), each.results);
+    draft.records.push(each.results);
+    draft.source ||= each.source;
+  }
+  return drafts.map((draft) => {
+    const { source, missing, ...column } = draft;
+    return {
+      ...column,
+      title: titleAmong(drafts, draft),
+      missing: missing.length > 0 ? missing : missingShards(column.records),
+    };
+  });
+}
+
+function draftOf({ source, results }: Found): Draft {
+  const { entry, ghAwRef, compiler, useSamples } = results;
+  // Not the version that the locks name: an issue must outlast their being upgraded.
+  const ref = entry?.label ?? ghAwRef ?? (compiler?.kind === 'binary' ? 'local' : 'default');
+  return { ...heading(ref, !useSamples), entry, source };
+}
+
+function heading(ref: string, live: boolean): Column {
+  const label = live ? `${ref} (live)` : ref;
+  return { label, title: label, live, records: [], missing: [] };
+}
+
+function isSame(one: Draft, other: Draft): boolean {
+  return one.label === other.label && one.entry?.sha === other.entry?.sha;
+}
+
+/** Shards share no test. Runs that do get a column each, so that no verdict hides another. */
+function overlaps({ records }: Draft, results: Results | undefined): boolean {
+  const names = new Set(results?.tests.map(({ name }) => name));
+  return records.some(({ tests }) => tests.some(({ name }) => names.has(name)));
+}
+
+function titleAmong(drafts: readonly Draft[], draft: Draft): string {
+  const namesakes = drafts.filter(({ label }) => label === draft.label);
+  if (namesakes.length === 1) return draft.label;
+  const sources = new Set(namesakes.map(({ source }) => source).filter(Boolean));
+  const mark = sources.size === namesakes.length ? draft.source : namesakes.indexOf(draft) + 1;
+  return `${draft.label} · ${mark}`;
+}
+
+function missingShards(records: readonly Results[]): string[] {
+  const present = new Set(
+    records.flatMap(
+      ({ entry, shard }) => entry?.shard ?? (shard ? `${shard.index}/${shard.count}` : []),
+    ),
+  );
+  const counts = new Set([...present].map((shard) => Number(shard.split('/')[1])));
+  return [...counts]
+    .flatMap((count) => Array.from({ length: count }, (_, index) => `${index + 1}/${count}`))
+    .filter((shard) => !present.has(shard))
+    .map((shard) => `Shard ${shard} left no results.`);
+}

@@ -1,0 +1,39 @@
+import { explainBlame, versionOf } from './blame.js';
+import { failuresOf } from './causes.js';
+import { cellsOf, exitCodeOfNight, gapsOf, isRehearsal, type Night } from './night.js';
+import type { TestResult } from './results.js';
+
+export interface Overview {
+  version: 1;
+  offline: boolean;
+  exitCode: number;
+  entries: { name: string; ghAw?: string; problems: string[] }[];
+  tests: (TestResult & {
+    entry: string;
+    blame?: { kind: string; message: string; compare?: string };
+  })[];
+}
+
+/** The merged report as data: `report.json`. */
+export function overviewOf(night: Night): Overview {
+  const blames = new Map(failuresOf(night).map(({ test, blame }) => [test, blame]));
+  return {
+    version: 1,
+    offline: isRehearsal(night),
+    exitCode: exitCodeOfNight(night),
+    entries: night.map((column) => ({
+      name: column.title,
+      ghAw: versionOf(column),
+      problems: gapsOf(column),
+    })),
+    tests: cellsOf(night).map(({ column, test }) => {
+      const blame = blames.get(test);
+      const compare = blame?.kind === 'regression' ? blame.compare : undefined;
+      return {
+        entry: column.title,
+        ...test,
+        blame: blame && { kind: blame.kind, message: explainBlame(blame), compare },
+      };
+    }),
+  };
+}

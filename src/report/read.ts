@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { z } from 'zod';
+import { messageOf, UsageError } from '../support/errors.js';
+import type { Found } from './merge.js';
+import { RESULTS_VERSION, resultsSchema, type Results } from './results.js';
+
+export const RESULTS_FILE = 'results.json';
+
+const versioned = z.object({ version: z.number() });
+
+/** A folder's own results, or else those of the folders in it, as downloaded artifacts lie. */
+export function resultsFilesIn(folder: string): string[] {
+  if (!existsSync(folder)) return [];
+  const own = join(folder, RESULTS_FILE);
+  if (existsSync(own)) return [own];
+  return readdirSync(folder)
+    .sort()
+    .map((name) => join(folder, name, RESULTS_FILE))
+    .filter((path) => existsSync(path));
+}
+
+/** A file that is named twice counts once. */
+export function readAll(files: readonly string[]): Found[] {
+  return [...new Set(files.map((file) => realpathSync(file)))].map((file) => ({
+    source: basename(dirname(file)),
+    results: readResults(file),
+  }));
+}
+
+export function readResults(file: string): Results {
+  const record = parse(file);
+  const version = versioned.safeParse(record).data?.version ?? RESULTS_VERSION;
+  if (version > RESULTS_VERSION) {
+    throw new UsageError(
+      `${file} has version ${version}, and this gh-aw-e2e reads up to ${RESULTS_VERSION}. Report with the release that ran the tests, or a newer one.`,
+    );
+  }
+  const { data, error } = resultsSchema.safeParse(record);
+  if (data) return data;
+  const [{ path = [], message = '' } = {}] = error.issues;
+  const place = path.length > 0 ? ` at ${z.core.toDotPath(path)}` : '';
+  throw new UsageError(
+    `${file} is not a results record${place}: ${message}. Name the "out" folder of a run.`,
+  );
+}
+
+function parse(file: string): unknown {
+  try {
+    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. Run its tests again.`);
+  }
+}

@@ -1,0 +1,82 @@
+import { tableHead } from './markdown.js';
+
+/** Markdown with a shorter form, for when room is scarce. */
+export interface Flexible {
+  brief: string;
+  full: () => string;
+}
+
+export interface Section {
+  title: string;
+  /** Makes the items the rows of a table. */
+  columns?: string[];
+  items: (string | Flexible)[];
+  /** Gives way to the full form of every other section's items. */
+  minor?: boolean;
+}
+
+export interface Page {
+  head: string;
+  sections: Section[];
+  foot?: string;
+}
+
+/**
+ * Fits a page into `bytes` by cutting what matters least: the minor sections, then the details of
+ * later items, then later items themselves. Every section keeps a share, so none can hide another.
+ */
+export function renderPage({ head, sections, foot = '' }: Page, bytes: number): string {
+  const parts = sections
+    .filter(({ items }) => items.length > 0)
+    .map((section) => ({ ...section, shown: [] as string[] }));
+  const render = (): string => [head, ...parts.map(renderPart), foot].filter(Boolean).join('\n\n');
+  let room = bytes - size(render());
+
+  const addBriefs = ({ items, shown }: Part, share = Infinity): void => {
+    const floor = Math.max(room - share, 0);
+    for (const item of items.slice(shown.length)) {
+      const text = typeof item === 'string' ? item : item.brief;
+      if (room - size(text) < floor) return;
+      room -= size(text);
+      shown.push(text);
+    }
+  };
+  const addDetails = ({ items, shown }: Part): void => {
+    for (const [index, brief] of shown.entries()) {
+      const item = items[index];
+      if (typeof item !== 'object') continue;
+      const full = item.full();
+      if (size(full) - size(brief) > room) return;
+      room -= size(full) - size(brief);
+      shown[index] = full;
+    }
+  };
+
+  const share = room / parts.length / 2;
+  for (const part of parts) addBriefs(part, share);
+  for (const tier of [parts.filter(({ minor }) => !minor), parts.filter(({ minor }) => minor)]) {
+    for (const part of tier) addBriefs(part);
+    for (const part of tier) addDetails(part);
+  }
+  return `${render()}\n`;
+}
+
+interface Part extends Section {
+  shown: string[];
+}
+
+function renderPart({ title, columns, items, shown }: Part): string {
+  const cut = items.length - shown.length;
+  return [
+    `### ${title}`,
+    columns ? [tableHead(columns), ...shown].join('\n') : shown.join('\n\n'),
+    cut > 0 && `… and ${cut} more, in \`report.html\`.`,
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+/** With what separates it from the next. */
+function size(text: string): number {
+  return Buffer.byteLength(text) + 2;
+}

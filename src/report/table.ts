@@ -1,0 +1,76 @@
+import { shortVersionOf } from './blame.js';
+import { inline, link, row } from './markdown.js';
+import {
+  exitCodeOfNight,
+  gapsOf,
+  headlineOfNight,
+  isRehearsal,
+  rowsOf,
+  type Cell,
+  type Column,
+  type Night,
+} from './night.js';
+import type { Section } from './sections.js';
+import { settingOf } from './setting.js';
+import { EXIT, type ExitCode, type Status } from './verdict.js';
+
+export const ICONS: Record<ExitCode, string> = {
+  [EXIT.success]: '✅',
+  [EXIT.failed]: '❌',
+  [EXIT.usage]: '⚠️',
+  [EXIT.aborted]: '🛑',
+};
+
+const MARKS: Record<Status, string> = {
+  passed: '✅',
+  failed: '❌',
+  skipped: '➖',
+  aborted: '🛑',
+  planned: '📝',
+};
+
+export function entriesSection(night: Night): Section {
+  return {
+    title: 'Entries',
+    columns: ['Entry', 'gh-aw', 'Result', 'Setting'],
+    items: night.map((column) => {
+      const verdict = `${ICONS[exitCodeOfNight([column])]} ${inline(verdictOf(column))}`;
+      return row([
+        inline(column.title),
+        inline(shortVersionOf(column) ?? ''),
+        [verdict, ...gapsOf(column).map(inline)].join('<br>'),
+        settingOf(...column.records)
+          .map(([label, text]) => `${label}: ${inline(text)}`)
+          .join('<br>'),
+      ]);
+    }),
+  };
+}
+
+/** Test by ref. Without its links, a row takes a fifth of the room. */
+export function tableSection(night: Night): Section {
+  return {
+    title: 'Tests',
+    columns: ['Test', ...night.map(({ title }) => inline(title))],
+    items: rowsOf(night).map(({ name, cells }) => {
+      const render = (linked: boolean): string =>
+        row([inline(name), ...cells.map((cell) => (cell ? renderCell(cell, linked) : ''))]);
+      return { brief: render(false), full: () => render(true) };
+    }),
+  };
+}
+
+export function verdictOf(column: Column): string {
+  return column.records.length === 0 ? 'Missing' : headlineOfNight([column]);
+}
+
+function renderCell({ column, test }: Cell, linked: boolean): string {
+  const { status, runs, history, issue, flaky } = test;
+  return [
+    link(MARKS[status], linked && !isRehearsal([column]) ? runs[0]?.url : undefined),
+    history && link(history, linked ? issue : undefined),
+    flaky && 'flaky',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
