@@ -2,12 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { obtainCompiler } from '../compiler/index.js';
 import type { Compiler } from '../compiler/types.js';
 import { createGitHub } from '../github/client.js';
-import { WriteGuard } from '../github/guard.js';
 import { sameName } from '../github/repository-name.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import { writeReports } from '../report/files.js';
-import { reportIssues } from '../report/issues.js';
+import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
 import { Ledger } from '../runner/ledger.js';
@@ -19,6 +17,7 @@ import { unique } from '../suite/values.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
+import { reportRun } from './report-run.js';
 import { withScratch } from './scratch.js';
 import { select } from './selection.js';
 import { watchTraffic, type Traffic } from './traffic.js';
@@ -61,11 +60,7 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
     dryRun || nothingToTest
       ? { ...planOnly(assignment, host), nothingToTest }
       : await withScratch(host, (lent) => runAt(assignment, lent));
-  writeReports(options.out, results);
-  if (options.reportIssues && !offline && !dryRun) {
-    await fileIssues(options, host, current[0] ?? repository, results);
-  }
-  return results;
+  return reportRun(results, options, host);
 }
 
 function planOnly(assignment: Assignment, host: Host): Results {
@@ -141,10 +136,12 @@ function openLedger(
   { clock, progress }: Host,
 ): Ledger {
   const { offline, dryRun, useSamples, runtime, faults, token, githubToken, out } = options;
+  const checkpoint = checkpoints(out);
   return new Ledger(
     {
       version: RESULTS_VERSION,
       entry: options.entry,
+      ghAwRef: options.ghAwRef,
       shard: options.shard,
       offline,
       dryRun,
@@ -166,7 +163,7 @@ function openLedger(
       secrets: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
       save(results) {
         try {
-          writeReports(out, results);
+          checkpoint(results);
         } catch (error) {
           progress.detail(messageOf(error));
         }
@@ -200,30 +197,4 @@ function committedVersion(suite: Suite, names: string[]): string {
       .filter((version) => /^v\d+\.\d+\.\d+$/.test(version))
       .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))[0];
   return newest(names) ?? newest([...suite.workflows.keys()]) ?? 'latest';
-}
-
-/** The verdict stands even if it cannot be filed. */
-async function fileIssues(
-  options: Options,
-  host: Host,
-  repository: string,
-  results: Results,
-): Promise<void> {
-  const { clock, signal, progress, job } = host;
-  if (signal.aborted) return;
-  const guard = new WriteGuard();
-  guard.allowReportIssues(repository);
-  const github = createGitHub({
-    ...host.github,
-    token: options.githubToken ?? options.token,
-    clock,
-    signal,
-    guard,
-  });
-  try {
-    const changes = await reportIssues(github, { repository, runUrl: job?.runUrl }, results);
-    for (const { test, action, url } of changes) progress.phase(`${test}: ${action} ${url}`);
-  } catch (error) {
-    progress.warn(`Could not report failures as issues in ${repository}: ${messageOf(error)}`);
-  }
 }

@@ -36,6 +36,8 @@ export interface Options {
   workingDirectory: string;
   /** Absolute. */
   out: string;
+  /** Absolute: `fails.txt` in the working directory. */
+  failsFile: string;
   faults: string[];
   /** Absolute. */
   runtime?: string;

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { parseFaults } from '../offline/faults.js';
+import { FAILS_FILE } from '../report/fails.js';
 import { UsageError } from '../support/errors.js';
 import { runsTests, type CommandName } from './commands.js';
 import { impliedBy } from './entry.js';
@@ -57,6 +58,7 @@ export function resolveOptions(command: CommandName, source: Source): Options {
     branch: get('branch'),
     workingDirectory: path(get('working-directory')),
     out: path(get('out')),
+    failsFile: resolve(source.cwd, get('working-directory'), FAILS_FILE),
     faults: get('fault'),
     runtime: runtime === undefined ? undefined : path(runtime),
     capture: get('capture'),

@@ -100,6 +100,7 @@ export const resultsSchema = z.object({
   runId: z.string().optional().describe('For `clean --run-id`'),
   entry: entrySchema.optional().describe('Its place in a matrix'),
   shard: z.object({ index: z.number().int(), count: z.number().int() }).optional(),
+  ghAwRef: z.string().optional().describe('The `gh-aw-ref` setting, if it was given'),
   offline: z.boolean(),
   dryRun: z.boolean(),
   useSamples: z.boolean(),

@@ -13,7 +13,7 @@ export interface LedgerOptions {
   progress: Progress;
   secrets: string[];
   /** Gets the record whenever a test has ended, so that a killed run leaves a true one behind. */
-  save(results: Results): void;
+  save(results: () => Results): void;
 }
 
 const UNFINISHED = 'The run was stopped before it had finished.';
@@ -50,7 +50,7 @@ export class Ledger {
   }
 
   checkpoint(): void {
-    this.#options.save(this.results(UNFINISHED));
+    this.#options.save(() => this.results(UNFINISHED));
   }
 
   results(aborted?: string): Results {

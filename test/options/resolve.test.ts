@@ -23,6 +23,7 @@ describe('resolveOptions', () => {
       workflowDispatchOnly: false,
       workingDirectory: cwd,
       out: join(cwd, 'e2e-results'),
+      failsFile: join(cwd, 'fails.txt'),
       faults: [],
       capture: false,
       keep: false,

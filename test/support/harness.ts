@@ -36,6 +36,7 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     workflowDispatchOnly: false,
     workingDirectory: directory,
     out,
+    failsFile: join(temp, 'fails.txt'),
     faults: [],
     capture: false,
     keep: false,

@@ -14,8 +14,8 @@ export const REPORTS = {
   },
   'report-issues': {
     description:
-      'Keep one issue open in the current repository for each failing test. Rehearsals and dry runs file none',
-    commands: RUNNING,
+      'Keep issues for the failures, and one for the status, in the current repository. Rehearsals and dry runs file none',
+    commands: [...RUNNING, 'report'],
     ...toggle('--report-issues'),
     actionDefault: 'true',
   },
@@ -27,7 +27,7 @@ export const REPORTS = {
   'artifact-name': {
     description: 'The artifact that receives the reports. Each job of a matrix needs its own name',
     schema: values.artifactName,
-    commands: RUNNING,
+    commands: [...RUNNING, 'report'],
     default: 'e2e-results',
   },
   capture: {
