@@ -8,7 +8,7 @@ export const TESTS = {
     description:
       'Globs over test names, split at commas and white space; `!` excludes. By default every workflow that is named as a test, and every scenario',
     schema: values.list,
-    commands: RUNNING,
+    commands: [...RUNNING, 'doctor', 'verify'],
   },
   'changed-since': {
     description:
@@ -30,13 +30,13 @@ export const TESTS = {
   },
   'dry-run': {
     description: 'Show what would be done, and do none of it',
-    commands: RUNNING,
+    commands: [...RUNNING, 'clean'],
     ...toggle('-n, --dry-run'),
   },
   'use-samples': {
     description: "Replay each workflow's samples instead of calling its engine",
     schema: values.boolean,
-    commands: RUNNING,
+    commands: [...RUNNING, 'doctor'],
     default: 'true',
     flags: [
       { syntax: '--use-samples', sets: 'true' },
