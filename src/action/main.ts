@@ -1,5 +1,6 @@
 import { runsTests, type ActionCommandName } from '../options/commands.js';
 import { read, resolveOptions } from '../options/resolve.js';
+import { refuseUnknownInputs } from '../options/unknown-inputs.js';
 import { EXIT } from '../report/verdict.js';
 import { explain } from '../shell/errors.js';
 import { prepareOut } from '../shell/run-log.js';
@@ -32,6 +33,7 @@ export async function main(launcher: string): Promise<void> {
   );
 
   try {
+    refuseUnknownInputs(process.env);
     const command = read('command', step.source);
     const options = resolveOptions(command, step.source);
     prepareOut(options.out, { afresh: runsTests(command) });

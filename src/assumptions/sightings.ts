@@ -1,6 +1,5 @@
-import { strFromU8, unzipSync } from 'fflate';
-import { posix } from 'node:path';
 import type { z } from 'zod';
+import { unpackNamed } from '../github/archive.js';
 import { isWrite, textOf, type Exchange, type HttpReply } from '../github/exchange.js';
 import { mappingOf, parseJson, type Mapping } from '../suite/values.js';
 import { routeOfArtifact, subjectOf, type Subject } from './routes.js';
@@ -86,14 +85,7 @@ function contentOf(reply: HttpReply, url: URL): Content {
       if (!readings.has(shape)) readings.set(shape, shape.parse(parseJson(textOf(reply))));
       return readings.get(shape) as T;
     },
-    files: once(() => {
-      const filter = ({ name }: { name: string }): boolean => FILES.includes(posix.basename(name));
-      return new Map(
-        Object.entries(unzipSync(reply.body, { filter }))
-          .sort(([one], [other]) => other.length - one.length)
-          .map(([path, bytes]) => [posix.basename(path), strFromU8(bytes)]),
-      );
-    }),
+    files: once(() => unpackNamed(reply.body, FILES)),
   };
 }
 

@@ -41,7 +41,7 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
   const { offline, dryRun, useSamples, compile } = options;
   const traffic = watchTraffic(options, host);
   const suite = readSuite(options.workingDirectory);
-  const { names, nothingToTest } = select(suite, options);
+  const { names, nothingToTest } = await select(suite, options, host);
   const current = await currentRepositories(suite.directory, host);
   const named =
     options.repository ?? (offline ? suite.config.sandboxes?.[0] : undefined) ?? current[0];

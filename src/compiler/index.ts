@@ -1,4 +1,5 @@
 import { UsageError } from '../support/errors.js';
+import { runCompileCommand } from './command.js';
 import { compile } from './compile.js';
 import { lastWords, runProgram } from './program.js';
 import { downloadRelease } from './release.js';
@@ -25,7 +26,11 @@ export async function obtainCompiler(
       version,
       ...(binary.sha !== undefined && { sha: binary.sha }),
     },
-    compile: (request) => compile({ ...binary, version }, request, services),
+    async compile(request) {
+      const results = await compile({ ...binary, version }, request, services);
+      if (!request.command) return results;
+      return runCompileCommand(binary, request.command, request, results, services);
+    },
   };
 }
 

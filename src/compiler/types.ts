@@ -31,6 +31,8 @@ export interface CompileRequest {
   useSamples: boolean;
   /** Also write the router of centralized commands, which takes compiling the whole folder. */
   router: boolean;
+  /** The config's `compile-command`. */
+  command?: string;
 }
 
 export type CompileResult = { ok: true; warnings: string[] } | { ok: false; message: string };

@@ -1,5 +1,5 @@
-import { strFromU8, unzipSync } from 'fflate';
-import { posix } from 'node:path';
+import { messageOf } from '../support/errors.js';
+import { checkSize, unpack, unpackNamed } from './archive.js';
 import type { GitHub } from './client.js';
 import { at } from './repository-name.js';
 import type { Run } from './runs.js';
@@ -7,6 +7,8 @@ import type { Run } from './runs.js';
 export interface Artifact {
   name: string;
   downloadUrl: string;
+  /** Of the archive. */
+  bytes: number;
 }
 
 export async function listArtifacts(github: GitHub, run: Run): Promise<Artifact[]> {
@@ -17,20 +19,27 @@ export async function listArtifacts(github: GitHub, run: Run): Promise<Artifact[
   });
   return artifacts
     .filter(({ expired }) => !expired)
-    .map(({ name, archive_download_url }) => ({ name, downloadUrl: archive_download_url }));
+    .map(({ name, archive_download_url: downloadUrl, size_in_bytes: bytes }) => ({
+      name,
+      downloadUrl,
+      bytes,
+    }));
 }
 
-/** Unpacks only the named files, in memory. Of two with one name, the one nearer the root counts. */
+/** The named files by their names, or the files whose paths pass a test by their paths. */
 export async function readArtifact(
   github: GitHub,
-  artifact: Artifact,
-  names: string[],
+  { name, downloadUrl, bytes }: Artifact,
+  wanted: string[] | ((path: string) => boolean),
 ): Promise<Map<string, string>> {
-  const zip = await github.download(artifact.downloadUrl, 'application/vnd.github+json');
-  const files = unzipSync(zip, { filter: ({ name }) => names.includes(posix.basename(name)) });
-  return new Map(
-    Object.entries(files)
-      .sort(([one], [other]) => other.length - one.length)
-      .map(([path, bytes]) => [posix.basename(path), strFromU8(bytes)]),
-  );
+  const explained = <T>(work: () => T): T => {
+    try {
+      return work();
+    } catch (cause) {
+      throw new Error(`The artifact "${name}" cannot be read: ${messageOf(cause)}`, { cause });
+    }
+  };
+  explained(() => checkSize(bytes));
+  const zip = await github.download(downloadUrl, 'application/vnd.github+json');
+  return explained(() => (Array.isArray(wanted) ? unpackNamed(zip, wanted) : unpack(zip, wanted)));
 }

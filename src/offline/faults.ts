@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../support/errors.js';
+import { didYouMean } from '../support/nearest.js';
 
 /** `scoped` faults can be narrowed to some workflows, as `NAME:GLOB`. */
 export const FAULTS = {
@@ -64,7 +65,10 @@ export function checkFaultsApply(specs: readonly string[], directory: string): v
 function parseFault(spec: string): { name: FaultName; covers: (workflow: string) => boolean } {
   const [name = '', glob] = spec.split(/:(.*)/);
   if (!isFaultName(name)) {
-    throw new UsageError(`Unknown fault "${name}". Use one of: ${Object.keys(FAULTS).join(', ')}.`);
+    const known = Object.keys(FAULTS);
+    throw new UsageError(
+      `Unknown fault "${name}".${didYouMean(name, known)} Use one of: ${known.join(', ')}.`,
+    );
   }
   if (!glob) return { name, covers: () => true };
   if (!FAULTS[name].scoped) {

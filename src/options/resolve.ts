@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { parseFaults } from '../offline/faults.js';
 import { FAILS_FILE } from '../report/fails.js';
 import { UsageError } from '../support/errors.js';
+import { didYouMean } from '../support/nearest.js';
 import { runsTests, type CommandName } from './commands.js';
 import { impliedBy } from './entry.js';
 import type { Options } from './options.js';
@@ -21,10 +22,13 @@ export interface Source {
 
 export function read<N extends Name>(name: N, source: Source): Value<N> {
   const written = textOf(name, source);
-  const parsed = SETTINGS[name].schema.safeParse(written);
+  const parsed = SETTINGS[name].schema.safeParse(written, { reportInput: true });
   if (parsed.success) return parsed.data as Value<N>;
-  const expected = parsed.error.issues[0]?.message ?? 'valid';
-  throw new UsageError(`${spell(name, source)} must be ${expected}, not "${written ?? ''}".`);
+  const [issue] = parsed.error.issues;
+  const choices = issue?.code === 'invalid_value' ? issue.values.map(String) : [];
+  throw new UsageError(
+    `${spell(name, source)} must be ${issue?.message ?? 'valid'}, not "${written ?? ''}".${didYouMean(String(issue?.input), choices)}`,
+  );
 }
 
 export function resolveOptions(command: CommandName, source: Source): Options {

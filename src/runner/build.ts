@@ -46,6 +46,7 @@ export async function build({
     workflows: agentic,
     useSamples,
     router,
+    command: suite.config['compile-command'] ?? undefined,
   });
   const compiled = readLocks(
     clone.directory,

@@ -23,6 +23,12 @@ export const configSchema = z.strictObject({
     .nullish()
     .describe('Globs of tests that may change items they did not make, even when self-hosting')
     .transform((globs) => globs ?? []),
+  'compile-command': z
+    .string()
+    .nullish()
+    .describe(
+      'A shell command that patches the locks, run in the temporary clone once they are compiled',
+    ),
   tests: z
     .record(
       z.string().min(1),

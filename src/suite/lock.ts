@@ -42,7 +42,7 @@ export function parseLock(text: string, file: string): Lock {
   const samples = variable('GH_AW_SAMPLES');
   return {
     title: textOf(workflow.name),
-    compilerVersion: textOf(header(text, 'metadata').compiler_version),
+    compilerVersion: compilerVersionOf(text),
     events: readTriggers(workflow.on, file).events,
     gates: [jobs.pre_activation, jobs.activation].flatMap((job) => textOf(mappingOf(job).if) ?? []),
     samples: samples === undefined ? undefined : listOf(parseJson(samples)).map(readSample),
@@ -54,6 +54,10 @@ export function parseLock(text: string, file: string): Lock {
       .filter((names) => names.length > 0),
     roles: variable('GH_AW_REQUIRED_ROLES')?.split(',').filter(Boolean) ?? [],
   };
+}
+
+export function compilerVersionOf(lock: string): string | undefined {
+  return textOf(header(lock, 'metadata').compiler_version);
 }
 
 /** The workflows that the central router can dispatch. */

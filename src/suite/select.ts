@@ -68,5 +68,7 @@ export function matchesGlob(name: string, glob: string): boolean {
 
 /** Shell completion gives file names. */
 function asPattern(filter: string): string {
-  return filter.replace(/^(.*\/)?\.github\/(workflows|e2e)\//, '').replace(/\.(md|yml)$/, '');
+  return filter
+    .replace(/^(.*[/\\])?(workflows|e2e)[/\\]|^\.[/\\]/, '')
+    .replace(/\.(md|(lock\.)?ya?ml)$/, '');
 }

@@ -1,0 +1,89 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { Clock } from '../support/clock.js';
+import { UsageError } from '../support/errors.js';
+import { exec, type Environment } from '../support/exec.js';
+import { CONFIG_FILE } from './config.js';
+import { WORKFLOWS_FOLDER } from './imports.js';
+import { ROUTER_FILE } from './lock.js';
+import type { Suite } from './suite.js';
+import { filesOfTest, originalsOf } from './tests.js';
+
+interface Machine {
+  clock: Clock;
+  env: Environment;
+}
+
+/** Those of the tests that depend on a file which changed since the branch left `ref`. */
+export async function changedTests(
+  suite: Suite,
+  tests: string[],
+  ref: string,
+  machine: Machine,
+): Promise<string[]> {
+  const changed = await changedFiles(suite.directory, ref, machine);
+  const hasChanged = (file: string): boolean =>
+    changed.has(file) || changed.has(behindLinks(suite.directory, file));
+  if (hasChanged(CONFIG_FILE)) return tests;
+  return tests.filter((name) => dependenciesOf(suite, name).some(hasChanged));
+}
+
+/** Also files that are not there, because deleting one is a change too. */
+function dependenciesOf(suite: Suite, test: string): string[] {
+  const ofWorkflows = originalsOf(suite, [test]).flatMap((name) => {
+    const { consulted = [], triggers } = suite.workflows.get(name) ?? {};
+    const isRouted = [triggers?.slashCommand, triggers?.labelCommand].some((one) => one?.routed);
+    return [
+      ...['md', 'lock.yml', 'yml', 'yaml'].map((end) => `${WORKFLOWS_FOLDER}/${name}.${end}`),
+      ...consulted,
+      ...(isRouted ? [ROUTER_FILE] : []),
+    ];
+  });
+  return [...filesOfTest(suite, test), ...ofWorkflows];
+}
+
+/** Committed or not, by their paths from `cwd`. */
+async function changedFiles(cwd: string, ref: string, machine: Machine): Promise<Set<string>> {
+  const git = async (...args: string[]): Promise<string | undefined> => {
+    const env = { ...machine.env, GIT_OPTIONAL_LOCKS: '0' };
+    const { exitCode, stdout, stderr } = await exec('git', args, {
+      clock: machine.clock,
+      env,
+      cwd,
+    });
+    // Git answers "no" with 1, and "I cannot tell" with more.
+    if (exitCode <= 1) return exitCode === 0 ? stdout : undefined;
+    throw new UsageError(`Cannot tell what changed since ${ref} in ${cwd}: ${stderr.trim()}`);
+  };
+  const isShallow = (await git('rev-parse', '--is-shallow-repository'))?.trim() === 'true';
+  const commit = await git(
+    'rev-parse',
+    '--quiet',
+    '--verify',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  );
+  const base = commit && (await git('merge-base', commit.trim(), 'HEAD'));
+  if (!base) throw new UsageError(whyNoBase(ref, { isKnown: commit !== undefined, isShallow }));
+
+  const lists = [
+    await git('diff', '--name-only', '--no-renames', '--relative', '-z', base.trim(), '--'),
+    await git('ls-files', '--others', '--exclude-standard', '-z'),
+  ];
+  return new Set(lists.flatMap((list) => list?.split('\0') ?? []));
+}
+
+function whyNoBase(ref: string, { isKnown, isShallow }: Record<string, boolean>): string {
+  const problem = `Cannot tell what changed since ${ref}`;
+  if (isShallow) {
+    return `${problem}: this clone is shallow, and does not reach back to it. Give actions/checkout "fetch-depth: 0", or run "git fetch --unshallow".`;
+  }
+  if (isKnown) return `${problem}: it has no history in common with HEAD. Name another ref.`;
+  return `${problem}: this clone has no such branch, tag or commit. Fetch it, or name a remote's branch as origin/NAME.`;
+}
+
+function behindLinks(directory: string, file: string): string {
+  const path = join(directory, file);
+  if (!existsSync(path)) return file;
+  return relative(realpathSync.native(directory), realpathSync.native(path)).split(sep).join('/');
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { startHarness, verdicts, workflow } from '../support/harness.js';
+import { SIMPLE } from '../support/samples.js';
+import { WORKFLOWS } from './support.js';
+
+const LOCK = `${WORKFLOWS}/test-copilot-a.lock.yml`;
+
+function harnessWith(command: string, files: Record<string, string> = {}) {
+  return startHarness({
+    files: {
+      ...workflow('test-copilot-a', SIMPLE),
+      '.github/e2e/config.yml': stringify({ 'compile-command': command }),
+      ...files,
+    },
+  });
+}
+
+describe('compile-command', () => {
+  it('compiles with the gh-aw under test and patches what is published, with no token', async () => {
+    const script = `rm "$@"
+gh aw compile
+for lock in "$@"; do
+  echo '# patched' >> "$lock"
+  { env; cat .git/config; cat; } | sed 's/^/# /' >> "$lock"
+done
+git config remote.origin.url /nowhere
+`;
+    const { run, api, github, directory } = await harnessWith('sh -e patch.sh "$@"', {
+      'patch.sh': script,
+      ...workflow('test-copilot-broken', { ...SIMPLE, on: { isues: null } }),
+    });
+    expect(verdicts(await run())).toEqual({
+      'test-copilot-a': 'passed',
+      'test-copilot-broken': 'compile',
+    });
+    const published = Buffer.from((await api(`GET contents/${LOCK}`)).content, 'base64').toString();
+    expect(published).toMatch(/# patched\n[^]*# HOME=/);
+    expect(published).not.toContain(github.token);
+    expect(published).not.toMatch(/Authorization/i);
+    expect(existsSync(join(directory, LOCK))).toBe(false);
+  });
+
+  it.each([
+    ['echo "no such step" >&2; false; true', 'compile-command exited with 1:\nno such step'],
+    ['rm "$1"', `compile-command removed ${LOCK}`],
+    ['sed s/v0.0.1-stand-in/v9.9.9/ "$1" > other; mv other "$1"', 'with another gh-aw'],
+  ])('fails the tests if it is %j', async (command, message) => {
+    const { run } = await harnessWith(command);
+    expect((await run()).tests).toMatchObject([
+      { cause: 'compile', message: expect.stringContaining(message) },
+    ]);
+  });
+});
