@@ -1,21 +1,22 @@
 import pLimit from 'p-limit';
-import { SECOND, type Clock } from '../support/clock.js';
+import type { Clock } from '../support/clock.js';
 import { isWrite, type Send } from './exchange.js';
+import { Quotas } from './quotas.js';
+import { WriteQueue } from './write-queue.js';
 
 const CONCURRENT_READS = 10;
 
-/** GitHub's advice for staying under its secondary limits: one write at a time, a second apart. */
-export function paced(clock: Clock, next: Send): Send {
+/** Keeps within GitHub's rate limits, so that no request has to be refused. */
+export function paced(
+  clock: Clock,
+  next: Send,
+  warn: (text: string) => void = () => undefined,
+): Send {
   const reads = pLimit(CONCURRENT_READS);
-  const writes = pLimit(1);
-  let nextWriteAt = 0;
-  return (request) => {
-    if (!isWrite(request)) return reads(next, request);
-    return writes(async () => {
-      request.signal.throwIfAborted();
-      await clock.sleep(Math.max(0, nextWriteAt - clock.now()), request.signal);
-      nextWriteAt = clock.now() + SECOND;
-      return next(request);
-    });
-  };
+  const writes = new WriteQueue(clock, warn);
+  const quotas = new Quotas(clock, warn);
+  return (request) =>
+    quotas.spend(request, () =>
+      isWrite(request) ? writes.send(request, next) : reads(next, request),
+    );
 }

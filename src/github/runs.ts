@@ -3,9 +3,12 @@ import type { GitHub } from './client.js';
 import { at } from './repository-name.js';
 import { ifFound, unless } from './status.js';
 
+export { listJobs, type Job } from './jobs.js';
+
 export interface Run {
   id: number;
   repository: string;
+  file: string;
   /** The stem of its workflow's file. */
   workflow: string;
   url: string;
@@ -20,14 +23,53 @@ export interface Run {
   conclusion?: string;
 }
 
-export interface Job {
-  name: string;
-  url: string;
-  conclusion?: string;
-  failedStep?: string;
+export interface RunQuery {
+  /** The workflow's. */
+  file: string;
+  /** On GitHub's clock. */
+  since: number;
 }
 
 const RUNS_PER_PAGE = 20;
+const SHARED_PAGE = 100;
+const MOST_SHARED_PAGES = 3;
+/** For fewer, each workflow's own list is cheaper, because it is free while it stays the same. */
+const WORTH_SHARING = 5;
+
+/**
+ * Answers as many queries as it can from the list of all the repository's runs. Those whose time
+ * lies too far down that list get their workflow's own.
+ */
+export async function runsOfEach(
+  github: GitHub,
+  repository: string,
+  queries: RunQuery[],
+  worthSharing = WORTH_SHARING,
+): Promise<Promise<Run[]>[]> {
+  const runs = new Map<number, Run>();
+  /** Every run that is newer has been read. */
+  let reached = Infinity;
+  const isCovered = ({ since }: RunQuery): boolean => since > reached;
+  for (let page = 1; page <= MOST_SHARED_PAGES; page++) {
+    if (queries.filter((query) => !isCovered(query)).length < worthSharing) break;
+    const { data } = await github.rest.actions.listWorkflowRunsForRepo({
+      ...at(repository),
+      exclude_pull_requests: true,
+      per_page: SHARED_PAGE,
+      page,
+    });
+    const listed = data.workflow_runs.map((run) => fromRest(repository, run));
+    for (const run of listed) runs.set(run.id, run);
+    reached = listed[SHARED_PAGE - 1]?.createdAt ?? -Infinity;
+  }
+  return queries.map(async (query) =>
+    isCovered(query)
+      ? oldestFirst(runs).filter(
+          ({ file, createdAt }) => file === query.file && createdAt >= query.since,
+        )
+      : runsSince(github, repository, query.file, query.since),
+  );
+}
 
 /** Oldest first. Filters stay on our side, because GitHub serves filtered lists from an index that lags. */
 export async function runsSince(
@@ -51,7 +93,7 @@ export async function runsSince(
       .map((run) => fromRest(repository, run))
       .filter(({ createdAt }) => createdAt >= since);
     for (const run of recent) runs.set(run.id, run);
-    if (recent.length < RUNS_PER_PAGE) return [...runs.values()].sort((a, b) => a.id - b.id);
+    if (recent.length < RUNS_PER_PAGE) return oldestFirst(runs);
   }
 }
 
@@ -66,20 +108,6 @@ export async function getRun(
   return reply && fromRest(repository, reply.data);
 }
 
-export async function listJobs(github: GitHub, run: Run): Promise<Job[]> {
-  const jobs = await github.paginate(github.rest.actions.listJobsForWorkflowRun, {
-    ...at(run.repository),
-    run_id: run.id,
-    per_page: 100,
-  });
-  return jobs.map((job) => ({
-    name: job.name,
-    url: job.html_url ?? run.url,
-    conclusion: job.conclusion ?? undefined,
-    failedStep: job.steps?.find(({ conclusion }) => conclusion === 'failure')?.name,
-  }));
-}
-
 /** Only force stops a job that runs `always()`. A run that has just ended answers 409. */
 export async function cancelRun(github: GitHub, run: Run, force: boolean): Promise<void> {
   const { cancelWorkflowRun, forceCancelWorkflowRun } = github.rest.actions;
@@ -89,11 +117,17 @@ export async function cancelRun(github: GitHub, run: Run, force: boolean): Promi
 
 type RestRun = Awaited<ReturnType<GitHub['rest']['actions']['getWorkflowRun']>>['data'];
 
+function oldestFirst(runs: Map<number, Run>): Run[] {
+  return [...runs.values()].sort((a, b) => a.id - b.id);
+}
+
 function fromRest(repository: string, run: RestRun): Run {
+  const file = run.path.replace(/@.*/, '');
   return {
     id: run.id,
     repository,
-    workflow: posix.basename(run.path.replace(/@.*/, '')).replace(/(\.lock)?\.ya?ml$/, ''),
+    file,
+    workflow: posix.basename(file).replace(/(\.lock)?\.ya?ml$/, ''),
     url: run.html_url,
     event: run.event,
     actor: run.actor?.login ?? '',

@@ -20,29 +20,45 @@ export async function workflowStates(
   );
 }
 
-/** False if GitHub knows no such workflow. */
+/** Writes only if it must. False if GitHub knows no such workflow. */
 export async function setWorkflowEnabled(
   github: GitHub,
   repository: string,
   file: string,
   enabled: boolean,
 ): Promise<boolean> {
+  const wasEnabled = await isEnabled(github, repository, file);
+  if (wasEnabled === undefined) return false;
+  return wasEnabled === enabled || switchWorkflow(github, repository, file, enabled);
+}
+
+/** For a workflow that is believed to be in the other state. False if GitHub does not know it. */
+export async function switchWorkflow(
+  github: GitHub,
+  repository: string,
+  file: string,
+  enabled: boolean,
+): Promise<boolean> {
   const where = { ...at(repository), workflow_id: posix.basename(file) };
-  const { getWorkflow, enableWorkflow, disableWorkflow } = github.rest.actions;
-  const isEnabled = async (): Promise<boolean | undefined> => {
-    const workflow = await ifFound(getWorkflow(where));
-    return workflow ? workflow.data.state === 'active' : undefined;
-  };
-  // GitHub refuses to disable a workflow that is not active, so look first.
-  const wasEnabled = await isEnabled();
-  if (wasEnabled === undefined || wasEnabled === enabled) return wasEnabled !== undefined;
+  const { enableWorkflow, disableWorkflow } = github.rest.actions;
   try {
-    await (enabled ? enableWorkflow(where) : disableWorkflow(where));
+    return Boolean(await ifFound(enabled ? enableWorkflow(where) : disableWorkflow(where)));
   } catch (error) {
-    // So is a repeat of a request whose reply was lost.
-    if (statusOf(error) !== 403 || (await isEnabled()) !== enabled) throw error;
+    // GitHub refuses to disable a workflow that is not active.
+    if (statusOf(error) === 403 && (await isEnabled(github, repository, file)) === enabled)
+      return true;
+    throw error;
   }
-  return true;
+}
+
+async function isEnabled(
+  github: GitHub,
+  repository: string,
+  file: string,
+): Promise<boolean | undefined> {
+  const where = { ...at(repository), workflow_id: posix.basename(file) };
+  const workflow = await ifFound(github.rest.actions.getWorkflow(where));
+  return workflow && workflow.data.state === 'active';
 }
 
 /** Gives the run's id, where the server tells it. */

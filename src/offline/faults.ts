@@ -11,6 +11,18 @@ export const FAULTS = {
   'double-effects': { scoped: true, effect: 'Outputs land twice' },
   'run-fails': { scoped: true, effect: 'Outputs land, then the run fails' },
   'run-hangs': { scoped: true, effect: 'The agent job runs until it is cancelled' },
+  'runner-lost': { scoped: true, effect: 'The first run loses its runner as its outputs land' },
+  'run-cancelled': { scoped: true, effect: 'Somebody cancels the first run as its outputs land' },
+  'actions-outage': {
+    scoped: false,
+    effect: 'From the first run on, Actions is down for 25 minutes',
+  },
+  'few-runners': { scoped: false, effect: 'The account may run only two jobs at a time' },
+  'no-runner': { scoped: true, effect: 'Jobs stay queued for ever' },
+  'slow-workflow': {
+    scoped: true,
+    effect: 'A new workflow is listed, but answers 404 for 3 minutes',
+  },
   'slow-listing': { scoped: true, effect: 'A run is listed 90 s after its trigger' },
   leftovers: { scoped: true, effect: "An earlier run's identical outputs are in the repository" },
   'broken-on-main': {

@@ -26,7 +26,7 @@ export interface Options {
   /** The sandbox, as `owner/repo`; by default the current repository. */
   repository?: string;
   batchSize: number;
-  timeoutMinutes: number;
+  timeoutMinutes?: number;
   compile: boolean;
   offline: boolean;
   dryRun: boolean;

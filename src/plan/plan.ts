@@ -61,6 +61,8 @@ export interface Script {
   agentic: boolean;
   /** False if an engine decides what to ask for. */
   replays: boolean;
+  /** What its frontmatter allows the engine. */
+  timeoutMinutes?: number;
   inputs: Record<string, Input>;
   outputs: Declared[];
   /** What the scenario expects of its outputs. */

@@ -49,6 +49,7 @@ export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?:
     file: lockFileOf(name),
     title: lock?.title ?? name,
     agentic: true,
+    timeoutMinutes: workflow.timeoutMinutes,
     replays,
     inputs: workflow.triggers.inputs,
     outputs: lock ? [...certainOutputs(workflow), ...filledInBy(lock, workflow)] : workflow.outputs,

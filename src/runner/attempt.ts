@@ -1,45 +1,66 @@
+import { isTransient } from '../github/status.js';
 import type { TestResult } from '../report/results.js';
 import { unique } from '../suite/values.js';
 import { AbortedError, messageOf } from '../support/errors.js';
+import { warningsBehind } from './diagnosis.js';
 import { Halted, TestFailure } from './failure.js';
 import { perform } from './perform.js';
 import type { TestRun } from './test.js';
 import type { Verdict } from './verdict.js';
 
 export type Outcome = Verdict &
-  Pick<TestResult, 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs'>;
+  Pick<TestResult, 'evidence' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs'>;
 
 /** Never rejects. `onAbort` is told of an error that must stop the other tests too. */
 export async function attempt(
   test: TestRun,
   onAbort: (error: AbortedError) => void,
-): Promise<Outcome> {
+): Promise<{ outcome: Outcome; isTransient: boolean }> {
   const { session } = test;
   const { clock, signal } = session;
   const startedAt = clock.now();
-  let verdict: Verdict;
+  let verdict: Verdict & Pick<Outcome, 'evidence'>;
+  let mayPass = false;
   try {
     await test.begin();
     verdict = await perform(test);
   } catch (error) {
     if (error instanceof AbortedError) onAbort(error);
     verdict = verdictOfError(error, signal);
+    mayPass = error instanceof TestFailure ? error.isTransient : isTransient(error);
   }
+  const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
   const simulated = test.runs.flatMap(({ id }) => session.describeRun?.(id) ?? []);
-  return {
+  const outcome = {
     ...verdict,
-    runs: test.runs,
+    evidence,
+    runs: test.runs.map(({ id, url, workflow }) => ({ id, url, workflow })),
     handlers: simulated.flatMap((one) => one.handlers),
     notes: unique(simulated.flatMap((one) => one.notes)),
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
   };
+  return { outcome, isTransient: mayPass && verdict.status === 'failed' };
 }
 
-function verdictOfError(error: unknown, signal: AbortSignal): Verdict {
+/** The verdict stands even if they cannot be read. */
+async function warningsOf(
+  { session, runs }: TestRun,
+  { cause }: Verdict,
+): Promise<Outcome['evidence']> {
+  if (!cause) return undefined;
+  for (const run of runs) {
+    const evidence = await warningsBehind(session.github, run, cause).catch(() => undefined);
+    if (evidence) return evidence;
+  }
+  return undefined;
+}
+
+function verdictOfError(error: unknown, signal: AbortSignal): Verdict & Pick<Outcome, 'evidence'> {
   if (signal.aborted) return { status: 'aborted', message: messageOf(signal.reason), checks: [] };
   const message = messageOf(error);
   if (error instanceof Halted) return { status: 'aborted', message, checks: [] };
-  const cause = error instanceof TestFailure ? error.cause : 'infrastructure';
-  return { status: 'failed', cause, message, checks: [] };
+  const failure = error instanceof TestFailure ? error : undefined;
+  const cause = failure?.cause ?? 'infrastructure';
+  return { status: 'failed', cause, message, evidence: failure?.evidence, checks: [] };
 }

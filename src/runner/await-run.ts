@@ -1,11 +1,9 @@
-import type { GitHub } from '../github/client.js';
 import { listJobs, type Job, type Run } from '../github/runs.js';
 import type { Script } from '../plan/plan.js';
-import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { SECOND } from '../support/clock.js';
+import { overdue, START_TIMEOUT, type Timing } from './deadlines.js';
 import { TestFailure } from './failure.js';
-import type { RunWatcher } from './watcher.js';
 
-export const START_TIMEOUT = 5 * MINUTE;
 /** A run created this soon after ours may come from the same trigger, and is waited for too. */
 const TWIN_WINDOW = 30 * SECOND;
 
@@ -24,11 +22,9 @@ export interface Sought {
   oneOfSeveral?: boolean;
 }
 
-export interface Waiting {
-  github: GitHub;
-  watcher: RunWatcher;
-  clock: Clock;
-  timeout: number;
+export interface Waiting extends Timing {
+  /** How long a run of this workflow may spend running. */
+  timeoutOf(script: Script): number;
   /** Told of the likeliest run whenever there is one. */
   onSeen(run: Run): void;
   /** That run has turned out to be somebody else's. */
@@ -58,7 +54,8 @@ export function isCandidate(
  * workflow too, which look like ours until they are skipped, so each is kept until it has ended.
  */
 export async function awaitRun(sought: Sought, waiting: Waiting): Promise<FinishedRun | undefined> {
-  const { github, watcher, clock, timeout } = waiting;
+  const { github, watcher, clock } = waiting;
+  const timeout = waiting.timeoutOf(sought.script);
   const start = clock.now();
   for (;;) {
     const waited = clock.now() - start;
@@ -95,12 +92,10 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
     if (likeliest && (sought.id !== undefined || likeliest.status === 'in_progress')) {
       waiting.onSeen(likeliest);
     }
-    if (likeliest && waited >= timeout) {
+    const failure = likeliest && (await overdue(likeliest, { waited, timeout }, waiting));
+    if (failure) {
       waiting.onSeen(likeliest);
-      throw new TestFailure(
-        'timeout',
-        `The run was still ${likeliest.status.replace('_', ' ')} after ${timeout / MINUTE} minutes. If it needs longer, raise timeout-minutes.`,
-      );
+      throw failure;
     }
     const isOver = waited >= START_TIMEOUT || (sought.id !== undefined && runs.length > 0);
     if (!likeliest && isOver) return ended[0] ?? runs.map((run) => ({ run, jobs: [] }))[0];

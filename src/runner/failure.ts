@@ -1,13 +1,23 @@
-import type { Cause } from '../report/results.js';
+import type { Cause, FailureEvidence } from '../report/results.js';
+
+interface Particulars {
+  evidence?: FailureEvidence;
+  /** It says nothing about the workflow, so the test deserves another attempt. */
+  isTransient?: boolean;
+}
 
 /** Ends a test as failed, before its outputs can be judged. */
 export class TestFailure extends Error {
   override readonly name = 'TestFailure';
   override readonly cause: Cause;
+  readonly evidence?: FailureEvidence;
+  readonly isTransient: boolean;
 
-  constructor(cause: Cause, message: string) {
+  constructor(cause: Cause, message: string, { evidence, isTransient = false }: Particulars = {}) {
     super(message);
     this.cause = cause;
+    this.evidence = evidence;
+    this.isTransient = isTransient;
   }
 }
 

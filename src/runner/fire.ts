@@ -2,7 +2,7 @@ import { addLabels, mutateItem } from '../github/any-item.js';
 import { addComment } from '../github/comments.js';
 import type { Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
-import { isTransient, statusOf } from '../github/status.js';
+import { ifFound, isTransient, statusOf } from '../github/status.js';
 import { dispatchWorkflow } from '../github/workflows.js';
 import type { ItemFixture, Plan, Reference } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
@@ -12,6 +12,7 @@ import { findMilestone } from '../sandbox/named.js';
 import { SECOND } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
 import type { Sought } from './await-run.js';
+import { onceKnown } from './deadlines.js';
 import { TestFailure } from './failure.js';
 import type { Session } from './session.js';
 
@@ -133,13 +134,15 @@ async function fireOnItem(
 async function dispatch(
   plan: Plan,
   inputs: Record<string, string>,
-  { github, published }: Session,
+  session: Session,
 ): Promise<number | undefined> {
+  const { github, published } = session;
+  const { file } = plan.scripts[0];
+  const send = async (): Promise<{ id?: number }> => ({
+    id: await dispatchWorkflow(github, plan.repository, file, { ref: published.branch, inputs }),
+  });
   try {
-    return await dispatchWorkflow(github, plan.repository, plan.scripts[0].file, {
-      ref: published.branch,
-      inputs,
-    });
+    return (await onceKnown(session, file, () => ifFound(send()))).id;
   } catch (error) {
     // It may have gone through. Sending it again could run the test twice, so look for the run.
     if (isTransient(error)) return undefined;

@@ -47,7 +47,7 @@ export async function follow(following: Following, cue: Cue): Promise<void> {
     startedBy,
     called,
   });
-  checkJobs(record, script);
+  await checkJobs(session.github, record, script);
 
   const requests = script.replays
     ? withUnknownsFilled(requestsOf(script, context, plan.repository), record.agent?.items ?? [])

@@ -1,7 +1,9 @@
+import type { GitHub } from '../github/client.js';
 import { getFile } from '../github/files.js';
-import type { Job, Run } from '../github/runs.js';
+import type { Run } from '../github/runs.js';
 import type { RunRecord } from '../outputs/record.js';
 import type { Script } from '../plan/plan.js';
+import { explainFailedRun } from './diagnosis.js';
 import { TestFailure } from './failure.js';
 import type { Session } from './session.js';
 
@@ -23,19 +25,15 @@ export async function checkLock(
 }
 
 /** A run is green if only its gate ran, so it is the jobs that count. */
-export function checkJobs(
-  { run, jobs, workflow, handlerErrors, agent }: RunRecord,
+export async function checkJobs(
+  github: GitHub,
+  record: RunRecord,
   { agentic }: Script,
-): void {
-  const { conclusion = '' } = run;
+): Promise<void> {
+  const { run, jobs, workflow } = record;
+  const { conclusion } = run;
   if (conclusion !== 'success' && conclusion !== 'skipped') {
-    const failed = jobs.filter((job) => job.conclusion === 'failure').map(describeJob);
-    const details = [...failed, ...handlerErrors, ...(agent?.errors ?? [])];
-    const summary = `The run of ${workflow.name} ended as ${conclusion}`;
-    throw new TestFailure(
-      'run-failed',
-      details.length > 0 ? `${summary}: ${details.join('; ')}` : `${summary}.`,
-    );
+    throw await explainFailedRun(github, record);
   }
   const succeeded = (name: string): boolean =>
     jobs.some((job) => job.name === name && job.conclusion === 'success');
@@ -61,8 +59,4 @@ function whyInactive(succeeded: (job: string) => boolean): string {
     return "its pre_activation job turned the event away. That job's log says why";
   }
   return 'every run since the trigger was skipped, so the event did not meet the condition in its lock';
-}
-
-function describeJob({ name, failedStep }: Job): string {
-  return failedStep ? `job ${name} failed at "${failedStep}"` : `job ${name} failed`;
 }

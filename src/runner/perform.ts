@@ -1,7 +1,8 @@
 import { contextOf } from '../plan/context.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
-import { awaitRun, START_TIMEOUT, type FinishedRun } from './await-run.js';
+import { awaitRun, type FinishedRun } from './await-run.js';
+import { START_TIMEOUT } from './deadlines.js';
 import { TestFailure } from './failure.js';
 import { fire, makeFixtures, type Fired } from './fire.js';
 import { follow, type Performance } from './follow.js';

@@ -223,7 +223,8 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),
-    timeout: options.timeoutMinutes * MINUTE,
+    timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,
+    saveJournal: () => staging.lease.renew(),
   };
   await runTests(session, { tests, size: options.batchSize, ledger, abort });
 }

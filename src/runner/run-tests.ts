@@ -2,11 +2,10 @@ import { mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
 import type { Entry } from '../sandbox/journal.js';
 import type { AbortedError } from '../support/errors.js';
-import { attempt } from './attempt.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';
+import { runWithRetry } from './retry.js';
 import type { Session } from './session.js';
-import { TestRun } from './test.js';
 
 export interface Batch {
   /** Each with the journal entry that stands for all that it will make. */
@@ -20,7 +19,7 @@ export async function runTests(
   session: Session,
   { tests, size, ledger, abort }: Batch,
 ): Promise<void> {
-  const { signal, cleaner, progress } = session;
+  const { signal, cleaner } = session;
   const unstarted = new Set(tests.values());
   const run = async ([plan, entry]: [Plan, Entry], slot: Slot): Promise<void> => {
     const halted = session.halted?.();
@@ -29,11 +28,7 @@ export async function runTests(
       return;
     }
     unstarted.delete(entry);
-    const test = new TestRun(session, plan, entry, slot);
-    const outcome = await attempt(test, abort);
-    for (const { what, reason } of await test.cleanUp()) {
-      progress.detail(`Could not yet clean up ${what}: ${reason}`);
-    }
+    const outcome = await runWithRetry(session, { plan, entry, slot, abort });
     ledger.record(plan.name, outcome, plan);
     ledger.checkpoint();
   };
@@ -44,4 +39,6 @@ export async function runTests(
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
   for (const entry of unstarted) cleaner.journal.settle(entry);
+  // It only saves cleanup from looking at each workflow.
+  await Promise.allSettled([session.switchboard.signOff()]);
 }

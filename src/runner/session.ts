@@ -24,8 +24,10 @@ export interface Session {
   /** Absent for an App's token. */
   actor?: string;
   published: { branch: string; commit: string };
-  /** For one run. */
-  timeout: number;
+  /** How long any run may spend running, in place of what its workflow allows. */
+  timeout?: number;
+  /** Copies the journal to the sandbox, where a run on another machine can find it. */
+  saveJournal(): Promise<void>;
   /** Says why no more tests may be triggered. Those in flight go on. */
   halted?(): string | undefined;
   /** What a rehearsal has to say about a run. */

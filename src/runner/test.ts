@@ -1,6 +1,6 @@
 import { runsSince, type Run } from '../github/runs.js';
 import type { Plan } from '../plan/plan.js';
-import type { Leftover, TestResult } from '../report/results.js';
+import type { Leftover } from '../report/results.js';
 import { takeBaseline, type Baseline } from '../sandbox/baseline.js';
 import { undoAll } from '../sandbox/cleanup.js';
 import type { Workshop } from '../sandbox/fixtures.js';
@@ -10,6 +10,7 @@ import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import { isCandidate, type Sought, type Waiting } from './await-run.js';
+import { onceKnown, runningTimeout } from './deadlines.js';
 import { Halted } from './failure.js';
 import { CLOCK_SLACK } from './fire.js';
 import type { Slot } from './pool.js';
@@ -49,7 +50,7 @@ export class TestRun {
       github,
       watcher,
       clock,
-      timeout,
+      timeoutOf: (script) => timeout ?? runningTimeout(script, plan.scripts),
       onSeen: (run) => {
         if (!this.#runs.has(run.id)) progress.stage(plan.name, `running: ${run.url}`);
         this.#runs.set(run.id, run);
@@ -58,13 +59,15 @@ export class TestRun {
     };
   }
 
-  get runs(): TestResult['runs'] {
-    return [...this.#runs.values()].map(({ id, url, workflow }) => ({ id, url, workflow }));
+  get runs(): Run[] {
+    return [...this.#runs.values()];
   }
 
   /** Notes what is there already. It comes before anything is made. */
   async begin(): Promise<void> {
     const { github, cleaner, published, actor } = this.session;
+    // An earlier attempt may have failed to switch them off.
+    for (const file of workflowFilesOf(this.plan)) await this.#catchUp(file);
     this.#baseline = await takeBaseline(github, this.plan, published.branch);
     this.#entries[0] = cleaner.journal.add(
       undoOf(this.plan, actor, github.time() - CLOCK_SLACK, this.#baseline),
@@ -81,7 +84,7 @@ export class TestRun {
     this.#checkNotHalted();
     for (const file of files) {
       this.#switchedOn.push(file);
-      await switchboard.switchOn(file);
+      if (!(await switchboard.switchOn(file))) await this.#catchUp(file);
     }
   }
 
@@ -115,7 +118,15 @@ export class TestRun {
     progress.stage(this.plan.name, 'cleaning up');
     await Promise.allSettled([this.#awaitListing()]);
     await this.switchOff();
-    return undoAll(cleaner, this.#entries);
+    const owed = new Set(cleaner.journal.pending().map(({ id }) => id));
+    return undoAll(
+      cleaner,
+      this.#entries.filter(({ id }) => owed.has(id)),
+    );
+  }
+
+  async #catchUp(file: string): Promise<void> {
+    await onceKnown(this.session, file, () => this.session.switchboard.catchUp(file));
   }
 
   #checkNotHalted(): void {

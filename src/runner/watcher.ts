@@ -1,41 +1,60 @@
 import type { GitHub } from '../github/client.js';
-import { runsSince, type Run } from '../github/runs.js';
+import { runsOfEach, type Run, type RunQuery } from '../github/runs.js';
 import { isTransient } from '../github/status.js';
-import { SECOND, type Clock } from '../support/clock.js';
+import { batched } from '../support/batch.js';
+import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 
 const INTERVAL = 10 * SECOND;
-/** An outage this many looks long is no longer waited out. */
-const TOLERATED_FAILURES = 6;
+const LONGEST_OUTAGE = 10 * MINUTE;
 
-/**
- * The one poller. Each round lists the runs of the workflows that somebody is waiting for, which
- * costs nothing while a list is unchanged.
- */
+/** The one poller. Each round answers everybody who is waiting for a run. */
 export class RunWatcher {
-  readonly #github: GitHub;
   readonly #clock: Clock;
-  readonly #signal: AbortSignal;
-  readonly #repository: string;
-  #nextRound?: Promise<void>;
+  readonly #ask: (query: RunQuery) => Promise<Run[]>;
+  readonly #ended = new Set<number>();
+  #lookers = 0;
+  #lastProgress = -Infinity;
 
   constructor(github: GitHub, clock: Clock, signal: AbortSignal, repository: string) {
-    this.#github = github;
     this.#clock = clock;
-    this.#signal = signal;
-    this.#repository = repository;
+    this.#ask = batched(
+      () => clock.sleep(INTERVAL, signal),
+      (queries) => runsOfEach(github, repository, queries),
+    );
+  }
+
+  get isWatching(): boolean {
+    return this.#lookers > 0;
+  }
+
+  /** When a run was last seen to get anywhere, on our clock. */
+  get lastProgress(): number {
+    return this.#lastProgress;
+  }
+
+  noteProgress(): void {
+    this.#lastProgress = this.#clock.now();
   }
 
   /** A workflow's runs since a time on GitHub's clock, as of the next round. */
-  async look(workflowFile: string, since: number): Promise<Run[]> {
-    for (let failures = 0; ; failures++) {
-      this.#nextRound ??= this.#clock.sleep(INTERVAL, this.#signal).finally(() => {
-        this.#nextRound = undefined;
-      });
-      await this.#nextRound;
+  async look(file: string, since: number): Promise<Run[]> {
+    this.#lookers++;
+    const runs = await this.#outlastOutage({ file, since }).finally(() => this.#lookers--);
+    for (const { id, conclusion } of runs) {
+      if (conclusion === undefined || conclusion === 'skipped' || this.#ended.has(id)) continue;
+      this.#ended.add(id);
+      this.noteProgress();
+    }
+    return runs;
+  }
+
+  async #outlastOutage(query: RunQuery): Promise<Run[]> {
+    const deadline = this.#clock.now() + LONGEST_OUTAGE;
+    for (;;) {
       try {
-        return await runsSince(this.#github, this.#repository, workflowFile, since);
+        return await this.#ask(query);
       } catch (error) {
-        if (!isTransient(error) || failures === TOLERATED_FAILURES) throw error;
+        if (!isTransient(error) || this.#clock.now() >= deadline) throw error;
       }
     }
   }

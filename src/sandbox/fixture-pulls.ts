@@ -17,6 +17,7 @@ export async function pushFixtureBranch(workshop: Workshop, spec: ItemFixture): 
       branch: `${spec.branch}-base`,
       draft: true,
       files: { [`${tag}-base.md`]: 1 },
+      contents: {},
     };
     await branchOff(workshop, base, below);
     const body = `Made by gh-aw-e2e (${tag}).\n\n<!-- ${workshop.stamp(repository, 'pull request')} -->`;
@@ -101,14 +102,11 @@ async function branchOff(
 }
 
 /** Every line is new, so that each is in the diff and can be commented on. */
-function filesOf({ files }: ItemFixture, tag: string): Record<string, string> {
-  const wanted = Object.keys(files).length > 0 ? files : { [`${tag}.md`]: 1 };
-  return Object.fromEntries(
-    Object.entries(wanted).map(([path, count]) => [
-      path,
-      Array.from({ length: count }, (_, index) => `Line ${index + 1} of the fixture ${tag}\n`).join(
-        '',
-      ),
-    ]),
+function filesOf({ files, contents = {} }: ItemFixture, tag: string): Record<string, string> {
+  const isEmpty = Object.keys({ ...files, ...contents }).length === 0;
+  const line = (_: unknown, index: number): string => `Line ${index + 1} of the fixture ${tag}\n`;
+  const generated = Object.entries(isEmpty ? { [`${tag}.md`]: 1 } : files).map(
+    ([path, count]) => [path, Array.from({ length: count }, line).join('')] as const,
   );
+  return { ...Object.fromEntries(generated), ...contents };
 }

@@ -1,4 +1,10 @@
-import { addLabels, closeItem, itemsUpdatedSince, getItem } from '../github/any-item.js';
+import {
+  addLabels,
+  closeItem,
+  itemsUpdatedSince,
+  getItem,
+  mutateItem,
+} from '../github/any-item.js';
 import type { GitHub } from '../github/client.js';
 import { addComment, type Comment } from '../github/comments.js';
 import { createDiscussion, discussionCategories, isCategory } from '../github/discussions.js';
@@ -71,6 +77,7 @@ export async function makeItem(workshop: Workshop, spec: ItemFixture): Promise<F
     fixture.parts.push({ part, id: await makePart(workshop, item, spec, part) });
   }
   if (spec.closed) await close(github, item);
+  if (spec.locked) await lock(github, item);
   return fixture;
 }
 
@@ -83,6 +90,12 @@ export async function assign(github: GitHub, item: Item, assignees: string[]): P
 export async function close(github: GitHub, item: Item): Promise<void> {
   await closeItem(github, item);
   item.state = 'closed';
+}
+
+async function lock(github: GitHub, item: Item): Promise<void> {
+  if (item.kind === 'discussion') {
+    await mutateItem(github, item, 'lockLockable', { lockableId: item.nodeId });
+  } else await github.rest.issues.lock({ ...at(item.repository), issue_number: item.number });
 }
 
 /** A pre-release, so that it never becomes the repository's latest. */

@@ -1,11 +1,13 @@
 import type { GitHub } from '../github/client.js';
 import { getFile } from '../github/files.js';
-import { setWorkflowEnabled, workflowStates } from '../github/workflows.js';
+import { switchWorkflow, workflowStates } from '../github/workflows.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
 import { lockFileOf, routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
 import { readTriggers } from '../suite/triggers.js';
 import { decodeText, parseMapping, SourceError } from '../suite/yaml.js';
-import type { Journal } from './journal.js';
+import type { Entry, Journal } from './journal.js';
+
+const ON_REQUEST = ['workflow_dispatch', 'workflow_call'];
 
 export interface Wiring {
   github: GitHub;
@@ -26,10 +28,15 @@ export interface Wiring {
 export class Switchboard {
   readonly #wiring: Wiring;
   readonly #found: Map<string, boolean>;
-  /** The workflows that are off whenever no test is using them. */
-  readonly #keptOff = new Set<string>();
+  /** The workflows that are switched off whenever their last test has ended. */
+  readonly #keptOff = new Map<string, Entry>();
+  /** Those among them that nothing but a test can start, and that may be on until then. */
+  readonly #deaf = new Set<string>();
+  readonly #routed = new Set<string>();
+  /** As far as we know. */
+  #isOn = new Map<string, boolean>();
   readonly #users = new Map<string, number>();
-  #switching: Promise<unknown> = Promise.resolve();
+  readonly #switching = new Map<string, Promise<unknown>>();
 
   private constructor(wiring: Wiring, found: Map<string, boolean>) {
     this.#wiring = wiring;
@@ -40,10 +47,10 @@ export class Switchboard {
   static async survey(wiring: Wiring): Promise<Switchboard> {
     const board = new Switchboard(wiring, await workflowStates(wiring.github, wiring.repository));
     const router = board.#found.has(ROUTER_FILE) ? await board.#text(ROUTER_FILE) : undefined;
-    const routed = routedWorkflows(router ?? '').map(lockFileOf);
+    board.#noteRoutes(router);
     for (const [file, enabled] of board.#found) {
       if (!enabled || file === wiring.spared || !file.startsWith(`${WORKFLOWS_FOLDER}/`)) continue;
-      if (routed.includes(file) || listensTo(wiring.raised, await board.#text(file))) {
+      if (board.#routed.has(file) || listensTo(wiring.raised, await board.#text(file))) {
         board.#keepOff(file);
       }
     }
@@ -53,26 +60,31 @@ export class Switchboard {
   /** Takes on the tests' own workflows, before they are published. One that is new ends disabled. */
   adopt(file: string, text: string, { isNew }: { isNew: boolean }): void {
     if (!this.#found.has(file)) this.#found.set(file, !isNew);
-    if (this.#found.get(file) === false || listensTo(this.#wiring.raised, text)) {
+    if (file === ROUTER_FILE) this.#noteRoutes(text);
+    const isDeaf = !hears(text, (event) => !ON_REQUEST.includes(event));
+    if (isDeaf) this.#deaf.add(file);
+    if (this.#found.get(file) === false || (!isDeaf && listensTo(this.#wiring.raised, text))) {
       this.#keepOff(file);
     }
   }
 
   /** Switches off all that could hear us. Gives those that GitHub does not know yet. */
-  async silence(files: Iterable<string> = this.#keptOff): Promise<string[]> {
+  async silence(files = [...this.#keptOff.keys()]): Promise<string[]> {
     const { github, repository } = this.#wiring;
-    const states = await workflowStates(github, repository);
+    this.#isOn = await workflowStates(github, repository);
+    const unknown = files.filter((file) => !this.#isOn.has(file));
     for (const file of files) {
-      if (states.get(file) && this.#keptOff.has(file)) {
-        await setWorkflowEnabled(github, repository, file, false);
-      }
+      const couldHear = !this.#deaf.has(file) || this.#routed.has(file);
+      if (!couldHear || !this.#isOn.get(file)) continue;
+      if (!(await this.#settle(github, file))) unknown.push(file);
     }
-    return [...files].filter((file) => !states.has(file));
+    return unknown;
   }
 
-  async switchOn(file: string): Promise<void> {
+  /** False if GitHub does not know it, for the time being. It must be switched off all the same. */
+  switchOn(file: string): Promise<boolean> {
     this.#users.set(file, (this.#users.get(file) ?? 0) + 1);
-    await this.#settle(this.#wiring.github, file);
+    return this.#settle(this.#wiring.github, file);
   }
 
   /** `github` is cleanup's, which still works after a cancellation. */
@@ -81,26 +93,43 @@ export class Switchboard {
     await this.#settle(github, file);
   }
 
-  /** One at a time, because tests share the router and may come and go at once. */
-  #settle(github: GitHub, file: string): Promise<unknown> {
-    const turn = this.#switching.then(async () => {
-      if (!this.#keptOff.has(file)) return;
-      await setWorkflowEnabled(
-        github,
-        this.#wiring.repository,
-        file,
-        (this.#users.get(file) ?? 0) > 0,
-      );
+  /** Tries again after a switch that has failed. False if GitHub does not know the workflow. */
+  async catchUp(file: string): Promise<boolean> {
+    return this.#isOn.has(file) || this.#settle(this.#wiring.github, file);
+  }
+
+  /** Strikes off the journal those that are to end disabled, and are. One list tells for all. */
+  async signOff(): Promise<void> {
+    const { github, repository, journal } = this.#wiring;
+    const states = await workflowStates(github, repository);
+    for (const [file, entry] of this.#keptOff) {
+      if (!this.#found.get(file) && states.get(file) === false) journal.settle(entry);
+    }
+  }
+
+  /** One switch of a file at a time, because tests share the router and may come and go at once. */
+  #settle(github: GitHub, file: string): Promise<boolean> {
+    const turn = Promise.allSettled([this.#switching.get(file)]).then(async () => {
+      const wanted = (this.#users.get(file) ?? 0) > 0;
+      if (!this.#keptOff.has(file) || this.#isOn.get(file) === wanted) return true;
+      this.#isOn.delete(file);
+      const isKnown = await switchWorkflow(github, this.#wiring.repository, file, wanted);
+      if (isKnown) this.#isOn.set(file, wanted);
+      return isKnown;
     });
-    this.#switching = turn.catch(() => undefined);
+    this.#switching.set(file, turn);
     return turn;
   }
 
   #keepOff(file: string): void {
     if (this.#keptOff.has(file)) return;
     const { journal, repository } = this.#wiring;
-    journal.add({ kind: 'workflow', repository, file, enabled: this.#found.get(file) ?? false });
-    this.#keptOff.add(file);
+    const enabled = this.#found.get(file) ?? false;
+    this.#keptOff.set(file, journal.add({ kind: 'workflow', repository, file, enabled }));
+  }
+
+  #noteRoutes(router = ''): void {
+    for (const name of routedWorkflows(router)) this.#routed.add(lockFileOf(name));
   }
 
   async #text(file: string): Promise<string | undefined> {
@@ -112,9 +141,12 @@ export class Switchboard {
 }
 
 export function listensTo(events: string[], workflow = ''): boolean {
+  return hears(workflow, (event) => events.includes(event));
+}
+
+function hears(workflow: string, isMeant: (event: string) => boolean): boolean {
   try {
-    const heard = readTriggers(parseMapping(workflow, '').on, '').events;
-    return events.some((event) => event in heard);
+    return Object.keys(readTriggers(parseMapping(workflow, '').on, '').events).some(isMeant);
   } catch (error) {
     // GitHub may make sense of what we cannot.
     if (error instanceof SourceError) return true;

@@ -27,6 +27,8 @@ export interface Workflow {
   outputs: Declared[];
   /** `features.samples`: it replays its samples whatever the compiler is told. */
   alwaysReplays: boolean;
+  /** Absent too if it is an expression. */
+  timeoutMinutes?: number;
   /** One secret of each list must be set. */
   secrets: string[][];
   /** The workflows that it may dispatch or call. */
@@ -100,6 +102,7 @@ function describe(
     conditions: [textOf(frontmatter.if), triggers.condition].flatMap((text) => text ?? []),
     outputs,
     alwaysReplays: flagOf(mappingOf(frontmatter.features).samples) ?? false,
+    timeoutMinutes: Number(frontmatter['timeout-minutes']) || undefined,
     // The token of a type that was overridden is not needed.
     secrets: secretsBehindTokens([
       frontmatter,

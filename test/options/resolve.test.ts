@@ -16,7 +16,6 @@ describe('resolveOptions', () => {
       filters: [],
       useSamples: true,
       batchSize: 10,
-      timeoutMinutes: 20,
       compile: true,
       offline: false,
       dryRun: false,

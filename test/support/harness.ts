@@ -29,7 +29,6 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     token: github.token,
     repository,
     batchSize: 10,
-    timeoutMinutes: 20,
     compile: true,
     offline: false,
     dryRun: false,

@@ -4,6 +4,7 @@ import type { RepositoryState, RunDescription } from '../types.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
 import type { JobPlayer } from './job.js';
+import { actionsOutage } from './mishaps.js';
 import { isFinished } from './model.js';
 import { artifactService, RUNTIME_TOKEN } from './routes/artifact-service.js';
 import { artifactRoutes } from './routes/artifacts.js';
@@ -32,6 +33,7 @@ export function createActions(world: World, play: JobPlayer): Actions {
 
   const routes = new Hono<ApiEnv>();
   routes
+    .use('/repos/:owner/:repo/actions/*', actionsOutage(scheduler))
     .route('/', workflowRoutes(scheduler))
     .route('/', dispatchRoutes(scheduler))
     .route('/', runRoutes(scheduler))

@@ -5,6 +5,7 @@ import type { Cancellation } from './cancellation.js';
 import { interpolate, type Contexts } from './expressions.js';
 import { inTurn, type Frame } from './frame.js';
 import { addJob, completeJob, failJob, reportError } from './job-records.js';
+import { loseRunner, strikes } from './mishaps.js';
 import type { Approval, JobRecord, JobResult, Result } from './model.js';
 import { slotOf, type Span } from './nightly-model.js';
 import { playSteps } from './steps.js';
@@ -35,8 +36,10 @@ export async function runJob(task: Task, cancellation: Cancellation): Promise<Jo
   try {
     await frame.timeline.waitUntil(slot.start, frame.cancellation.requested);
     await awaitApproval(task, record, cancellation);
+    const { world, runners } = frame.run.site;
+    if (world.faults.has('no-runner', stemOf(frame.file.path))) await cancellation.until();
     const ended = await inTurn(frame, entrant, () =>
-      occupyRunner(task, record, slot, cancellation),
+      runners.occupy(cancellation, () => occupyRunner(task, record, slot, cancellation)),
     );
     const { result, outputs } = ended ?? { result: 'cancelled', outputs: {} };
     completeJob(record, result);
@@ -89,6 +92,12 @@ async function occupyRunner(
 
   const artifacts = new JobArtifacts(run);
   const played = await playSteps(task, record, artifacts);
+  if (strikes('runner-lost', record)) {
+    record.steps = played.steps;
+    loseRunner(record);
+    return { result: 'failure', outputs: {} };
+  }
+  if (strikes('run-cancelled', record)) run.cancellation.request();
   if (faults.has('run-hangs', stem) && isMainJob(task)) await cancellation.until();
   else if (!frame.cancellation.isRequested()) {
     await timeline.waitUntil(slot.end, cancellation.requested);

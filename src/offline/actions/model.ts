@@ -6,6 +6,7 @@ import type { Artifact } from './artifacts.js';
 import type { Cancellation } from './cancellation.js';
 import type { ConcurrencyGroups } from './concurrency.js';
 import type { Inputs } from './inputs.js';
+import type { RunnerPool } from './runner-pool.js';
 import type { WorkflowFile } from './workflow-file.js';
 import type { Workflow, Workflows } from './workflows.js';
 
@@ -19,6 +20,8 @@ export interface Site {
   repo: Repository;
   workflows: Workflows;
   groups: ConcurrencyGroups;
+  /** The whole account's. */
+  runners: RunnerPool;
   runs: Run[];
   artifacts: Artifact[];
 }

@@ -3,6 +3,7 @@ import type { GraphJob } from './workflow-file.js';
 
 export const LISTING_DELAY = 3 * SECOND;
 export const SLOW_LISTING_DELAY = 90 * SECOND;
+export const SLOW_WORKFLOW_DELAY = 180 * SECOND;
 
 const SHORTEST_RUN = 90;
 const QUEUED = 5;

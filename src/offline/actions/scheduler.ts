@@ -14,11 +14,13 @@ import { runJson, workflowJson } from './json.js';
 import { listenersTo } from './listeners.js';
 import { addNote, type Cause, type Conclusion, type Run, type Site, type Status } from './model.js';
 import { durationOf, LISTING_DELAY, SLOW_LISTING_DELAY } from './nightly-model.js';
+import { RunnerPool } from './runner-pool.js';
 import { Timeline } from './timeline.js';
 import { nameOf, stemOf, type WorkflowFile } from './workflow-file.js';
 import { Workflows } from './workflows.js';
 
 const MAX_CHAIN = 3;
+const FEW_RUNNERS = 2;
 
 /** Turns events into runs, and sees each run to its end. */
 export class Scheduler {
@@ -26,11 +28,13 @@ export class Scheduler {
   readonly #play: JobPlayer;
   readonly #sites = new Map<Repository, Site>();
   readonly #unfinished = new Map<Run, Promise<void>>();
+  readonly #runners: RunnerPool;
   #closed = false;
 
   constructor(world: World, play: JobPlayer) {
     this.#world = world;
     this.#play = play;
+    this.#runners = new RunnerPool(world.faults.has('few-runners') ? FEW_RUNNERS : Infinity);
   }
 
   siteOf(repo: Repository): Site {
@@ -39,6 +43,7 @@ export class Scheduler {
       repo,
       workflows: new Workflows(this.#world, repo),
       groups: new ConcurrencyGroups(),
+      runners: this.#runners,
       runs: [],
       artifacts: [],
     };

@@ -66,10 +66,10 @@ export const TESTS = {
     ],
   },
   'timeout-minutes': {
-    description: 'How long to wait for each workflow run',
+    description:
+      "How long a run may spend running, queues aside. By default its workflow's own `timeout-minutes` (20 if absent) plus 10",
     schema: values.positiveNumber(1440),
     commands: RUNNING,
-    default: '20',
     flags: [{ syntax: '--timeout-minutes <minutes>' }],
   },
   keep: {

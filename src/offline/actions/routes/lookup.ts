@@ -2,7 +2,9 @@ import { posix } from 'node:path';
 import { accessTo, numberParam, pageOf, param, type ApiContext } from '../../server/http.js';
 import { notFound } from '../../world/errors.js';
 import { listedRuns, type Run, type Site } from '../model.js';
+import { SLOW_WORKFLOW_DELAY } from '../nightly-model.js';
 import type { Scheduler } from '../scheduler.js';
+import { stemOf } from '../workflow-file.js';
 import type { Workflow } from '../workflows.js';
 
 export function siteOf(c: ApiContext, scheduler: Scheduler): Site {
@@ -10,11 +12,15 @@ export function siteOf(c: ApiContext, scheduler: Scheduler): Site {
 }
 
 /** By id or by file name. */
-export function workflowOf(c: ApiContext, { workflows }: Site): Workflow {
+export function workflowOf(c: ApiContext, { world, workflows }: Site): Workflow {
   const wanted = param(c, 'workflow');
   const matches = ({ id, path }: Workflow): boolean =>
     [String(id), path, posix.basename(path)].includes(wanted);
-  return workflows.registered().find(matches) ?? notFound();
+  const workflow = workflows.registered().find(matches) ?? notFound();
+  const isSlow = world.faults.has('slow-workflow', stemOf(workflow.path));
+  return isSlow && world.clock.now() < workflow.registeredAt + SLOW_WORKFLOW_DELAY
+    ? notFound()
+    : workflow;
 }
 
 export function runOf(c: ApiContext, scheduler: Scheduler): Run {

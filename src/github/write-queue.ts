@@ -1,0 +1,111 @@
+import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { isGraphql, type HttpReply, type HttpRequest, type Send } from './exchange.js';
+
+/** GitHub allows a user 80 a minute and 500 an hour. A third of the first lets three runs share one. */
+const CREATION_LIMITS = [
+  { span: MINUTE + SECOND, most: 26 },
+  { span: 60 * MINUTE + SECOND, most: 500 },
+];
+
+const CREATING_PATH = /\/(issues|pulls|comments|replies|reviews|requested_reviewers|releases)$/;
+const CREATING_MUTATION = /\b(createDiscussion|addDiscussionComment)\(/;
+const STARTING_OR_STOPPING_PATH = /\/(dispatches|enable|cancel|force-cancel)$/;
+const TIDYING_MUTATION = /\b(close[A-Z]\w+|deleteLabel)\(/;
+
+interface Write {
+  /** Lower goes first. */
+  rank: number;
+  creates: boolean;
+  go(): Promise<void>;
+}
+
+/**
+ * GitHub's advice for staying under its secondary limits: one write at a time, a second apart. What
+ * starts a run goes before fixtures, and those before cleanup, because only runs take long.
+ */
+export class WriteQueue {
+  readonly #clock: Clock;
+  readonly #warn: (text: string) => void;
+  readonly #waiting = new Set<Write>();
+  readonly #creations: number[] = [];
+  #isWorking = false;
+  #nextWriteAt = 0;
+  #warnedUntil = 0;
+
+  constructor(clock: Clock, warn: (text: string) => void) {
+    this.#clock = clock;
+    this.#warn = warn;
+  }
+
+  async send(request: HttpRequest, next: Send): Promise<HttpReply> {
+    const { signal } = request;
+    signal.throwIfAborted();
+    let ended = (): void => undefined;
+    await new Promise<void>((proceed) => {
+      const leave = (): void => {
+        signal.removeEventListener('abort', leave);
+        this.#waiting.delete(write);
+        proceed();
+      };
+      const write: Write = {
+        rank: rankOf(request),
+        creates: createsContent(request),
+        go() {
+          leave();
+          return new Promise((resolve) => (ended = resolve));
+        },
+      };
+      signal.addEventListener('abort', leave);
+      this.#waiting.add(write);
+      if (!this.#isWorking) void this.#work();
+    });
+    try {
+      signal.throwIfAborted();
+      return await next(request);
+    } finally {
+      ended();
+    }
+  }
+
+  async #work(): Promise<void> {
+    this.#isWorking = true;
+    while (this.#waiting.size > 0) {
+      await this.#clock.sleep(Math.max(0, this.#nextWriteAt - this.#clock.now()));
+      const now = this.#clock.now();
+      const mayCreate = this.#mayCreate(now);
+      const [write] = [...this.#waiting]
+        .filter(({ creates }) => mayCreate || !creates)
+        .sort((one, other) => one.rank - other.rank);
+      this.#nextWriteAt = now + SECOND;
+      if (write?.creates) this.#creations.push(now);
+      await write?.go();
+    }
+    this.#isWorking = false;
+  }
+
+  #mayCreate(now: number): boolean {
+    const from = Math.max(
+      ...CREATION_LIMITS.map(({ span, most }) => (this.#creations.at(-most) ?? -Infinity) + span),
+    );
+    if (from - now > 2 * MINUTE && now >= this.#warnedUntil) {
+      this.#warnedUntil = from;
+      const seconds = Math.ceil((from - now) / SECOND);
+      this.#warn(`GitHub's hourly limit on new content is reached: waiting ${seconds} s.`);
+    }
+    return now >= from;
+  }
+}
+
+function createsContent(request: HttpRequest): boolean {
+  if (isGraphql(request)) return CREATING_MUTATION.test(request.body ?? '');
+  return request.method === 'POST' && CREATING_PATH.test(request.url.pathname);
+}
+
+function rankOf(request: HttpRequest): number {
+  const { method, url, body = '' } = request;
+  if (STARTING_OR_STOPPING_PATH.test(url.pathname)) return 0;
+  const tidies = isGraphql(request)
+    ? TIDYING_MUTATION.test(body)
+    : method === 'DELETE' || url.pathname.endsWith('/disable') || body === '{"state":"closed"}';
+  return tidies ? 2 : 1;
+}

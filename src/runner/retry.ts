@@ -1,0 +1,89 @@
+import type { Plan } from '../plan/plan.js';
+import { tagOf } from '../plan/tag.js';
+import type { Leftover, TestResult } from '../report/results.js';
+import type { Entry } from '../sandbox/journal.js';
+import { MINUTE, SECOND } from '../support/clock.js';
+import type { AbortedError } from '../support/errors.js';
+import { pollUntil } from '../support/poll.js';
+import { attempt, type Outcome } from './attempt.js';
+import type { Slot } from './pool.js';
+import type { Session } from './session.js';
+import { TestRun } from './test.js';
+import { undoOf } from './undo.js';
+
+/** Long enough for GitHub's lists to show all of the first attempt, and for its times to differ. */
+const PAUSE = 30 * SECOND;
+const LONGEST_RECOVERY = 30 * MINUTE;
+
+export interface Turn {
+  plan: Plan;
+  entry: Entry;
+  slot: Slot;
+  abort: (error: AbortedError) => void;
+}
+
+/** Runs a test and cleans up. After a transient failure it does so once more, from nothing. */
+export async function runWithRetry(
+  session: Session,
+  { plan, entry, slot, abort }: Turn,
+): Promise<Outcome & Pick<TestResult, 'flaky' | 'attempts'>> {
+  const { progress } = session;
+  const cleanUp = async (test: TestRun): Promise<Leftover[]> => {
+    const leftovers = await test.cleanUp();
+    for (const { what, reason } of leftovers) {
+      progress.detail(`Could not yet clean up ${what}: ${reason}`);
+    }
+    return leftovers;
+  };
+
+  const first = new TestRun(session, plan, entry, slot);
+  const { outcome, isTransient } = await attempt(first, abort);
+  if (!isTransient) {
+    await cleanUp(first);
+    return { ...outcome, flaky: false };
+  }
+  progress.detail(`${plan.name} will be tried again. ${outcome.message ?? ''}`);
+  const fresh = await startOver(first, cleanUp).catch(() => undefined);
+  if (!fresh) return { ...outcome, flaky: false };
+
+  const second = new TestRun(session, fresh.plan, fresh.entry, slot);
+  const last = (await attempt(second, abort)).outcome;
+  await cleanUp(second);
+  const { status, cause, message, evidence, checks, runs, startedAt, durationMs } = outcome;
+  return {
+    ...last,
+    flaky: last.status === 'passed',
+    attempts: [{ status, cause, message, evidence, checks, runs, startedAt, durationMs }],
+  };
+}
+
+/** Gives nothing while anything of the attempt is left, since that could count for the next. */
+async function startOver(
+  test: TestRun,
+  cleanUp: (test: TestRun) => Promise<Leftover[]>,
+): Promise<Pick<Turn, 'plan' | 'entry'> | undefined> {
+  const { github, clock, signal, cleaner, actor } = test.session;
+  await Promise.allSettled([test.switchOff(), clock.sleep(PAUSE, signal)]);
+  const leftovers = await pollUntil(
+    () => cleanUp(test),
+    (left) => left.length === 0,
+    { clock, signal, every: MINUTE, atMost: LONGEST_RECOVERY },
+  );
+  if (leftovers.length > 0 || signal.aborted) return undefined;
+
+  const plan = replacing(test.plan, test.plan.tag, tagOf(test.plan.tag, 'again'));
+  const entry = cleaner.journal.add(undoOf(plan, actor, github.time()));
+  await test.session.saveJournal();
+  return { plan, entry };
+}
+
+/** A plan is data, and its tag is in the titles, branches and inputs of all that it makes. */
+function replacing<T>(value: T, old: string, fresh: string): T {
+  const within = (part: unknown): unknown => {
+    if (typeof part === 'string') return part.replaceAll(old, fresh);
+    if (Array.isArray(part)) return part.map(within);
+    if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part;
+    return Object.fromEntries(Object.entries(part).map((pair) => pair.map(within))) as unknown;
+  };
+  return within(value) as T;
+}

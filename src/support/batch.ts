@@ -1,0 +1,20 @@
+/**
+ * Lets callers ask one by one what is cheaper to answer for many. The first question starts `wait`,
+ * and all that are asked until it is over are answered together, in order.
+ */
+export function batched<Question, Answer>(
+  wait: () => Promise<unknown>,
+  answer: (questions: Question[]) => Promise<(Answer | Promise<Answer>)[]>,
+): (question: Question) => Promise<Answer> {
+  let open: { questions: Question[]; answers: ReturnType<typeof answer> } | undefined;
+  const begin = (): NonNullable<typeof open> => {
+    const questions: Question[] = [];
+    const closed = wait().finally(() => (open = undefined));
+    return { questions, answers: closed.then(() => answer(questions)) };
+  };
+  return async (question) => {
+    const { questions, answers } = (open ??= begin());
+    const index = questions.push(question) - 1;
+    return (await answers)[index] as Answer | Promise<Answer>;
+  };
+}
