@@ -1,9 +1,11 @@
 import { GitHub as Octokit } from '@actions/github/lib/utils';
 import type { Clock } from '../support/clock.js';
+import { redact } from '../shell/redact.js';
 import { AbortedError } from '../support/errors.js';
 import { conditional } from './etags.js';
-import type { Exchange, Send } from './exchange.js';
-import { guarded, MUTATION_TARGET, WriteGuard } from './guard.js';
+import { isWrite, NoReply, type Exchange, type Send } from './exchange.js';
+import { guarded, unlessShut, WriteGuard } from './guard.js';
+import { creatingOnce } from './once.js';
 import { paced } from './pacing.js';
 import { retrying } from './retry.js';
 import { following, wire } from './wire.js';
@@ -39,14 +41,20 @@ export interface GitHubOptions {
   warn?: (text: string) => void;
   /** Sees each exchange on the wire, repeats and 304s included. */
   observe?: (exchange: Exchange) => void;
+  /** Awaited before each write, so that its undo can be put somewhere safe. */
+  beforeWrite?: () => Promise<void>;
+  /** How long a connection may be silent, in real milliseconds. */
+  silenceLimit?: number;
 }
 
 const API_VERSION = '2022-11-28';
 const USER_AGENT = 'gh-aw-e2e';
+/** Carries a mutation's repository through Octokit, and is never sent. */
+const MUTATION_TARGET = 'x-gh-aw-e2e-repository';
 
 export function createGitHub(options: GitHubOptions): GitHub {
   const { apiUrl, clock, guard = new WriteGuard(), warn = () => undefined, observe } = options;
-  const transmit = wire(clock);
+  const transmit = wire(clock, options.silenceLimit);
   let time = 0;
   const observed: Send = async (request) => {
     const reply = await transmit(request);
@@ -56,8 +64,18 @@ export function createGitHub(options: GitHubOptions): GitHub {
     observe?.({ request, reply });
     return reply;
   };
-  const send = retrying(clock, warn, paced(clock, conditional(following(observed))));
-  return clientOver(guarded(guard, apiUrl, send), () => time, options);
+  const direct = unlessShut(guard, conditional(following(observed)));
+  const patient = retrying(clock, warn, paced(clock, direct));
+  const once = creatingOnce(
+    { apiUrl, clock, time: () => time, reader: (signal) => github.withSignal(signal) },
+    patient,
+  );
+  const send = guarded(guard, options, async (request) => {
+    if (isWrite(request)) await options.beforeWrite?.();
+    return once(request);
+  });
+  const github = clientOver(send, () => time, options);
+  return github;
 }
 
 function clientOver(send: Send, time: () => number, options: GitHubOptions): GitHub {
@@ -66,7 +84,7 @@ function clientOver(send: Send, time: () => number, options: GitHubOptions): Git
     auth: token,
     baseUrl: apiUrl,
     userAgent: USER_AGENT,
-    request: { fetch: asFetch(send, signal) },
+    request: { fetch: asFetch(send, options) },
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   });
   octokit.hook.before('request', ({ headers }) => {
@@ -74,7 +92,7 @@ function clientOver(send: Send, time: () => number, options: GitHubOptions): Git
   });
   // Octokit reports whatever its fetch throws as a 500, which would hide why we stopped.
   octokit.hook.error('request', (error) => {
-    throw error.cause instanceof AbortedError ? error.cause : error;
+    throw error.cause instanceof Error && !(error.cause instanceof NoReply) ? error.cause : error;
   });
 
   const graphql = octokit.graphql.defaults({ baseUrl: graphqlUrl.replace(/\/graphql$/, '') });
@@ -105,13 +123,16 @@ function clientOver(send: Send, time: () => number, options: GitHubOptions): Git
   };
 }
 
-function asFetch(send: Send, signal: AbortSignal) {
+function asFetch(send: Send, { signal, token }: GitHubOptions) {
   return async (
     url: string,
     init: { method: string; headers: Record<string, string>; body?: string },
   ): Promise<Response> => {
-    const { method, headers, body } = init;
-    const reply = await send({ method, url: new URL(url), headers, body, signal });
+    const { method } = init;
+    const { [MUTATION_TARGET]: repository, ...headers } = init.headers;
+    // Whatever text a caller passes on, the token never ends up in an issue.
+    const body = init.body && redact(init.body, token ? [token] : []);
+    const reply = await send({ method, url: new URL(url), headers, body, signal, repository });
     const response = new Response(reply.body.length > 0 ? reply.body : null, reply);
     // Octokit's paging reads the address, which only a fetched response has.
     return Object.defineProperty(response, 'url', { value: url });

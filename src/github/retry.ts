@@ -1,59 +1,94 @@
+import { mappingOf } from '../suite/values.js';
+import { backoff } from '../support/backoff.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
-import { isGraphql, isWrite, textOf, type HttpReply, type Send } from './exchange.js';
+import {
+  NoReply,
+  replyWith,
+  textOf,
+  type HttpReply,
+  type HttpRequest,
+  type Send,
+} from './exchange.js';
+import { isRateLimited, isServerError, requestedWait } from './refusals.js';
 
-const TRANSIENT_RETRIES = 3;
 /** Longer than the hour that any of GitHub's limits takes to reset. */
 const LONGEST_WAIT = 65 * MINUTE;
+/** A shorter wait is not worth a warning. */
+const NOTABLE_WAIT = 30 * SECOND;
+/** An address that has never answered is likelier wrong than down. */
+const FIRST_CONTACT_RETRIES = 3;
+const BROKEN_CONNECTION = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 
-/** Waits out rate limits, and repeats what failed in passing if repeating it can do no harm. */
+/** A reply, or why there is none. */
+export type Outcome = HttpReply | NoReply;
+
+export function attempt(send: Send, request: HttpRequest): Promise<Outcome> {
+  return send(request).catch((error: unknown) => {
+    if (error instanceof NoReply) return error;
+    throw error;
+  });
+}
+
+export function isInconclusive(request: HttpRequest, outcome: Outcome): boolean {
+  return outcome instanceof NoReply || isServerError({ request, reply: outcome });
+}
+
+export function replyOf(outcome: Outcome): HttpReply {
+  if (outcome instanceof NoReply) throw outcome;
+  return outcome;
+}
+
+/** Waits out rate limits, and outages too unless the request is unrepeatable. */
 export function retrying(clock: Clock, warn: (text: string) => void, next: Send): Send {
+  let hasAnswered = false;
+  let warnedUntil = 0;
+  const pause = async (wait: number, why: string, signal: AbortSignal): Promise<void> => {
+    // Every request in flight meets the same trouble, and one warning will do.
+    if (wait >= NOTABLE_WAIT && clock.now() >= warnedUntil) {
+      warnedUntil = clock.now() + wait;
+      warn(`${why}: waiting ${Math.ceil(wait / SECOND)} s.`);
+    }
+    await clock.sleep(wait, signal);
+  };
+
   return async (request) => {
-    const repeatable = request.method !== 'POST' || !isWrite(request);
     let failures = 0;
-    let waited = 0;
+    let limitedFor = 0;
     for (;;) {
       request.signal.throwIfAborted();
-      const mayRepeat = repeatable && failures < TRANSIENT_RETRIES;
-      const reply = await next(request).catch((error: unknown) => {
-        if (!mayRepeat) throw error;
-      });
-      if (!reply || (reply.status >= 500 && mayRepeat)) {
-        await clock.sleep((++failures) ** 2 * SECOND, request.signal);
+      const outcome = await attempt(next, request);
+      hasAnswered ||= showsAServer(outcome);
+      if (isInconclusive(request, outcome)) {
+        const wait = backoff(++failures);
+        const isHopeless = !hasAnswered && failures > FIRST_CONTACT_RETRIES;
+        if (request.unrepeatable || isHopeless || wait === undefined) return replyOf(outcome);
+        await pause(wait, 'GitHub is failing to answer', request.signal);
         continue;
       }
-      if (!isRateLimited(reply, isGraphql(request))) return reply;
 
-      const wait = requestedWait(reply) ?? Math.max(MINUTE, Math.min(waited, 10 * MINUTE));
-      waited += wait;
-      if (waited > LONGEST_WAIT) {
+      const reply = replyOf(outcome);
+      if (failures > 0 && request.method === 'DELETE' && saysGone(reply)) return replyWith(204);
+      if (!isRateLimited({ request, reply })) return reply;
+      const wait = requestedWait(reply) ?? Math.max(MINUTE, Math.min(limitedFor, 10 * MINUTE));
+      limitedFor += wait;
+      if (limitedFor > LONGEST_WAIT) {
         throw new AbortedError(
           "GitHub's rate limit did not lift within an hour. Run fewer tests, or use a token that nothing else shares.",
         );
       }
-      warn(`GitHub's rate limit is reached: waiting ${Math.ceil(wait / SECOND)} s.`);
-      await clock.sleep(wait, request.signal);
+      await pause(wait, "GitHub's rate limit is reached", request.signal);
     }
   };
 }
 
-function isRateLimited(reply: HttpReply, graphql: boolean): boolean {
-  if (reply.status === 429) return true;
-  if (reply.status === 403) return 'retry-after' in reply.headers || saysRateLimit(textOf(reply));
-  if (!graphql || reply.status !== 200) return false;
-  const { errors } = JSON.parse(textOf(reply)) as { errors?: unknown };
-  return saysRateLimit(JSON.stringify(errors ?? []));
+function showsAServer(outcome: Outcome): boolean {
+  if (!(outcome instanceof NoReply)) return true;
+  return BROKEN_CONNECTION.includes(String(mappingOf(outcome.cause).code));
 }
 
-function saysRateLimit(text: string): boolean {
-  return /rate.limit|submitted too quickly/i.test(text);
-}
-
-function requestedWait({ headers }: HttpReply): number | undefined {
-  let wait = Number(headers['retry-after']) * SECOND;
-  if (Number.isNaN(wait) && headers['x-ratelimit-remaining'] === '0') {
-    // Both ends of this interval are on GitHub's clock, which ours may not match.
-    wait = Number(headers['x-ratelimit-reset']) * SECOND - Date.parse(headers.date ?? '');
-  }
-  return Number.isNaN(wait) ? undefined : Math.max(wait, 0) + SECOND;
+/** It is what a deletion is told when its first try, whose reply was lost, has worked. */
+function saysGone(reply: HttpReply): boolean {
+  if (reply.status === 422) return textOf(reply).includes('Reference does not exist');
+  return reply.status === 404 || reply.status === 410;
 }

@@ -1,34 +1,48 @@
 import { defaults } from '@actions/github/lib/utils';
 import { MINUTE, type Clock } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
-import { isWrite, type Send } from './exchange.js';
+import { isWrite, NoReply, type Send } from './exchange.js';
 
 const MAX_REDIRECTS = 5;
-const REQUEST_TIMEOUT = 5 * MINUTE;
+/** GitHub itself gives up on a request after ten seconds. */
+const SILENCE_LIMIT = MINUTE;
 
-/** Sends one request and reads its whole reply. */
-export function wire(clock: Clock): Send {
+/** Sends one request and reads its whole reply, for as long as that keeps coming. */
+export function wire(clock: Clock, silenceLimit = SILENCE_LIMIT): Send {
   return (request) =>
     clock.busy(async () => {
       const { method, url, headers, body, signal } = request;
-      const timeout = AbortSignal.timeout(REQUEST_TIMEOUT);
-      const response = await fetchFor(url)(url.href, {
-        method,
-        headers,
-        body,
-        redirect: 'manual',
-        // A write runs to its end, so that cleanup never races with it.
-        signal: isWrite(request) ? timeout : AbortSignal.any([signal, timeout]),
-      }).catch((error: unknown) => {
-        signal.throwIfAborted();
-        const reason = messageOf(error instanceof Error ? (error.cause ?? error) : error);
-        throw new Error(`Could not reach ${url.origin}: ${reason}`);
-      });
-      return {
-        status: response.status,
-        headers: Object.fromEntries(response.headers),
-        body: new Uint8Array(await response.arrayBuffer()),
-      };
+      const silence = new AbortController();
+      const timer = setTimeout(
+        () => silence.abort(new Error('it stopped answering')),
+        silenceLimit,
+      );
+      try {
+        const response = await fetchFor(url)(url.href, {
+          method,
+          headers,
+          body,
+          redirect: 'manual',
+          // A write runs to its end, so that cleanup never races with it.
+          signal: isWrite(request) ? silence.signal : AbortSignal.any([signal, silence.signal]),
+        });
+        const chunks: Uint8Array[] = [];
+        for await (const chunk of response.body ?? []) {
+          chunks.push(chunk as Uint8Array);
+          timer.refresh();
+        }
+        return {
+          status: response.status,
+          headers: Object.fromEntries(response.headers),
+          body: Buffer.concat(chunks),
+        };
+      } catch (error) {
+        if (!isWrite(request)) signal.throwIfAborted();
+        const cause = error instanceof Error ? (error.cause ?? error) : error;
+        throw new NoReply(`Could not reach ${url.origin}: ${messageOf(cause)}`, { cause });
+      } finally {
+        clearTimeout(timer);
+      }
     });
 }
 

@@ -29,6 +29,10 @@ export const FAULTS = {
     scoped: true,
     effect: "The handlers crash on gh-aw's `main`, and on no release",
   },
+  'flaky-api': {
+    scoped: false,
+    effect: "A fifth of the harness's requests fail, some after taking effect",
+  },
   'no-dispatch-id': { scoped: false, effect: 'The server refuses return_run_details' },
   'no-discussions': { scoped: false, effect: 'Discussions are off' },
   'no-issue-types': { scoped: false, effect: 'The owner has no issue types and no issue fields' },

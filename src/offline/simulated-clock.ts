@@ -9,6 +9,7 @@ interface Timer {
 export class SimulatedClock implements Clock {
   #now: number;
   #busy = 0;
+  #stalled = 0;
   #stepQueued = false;
   /** Ordered by due time, then by arrival. */
   #timers: Timer[] = [];
@@ -47,6 +48,16 @@ export class SimulatedClock implements Clock {
     }
   }
 
+  /** A sleep on behalf of one piece of busy work, such as a request that the server leaves hanging. */
+  async stall(milliseconds: number, signal?: AbortSignal): Promise<void> {
+    this.#stalled++;
+    try {
+      await this.sleep(milliseconds, signal);
+    } finally {
+      this.#stalled--;
+    }
+  }
+
   /** Steps between turns of the event loop, when whatever the last timer woke has had its say. */
   #queueStep(): void {
     if (this.#stepQueued) return;
@@ -54,7 +65,7 @@ export class SimulatedClock implements Clock {
     setImmediate(() => {
       this.#stepQueued = false;
       const next = this.#timers[0];
-      if (this.#busy > 0 || !next) return;
+      if (this.#busy > this.#stalled || !next) return;
       this.#now = next.due;
       next.fire();
       this.#queueStep();

@@ -3,11 +3,12 @@ import type { Host } from '../commands/host.js';
 import { createGitHub, type GitHub, type GitHubOptions } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
 import type { Leftover } from '../report/results.js';
-import { undoAll, type Cleaner } from '../sandbox/cleanup.js';
+import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
 import { Journal } from '../sandbox/journal.js';
 import { Lease } from '../sandbox/lease.js';
 import { lend } from '../sandbox/lending.js';
+import { putBack } from '../sandbox/recovery.js';
 import { Sandboxes, type Repository } from '../sandbox/repositories.js';
 import { stamper, type Stamper } from '../sandbox/stamp.js';
 import { AbortedError, messageOf } from '../support/errors.js';
@@ -20,11 +21,14 @@ export interface ConnectionOptions {
   listed?: string[] | null;
   journalFolder: string;
   observe?: GitHubOptions['observe'];
+  /** The job may have been cancelled, and so have only minutes left. */
+  hurried?: boolean;
 }
 
 export interface Tenancy {
   /** Sessions that are known to be dead. */
   ended?: string[];
+  /** The sandbox is no longer ours, or the guard has refused a write. */
   onLost: (error: AbortedError) => void;
   onLeftovers: (leftovers: Leftover[]) => void;
 }
@@ -37,6 +41,7 @@ export class Connection {
   readonly stamp: Stamper;
   readonly #options: ConnectionOptions;
   readonly #guard = new WriteGuard();
+  #lease?: Lease;
 
   constructor(options: ConnectionOptions) {
     const { host, repository, token, listed, journalFolder } = options;
@@ -47,6 +52,7 @@ export class Connection {
     this.cleaner = {
       github,
       clock: host.clock,
+      hurry: options.hurried ? AbortSignal.abort() : host.signal,
       sandboxes: new Sandboxes(github, this.#guard, listed),
       journal: new Journal(journalFolder, {
         server: host.github.apiUrl,
@@ -67,6 +73,7 @@ export class Connection {
       signal,
       guard: this.#guard,
       observe,
+      beforeWrite: async () => this.#lease?.catchUp(),
       warn: (text) => progress.warn(text),
     });
   }
@@ -81,9 +88,8 @@ export class Connection {
     return lend({ ...this.cleaner, github: this.github, share, repository, name, token });
   }
 
-  async clone(): Promise<Clone> {
-    const { host, token } = this.#options;
-    return Clone.create(await this.sandbox(), { ...host, token, guard: this.#guard });
+  clone(): Promise<Clone> {
+    return this.#cloneUnder(this.#options.host.signal);
   }
 
   /**
@@ -91,18 +97,23 @@ export class Connection {
    * all that the journal holds after it, however it ends.
    */
   async withLease(work: (lease: Lease) => Promise<void>, tenancy: Tenancy): Promise<void> {
-    const { progress } = this.#options.host;
+    const { progress, job } = this.#options.host;
     const { journal } = this.cleaner;
-    const lease = await this.#acquire(tenancy);
+    const { refused } = this.#guard;
+    refused.addEventListener('abort', () => tenancy.onLost(refused.reason as AbortedError));
+    const lease = (this.#lease = await this.#acquire(tenancy));
+    const inherited = journal.pending();
     try {
-      if (journal.pending().length > 0) progress.phase('Cleaning up after an earlier run');
-      await undoAll(this.cleaner, journal.pending());
+      if (inherited.length > 0) {
+        progress.phase('Cleaning up after an earlier run');
+        await putBack(this.cleaner, inherited, job);
+      }
       await work(lease);
     } finally {
       progress.phase('Putting the sandbox back');
       // This finds out if we were taken over while the machine slept.
       await Promise.allSettled([lease.renew()]);
-      const leftovers = await undoAll(this.cleaner, journal.pending());
+      const leftovers = await putBack(this.cleaner, inherited, job);
       await lease.release().catch((error: unknown) => {
         leftovers.push({
           what: 'the lease, which expires within minutes',
@@ -112,6 +123,13 @@ export class Connection {
       journal.compact();
       tenancy.onLeftovers(leftovers);
     }
+    refused.throwIfAborted();
+  }
+
+  /** Without a signal it waits out outages even after a cancellation. */
+  async #cloneUnder(signal?: AbortSignal): Promise<Clone> {
+    const { host, token } = this.#options;
+    return Clone.create(await this.sandbox(), { ...host, signal, token, guard: this.#guard });
   }
 
   async #acquire({ ended = [], onLost }: Tenancy): Promise<Lease> {
@@ -119,7 +137,7 @@ export class Connection {
     const { clock, signal, progress, job } = host;
     const { journal, github } = this.cleaner;
     return Lease.acquire({
-      clone: await this.clone(),
+      clone: await this.#cloneUnder(),
       github,
       clock,
       signal,

@@ -1,13 +1,19 @@
 import { mkdtempSync } from 'node:fs';
-import { devNull } from 'node:os';
 import { join } from 'node:path';
 import type { WriteGuard } from '../github/guard.js';
+import { formsOf, redact } from '../shell/redact.js';
 import type { Clock } from '../support/clock.js';
 import { exec, type Environment } from '../support/exec.js';
+import { cloneEnvironment, plainEnvironment } from './git-environment.js';
+import { isOutage, outlastingOutages } from './git-outages.js';
 import type { Repository } from './repositories.js';
+
+export { LOCATION_VARIABLE } from './git-environment.js';
 
 export interface GitAccess {
   clock: Clock;
+  /** Ends the wait for an outage to pass. */
+  signal?: AbortSignal;
   env: Environment;
   guard: WriteGuard;
   token: string;
@@ -18,9 +24,19 @@ export class GitError extends Error {
   override readonly name = 'GitError';
 }
 
-/** A git hook that starts us sets these, and they would point every command at the user's checkout. */
-export const LOCATION_VARIABLE =
-  /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX|NAMESPACE)$/;
+/** The ref moves only if it is still at `from`. An absent commit means an absent ref. */
+export interface RefUpdate {
+  ref: string;
+  from?: string;
+  to?: string;
+}
+
+interface Invocation {
+  input?: string;
+  cwd?: string;
+  /** For a command that answers "no" with exit code 1. */
+  mayDecline?: boolean;
+}
 
 /** A temporary repository whose one remote is a sandbox. The token is never written to disk. */
 export class Clone {
@@ -41,86 +57,86 @@ export class Clone {
     return clone;
   }
 
-  async git(
-    args: string[],
-    { input, cwd = this.directory }: { input?: string; cwd?: string } = {},
-  ): Promise<string> {
-    const env = this.#environment(cwd === this.directory);
-    const { exitCode, stdout, stderr } = await exec('git', args, {
-      clock: this.#access.clock,
-      cwd,
-      env,
-      input,
-    });
-    if (exitCode !== 0) throw new GitError(`git ${args[0] ?? ''} failed: ${stderr.trim()}`);
-    return stdout.replace(/\n$/, '');
+  async git(args: string[], invocation?: Invocation): Promise<string> {
+    if (args[0] === 'push') throw new Error('Only Clone.push may push, since it asks the guard.');
+    return this.#run(args, invocation);
   }
 
   /** Gives the commit that a remote ref points at, or nothing if there is no such ref. */
   async fetch(ref: string): Promise<string | undefined> {
     try {
-      await this.git(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]);
+      await outlastingOutages(this.#access, () =>
+        this.#run(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]),
+      );
     } catch (error) {
       if (error instanceof GitError && error.message.includes("couldn't find remote ref")) {
         return undefined;
       }
       throw error;
     }
-    return this.git(['rev-parse', 'FETCH_HEAD']);
+    return this.#run(['rev-parse', 'FETCH_HEAD']);
   }
 
-  /** Moves a remote ref only if it is still at `from`. An absent commit means an absent ref. */
-  async push(ref: string, { from = '', to = '' }: { from?: string; to?: string }): Promise<void> {
-    this.#access.guard.check(this.repository.name, `push ${ref}`);
-    await this.git([
-      'push',
-      '--quiet',
-      `--force-with-lease=${ref}:${from}`,
-      'origin',
-      `${to}:${ref}`,
-    ]);
+  push(ref: string, commits: Omit<RefUpdate, 'ref'>): Promise<void> {
+    return this.pushAll([{ ref, ...commits }]);
+  }
+
+  /** Moves all the remote refs, or none. */
+  async pushAll(updates: RefUpdate[]): Promise<void> {
+    // Without a ref, git would choose what to push.
+    if (updates.length === 0) return;
+    const rewrites = await Promise.all(updates.map((update) => this.#rewrites(update)));
+    const args = [
+      ...['push', '--quiet', ...(updates.length > 1 ? ['--atomic'] : [])],
+      ...updates.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
+      ...['origin', ...updates.map(({ ref, to = '' }) => `${to}:${ref}`)],
+    ];
+    await outlastingOutages(this.#access, async (isRepeat) => {
+      for (const [index, { ref }] of updates.entries()) {
+        this.#access.guard.checkPush(this.repository.name, ref, {
+          rewrites: rewrites[index] !== false,
+        });
+      }
+      await this.#run(args).catch(async (error: unknown) => {
+        // An earlier try may have worked, though its reply was lost.
+        if (!isRepeat || isOutage(error) || !(await this.#haveArrived(updates))) throw error;
+      });
+    });
   }
 
   commit(tree: string, message: string, parent?: string): Promise<string> {
     return this.git(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { input: message });
   }
 
-  #environment(inClone: boolean): Environment {
-    const inherited = Object.entries(this.#access.env).filter(
-      ([name]) => !LOCATION_VARIABLE.test(name),
-    );
-    if (!inClone) return Object.fromEntries(inherited);
-    const credentials = Buffer.from(`x-access-token:${this.#access.token}`).toString('base64');
-    const settings = [
-      [`http.${this.repository.cloneUrl}.extraheader`, ''],
-      [`http.${this.repository.cloneUrl}.extraheader`, `Authorization: Basic ${credentials}`],
-      // The user's rewrites must not send a push anywhere but to the repository that was verified.
-      [`url.${this.repository.cloneUrl}.insteadOf`, this.repository.cloneUrl],
-      [`url.${this.repository.cloneUrl}.pushInsteadOf`, this.repository.cloneUrl],
-      ['http.lowSpeedLimit', '1'],
-      ['http.lowSpeedTime', '120'],
-      ['credential.helper', ''],
-      ['core.hooksPath', devNull],
-      ['core.autocrlf', 'false'],
-      ['commit.gpgSign', 'false'],
-      ['push.gpgSign', 'false'],
-      ['gc.auto', '0'],
-      ['maintenance.auto', 'false'],
-      ['user.name', 'gh-aw-e2e'],
-      ['user.email', 'gh-aw-e2e@users.noreply.invalid'],
-    ] as const;
-    return {
-      ...Object.fromEntries(inherited),
-      LC_ALL: 'C',
-      GIT_TERMINAL_PROMPT: '0',
-      GIT_LITERAL_PATHSPECS: '1',
-      GIT_CONFIG_COUNT: String(settings.length),
-      ...Object.fromEntries(
-        settings.flatMap(([key, value], index) => [
-          [`GIT_CONFIG_KEY_${index}`, key],
-          [`GIT_CONFIG_VALUE_${index}`, value],
-        ]),
-      ),
-    };
+  /** The files of a tree that hold the token, in any of its forms. */
+  async filesWithToken(tree: string): Promise<string[]> {
+    const input = formsOf(this.#access.token).join('\n');
+    const args = ['grep', '--files-with-matches', '-z', '--fixed-strings', '-f', '-', tree];
+    const found = await this.#run(args, { input, mayDecline: true });
+    return found.split('\0').flatMap((line) => line.slice(tree.length + 1) || []);
+  }
+
+  async #rewrites({ ref, from, to }: RefUpdate): Promise<boolean> {
+    if (!to || !ref.startsWith('refs/heads/')) return true;
+    if (!from) return false;
+    return (await this.#run(['rev-list', '--max-count=1', from, `^${to}`])) !== '';
+  }
+
+  async #haveArrived(updates: RefUpdate[]): Promise<boolean> {
+    const listing = await this.#run(['ls-remote', 'origin', ...updates.map(({ ref }) => ref)]);
+    const lines = listing.split('\n').map((line) => line.split('\t'));
+    return updates.every(({ ref, to }) => lines.find(([, name]) => name === ref)?.[0] === to);
+  }
+
+  async #run(args: string[], invocation: Invocation = {}): Promise<string> {
+    const { input, cwd = this.directory, mayDecline } = invocation;
+    const { clock, env: inherited, token } = this.#access;
+    const env =
+      cwd === this.directory
+        ? cloneEnvironment(inherited, this.repository.cloneUrl, token)
+        : plainEnvironment(inherited);
+    const { exitCode, stdout, stderr } = await exec('git', args, { clock, cwd, env, input });
+    if (exitCode === 0 || (exitCode === 1 && mayDecline)) return stdout.replace(/\n$/, '');
+    throw new GitError(`git ${args[0] ?? ''} failed: ${redact(stderr.trim(), [token])}`);
   }
 }

@@ -27,7 +27,11 @@ const scopeSchema = z.object({ server: z.string(), sandbox: z.string(), session:
 export type Scope = z.infer<typeof scopeSchema>;
 
 const version = z.literal(JOURNAL_VERSION);
-const owedSchema = entrySchema.extend({ version, scope: scopeSchema });
+const owedSchema = z.union([
+  entrySchema.extend({ version, scope: scopeSchema }),
+  // So that the post step gives the lease back even if nothing else is owed.
+  z.object({ version, id: z.string(), scope: scopeSchema, lease: z.literal(true) }),
+]);
 const lineSchema = z.union([owedSchema, z.object({ version, done: z.string() })]);
 type Owed = z.infer<typeof owedSchema>;
 
@@ -52,12 +56,12 @@ export class Journal {
 
   /** Oldest first, whichever run on this sandbox wrote them. */
   pending(): Entry[] {
-    return this.#inScope().map(({ id, undo }) => ({ id, undo }));
+    return this.#undos().map(({ id, undo }) => ({ id, undo }));
   }
 
   /** The runs that wrote what is pending. */
   sessions(): string[] {
-    return this.#inScope().map(({ scope }) => scope.session);
+    return this.#undos().map(({ scope }) => scope.session);
   }
 
   /** Makes these the pending entries. */
@@ -69,13 +73,18 @@ export class Journal {
 
   /** With the id of an earlier entry, it takes that one's place. */
   add(undo: Undo, id: string = randomUUID()): Entry {
-    const line: Owed = { version: JOURNAL_VERSION, id, scope: this.#scope, undo };
-    this.#append(line);
-    this.#owed.set(id, line);
+    this.#owe({ version: JOURNAL_VERSION, id, scope: this.#scope, undo });
     return { id, undo };
   }
 
-  settle({ id }: Entry): void {
+  /** Says whether this session may be holding the lease. If it is not, no earlier one is. */
+  noteLease(held: boolean): void {
+    const scope = this.#scope;
+    if (held) this.#owe({ version: JOURNAL_VERSION, id: scope.session, scope, lease: true });
+    else for (const line of this.#inScope().filter((one) => 'lease' in one)) this.settle(line);
+  }
+
+  settle({ id }: Pick<Entry, 'id'>): void {
     if (this.#owed.delete(id)) this.#append({ version: JOURNAL_VERSION, done: id });
   }
 
@@ -95,6 +104,15 @@ export class Journal {
     return [...this.#owed.values()].filter(
       ({ scope }) => scope.server === server && sameName(scope.sandbox, sandbox),
     );
+  }
+
+  #undos(): (Owed & Entry)[] {
+    return this.#inScope().filter((line) => 'undo' in line);
+  }
+
+  #owe(line: Owed): void {
+    this.#append(line);
+    this.#owed.set(line.id, line);
   }
 
   #append(line: z.infer<typeof lineSchema>): void {

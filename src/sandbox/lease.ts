@@ -1,30 +1,27 @@
-import { z } from 'zod';
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
-import { mappingOf, parseJson } from '../suite/values.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import { GitError, type Clone } from './git.js';
-import { entrySchema, type Entry, type Journal } from './journal.js';
+import type { Entry, Journal } from './journal.js';
+import {
+  inheritance,
+  LEASE_REF,
+  LEASE_VERSION,
+  namesWhatWeMade,
+  peekLease,
+  type Terms,
+} from './lease-terms.js';
 
-export const LEASE_REF = 'refs/gh-aw-e2e/lease';
-const LEASE_VERSION = 1;
 const LIFETIME = 6 * MINUTE;
 const RENEW_EVERY = 2 * MINUTE;
+/** Sooner than any run has outputs, which is when the undos that can wait begin to matter. */
+const COPY_EVERY = 30 * SECOND;
 const LONGEST_WAIT = 60 * MINUTE;
 const LONGEST_JOB = 360 * MINUTE;
-
-const termsSchema = z.object({
-  version: z.literal(LEASE_VERSION),
-  session: z.string(),
-  holder: z.string(),
-  /** On GitHub's clock. */
-  expiresAt: z.number(),
-  /** A copy of the journal, for a successor on another machine. */
-  owed: z.array(entrySchema),
-});
-type Terms = z.infer<typeof termsSchema>;
+/** An event that a run raised as it died still starts a workflow run. */
+const LAST_WORDS = 10 * SECOND;
 
 export interface LeaseRequest {
   /** One with nothing checked out. */
@@ -59,6 +56,9 @@ export class Lease {
   /** How far GitHub's clock was ahead of ours when we took the lease. */
   #skew = 0;
   #writing: Promise<unknown> = Promise.resolve();
+  /** What the last renewal set out to copy, and when, on our clock. */
+  #copy = { owed: new Set<string>(), at: 0 };
+  #catchingUp: Promise<void> = Promise.resolve();
 
   private constructor(request: LeaseRequest) {
     this.#request = request;
@@ -90,7 +90,21 @@ export class Lease {
 
   /** Also brings the copy of the journal up to date. */
   renew(): Promise<void> {
+    this.#noteCopy(this.#request.journal.pending());
     return this.#inTurn(() => this.#write(this.#now() + LIFETIME));
+  }
+
+  /**
+   * Comes before each write. An undo that no successor could work out is copied first, and after a
+   * long silence we find out whether the sandbox is still ours.
+   */
+  catchUp(): Promise<void> {
+    const { clock, onTrouble } = this.#request;
+    const isUrgent = this.#uncopied().some(({ undo }) => !['test', 'item'].includes(undo.kind));
+    if (isUrgent || clock.now() >= this.#copy.at + LIFETIME - MINUTE) {
+      this.#catchingUp = this.renew().catch(onTrouble);
+    }
+    return this.#catchingUp;
   }
 
   /** If something is still owed, the lease stays, expired, for the next run to find. */
@@ -100,15 +114,27 @@ export class Lease {
       this.#over.abort();
       if (journal.pending().length > 0) await this.#write(this.#now());
       else await clone.push(LEASE_REF, { from: this.#commit });
-    });
+    }).then(() => journal.noteLease(false));
   }
 
   async #keepAlive(): Promise<never> {
     const { clock, onTrouble } = this.#request;
     for (;;) {
-      await clock.sleep(RENEW_EVERY, this.#over.signal);
-      await this.renew().catch(onTrouble);
+      await clock.sleep(COPY_EVERY, this.#over.signal);
+      if (this.#uncopied().length > 0 || clock.now() >= this.#copy.at + RENEW_EVERY) {
+        await this.renew().catch(onTrouble);
+      }
     }
+  }
+
+  #noteCopy(owed: Entry[]): void {
+    const at = this.#request.clock.now();
+    this.#copy = { owed: new Set(owed.map((entry) => JSON.stringify(entry))), at };
+  }
+
+  #uncopied(): Entry[] {
+    const pending = this.#request.journal.pending();
+    return pending.filter((entry) => !this.#copy.owed.has(JSON.stringify(entry)));
   }
 
   /** Gives the holder, if there is a live one. */
@@ -123,21 +149,18 @@ export class Lease {
       return terms.holder;
     }
 
-    // Our journal is newer than the copy in its own session's lease. With any other lease, or none,
-    // a run has taken over since, and what it has put right may have been changed on purpose.
-    const isOurs = terms && journal.sessions().includes(terms.session);
-    const kept = journal.pending().filter((entry) => isOurs === true || namesWhatWeMade(entry));
-    const until = Math.min(terms?.expiresAt ?? Infinity, github.time());
-    const owed = [...(isOurs ? [] : (terms?.owed ?? [])), ...kept].map((entry) =>
-      bounded(entry, until),
-    );
+    const until = Math.min(terms?.expiresAt ?? Infinity, github.time() + LAST_WORDS);
+    const owed = inheritance(journal, terms, until);
+    journal.noteLease(true);
     try {
-      await this.#write(github.time() + LIFETIME, owed);
+      await this.#write(this.#now() + LIFETIME, owed);
     } catch (error) {
-      if (isOvertaken(error)) return 'another run';
-      throw error;
+      if (!isOvertaken(error)) throw error;
+      journal.noteLease(false);
+      return 'another run';
     }
     journal.replace(owed);
+    this.#noteCopy(owed);
     return undefined;
   }
 
@@ -148,9 +171,9 @@ export class Lease {
   }
 
   async #read(): Promise<Terms | undefined> {
-    const { clone } = this.#request;
-    this.#commit = await clone.fetch(LEASE_REF);
-    return this.#commit ? readTerms(clone, this.#commit) : undefined;
+    const terms = await peekLease(this.#request.clone);
+    this.#commit = terms?.commit;
+    return terms;
   }
 
   async #write(expiresAt: number, owed = this.#request.journal.pending()): Promise<void> {
@@ -164,14 +187,17 @@ export class Lease {
 
   #inTurn(write: () => Promise<void>): Promise<void> {
     const { session, journal, onLost } = this.#request;
+    const isOver = (): boolean => this.#over.signal.aborted;
     const turn = this.#writing.then(async () => {
-      if (this.#over.signal.aborted) return;
+      if (isOver()) return;
       try {
         await write();
       } catch (error) {
         if (!isOvertaken(error)) throw error;
         // It may have been moved by a push of our own whose reply was lost.
         if ((await this.#read())?.session === session) return write();
+        // A release that got through can be followed at once by the next run's lease.
+        if (isOver() && journal.pending().length === 0) return;
         this.#over.abort();
         journal.replace(journal.pending().filter(namesWhatWeMade));
         onLost();
@@ -180,30 +206,6 @@ export class Lease {
     this.#writing = turn.catch(() => undefined);
     return turn;
   }
-}
-
-/** Such an undo is right however late it comes, and whoever has had the sandbox meanwhile. */
-function namesWhatWeMade({ undo }: Entry): boolean {
-  return undo.kind === 'item' || undo.kind === 'file' || undo.kind === 'secret';
-}
-
-async function readTerms(clone: Clone, commit: string): Promise<Terms> {
-  const value = parseJson(
-    await clone.git(['show', '--no-patch', '--no-show-signature', '--format=%B', commit]),
-  );
-  const terms = termsSchema.safeParse(value).data;
-  if (terms) return terms;
-  const { name, cloneUrl } = clone.repository;
-  throw new AbortedError(
-    Number(mappingOf(value).version) > LEASE_VERSION
-      ? `A newer gh-aw-e2e holds ${name}. Upgrade, or run its clean command.`
-      : `${LEASE_REF} in ${name} is no lease. Remove it: git push ${cloneUrl} :${LEASE_REF}`,
-  );
-}
-
-/** Whatever happened after a run's end is not that run's to clean up. */
-function bounded({ id, undo }: Entry, until: number): Entry {
-  return { id, undo: undo.kind === 'test' ? { ...undo, until: undo.until ?? until } : undo };
 }
 
 function isOvertaken(error: unknown): boolean {

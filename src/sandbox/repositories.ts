@@ -78,7 +78,7 @@ export class Sandboxes {
       );
     }
     checkListed(name, this.#listed);
-    this.#guard.allowSandbox(name);
+    this.#guard.allowSandbox(name, repository.defaultBranch);
     return repository;
   }
 }

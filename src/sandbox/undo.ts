@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ItemRef } from '../github/items.js';
+import { nameOf, type ItemRef } from '../github/items.js';
 
 const repository = z.string();
 
@@ -54,4 +54,19 @@ export function closing({ kind, repository, number }: ItemRef): Undo {
 
 export function repositoriesOf(undo: Undo): string[] {
   return undo.kind === 'test' ? undo.repositories : [undo.repository];
+}
+
+export function describeUndo(undo: Undo): string {
+  switch (undo.kind) {
+    case 'workflow':
+      return `${undo.file} in ${undo.repository}, which should be ${undo.enabled ? 'enabled' : 'disabled'}`;
+    case 'item':
+      return nameOf({ ...undo, kind: undo.itemKind });
+    case 'file':
+      return `${undo.path} on ${undo.branch} in ${undo.repository}`;
+    case 'test':
+      return `what ${undo.name} made`;
+    default:
+      return `${undo.kind} "${undo.name}" in ${undo.repository}`;
+  }
 }

@@ -1,15 +1,24 @@
 /** No real token is shorter, and hiding a dummy such as `x` would garble everything. */
 const SHORTEST_TOKEN = 8;
 
-/** A token as it is, and as git and HTTP clients pass it on. */
+/** A token as it is, and as git, HTTP clients and their logs pass it on. None for a dummy. */
 export function formsOf(token: string): string[] {
-  const base64 = (text: string): string => Buffer.from(text).toString('base64').replace(/=+$/, '');
-  return [base64(`x-access-token:${token}`), base64(token), token];
+  if (token.length < SHORTEST_TOKEN) return [];
+  const bytes = Buffer.from(token);
+  const whole = [`x-access-token:${token}`, token].map((text) =>
+    Buffer.from(text).toString('base64').replace(/=+$/, ''),
+  );
+  // Inside a longer text, its base64 depends on where it falls in a group of three bytes.
+  const embedded = [0, 1, 2].map((skip) =>
+    bytes.toString('base64', skip, bytes.length - ((bytes.length - skip) % 3)),
+  );
+  return [
+    ...new Set([...whole, ...embedded, bytes.toString('hex'), encodeURIComponent(token), token]),
+  ];
 }
 
 export function redact(text: string, tokens: readonly string[]): string {
   return tokens
-    .filter((token) => token.length >= SHORTEST_TOKEN)
     .flatMap(formsOf)
     .sort((one, other) => other.length - one.length)
     .reduce((safe, form) => safe.replaceAll(form, '***'), text);

@@ -75,7 +75,7 @@ describe('the transport', () => {
     expect(warnings[0]).toContain('rate limit');
   });
 
-  it('repeats a read that failed in passing, but never a create', async () => {
+  it('repeats a read that failed in passing, and looks for a create whose reply was lost', async () => {
     const world = await startWorld();
     let failures = 2;
     const proxy = await startFlakyProxy(world.github.apiUrl, () =>
@@ -86,9 +86,8 @@ describe('the transport', () => {
     expect((await client.rest.repos.get(where)).data.full_name).toBe(SANDBOX);
 
     failures = 1;
-    await expect(client.rest.issues.create({ ...where, title: 'Once' })).rejects.toMatchObject({
-      status: 502,
-    });
+    const { data } = await client.rest.issues.create({ ...where, title: 'Once' });
+    expect(data).toMatchObject({ number: 1, title: 'Once' });
     expect(await world.api('GET issues')).toHaveLength(1);
   });
 

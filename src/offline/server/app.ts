@@ -8,6 +8,7 @@ import { gitRoutes, type GitOptions } from './git/routes.js';
 import { graphqlRoutes } from './graphql/routes.js';
 import type { ApiContext, ApiEnv, Routes } from './http.js';
 import { conditional, identify, meter, observe, setHeaders } from './middleware.js';
+import { outages } from './outages.js';
 import { RateLimits } from './rate-limits.js';
 import { restRoutes } from './rest/index.js';
 
@@ -38,6 +39,7 @@ export function createApp(world: World, { routes, git, onExchange }: AppOptions)
     await next();
     setHeaders(c, { date: new Date(world.clock.now()).toUTCString() });
   });
+  if (world.faults.has('flaky-api')) app.use(outages());
   if (onExchange) app.use(observe(onExchange));
   for (const path of API_PATHS) app.use(path, identify, meter(limits), conditional);
   for (const group of [...routes, ...restRoutes(limits), graphqlRoutes(limits), gitRoutes(git)]) {

@@ -113,7 +113,7 @@ export function setHeaders(c: ApiContext, headers: Record<string, string | numbe
 }
 
 /** Hono would merge the old response's headers into the new one. */
-function replaceResponse(c: ApiContext, response: Response): void {
+export function replaceResponse(c: ApiContext, response: Response): void {
   c.res = undefined;
   c.res = response;
 }

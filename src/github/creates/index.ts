@@ -1,0 +1,69 @@
+import { mappingOf } from '../../suite/values.js';
+import {
+  documentOf,
+  isGraphql,
+  isWrite,
+  restPathOf,
+  sentWith,
+  type HttpReply,
+  type HttpRequest,
+} from '../exchange.js';
+import { MUTATIONS, mutationsIn } from './mutations.js';
+import { REST_CREATES } from './rest.js';
+import { REPEATABLE, type Search, type Table } from './search.js';
+
+export interface Lookup {
+  lag: number;
+  look: (search: Pick<Search, 'github' | 'since' | 'receipts'>) => Promise<HttpReply | undefined>;
+}
+
+type Row = Pick<Search, 'sent' | 'where' | 'subject'> & { create?: Table[string] };
+
+const ROUTES = Object.entries(REST_CREATES).map(([route, create]) => {
+  const pattern = route
+    .replace(/\{(owner|repo)\}/g, '(?<$1>[^/]+)')
+    .replace(/\{\+\w+\}/, '(?<subject>.+)')
+    .replace(/\{\w+\}/, '(?<subject>[^/]+)');
+  return { pattern: new RegExp(`^${pattern}$`), create };
+});
+
+/**
+ * How to tell whether a request took effect, or nothing if it can simply be sent again. A create
+ * that the tables lack is never sent, so the first test that tries one fails.
+ */
+export function lookupFor(request: HttpRequest, apiUrl: string): Lookup | undefined {
+  if (!isWrite(request)) return undefined;
+  const { create, ...terms } = isGraphql(request) ? mutationRow(request) : restRow(request, apiUrl);
+  if (create === undefined && request.method === 'POST') {
+    const name = mutationsIn(documentOf(request)).join(' with ') || `POST ${request.url.pathname}`;
+    throw new Error(`${name} needs a row in src/github/creates/, for when its reply is lost.`);
+  }
+  if (create === undefined || create === REPEATABLE) return undefined;
+  return { lag: create.lag, look: (search) => create.look({ ...search, ...terms, request }) };
+}
+
+function restRow(request: HttpRequest, apiUrl: string): Row {
+  const line = `${request.method} ${restPathOf(request, apiUrl) ?? ''}`;
+  const route = ROUTES.find(({ pattern }) => pattern.test(line));
+  const { owner = '', repo = '', subject = '' } = route?.pattern.exec(line)?.groups ?? {};
+  return {
+    create: route?.create,
+    sent: sentWith(request),
+    where: { owner, repo },
+    subject: decodeURIComponent(subject),
+  };
+}
+
+function mutationRow(request: HttpRequest): Row {
+  const document = documentOf(request);
+  const creates = mutationsIn(document).map((name) => MUTATIONS[name]);
+  const isAlone = creates.length === 1 && /\{\s*\w+\s*\(\s*input:\s*\$input\b/.test(document);
+  const isHarmless =
+    creates.length > 0 && creates.every((one) => one === REPEATABLE || one?.setsState);
+  return {
+    create: isAlone ? creates[0] : isHarmless ? REPEATABLE : undefined,
+    sent: mappingOf(mappingOf(sentWith(request).variables).input),
+    where: { owner: '', repo: '' },
+    subject: '',
+  };
+}

@@ -1,0 +1,39 @@
+import { listOf, mappingOf, textsOf } from '../suite/values.js';
+import { SECOND } from '../support/clock.js';
+import { isGraphql, jsonOf, textOf, type Exchange, type HttpReply } from './exchange.js';
+
+/** In GitHub's own words, since a refusal may quote a user's name for something. */
+const RATE_LIMIT = /^RATE_LIMIT|(API|secondary) rate limit|was submitted too quickly/im;
+const GRAPHQL_TIMEOUT = /^Something went wrong while executing your query/m;
+
+/** Such a request had no effect. */
+export function isRateLimited(exchange: Exchange): boolean {
+  const { status, headers } = exchange.reply;
+  if (status === 429 || (status === 403 && 'retry-after' in headers)) return true;
+  if (status === 403 || status === 422) return RATE_LIMIT.test(textOf(exchange.reply));
+  return RATE_LIMIT.test(graphqlErrors(exchange));
+}
+
+/** Such a request may or may not have taken effect. */
+export function isServerError(exchange: Exchange): boolean {
+  const { status } = exchange.reply;
+  return status >= 500 || status === 408 || GRAPHQL_TIMEOUT.test(graphqlErrors(exchange));
+}
+
+export function requestedWait({ headers }: HttpReply): number | undefined {
+  let wait = Number(headers['retry-after']) * SECOND;
+  if (Number.isNaN(wait) && headers['x-ratelimit-remaining'] === '0') {
+    // Both ends of this interval are on GitHub's clock, which ours may not match.
+    wait = Number(headers['x-ratelimit-reset']) * SECOND - Date.parse(headers.date ?? '');
+  }
+  return Number.isNaN(wait) ? undefined : Math.max(wait, 0) + SECOND;
+}
+
+/** GraphQL refuses with a 200. Gives each error's type and message on a line of its own. */
+function graphqlErrors({ request, reply }: Exchange): string {
+  if (reply.status !== 200 || !isGraphql(request)) return '';
+  return listOf(mappingOf(jsonOf(reply)).errors)
+    .map(mappingOf)
+    .flatMap(({ type, message }) => textsOf([type, message]))
+    .join('\n');
+}

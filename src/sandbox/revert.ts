@@ -1,0 +1,72 @@
+import { closeItem, getItem } from '../github/any-item.js';
+import type { GitHub } from '../github/client.js';
+import { getFile } from '../github/files.js';
+import { at } from '../github/repository-name.js';
+import { ifFound } from '../github/status.js';
+import { setWorkflowEnabled } from '../github/workflows.js';
+import { SECOND } from '../support/clock.js';
+import { pollUntil } from '../support/poll.js';
+import type { Cleaner } from './cleanup.js';
+import { takeBack } from './lending.js';
+import { findMilestone } from './named.js';
+import type { Undo } from './undo.js';
+
+/** One that was published a moment ago is not known to GitHub yet, but will be, and enabled. */
+export async function restoreWorkflow(
+  { github, clock }: Cleaner,
+  { repository, file, enabled }: Extract<Undo, { kind: 'workflow' }>,
+  deadline: number,
+): Promise<void> {
+  const restore = async (): Promise<boolean> =>
+    (await setWorkflowEnabled(github, repository, file, enabled)) ||
+    enabled ||
+    !(await getFile(github, repository, file));
+  if (
+    await pollUntil(restore, Boolean, { clock, every: 5 * SECOND, atMost: deadline - clock.now() })
+  ) {
+    return;
+  }
+  throw new Error('GitHub has not registered it yet, and will enable it when it does.');
+}
+
+/** Undoes one thing that is known by its name or number. */
+export async function revert(
+  github: GitHub,
+  undo: Exclude<Undo, { kind: 'test' | 'workflow' }>,
+): Promise<void> {
+  const { repository } = undo;
+  const where = at(repository);
+  const { issues, repos } = github.rest;
+  switch (undo.kind) {
+    case 'item': {
+      const item = await getItem(github, { ...undo, kind: undo.itemKind });
+      if (item?.state === 'open') await closeItem(github, item);
+      return;
+    }
+    case 'label': {
+      if (!(await ifFound(issues.getLabel({ ...where, name: undo.name })))) return;
+      // If an open item has it by now, it is no longer ours alone.
+      const users = await issues.listForRepo({
+        ...where,
+        labels: undo.name,
+        state: 'open',
+        per_page: 1,
+      });
+      if (users.data.length === 0) await ifFound(issues.deleteLabel({ ...where, name: undo.name }));
+      return;
+    }
+    case 'secret':
+      return takeBack(github, undo);
+    case 'milestone': {
+      const number = await findMilestone(github, repository, undo.name);
+      if (number) await ifFound(issues.deleteMilestone({ ...where, milestone_number: number }));
+      return;
+    }
+    case 'file': {
+      const { path, branch } = undo;
+      const file = await getFile(github, repository, path, branch);
+      const message = 'Remove the asset of an end-to-end test';
+      if (file) await ifFound(repos.deleteFile({ ...where, path, branch, sha: file.sha, message }));
+    }
+  }
+}
