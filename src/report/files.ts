@@ -2,6 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
 import { toCtrf } from './ctrf.js';
+import { renderHtml } from './html/page.js';
 import { nightOf } from './merge.js';
 import type { Night } from './night.js';
 import { overviewOf } from './overview.js';
@@ -18,6 +19,7 @@ export const OVERVIEW_FILE = 'report.json';
 const VIEWS: Record<string, (night: Night) => string> = {
   [CTRF_FILE]: (night) => json(toCtrf(night)),
   'summary.md': renderSummary,
+  'report.html': renderHtml,
 };
 
 export function writeReports(out: string, results: Results): void {

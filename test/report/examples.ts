@@ -1,4 +1,7 @@
-import type { Results, TestResult } from '../../src/report/results.js';
+import type { Entry } from '../../src/matrix/entry.js';
+import { merge } from '../../src/report/merge.js';
+import type { Night } from '../../src/report/night.js';
+import type { Attempt, Results, TestResult } from '../../src/report/results.js';
 
 export const RUN_URL = 'https://github.example/acme/sandbox/actions/runs/33587922577';
 
@@ -66,6 +69,100 @@ export function aFailureSaying(text: string): TestResult {
     file: text,
     message: text,
     notes: [text],
+    warnings: [text],
+    evidence: { job: text, step: text, url: text, lines: [text] },
     checks: [{ description: text, status: 'failed', expected: text, found: text, url: text }],
   });
+}
+
+const REFS = {
+  main: { ref: 'c'.repeat(40), sha: 'c'.repeat(40) },
+  prerelease: { ref: 'v0.86.0', sha: 'b'.repeat(40) },
+  latest: { ref: 'v0.85.0', sha: 'a'.repeat(40) },
+};
+
+export type Label = keyof typeof REFS;
+
+export function anEntry(label: Label, changes: Partial<Entry> = {}): Entry {
+  return { name: `e2e-${label}-samples`, label, mode: 'samples', ...REFS[label], ...changes };
+}
+
+/** A matrix in which each ref gave these results. */
+export function nightWith(tests: Partial<Record<Label, TestResult[]>>, ...absent: Label[]): Night {
+  const found = Object.entries(tests).map(([label, own]) => ({
+    source: label,
+    results: resultsOf(own, { entry: anEntry(label as Label) }),
+  }));
+  const labels = [...(Object.keys(tests) as Label[]), ...absent];
+  return merge(
+    found,
+    labels.map((label) => anEntry(label)),
+  );
+}
+
+/** A failure whose run was red, and whose log ends in `lines`. */
+export function aCrash(name: string, ...lines: string[]): TestResult {
+  return aFailure(name, {
+    cause: 'run-failed',
+    message: `The run of ${name} ended as failure`,
+    checks: [],
+    evidence: {
+      job: 'safe_outputs',
+      step: 'Process',
+      url: `${RUN_URL}/job/1`,
+      source: 'log',
+      lines,
+    },
+  });
+}
+
+/** A pass, after an attempt that lost its runner. */
+export function aFlake(name: string): TestResult {
+  const first: Attempt = {
+    status: 'failed',
+    cause: 'infrastructure',
+    message: 'The agent job lost its runner',
+    checks: [],
+    runs: [{ id: 7, workflow: name, url: 'https://github.example/acme/sandbox/actions/runs/7' }],
+    startedAt: '2026-01-01T03:00:05.000Z',
+    durationMs: 40_000,
+  };
+  return aTest(name, { flaky: true, attempts: [first], startedAt: '2026-01-01T03:01:15.000Z' });
+}
+
+/** A night with one of everything that a report can show. */
+export function anEventfulNight(): Night {
+  const crash = (name: string): TestResult => ({
+    ...aCrash(name, 'Processing 1 item', '##[error]TypeError: body is undefined'),
+    history: 'new',
+    issue: 'https://github.example/acme/tests/issues/12',
+  });
+  const others = [
+    aFailure('wrong-title', { history: 'known' }),
+    aSkip('idle'),
+    aTest('costly', {
+      usage: { inputTokens: 12_000, outputTokens: 300, costUsd: 0.04 },
+      warnings: ['The label was there before'],
+      checks: [
+        { description: 'A noop is recorded', status: 'not-read-back' },
+        { description: 'The tone', status: 'warning', expected: 'kind', found: 'curt' },
+      ],
+    }),
+  ];
+  const cut = aTest('cut', { status: 'aborted', message: 'It did not get to finish.', checks: [] });
+  const night = nightWith(
+    {
+      main: [crash('comment'), crash('label'), aFlake('shaky'), cut, ...others],
+      latest: [aTest('comment'), aTest('label'), aTest('shaky', { history: 'fixed' }), ...others],
+    },
+    'prerelease',
+  );
+  Object.assign(night[0]!.records[0]!, {
+    spend: { costUsd: 0.04, unknown: 1 },
+    leftovers: [{ what: 'branch topic', reason: 'It is protected' }],
+    assumptions: [
+      { id: 'order', belief: 'Newest come first', status: 'contradicted', evidence: 'Oldest did' },
+    ],
+  });
+  return night;
 }

@@ -61,6 +61,11 @@ describe('writeReports', () => {
     const out = scratchFolder();
     mkdirSync(join(out, 'results.json'));
     expect(() => writeReports(out, mixed)).toThrow(/results\.json: /);
-    expect(readdirSync(out).sort()).toEqual(['ctrf.json', 'results.json', 'summary.md']);
+    expect(readdirSync(out).sort()).toEqual([
+      'ctrf.json',
+      'report.html',
+      'results.json',
+      'summary.md',
+    ]);
   });
 });

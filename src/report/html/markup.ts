@@ -23,6 +23,14 @@ export function joined(items: readonly Content[], separator: string): Content {
   return items.filter(Boolean).map((item, index) => [index > 0 && separator, item]);
 }
 
+/** Labels and their values. A label without one is left out. */
+export function facts(pairs: readonly (readonly [string, Content])[]): Content {
+  const items = pairs
+    .filter(([, value]) => value)
+    .map(([label, value]) => markup`<dt>${label}</dt><dd>${value}</dd>`);
+  return items.length > 0 && markup`<dl>${items}</dl>`;
+}
+
 function render(content: Content): string {
   if (content === undefined || content === false) return '';
   if (content instanceof Markup) return content.source;

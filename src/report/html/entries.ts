@@ -1,0 +1,41 @@
+import { shortVersionOf } from '../blame.js';
+import { groupBy } from '../causes.js';
+import { cellsOf, exitCodeOfNight, gapsOf, type Column, type Night } from '../night.js';
+import { settingOf } from '../setting.js';
+import { verdictOf } from '../table.js';
+import { EXIT, type ExitCode, type Status } from '../verdict.js';
+import { facts, markup, type Content } from './markup.js';
+
+/** The status whose colour a verdict takes. */
+export const TONES: Record<ExitCode, Status> = {
+  [EXIT.success]: 'passed',
+  [EXIT.failed]: 'failed',
+  [EXIT.usage]: 'aborted',
+  [EXIT.aborted]: 'aborted',
+};
+
+/** A card for each ref: its verdict, and what that rests on. */
+export function renderEntries(night: Night): Content {
+  const cards = night.map((column) => {
+    const heading =
+      night.length > 1 &&
+      markup`<h2>${column.title} <code class="muted">${shortVersionOf(column)}</code></h2>
+        <p class="${TONES[exitCodeOfNight([column])]}">${verdictOf(column)}</p>`;
+    const setting = facts(settingOf(...column.records));
+    const needsRoom = night.length > 1 && column.records.length > 0;
+    return markup`<article class="card">
+      ${heading}
+      ${renderShares(column)}
+      ${gapsOf(column).map((gap) => markup`<p class="aborted text">${gap}</p>`)}
+      ${needsRoom ? markup`<details><summary class="muted">How it ran</summary>${setting}</details>` : setting}
+    </article>`;
+  });
+  return markup`<div class="entries">${cards}</div>`;
+}
+
+function renderShares(column: Column): Content {
+  const shares = [...groupBy(cellsOf([column]), ({ test }) => test.status)]
+    .sort(([one], [other]) => (one < other ? -1 : 1))
+    .map(([status, { length }]) => markup`<i class="${status}" style="flex: ${length}"></i>`);
+  return markup`<div class="shares">${shares}</div>`;
+}

@@ -1,0 +1,50 @@
+import { explainBlame, type Blame } from '../blame.js';
+import { blamesOf, gistOf, groupBy, type Failure, type Group } from '../causes.js';
+import { isRehearsal, type Night } from '../night.js';
+import { plural } from '../text.js';
+import { anchor, joined, markup, type Content } from './markup.js';
+import { addressOf, renderChecks, renderEvidence, renderPlace, renderTags } from './test.js';
+
+/** More than these would push the matrix off the second screen too. */
+const UNFOLDED = 3;
+
+export function renderFailures(groups: readonly Group[], night: Night): Content {
+  if (groups.length === 0) return undefined;
+  return groups.map((group, index) => renderGroup(group, night.length > 1, index < UNFOLDED));
+}
+
+function renderGroup({ failures, names }: Group, withRefs: boolean, isOpen: boolean): Content {
+  const [{ test, column }] = failures;
+  const offline = isRehearsal([column]);
+  const failed = test.checks.filter(({ status }) => status === 'failed');
+  const byTest = groupBy(failures, (failure) => failure.test.name);
+  return markup`<details class="card cause" ${isOpen && 'open'}>
+    <summary>
+      <strong>${gistOf(test)}</strong>
+      <span class="muted">${names.length === 1 ? test.name : plural(names.length, 'test')}</span>
+    </summary>
+    ${blamesOf(failures).map(renderBlame)}
+    ${renderPlace(test, offline)}
+    ${renderEvidence(test) ?? (failed.length === 0 && markup`<p class="text">${test.message}</p>`)}
+    ${renderChecks(failed, offline)}
+    <ul class="members">${[...byTest.values()].map((own) => renderMember(own, withRefs))}</ul>
+  </details>`;
+}
+
+function renderBlame(blame: Blame): Content {
+  const compare = blame.kind === 'regression' && blame.compare;
+  return markup`<p class="notice">${explainBlame(blame)} ${compare && anchor('Compare them', compare)}</p>`;
+}
+
+function renderMember(failures: [Failure, ...Failure[]], withRefs: boolean): Content {
+  const [{ test: first }] = failures;
+  const places = failures.map(({ column, test }) => [
+    withRefs && `on ${column.title}`,
+    renderTags(test),
+  ]);
+  return markup`<li>
+    <a href="#${addressOf(first)}">${first.name}</a>
+    <span class="muted">${joined(places, withRefs ? ', ' : '')}</span>
+    ${first.issue && anchor('issue', first.issue)}
+  </li>`;
+}

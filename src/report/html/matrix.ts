@@ -1,0 +1,83 @@
+import { rowsOf, type Cell, type Column, type Night, type Row } from '../night.js';
+import { SYMBOLS } from '../plain.js';
+import { duration } from '../text.js';
+import { markup, type Content } from './markup.js';
+import { addressOf, renderTags, renderTest, tagsOf } from './test.js';
+
+const FILTERS = [
+  ...['failed', 'new', 'known', 'aborted', 'fixed', 'flaky', 'warning'],
+  ...['passed', 'planned', 'skipped'],
+];
+
+/** Test by ref. A row unfolds into its checks. */
+export function renderMatrix(night: Night): Content {
+  const rows = rowsOf(night);
+  if (rows.length === 0) return undefined;
+  const titles = night.map(({ title }) => (night.length > 1 ? title : 'Result'));
+  return markup`${renderFilters(rows, night)}
+    <div class="card matrix" style="--columns: ${night.length}">
+      <div class="row head"><span>Test</span>${titles.map((title) => markup`<span>${title}</span>`)}</div>
+      ${rows.map((row) => renderRow(row, night))}
+      <p id="nothing" class="muted" hidden>No test matches these filters.</p>
+    </div>`;
+}
+
+function renderFilters(rows: readonly Row[], night: Night): Content {
+  const choice = (value: string, count: number): Content =>
+    markup`<label>
+      <input type="radio" name="kind" value="${value}" ${value === '' && 'checked'}>
+      ${value || 'all'} <span class="muted">${count}</span>
+    </label>`;
+  const choices = FILTERS.map((kind) => {
+    const { length } = rows.filter(({ cells }) =>
+      cells.some((cell) => cell && kindsOf(cell).includes(kind)),
+    );
+    return length > 0 && choice(kind, length);
+  });
+  const refs = markup`<select name="entry" aria-label="Ref">
+    <option value="">On any ref</option>
+    ${night.map(({ title }, index) => markup`<option value="${index}">On ${title}</option>`)}
+  </select>`;
+  return markup`<form id="filters" autocomplete="off" hidden>
+    <input type="search" name="text" placeholder="Name or message" aria-label="Search the tests">
+    <div role="radiogroup" aria-label="Result">${choice('', rows.length)}${choices}</div>
+    ${night.length > 1 && refs}
+    <output class="muted" name="count"></output>
+  </form>`;
+}
+
+function renderRow(row: Row, night: Night): Content {
+  const marks = night.map((column, index) => {
+    const cell = row.cells[index];
+    return cell ? renderCell(cell, index) : renderHole(column);
+  });
+  const panels = row.cells.map(
+    (cell) =>
+      cell &&
+      markup`<article>
+        ${night.length > 1 && markup`<h3>${cell.column.title} <span class="${cell.test.status}">${cell.test.status}</span></h3>`}
+        ${renderTest(cell)}
+      </article>`,
+  );
+  return markup`<details id="${addressOf(row)}">
+    <summary class="row"><span class="name">${row.name}</span>${marks}</summary>
+    <div class="panels">${panels}</div>
+  </details>`;
+}
+
+function renderCell(cell: Cell, index: number): Content {
+  const { status, cause, durationMs } = cell.test;
+  const took = durationMs > 0 && status === 'passed' && duration(durationMs);
+  return markup`<span data-entry="${index}" data-kinds="${kindsOf(cell).join(' ')}" title="${cell.column.title}">
+    <span class="${status}">${SYMBOLS[status]} ${cause ?? status}</span>
+    ${tagsOf(cell.test).length > 0 ? renderTags(cell.test) : markup`<small class="muted">${took}</small>`}
+  </span>`;
+}
+
+function renderHole({ missing }: Column): Content {
+  return markup`<span class="muted">${missing.length > 0 ? 'no result' : 'not selected'}</span>`;
+}
+
+function kindsOf({ test }: Cell): string[] {
+  return [test.status, ...tagsOf(test)];
+}

@@ -1,0 +1,75 @@
+import { MINUTE } from '../../support/clock.js';
+import { cellsOf, type Column, type Night } from '../night.js';
+import type { Attempt, TestResult } from '../results.js';
+import { spanOf } from '../setting.js';
+import { duration } from '../text.js';
+import { markup, type Content } from './markup.js';
+import { addressOf } from './test.js';
+
+const MOST_TICKS = 8;
+const TICK_MINUTES = [1, 2, 5, 10, 15, 30, 60];
+
+/** One attempt at a test, in milliseconds since its entry began. */
+interface Bar {
+  test: TestResult;
+  attempt: Attempt;
+  start: number;
+  stop: number;
+}
+
+/** Every entry starts at zero, on one scale, so that a slower ref shows as a longer one. */
+export function renderTimeline(night: Night): Content {
+  const charts = night
+    .map((column, entry) => ({ column, entry, bars: barsOf(column) }))
+    .filter(({ bars }) => bars.length > 0);
+  if (charts.length === 0) return undefined;
+  const end = Math.max(...charts.flatMap(({ bars }) => bars.map(({ stop }) => stop)));
+  const percent = (time: number): string => `${((100 * time) / end).toFixed(2)}%`;
+
+  const renderBar = ({ test, attempt, start, stop }: Bar, entry: number): Content => {
+    const outcome = attempt === test ? attempt.status : `${attempt.status}, and was retried`;
+    const label = `${test.name} ${outcome} (${duration(stop - start)})`;
+    return markup`<a class="${attempt.status}" href="#${addressOf(test)}" data-entry="${entry}"
+      style="left: ${percent(start)}; width: ${percent(stop - start)}"
+      title="${label}" aria-label="${label}">${test.name}</a>`;
+  };
+  const step = tickOf(end);
+  const ticks = Array.from({ length: Math.ceil(end / step) }, (_, index) => index * step);
+  return markup`<div class="card timeline" style="--tick: ${percent(step)}">
+    <div class="axis muted">${ticks.map((time) => markup`<span style="left: ${percent(time)}">${time / MINUTE} min</span>`)}</div>
+    ${charts.map(({ column, entry, bars }) => [
+      night.length > 1 && markup`<h3>${column.title}</h3>`,
+      lanesOf(bars).map(
+        (lane) => markup`<div class="lane">${lane.map((bar) => renderBar(bar, entry))}</div>`,
+      ),
+    ])}
+  </div>`;
+}
+
+function barsOf(column: Column): Bar[] {
+  const origin = spanOf(column.records).start;
+  return cellsOf([column])
+    .flatMap(({ test }) => [...(test.attempts ?? []), test].map((attempt) => ({ test, attempt })))
+    .flatMap(({ test, attempt }) => {
+      if (attempt.startedAt === undefined || attempt.durationMs === 0) return [];
+      const start = Math.max(Date.parse(attempt.startedAt) - origin, 0);
+      return { test, attempt, start, stop: start + attempt.durationMs };
+    })
+    .sort((one, other) => one.start - other.start);
+}
+
+/** Each bar takes the first lane that is free, so there are as many as ran side by side. */
+function lanesOf(bars: readonly Bar[]): Bar[][] {
+  const lanes: Bar[][] = [];
+  for (const bar of bars) {
+    const free = lanes.find((lane) => (lane.at(-1)?.stop ?? 0) <= bar.start);
+    if (free) free.push(bar);
+    else lanes.push([bar]);
+  }
+  return lanes;
+}
+
+function tickOf(end: number): number {
+  const least = end / MINUTE / MOST_TICKS;
+  return (TICK_MINUTES.find((minutes) => minutes >= least) ?? 60 * Math.ceil(least / 60)) * MINUTE;
+}
