@@ -5,7 +5,7 @@ import { WriteGuard } from '../github/guard.js';
 import type { Leftover } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
-import { Journal } from '../sandbox/journal.js';
+import { Journal, type Entry } from '../sandbox/journal.js';
 import { Lease } from '../sandbox/lease.js';
 import { lend } from '../sandbox/lending.js';
 import { putBack } from '../sandbox/recovery.js';
@@ -30,6 +30,8 @@ export interface Tenancy {
   ended?: string[];
   /** The sandbox is no longer ours, or the guard has refused a write. */
   onLost: (error: AbortedError) => void;
+  /** What earlier runs still owed, before it is undone. */
+  onInherited?: (entries: Entry[]) => void;
   onLeftovers: (leftovers: Leftover[]) => void;
 }
 
@@ -104,6 +106,7 @@ export class Connection {
     const lease = (this.#lease = await this.#acquire(tenancy));
     const inherited = journal.pending();
     try {
+      tenancy.onInherited?.(inherited);
       if (inherited.length > 0) {
         progress.phase('Cleaning up after an earlier run');
         await putBack(this.cleaner, inherited, job);
