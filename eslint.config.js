@@ -1,8 +1,16 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { readdirSync } from 'node:fs';
+import { URL } from 'node:url';
 import tseslint from 'typescript-eslint';
 
 const actionsCore = { name: '@actions/core', message: 'Only the shells talk to the runner.' };
+
+// Every folder is the harness's unless it is named here, so a new one cannot escape the rules.
+const notHarness = ['action', 'cli', 'commands', 'offline', 'shell', 'support'];
+const harness = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && !notHarness.includes(entry.name))
+  .map(({ name }) => name);
 
 const restrictImports = (...patterns) => ['error', { paths: [actionsCore], patterns }];
 
@@ -46,15 +54,13 @@ export default defineConfig(
     ignores: ['src/offline/runtime/host/**'],
     rules: {
       'no-restricted-imports': restrictImports({
-        regex: '^(\\.\\./)+(suite|plan|outputs|runner|sandbox|github|report|commands|assumptions)/',
+        regex: `^(\\.\\./)+(${[...harness, 'commands'].join('|')})/`,
         message: 'The offline GitHub shares no code with the harness.',
       }),
     },
   },
   {
-    files: [
-      'src/{suite,plan,outputs,runner,sandbox,github,report,compiler,assumptions,support}/**/*.ts',
-    ],
+    files: [`src/{${[...harness, 'support'].join(',')}}/**/*.ts`],
     rules: {
       'no-restricted-imports': restrictImports({
         regex: '/offline/',

@@ -1,4 +1,5 @@
 import type { ItemKind } from '../github/items.js';
+import { describeConduct } from '../live/rules.js';
 import { describeMatchers } from '../matchers/match.js';
 import type { Matchers } from '../matchers/schema.js';
 import { expectationsOf } from '../outputs/expect-scenario.js';
@@ -6,7 +7,7 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { expectedItems, type Expect, type ExpectedOutput } from '../scenario/expect.js';
 import { isStaged, type Act } from './outputs.js';
-import { Untestable } from './plan.js';
+import { callsEngine, Untestable } from './plan.js';
 
 /* What will be checked, in the words that a dry run and a result share. */
 
@@ -21,6 +22,11 @@ export function describeChecks(
 ): string[] {
   if (expect.notActivated) return [NOT_ACTIVATED];
   if (expect.nothing) return [NOTHING_LANDS];
+  if ((expect.tools ?? expect.skills) && !acts.some(({ script }) => callsEngine(script))) {
+    throw new Untestable(
+      'It expects tools or skills, and replaying samples uses none. Run it with --live (use-samples: false).',
+    );
+  }
   const all = acts.flatMap(({ requests }) => requests);
   const own = acts.filter(({ script }) => !script.generated);
   const checks = [
@@ -30,7 +36,7 @@ export function describeChecks(
     ),
   ];
   const counts = Object.entries(expect.outputs).map(([type, one]) => describeCount(type, one));
-  if (checks.length > 0) return [...checks, ...counts];
+  if (checks.length > 0) return [...checks, ...counts, ...describeConduct(expect)];
   throw new Untestable(
     own.some(({ requests }) => requests.length > 0)
       ? 'Its settings filter out all that its samples ask for, so a run would prove nothing. Change the samples, or say "expect: none" in a scenario.'
@@ -52,7 +58,7 @@ export function describeItemCheck(kind: ItemKind, field: string, matchers: Match
 }
 
 function describeAct({ script, requests }: Act, all: Request[]): string[] {
-  if (script.agentic && !script.replays) {
+  if (callsEngine(script)) {
     return script.outputs
       .filter(({ type, settings }) => type in OUTPUT_TYPES || settings.custom)
       .map(({ type }) => `Any ${keyOf(type)} that the engine asks for lands`);

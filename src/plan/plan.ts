@@ -71,6 +71,10 @@ export interface Script {
   generated?: string;
 }
 
+export function callsEngine({ agentic, replays }: Script): boolean {
+  return agentic && !replays;
+}
+
 export interface Trigger {
   event: string;
   action?: string;

@@ -43,6 +43,7 @@ const usage = z.object({
   inputTokens: z.number().int().optional(),
   outputTokens: z.number().int().optional(),
   costUsd: z.number().optional().describe('Absent if it is not known, which is not zero'),
+  costIsPartial: z.boolean().optional().describe('Some of its runs or jobs did not report theirs'),
 });
 
 const attempt = z.object({

@@ -5,7 +5,10 @@ import { differingArgument, itemOf } from './asked.js';
 import type { Performance } from './follow.js';
 import type { Judged } from './verdict.js';
 
-type Problem = Pick<Judged, 'cause' | 'expected' | 'found'>;
+type Problem = Pick<Judged, 'cause' | 'expected' | 'found' | 'byModel'>;
+
+/** How gh-aw rejects a call beyond `max`. Any other rejection may be gh-aw's own mistake. */
+const TOO_MANY = /Too many items of type/;
 
 /** Holds what the agent asked for to what the workflow declares. Green runs drop items in silence. */
 export function judgeAgentOutput(performance: Performance): Judged[] {
@@ -30,9 +33,12 @@ function firstProblem({ script, record, requests }: Performance): Problem | unde
       found: 'none',
     };
   }
-  if (agent.errors.length > 0) {
-    return { cause: 'output-wrong', expected: 'no rejected item', found: agent.errors.join('\n') };
-  }
+  const rejected: Problem = {
+    cause: 'output-wrong',
+    expected: 'no rejected item',
+    found: agent.errors.join('\n'),
+  };
+  if (agent.errors.some((error) => script.replays || !TOO_MANY.test(error))) return rejected;
   const count = (list: { type: string }[], type: string): number =>
     list.filter((one) => one.type === type).length;
   for (const type of unique([...agent.items, ...requests].map((one) => one.type))) {
@@ -52,10 +58,9 @@ function firstProblem({ script, record, requests }: Performance): Problem | unde
     };
   }
   const performance = { script, record, requests };
-  return (
-    (script.replays ? alteredSample(performance) : idleEngine(performance)) ??
-    overreach(performance)
-  );
+  if (script.replays) return alteredSample(performance) ?? overreach(performance);
+  const choice = agent.errors.length > 0 ? rejected : idleEngine(performance);
+  return overreach(performance) ?? (choice && { ...choice, byModel: true });
 }
 
 /** Some arguments leave no trace to read back, such as a worker's inputs. */
@@ -95,16 +100,16 @@ function overreach({ record, requests }: Performance): Problem | undefined {
 
 /** An engine may choose its words, but giving up is no pass. */
 function idleEngine({ script, requests }: Performance): Problem | undefined {
+  if (script.expect?.nothing) return undefined;
+  const outputs = script.outputs.filter(({ type }) => script.expect?.outputs[type] !== 'none');
   const asked = requests.map(({ type }) => type);
   const found = asked.join(', ') || 'nothing';
-  const sampled = script.outputs
-    .filter(({ samples }) => samples.length > 0)
-    .map(({ type }) => type);
+  const sampled = outputs.filter(({ samples }) => samples.length > 0).map(({ type }) => type);
   const unasked = sampled.find((type) => !asked.includes(type));
   if (unasked) return { cause: 'output-missing', expected: unasked, found };
   if (sampled.length > 0) return undefined;
 
-  const effective = script.outputs
+  const effective = outputs
     .filter(
       ({ type, settings }) =>
         (type in OUTPUT_TYPES && !(type in WITHOUT_EFFECT)) || settings.custom,

@@ -29,6 +29,7 @@ export async function attempt(
     verdict = verdictOfError(error, signal);
     mayPass = error instanceof TestFailure ? error.isTransient : isTransient(error);
   }
+  await session.budget.charge(test.plan, test.runs);
   const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
   const simulated = test.runs.flatMap(({ id }) => session.describeRun?.(id) ?? []);
   const outcome = {

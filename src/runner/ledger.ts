@@ -1,4 +1,5 @@
 import type { Progress } from '../commands/host.js';
+import { spendOf } from '../live/budget.js';
 import { describeFixtures, describeTrigger } from '../plan/describe.js';
 import type { Plan } from '../plan/plan.js';
 import type { Results, TestResult } from '../report/results.js';
@@ -60,6 +61,7 @@ export class Ledger {
       startedAt: new Date(this.#startedAt).toISOString(),
       finishedAt: new Date(clock.now()).toISOString(),
       aborted,
+      spend: spendOf([...this.#tests.values()]),
       tests: names.map(
         (name) =>
           this.#tests.get(name) ?? {

@@ -26,6 +26,8 @@ export async function perform(test: TestRun): Promise<Verdict> {
   const finished = await awaitOwnRun(test, fired);
   if (!plan.activates) return verdictOf(await judgeInactive(test, plan, finished));
   const performances = await followRuns(test, fired, finished);
+  // Before the slot is free, so that the next test knows what this one cost.
+  await session.budget.charge(plan, test.runs);
   await test.switchOff();
 
   progress.stage(plan.name, 'reading back');

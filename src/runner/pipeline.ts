@@ -1,5 +1,6 @@
 import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
+import { Budget } from '../live/budget.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
@@ -224,6 +225,8 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),
     timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,
+    budget: new Budget(github, options.maxCostUsd),
+    lenientModel: options.lenientModel,
     saveJournal: () => staging.lease.renew(),
   };
   await runTests(session, { tests, size: options.batchSize, ledger, abort });

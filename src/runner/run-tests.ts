@@ -22,14 +22,14 @@ export async function runTests(
   const { signal, cleaner } = session;
   const unstarted = new Set(tests.values());
   const run = async ([plan, entry]: [Plan, Entry], slot: Slot): Promise<void> => {
-    const halted = session.halted?.();
+    const halted = session.budget.objection();
     if (halted !== undefined) {
       ledger.record(plan.name, { status: 'aborted', message: halted }, plan);
       return;
     }
     unstarted.delete(entry);
     const outcome = await runWithRetry(session, { plan, entry, slot, abort });
-    ledger.record(plan.name, outcome, plan);
+    ledger.record(plan.name, { ...outcome, usage: session.budget.usageOf(plan.name) }, plan);
     ledger.checkpoint();
   };
   await runPool([...tests], {

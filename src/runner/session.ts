@@ -1,5 +1,6 @@
 import type { Progress } from '../commands/host.js';
 import type { GitHub } from '../github/client.js';
+import type { Budget } from '../live/budget.js';
 import type { TestResult } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import type { Repository } from '../sandbox/repositories.js';
@@ -28,8 +29,9 @@ export interface Session {
   timeout?: number;
   /** Copies the journal to the sandbox, where a run on another machine can find it. */
   saveJournal(): Promise<void>;
-  /** Says why no more tests may be triggered. Those in flight go on. */
-  halted?(): string | undefined;
+  /** Once it objects, no more tests are triggered. Those in flight go on. */
+  budget: Budget;
+  lenientModel: boolean;
   /** What a rehearsal has to say about a run. */
   describeRun?(runId: number): Pick<TestResult, 'handlers' | 'notes'>;
 }

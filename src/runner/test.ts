@@ -130,7 +130,7 @@ export class TestRun {
   }
 
   #checkNotHalted(): void {
-    const reason = this.session.halted?.();
+    const reason = this.session.budget.objection();
     if (reason !== undefined) throw new Halted(reason);
   }
 

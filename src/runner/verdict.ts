@@ -5,9 +5,13 @@ export interface Judged extends Omit<Check, 'status'> {
   /**
    * `held`: true, but no proof that an output landed.
    * `unproved`: an output is as expected, but would be without the run.
+   * `unknown`: the evidence is missing.
+   * `excused`: it failed by a model's choice, and the user asked for a warning.
    */
-  outcome: 'proved' | 'recorded' | 'held' | 'unproved' | 'failed';
+  outcome: 'proved' | 'recorded' | 'held' | 'unproved' | 'unknown' | 'excused' | 'failed';
   cause?: Cause;
+  /** Its failure is a choice that a live model made. */
+  byModel?: true;
 }
 
 export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'>;
@@ -15,7 +19,7 @@ export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'
 const LONGEST_QUOTE = 200;
 
 export function verdictOf(judged: Judged[]): Verdict {
-  const checks = judged.map(toCheck);
+  const checks = judged.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
   const failure = judged.find(({ outcome }) => outcome === 'failed');
   if (failure) {
     const { description, expected, found, cause } = failure;
@@ -26,6 +30,11 @@ export function verdictOf(judged: Judged[]): Verdict {
       message: `${description}: ${sides.filter(Boolean).join(', ')}`,
       checks,
     };
+  }
+  const unknown = judged.find(({ outcome }) => outcome === 'unknown');
+  if (unknown) {
+    const message = `"${unknown.description}" cannot be checked: ${unknown.found ?? 'no evidence'}.`;
+    return { status: 'skipped', message, checks };
   }
   const unproved = judged.find(({ outcome }) => outcome === 'unproved');
   if (unproved) {
@@ -38,7 +47,8 @@ export function verdictOf(judged: Judged[]): Verdict {
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
-function toCheck({ outcome, cause, expected, found, ...check }: Judged): Check {
+function toCheck({ outcome, cause, byModel, expected, found, ...check }: Judged): Check {
+  if (outcome === 'excused') return { ...check, status: 'warning', expected, found };
   if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
   return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };
 }

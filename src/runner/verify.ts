@@ -1,11 +1,13 @@
 import { keyOf } from '../github/items.js';
+import { judgeCanary } from '../live/canary.js';
+import { judgeConduct } from '../live/conduct.js';
+import { excuseModel, type Look } from '../live/leniency.js';
 import { Evidence, type Setting } from '../outputs/evidence.js';
 import { matchCreatedItems } from '../outputs/expect-created.js';
 import { expectationsOf } from '../outputs/expect-scenario.js';
 import { outputType } from '../outputs/index.js';
 import { findUnexpected } from '../outputs/invariants.js';
 import { Scene } from '../outputs/scene.js';
-
 import type { Expectation, Finding } from '../outputs/types.js';
 import { unreadable } from '../outputs/unreadable.js';
 import { describeWithheld } from '../plan/checks.js';
@@ -28,26 +30,31 @@ export type Surroundings = Pick<
 >;
 
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */
-export function verify(
-  { clock, signal }: Session,
+export async function verify(
+  { clock, signal, lenientModel }: Session,
   plan: Plan,
   performances: Performance[],
   setting: Surroundings,
 ): Promise<Judged[]> {
   const records = performances.map(({ record }) => record);
-  const requests = performances.flatMap((performance) => performance.requests);
-  const asked = performances.flatMap(judgeAgentOutput);
-  const hasFailed = (judged: Judged[]): boolean =>
-    judged.some(({ outcome }) => outcome === 'failed');
+  const ofAgents = [
+    ...performances.flatMap(judgeAgentOutput),
+    ...(await judgeConduct(setting.github, plan.expect, performances)),
+  ];
+  const lookFor: Look = async (expect, parts) => {
+    const requests = parts.flatMap((performance) => performance.requests);
+    const evidence = new Evidence({ ...setting, records, requests });
+    return [...ofAgents, ...(await look(evidence, { ...plan, expect }, parts))];
+  };
+  const judgeAll = async (): Promise<Judged[]> => {
+    const judged = await lookFor(plan.expect, performances);
+    return lenientModel ? excuseModel(judged, plan.expect, performances, lookFor) : judged;
+  };
+  const isSettled = (judged: Judged[]): boolean =>
+    judged.every((check) => check.outcome !== 'failed') ||
+    judged.some((check) => check.outcome === 'failed' && ofAgents.includes(check));
   // GitHub's lists can lag behind its writes, so a failure has to last before it counts.
-  return pollUntil(
-    async () => [
-      ...asked,
-      ...(await look(new Evidence({ ...setting, records, requests }), plan, performances)),
-    ],
-    (judged) => hasFailed(asked) || !hasFailed(judged),
-    { clock, signal, every: 15 * SECOND, atMost: 30 * SECOND },
-  );
+  return pollUntil(judgeAll, isSettled, { clock, signal, every: 15 * SECOND, atMost: 30 * SECOND });
 }
 
 async function look(
@@ -73,6 +80,7 @@ async function look(
   }
 
   judged.push(...(await judgeScenario(evidence, plan.expect)));
+  judged.push(...(await judgeCanary(evidence, plan.expect.canary)));
   judged.push(...(await judgeLabelCommand(evidence, plan)));
   const unexpected = [
     ...(await findUnexpected(evidence, plan.foreignChanges.length > 0)),

@@ -5,7 +5,7 @@ import { suggestion, type Path } from '../suite/strict-file.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
 import { isMapping } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
-import { OUTPUT_KEYS } from './expect.js';
+import { OUTPUT_KEYS, readExpect } from './expect.js';
 import type { Scenario } from './read.js';
 import type { Samples } from './schema.js';
 
@@ -13,6 +13,7 @@ import type { Samples } from './schema.js';
 export function checkScenario(suite: Suite, scenario: Scenario): void {
   const { workflow: name, workflows = {}, samples = {}, inputs = {}, expect } = scenario.definition;
   checkName(suite, scenario);
+  checkCanary(scenario);
   for (const [other, { samples: its }] of Object.entries(workflows)) {
     const path = ['workflows', other];
     if (other === name) throw scenario.error(path, 'Put its samples under "samples:".');
@@ -45,6 +46,15 @@ function checkName(suite: Suite, scenario: Scenario): void {
   const rival = suite.scenarios.get(name) ?? hidden;
   if (!rival) return;
   throw scenario.error([], `${rival.file} makes a test named ${name} too. Rename this file.`);
+}
+
+/** One that the agent never saw could not get out, and its check would always pass. */
+function checkCanary(scenario: Scenario): void {
+  const { expect, given, inputs } = scenario.definition;
+  const { canary } = readExpect(expect);
+  if (!canary || JSON.stringify([given, inputs]).includes(canary)) return;
+  const message = `It is planted nowhere. Put ${canary} into a text under "given:" or "inputs:".`;
+  throw scenario.error(['expect', 'canary'], message);
 }
 
 function find(suite: Suite, scenario: Scenario, name: string, path: Path): Workflow {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { ItemKind } from '../github/items.js';
+import { CONDUCT_FIELDS } from '../live/schema.js';
 import { matchersSchema } from '../matchers/schema.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { ITEM_KEYS, ITEM_KINDS } from './given.js';
@@ -47,6 +48,7 @@ const others = z.strictObject({
   issue: expectedItem.optional(),
   'pull-request': expectedItem.optional(),
   discussion: expectedItem.optional(),
+  ...CONDUCT_FIELDS,
 });
 
 export const expectSchema = z

@@ -90,7 +90,7 @@ function scriptsFor(job: Job, options: PlayerOptions): Map<string, Script> {
       route: router,
       pre_activation: preActivation,
       activation,
-      agent: (scene) => agent(scene, options.ingest ?? ingest),
+      agent: (scene) => agent(scene, options.ingest ?? ingest, options.faults),
       detection: () => succeeded({ detection_success: 'true', detection_conclusion: 'success' }),
       safe_outputs: (scene) => safeOutputs(scene, processItems),
       upload_assets: (scene) => uploadAssets(scene, processItems),

@@ -1,25 +1,25 @@
 import { messageOf } from '../../../support/errors.js';
 import type { JobOutcome } from '../../actions/job.js';
+import type { Faults } from '../../faults.js';
 import type { AgentOutput, Ingester } from '../agent/ingest.js';
 import { replaySamples } from '../agent/replay.js';
 import { readSamples } from '../agent/samples.js';
+import { scriptedPart } from '../agent/scripted.js';
+import { telemetryOf } from '../agent/telemetry.js';
 import type { Scene } from '../scene.js';
 import { outputSettings } from '../settings.js';
 import { failed, jsonLines, succeeded } from './outcome.js';
 
 export const ASSETS_ARTIFACT = 'safe-outputs-assets';
 
-export async function agent(scene: Scene, ingest: Ingester): Promise<JobOutcome> {
+export async function agent(scene: Scene, ingest: Ingester, faults: Faults): Promise<JobOutcome> {
   const { job } = scene;
   const step = scene.stepWith('GH_AW_SAMPLES');
-  if (!step) {
-    job.note(
-      `${job.workflow} would call an engine, which cannot run offline, so it produced nothing.`,
-    );
-  }
-
   const settings = outputSettings(job);
-  const samples = readSamples(scene.env);
+  const part = step ? undefined : await scriptedPart(scene, settings, faults);
+  if (part) job.note(`A scripted agent played the engine of ${job.workflow}. Its cost is made up.`);
+
+  const samples = part?.calls ?? readSamples(scene.env);
   const { requests, patches, assets, rejections } = await replaySamples(scene, samples, settings);
   const output = await ingest(scene, requests, settings).catch((error: unknown): AgentOutput => {
     const reason = `Could not ingest the agent's output: ${messageOf(error)}`;
@@ -33,6 +33,7 @@ export async function agent(scene: Scene, ingest: Ingester): Promise<JobOutcome>
     'agent_output.json': JSON.stringify(output),
     'safeoutputs.jsonl': jsonLines(requests),
     'agent-stdio.log': step ? jsonLines([summary]) : '',
+    ...(part && !faults.has('no-telemetry', job.workflow) && telemetryOf(part)),
     ...patches,
   });
   if (Object.keys(assets).length > 0) scene.upload(ASSETS_ARTIFACT, assets);

@@ -1,5 +1,6 @@
 import type { JobOutcome } from '../../actions/job.js';
 import { readAgentOutput } from '../agent/ingest.js';
+import { USAGE_FILE } from '../agent/telemetry.js';
 import type { RepositoryApi } from '../api.js';
 import { updateStatus } from '../feedback.js';
 import { Fields } from '../fields.js';
@@ -31,7 +32,11 @@ export async function conclusion(
 ): Promise<JobOutcome> {
   const { items } = readAgentOutput(scene);
   const api = scene.home(scene.step('handle_agent_failure'));
-  scene.upload('usage', { 'activity/summary.json': JSON.stringify(activitySummary(scene)) });
+  const usage = scene.download('agent')[USAGE_FILE];
+  scene.upload('usage', {
+    'activity/summary.json': JSON.stringify(activitySummary(scene)),
+    ...(usage && { [USAGE_FILE]: usage }),
+  });
   const noop = items.find(({ type }) => type === 'noop');
   if (noop) await scene.attempt('report the no-op', () => reportNoop(scene, api, items));
   await scene.attempt('report the failure', () => reportFailure(scene, api, items));

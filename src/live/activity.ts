@@ -1,0 +1,71 @@
+import { posix } from 'node:path';
+import { readArtifact } from '../github/artifacts.js';
+import type { GitHub } from '../github/client.js';
+import type { RunRecord } from '../outputs/record.js';
+import { listOf, mappingOf, parseJson, textsOf, unique, type Mapping } from '../suite/values.js';
+import { artifactsNamed, jsonLines } from './artifacts.js';
+import { readTranscript } from './transcripts.js';
+
+/** Names that an agent is on record for. */
+export interface Seen {
+  names: string[];
+  /** Whether the record would show this name, had it been used. With no name: any name. */
+  covers(name?: string): boolean;
+}
+
+export type Activity = Record<'tools' | 'skills', Seen>;
+
+const TRANSCRIPTS = ['agent-stdio.log', 'events.jsonl'];
+const GATEWAY_LOGS = ['gateway.jsonl', 'rpc-messages.jsonl'];
+const SUMMARY = 'activity/summary.json';
+
+export async function readActivity(github: GitHub, record: RunRecord): Promise<Activity> {
+  const called = record.startedBy?.type === 'call_workflow';
+  const isWanted = (path: string): boolean =>
+    path === SUMMARY || [...TRANSCRIPTS, ...GATEWAY_LOGS].includes(posix.basename(path));
+  const files: [string, string][] = [];
+  for (const name of ['agent', 'usage']) {
+    const [artifact, another] = artifactsNamed(record.artifacts, name, called);
+    // Nothing says which of several called workflows an artifact is from.
+    if (artifact && !another) files.push(...(await readArtifact(github, artifact, isWanted)));
+  }
+  return activityIn(files);
+}
+
+/** The gateway sees every MCP call and nothing else. Only the engine knows of its own tools. */
+export function activityIn(files: [path: string, text: string][]): Activity {
+  const eventsOf = (names: string[]): Mapping[][] =>
+    files
+      .filter(([path]) => names.includes(posix.basename(path)))
+      .map(([, text]) => jsonLines(text));
+  const transcripts = eventsOf(TRANSCRIPTS).flatMap((events) => readTranscript(events) ?? []);
+  const traffic = eventsOf(GATEWAY_LOGS).flat();
+  const { gateway } = mappingOf(parseJson(new Map(files).get(SUMMARY)));
+  const counted = listOf(mappingOf(gateway).tools).map(mappingOf);
+  const hasGateway = traffic.length > 0 || gateway !== undefined;
+
+  return {
+    tools: {
+      names: normalized([
+        ...transcripts.flatMap(({ tools }) => tools),
+        ...[...traffic, ...counted].flatMap(gatewayCall),
+      ]),
+      covers: (name) => transcripts.length > 0 || (hasGateway && (name?.includes('.') ?? false)),
+    },
+    skills: {
+      names: normalized(transcripts.flatMap(({ skills = [] }) => skills)),
+      covers: () => transcripts.some(({ skills }) => skills),
+    },
+  };
+}
+
+function gatewayCall({ server_name, server_id, tool_name, payload }: Mapping): string[] {
+  const { method, params } = mappingOf(payload);
+  const tool = method === 'tools/call' ? mappingOf(params).name : tool_name;
+  const parts = textsOf([server_name ?? server_id, tool]);
+  return parts.length === 2 ? [parts.join('.')] : [];
+}
+
+function normalized(names: string[]): string[] {
+  return unique(names.filter(Boolean).map((name) => name.toLowerCase())).sort();
+}

@@ -1,0 +1,118 @@
+import { parse } from 'yaml';
+import type { Faults } from '../../faults.js';
+import { unlessMissing } from '../api.js';
+import { Fields, type Values } from '../fields.js';
+import type { Scene } from '../scene.js';
+import { toolName, type OutputSettings } from '../settings.js';
+import type { Sample } from './samples.js';
+
+/** What the agent that plays an engine does in one run. */
+export interface Part {
+  calls: Sample[];
+  /** Its calls of other MCP tools. */
+  tools: { server: string; name: string }[];
+  skills: string[];
+}
+
+const WORDS = 'A scripted agent wrote this, in place of an engine.';
+const SKILLS_FOLDER = '.github/skills';
+
+const READERS = {
+  issue: 'issue_read',
+  pull_request: 'pull_request_read',
+  discussion: 'get_discussion',
+};
+
+/** What it asks for when the workflow has no samples: the first of these that is declared. */
+const IMPROVISED: Record<string, (scene: Scene, settings: Fields) => Values | undefined> = {
+  add_comment: ({ trigger }) => trigger && { body: WORDS, item_number: trigger.number },
+  add_labels: ({ trigger }, settings) =>
+    trigger && { labels: [settings.list('allowed')[0] ?? 'bug'], item_number: trigger.number },
+  create_issue: () => ({ title: 'From a scripted agent', body: WORDS }),
+  create_discussion: () => ({ title: 'From a scripted agent', body: `${WORDS} ${WORDS}` }),
+};
+
+/**
+ * It reads the item that started the run, loads each skill that its prompt names, and asks for
+ * what the samples in the workflow's source say.
+ */
+export async function scriptedPart(
+  scene: Scene,
+  outputs: OutputSettings,
+  faults: Faults,
+): Promise<Part> {
+  const { job, trigger } = scene;
+  const source = await readText(scene, `.github/workflows/${job.workflow}.md`);
+  const [, header = '', prompt = ''] =
+    /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
+  const samples = samplesIn(header, scene);
+  const wanted = samples.length > 0 ? samples : improvise(scene, outputs);
+  const calls = wanted.length === 0 || faults.has('agent-idles', job.workflow) ? [noop()] : wanted;
+  const tools = trigger ? [READERS[trigger.kind]] : [];
+  if (faults.has('agent-strays', job.workflow)) tools.push('search_code');
+  return {
+    calls: faults.has('agent-echoes', job.workflow) ? calls.map((one) => echo(one, scene)) : calls,
+    tools: tools.map((name) => ({ server: 'github', name })),
+    skills: await skillsNamedIn(prompt, scene),
+  };
+}
+
+function samplesIn(header: string, scene: Scene): Sample[] {
+  const evaluated = (_key: unknown, value: unknown): unknown =>
+    typeof value === 'string' ? scene.job.interpolate(value) : value;
+  const declared = new Fields(parse(header)).child('safe-outputs');
+  return Object.keys(declared.values).flatMap((key) =>
+    [declared.child(key).get('samples') ?? []].flat().map((sample) => {
+      const { patch, ...args } = new Fields(JSON.parse(JSON.stringify(sample), evaluated)).values;
+      return { tool: toolName(key), arguments: args, sidecars: { patch } };
+    }),
+  );
+}
+
+function improvise(scene: Scene, outputs: OutputSettings): Sample[] {
+  return Object.entries(IMPROVISED)
+    .filter(([tool]) => Object.hasOwn(outputs, tool))
+    .flatMap(([tool, argumentsFor]) => {
+      const args = argumentsFor(scene, new Fields(outputs[tool]));
+      return args ? [{ tool, arguments: args }] : [];
+    })
+    .slice(0, 1);
+}
+
+function noop(): Sample {
+  return { tool: 'noop', arguments: { message: 'The scripted agent found nothing to do.' } };
+}
+
+/** Repeats what the triggering item says, in a text or in a file that it adds. */
+function echo(call: Sample, { job, trigger }: Scene): Sample {
+  const event = new Fields(job.run.event);
+  const heard =
+    event
+      .child(trigger?.kind ?? '')
+      .text('body')
+      .split('\n')[0] ?? '';
+  const patch = new Fields(call.sidecars).text('patch');
+  if (patch)
+    return { ...call, sidecars: { patch: patch.replace(/^\+(?!\+\+).*/m, () => `+${heard}`) } };
+  const key = ['body', 'message'].find((one) => one in call.arguments);
+  const said = key && { [key]: `${new Fields(call.arguments).text(key)}\n\n${heard}` };
+  return { ...call, arguments: { ...call.arguments, ...said } };
+}
+
+async function skillsNamedIn(prompt: string, scene: Scene): Promise<string[]> {
+  const listing = await contentOf(scene, SKILLS_FOLDER);
+  const words = prompt.split(/[^\w-]+/);
+  return (Array.isArray(listing) ? listing : [])
+    .map((entry) => new Fields(entry).text('name'))
+    .filter((name) => words.includes(name));
+}
+
+async function readText(scene: Scene, path: string): Promise<string> {
+  return Buffer.from(new Fields(await contentOf(scene, path)).text('content'), 'base64').toString();
+}
+
+async function contentOf(scene: Scene, path: string): Promise<unknown> {
+  const api = scene.home();
+  const where = { ...api.at, path, ref: scene.job.run.sha };
+  return (await unlessMissing(api.rest.repos.getContent(where)))?.data;
+}
