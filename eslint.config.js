@@ -7,7 +7,7 @@ import tseslint from 'typescript-eslint';
 const actionsCore = { name: '@actions/core', message: 'Only the shells talk to the runner.' };
 
 // Every folder is the harness's unless it is named here, so a new one cannot escape the rules.
-const notHarness = ['action', 'cli', 'commands', 'offline', 'shell', 'support'];
+const notHarness = ['action', 'cli', 'commands', 'offline', 'options', 'shell', 'support'];
 const harness = readdirSync(new URL('src', import.meta.url), { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && !notHarness.includes(entry.name))
   .map(({ name }) => name);
