@@ -68,7 +68,7 @@ export const TESTS = {
   'timeout-minutes': {
     description:
       "How long a run may spend running, queues aside. By default its workflow's own `timeout-minutes` (20 if absent) plus 10",
-    schema: values.positiveNumber(1440),
+    schema: values.positiveNumber(1440).optional(),
     commands: RUNNING,
     flags: [{ syntax: '--timeout-minutes <minutes>' }],
   },
