@@ -46,7 +46,7 @@ export function coverageCommand(options: Options): Coverage {
 }
 
 function outputsOf({ scripts }: Plan): string[] {
-  return scripts[0].outputs
+  return (scripts.find(({ generated }) => !generated) ?? scripts[0]).outputs
     .filter(({ samples }) => samples.length > 0)
     .map(({ type }) => keyOf(type));
 }

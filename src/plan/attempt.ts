@@ -5,6 +5,7 @@ import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
 import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
+import { callerOf, inputsOfEventCall } from './caller.js';
 import type { Candidate } from './candidates.js';
 import { describeChecks } from './checks.js';
 import type { Circumstances } from './circumstances.js';
@@ -37,6 +38,7 @@ export interface Attempt {
 /** Throws `Untestable` if the outputs cannot be tested this way. */
 export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const { suite, test, workflow, scripts, circumstances } = subject;
+  const { called } = candidate;
   const { repository, actor = '‹you›', session, baseBranch } = circumstances;
   const { name, expect } = test;
   const [script] = scripts;
@@ -50,18 +52,20 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const variables = variablesFor(declared, circumstances.variables);
   const known = { repository, actor, variables, trigger };
   const contextWith = (inputs: Record<string, string>): Context =>
-    contextOf(script, { ...known, inputs, ...plannedEvent(draft, trigger) });
+    contextOf(script, { ...known, inputs, called, ...plannedEvent(draft, trigger) });
   const actsWith = (inputs: Record<string, string>): Act[] =>
     actsOf(scripts, { script, context: contextWith(inputs), seesTrigger: true }, repository);
 
   // A first pass, with every input a placeholder, shows where each ends up.
   const uses = actsWith(placeholdersFor(script)).flatMap((act) => act.requests);
   const isDispatch = trigger.event === 'workflow_dispatch';
-  const inputs = isDispatch ? provisionalInputs(script, uses, demands, draft, test.inputs) : {};
+  const wanted =
+    isDispatch || called ? provisionalInputs(script, uses, demands, draft, test.inputs) : {};
+  const inputs = isDispatch ? wanted : inputsOfEventCall(wanted, draft);
   const acts = actsWith(inputs);
   const checks = describeChecks(acts, expect, adviceOnSamples(test));
   for (const act of acts) arrangeOutputs(draft, act);
-  trigger.inputs = finalInputs(script, inputs, draft);
+  if (isDispatch) trigger.inputs = finalInputs(script, inputs, draft);
   // Once more, since the outputs dress their fixtures too.
   arrangeGiven(draft, test);
   if (draft.triggering) readyForEvent(draft.triggering, trigger);
@@ -76,7 +80,18 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   requireSecrets(draft, suite, scripts, locks);
   requireRole(draft, trigger, workflow.triggers.skipRoles, circumstances.locks?.get(workflow.name));
 
-  const arranged = { ...draft.arrangement, name, repository, tag, trigger, scripts, variables };
+  const cast: Plan['scripts'] = called
+    ? [callerOf(name, script, candidate, inputs), ...scripts]
+    : scripts;
+  const arranged = {
+    ...draft.arrangement,
+    name,
+    repository,
+    tag,
+    trigger,
+    scripts: cast,
+    variables,
+  };
   const requests = acts.flatMap((act) => act.requests);
   const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
   const originals = scripts.map((one) => originalOf(suite, one.name));

@@ -102,7 +102,7 @@ export function usableCandidates(
 
 /** Real events first, because they are what is under test. A dispatch is the last resort. */
 function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
-  const { repository_dispatch: custom, workflow_dispatch: manual } = events;
+  const { repository_dispatch: custom, workflow_dispatch: manual, workflow_call: call } = events;
   return [
     // A name may end in a wildcard, which any word satisfies.
     ...placesOf(slashCommand, COMMAND_PLACES, (name) => ({
@@ -119,7 +119,20 @@ function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candida
       ? [{ event: 'repository_dispatch', action: custom.types[0] ?? 'gh-aw-e2e', routed: false }]
       : []),
     ...(manual ? [{ event: 'workflow_dispatch', routed: false }] : []),
+    ...(call ? waysToCall() : []),
   ];
+}
+
+/** A called workflow sees its caller's event, and ours can listen to any that is about an item. */
+function waysToCall(): Candidate[] {
+  const onItems = Object.entries(EVENTS).flatMap(([event, { kinds, actions }]) =>
+    actions.flatMap((action) => kinds.map((kind) => ({ event, action, kind }))),
+  );
+  return [{ event: 'workflow_dispatch' }, ...onItems].map((way) => ({
+    ...way,
+    routed: false,
+    called: true,
+  }));
 }
 
 /** Whether GitHub takes the workflow's file from the default branch, whatever else is involved. */

@@ -13,6 +13,8 @@ export interface RunFacts {
   variables?: Mapping;
   trigger: Pick<Trigger, 'event' | 'action' | 'routed' | 'label'>;
   inputs: Record<string, string>;
+  /** The inputs come from a caller, and the event is that caller's. */
+  called?: boolean;
   item?: {
     kind: ItemKind;
     number: number | string;
@@ -30,10 +32,16 @@ export interface RunFacts {
 export function contextOf(script: Script, facts: RunFacts): Context {
   const { repository, actor, trigger, run } = facts;
   const dispatched = trigger.event === 'workflow_dispatch' || trigger.routed;
-  const inputs = dispatched ? withDefaults(script, facts.inputs) : null;
+  const inputs = dispatched
+    ? {
+        aw_context: trigger.routed ? routerContextOf(facts) : '',
+        ...withDefaults(script, facts.inputs),
+      }
+    : null;
+  const given = facts.called ? withDefaults(script, facts.inputs) : inputs;
   const runsOnBranch = run && !/^(pull_request|release)/.test(trigger.event);
   return {
-    inputs: inputs && typed(script, inputs),
+    inputs: given && typed(script, given),
     vars: facts.variables,
     github: {
       repository,
@@ -68,7 +76,7 @@ export function workerContextOf(
     repository: request.repository,
     variables: isMapping(caller.vars) ? caller.vars : undefined,
     trigger: { event: 'workflow_dispatch', routed: false },
-    inputs,
+    inputs: { aw_context: UNKNOWN, ...inputs },
     run,
   });
 }
@@ -107,6 +115,20 @@ export function requestOf(
   const expected = nothing && !(type in WITHOUT_EFFECT) ? 'none' : outputs?.[type];
   const where = { workflow: script.name, repository: isSandbox ? sandbox : named };
   return { ...where, type, settings, args, ...(expected && { expected }) };
+}
+
+/** What the central router tells a workflow of the event that it heard. */
+function routerContextOf({ repository, actor, trigger, item, post }: RunFacts): string {
+  return JSON.stringify({
+    repo: repository,
+    actor,
+    event_type: trigger.event,
+    item_type: item?.kind.replace(' ', '_'),
+    item_number: String(item?.number ?? ''),
+    comment_id: String(post?.id ?? ''),
+    command_name: /^\/(\S+)/.exec(post?.body ?? item?.body ?? '')?.[1] ?? '',
+    trigger_label: trigger.label ?? '',
+  });
 }
 
 const NO_SUBJECT = {

@@ -30,14 +30,15 @@ export function derivePlan(suite: Suite, name: string, circumstances: Circumstan
   if (first && !first.plan.activates) return first.plan;
   if (admitted) return admitted.plan;
   // A scenario says that this event starts the workflow. If it no longer does, that is a failure.
-  if (first?.objection && test.scenario?.definition.given) {
+  const { given, event } = test.scenario?.definition ?? {};
+  if (first?.objection && (given ?? event)) {
     return { ...first.plan, warnings: [first.objection, ...first.plan.warnings] };
   }
   const [reason] = outcomes;
   throw reason instanceof Untestable ? reason : new Untestable(reason?.objection);
 }
 
-function attempt<T>(work: () => T): T | Untestable {
+export function attempt<T>(work: () => T): T | Untestable {
   try {
     return work();
   } catch (error) {

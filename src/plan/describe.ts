@@ -21,7 +21,7 @@ export function describeFixtures({ items, releases, labels, milestones }: Plan):
   ]);
 }
 
-export function describeTrigger({ trigger, items }: Plan): string {
+export function describeTrigger({ trigger, items, scripts }: Plan): string {
   const { event, action, on, text, label, routed } = trigger;
   const show = (value: string | Reference): string => {
     if (typeof value === 'string') return value;
@@ -36,6 +36,7 @@ export function describeTrigger({ trigger, items }: Plan): string {
     text && `saying "${text}"`,
     inputs.length > 0 && `with ${inputs.join(', ')}`,
     routed && 'through the central router',
+    scripts[0].generated && 'through a generated caller',
   ]
     .filter(Boolean)
     .join(' ');

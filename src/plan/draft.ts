@@ -70,7 +70,8 @@ export class Draft {
   }
 
   touch(repository: string, thing: keyof typeof EVENTS_OF): void {
-    if (!isRepositoryName(repository)) {
+    // A dry run does not read the variables. A run does, and checks the name then.
+    if (!isRepositoryName(repository) && !repository.includes('‹vars.')) {
       throw new Untestable(
         `It writes to "${repository}", which cannot be checked for being a sandbox. Name the repository in full.`,
       );
@@ -132,8 +133,10 @@ export class Draft {
   }
 }
 
+export const FIXTURE_MARK = '<!-- gh-aw-e2e fixture:';
+
 export function fixtureMarker(tag: string): string {
-  return `<!-- gh-aw-e2e fixture: ${tag} -->`;
+  return `${FIXTURE_MARK} ${tag} -->`;
 }
 
 export function fixtureBranchPrefix(tag: string): string {

@@ -25,6 +25,7 @@ export function exposureOf(
     scripts.map(({ name, title }) => [name, title]),
     requests.map(({ args, settings }) => [args, settings['title-prefix'], settings.labels]),
   ];
+  const heardByCaller = scripts[0]?.generated && trigger.on ? [trigger.event] : [];
   const gates = locks.flatMap((lock) => lock.gates.flatMap((gate) => parseCondition(gate) ?? []));
   return {
     claims: [
@@ -35,7 +36,7 @@ export function exposureOf(
       ...checkRuns.map((name) => `check ${name}`),
     ].map((claim) => claim.toLowerCase()),
     text: stringsIn(written).join('\n').toLowerCase(),
-    openEvents: unique(locks.flatMap(openEventsOf)),
+    openEvents: unique([...locks.flatMap(openEventsOf), ...heardByCaller]),
     keywords: unique([...gates.flatMap(keywordsIn), ...routedBy].map((word) => word.toLowerCase())),
   };
 }

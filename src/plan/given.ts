@@ -1,4 +1,5 @@
 import { ITEM_KEYS, ITEM_KINDS, type Given, type GivenItem } from '../scenario/given.js';
+import { kindsNumberedIn, numberVariable } from '../scenario/numbers.js';
 import type { Test } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
 import type { Candidate } from './candidates.js';
@@ -38,14 +39,21 @@ export function arrangeGiven(draft: Draft, { given, expect, scenario }: Test): v
   }
 }
 
+type Wish = [said: unknown, fits: (candidate: Candidate) => boolean, wording: string];
+
 /** The ways of starting a workflow that fit its scenario, those about a given item first. */
 export function fittingCandidates(candidates: Candidate[], { scenario }: Test): Candidate[] {
-  const { event, given = {}, inputs = {} } = scenario?.definition ?? {};
-  const wishes: [unknown, (candidate: Candidate) => boolean, string][] = [
-    [event, (one) => [one.event, nameOf(one)].includes(event ?? ''), `"event: ${event}"`],
+  const { event, given = {}, inputs = {}, samples } = scenario?.definition ?? {};
+  const wishes: Wish[] = [
+    [event, (one) => isNamed(one, event), `"event: ${event}"`],
     [given.comment, (one) => /comment|review/.test(one.event), '"given.comment"'],
     [given.label, (one) => one.action?.endsWith('labeled') ?? false, '"given.label"'],
     [Object.keys(inputs)[0], (one) => one.called ?? one.event === 'workflow_dispatch', '"inputs"'],
+    ...kindsNumberedIn(samples).map((kind): Wish => [
+      kind,
+      (one) => one.kind === kind || one.event === 'workflow_dispatch',
+      `{{${numberVariable(kind)}}}`,
+    ]),
   ];
   let fitting = candidates;
   for (const [, fits, wording] of wishes.filter(([wish]) => wish !== undefined)) {
@@ -66,6 +74,11 @@ function isAboutGiven({ kind }: Candidate, given: Given): boolean {
   return kind !== undefined && given[ITEM_KEYS[kind]] !== undefined;
 }
 
-function nameOf({ event, action }: Candidate): string {
+function isNamed(candidate: Candidate, event = ''): boolean {
+  if (event === 'workflow_call') return candidate.called ?? false;
+  return [candidate.event, nameOf(candidate)].includes(event);
+}
+
+export function nameOf({ event, action }: Candidate): string {
   return action ? `${event}.${action}` : event;
 }

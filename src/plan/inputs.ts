@@ -1,4 +1,6 @@
 import type { Request } from '../outputs/types.js';
+import { ITEM_KINDS } from '../scenario/given.js';
+import { numberInput } from '../scenario/numbers.js';
 import type { Demand } from '../suite/demands.js';
 import type { Input } from '../suite/triggers.js';
 import type { Draft } from './draft.js';
@@ -84,6 +86,7 @@ function referringValues({ type, settings, args }: Request): unknown[] {
 }
 
 function namesAnItem(name: string, { required }: Input): boolean {
+  if (ITEM_KINDS.map(numberInput).includes(name)) return true;
   return (
     required && /number/i.test(name) && (kindSuggestedBy(name) !== undefined || /item/i.test(name))
   );

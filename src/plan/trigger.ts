@@ -5,6 +5,7 @@ import type { Candidate } from './candidates.js';
 import type { RunFacts } from './context.js';
 import type { Draft } from './draft.js';
 import { applyGiven } from './given.js';
+import { pathHeardBy } from './paths.js';
 import { TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
 import { Untestable, type ItemFixture, type Trigger } from './plan.js';
 
@@ -47,8 +48,8 @@ export function arrangeTrigger(
   item.draft =
     candidate.filter?.draft ??
     about('pull_request\\.draft').some(({ literal }) => literal === 'true');
-  const path = candidate.filter?.paths.find((glob) => !glob.startsWith('!'));
-  if (path && !given['pull-request']?.files) item.files[pathMatching(path, draft.tag)] = 1;
+  const path = candidate.filter && pathHeardBy(candidate.filter, draft.tag);
+  if (path && !given['pull-request']?.files) item.files[path] = 1;
   applyGiven(draft, item, given[ITEM_KEYS[kind]]);
 
   if (action === 'labeled' || action === 'unlabeled') {
@@ -117,14 +118,6 @@ function compose(base: string, demands: Demand[], separator: string): string {
   const parts = [...start, ...literals('contains'), base, ...end];
   // An exact text leaves no room for ours, so it is only used where nothing else is asked for.
   return (parts.length === 1 ? literals('equals')[0] : undefined) ?? parts.join(separator);
-}
-
-function pathMatching(glob: string, tag: string): string {
-  return glob
-    .replace(/\*\*\/?(?=.)/g, (stars) => (stars.endsWith('/') ? '' : tag))
-    .replace(/\*+/g, tag)
-    .replace(/\[(.)[^\]]*\]/g, '$1')
-    .replace(/[?+]/g, '');
 }
 
 /** Refuses a way of firing that the workflow would not hear, or would hear more than once. */

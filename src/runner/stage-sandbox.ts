@@ -8,6 +8,7 @@ import type { Lease } from '../sandbox/lease.js';
 import { provideNamed } from '../sandbox/named.js';
 import { publish, type Destination } from '../sandbox/publish.js';
 import { listensTo, Switchboard } from '../sandbox/switchboard.js';
+import { writeInto } from '../sandbox/workspace.js';
 import type { ReadFile } from '../suite/imports.js';
 import { filesIn, sourcesOf, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
@@ -47,6 +48,9 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
   const { clock, signal, progress } = host;
   const read = filesIn(clone.directory);
   const workflowFiles = unique(plans.flatMap(workflowFilesOf));
+  for (const { file, generated } of plans.flatMap(({ scripts }) => scripts)) {
+    if (generated) writeInto(clone, file, generated);
+  }
 
   const [switchboard, ...sideBoards] = await surveyAll(staging);
   for (const file of workflowFiles) {

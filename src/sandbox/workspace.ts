@@ -92,7 +92,7 @@ export function overlay(
     const source = join(suite.directory, file);
     const renamed = suite.renamed.get(file);
     if (renamed !== undefined) {
-      writeFileSync(makeRoomFor(clone.directory, file), renamed);
+      writeInto(clone, file, renamed);
       return true;
     }
     const stats = lstatSync(source, { throwIfNoEntry: false });
@@ -103,6 +103,10 @@ export function overlay(
     else copyFileSync(source, target);
     return true;
   });
+}
+
+export function writeInto(clone: Clone, file: string, text: string): void {
+  writeFileSync(makeRoomFor(clone.directory, file), text);
 }
 
 /** A link that the sandbox has on the way there would lead the write out of the clone. */

@@ -5,6 +5,7 @@ import { suggestion, type Path } from '../suite/strict-file.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
 import { isMapping } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
+import { didYouMean } from '../support/nearest.js';
 import { OUTPUT_KEYS, readExpect } from './expect.js';
 import type { Scenario } from './read.js';
 import type { Samples } from './schema.js';
@@ -60,12 +61,13 @@ function checkCanary(scenario: Scenario): void {
 function find(suite: Suite, scenario: Scenario, name: string, path: Path): Workflow {
   const workflow = suite.workflows.get(name);
   if (workflow) return workflow;
-  throw scenario.error(
-    path,
-    suite.fragments.includes(name)
-      ? `${name}.md has no "on:". Name a workflow that imports it.`
-      : `${WORKFLOWS_FOLDER} has no ${name}.md. ${suggestion(name, [...suite.workflows.keys()])}`,
-  );
+  throw scenario.error(path, whyNoWorkflow(suite, name));
+}
+
+export function whyNoWorkflow({ fragments, workflows }: Suite, name: string): string {
+  if (fragments.includes(name)) return `${name}.md has no "on:". Name a workflow that imports it.`;
+  const guess = didYouMean(name, [...workflows.keys()]);
+  return `${WORKFLOWS_FOLDER} has no ${name}.md.${guess || ' A dry run with the filter "*" lists the workflows.'}`;
 }
 
 function checkSamples(scenario: Scenario, workflow: Workflow, samples: Samples, path: Path): void {

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import { isMap, parseDocument, visit, type Document, type Node } from 'yaml';
 import { toolName } from '../suite/safe-outputs.js';
+import { expandShorthand } from '../suite/shorthands.js';
 import { isMapping, listOf, mappingOf, textOf, textsOf, type Mapping } from '../suite/values.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
 import { splitMarkdown } from '../suite/yaml.js';
+import { kindsNumberedIn, numberExpressions, numberInput } from './numbers.js';
 import type { Samples } from './schema.js';
+import { filledIn } from './variables.js';
 
 /** Workflows with names like this are ours, wherever they are found. */
 export const COPY_PREFIX = 'gh-aw-e2e-';
@@ -34,16 +37,22 @@ export function copyOf(workflow: Workflow, text: string, changes: Changes): stri
   const document = parseDocument(header, { merge: true });
   inlineAliases(document);
   const section = mappingOf(workflow.frontmatter['safe-outputs']);
-  for (const [key, entry] of changedOutputs(section, changes)) {
+  const samples = mappingOf(filledIn(changes.samples, numberExpressions(workflow.triggers)));
+  for (const [key, entry] of changedOutputs(section, samples, changes.workers)) {
     set(document, ['safe-outputs', key], entry);
   }
   if (changes.engine) document.set('engine', changes.engine);
   keepCommandNames(document, workflow);
+  addInputs(document, workflow, kindsNumberedIn(changes.samples).map(numberInput));
   return `---\n${document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })}---\n${body}`;
 }
 
 /** An entry in the workflow replaces an import's whole, so each is written out with its settings. */
-function changedOutputs(section: Mapping, { samples, workers }: Changes): [string, Mapping][] {
+function changedOutputs(
+  section: Mapping,
+  samples: Mapping,
+  workers: Changes['workers'],
+): [string, Mapping][] {
   const keyOf = (key: string): string =>
     Object.keys(section).find((declared) => toolName(declared) === toolName(key)) ?? key;
   const given = new Map(Object.entries(samples).map(([key, list]) => [keyOf(key), listOf(list)]));
@@ -76,6 +85,29 @@ function keepCommandNames(document: Document, { name }: Workflow): void {
     const names = isMapping(command) ? (command.name ?? command.names) : command;
     if (textsOf(names).length === 0) set(document, ['on', key], { ...mappingOf(command), name });
   }
+}
+
+function addInputs(document: Document, { triggers }: Workflow, names: string[]): void {
+  const on = names.length > 0 ? longFormOf(mappingOf(document.toJS()).on) : undefined;
+  if (!on) return;
+  if (!isMap(document.get('on'))) document.set('on', nodeOf(document, on));
+  const description = 'Set by gh-aw-e2e';
+  const added = Object.fromEntries(names.map((name) => [name, { description, type: 'string' }]));
+  for (const event of ['workflow_dispatch', 'workflow_call'].filter((e) => e in triggers.events)) {
+    const trigger = mappingOf(on[event]);
+    set(document, ['on', event], {
+      ...trigger,
+      inputs: { ...mappingOf(trigger.inputs), ...added },
+    });
+  }
+}
+
+/** Gives nothing for a phrase about an event, which may say more than we could write out. */
+function longFormOf(on: unknown): Mapping | undefined {
+  if (isMapping(on)) return on;
+  if (typeof on !== 'string') return Object.fromEntries(textsOf(on).map((event) => [event, null]));
+  const spelled = expandShorthand(on).on;
+  return 'schedule' in spelled || /^(manual\b|\w+$)/.test(on) ? spelled : undefined;
 }
 
 /** An entry that is replaced may hold the anchor of an alias elsewhere. */

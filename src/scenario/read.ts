@@ -19,7 +19,7 @@ export interface Scenario {
   copies: Map<string, string>;
   /** Why it cannot run, though it has no mistake. */
   obstacle?: string;
-  error(path: Path, message: string): UsageError;
+  error(path: Path, message: string): Error;
 }
 
 export function readScenarios(list: ListFolder, read: ReadFile): Scenario[] {
@@ -32,8 +32,12 @@ export function readScenarios(list: ListFolder, read: ReadFile): Scenario[] {
   });
 }
 
+export function scenarioFileOf(stem: string): string {
+  return `${SCENARIOS_FOLDER}/${stem}.yml`;
+}
+
 export function readScenarioFile(stem: string, read: ReadFile): Scenario[] {
-  const file = new StrictFile(`${SCENARIOS_FOLDER}/${stem}.yml`, read);
+  const file = new StrictFile(scenarioFileOf(stem), read);
   return variantsOf(file).map(({ engine, values }) => ({
     name: engine ? `${stem}-${engine}` : stem,
     stem,

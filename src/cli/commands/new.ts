@@ -1,6 +1,24 @@
-import type { ExitCode } from '../../report/verdict.js';
-import { UsageError } from '../../support/errors.js';
+import { newCommand } from '../../commands/new.js';
+import { read } from '../../options/resolve.js';
+import { labelled } from '../../report/plain.js';
+import { EXIT, type ExitCode } from '../../report/verdict.js';
+import type { Invocation } from '../invocation.js';
+import { joinParagraphs } from '../report.js';
 
-export function handle(): Promise<ExitCode> {
-  throw new UsageError('new is not built yet.');
+export function handle({ source, options, colors, answer }: Invocation): ExitCode {
+  const scenario = newCommand(options.workingDirectory, read('workflow', source) ?? '');
+  const { test, file, event, samples, leftOut, warnings } = scenario;
+  const omissions = Object.entries(leftOut).map(([key, reason]) => `${key}. ${reason}`);
+  const text = joinParagraphs([
+    [
+      ...labelled('Wrote ', file).map(colors.bold),
+      ...labelled('  fires     ', event),
+      ...labelled('  samples   ', samples.join(', ')),
+      ...omissions.flatMap((omission) => labelled('  left out  ', omission)),
+      ...warnings.flatMap((warning) => labelled('  warning   ', warning)).map(colors.yellow),
+    ],
+    labelled('Rehearse it: ', `gh-aw-e2e run --offline ${test}`),
+  ]);
+  answer(scenario, text);
+  return EXIT.success;
 }

@@ -69,10 +69,12 @@ export async function playSteps(
         reportError(record, mask(messageOf(error)));
         return { conclusion: 'failure', outputs: {} };
       });
+    const steps = conclude(prepared, outcome);
+    const atEnd = { ...contexts, steps: stepsContext(prepared, steps) };
     return {
       result: outcome.conclusion,
-      outputs: { ...interpolateAll(job.outputs, contexts), ...outcome.outputs },
-      steps: conclude(prepared, outcome),
+      outputs: { ...interpolateAll(job.outputs, atEnd), ...outcome.outputs },
+      steps,
     };
   } finally {
     world.tokens.revoke(token);
@@ -122,6 +124,16 @@ function conclude(prepared: readonly PreparedStep[], outcome: JobOutcome): StepR
   // A lock that was cut down may lack the step that the player names.
   if (failed !== undefined && position < 0) steps.push({ name: failed, conclusion: 'failure' });
   return [SET_UP, ...steps];
+}
+
+/** No step is executed, so one has an outcome but no outputs. The first record is the set-up's. */
+function stepsContext(prepared: readonly PreparedStep[], records: StepRecord[]): Contexts[string] {
+  return Object.fromEntries(
+    prepared.flatMap(({ step: { id } }, index) => {
+      const conclusion = records[index + 1]?.conclusion ?? 'skipped';
+      return id === undefined ? [] : [[id, { outcome: conclusion, conclusion, outputs: {} }]];
+    }),
+  );
 }
 
 function interpolateAll(texts: Record<string, string>, contexts: Contexts): Record<string, string> {

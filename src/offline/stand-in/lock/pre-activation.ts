@@ -46,8 +46,16 @@ export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job
     ),
     'runs-on': SMALL_RUNNER,
     permissions: settings.permissions,
+    outputs: outcomesOf(stepsOf(settings.steps)),
     steps: [...(command ? [command] : []), ...(checksRoles ? [membership] : []), ...steps],
   };
+}
+
+/** The workflow's `if:` can ask how each of its `on.steps` ended. */
+function outcomesOf(steps: unknown[]): Job | undefined {
+  const ids = steps.flatMap((step) => namesOf(mappingOf(step).id));
+  const outputs = ids.map((id) => [`${id}_result`, `\${{ steps.${id}.outcome }}`] as const);
+  return outputs.length > 0 ? Object.fromEntries(outputs) : undefined;
 }
 
 function startsOnlyForWriters({ events, label }: Triggers, roles: readonly string[]): boolean {

@@ -1,0 +1,99 @@
+import { stringify } from 'yaml';
+import { copyName } from '../scenario/copy.js';
+import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import type { Input } from '../suite/triggers.js';
+import type { Candidate } from './candidates.js';
+import { FIXTURE_MARK, type Draft } from './draft.js';
+import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
+import { Untestable, type Script } from './plan.js';
+import { kindSuggestedBy } from './stage.js';
+
+const TEXT_INPUT: Input = { type: 'string', required: false, options: [] };
+
+/**
+ * An ordinary Actions workflow that hears the event and calls `callee`. To the runner it is a
+ * workflow with one sample, a call-workflow.
+ */
+export function callerOf(
+  test: string,
+  callee: Script,
+  candidate: Candidate,
+  inputs: Record<string, string>,
+): Script {
+  const { event, action } = candidate;
+  const isDispatch = event === 'workflow_dispatch';
+  const name = copyName(test, 'caller');
+  const item = `github.event.${payloadKeyOf(event)}`;
+  const forEachInput = <T>(make: (input: string, value: string) => T): Record<string, T> =>
+    Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, make(key, value)]));
+  const expressionOf = (input: string, value: string): string => {
+    if (isDispatch) return `inputs['${input}']`;
+    if (value === TRIGGERING_ITEM) return `format('{0}', ${item}.number)`;
+    return `'${value.replaceAll("'", "''")}'`;
+  };
+  const isText = (input: string): boolean =>
+    !['boolean', 'number'].includes(callee.inputs[input]?.type ?? '');
+
+  const workflow = {
+    name,
+    on: {
+      [event]: isDispatch
+        ? { inputs: forEachInput(() => ({ type: 'string' })) }
+        : { types: [action] },
+    },
+    jobs: {
+      [`call-${callee.name.replace(/\W/g, '-')}`]: {
+        if: isDispatch ? undefined : `contains(${item}.body, '${FIXTURE_MARK}')`,
+        // Only a ceiling: each job of a lock names the permissions that it gets.
+        permissions: 'write-all',
+        uses: `./${callee.file}`,
+        with: forEachInput((input, value) => {
+          const text = expressionOf(input, value);
+          return `\${{ ${isText(input) ? text : `fromJSON(${text})`} }}`;
+        }),
+        secrets: 'inherit',
+      },
+    },
+  };
+  const passed = forEachInput((input, value) => `\${{ ${expressionOf(input, value)} }}`);
+  return {
+    name,
+    file: `${WORKFLOWS_FOLDER}/${name}.yml`,
+    title: name,
+    agentic: false,
+    replays: true,
+    inputs: isDispatch ? forEachInput(() => TEXT_INPUT) : {},
+    outputs: [
+      {
+        type: 'call_workflow',
+        settings: { workflows: [callee.name] },
+        samples: [{ workflow_name: callee.name, inputs: passed }],
+      },
+    ],
+    generated: `# Written by gh-aw-e2e for one test.\n${stringify(workflow, { lineWidth: 0 })}`,
+  };
+}
+
+/** A caller is published before the fixtures exist, so the only one it can name is its event's. */
+export function inputsOfEventCall(
+  inputs: Record<string, string>,
+  { triggering }: Draft,
+): Record<string, string> {
+  const settled = (name: string): string => {
+    const kind = kindSuggestedBy(name) ?? triggering?.kind;
+    if (/number/i.test(name) && kind === triggering?.kind) return TRIGGERING_ITEM;
+    throw new Untestable(
+      `Its input ${name} needs a fixture other than the one that starts it. Say "event: workflow_call" and no more, so that the caller is dispatched.`,
+    );
+  };
+  return Object.fromEntries(
+    Object.entries(inputs).map(([name, value]) => [
+      name,
+      inputBehind(value) ? settled(name) : value,
+    ]),
+  );
+}
+
+function payloadKeyOf(event: string): string {
+  return /^(issue|pull_request|discussion)/.exec(event)?.[1] ?? 'issue';
+}

@@ -1,0 +1,53 @@
+import { isCopilot } from '../outputs/assignees.js';
+import { settingNames } from '../outputs/expect-state.js';
+import { OUTPUT_TYPES } from '../outputs/index.js';
+import { parseCondition, pathsIn } from '../suite/expressions.js';
+import type { Declared } from '../suite/safe-outputs.js';
+import { flagOf, mappingOf, textOf, unique } from '../suite/values.js';
+import type { Workflow } from '../suite/workflow.js';
+
+const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map((one) => `close-older-${one}`);
+const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];
+/** gh-aw gives every run the first, and the second for each of `on.steps`. */
+const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result)|[^.]+\.result)$/;
+
+/** What these outputs could do beyond the test's own items, or at a price. */
+export function hazardsOf(outputs: Declared[]): string[] {
+  const known = outputs.filter(({ type }) => type in OUTPUT_TYPES);
+  const keysOf = (some: Declared[]): string =>
+    unique(some.map(({ type }) => type.replaceAll('_', '-'))).join(', ');
+  const closing = CLOSING_OLDER.filter((key) =>
+    known.some(({ settings }) => flagOf(settings[key])),
+  );
+  const roaming = keysOf(known.filter(({ settings }) => textOf(settings.target) === '*'));
+  const paid = keysOf(known.filter(startsPaidAgent));
+  return [
+    ...closing.map((key) => `With ${key}, a run closes those of earlier runs, real ones too.`),
+    roaming && `With --live, target: "*" lets the engine change any item (${roaming}).`,
+    paid && `It hands work to Copilot, which costs money even with samples (${paid}).`,
+  ].filter(Boolean);
+}
+
+/** What may keep a workflow from activating, and is not ours to arrange. */
+export function gatesOf({ conditions, triggers, frontmatter }: Workflow): string[] {
+  const outputs = unique(
+    conditions
+      .flatMap((condition) => parseCondition(condition) ?? [])
+      .flatMap(pathsIn)
+      .filter((path) => path.startsWith('needs.') && !SUCCEEDS_UNAIDED.test(path)),
+  );
+  const query = mappingOf(frontmatter.on)['skip-if-no-match'];
+  const sought = textOf(query) ?? textOf(mappingOf(query).query);
+  const roles = triggers.skipRoles.join(', ');
+  return [
+    outputs.length > 0 &&
+      `Its "if:" reads ${outputs.join(' and ')}, which its own steps set. A rehearsal does not execute them.`,
+    sought && `It starts only while the sandbox has a match for "${sought}".`,
+    roles && `It turns away the roles ${roles}. Start it from a step with "as: outsider".`,
+  ].filter((gate) => typeof gate === 'string' && gate !== '') as string[];
+}
+
+function startsPaidAgent({ type, settings }: Declared): boolean {
+  const people = [settings.assignees, settings.reviewers].flatMap(settingNames);
+  return AGENT_TYPES.includes(type) || people.some(isCopilot);
+}

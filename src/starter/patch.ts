@@ -1,0 +1,47 @@
+import { settingNames } from '../outputs/expect-state.js';
+import { pathsMatching } from '../plan/paths.js';
+import { Untestable } from '../plan/plan.js';
+import { isFixturePath } from '../scenario/given.js';
+import type { ReadFile } from '../suite/imports.js';
+import { mappingOf, textOf, textsOf, type Mapping } from '../suite/values.js';
+
+/** In the name of whatever a starter scenario has to name. */
+export const STEM = 'e2e-sample';
+
+const ADDED_LINE = '+A sample change.';
+
+/** A patch that adds one line to a file which the settings let the agent change. */
+export function patchFor(settings: Mapping, stem: string, read: ReadFile): string {
+  const allowed = textsOf(settings['allowed-files']);
+  const protection = settings['protected-files'];
+  const isUnprotected = (textOf(protection) ?? mappingOf(protection).policy) === 'allowed';
+  const paths = pathsMatching(
+    allowed.length > 0 ? allowed : ['*.txt', 'docs/*.md'],
+    textsOf(settings['excluded-files']),
+    stem,
+  ).filter((path) => isFixturePath(path) && (isUnprotected || !/^\.[^/]*\//.test(path)));
+  // A name of ours is neither a manifest that gh-aw protects, nor a file that may change later.
+  const path = paths.find((one) => one.includes(stem)) ?? paths[0];
+  if (!path) {
+    throw new Untestable('Its patch needs a file that its settings allow and do not protect.');
+  }
+  return [`diff --git a/${path} b/${path}`, ...changeTo(path, read(path)), ''].join('\n');
+}
+
+export function branchFor(settings: Mapping, workflow: string): string {
+  const prefix = textOf(settings['branch-prefix']) ?? '';
+  const [allowed] = pathsMatching(settingNames(settings['allowed-branches']), [], STEM);
+  if (allowed === undefined) return `${STEM}/${workflow.replace(/\W+/g, '-')}`;
+  return allowed.startsWith(prefix) ? allowed.slice(prefix.length) : allowed;
+}
+
+function changeTo(path: string, content: string | undefined): string[] {
+  if (content === undefined) {
+    return ['new file mode 100644', '--- /dev/null', `+++ b/${path}`, '@@ -0,0 +1 @@', ADDED_LINE];
+  }
+  const names = [`--- a/${path}`, `+++ b/${path}`];
+  if (content === '') return [...names, '@@ -0,0 +1 @@', ADDED_LINE];
+  const [first = '', ...rest] = content.split('\n');
+  const ending = rest.length === 0 ? ['\\ No newline at end of file'] : [];
+  return [...names, '@@ -1 +1,2 @@', ADDED_LINE, ` ${first}`, ...ending];
+}

@@ -1,0 +1,25 @@
+import { stringify } from 'yaml';
+import type { Starter } from './compose.js';
+
+/** The text of a scenario's file, with a comment on each part for one who has not seen any. */
+export function renderStarter({ definition, leftOut }: Starter): string {
+  const { workflow, event, given, samples } = definition;
+  const omissions = [...leftOut].map(([key, reason]) => comment(`No sample for ${key}. ${reason}`));
+  return [
+    yaml({ workflow, event }),
+    given && comment('What starts it. Whatever is left out is derived.') + yaml({ given }),
+    comment('What the agent asks for. Each must land, and nothing else may.') + yaml({ samples }),
+    omissions.join(''),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function yaml(value: object): string {
+  return stringify(value, { lineWidth: 0, singleQuote: true, aliasDuplicateObjects: false });
+}
+
+/** A reason may quote a condition of several lines. */
+function comment(text: string): string {
+  return `# ${text.replace(/\s+/g, ' ')}\n`;
+}
