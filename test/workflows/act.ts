@@ -1,0 +1,92 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { onTestFinished } from 'vitest';
+import { DIST, serve, suiteOf } from '../shell/bundle.js';
+import { scratchFolder } from '../shell/scratch.js';
+
+export const ACT = process.env.GH_AW_E2E_ACT;
+export const SANDBOX = 'example/sandbox';
+
+const PATH = [process.env.GH_AW_E2E_GH && dirname(process.env.GH_AW_E2E_GH), process.env.PATH]
+  .filter(Boolean)
+  .join(delimiter);
+const ROOT = join(import.meta.dirname, '../..');
+const WITHOUT_DOCKER = [
+  ...['--platform', 'ubuntu-latest=-self-hosted', '--container-daemon-socket', '-'],
+  ...['--action-offline-mode', '--no-cache-server'],
+  ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
+];
+
+/** A repository with our action, one of our workflows as it is, and these tests, beside `serve`. */
+export async function projectWith(file: string, tests: string[], ...serveFlags: string[]) {
+  const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
+  if (addresses.some(({ internal }) => !internal)) {
+    throw new Error('act contacts a public address at every start. Run this through .ci/isolated.');
+  }
+  const folder = suiteOf(...tests);
+  const path = `.github/workflows/${file}`;
+  for (const name of ['action.yml', path]) cpSync(join(ROOT, name), join(folder, name));
+  cpSync(DIST, join(folder, 'dist'), { recursive: true });
+  const home = scratchFolder();
+  const local = { PATH, HOME: home, TMPDIR: home };
+  const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env: local });
+  git('init', '--quiet', '--initial-branch=main');
+  git('add', '.');
+  git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Add all');
+
+  const { env, get } = await serve(folder, ...serveFlags);
+  const { GITHUB_TOKEN: jobToken, GH_TOKEN: token, ...server } = env;
+
+  async function act(event: string, payload: object = {}) {
+    writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
+    const given = { ...server, GH_NO_UPDATE_NOTIFIER: '1', GH_TELEMETRY: 'false' };
+    const args = [
+      ...[event, '--workflows', path, '--eventpath', join(home, 'event.json'), ...WITHOUT_DOCKER],
+      ...['--secret', `GITHUB_TOKEN=${jobToken}`, '--secret', `GH_AW_TEST_PAT=${token}`],
+      ...['--var', `E2E_SANDBOXES=${JSON.stringify([SANDBOX])}`],
+      ...Object.entries(given).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
+    ];
+    const child = spawn(ACT!, args, {
+      cwd: folder,
+      env: { ...local, ACT_DISABLE_VERSION_CHECK: '1' },
+    });
+    onTestFinished(() => void child.kill());
+    let log = '';
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.setEncoding('utf8').on('data', (text: string) => (log += text));
+    }
+    const [code] = await once(child, 'close');
+    // After one job of a matrix has failed, act calls the rest failed too. So ask our action.
+    const conclusions = log.match(/(?<=::set-output:: conclusion=)\w+/g) ?? [];
+    return { code, log, conclusions };
+  }
+
+  const request = (url: string, method = 'GET', body?: object) =>
+    fetch(new URL(url, `${env.GITHUB_API_URL}/repos/${SANDBOX}/`), {
+      method,
+      headers: { authorization: `token ${token}` },
+      body: body && JSON.stringify(body),
+    });
+
+  /** The text of each file that act's jobs uploaded, by the name of its artifact. */
+  async function artifacts(): Promise<Record<string, Record<string, string>>> {
+    const listed = await get(`/repos/${SANDBOX}/actions/artifacts?per_page=100`);
+    const found: Record<string, Record<string, string>> = {};
+    for (const { name, archive_download_url: url } of listed.artifacts) {
+      if (!name.startsWith('e2e-')) continue;
+      const files = unzipSync(new Uint8Array(await (await request(url)).arrayBuffer()));
+      found[name] = Object.fromEntries(
+        Object.entries(files).map(([entry, bytes]) => [entry, strFromU8(bytes)]),
+      );
+    }
+    return found;
+  }
+
+  const api = async (...args: Parameters<typeof request>): Promise<any> =>
+    (await request(...args)).json();
+  return { act, api, get, artifacts };
+}
