@@ -18,7 +18,8 @@ import { oneLine, printable } from '../report/text.js';
 import { describeSpend, warningsOf } from '../report/usage.js';
 import { EXIT } from '../report/verdict.js';
 import { paint, type Colors } from './colors.js';
-import { joinParagraphs, leftoverLines, type View } from './report.js';
+import { fold } from './fold.js';
+import { contradictionLines, joinParagraphs, leftoverLines, type View } from './report.js';
 
 export function renderMergedReport(night: Night, view: View): string {
   const { colors, out } = view;
@@ -26,10 +27,11 @@ export function renderMergedReport(night: Night, view: View): string {
   const prompt = groups.length > 0 ? printable(triagePrompt(groups)).split('\n') : [];
   const leftovers = recordsOf(night).flatMap((record) => record.leftovers);
   const tone = exitCodeOfNight(night) === EXIT.success ? colors.green : colors.red;
-  return joinParagraphs([
+  const text = joinParagraphs([
     tableLines(night, view),
     ...groups.map((group) => groupLines(group, colors)),
     leftoverLines(leftovers, colors),
+    recordsOf(night).flatMap((record) => contradictionLines(record, colors)),
     prompt.length > 0 ? [colors.bold('Prompt for a coding agent:'), ...indent(prompt)] : [],
     night.flatMap((column) => [
       ...labelled('', `${nameOf(column)}: ${verdictOf(column)}`),
@@ -42,16 +44,17 @@ export function renderMergedReport(night: Night, view: View): string {
     ],
     [colors.bold(tone(printable(headlineOfNight(night))))],
   ]);
+  return fold(text, view.columns);
 }
 
-/** Without `verbose`, a test that plainly passed everywhere takes no line. */
+/** Names come last, since they can be long. Without `verbose`, plain passes take no line. */
 function tableLines(night: Night, { colors, verbose }: View): string[] {
   const isPlain = (cell: Cell | undefined): boolean => !cell || markOf(cell) === SYMBOLS.passed;
   const rows = rowsOf(night).filter(({ cells }) => verbose || !cells.every(isPlain));
   if (rows.length === 0) return [];
   const table = [
-    ['', ...night.map(({ title }) => title)],
-    ...rows.map(({ name, cells }) => [name, ...cells.map((cell) => (cell ? markOf(cell) : ''))]),
+    [...night.map(({ title }) => title), 'Test'],
+    ...rows.map(({ name, cells }) => [...cells.map((cell) => (cell ? markOf(cell) : '')), name]),
   ].map((texts) => texts.map((text) => printable(oneLine(text))));
   const widths = (table[0] ?? []).map((_, index) =>
     Math.max(...table.map((texts) => texts[index]?.length ?? 0)),
@@ -60,7 +63,7 @@ function tableLines(night: Night, { colors, verbose }: View): string[] {
     texts
       .map((text, index) => {
         const padded = index < night.length ? text.padEnd(widths[index] ?? 0) : text;
-        const status = rows[line - 1]?.cells[index - 1]?.test.status;
+        const status = rows[line - 1]?.cells[index]?.test.status;
         return status ? paint(status, padded, colors) : padded;
       })
       .join('  '),
@@ -86,7 +89,7 @@ function groupLines({ failures, names }: Group, colors: Colors): string[] {
       indent([
         ...blames.map(colors.bold),
         ...detailsOf(test, isRehearsal([column])),
-        ...labelled('likewise ', names.slice(1).join('\n') || undefined),
+        ...labelled('also     ', names.slice(1).join(', ') || undefined),
       ]),
     ),
   ];

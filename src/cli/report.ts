@@ -1,29 +1,36 @@
 import { relative } from 'node:path';
 import { read } from '../options/resolve.js';
+import { groupBy } from '../report/causes.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import type { Leftover, Results, TestResult } from '../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../report/setting.js';
 import { warningsOf } from '../report/usage.js';
 import { EXIT, exitCodeOf, headline, testsWith } from '../report/verdict.js';
-import { paint, type Colors } from './colors.js';
+import { isTerminal, paint, type Colors } from './colors.js';
+import { fold } from './fold.js';
 import type { Invocation } from './invocation.js';
 
 const LABEL_WIDTH = 10;
+const ABORTED_LISTED = 5;
 
 export interface View {
   colors: Colors;
   verbose: boolean;
   /** The folder of the reports, as the user would type it. */
   out: string;
+  /** Of a terminal. Anywhere else lines stay whole, so that none can come to start with `::`. */
+  columns?: number;
 }
 
 export function viewOf({ source, options, colors }: Invocation): View {
   const nearby = relative(source.cwd, options.out);
   const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
-  return { colors, verbose: read('verbose', source), out };
+  const columns = isTerminal(process.stdout, source.env) ? process.stdout.columns : undefined;
+  return { colors, verbose: read('verbose', source), out, columns };
 }
 
-export function renderReport(results: Results, { colors, verbose, out }: View): string {
+export function renderReport(results: Results, view: View): string {
+  const { colors, verbose, out } = view;
   const describe = (test: TestResult): string[] => [
     paint(test.status, titleOf(test), colors),
     ...indent(indent(detailsOf(test, results.offline))),
@@ -38,19 +45,26 @@ export function renderReport(results: Results, { colors, verbose, out }: View): 
       : [];
   });
   const tone = exitCodeOf(results) === EXIT.success ? colors.green : colors.red;
+  const aborted = [
+    ...groupBy(testsWith('aborted', results), ({ message = '' }) => message),
+  ].flatMap(([message, tests]) =>
+    verbose || tests.length <= ABORTED_LISTED
+      ? tests.flatMap(describe)
+      : [colors.red(`! ${tests.length} tests aborted`), ...labelled('    ', message)],
+  );
   const facts: [string, string][] = [...settingOf(results), ['Reports', out]];
+  if (!results.offline && !results.dryRun && testsWith('failed', results).length > 0) {
+    facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
+  }
 
   const paragraphs = [
     ...testsWith('failed', results).map(describe),
-    testsWith('aborted', results).flatMap(describe),
+    aborted,
     ...testsWith('planned', results).map(describe),
     testsWith('skipped', results).flatMap(describe),
     passed,
     leftoverLines(results.leftovers, colors),
-    contradictions(results).flatMap(({ id, belief, evidence }) => [
-      ...labelled('Contradicted assumption: ', id).map(colors.yellow),
-      ...indent([...labelled('believed ', belief), ...labelled('seen     ', evidence)]),
-    ]),
+    contradictionLines(results, colors),
     [
       ...(results.offline ? [colors.cyan(REHEARSAL)] : []),
       ...facts
@@ -59,7 +73,7 @@ export function renderReport(results: Results, { colors, verbose, out }: View): 
     ],
     [...labelled('', results.aborted).map(colors.red), colors.bold(tone(headline(results)))],
   ];
-  return joinParagraphs(paragraphs);
+  return fold(joinParagraphs(paragraphs), view.columns);
 }
 
 export function joinParagraphs(paragraphs: readonly string[][]): string {
@@ -67,6 +81,13 @@ export function joinParagraphs(paragraphs: readonly string[][]): string {
     .filter((lines) => lines.length > 0)
     .map((lines) => `\n${lines.join('\n')}\n`)
     .join('');
+}
+
+export function contradictionLines(results: Results, colors: Colors): string[] {
+  return contradictions(results).flatMap(({ id, belief, evidence }) => [
+    ...labelled('Contradicted assumption: ', id).map(colors.yellow),
+    ...indent([...labelled('believed  ', belief), ...labelled('seen      ', evidence)]),
+  ]);
 }
 
 export function renderCleanup(leftovers: readonly Leftover[], colors: Colors): string {

@@ -3,12 +3,12 @@ import { matchesGlob } from '../suite/select.js';
 import { UsageError } from '../support/errors.js';
 import { didYouMean } from '../support/nearest.js';
 
-/** The entries of `fails.txt` that `filters` select. Never none. */
-export function selectFails(path: string, filters: readonly string[]): Fails {
+/** The entries of `fails.txt` that `filters` select. Never none. `hint` ends an error. */
+export function selectFails(path: string, filters: readonly string[], hint = ''): Fails {
   const fails = readFails(path);
   if (!fails?.size) {
     throw new UsageError(
-      `${path} ${fails ? 'lists no test' : 'does not exist'}, so nothing is known to fail. A run on GitHub writes it when a test fails.`,
+      `${path} ${fails ? 'lists no test' : 'does not exist'}, so nothing is known to fail. A run on GitHub writes it when a test fails.${hint}`,
     );
   }
   const names = [...fails.keys()];
@@ -17,7 +17,7 @@ export function selectFails(path: string, filters: readonly string[]): Fails {
   const excluded = filters.filter((filter) => filter.startsWith('!')).map((glob) => glob.slice(1));
   const idle = included.find((glob) => !names.some((name) => matches(name, glob)));
   if (idle !== undefined) {
-    throw new UsageError(`"${idle}" matches no test in ${path}.${didYouMean(idle, names)}`);
+    throw new UsageError(`"${idle}" matches no test in ${path}.${didYouMean(idle, names) || hint}`);
   }
   const selected = [...fails].filter(
     ([name]) =>

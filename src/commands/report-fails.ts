@@ -14,13 +14,15 @@ import { selectFails } from './listed-failures.js';
 import { reportIssues } from './report-issues.js';
 import { requireRepository } from './venue.js';
 
+const FOLDER_HINT = ' To merge results instead, name folders that exist.';
+
 /** Files issues for tests in `fails.txt`, with the details of the last run where it has them. */
 export async function reportFailsCommand(
   filters: readonly string[],
   options: Options,
   host: Host,
 ): Promise<Change[]> {
-  const fails = selectFails(options.failsFile, filters);
+  const fails = selectFails(options.failsFile, filters, FOLDER_HINT);
   const last = lastRun(options.out);
   const [current] = await currentRepositories(options.workingDirectory, host);
   const repository = requireRepository(options.repository ?? last?.repository ?? current);

@@ -29,13 +29,14 @@ export async function reportCommand(
   host: Host,
 ): Promise<Report> {
   const expected = matrix?.include ?? [];
+  // With a matrix the report itself names what is missing, so one entry cannot stop it.
+  const excuse = expected.length > 0 ? (text: string) => host.progress.warn(text) : undefined;
   const files = folders.flatMap((folder) => {
     const found = isFolder(folder) ? resultsFilesIn(folder) : [];
-    // With a matrix, the report itself names what is missing.
-    if (found.length > 0 || expected.length > 0) return found;
+    if (found.length > 0 || excuse) return found;
     throw new UsageError(`${folder} holds no ${RESULTS_FILE}. Name the "out" folder of a run.`);
   });
-  let night = merge(readAll(files), expected);
+  let night = merge(readAll(files, excuse), expected);
   if (night.length === 0) throw new UsageError('There are no results to report.');
 
   if (options.reportIssues && mayFileIssues(night)) {

@@ -1,14 +1,17 @@
 import { blameOf, explainBlame, type Blame } from './blame.js';
 import { rowsOf, type Cell, type Night } from './night.js';
 import type { TestResult } from './results.js';
-import { clip, oneLine, visible } from './text.js';
+import { clip, EXCERPT_LINES, oneLine, visible } from './text.js';
 
 const GIST_LIMIT = 200;
+const LINE_LIMIT = 1000;
 const ERROR = /error|fail|fatal|panic|denied|✗|❌/i;
 /** Every failed step ends with this, whatever went wrong. */
 const EPILOGUE = /Process completed with exit code/;
 /** What differs between two reports of one fault: quotations, paths, addresses, ids and counts. */
-const PARTICULAR = /"[^"]*"|`[^`]*`|\S*\/\S*|\b[0-9a-f]*\d[\w.:-]*/gi;
+const PARTICULAR = /"[^"]*"|`[^`]*`|(?<!\S)\S*\/\S*|\b[0-9a-f]*\d[\w.:-]*/gi;
+/** One crash in code that the handlers share is one fault, whichever of them met it. */
+const HANDLER = /^[a-z_]+: /;
 
 export interface Failure extends Cell {
   blame?: Blame;
@@ -53,15 +56,8 @@ export function blamesOf(failures: readonly Failure[]): Blame[] {
 }
 
 /** The one line that says most about a failure. */
-export function gistOf({ evidence, checks, message = '' }: TestResult): string {
-  const lines = (evidence?.lines ?? []).map((line) => clip(line, GIST_LIMIT));
-  const errors = lines.filter((line) => !EPILOGUE.test(line));
-  const gist =
-    errors.find((line) => line.includes('##[error]')) ??
-    errors.find((line) => ERROR.test(line) || evidence?.source === 'safe-output-errors.json') ??
-    checks.find(({ status }) => status === 'failed')?.description.concat(': not so') ??
-    message;
-  return oneLine(visible(clip(gist, GIST_LIMIT)).replace('##[error]', ''));
+export function gistOf(test: TestResult): string {
+  return clip(keyLineOf(test), GIST_LIMIT);
 }
 
 export function groupBy<T>(
@@ -78,13 +74,28 @@ export function groupBy<T>(
   return groups;
 }
 
+function keyLineOf({ evidence, checks, message = '' }: TestResult): string {
+  const lines = (evidence?.lines ?? [])
+    .slice(-EXCERPT_LINES)
+    .map((line) => clip(line, LINE_LIMIT))
+    .filter((line) => !EPILOGUE.test(line));
+  const check = checks.find(({ status }) => status === 'failed');
+  const line =
+    lines.find((line) => line.includes('##[error]')) ??
+    lines.find((line) => ERROR.test(line) || evidence?.source === 'safe-output-errors.json') ??
+    (check ? `Failed check: ${check.description}` : message);
+  return oneLine(visible(clip(line, LINE_LIMIT)).replace(/##\[(error|warning)\]/, ''));
+}
+
 function signatureOf(test: TestResult): string {
   const { name, cause, evidence, runs } = test;
   // Without a cause, nothing says that two failures are related.
   if (cause === undefined) return name;
   const own = new Set([name, ...runs.map(({ workflow }) => workflow)]);
-  const gist = gistOf(test)
+  const isFromHandler = evidence?.source === 'safe-output-errors.json';
+  const fault = (isFromHandler ? keyLineOf(test).replace(HANDLER, '') : keyLineOf(test))
     .replace(/[\w-]+/g, (word) => (own.has(word) ? '…' : word))
     .replace(PARTICULAR, '…');
-  return JSON.stringify([cause, evidence?.job, evidence?.step, gist]);
+  // Cut last, or the length of a test's name would decide where.
+  return JSON.stringify([cause, evidence?.job, evidence?.step, clip(fault, GIST_LIMIT)]);
 }

@@ -16,11 +16,13 @@ import {
 import { attemptLines, describeCheck, detailsOf } from './plain.js';
 import type { Attempt, Check } from './results.js';
 import { contradictions, REHEARSAL, settingOf, spanOf } from './setting.js';
+import { clip } from './text.js';
 import { warningsOf } from './usage.js';
 import type { Status } from './verdict.js';
 
 /** The newest version whose every key the `ctrf` package accepts. */
 const SPEC_VERSION = '0.1.0';
+const MESSAGE_LIMIT = 3000;
 
 const STATUSES: Record<Status | Check['status'], TestStatus> = {
   passed: 'passed',
@@ -96,12 +98,12 @@ function toTest({ column, test, blame }: Cell & Partial<Failure>, withRef: boole
     stop: start === undefined ? undefined : start + test.durationMs,
     type: 'e2e',
     filePath: test.file,
-    message: test.message,
+    message: test.message && clip(test.message, MESSAGE_LIMIT),
     trace: test.status === 'failed' ? detailsOf(test, offline).join('\n') : undefined,
     flaky: test.flaky,
     ...(retries.length > 0 && { retries: retries.length, retryAttempts: retries }),
     steps: test.checks.map((check) => ({
-      name: describeCheck(check),
+      name: clip(describeCheck(check), MESSAGE_LIMIT),
       status: STATUSES[check.status],
     })),
     extra: {
@@ -123,7 +125,7 @@ function toRetry(attempt: Attempt, index: number, offline: boolean): RetryAttemp
     attempt: index + 1,
     status: STATUSES[attempt.status],
     duration: attempt.durationMs,
-    message: attempt.message,
+    message: attempt.message && clip(attempt.message, MESSAGE_LIMIT),
     trace: attemptLines(attempt, offline).join('\n'),
   };
 }

@@ -2,12 +2,14 @@ import { explainBlame, type Blame } from './blame.js';
 import { blamesOf, gistOf, groupBy, type Failure, type Group } from './causes.js';
 import { block, fit, inline, link } from './markdown.js';
 import { isRehearsal, type Cell } from './night.js';
+import { labelled } from './plain.js';
 import type { Attempt, Check, TestResult } from './results.js';
 import type { Flexible } from './sections.js';
-import { excerpt, plural } from './text.js';
+import { clip, excerpt, plural } from './text.js';
 
 const CHECKS_BYTES = 12_000;
 const TESTS_BYTES = 12_000;
+const SIDE_LIMIT = 1200;
 const LISTED = 10;
 
 /** Explains the failures of one cause, in the summary and in issues. Its brief form has no log. */
@@ -102,11 +104,9 @@ function renderDetails(test: TestResult, offline: boolean): (string | undefined)
 }
 
 function renderCheck({ description, expected, found, url }: Check, offline: boolean): string {
-  return [
-    `❌ ${link(inline(description), offline ? undefined : url)}`,
-    expected !== undefined && `Expected:\n\n${block(expected)}`,
-    found !== undefined && `Found:\n\n${block(found)}`,
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  const title = `❌ ${link(inline(description), offline ? undefined : url)}`;
+  const side = (label: string, text: string | undefined): string[] =>
+    labelled(label, text && clip(text, SIDE_LIMIT));
+  const sides = [...side('expected ', expected), ...side('found    ', found)];
+  return sides.length > 0 ? `${title}\n\n${block(sides.join('\n'), CHECKS_BYTES / 3)}` : title;
 }

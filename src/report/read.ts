@@ -20,12 +20,17 @@ export function resultsFilesIn(folder: string): string[] {
     .filter((path) => existsSync(path));
 }
 
-/** A file that is named twice counts once. */
-export function readAll(files: readonly string[]): Found[] {
-  return [...new Set(files.map((file) => realpathSync(file)))].map((file) => ({
-    source: basename(dirname(file)),
-    results: readResults(file),
-  }));
+/** A file that is named twice counts once. With `excuse`, one that cannot be read is left out. */
+export function readAll(files: readonly string[], excuse?: (problem: string) => void): Found[] {
+  return [...new Set(files.map((file) => realpathSync(file)))].flatMap((file) => {
+    try {
+      return { source: basename(dirname(file)), results: readResults(file) };
+    } catch (error) {
+      if (!excuse) throw error;
+      excuse(messageOf(error));
+      return [];
+    }
+  });
 }
 
 export function readResults(file: string): Results {

@@ -1,5 +1,7 @@
 import { tableHead } from './markdown.js';
 
+const UNFOLDED_ITEMS = 10;
+
 /** Markdown with a shorter form, for when room is scarce. */
 export interface Flexible {
   brief: string;
@@ -11,7 +13,7 @@ export interface Section {
   /** Makes the items the rows of a table. */
   columns?: string[];
   items: (string | Flexible)[];
-  /** Gives way to the full form of every other section's items. */
+  /** Gives way to the full form of every other section's items, and is folded if it is long. */
   minor?: boolean;
 }
 
@@ -65,12 +67,15 @@ interface Part extends Section {
   shown: string[];
 }
 
-function renderPart({ title, columns, items, shown }: Part): string {
+function renderPart({ title, columns, items, shown, minor }: Part): string {
   const cut = items.length - shown.length;
+  const isFolded = minor && items.length > UNFOLDED_ITEMS;
   return [
     `### ${title}`,
+    isFolded && `<details><summary>Show ${items.length}</summary>`,
     columns ? [tableHead(columns), ...shown].join('\n') : shown.join('\n\n'),
     cut > 0 && `… and ${cut} more, in \`report.html\`.`,
+    isFolded && '</details>',
   ]
     .filter(Boolean)
     .join('\n\n');

@@ -1,4 +1,4 @@
-import { failuresOf, groupsOf, type Group } from './causes.js';
+import { failuresOf, groupBy, groupsOf, type Group } from './causes.js';
 import { renderAttempts, renderGroup, renderRuns } from './failure.js';
 import { block, inline, link, row } from './markdown.js';
 import {
@@ -120,7 +120,7 @@ function testSections(night: Night, isMatrix: boolean): Section[] {
   ].map((section) => ({ ...section, minor: true }));
 }
 
-/** A row for each cell that `describe` has something to say about. */
+/** A row for each thing that `describe` has to say about a test, on however many refs. */
 function tableOf(
   night: Night,
   title: string,
@@ -128,10 +128,15 @@ function tableOf(
   cells: readonly Cell[],
   describe: (cell: Cell) => string[] | undefined,
 ): Section {
-  const items = cells.flatMap((cell) => {
+  const said = cells.flatMap((cell) => {
     const texts = describe(cell);
-    const ref = night.length > 1 ? ` on ${cell.column.title}` : '';
-    return texts ? row([inline(cell.test.name + ref), ...texts]) : [];
+    return texts ? { ...cell, texts } : [];
+  });
+  const alike = groupBy(said, ({ test, texts }) => JSON.stringify([test.name, texts]));
+  const items = [...alike.values()].map((own) => {
+    const [{ test, texts }] = own;
+    const refs = night.length > 1 ? ` on ${own.map(({ column }) => column.title).join(', ')}` : '';
+    return row([inline(test.name + refs), ...texts]);
   });
   return { title, columns: ['Test', ...columns], items };
 }

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 
-const EXCERPT_LINES = 30;
+export const EXCERPT_LINES = 30;
 const EXCERPT_WIDTH = 500;
 const EXCERPT_LIMIT = 2900;
 

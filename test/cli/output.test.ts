@@ -1,10 +1,21 @@
 import { Writable } from 'node:stream';
+import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createDisplay } from '../../src/cli/display.js';
+import { renderMergedReport } from '../../src/cli/merged-report.js';
 import { renderReport } from '../../src/cli/report.js';
 import type { Results } from '../../src/report/results.js';
-import { aFailure, aFailureSaying, aSkip, aTest, resultsOf, RUN_URL } from '../report/examples.js';
+import {
+  aFailure,
+  aFailureSaying,
+  anEventfulNight,
+  aSkip,
+  nightWith,
+  aTest,
+  resultsOf,
+  RUN_URL,
+} from '../report/examples.js';
 
 const HOSTILE = 'a\u001b]0;title\u0007\u001b[2J\r\u009b\n::error::b ##[error]c';
 const HARMFUL = /(?!\n)\p{Cc}|^\s*::|##\[/mu;
@@ -51,6 +62,7 @@ Compiler  gh-aw release (latest = v0.85.0)
 Agent     samples replayed
 Took      4m 0s, 40 requests
 Reports   out
+Next      "gh-aw-e2e rerun" runs the failed tests again
 
 Failed: 1 failed, 2 passed, 1 skipped
 `);
@@ -78,6 +90,47 @@ Failed: 1 failed, 2 passed, 1 skipped
     const leftovers = [{ what: HOSTILE, reason: HOSTILE }];
     const results = resultsOf([aFailureSaying(HOSTILE)], { aborted: HOSTILE, leftovers });
     expect(report(results)).not.toMatch(HARMFUL);
+  });
+});
+
+describe('in a terminal', () => {
+  const view = { colors: picocolors.createColors(true), verbose: false, out: 'out', columns: 80 };
+
+  it('folds long lines under their start, and keeps addresses whole', () => {
+    const url = `https://github.example/${'a'.repeat(80)}`;
+    const description = 'word '.repeat(20).trim();
+    const checks = [{ description, status: 'failed' as const, found: description, url }];
+    const text = stripVTControlCharacters(
+      renderReport(resultsOf([aFailure('bad', { checks })]), view),
+    );
+    expect(text).toMatch(/\n {4}✗ (word ){14}word\n {6}word/);
+    expect(text).toMatch(/\n {6}found {4}(word ){12}word\n {15}word/);
+    expect(text.split('\n').filter((line) => line.length > 80)).toEqual([`      see      ${url}`]);
+  });
+
+  it('counts many tests that were aborted for one reason', () => {
+    const cut = (name: string) => aTest(name, { status: 'aborted', message: 'Interrupted' });
+    expect(report(resultsOf(['a', 'b', 'c', 'd', 'e', 'f'].map(cut)))).toContain(
+      '! 6 tests aborted\n    Interrupted\n\n',
+    );
+  });
+
+  it('shows a night as a table, its causes and what each ref came to', () => {
+    const text = stripVTControlCharacters(renderMergedReport(anEventfulNight(), view));
+    expect(text).toMatch(/^main +latest +prerelease +Test\n✗ new +✓ +comment$/m);
+    expect(text).toMatch(/Likely a gh-aw regression.*says +Processing.*also +label/s);
+    expect(text).toMatch(
+      /branch topic.*Contradicted.*Prompt.*v0.86.0\): Missing.*at least \$0.04/s,
+    );
+    expect(text.split('\n').filter((line) => line.length > 80 && !line.includes('https:'))).toEqual(
+      [],
+    );
+  });
+
+  it('prints the foreign text of a night harmlessly', () => {
+    const night = nightWith({ main: [aFailureSaying(HOSTILE)], latest: [aTest(HOSTILE)] });
+    const piped = { ...view, colors: picocolors.createColors(false), columns: undefined };
+    expect(renderMergedReport(night, piped)).not.toMatch(HARMFUL);
   });
 });
 

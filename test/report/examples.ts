@@ -91,7 +91,10 @@ export function anEntry(label: Label, changes: Partial<Entry> = {}): Entry {
 export function nightWith(tests: Partial<Record<Label, TestResult[]>>, ...absent: Label[]): Night {
   const found = Object.entries(tests).map(([label, own]) => ({
     source: label,
-    results: resultsOf(own, { entry: anEntry(label as Label) }),
+    results: resultsOf(
+      own.map((test) => ({ ...test })),
+      { entry: anEntry(label as Label) },
+    ),
   }));
   const labels = [...(Object.keys(tests) as Label[]), ...absent];
   return merge(

@@ -3,7 +3,15 @@ import { renderCoverage } from '../../src/report/coverage.js';
 import type { Results } from '../../src/report/results.js';
 import { nightOf } from '../../src/report/merge.js';
 import { renderSummary as renderNight } from '../../src/report/summary.js';
-import { aFailure, aFailureSaying, aSkip, aTest, resultsOf, RUN_URL } from './examples.js';
+import {
+  aFailure,
+  aFailureSaying,
+  anEventfulNight,
+  aSkip,
+  aTest,
+  resultsOf,
+  RUN_URL,
+} from './examples.js';
 
 const renderSummary = (results: Results): string => renderNight(nightOf(results));
 
@@ -23,9 +31,7 @@ describe('the summary', () => {
       '### Passed',
       '### Prompt for a coding agent',
     ]);
-    expect(summary).toContain(
-      'Expected:\n\n<pre>\n[bot] Hello\n</pre>\n\nFound:\n\n<pre>\nGoodbye',
-    );
+    expect(summary).toContain('<pre>\nexpected [bot] Hello\nfound    Goodbye\n</pre>');
     expect(summary).toContain(`in run [33587922577](${RUN_URL})`);
     expect(summary).toContain('| idle | It has no samples |');
     expect(summary).not.toContain('rehearsal');
@@ -92,6 +98,44 @@ describe('the summary', () => {
     expect(summary).toContain('| branch x | protected |');
     expect(summary).toContain('| good |');
     expect(summary.split('<pre>')).toHaveLength(summary.split('</pre>').length);
+  });
+});
+
+describe("a night's summary", () => {
+  const summary = renderNight(anEventfulNight());
+  const unlinked = summary.replace(/\[([^\]]*)\]\([^)]*\)/g, '$1');
+
+  it('starts with the verdict, and ends with the prompt', () => {
+    expect(summary.match(/^##+ .*/gm)?.map((line) => line.replace(/^#+ /, ''))).toEqual([
+      '🛑 gh-aw-e2e · Aborted: 4 failed, 1 aborted, 6 passed, 2 skipped',
+      ...['Entries', 'Failed', '2 tests: TypeError: body is undefined', 'wrong-title'],
+      ...['Fixed', 'Retried', 'Warnings', 'Left behind', 'Contradicted assumptions'],
+      ...['Tests', 'Aborted', 'Skipped', 'Engine usage', 'Prompt for a coding agent'],
+    ]);
+    expect(summary).toMatch(/Prompt.*TypeError.*Tests: comment, label.*compare\/v0.85.0/s);
+  });
+
+  it.each([
+    '| Test | main | latest | prerelease |',
+    '| comment | ❌ new | ✅ |  |',
+    '| shaky | ✅ flaky | ✅ fixed |  |',
+    '| prerelease | v0.86.0 | 🛑 Missing<br>e2e-prerelease-samples left no results.',
+    '**Cause:** `run-failed` · **Job:** safe\\_outputs · **Step:** Process',
+    'The log says:\n\n<pre>\nProcessing 1 item\n##[error]TypeError: body is undefined\n</pre>',
+    '| Attempt 1: `infrastructure` in run 7. The agent job lost its runner | **flaky**: passed',
+    '| costly on main, latest | The tone, expected kind, found curt<br>The label was there before |',
+    '| 12,000 tokens in, 300 tokens out, \\$0.04 |',
+    'Spent: at least \\$0.04, unknown for 1 test',
+    '| cut on main | It did not get to finish. |',
+  ])('says %j', (text) => {
+    expect(unlinked).toContain(text);
+  });
+
+  it('folds a long list of what needs no attention', () => {
+    const tests = Array.from({ length: 11 }, (_, index) => aTest(`good-${index}`));
+    expect(renderSummary(resultsOf(tests))).toMatch(
+      /### Passed\n\n<details><summary>Show 11<\/summary>\n\n\| Test.*\|\n\n<\/details>\n$/s,
+    );
   });
 });
 

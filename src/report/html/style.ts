@@ -35,6 +35,7 @@ summary { cursor: pointer; }
 dl { display: grid; grid-template-columns: max-content 1fr; gap: .1rem .75rem; }
 dt, th, .muted, .skipped, .not-read-back { color: var(--muted); }
 th, td { padding: .25rem .5rem; text-align: left; vertical-align: top; }
+th { white-space: nowrap; }
 table { width: 100%; }
 input, select, button { color: inherit; font: inherit; }
 
@@ -47,12 +48,13 @@ input, select, button { color: inherit; font: inherit; }
 .card { padding: .75rem 1rem; border: 1px solid var(--line); border-radius: 8px; background: var(--card); }
 .notice { padding: .4rem .75rem; border-left: 3px solid var(--link); background: color-mix(in srgb, var(--link) 10%, transparent); }
 
-header, nav { display: flex; flex-wrap: wrap; justify-content: space-between; gap: .25rem 1rem; }
+header, nav { display: flex; flex-wrap: wrap; gap: .25rem 1rem; }
+header { justify-content: space-between; }
 main > * { margin-top: 1rem; }
 main > section { margin-top: 1.5rem; }
 section > * + *, article > * + *, .cause > * + *, .attempt > * + * { margin-top: .5rem; }
 
-.entries { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .75rem; align-items: start; }
+.entries { display: grid; grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr)); gap: .75rem; }
 .entries h2 + p { margin-top: 0; }
 .shares { display: flex; gap: 2px; height: 6px; overflow: hidden; border-radius: 3px; background: var(--well); }
 .shares i { min-width: 4px; background: currentColor; }

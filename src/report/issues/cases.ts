@@ -3,7 +3,7 @@ import { cellsOf, type Cell, type Night } from '../night.js';
 import { keyOf, memoryIn, type Failing, type Memory } from './marker.js';
 import type { Issue } from './tracker.js';
 
-/** This many tests with one fault share an issue. */
+/** This many tests with one fault share an issue. For a regression, two are enough. */
 const MANY = 3;
 /** More new issues than this in one night would bury each other. */
 const FLOOD = 15;
@@ -81,12 +81,18 @@ export function among(cells: readonly Cell[]): (name: string, label: string) => 
   return (name, label) => places.has(`${name}\n${label}`);
 }
 
+function isShared(tests: readonly Test[]): boolean {
+  const isRegression = (test: Test): boolean =>
+    test.some(({ blame }) => blame?.kind === 'regression');
+  return tests.length >= MANY || (tests.length > 1 && tests.every(isRegression));
+}
+
 function allocate(tests: Test[], withKey: (key: string) => Case | undefined): Map<string, Test[]> {
   const ownKey = ([{ test }]: Test): string => keyOf('test', test.name);
   const faults = groupBy(tests, ([{ signature }]) => keyOf('fault', signature));
   const wanted = groupBy(tests, (test) => {
     const fault = keyOf('fault', test[0].signature);
-    if ((faults.get(fault)?.length ?? 0) >= MANY) return fault;
+    if (isShared(faults.get(fault) ?? [])) return fault;
     return !withKey(ownKey(test)) && withKey(fault) ? fault : ownKey(test);
   });
   const fresh = [...wanted].filter(([key]) => !withKey(key)?.known?.issue.isOpen);
@@ -94,7 +100,7 @@ function allocate(tests: Test[], withKey: (key: string) => Case | undefined): Ma
 
   const rest = fresh
     .sort(([, one], [, other]) => other.length - one.length)
-    .filter(([, members], index) => index >= LARGEST_FAULTS || members.length < MANY);
+    .filter(([, members], index) => index >= LARGEST_FAULTS || !isShared(members));
   for (const [key] of rest) wanted.delete(key);
   const pooled = groupBy(
     rest.flatMap(([, members]) => members),

@@ -3,7 +3,7 @@ import { AbortedError, messageOf } from '../../support/errors.js';
 import { withTests, type Night } from '../night.js';
 import type { TestResult } from '../results.js';
 import { casesOf, isIn, stillFailing, type Case } from './cases.js';
-import { STATUS_MARKER, withMemory } from './marker.js';
+import { memoryIn, STATUS_MARKER, withMemory } from './marker.js';
 import {
   bodyOf,
   commentOn,
@@ -71,10 +71,20 @@ export async function fileIssues(
   }
 
   const judged = withTests(night, ({ test }) => marked(test, remarks.get(test)));
+  const open = openAfter(changes, issues);
   const status = withStatus
-    ? await attempt(() => keepStatus(tracker, issues, statusBodyOf(judged, origin)))
+    ? await attempt(() => keepStatus(tracker, issues, statusBodyOf(judged, open, origin)))
     : undefined;
   return { night: judged, changes, status, problems };
+}
+
+function openAfter(changes: readonly Change[], before: readonly Issue[]): Issue[] {
+  const all = [
+    ...before.filter(({ body }) => memoryIn(body)),
+    ...changes.map(({ issue }) => issue),
+  ];
+  const latest = new Map(all.map((issue) => [issue.number, issue]));
+  return [...latest.values()].filter(({ isOpen }) => isOpen);
 }
 
 /** The markers overrule whatever the run itself knew. */
@@ -91,7 +101,10 @@ async function settle(tracker: Tracker, each: Case, origin: Origin): Promise<Cha
     const body = withMemory(issue.body, { ...known.memory, failing });
     await tracker.update(issue, { body }, closes ? 'closed' : undefined);
     if (issue.isOpen) await tracker.comment(issue, commentOn(fixes, progressOf(failing), origin));
-    return { action: closes ? 'closed' : 'updated', issue };
+    return {
+      action: closes ? 'closed' : 'updated',
+      issue: { ...issue, isOpen: issue.isOpen && !closes },
+    };
   }
 
   const title = titleOf(failures);
@@ -101,7 +114,10 @@ async function settle(tracker: Tracker, each: Case, origin: Origin): Promise<Cha
   const text = issue.title === memory.title ? { title, body } : { body };
   await tracker.update(issue, text, issue.isOpen ? undefined : 'open');
   if (!issue.isOpen) await tracker.comment(issue, commentOn(failures, 'Failing again.', origin));
-  return { action: issue.isOpen ? 'updated' : 'reopened', issue: { ...issue, ...text } };
+  return {
+    action: issue.isOpen ? 'updated' : 'reopened',
+    issue: { ...issue, ...text, isOpen: true },
+  };
 }
 
 /** One that was closed by hand stays closed, and current. */

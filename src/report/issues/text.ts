@@ -6,9 +6,10 @@ import { exitCodeOfNight, headlineOfNight, type Cell, type Night } from '../nigh
 import { renderPage } from '../sections.js';
 import { renderPrompt } from '../summary.js';
 import { entriesSection, ICONS, tableSection } from '../table.js';
-import { clip } from '../text.js';
+import { clip, oneLine } from '../text.js';
 import { among } from './cases.js';
 import { markerOf, STATUS_MARKER, type Failing, type Memory } from './marker.js';
+import type { Issue } from './tracker.js';
 
 /** GitHub takes 65,536 characters, and no character is less than a byte. */
 const BODY_BYTES = 65_000;
@@ -43,8 +44,8 @@ export function titleOf(failures: readonly Failure[]): string {
   const plain = title
     .filter(Boolean)
     .join(' ')
-    .replace(/[^\p{L}\p{N}._/,:()…-]+|(?<=\bGH)-(?=\d)|:(?! )/giu, ' ');
-  return clip(`[e2e] ${plain.trim()}`, TITLE_LIMIT);
+    .replace(/[^\p{L}\p{N}._/,:()'…-]+|(?<=\bGH)-(?=\d)|:(?! )/giu, ' ');
+  return clip(`[e2e] ${oneLine(plain)}`, TITLE_LIMIT);
 }
 
 export function bodyOf(memory: Memory, failures: readonly Failure[], origin: Origin): string {
@@ -80,7 +81,8 @@ export function progressOf(failing: Failing): string {
   return `Partly fixed. This still waits for a pass of ${inline(waits.join('; '))}.`;
 }
 
-export function statusBodyOf(night: Night, origin: Origin): string {
+/** A run of a few tests can be green while others still fail, so `open` is listed too. */
+export function statusBodyOf(night: Night, open: readonly Issue[], origin: Origin): string {
   const groups = groupsOf(failuresOf(night));
   const head = [
     STATUS_MARKER,
@@ -91,6 +93,10 @@ export function statusBodyOf(night: Night, origin: Origin): string {
   const causes = groups.map((group) => renderGroup(group, night.length > 1).brief);
   const sections = [
     entriesSection(night),
+    {
+      title: 'Open failure issues',
+      items: open.map(({ title, url }) => `- ${link(inline(title), url)}`),
+    },
     tableSection(night),
     { title: 'Failed', items: causes, minor: true },
   ];

@@ -1,6 +1,6 @@
 import type { GitHub } from '../../github/client.js';
 import { at } from '../../github/repository-name.js';
-import { isTransient, unless } from '../../github/status.js';
+import { unless } from '../../github/status.js';
 
 export const LABEL = 'e2e-report';
 const COPILOT = 'copilot-swe-agent[bot]';
@@ -46,17 +46,9 @@ export class Tracker {
       .sort((one, other) => Number(other.isOpen) - Number(one.isOpen) || one.number - other.number);
   }
 
-  /** A create that failed in passing may have happened all the same, so it looks before it repeats. */
   async open(text: Text): Promise<Issue> {
     const request = { ...at(this.repository), ...text, labels: [LABEL] };
-    try {
-      return toIssue((await this.github.rest.issues.create(request)).data);
-    } catch (error) {
-      if (!isTransient(error)) throw error;
-      const [marker = ''] = text.body.split('\n');
-      const made = (await this.list()).find(({ body }) => body.startsWith(marker));
-      return made ?? toIssue((await this.github.rest.issues.create(request)).data);
-    }
+    return toIssue((await this.github.rest.issues.create(request)).data);
   }
 
   async update({ number }: Issue, text: Partial<Text>, state?: 'open' | 'closed'): Promise<void> {
