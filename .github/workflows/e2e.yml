@@ -92,3 +92,5 @@ jobs:
         with:
           command: report
           matrix: ${{ needs.matrix.outputs.matrix }}
+          # An issue closes when its ref passes, and no night would test this ref again.
+          report-issues: ${{ !inputs.ref }}

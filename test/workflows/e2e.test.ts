@@ -58,8 +58,8 @@ describe.skipIf(!ACT)('e2e.yml, under act against serve', { timeout: HALF_AN_HOU
     ]);
   });
 
-  it('takes a ref and filters from a dispatch', async () => {
-    const { act, artifacts } = await projectWith('e2e.yml', [BROKEN, SOUND]);
+  it('takes a ref and filters from a dispatch, and then files no issue', async () => {
+    const { act, api, artifacts } = await projectWith('e2e.yml', [BROKEN, SOUND]);
     const inputs = { ref: 'latest', filters: '*-sound', 'use-samples': 'true' };
     const { code, log } = await act('workflow_dispatch', { inputs });
     expect(code, log).toBe(0);
@@ -68,5 +68,6 @@ describe.skipIf(!ACT)('e2e.yml, under act against serve', { timeout: HALF_AN_HOU
     expect(Object.keys(uploaded).sort()).toEqual([LATEST, MERGED]);
     const { tests }: Overview = JSON.parse(uploaded[MERGED]!['report.json']!);
     expect(tests).toMatchObject([{ name: SOUND, entry: 'latest', status: 'passed' }]);
+    expect(await api('issues')).toEqual([]);
   });
 });
