@@ -1,5 +1,5 @@
 import { readFails, type Fails } from '../report/fails.js';
-import { matchesGlob } from '../suite/select.js';
+import { asPattern, matchesGlob } from '../suite/select.js';
 import { UsageError } from '../support/errors.js';
 import { didYouMean } from '../support/nearest.js';
 
@@ -12,7 +12,8 @@ export function selectFails(path: string, filters: readonly string[], hint = '')
     );
   }
   const names = [...fails.keys()];
-  const matches = (name: string, glob: string): boolean => name === glob || matchesGlob(name, glob);
+  const matches = (name: string, glob: string): boolean =>
+    name === asPattern(glob) || matchesGlob(name, asPattern(glob));
   const included = filters.filter((filter) => !filter.startsWith('!'));
   const excluded = filters.filter((filter) => filter.startsWith('!')).map((glob) => glob.slice(1));
   const idle = included.find((glob) => !names.some((name) => matches(name, glob)));

@@ -1,8 +1,10 @@
 import type { Options } from '../options/options.js';
 import { changedTests } from '../suite/changes.js';
+import { checkConfiguredTests } from '../suite/check-config.js';
 import { selectTests } from '../suite/select.js';
 import { shardOf } from '../suite/shard.js';
-import type { Suite } from '../suite/suite.js';
+import { hidesFrontmatter, type Suite } from '../suite/suite.js';
+import { filesOfTest } from '../suite/tests.js';
 import type { Host } from './host.js';
 
 export interface Selection {
@@ -14,6 +16,8 @@ export interface Selection {
 export async function select(suite: Suite, options: Options, host: Host): Promise<Selection> {
   const { filters, changedSince, shard } = options;
   const named = selectTests(suite, filters);
+  checkConfiguredTests(suite);
+  warnOfMarks(suite, named, host);
   const matching = changedSince ? await changedTests(suite, named, changedSince, host) : named;
   if (changedSince && matching.length === 0) {
     return { names: [], nothingToTest: `No test changed since ${changedSince}.` };
@@ -22,4 +26,14 @@ export async function select(suite: Suite, options: Options, host: Host): Promis
   const names = shardOf(matching, shard);
   if (names.length > 0) return { names };
   return { names, nothingToTest: `No test falls to shard ${shard.index}/${shard.count}.` };
+}
+
+function warnOfMarks(suite: Suite, tests: string[], { progress }: Host): void {
+  if (suite.marked.size === 0) return;
+  const files = new Set(tests.flatMap((name) => filesOfTest(suite, name)));
+  for (const file of [...files].filter((one) => hidesFrontmatter(suite, one))) {
+    progress.warn(
+      `${file} starts with a byte order mark, behind which gh-aw sees no frontmatter. It is tested without the mark. Save it as UTF-8 without one.`,
+    );
+  }
 }

@@ -21,14 +21,14 @@ export function derivePlan(suite: Suite, name: string, circumstances: Circumstan
   }
 
   const subject = { suite, test, workflow, scripts, circumstances };
-  const outcomes = fittingCandidates(usableCandidates(workflow, circumstances), test).map(
-    (candidate) => attempt(() => planWith(candidate, subject)),
-  );
-  const attempts = outcomes.filter((one): one is Attempt => !(one instanceof Untestable));
-  const admitted = attempts.find(({ objection }) => !objection);
-  const [first] = attempts;
-  if (first && !first.plan.activates) return first.plan;
-  if (admitted) return admitted.plan;
+  const outcomes: (Attempt | Untestable)[] = [];
+  for (const candidate of fittingCandidates(usableCandidates(workflow, circumstances), test)) {
+    const outcome = attempt(() => planWith(candidate, subject));
+    const fits = !(outcome instanceof Untestable) && !(outcome.objection && outcome.plan.activates);
+    if (fits) return outcome.plan;
+    outcomes.push(outcome);
+  }
+  const first = outcomes.find((one): one is Attempt => !(one instanceof Untestable));
   // A scenario says that this event starts the workflow. If it no longer does, that is a failure.
   const { given, event } = test.scenario?.definition ?? {};
   if (first?.objection && (given ?? event)) {

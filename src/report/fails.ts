@@ -1,4 +1,5 @@
 import { readFileSync, rmSync } from 'node:fs';
+import { decodeText } from '../suite/yaml.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { replaceFile } from './replace-file.js';
 import type { TestResult } from './results.js';
@@ -57,13 +58,13 @@ function render(lines: readonly Line[]): string {
 function readLines(path: string): Line[] | undefined {
   let text: string;
   try {
-    text = new TextDecoder().decode(readFileSync(path));
+    text = decodeText(readFileSync(path));
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
     throw new UsageError(`Cannot read ${path}: ${messageOf(error)}`);
   }
   if (text.includes('\0')) throw new UsageError(`${path} is not UTF-8 text. Save it as UTF-8.`);
-  const lines = text.split(/\r\n?|\n/);
+  const lines = text.split('\n');
   if (lines.at(-1) === '') lines.pop();
   if (lines.some((line) => line.startsWith('<<<<<<< '))) {
     throw new UsageError(`${path} holds a merge conflict. Resolve it first.`);

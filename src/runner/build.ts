@@ -1,8 +1,11 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Compiler } from '../compiler/types.js';
 import type { Clone } from '../sandbox/git.js';
 import { overlay } from '../sandbox/workspace.js';
 import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
-import { sourcesOf, type Suite } from '../suite/suite.js';
+import { hidesFrontmatter, sourcesOf, type Suite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
 import { readLocks, type Compiled } from './triage.js';
 
 export interface Build {
@@ -25,14 +28,12 @@ export async function build({
   useSamples,
   warn,
 }: Build): Promise<Compiled> {
-  const agentic = names.filter((name) => suite.workflows.has(name));
+  // One that cannot be read has failed already, and could hang the compiler or fail it for all.
+  const readable = names.filter((name) => !suite.workflows.get(name)?.problem);
+  const agentic = readable.filter((name) => suite.workflows.has(name));
   const router = agentic.some((name) => isRouted(suite, name));
-  overlay(
-    clone,
-    suite,
-    names.flatMap((name) => sourcesOf(suite, name)),
-    { followLinks: true },
-  );
+  const sources = unique(readable.flatMap((name) => sourcesOf(suite, name)));
+  overlay(clone, suite, sources, { followLinks: true });
   if (!compiler) {
     overlay(clone, suite, [...agentic.map(lockFileOf), ...(router ? [ROUTER_FILE] : [])], {
       followLinks: true,
@@ -41,6 +42,9 @@ export async function build({
     return readLocks(suite.directory, agentic);
   }
 
+  for (const file of sources.filter((one) => hidesFrontmatter(suite, one))) {
+    writeFileSync(join(clone.directory, file), suite.read(file) ?? '');
+  }
   const results = await compiler.compile({
     directory: clone.directory,
     workflows: agentic,

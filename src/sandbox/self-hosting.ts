@@ -4,7 +4,14 @@ import type { JobContext } from '../commands/host.js';
 import { TAG } from '../plan/tag.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { isNamedAsTest } from '../suite/select.js';
-import { filesIn, originalOf, readWorkflows, sourcesOf, type Suite } from '../suite/suite.js';
+import {
+  filesIn,
+  hidesFrontmatter,
+  originalOf,
+  readWorkflows,
+  sourcesOf,
+  type Suite,
+} from '../suite/suite.js';
 import { unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
 
@@ -51,7 +58,8 @@ export function checkSharedImports(suite: Suite, workflows: string[], clone: str
   );
   for (const file of workflows.flatMap((name) => sourcesOf(suite, name))) {
     const published = readRemote(file);
-    if ((suite.renamed.get(file) ?? readLocal(file)) === published) continue;
+    const isSame = (suite.renamed.get(file) ?? readLocal(file)) === published;
+    if (isSame && !hidesFrontmatter(suite, file)) continue;
     const importer = production.find(({ imports }) => imports.includes(file))?.name;
     const isForeign = published !== undefined && !file.startsWith(`${WORKFLOWS_FOLDER}/`);
     if (!importer && !isForeign) continue;

@@ -1,6 +1,7 @@
 import { data, Evaluator, Lexer, Parser, type Expr } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
+import { cached } from '../support/cached.js';
 import { isMapping, type Mapping } from './values.js';
 
 /** Stands in a text for what only the run can know, such as a step's output. */
@@ -13,7 +14,7 @@ const CONTEXTS = 'github inputs vars secrets env needs steps job jobs runner str
 const STATUS_FUNCTIONS = ['always', 'success', 'failure', 'cancelled'];
 const PLACEHOLDER = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
 
-export function parseExpression(source: string): Expr | undefined {
+export const parseExpression = cached((source): Expr | undefined => {
   const functions = STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 0 }));
   try {
     return new Parser(new Lexer(source).lex().tokens, CONTEXTS.split(' '), functions).parse();
@@ -21,7 +22,7 @@ export function parseExpression(source: string): Expr | undefined {
     // What is wrong with an expression is for the compiler and for Actions to say.
     return undefined;
   }
-}
+});
 
 /** An `if:` may come with or without its braces. */
 export function parseCondition(condition: string): Expr | undefined {
@@ -29,6 +30,7 @@ export function parseCondition(condition: string): Expr | undefined {
 }
 
 export function expressionsIn(text: string): Expr[] {
+  if (!text.includes('${{')) return [];
   return [...text.matchAll(PLACEHOLDER)].flatMap(
     ([, source = '']) => parseExpression(source) ?? [],
   );

@@ -3,22 +3,29 @@ import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { messageOf, UsageError } from '../support/errors.js';
 import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './imports.js';
 import { LIMITS, megabytes } from './limits.js';
-import { decodeText, SourceError } from './yaml.js';
+import { decodeText, markedEncoding, SourceError } from './yaml.js';
 
-/** Reads a repository's files. Throws a `SourceError` for one that must not or cannot be read. */
-export function filesIn(directory: string): ReadFile {
+/**
+ * Reads a repository's files. Throws a `SourceError` for one that must not or cannot be read.
+ * `onMark` hears of each that starts with a byte order mark.
+ */
+export function filesIn(directory: string, onMark?: (path: string) => void): ReadFile {
+  let root: string | undefined;
   return (path) => {
     const file = join(directory, path);
     const stats = existsSync(file) ? statSync(file) : undefined;
     if (!stats?.isFile()) return undefined;
-    checkLinks(directory, path);
+    root ??= realpathSync.native(directory);
+    checkLinks(root, path);
     if (stats.size > LIMITS.fileBytes) {
       throw new SourceError(
         `${path}:1: it has ${megabytes(stats.size)}, and the limit for a file is ${megabytes(LIMITS.fileBytes)}. Split or shorten it.`,
       );
     }
     try {
-      return decodeText(readFileSync(file));
+      const bytes = readFileSync(file);
+      if (markedEncoding(bytes)) onMark?.(path);
+      return decodeText(bytes);
     } catch (error) {
       throw new SourceError(`${path}:1: ${messageOf(error)}. Make it readable.`);
     }
@@ -53,8 +60,8 @@ export function workflowFiles(directory: string): string[] {
 }
 
 /** What is read gets published, so a link must not lead to `.git/config`, `.env` or a home folder. */
-function checkLinks(directory: string, path: string): void {
-  const real = relative(realpathSync.native(directory), realpathSync.native(join(directory, path)));
+function checkLinks(root: string, path: string): void {
+  const real = relative(root, realpathSync.native(join(root, path)));
   const target = real.split(sep).join('/');
   const isHidden = /(^|\/)\./.test(target.replace(/^\.(github|agents)\//, ''));
   const isLinked = target !== posix.normalize(path) || target.startsWith('../');

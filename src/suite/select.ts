@@ -1,10 +1,13 @@
 import picomatch from 'picomatch';
 import { COPY_PREFIX } from '../scenario/copy.js';
+import { cached } from '../support/cached.js';
 import { UsageError } from '../support/errors.js';
 import { didYouMean } from '../support/nearest.js';
 import { WORKFLOWS_FOLDER } from './imports.js';
 import type { Suite } from './suite.js';
 import { unique } from './values.js';
+
+const matcherOf = cached((glob) => picomatch(glob.normalize(), { dot: true }));
 
 /** The engine keeps production agents such as `test-improver` from being taken for tests. */
 const TEST_NAME = /^test-(copilot|claude|codex|gemini)-./;
@@ -50,24 +53,25 @@ export function selectTests(suite: Suite, filters: readonly string[]): string[] 
     );
   };
   const usual = tests.filter((name) => scenarios.has(name) || isNamedAsTest(name));
-  const wanted = included.length > 0 ? included.flatMap(matchesOf) : usual;
+  const wanted = new Set(included.length > 0 ? included.flatMap(matchesOf) : usual);
   const selected = candidates.filter(
-    (name) => wanted.includes(name) && !excluded.some((glob) => matches(name, asPattern(glob))),
+    (name) => wanted.has(name) && !excluded.some((glob) => matches(name, asPattern(glob))),
   );
   if (selected.length > 0) return selected;
   throw new UsageError(
-    wanted.length > 0
+    wanted.size > 0
       ? `The filters "${filters.join(' ')}" exclude every test.`
       : `${WORKFLOWS_FOLDER} has no test-<engine>-<feature>.md, and there is no scenario. Write one with "gh-aw-e2e new WORKFLOW", or name workflows in a filter.`,
   );
 }
 
+/** macOS may store an accent apart from its letter. */
 export function matchesGlob(name: string, glob: string): boolean {
-  return glob !== '' && picomatch.isMatch(name, glob, { dot: true });
+  return glob !== '' && matcherOf(glob)(name.normalize());
 }
 
 /** Shell completion gives file names. */
-function asPattern(filter: string): string {
+export function asPattern(filter: string): string {
   return filter
     .replace(/^(.*[/\\])?(workflows|e2e)[/\\]|^\.[/\\]/, '')
     .replace(/\.(md|(lock\.)?ya?ml)$/, '');

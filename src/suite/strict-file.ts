@@ -3,7 +3,7 @@ import { messageOf, UsageError } from '../support/errors.js';
 import { nearest } from '../support/nearest.js';
 import type { ReadFile } from './imports.js';
 import { unique, type Mapping } from './values.js';
-import { lineOf, parseMapping } from './yaml.js';
+import { lineOf, parseMapping, withPlainSpaces } from './yaml.js';
 
 export type Path = readonly PropertyKey[];
 
@@ -19,7 +19,7 @@ export class StrictFile {
   constructor(path: string, read: ReadFile) {
     this.path = path;
     try {
-      this.#text = read(path) ?? '';
+      this.#text = withPlainSpaces(read(path) ?? '');
       this.values = parseMapping(this.#text, path);
     } catch (error) {
       throw new UsageError(messageOf(error));

@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { attachScenarios } from '../scenario/attach.js';
 import { COPY_PREFIX } from '../scenario/copy.js';
 import { readScenarios, type Scenario } from '../scenario/read.js';
+import { cached } from '../support/cached.js';
 import { UsageError } from '../support/errors.js';
 import { readConfig, renameRepositories, type Config } from './config.js';
 import { filesIn, foldersIn, workflowFiles } from './files.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from './imports.js';
+import { isNamedAsTest } from './select.js';
 import { readWorkflow, type Workflow } from './workflow.js';
 
 export { filesIn };
@@ -24,6 +26,8 @@ export interface Suite {
   plainWorkflows: Map<string, string>;
   /** The texts that are not on disk as they are: because of a rename, or as a scenario's copy. */
   renamed: Map<string, string>;
+  /** The files that start with a byte order mark, of those that have been read. */
+  marked: Set<string>;
   scenarios: Map<string, Scenario>;
   /** The workflow that each copy was made from. */
   originals: Map<string, string>;
@@ -43,7 +47,7 @@ export function readWorkflows(directory: string, config = readConfig(directory))
       `${folder} does not exist. Start from a repository's root, or name one as the working directory (-C).`,
     );
   }
-  const readOriginal = filesIn(directory);
+  const readOriginal = filesIn(directory, (path) => suite.marked.add(path));
   const suite: Suite = {
     directory,
     config,
@@ -59,21 +63,32 @@ export function readWorkflows(directory: string, config = readConfig(directory))
     fragments: [],
     plainWorkflows: new Map(),
     renamed: new Map(),
+    marked: new Set(),
     scenarios: new Map(),
     originals: new Map(),
   };
+  // Many workflows share an import.
+  const read = cached(suite.read);
   for (const entry of workflowFiles(directory)) {
+    refuseMiscased(entry);
     const [, name, extension] = /^(.+?)\.(md|lock\.yml|ya?ml)$/.exec(entry) ?? [];
     if (!name || extension === 'lock.yml' || name.startsWith(COPY_PREFIX)) continue;
     if (extension !== 'md') {
       suite.plainWorkflows.set(name, `${WORKFLOWS_FOLDER}/${entry}`);
       continue;
     }
-    const workflow = readWorkflow(name, suite.read, foldersIn(directory));
+    const workflow = readWorkflow(name, read, foldersIn(directory));
     if (workflow) suite.workflows.set(name, workflow);
     else suite.fragments.push(name);
   }
   return suite;
+}
+
+function refuseMiscased(entry: string): void {
+  if (!isNamedAsTest(entry) || !/\.(MD|Md|mD)$/.test(entry)) return;
+  throw new UsageError(
+    `${WORKFLOWS_FOLDER}/${entry} would be ignored. Make its name end in ".md".`,
+  );
 }
 
 /** A workflow, then everything that it can start, however indirectly. */
@@ -86,6 +101,11 @@ export function withWorkers(suite: Suite, name: string): string[] {
 /** The user's name for a workflow, which may be a scenario's copy. */
 export function originalOf(suite: Suite, name: string): string {
   return suite.originals.get(name) ?? name;
+}
+
+/** Whether the file has frontmatter that gh-aw would miss, because a byte order mark precedes it. */
+export function hidesFrontmatter({ marked, read }: Suite, file: string): boolean {
+  return marked.has(file) && file.endsWith('.md') && (read(file) ?? '').startsWith('---');
 }
 
 /** The files that a workflow is made from. */

@@ -1,6 +1,8 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Alias, type Node } from 'yaml';
 import { LIMITS, megabytes } from './limits.js';
 
+export const TOO_DEEP = `values are nested over ${LIMITS.yamlDepth} deep. Flatten them.`;
+
 /** Something that the parser lets through, at an offset in the text. */
 export class Flaw extends Error {
   readonly offset: number;
@@ -40,9 +42,7 @@ export function checkTree(root: unknown): void {
   const check = (node: unknown, depth: number): void => {
     if (!isNode(node)) return;
     if (isAlias(node)) return expand(node);
-    if (depth > LIMITS.yamlDepth) {
-      throw new Flaw(node, `values are nested over ${LIMITS.yamlDepth} deep. Flatten them.`);
-    }
+    if (depth > LIMITS.yamlDepth) throw new Flaw(node, TOO_DEEP);
     const addedBefore = added;
     if (node.anchor) anchors.set(node.anchor, undefined);
     for (const child of childrenOf(node)) check(child, depth + 1);

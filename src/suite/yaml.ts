@@ -1,7 +1,7 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, type Document } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
 import { messageOf } from '../support/errors.js';
 import { isMapping, type Mapping } from './values.js';
-import { checkTree, Flaw } from './yaml-flaws.js';
+import { checkTree, Flaw, TOO_DEEP } from './yaml-flaws.js';
 
 /** A file that cannot be read. The message starts with the file and the line. */
 export class SourceError extends Error {
@@ -16,11 +16,31 @@ export interface Markdown {
   bodyOffset: number;
 }
 
+const FENCE = /(?<=^|\n)[^\S\n]*---[^\S\n]*(?:\n|$)/g;
+
+/** For the errors that the parser words for those who know its insides. */
+const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY:
+    'a value holds ": ". Put it in quotes, or correct the next line\'s indent.',
+  MULTILINE_IMPLICIT_KEY: 'expected "key: value", with a space after the colon.',
+  MULTIPLE_DOCS: 'a second YAML document starts here. Keep one in a file.',
+  RESOURCE_EXHAUSTION: TOO_DEEP,
+};
+
+const MARKS = new Map([
+  ['efbb', 'utf-8'],
+  ['fffe', 'utf-16le'],
+  ['feff', 'utf-16be'],
+]);
+
+/** The encoding that a byte order mark names, if the bytes start with one. */
+export function markedEncoding(bytes: Uint8Array): string | undefined {
+  return MARKS.get(Buffer.from(bytes.subarray(0, 2)).toString('hex'));
+}
+
 /** Accepts what Windows editors save: a byte order mark, UTF-16 and CRLF. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = Buffer.from(bytes.subarray(0, 2)).toString('hex');
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+  return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
 export function parseMapping(text: string, file: string, linesBefore = 0): Mapping {
@@ -28,10 +48,12 @@ export function parseMapping(text: string, file: string, linesBefore = 0): Mappi
     new SourceError(`${file}:${lineAt(text, offset) + linesBefore}: ${message}`);
   const document = documentOf(text);
   const [error] = document.errors;
-  if (error?.code === 'MULTIPLE_DOCS') {
-    throw refusal(error.pos[0], 'a second YAML document starts here. Keep one in a file.');
+  if (error && text.startsWith('```')) {
+    throw refusal(0, 'this code fence is no YAML. Remove it, and the one that closes it.');
   }
-  if (error) throw refusal(error.pos[0], `${error.message}. Correct the YAML.`);
+  if (error) {
+    throw refusal(error.pos[0], PLAIN_WORDS[error.code] ?? `${error.message}. Correct the YAML.`);
+  }
   let value: unknown;
   try {
     checkTree(document.contents);
@@ -61,18 +83,21 @@ export function lineOf(text: string, path: readonly PropertyKey[]): number {
 
 /** As gh-aw does it: any line of three dashes ends the frontmatter, even inside a text. */
 export function splitMarkdown(text: string, file: string): Markdown {
-  const lines = text.split('\n');
-  if (lines[0]?.trim() !== '---') return { header: '', body: text, bodyOffset: 0 };
-  const end = lines.findIndex((line, index) => index > 0 && line.trim() === '---');
-  if (end < 0) {
+  const [opening, closing] = text.matchAll(FENCE);
+  if (opening?.index !== 0) return { header: '', body: text, bodyOffset: 0 };
+  if (!closing) {
     throw new SourceError(`${file}:1: the frontmatter never ends. Close it with a "---" line.`);
   }
   return {
-    // Text that was pasted from a web page has no-break spaces, which gh-aw takes for spaces.
-    header: `${lines.slice(1, end).join('\n').replaceAll('\u00a0', ' ')}\n`,
-    body: lines.slice(end + 1).join('\n'),
-    bodyOffset: end + 1,
+    header: withPlainSpaces(text.slice(opening[0].length, closing.index)),
+    body: text.slice(closing.index + closing[0].length),
+    bodyOffset: lineAt(text, closing.index),
   };
+}
+
+/** Text that was pasted from a web page has no-break spaces, which gh-aw takes for spaces. */
+export function withPlainSpaces(text: string): string {
+  return text.replaceAll('\u00a0', ' ');
 }
 
 export function parseMarkdown(text: string, file: string): Markdown & { frontmatter: Mapping } {

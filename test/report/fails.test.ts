@@ -60,7 +60,7 @@ describe('fails.txt', () => {
     ['test-one\n', ['test-ome'], /"test-ome" matches no test.*test-one/],
     ['one\n', ['!o*'], 'exclude every test'],
     ['<<<<<<< HEAD\none\n', [], 'merge conflict'],
-    [Buffer.from('\ufeffone\n', 'utf16le'), [], 'Save it as UTF-8'],
+    [Buffer.from('one\n', 'utf16le'), [], 'Save it as UTF-8'],
   ])('gives a clear error when there is nothing to work from (%#)', (content, filters, error) => {
     expect(() => selectFails(fileWith(content), filters)).toThrow(error);
   });

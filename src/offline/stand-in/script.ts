@@ -25,9 +25,7 @@ void (async () => {
     if (fs.lstatSync(path).isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
     else if (fs.statSync(path).isFile() && /\\.(md|ya?ml|txt|gitattributes)$/.test(path)) {
       const regenerated = path.endsWith('.lock.yml') && fs.existsSync(path.slice(0, -8) + 'md');
-      const bytes = regenerated ? Buffer.alloc(0) : fs.readFileSync(path);
-      const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-      files[path] = new TextDecoder(encoding).decode(bytes);
+      files[path] = regenerated ? '' : fs.readFileSync(path, 'utf8');
     }
   };
   const args = process.argv.slice(2);

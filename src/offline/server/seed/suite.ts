@@ -20,7 +20,7 @@ export interface Suite {
 
 export function readSuite(directory: string): Suite {
   const frontmatters = textsIn(join(directory, WORKFLOWS), /\.md$/).flatMap(
-    (text) => /^\uFEFF?---\r?\n(.*?)\n---/s.exec(text)?.[1] ?? [],
+    (text) => /^ *--- *\n(.*?)\n *---/s.exec(text)?.[1] ?? [],
   );
   const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
   const [settings = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
@@ -37,7 +37,12 @@ function textsIn(folder: string, pattern: RegExp): string[] {
   return names
     .filter((name) => pattern.test(name))
     .sort()
-    .flatMap((name) => attempt(() => readFileSync(join(folder, name), 'utf8')) ?? []);
+    .flatMap((name) => attempt(() => textOf(readFileSync(join(folder, name)))) ?? []);
+}
+
+function textOf(bytes: Buffer): string {
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 
 function documentOf(text: string): unknown {

@@ -59,7 +59,8 @@ export interface Markdown {
 
 export function splitMarkdown(path: string, text: string): Markdown {
   const lines = text.split(/\r\n?|\n/);
-  if (lines[0]?.trim() !== '---') return { header: '', body: text };
+  // To gh-aw, unlike to JavaScript, a byte order mark is no white space.
+  if (text.startsWith('\ufeff') || lines[0]?.trim() !== '---') return { header: '', body: text };
   const end = lines.findIndex((line, index) => index > 0 && line.trim() === '---');
   if (end < 0) throw new CompileError(`${path}: the frontmatter has no closing ---`, 'parse_error');
   const header = lines.slice(1, end).join('\n').replaceAll('\u00a0', ' ');
