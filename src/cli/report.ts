@@ -16,8 +16,8 @@ const ABORTED_LISTED = 5;
 export interface View {
   colors: Colors;
   verbose: boolean;
-  /** The folder of the reports, as the user would type it. */
-  out: string;
+  /** The folder of the reports, as the user would type it. `verify` writes none. */
+  out?: string;
   /** Of a terminal. Anywhere else lines stay whole, so that none can come to start with `::`. */
   columns?: number;
 }
@@ -52,8 +52,8 @@ export function renderReport(results: Results, view: View): string {
       ? tests.flatMap(describe)
       : [colors.red(`! ${tests.length} tests aborted`), ...labelled('    ', message)],
   );
-  const facts: [string, string][] = [...settingOf(results), ['Reports', out]];
-  if (!results.offline && !results.dryRun && testsWith('failed', results).length > 0) {
+  const facts: [string, string | undefined][] = [...settingOf(results), ['Reports', out]];
+  if (out && !results.offline && !results.dryRun && testsWith('failed', results).length > 0) {
     facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
   }
 
@@ -88,11 +88,6 @@ export function contradictionLines(results: Results, colors: Colors): string[] {
     ...labelled('Contradicted assumption: ', id).map(colors.yellow),
     ...indent([...labelled('believed  ', belief), ...labelled('seen      ', evidence)]),
   ]);
-}
-
-export function renderCleanup(leftovers: readonly Leftover[], colors: Colors): string {
-  const lines = leftoverLines(leftovers, colors);
-  return `${lines.length > 0 ? lines.join('\n') : 'Nothing is left to clean up.'}\n`;
 }
 
 export function leftoverLines(leftovers: readonly Leftover[], colors: Colors): string[] {

@@ -1,29 +1,74 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Cleanup } from '../clean/cleanup.js';
+import { sweepSandboxes } from '../clean/index.js';
+import { scopeOf, type Scope as Reach, type Sweep } from '../clean/scope.js';
+import { TestRuns } from '../clean/test-runs.js';
 import { sameName } from '../github/repository-name.js';
+import { endOf, forgetKept, readKept, type KeptRun } from '../keep/record.js';
 import type { Options } from '../options/options.js';
+import type { Plan } from '../plan/plan.js';
 import type { Leftover } from '../report/results.js';
-import { Connection } from '../runner/connection.js';
-import { Journal, type Scope } from '../sandbox/journal.js';
+import { Connection, type ConnectionOptions } from '../runner/connection.js';
+import { isPlan, triage } from '../runner/triage.js';
+import { Journal, type Entry, type Scope } from '../sandbox/journal.js';
+import { inheritance, peekLease } from '../sandbox/lease-terms.js';
+import { putBack } from '../sandbox/recovery.js';
+import { describeUndo } from '../sandbox/undo.js';
 import { readConfig } from '../suite/config.js';
+import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { readSuite } from '../suite/suite.js';
+import { unique } from '../suite/values.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
 import { requireRepository, requireToken } from './venue.js';
 
-/** Undoes what runs still owe: by the journal in `out`, and by a lease that a run has abandoned. */
-export async function cleanCommand(options: Options, host: Host): Promise<Leftover[]> {
+interface Errand {
+  options: Options;
+  host: Host;
+  repository: string;
+  connection: Connection;
+  /** What it has taken on from earlier runs. */
+  owed: Entry[];
+  /** Asking to clean up after a run is as good as saying that it has ended. */
+  ended: string[];
+  cleanup: Cleanup;
+}
+
+/**
+ * Undoes what runs still owe or have kept, by the records in `out` and by a lease that a run has
+ * abandoned. With a `sweep` it then looks through the sandbox for what nobody wrote down.
+ */
+export async function cleanCommand(
+  options: Options,
+  host: Host,
+  sweep: Sweep = {},
+): Promise<Cleanup> {
+  const reachAt = scopeOf(sweep, options.out);
   const owed = owedHere(options, host);
-  const named =
+  const kept = readKept(options.out, host.github.apiUrl);
+  const repository = requireRepository(
     options.repository ??
-    owed[0]?.sandbox ??
-    (await currentRepositories(options.workingDirectory, host))[0];
-  return clean(options, host, requireRepository(named), owed);
+      (owed[0] ?? kept.find(({ runId }) => runId === sweep.runId) ?? kept.at(-1))?.sandbox ??
+      (await currentRepositories(options.workingDirectory, host))[0],
+  );
+  const plans = reachAt ? plansOfCheckout(options.workingDirectory, repository) : [];
+  return clean(options, host, { repository }, async (errand) => {
+    const reach = reachAt?.(errand.connection.github.time());
+    const isWanted = (run: KeptRun): boolean =>
+      sameName(run.sandbox, repository) &&
+      reach?.covers({ time: endOf(run), runId: run.runId }) !== false;
+    await releaseKept(errand, kept.filter(isWanted));
+    if (reach) await sweepAll(errand, reach, plans);
+  });
 }
 
 /** For the action's post step. It makes no request if the run cleaned up after itself. */
 export async function finishCleanup(options: Options, host: Host): Promise<Leftover[]> {
   const owed = options.offline || options.dryRun ? [] : owedHere(options, host);
   const repository = owed.at(-1)?.sandbox;
-  return repository ? clean(options, host, repository, owed) : [];
+  return repository ? (await clean(options, host, { repository, hurried: true })).leftovers : [];
 }
 
 function owedHere({ out }: Options, host: Host): Scope[] {
@@ -33,25 +78,93 @@ function owedHere({ out }: Options, host: Host): Scope[] {
 function clean(
   options: Options,
   outerHost: Host,
-  repository: string,
-  owed: Scope[],
-): Promise<Leftover[]> {
+  { repository, hurried }: Pick<ConnectionOptions, 'repository' | 'hurried'>,
+  more?: (errand: Errand) => Promise<void>,
+): Promise<Cleanup> {
+  const { dryRun, out: journalFolder } = options;
   const token = requireToken(options);
   const listed = readConfig(options.workingDirectory).sandboxes;
-  // Asking to clean up after a run is as good as saying that it has ended.
-  const ended = owed
+  const ended = owedHere(options, outerHost)
     .filter(({ sandbox }) => sameName(sandbox, repository))
     .map(({ session }) => session);
   return withScratch(outerHost, async (host) => {
-    const leftovers: Leftover[] = [];
-    await new Connection({ host, repository, token, listed, journalFolder: options.out }).withLease(
-      () => Promise.resolve(),
-      {
-        ended,
-        onLost: (error) => host.progress.warn(error.message),
-        onLeftovers: (remaining) => leftovers.push(...remaining),
-      },
-    );
-    return leftovers;
+    const connection = new Connection({ host, repository, token, listed, journalFolder, hurried });
+    const cleanup: Cleanup = { dryRun, undone: [], removed: [], spared: [], leftovers: [] };
+    const errand: Errand = { options, host, repository, connection, owed: [], ended, cleanup };
+    await (dryRun ? rehearse : perform)(errand, async () => more?.(errand));
+    const failed = dryRun ? [] : connection.cleaner.journal.pending().map(({ id }) => id);
+    const undone = errand.owed.filter(({ id }) => !failed.includes(id));
+    cleanup.undone = unique(undone.map(({ undo }) => describeUndo(undo)));
+    return cleanup;
   });
+}
+
+function perform(errand: Errand, work: () => Promise<void>): Promise<void> {
+  const { host, connection, owed, ended, cleanup } = errand;
+  return connection.withLease(work, {
+    ended,
+    onInherited: (entries) => owed.push(...entries),
+    onLost: (error) => host.progress.warn(error.message),
+    onLeftovers: (leftovers) => cleanup.leftovers.push(...leftovers),
+  });
+}
+
+/** Taking the lease would be a write, so it is only read. */
+async function rehearse(errand: Errand, work: () => Promise<void>): Promise<void> {
+  const { host, repository, connection, owed, ended } = errand;
+  const terms = await peekLease(await connection.clone());
+  const now = connection.github.time();
+  if (terms && terms.expiresAt > now && !ended.includes(terms.session)) {
+    host.progress.warn(
+      `${repository} is in use by ${terms.holder}. Without --dry-run, clean would wait for it, and then find less.`,
+    );
+  }
+  owed.push(...inheritance(connection.cleaner.journal, terms, now));
+  await work();
+}
+
+/** Back in the journal, what was kept is owed like anything else. */
+async function releaseKept(errand: Errand, runs: KeptRun[]): Promise<void> {
+  const { options, host, connection, owed } = errand;
+  const { cleaner } = connection;
+  const undos = runs.flatMap((run) => run.undos);
+  const entries = undos.map((undo) =>
+    options.dryRun ? { id: '', undo } : cleaner.journal.add(undo),
+  );
+  owed.push(...entries);
+  if (options.dryRun || entries.length === 0) return;
+  for (const run of runs) forgetKept(options.out, run);
+  host.progress.phase('Removing what was kept');
+  await putBack(cleaner, entries, host.job);
+}
+
+function sweepAll(errand: Errand, scope: Reach, plans: Plan[]): Promise<void> {
+  const { host, repository: sandbox, connection, cleanup } = errand;
+  const { github, cleaner } = connection;
+  const { progress, signal, job } = host;
+  const runs = new TestRuns(github, sandbox);
+  const sideRepositories = unique(plans.flatMap(({ raises }) => Object.keys(raises)));
+  return sweepSandboxes(
+    { ...cleaner, github, sandbox, runs, scope, plans, sideRepositories, progress, signal, job },
+    cleanup,
+  );
+}
+
+/** They name the side repositories. Without a checkout, only the sandbox itself is looked through. */
+function plansOfCheckout(directory: string, repository: string): Plan[] {
+  if (!existsSync(join(directory, WORKFLOWS_FOLDER))) return [];
+  const suite = readSuite(directory);
+  const circumstances = {
+    repository,
+    session: 'clean',
+    selfHosted: false,
+    useSamples: true,
+    compile: true,
+    dispatchOnly: false,
+    onBranch: false,
+  };
+  return unique([...suite.workflows.keys(), ...suite.scenarios.keys()])
+    .filter((name) => !suite.originals.has(name))
+    .map((name) => triage(suite, name, circumstances))
+    .filter(isPlan);
 }

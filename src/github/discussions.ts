@@ -71,6 +71,26 @@ export async function discussionsUpdatedSince(
   }
 }
 
+export async function openDiscussions(github: GitHub, repository: string): Promise<Item[]> {
+  const items: Item[] = [];
+  for (let after: string | null = null; ;) {
+    const data: { repository: { discussions: Page<DiscussionNode> } } = await github.query(
+      `query ($owner: String!, $repo: String!, $after: String) {
+        repository(owner: $owner, name: $repo) {
+          discussions(first: 50, after: $after, states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }) {
+            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
+          }
+        }
+      }`,
+      { ...at(repository), after },
+    );
+    const { nodes, pageInfo } = data.repository.discussions;
+    items.push(...nodes.map((node) => fromNode(repository, node)));
+    if (!pageInfo.hasNextPage) return items;
+    after = pageInfo.endCursor;
+  }
+}
+
 export async function discussionCategories(
   github: GitHub,
   repository: string,

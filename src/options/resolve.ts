@@ -150,6 +150,7 @@ function refuseContradictions(options: Options, source: Source): void {
     ghAwRef && ghAwBin && clash('gh-aw-ref', 'gh-aw-bin', 'each names a compiler'),
     ghAwRef && !compile && clash('gh-aw-ref', 'compile', unused),
     ghAwBin && !compile && clash('gh-aw-bin', 'compile', unused),
+    options.keep && offline && clash('keep', 'offline', "a rehearsal's sandbox ends with it"),
     wantsIssues && offline && clash('report-issues', 'offline', 'a rehearsal files no issues'),
     wantsIssues && dryRun && clash('report-issues', 'dry-run', 'a dry run files no issues'),
   ].find(Boolean);

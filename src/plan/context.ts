@@ -111,10 +111,13 @@ export function requestOf(
   const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
   const named = repository?.length ? repository : fallback;
   const isSandbox = named.toLowerCase() === sandbox.toLowerCase();
-  const { nothing, outputs } = script.expect ?? {};
-  const expected = nothing && !(type in WITHOUT_EFFECT) ? 'none' : outputs?.[type];
+  const expected = expectedOf(type, script.expect);
   const where = { workflow: script.name, repository: isSandbox ? sandbox : named };
   return { ...where, type, settings, args, ...(expected && { expected }) };
+}
+
+export function expectedOf(type: string, expect: Script['expect']): Request['expected'] {
+  return expect?.nothing && !(type in WITHOUT_EFFECT) ? 'none' : expect?.outputs[type];
 }
 
 /** What the central router tells a workflow of the event that it heard. */

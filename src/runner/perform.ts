@@ -31,6 +31,7 @@ export async function perform(test: TestRun): Promise<Verdict> {
   await test.switchOff();
 
   progress.stage(plan.name, 'reading back');
+  test.performances = performances;
   return verdictOf(await verify(session, plan, performances, await test.surroundings()));
 }
 

@@ -1,5 +1,6 @@
 import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
+import { Keeper } from '../keep/keeper.js';
 import { Budget } from '../live/budget.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
@@ -7,7 +8,7 @@ import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
 import { readVariables } from '../sandbox/identity.js';
 import type { Lease } from '../sandbox/lease.js';
-import { refuseLendingInCi } from '../sandbox/lending.js';
+import { checkTakenBack, refuseLendingInCi } from '../sandbox/lending.js';
 import { preflight, runExaminer } from '../sandbox/preflight.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
 import { findDestination } from '../sandbox/publish.js';
@@ -96,6 +97,7 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
     onLost: abort,
     onLeftovers: (leftovers) => (ledger.heading.leftovers = leftovers),
   });
+  checkTakenBack(cleaner.journal);
   const stillOff = cleaner.journal
     .pending()
     .flatMap(({ undo }) => (undo.kind === 'workflow' && undo.enabled ? [undo.file] : []));
@@ -227,6 +229,7 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,
     budget: new Budget(github, options.maxCostUsd),
     lenientModel: options.lenientModel,
+    keeper: options.keep ? new Keeper(pipeline, repository) : undefined,
     saveJournal: () => staging.lease.renew(),
   };
   await runTests(session, { tests, size: options.batchSize, ledger, abort });

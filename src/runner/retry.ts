@@ -39,6 +39,7 @@ export async function runWithRetry(
   const first = new TestRun(session, plan, entry, slot);
   const { outcome, isTransient } = await attempt(first, abort);
   if (!isTransient) {
+    await session.keeper?.keep(first, outcome);
     await cleanUp(first);
     return { ...outcome, flaky: false };
   }
@@ -48,6 +49,7 @@ export async function runWithRetry(
 
   const second = new TestRun(session, fresh.plan, fresh.entry, slot);
   const last = (await attempt(second, abort)).outcome;
+  await session.keeper?.keep(second, last);
   await cleanUp(second);
   const { status, cause, message, evidence, checks, runs, startedAt, durationMs } = outcome;
   return {

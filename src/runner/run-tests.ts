@@ -39,6 +39,7 @@ export async function runTests(
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
   for (const entry of unstarted) cleaner.journal.settle(entry);
+  await session.keeper?.keepShared();
   // It only saves cleanup from looking at each workflow.
   await Promise.allSettled([session.switchboard.signOff()]);
 }

@@ -1,5 +1,6 @@
 import type { Progress } from '../commands/host.js';
 import type { GitHub } from '../github/client.js';
+import type { Keeper } from '../keep/keeper.js';
 import type { Budget } from '../live/budget.js';
 import type { TestResult } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
@@ -32,6 +33,8 @@ export interface Session {
   /** Once it objects, no more tests are triggered. Those in flight go on. */
   budget: Budget;
   lenientModel: boolean;
+  /** Present with `--keep`. */
+  keeper?: Keeper;
   /** What a rehearsal has to say about a run. */
   describeRun?(runId: number): Pick<TestResult, 'handlers' | 'notes'>;
 }

@@ -13,6 +13,7 @@ import { isCandidate, type Sought, type Waiting } from './await-run.js';
 import { onceKnown, runningTimeout } from './deadlines.js';
 import { Halted } from './failure.js';
 import { CLOCK_SLACK } from './fire.js';
+import type { Performance } from './follow.js';
 import type { Slot } from './pool.js';
 import type { Session } from './session.js';
 import { undoOf } from './undo.js';
@@ -31,6 +32,8 @@ export class TestRun {
   readonly plan: Plan;
   readonly workshop: Workshop;
   readonly waiting: Waiting;
+  /** What was read back, for `--keep`. */
+  performances?: Performance[];
   readonly #slot: Slot;
   /** The first stands for all that the test makes. */
   readonly #entries: Entry[];
@@ -61,6 +64,11 @@ export class TestRun {
 
   get runs(): Run[] {
     return [...this.#runs.values()];
+  }
+
+  get owed(): Entry[] {
+    const pending = new Set(this.session.cleaner.journal.pending().map(({ id }) => id));
+    return this.#entries.filter(({ id }) => pending.has(id));
   }
 
   /** Notes what is there already. It comes before anything is made. */
@@ -118,11 +126,7 @@ export class TestRun {
     progress.stage(this.plan.name, 'cleaning up');
     await Promise.allSettled([this.#awaitListing()]);
     await this.switchOff();
-    const owed = new Set(cleaner.journal.pending().map(({ id }) => id));
-    return undoAll(
-      cleaner,
-      this.#entries.filter(({ id }) => owed.has(id)),
-    );
+    return undoAll(cleaner, this.owed);
   }
 
   async #catchUp(file: string): Promise<void> {

@@ -31,10 +31,11 @@ export type Surroundings = Pick<
 
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */
 export async function verify(
-  { clock, signal, lenientModel }: Session,
+  { clock, signal, lenientModel }: Pick<Session, 'clock' | 'signal' | 'lenientModel'>,
   plan: Plan,
   performances: Performance[],
   setting: Surroundings,
+  patience = 30 * SECOND,
 ): Promise<Judged[]> {
   const records = performances.map(({ record }) => record);
   const ofAgents = [
@@ -54,7 +55,7 @@ export async function verify(
     judged.every((check) => check.outcome !== 'failed') ||
     judged.some((check) => check.outcome === 'failed' && ofAgents.includes(check));
   // GitHub's lists can lag behind its writes, so a failure has to last before it counts.
-  return pollUntil(judgeAll, isSettled, { clock, signal, every: 15 * SECOND, atMost: 30 * SECOND });
+  return pollUntil(judgeAll, isSettled, { clock, signal, every: 15 * SECOND, atMost: patience });
 }
 
 async function look(

@@ -17,10 +17,6 @@ export interface Identity {
 }
 
 /** One request tells it all. */
-export async function identify(github: GitHub): Promise<string | undefined> {
-  return (await readIdentity(github)).actor;
-}
-
 export async function readIdentity(github: GitHub): Promise<Identity> {
   try {
     const { data, headers } = await github.rest.users.getAuthenticated();

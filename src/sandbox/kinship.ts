@@ -27,10 +27,11 @@ export async function isOwnRepository(
 
   // Any token can see a public repository, so one that we cannot see is not.
   const secret = current.find((_, index) => replies[index]?.data.private !== false);
-  if (secret && !sandbox.isPrivate) {
-    throw new UsageError(
-      `${sandbox.name} is public, and would get the files of ${secret}, which is not. Use a private sandbox.`,
-    );
-  }
-  return false;
+  if (sandbox.isPrivate || (current.length > 0 && !secret)) return false;
+  const source = secret
+    ? `${secret}, which is not`
+    : 'a folder that has no remote, and so may never have been public';
+  throw new UsageError(
+    `${sandbox.name} is public, and would get the files of ${source}. Use a private sandbox.`,
+  );
 }

@@ -70,6 +70,16 @@ export async function takeBack(
   }
 }
 
+/** Other leftovers are litter. A run that leaves the token behind must not end green. */
+export function checkTakenBack(journal: Journal): void {
+  for (const { undo } of journal.pending()) {
+    if (undo.kind !== 'secret') continue;
+    throw new AbortedError(
+      `The lent token may still be in ${undo.repository}. Run "gh-aw-e2e clean", or: gh secret delete ${undo.name} --repo ${undo.repository}`,
+    );
+  }
+}
+
 /** An organisation's secret counts, since ours would hide it. */
 async function refuseToOverwrite({ github, repository, name }: Loan): Promise<void> {
   const names = await secretNames(github, repository);

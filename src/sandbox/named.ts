@@ -62,7 +62,10 @@ function create(
     : github.rest.issues.createMilestone({ ...where, title: name });
 }
 
-async function exists(github: GitHub, { kind, repository, name }: Shared): Promise<boolean> {
+export async function exists(
+  github: GitHub,
+  { kind, repository, name }: Omit<Shared, 'createdByRun'>,
+): Promise<boolean> {
   if (kind === 'milestone') return (await findMilestone(github, repository, name)) !== undefined;
   const labels = await github.paginate(github.rest.issues.listLabelsForRepo, {
     ...at(repository),

@@ -17,9 +17,9 @@ export interface Flight {
   /** The repositories that the suite lives in. */
   current: string[];
   job: Host['job'];
-  /** All that would be published. */
-  suite: Suite;
-  workflows: string[];
+  /** All that would be published. `doctor` also works without a suite. */
+  suite?: Suite;
+  workflows?: string[];
   tests: number;
 }
 
@@ -34,7 +34,7 @@ export interface Clearance {
  * where nothing more can be learned: for a dead token, or a repository that is out of reach.
  */
 export async function preflight(flight: Flight, examiner: Examiner): Promise<Clearance> {
-  const { github, sandboxes, repository, current, job } = flight;
+  const { github, sandboxes, repository, current, job, suite, workflows = [] } = flight;
   const tell = (findings: Finding[]): void => {
     for (const finding of findings) {
       if (finding.status !== 'blocking') examiner.found(finding);
@@ -68,7 +68,7 @@ export async function preflight(flight: Flight, examiner: Examiner): Promise<Cle
   let selfHosted = false;
   await examine('Publishing', async () => {
     selfHosted = await isOwnRepository(github, sandbox, current);
-    if (selfHosted) checkSelfHosting(flight.suite, flight.workflows, job);
+    if (selfHosted && suite) checkSelfHosting(suite, workflows, job);
     return selfHosted
       ? 'The suite lives in the sandbox, so only its tests are published'
       : `The sandbox is a separate, ${sandbox.isPrivate ? 'private' : 'public'} repository, and gets a copy of the checkout`;

@@ -97,6 +97,7 @@ async function sweepItem(
   runIds: number[],
 ): Promise<void> {
   const { since, until = Infinity, tag, actor } = undo;
+  if (undo.atRest && item.createdAt > until) return;
   const workflows =
     runIds.length > 0 && item.createdAt <= until ? undo.workflows.map(({ name }) => name) : [];
   const isNew = item.createdAt >= since;

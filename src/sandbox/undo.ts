@@ -32,6 +32,8 @@ export const undoSchema = z.discriminatedUnion('kind', [
     /** On GitHub's clock. What was made outside this time is not the test's. */
     since: z.number(),
     until: z.number().optional(),
+    /** Its runs had ended by then, so a later item with their marker is somebody's copy. */
+    atRest: z.boolean().optional(),
     repositories: z.array(repository),
     workflows: z.array(z.object({ name: z.string(), file: z.string() })),
     /** Those that its runs may push, and those of the same name that were there before. */

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { Journal } from '../../src/sandbox/journal.js';
+import { AbortedError } from '../../src/support/errors.js';
 import { scratchFolder } from '../shell/scratch.js';
 import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
 import { runUntilKilled } from '../support/mortal.js';
@@ -60,6 +61,28 @@ describe('a lent token', () => {
       method === 'PUT' && url?.includes('/secrets/') ? { status: 502, after: true } : undefined,
     );
     expect(verdicts(await harness.run({ lendToken }, { github }))).toEqual({ [NAME]: 'aborted' });
+    expect(await isSet(harness)).toBe(false);
+  });
+
+  it('is taken back after Ctrl-C', async () => {
+    const harness = await start();
+    const stop = new AbortController();
+    const running = harness.run({ lendToken }, { signal: stop.signal });
+    await harness.clock.sleep(30_000);
+    expect(await isSet(harness)).toBe(true);
+    stop.abort(new AbortedError('Interrupted.'));
+    expect((await running).aborted).toBe('Interrupted.');
+    expect(await isSet(harness)).toBe(false);
+  });
+
+  it('aborts the run if it cannot be taken back, and stays owed', async () => {
+    const harness = await start();
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ method, url }) =>
+      method === 'DELETE' && url?.includes('/secrets/') ? { status: 403 } : undefined,
+    );
+    const { aborted } = await harness.run({ lendToken }, { github });
+    expect(aborted).toContain('gh secret delete TEMP_USER_PAT');
+    expect(await harness.clean()).toEqual([]);
     expect(await isSet(harness)).toBe(false);
   });
 

@@ -84,8 +84,8 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     hostWith,
     run: (options: Partial<Options> = {}, host: HostChanges = {}) =>
       runCommand(optionsWith(options), hostWith(host)),
-    clean: (options: Partial<Options> = {}, host: HostChanges = {}) =>
-      cleanCommand(optionsWith(options), hostWith(host)),
+    clean: async (options: Partial<Options> = {}, host: HostChanges = {}) =>
+      (await cleanCommand(optionsWith(options), hostWith(host))).leftovers,
 
     /** All that a run must leave as it found it. Workflows count only while they are enabled. */
     async traces() {

@@ -1,12 +1,14 @@
+import * as core from '@actions/core';
+import { describeCleanup, headlineOfCleanup } from '../../clean/cleanup.js';
+import { sweepOf } from '../../clean/scope.js';
 import { cleanCommand } from '../../commands/clean.js';
 import { exitCodeOfCleanup } from '../../report/verdict.js';
 import { conclude } from '../conclusion.js';
 import { warnOfLeftovers, type Invocation } from '../step.js';
 
-export async function handle({ options, host }: Invocation): Promise<void> {
-  const leftovers = await cleanCommand(options, host);
-  warnOfLeftovers(host, leftovers);
-  const message =
-    leftovers.length > 0 ? 'Cleanup could not undo everything.' : 'Nothing is left to clean up.';
-  conclude(exitCodeOfCleanup(leftovers), message);
+export async function handle({ step, options, host }: Invocation): Promise<void> {
+  const cleanup = await cleanCommand(options, host, sweepOf(step.source));
+  for (const line of describeCleanup(cleanup)) core.info(step.hide(line));
+  warnOfLeftovers(host, cleanup.leftovers);
+  conclude(exitCodeOfCleanup(cleanup.leftovers), headlineOfCleanup(cleanup));
 }

@@ -1,10 +1,18 @@
+import { describeCleanup, headlineOfCleanup } from '../../clean/cleanup.js';
+import { sweepOf } from '../../clean/scope.js';
 import { cleanCommand } from '../../commands/clean.js';
 import { exitCodeOfCleanup, type ExitCode } from '../../report/verdict.js';
 import type { Invocation } from '../invocation.js';
-import { renderCleanup } from '../report.js';
+import { leftoverLines } from '../report.js';
 
-export async function handle({ options, host, colors, answer }: Invocation): Promise<ExitCode> {
-  const leftovers = await cleanCommand(options, host);
-  answer({ leftovers }, renderCleanup(leftovers, colors));
-  return exitCodeOfCleanup(leftovers);
+export async function handle(invocation: Invocation): Promise<ExitCode> {
+  const { source, options, host, colors, answer } = invocation;
+  const cleanup = await cleanCommand(options, host, sweepOf(source));
+  const lines = [
+    ...describeCleanup(cleanup),
+    ...leftoverLines(cleanup.leftovers, colors),
+    headlineOfCleanup(cleanup),
+  ];
+  answer(cleanup, `${lines.join('\n')}\n`);
+  return exitCodeOfCleanup(cleanup.leftovers);
 }

@@ -1,6 +1,42 @@
-import type { ExitCode } from '../../report/verdict.js';
-import { UsageError } from '../../support/errors.js';
+import { doctorCommand, type Diagnosis } from '../../commands/doctor.js';
+import { labelled } from '../../report/plain.js';
+import { plural } from '../../report/text.js';
+import { EXIT, type ExitCode } from '../../report/verdict.js';
+import type { Finding } from '../../sandbox/finding.js';
+import { unique } from '../../suite/values.js';
+import type { Colors } from '../colors.js';
+import type { Invocation } from '../invocation.js';
+import { joinParagraphs } from '../report.js';
 
-export function handle(): Promise<ExitCode> {
-  throw new UsageError('doctor is not built yet.');
+const SYMBOLS = { ok: '✓', note: '·', warning: '!', missing: '-', blocking: '✗' };
+const TESTS_NAMED = 5;
+
+export async function handle({ options, host, colors, answer }: Invocation): Promise<ExitCode> {
+  const diagnosis = await doctorCommand(options, host);
+  const { findings } = diagnosis;
+  const width = Math.max(...findings.map(({ subject }) => subject.length));
+  const [code, headline] = conclusionOf(diagnosis);
+  const lines = findings.flatMap((finding) => linesOf(finding, width, colors));
+  answer(diagnosis, joinParagraphs([lines, [colors.bold(headline)]]));
+  return code;
+}
+
+function conclusionOf({ repository, tests, findings }: Diagnosis): [ExitCode, string] {
+  if (findings.some(({ status }) => status === 'blocking')) {
+    return [EXIT.aborted, `No run could start in ${repository}.`];
+  }
+  const skipped = unique(findings.flatMap((finding) => finding.tests ?? [])).length;
+  return skipped > 0
+    ? [EXIT.failed, `${skipped} of ${plural(tests, 'test')} could not run in ${repository}.`]
+    : [EXIT.success, `${repository} is ready${tests > 0 ? ` for ${plural(tests, 'test')}` : ''}.`];
+}
+
+function linesOf(finding: Finding, width: number, { dim, yellow, red }: Colors): string[] {
+  const { subject, status, message, tests = [] } = finding;
+  const more = tests.length > TESTS_NAMED ? ` and ${tests.length - TESTS_NAMED} more` : '';
+  const stopped =
+    tests.length > 0 ? `\nStops ${tests.slice(0, TESTS_NAMED).join(', ')}${more}` : '';
+  const tone = { ok: String, note: dim, warning: yellow, missing: yellow, blocking: red }[status];
+  const label = `${SYMBOLS[status]} ${subject.padEnd(width)}  `;
+  return labelled(label, message + stopped).map((line) => tone(line));
 }

@@ -1,6 +1,30 @@
-import type { ExitCode } from '../../report/verdict.js';
-import { UsageError } from '../../support/errors.js';
+import { setupCommand } from '../../commands/setup.js';
+import { read } from '../../options/resolve.js';
+import { labelled } from '../../report/plain.js';
+import { EXIT, type ExitCode } from '../../report/verdict.js';
+import { JOB_FILE } from '../../setup/local.js';
+import { TOKEN_SECRET } from '../../setup/templates.js';
+import type { Invocation } from '../invocation.js';
+import { joinParagraphs } from '../report.js';
 
-export function handle(): Promise<ExitCode> {
-  throw new UsageError('setup is not built yet.');
+export async function handle(invocation: Invocation): Promise<ExitCode> {
+  const { source, options, host, colors, answer } = invocation;
+  const action = read('action', source);
+  const request = { create: read('create', source), yes: read('yes', source), action };
+  const setup = await setupCommand(options, host, request);
+  const { repository, done, failed } = setup;
+  const changes = [
+    ...done.flatMap((what) => labelled('✓ ', what)),
+    ...failed.flatMap(({ what, reason, byHand }) =>
+      labelled('✗ ', `${what}\n${reason}\nBy hand: ${byHand}`).map(colors.red),
+    ),
+  ];
+  const next = [
+    colors.bold(`${repository} is ${changes.length > 0 ? 'now' : 'already'} a sandbox. Next:`),
+    `  gh-aw-e2e doctor --repository ${repository}`,
+    `  gh-aw-e2e run --repository ${repository}`,
+    ...(action ? [`  gh secret set ${TOKEN_SECRET}    # for ${JOB_FILE}`] : []),
+  ];
+  answer(setup, joinParagraphs([changes, next]));
+  return failed.length > 0 ? EXIT.failed : EXIT.success;
 }

@@ -45,6 +45,7 @@ export const MUTATIONS: Table = {
   closeIssue: REPEATABLE,
   closePullRequest: REPEATABLE,
   updateDiscussion: REPEATABLE,
+  updateRepository: REPEATABLE,
   addLabelsToLabelable: REPEATABLE,
   removeLabelsFromLabelable: REPEATABLE,
   replaceActorsForAssignable: REPEATABLE,

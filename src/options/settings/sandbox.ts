@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { RUNNING } from '../commands.js';
 import { toggle, type Settings } from '../setting.js';
 import * as values from '../values.js';
@@ -59,6 +60,16 @@ export const SANDBOX = {
     cliOnly: true,
     ...toggle('-y, --yes'),
   },
+  action: {
+    description: 'Also write a workflow that runs the tests nightly with this action',
+    schema: z
+      .string()
+      .regex(/^[\w-]+\/[\w./-]+@[\w./-]+$/, 'an action such as owner/repo@v1')
+      .optional(),
+    commands: ['setup'],
+    cliOnly: true,
+    flags: [{ syntax: '--action <owner/repo@ref>' }],
+  },
   'run-id': {
     description: 'Also remove what this run left, by the id that its report shows',
     schema: values.optionalText,
@@ -71,7 +82,8 @@ export const SANDBOX = {
     ...toggle('--all'),
   },
   'older-than': {
-    description: 'Leave what is younger than this, such as `90m`, `12h` or `7d`',
+    description:
+      'Also remove what came from a test, but only if it is older than this, such as `90m`, `12h` or `7d`',
     schema: values.duration.optional(),
     commands: ['clean'],
     flags: [{ syntax: '--older-than <age>' }],

@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import type { Request } from '../outputs/types.js';
+import { expectedOf } from '../plan/context.js';
+import type { Plan } from '../plan/plan.js';
+import type { Performance } from '../runner/follow.js';
+import type { Surroundings } from '../runner/verify.js';
+import type { Baseline } from '../sandbox/baseline.js';
+import type { Fixtures } from '../sandbox/fixtures.js';
+import type { Expect } from '../scenario/expect.js';
+import { sourcesOf, type Suite } from '../suite/suite.js';
+import { testOf } from '../suite/tests.js';
+
+/** All that reading back starts from: what was planned, what was there before, and what ran. */
+export interface Reading extends Pick<Surroundings, 'repositories' | 'fixtures' | 'baseline'> {
+  plan: Plan;
+  performances: Performance[];
+}
+
+/** The same in JSON, which has no sets and maps, and no two references to one request. */
+export interface StoredReading extends Omit<Reading, 'fixtures' | 'baseline'> {
+  fixtures: Omit<Fixtures, 'posts'> & { posts: string[] };
+  branches: (Omit<Baseline['branches'][number], 'heads'> & { heads: [string, string][] })[];
+  checkRuns: number[];
+  /** For each performance, which of all the requests started it, or -1. */
+  starters: number[];
+}
+
+export function store({ fixtures, baseline, ...reading }: Reading): StoredReading {
+  const requests = reading.performances.flatMap((performance) => performance.requests);
+  return {
+    ...reading,
+    fixtures: { ...fixtures, posts: [...fixtures.posts] },
+    branches: baseline.branches.map((branch) => ({ ...branch, heads: [...branch.heads] })),
+    checkRuns: [...baseline.checkRuns],
+    starters: reading.performances.map(({ record }) =>
+      requests.findIndex((request) => request === record.startedBy),
+    ),
+  };
+}
+
+/** `expect` takes the place of what the scenario expected at the time. */
+export function restore(stored: StoredReading, expect: Expect): Reading {
+  const { plan, repositories, fixtures, branches, checkRuns, starters } = stored;
+  const expecting = stored.performances.map((performance) => ({
+    ...performance,
+    script: { ...performance.script, expect },
+    requests: performance.requests.map((request) => withExpectation(request, expect)),
+  }));
+  const requests = expecting.flatMap((performance) => performance.requests);
+  return {
+    plan: { ...plan, expect },
+    repositories,
+    performances: expecting.map((performance, index) => ({
+      ...performance,
+      record: { ...performance.record, startedBy: requests[starters[index] ?? -1] },
+    })),
+    fixtures: { ...fixtures, posts: new Set(fixtures.posts) },
+    baseline: {
+      branches: branches.map((branch) => ({ ...branch, heads: new Map(branch.heads) })),
+      checkRuns: new Set(checkRuns),
+    },
+  };
+}
+
+/** Of all that decides what a test's run does. An old run says nothing about a test in which it differs. */
+export function fingerprintOf(suite: Suite, name: string): string {
+  const { workflows, given, inputs, expect } = testOf(suite, name);
+  const sources = workflows.flatMap((one) => sourcesOf(suite, one)).map(suite.read);
+  const causes = [sources, given, inputs, expect.canary, expect.notActivated];
+  return createHash('sha256').update(JSON.stringify(causes)).digest('hex');
+}
+
+function withExpectation(request: Request, expect: Expect): Request {
+  return { ...request, expected: expectedOf(request.type, expect) };
+}
