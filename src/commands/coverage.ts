@@ -4,6 +4,7 @@ import { EVENTS } from '../plan/candidates.js';
 import type { Plan } from '../plan/plan.js';
 import type { Coverage, Row } from '../report/coverage.js';
 import { isPlan, triage } from '../runner/triage.js';
+import { partsOf } from '../steps/program.js';
 import { selectTests } from '../suite/select.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
@@ -33,11 +34,14 @@ export function coverageCommand(options: Options): Coverage {
   };
   const plans = selectTests(suite, options.filters)
     .map((name) => triage(suite, name, circumstances))
-    .filter(isPlan);
+    .filter(isPlan)
+    .flatMap(partsOf);
   const rows = (known: string[], coveredBy: (plan: Plan) => string[]): Row[] =>
     unique([...known, ...plans.flatMap(coveredBy)]).map((name) => ({
       name,
-      tests: plans.filter((plan) => coveredBy(plan).includes(name)).map((plan) => plan.name),
+      tests: unique(
+        plans.filter((plan) => coveredBy(plan).includes(name)).map((plan) => plan.name),
+      ),
     }));
   return {
     outputs: rows(Object.keys(OUTPUT_TYPES).map(keyOf), outputsOf),

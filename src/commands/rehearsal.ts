@@ -40,6 +40,7 @@ export async function startRehearsal(
     host: inside,
     token,
     colleagueToken: jobToken,
+    outsiderToken: world.outsiderToken,
     // A journal in `out` belongs to a real sandbox.
     journalFolder: tempDirectory,
     compilerSource: wantsRealCompiler

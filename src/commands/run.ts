@@ -9,6 +9,7 @@ import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
 import { Ledger } from '../runner/ledger.js';
+import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
 import { isPlan, readLocks, triage } from '../runner/triage.js';
 import { readSuite, type Suite } from '../suite/suite.js';
@@ -115,6 +116,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       connection,
       ledger,
       colleagueToken,
+      meetOutsider: outsiderOf(connection, venue.outsiderToken),
       describeRun,
       // A rehearsal's sandbox is always a separate one, whatever it is called.
       current: options.offline ? [] : assignment.current,

@@ -1,4 +1,5 @@
 import type { Options } from '../options/options.js';
+import { groupsOf, withNeeds } from '../steps/needs.js';
 import { changedTests } from '../suite/changes.js';
 import { checkConfiguredTests } from '../suite/check-config.js';
 import { selectTests } from '../suite/select.js';
@@ -22,8 +23,9 @@ export async function select(suite: Suite, options: Options, host: Host): Promis
   if (changedSince && matching.length === 0) {
     return { names: [], nothingToTest: `No test changed since ${changedSince}.` };
   }
-  if (!shard) return { names: matching };
-  const names = shardOf(matching, shard);
+  const all = withNeeds(suite, matching);
+  if (!shard) return { names: all };
+  const names = shardOf(groupsOf(suite, all), shard).flat().sort();
   if (names.length > 0) return { names };
   return { names, nothingToTest: `No test falls to shard ${shard.index}/${shard.count}.` };
 }

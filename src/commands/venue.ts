@@ -10,6 +10,8 @@ export interface Venue {
   token: string;
   /** A second identity that may write to the sandbox. */
   colleagueToken?: string;
+  /** That of a user who has no role there. */
+  outsiderToken?: string;
   journalFolder: string;
   /** Where gh-aw is to be had. */
   compilerSource: { host: Host; token?: string; ref?: string };
@@ -25,6 +27,7 @@ export function liveVenue(options: Options, host: Host, repository: string): Ven
     host,
     token,
     colleagueToken: runsInSandbox && githubToken !== token ? githubToken : undefined,
+    outsiderToken: options.outsiderToken,
     journalFolder: out,
     compilerSource: { host, token: githubToken ?? token, ref: ghAwRef },
   };

@@ -47,7 +47,7 @@ export function wire(clock: Clock, silenceLimit = SILENCE_LIMIT): Send {
 }
 
 /** The toolkit's fetch honours the runner's proxy, which cannot reach our loopback. */
-function fetchFor({ hostname }: URL): typeof fetch {
+export function fetchFor({ hostname }: URL): typeof fetch {
   const loopback = hostname === 'localhost' || hostname.startsWith('127.');
   return loopback ? fetch : (defaults.request?.fetch as typeof fetch);
 }

@@ -76,6 +76,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
     serverUrl: urls.server,
     token,
     jobToken,
+    outsiderToken: world.tokens.outsider.token,
     env: {
       GITHUB_API_URL: urls.api,
       GITHUB_GRAPHQL_URL: urls.graphql,

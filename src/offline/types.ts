@@ -49,6 +49,8 @@ export interface OfflineGitHub {
   token: string;
   /** A GITHUB_TOKEN with every permission in the sandbox, as the job that runs the tests has. */
   jobToken: string;
+  /** That of a user who may only read, and only if a scenario acts as an outsider. */
+  outsiderToken: string;
   /** What points Octokit and the Actions toolkit at this server. `gh` also needs `configureGh`. */
   env: Environment;
   /** What was simulated in a run, which GitHub's API has no place for. */

@@ -7,6 +7,10 @@ import type { Environment } from '../support/exec.js';
 const WITHHELD =
   /^(INPUT_|ACTIONS_|STATE_)|^GH_AW_(TEST|OUTSIDER)_PAT$|^(GH|GITHUB)(_ENTERPRISE)?_TOKEN$|^GITHUB_(ENV|OUTPUT|PATH|STATE|STEP_SUMMARY)$/i;
 
+export function isWithheld(name: string): boolean {
+  return WITHHELD.test(name);
+}
+
 /** What a compiler, a build or git may see. `redact` finds our tokens under any other name. */
 export function childEnvironment(
   env: NodeJS.ProcessEnv,

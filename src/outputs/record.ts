@@ -1,5 +1,6 @@
 import { listArtifacts, readArtifact, type Artifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
+import type { Item } from '../github/items.js';
 import type { Job, Run } from '../github/runs.js';
 import { toolName } from '../suite/safe-outputs.js';
 import { listOf, mappingOf, parseJson, textOf, textsOf, type Mapping } from '../suite/values.js';
@@ -11,6 +12,8 @@ export interface RunRecord {
   workflow: { name: string; file: string; title: string };
   /** For a worker, the request that started it. */
   startedBy?: Request;
+  /** What its event was about, where an earlier run raised that event. */
+  triggering?: Item;
   /** For a called workflow its own jobs, without the caller's prefix. */
   jobs: Job[];
   artifacts: Artifact[];

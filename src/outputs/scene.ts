@@ -39,7 +39,7 @@ export class Scene {
     const { creates, subject } = this.type;
     if (creates) return this.#read(this.evidence.created.get(this.request));
     if (!subject) return undefined;
-    const triggering = this.evidence.setting.fixtures.triggering?.item;
+    const triggering = this.record.triggering ?? this.evidence.setting.fixtures.triggering?.item;
     const reference = referenceOf(this.request, subject, triggering !== undefined);
     if (reference === TRIGGERING) return this.#read(triggering);
     return this.item(reference, subject.kinds(this.request));

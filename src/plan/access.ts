@@ -33,6 +33,7 @@ export function requireRole(
   skipRoles: string[],
   lock?: Lock,
 ): void {
+  if (trigger.as) return;
   const anyOf = trigger.event === 'workflow_dispatch' ? [] : (lock?.roles ?? []);
   if (anyOf.length + skipRoles.length > 0) {
     draft.require({ kind: 'role', anyOf, noneOf: skipRoles });

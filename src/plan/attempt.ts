@@ -15,6 +15,7 @@ import { exposureOf } from './exposure.js';
 import { arrangeGiven } from './given.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
 import { actsOf, arrangeOutputs, type Act } from './outputs.js';
+import { checkOutsiderCan } from './outsider.js';
 import type { Plan } from './plan.js';
 import { tagOf } from './tag.js';
 import { arrangeTrigger, checkHeardOnce, plannedEvent, readyForEvent } from './trigger.js';
@@ -26,6 +27,8 @@ export interface Subject {
   workflow: Workflow;
   scripts: Plan['scripts'];
   circumstances: Circumstances;
+  /** In place of the test's own, for one of its steps. */
+  tag?: string;
 }
 
 /** The plan for one way of starting a workflow. */
@@ -42,15 +45,15 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const { repository, actor = '‹you›', session, baseBranch } = circumstances;
   const { name, expect } = test;
   const [script] = scripts;
-  const tag = tagOf(session, name);
+  const tag = subject.tag ?? tagOf(session, name);
   const draft = new Draft(name, tag, repository);
   const conditions = workflow.conditions.map(parseCondition);
   const demands = conditions.flatMap((condition) => demandsOf(condition));
-  const trigger = arrangeTrigger(draft, candidate, demands, test.given);
+  const trigger = { ...arrangeTrigger(draft, candidate, demands, test.given), as: test.as };
 
   const declared = scripts.flatMap(({ outputs }) => outputs);
   const variables = variablesFor(declared, circumstances.variables);
-  const known = { repository, actor, variables, trigger };
+  const known = { repository, actor: test.as ? '‹outsider›' : actor, variables, trigger };
   const contextWith = (inputs: Record<string, string>): Context =>
     contextOf(script, { ...known, inputs, called, ...plannedEvent(draft, trigger) });
   const actsWith = (inputs: Record<string, string>): Act[] =>
@@ -75,6 +78,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
     ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').trim()}).`
     : undefined;
   checkHeardOnce(draft, trigger, candidate, baseBranch);
+  checkOutsiderCan(trigger, draft.triggering);
   checkForeignChanges(draft, suite, circumstances);
   const locks = scripts.flatMap((one) => circumstances.locks?.get(one.name) ?? []);
   requireSecrets(draft, suite, scripts, locks);

@@ -1,3 +1,4 @@
+import { describeProgram } from '../steps/describe.js';
 import { unique } from '../suite/values.js';
 import type { ItemFixture, Plan, Reference } from './plan.js';
 
@@ -21,7 +22,8 @@ export function describeFixtures({ items, releases, labels, milestones }: Plan):
   ]);
 }
 
-export function describeTrigger({ trigger, items, scripts }: Plan): string {
+export function describeTrigger({ trigger, items, scripts, program }: Plan): string {
+  if (program) return describeProgram(program);
   const { event, action, on, text, label, routed } = trigger;
   const show = (value: string | Reference): string => {
     if (typeof value === 'string') return value;
@@ -35,6 +37,7 @@ export function describeTrigger({ trigger, items, scripts }: Plan): string {
     label && `with the label "${label}"`,
     text && `saying "${text}"`,
     inputs.length > 0 && `with ${inputs.join(', ')}`,
+    trigger.as && 'as an outsider',
     routed && 'through the central router',
     scripts[0].generated && 'through a generated caller',
   ]

@@ -1,5 +1,6 @@
 import type { ItemKind } from '../github/items.js';
 import type { Expect } from '../scenario/expect.js';
+import type { Program } from '../steps/program.js';
 import type { Declared } from '../suite/safe-outputs.js';
 import type { Input } from '../suite/triggers.js';
 import type { Mapping } from '../suite/values.js';
@@ -25,6 +26,13 @@ export interface Plan extends Arrangement {
   /** What the user should know before it runs. */
   warnings: string[];
   exposure: Exposure;
+  /** The tests that must have passed first. */
+  needs?: string[];
+  /**
+   * What a long form does. The rest of the plan is then the sum of its parts (see `partsOf`): its
+   * `trigger` is not fired, and its `scripts` are none if it awaits no workflow.
+   */
+  program?: Program;
 }
 
 /** What must be in place for a test's outputs to land, and what they may leave behind. */
@@ -89,6 +97,8 @@ export interface Trigger {
   label?: string;
   /** The run is to take that label off again. */
   consumesLabel?: boolean;
+  /** What a push commits, where that is given. */
+  files?: Record<string, string>;
   /** Who fires it, if not the token's owner. */
   as?: 'outsider';
   inputs: Record<string, string | Reference>;

@@ -1,9 +1,11 @@
 import type { Plan } from '../plan/plan.js';
 import type { Prerequisites } from '../sandbox/prerequisites.js';
 import { MARKER_FILE, OutOfReach, type Sandboxes } from '../sandbox/repositories.js';
+import { partsOf } from '../steps/program.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import type { ReadFile } from '../suite/imports.js';
 import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
+import type { MeetOutsider } from './outsider.js';
 import { workflowFilesOf } from './test.js';
 
 /**
@@ -28,6 +30,7 @@ export async function unreachableRepository(
 export interface Admission {
   sandboxes: Sandboxes;
   prerequisites: Prerequisites;
+  meetOutsider: MeetOutsider;
   /** The router as it will be on the default branch. */
   router?: string;
   /** Given if the default branch must be left as it is. */
@@ -37,7 +40,8 @@ export interface Admission {
 /** Says why a plan cannot run in this sandbox, and what would help. */
 export async function obstacleTo(plan: Plan, admission: Admission): Promise<string | undefined> {
   const { sandboxes, prerequisites, router, frozenDefaultBranch: read } = admission;
-  if (plan.trigger.routed && !routedWorkflows(router ?? '').includes(plan.scripts[0].name)) {
+  const routed = partsOf(plan).filter(({ trigger }) => trigger.routed);
+  if (routed.some(({ scripts }) => !routedWorkflows(router ?? '').includes(scripts[0].name))) {
     return `${ROUTER_FILE} does not route its command. Run "gh aw compile" without arguments, and commit that file.`;
   }
   const absent = read && workflowFilesOf(plan).find((file) => read(file) === undefined);
@@ -45,6 +49,8 @@ export async function obstacleTo(plan: Plan, admission: Admission): Promise<stri
     return `GitHub runs a workflow from a branch only if the default branch has it too, and ${absent} is not there. Run it once without --branch.`;
   }
   return (
-    (await unreachableRepository(plan, sandboxes)) ?? prerequisites.firstMissing(plan.prerequisites)
+    (plan.trigger.as && (await admission.meetOutsider()).obstacle) ??
+    (await unreachableRepository(plan, sandboxes)) ??
+    prerequisites.firstMissing(plan.prerequisites)
   );
 }

@@ -1,5 +1,6 @@
 import { isTransient } from '../github/status.js';
 import type { TestResult } from '../report/results.js';
+import { performSteps } from '../steps/run.js';
 import { unique } from '../suite/values.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { warningsBehind } from './diagnosis.js';
@@ -19,11 +20,12 @@ export async function attempt(
   const { session } = test;
   const { clock, signal } = session;
   const startedAt = clock.now();
-  let verdict: Verdict & Pick<Outcome, 'evidence'>;
+  let verdict: Verdict & Partial<Pick<Outcome, 'evidence' | 'notes'>>;
   let mayPass = false;
   try {
     await test.begin();
-    verdict = await perform(test);
+    const { program } = test.plan;
+    verdict = await (program ? performSteps(test, program) : perform(test));
   } catch (error) {
     if (error instanceof AbortedError) onAbort(error);
     verdict = verdictOfError(error, signal);
@@ -37,7 +39,7 @@ export async function attempt(
     evidence,
     runs: test.runs.map(({ id, url, workflow }) => ({ id, url, workflow })),
     handlers: simulated.flatMap((one) => one.handlers),
-    notes: unique(simulated.flatMap((one) => one.notes)),
+    notes: unique([verdict, ...simulated].flatMap((one) => one.notes ?? [])),
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
   };

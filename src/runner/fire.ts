@@ -28,7 +28,7 @@ interface Act {
   workshop: Workshop;
   item: Item;
   spec: ItemFixture;
-  plan: Plan;
+  plan: Pick<Plan, 'trigger'>;
   actor?: string;
 }
 
@@ -63,7 +63,8 @@ const ACTS: Record<string, (act: Act) => Promise<unknown>> = {
     });
     if (item.pull) item.pull.draft = false;
   },
-  synchronize: ({ workshop, item }) => pushAnotherCommit(workshop.github, item, workshop.tag),
+  synchronize: ({ workshop, item, plan: { trigger } }) =>
+    pushAnotherCommit(workshop.github, item, workshop.tag, trigger.files),
 };
 
 /** Makes the fixtures that can be made while the workflow is still switched off. */
@@ -80,15 +81,18 @@ export async function makeFixtures(
 
 export async function fire(workshop: Workshop, plan: Plan, session: Session): Promise<Fired> {
   const { github, actor } = session;
-  const { trigger, scripts, repository } = plan;
-  const { event, routed } = trigger;
-  const sought: Sought = { script: scripts[0], since: github.time() - CLOCK_SLACK, event, actor };
-  if (event === 'workflow_dispatch') {
+  const { trigger, repository } = plan;
+  const [spec, release] = [plan.items[0], plan.releases[0]];
+  const sought = soughtOf(plan, {
+    since: github.time() - CLOCK_SLACK,
+    actor,
+    branch: spec?.branch,
+  });
+  if (trigger.event === 'workflow_dispatch') {
     const inputs = await resolveInputs(workshop, plan);
     return { sought: { ...sought, id: await dispatch(plan, inputs, session) }, inputs };
   }
 
-  const [spec, release] = [plan.items[0], plan.releases[0]];
   if (trigger.on === 'item' && spec) await fireOnItem(workshop, plan, spec, actor);
   else if (trigger.on === 'release' && release) await makeRelease(workshop, release);
   else {
@@ -97,17 +101,22 @@ export async function fire(workshop: Workshop, plan: Plan, session: Session): Pr
       event_type: trigger.action ?? '',
     });
   }
-
-  if (routed) {
-    return { sought: { ...sought, event: 'workflow_dispatch', actor: undefined }, inputs: {} };
-  }
-  const headBranch = event.startsWith('pull_request') ? spec?.branch : undefined;
-  return { sought: { ...sought, headBranch }, inputs: {} };
+  return { sought, inputs: {} };
 }
 
-async function fireOnItem(
+/** What the run of a plan's trigger will look like. `branch` is that of the event's item. */
+export function soughtOf(
+  { scripts: [script], trigger: { event, routed } }: Plan,
+  { since, actor, branch }: { since: number; actor?: string; branch?: string },
+): Sought {
+  if (routed) return { script, since, event: 'workflow_dispatch' };
+  const headBranch = /^(pull_request|push)/.test(event) ? branch : undefined;
+  return { script, since, event, actor, headBranch };
+}
+
+export async function fireOnItem(
   workshop: Workshop,
-  plan: Plan,
+  plan: Pick<Plan, 'trigger'>,
   spec: ItemFixture,
   actor?: string,
 ): Promise<void> {

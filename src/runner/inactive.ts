@@ -4,13 +4,13 @@ import type { FinishedRun } from './await-run.js';
 import { TestFailure } from './failure.js';
 import type { Performance } from './follow.js';
 import { checkLock } from './judge-run.js';
-import type { TestRun } from './test.js';
+import type { Playing } from './perform.js';
 import type { Judged } from './verdict.js';
 import { verify } from './verify.js';
 
 /** Judges the run of an event that must be turned away. `plan.scripts[0]` is the run's workflow. */
 export async function judgeInactive(
-  test: TestRun,
+  test: Playing,
   plan: Plan,
   { run, jobs }: FinishedRun,
 ): Promise<Judged[]> {

@@ -7,9 +7,13 @@ import { TestFailure } from './failure.js';
 import { fire, makeFixtures, type Fired } from './fire.js';
 import { follow, type Performance } from './follow.js';
 import { judgeInactive } from './inactive.js';
+import { actingAs } from './outsider.js';
 import { workflowFilesOf, type TestRun } from './test.js';
 import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
+
+/** What it takes to play one trigger. A long form has one of these for each. */
+export type Playing = Pick<TestRun, 'session' | 'plan' | 'workshop' | 'waiting' | 'surroundings'>;
 
 /** A test of one trigger, from its fixtures to its verdict. */
 export async function perform(test: TestRun): Promise<Verdict> {
@@ -18,14 +22,15 @@ export async function perform(test: TestRun): Promise<Verdict> {
 
   progress.stage(plan.name, 'making fixtures');
   await makeFixtures(workshop, plan);
+  const actor = await actingAs(test, plan.trigger.as);
   await test.switchOn(workflowFilesOf(plan));
 
-  const fired = await fire(workshop, plan, session);
+  const fired = await fire(actor.workshop, plan, actor.session);
   test.fired(fired.sought);
   progress.stage(plan.name, 'waiting for its run');
   const finished = await awaitOwnRun(test, fired);
   if (!plan.activates) return verdictOf(await judgeInactive(test, plan, finished));
-  const performances = await followRuns(test, fired, finished);
+  const performances = await followRuns(actor, fired, finished);
   // Before the slot is free, so that the next test knows what this one cost.
   await session.budget.charge(plan, test.runs);
   await test.switchOff();
@@ -35,7 +40,10 @@ export async function perform(test: TestRun): Promise<Verdict> {
   return verdictOf(await verify(session, plan, performances, await test.surroundings()));
 }
 
-async function awaitOwnRun({ plan, waiting }: TestRun, { sought }: Fired): Promise<FinishedRun> {
+export async function awaitOwnRun(
+  { plan, waiting }: Playing,
+  { sought }: Fired,
+): Promise<FinishedRun> {
   const finished = await awaitRun(sought, waiting);
   if (!finished) {
     const hint = plan.trigger.routed
@@ -49,8 +57,8 @@ async function awaitOwnRun({ plan, waiting }: TestRun, { sought }: Fired): Promi
   return finished;
 }
 
-async function followRuns(
-  test: TestRun,
+export async function followRuns(
+  test: Playing,
   { sought, inputs }: Fired,
   finished: FinishedRun,
 ): Promise<Performance[]> {

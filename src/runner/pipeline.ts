@@ -48,6 +48,7 @@ export interface Pipeline {
   obtainCompiler(): Promise<Compiler | undefined>;
   /** The job's token, if it is good for the sandbox. */
   colleagueToken?: string;
+  meetOutsider: Session['meetOutsider'];
   describeRun?: Session['describeRun'];
 }
 
@@ -166,6 +167,7 @@ async function prepare(
       actor,
       hasColleague: colleagueToken !== undefined,
     }),
+    meetOutsider: pipeline.meetOutsider,
     router: keepsRouter ? base.read(ROUTER_FILE) : ownRouter,
     frozenDefaultBranch: selfHosted && options.branch !== undefined ? base.read : undefined,
   };
@@ -224,6 +226,14 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     stamp: connection.stamp,
     ...staged,
     colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
+    meetOutsider: pipeline.meetOutsider,
+    workplace: {
+      env: host.env,
+      directory: pipeline.suite.directory,
+      tempDirectory: host.tempDirectory,
+      offline: options.offline,
+      live: !options.useSamples,
+    },
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),
     timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,

@@ -80,7 +80,7 @@ async function startOver(
 }
 
 /** A plan is data, and its tag is in the titles, branches and inputs of all that it makes. */
-function replacing<T>(value: T, old: string, fresh: string): T {
+export function replacing<T>(value: T, old: string, fresh: string): T {
   const within = (part: unknown): unknown => {
     if (typeof part === 'string') return part.replaceAll(old, fresh);
     if (Array.isArray(part)) return part.map(within);

@@ -1,6 +1,7 @@
 import { mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
 import type { Entry } from '../sandbox/journal.js';
+import { unmetNeed } from '../steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';
@@ -27,6 +28,11 @@ export async function runTests(
       ledger.record(plan.name, { status: 'aborted', message: halted }, plan);
       return;
     }
+    const unmet = plan.needs?.length && unmetNeed(plan.needs, ledger.results().tests);
+    if (unmet) {
+      ledger.record(plan.name, { status: 'skipped', message: unmet }, plan);
+      return;
+    }
     unstarted.delete(entry);
     const outcome = await runWithRetry(session, { plan, entry, slot, abort });
     ledger.record(plan.name, { ...outcome, usage: session.budget.usageOf(plan.name) }, plan);
@@ -36,6 +42,7 @@ export async function runTests(
     size,
     signal,
     run,
+    isReady: ([{ needs = [] }]) => !needs.some((name) => ledger.open().includes(name)),
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
   for (const entry of unstarted) cleaner.journal.settle(entry);

@@ -8,6 +8,8 @@ import type { Repository } from '../sandbox/repositories.js';
 import type { Stamper } from '../sandbox/stamp.js';
 import type { Switchboard } from '../sandbox/switchboard.js';
 import type { Clock } from '../support/clock.js';
+import type { Environment } from '../support/exec.js';
+import type { MeetOutsider } from './outsider.js';
 import type { RunWatcher } from './watcher.js';
 
 /** A prepared sandbox, and what every test in it shares. */
@@ -15,6 +17,15 @@ export interface Session {
   github: GitHub;
   /** A second identity in the sandbox, if we have one. */
   colleague?: GitHub;
+  meetOutsider: MeetOutsider;
+  /** What a scenario's steps see of this machine and this run. */
+  workplace: {
+    env: Environment;
+    directory: string;
+    tempDirectory: string;
+    offline: boolean;
+    live: boolean;
+  };
   clock: Clock;
   signal: AbortSignal;
   progress: Progress;

@@ -149,7 +149,7 @@ export class TestRun {
   async #awaitListing(): Promise<void> {
     const sought = this.#sought;
     const { cleaner, clock, signal } = this.session;
-    if (!sought || !signal.aborted || this.#runs.size > 0) return;
+    if (!sought || !signal.aborted || this.runs.some((run) => isCandidate(run, sought))) return;
     await pollUntil(
       () => runsSince(cleaner.github, this.plan.repository, sought.script.file, sought.since),
       (runs) => runs.some((run) => isCandidate(run, sought) && run.conclusion !== 'skipped'),

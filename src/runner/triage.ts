@@ -3,6 +3,8 @@ import { derivePlan } from '../plan/derive.js';
 import { Untestable, type Plan } from '../plan/plan.js';
 import { droppedSamples } from '../plan/scripts.js';
 import type { TestResult } from '../report/results.js';
+import { needsOf } from '../steps/needs.js';
+import { planSteps } from '../steps/plan.js';
 import { lockFileOf, parseLock, type Lock } from '../suite/lock.js';
 import { filesIn, originalOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
@@ -39,10 +41,9 @@ export function triage(
   const error = compiled ? compileError(suite, name, compiled) : undefined;
   if (error) return { status: 'failed', cause: 'compile', message: error };
   try {
-    return derivePlan(suite, name, {
-      ...circumstances,
-      locks: compiled?.locks ?? circumstances.locks,
-    });
+    const known = { ...circumstances, locks: compiled?.locks ?? circumstances.locks };
+    const planOf = suite.scenarios.get(name)?.definition.steps ? planSteps : derivePlan;
+    return { ...planOf(suite, name, known), needs: needsOf(suite, name) };
   } catch (thrown) {
     if (thrown instanceof Untestable) return { status: 'skipped', message: thrown.message };
     throw thrown;

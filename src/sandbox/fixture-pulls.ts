@@ -45,13 +45,10 @@ export async function pushAnotherCommit(
   github: GitHub,
   { repository, pull }: Item,
   tag: string,
+  files: Record<string, string> = { [`${tag}-more.md`]: `${tag}\n` },
 ): Promise<void> {
   if (!pull) return;
-  const commit = {
-    parent: pull.headSha,
-    message: 'Extend a fixture',
-    files: { [`${tag}-more.md`]: `${tag}\n` },
-  };
+  const commit = { parent: pull.headSha, message: 'Extend a fixture', files };
   pull.headSha = await commitFiles(github, repository, commit);
   await github.rest.git.updateRef({
     ...at(repository),

@@ -172,7 +172,7 @@ async function createOnce(
   return (made && (await getItem(github, made))) ?? create();
 }
 
-async function makePart(
+export async function makePart(
   { github, fixtures, tag }: Workshop,
   item: Item,
   spec: ItemFixture,

@@ -1,3 +1,5 @@
+import { checkSteps } from '../steps/check.js';
+import { checkNeeds } from '../steps/needs.js';
 import { foldersIn } from '../suite/files.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
@@ -10,9 +12,11 @@ import { namedWorkflows, type Scenario } from './read.js';
 /** Adds scenarios to the suite, and with them a copy of each workflow that they change. */
 export function attachScenarios(suite: Suite, scenarios: Scenario[]): void {
   for (const scenario of scenarios) {
+    checkSteps(suite, scenario);
     checkScenario(suite, scenario);
     suite.scenarios.set(scenario.name, scenario);
   }
+  for (const scenario of scenarios) checkNeeds(suite, scenario);
   for (const scenario of scenarios.filter(({ obstacle }) => !obstacle)) {
     addCopies(suite, scenario);
   }

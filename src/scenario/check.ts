@@ -82,7 +82,12 @@ function checkSamples(scenario: Scenario, workflow: Workflow, samples: Samples, 
 }
 
 /** Gives false if only an import that cannot be read could tell. */
-function checkDeclared(scenario: Scenario, cast: Workflow[], key: string, path: Path): boolean {
+export function checkDeclared(
+  scenario: Scenario,
+  cast: Workflow[],
+  key: string,
+  path: Path,
+): boolean {
   const types = [
     ...cast.flatMap(({ outputs }) => outputs.map(({ type }) => type)),
     ...Object.keys(WITHOUT_EFFECT),

@@ -1,3 +1,5 @@
+import { awaitedWorkflows } from '../steps/moves.js';
+import { readLongForm } from '../steps/read.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import type { ListFolder, ReadFile } from '../suite/imports.js';
 import { StrictFile, type Path } from '../suite/strict-file.js';
@@ -43,7 +45,7 @@ export function readScenarioFile(stem: string, read: ReadFile): Scenario[] {
     stem,
     file: file.path,
     engine,
-    definition: file.parse(scenarioSchema, values),
+    definition: file.parse(scenarioSchema, readLongForm(file, values)),
     copies: new Map(),
     error: (path, message) => file.error(path, message),
   }));
@@ -55,6 +57,7 @@ export function publishedName(scenario: Scenario | undefined, workflow: string):
 }
 
 /** The workflows that it names, its main one first. */
-export function namedWorkflows({ workflow, workflows = {} }: Definition): string[] {
-  return [...(workflow === undefined ? [] : [workflow]), ...Object.keys(workflows)];
+export function namedWorkflows(definition: Definition): string[] {
+  const { workflow = [], workflows = {} } = definition;
+  return [workflow, Object.keys(workflows), awaitedWorkflows(definition)].flat();
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { longForm } from '../steps/schema.js';
 import { expectSchema } from './expect.js';
 import { givenSchema, inputsSchema } from './given.js';
 
@@ -48,6 +49,7 @@ export const scenarioSchema = z.strictObject({
     .describe('Samples for the other workflows that take part, by name'),
   expect: expectSchema.optional(),
   engines: enginesSchema.optional(),
+  ...longForm,
 });
 
 export type Definition = z.infer<typeof scenarioSchema>;

@@ -5,6 +5,6 @@ export interface Shard {
 }
 
 /** Deals the tests out in turn, so that neighbours, which take about as long, are spread. */
-export function shardOf(names: readonly string[], { index, count }: Shard): string[] {
-  return names.filter((_name, position) => position % count === index - 1);
+export function shardOf<T>(tests: readonly T[], { index, count }: Shard): T[] {
+  return tests.filter((_test, position) => position % count === index - 1);
 }

@@ -18,6 +18,8 @@ export interface Test {
   given: Given;
   inputs: Record<string, string>;
   expect: Expect;
+  /** Who fires its trigger, if not the token's owner. */
+  as?: 'outsider';
   scenario?: Scenario;
 }
 
@@ -40,6 +42,7 @@ export function testOf(suite: Suite, name: string): Test {
     given: mergeGiven(layers.map((layer) => layer.given)),
     inputs: Object.fromEntries(inputs.map(([input, value]) => [input, String(value)])),
     expect: readExpect(definition.expect),
+    as: scenario?.definition.as,
     scenario,
   };
 }

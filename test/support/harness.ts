@@ -27,6 +27,7 @@ export async function startHarness(worldOptions: WorldOptions = {}) {
     filters: [],
     useSamples: true,
     token: github.token,
+    outsiderToken: github.outsiderToken,
     repository,
     batchSize: 10,
     compile: true,

@@ -32,6 +32,11 @@ export function isAllowed({ repo, by }: Access, permission: Permission, level: L
   return by.grant.repository === repo && grants(by.grant.permissions, permission, level);
 }
 
+/** A person may comment, or open an issue or a discussion, wherever they can read. */
+export function levelToPost(by: Credential | undefined): Level {
+  return by?.scopes ? 'read' : 'write';
+}
+
 /** Any one of the permissions will do. A repository that the token cannot see does not exist. */
 export function authorize(
   access: Access,

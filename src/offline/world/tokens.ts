@@ -54,6 +54,8 @@ export class Tokens {
   readonly user: Credential;
   /** Another of the administrator's, which is the value of every seeded secret. */
   readonly secret: Credential;
+  /** That of a user who has no say in any repository. */
+  readonly outsider: Credential;
   /** Stands for a caller without a token, who can read public repositories. */
   readonly anonymous: Credential;
 
@@ -61,6 +63,7 @@ export class Tokens {
     this.#accounts = accounts;
     this.user = this.#issueToUser(accounts.admin);
     this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow', scopes: SCOPES });
+    this.outsider = this.#issueToUser(accounts.ensureUser('e2e-outsider'));
     this.anonymous = this.#issueToUser(accounts.ensureUser('ghost'));
   }
 

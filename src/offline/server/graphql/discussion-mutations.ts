@@ -1,3 +1,4 @@
+import { levelToPost } from '../../world/access.js';
 import { commentOnDiscussion, deleteComment, editComment } from '../../world/comments.js';
 import { unprocessable } from '../../world/errors.js';
 import {
@@ -20,7 +21,7 @@ export const discussionMutations: Mutations = {
     createsContent: true,
     run(input: Required<Texts> & { repositoryId: string; categoryId: string }, caller) {
       const repo = nodeOf(caller, input.repositoryId, 'Repository');
-      const access = writeTo(caller, repo, 'discussions');
+      const access = writeTo(caller, repo, 'discussions', levelToPost(caller.by));
       if (!repo.hasDiscussions) unprocessable('Discussions are not enabled for this repository');
       const category = categoryOf(repo, input.categoryId);
       if (input.body.trim() === '') unprocessable("Body can't be blank");
@@ -89,7 +90,8 @@ export const discussionMutations: Mutations = {
     payload: 'comment: DiscussionComment',
     createsContent: true,
     run(input: { discussionId: string; body: string; replyToId?: string | null }, caller) {
-      const [access, discussion] = target(caller, input.discussionId, 'Discussion');
+      const discussion = nodeOf(caller, input.discussionId, 'Discussion');
+      const access = writeTo(caller, discussion.repo, 'discussions', levelToPost(caller.by));
       const replyTo = input.replyToId
         ? nodeOf(caller, input.replyToId, 'DiscussionComment')
         : undefined;

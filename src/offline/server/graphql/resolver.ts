@@ -3,7 +3,7 @@ import { itemOf } from '../../world/comments.js';
 import { notFound } from '../../world/errors.js';
 import { PERMISSION_FOR } from '../../world/items.js';
 import type { Comment, GraphNode, Item, Repository } from '../../world/model.js';
-import type { Credential, Permission } from '../../world/tokens.js';
+import type { Credential, Level, Permission } from '../../world/tokens.js';
 import type { World } from '../../world/world.js';
 
 export interface Caller {
@@ -60,10 +60,15 @@ export function nodeOf<K extends GraphNode['kind']>(
     : notFound(`Could not resolve to ${kinds.join(' or ')} node with the global id of '${id}'.`);
 }
 
-export function writeTo(caller: Caller, repo: Repository, permission: Permission): Access {
+export function writeTo(
+  caller: Caller,
+  repo: Repository,
+  permission: Permission,
+  level: Level = 'write',
+): Access {
   repo.writes++;
   const access = { ...caller, repo };
-  authorize(access, permission, 'write');
+  authorize(access, permission, level);
   return access;
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { authorize, type Access } from '../../world/access.js';
+import { authorize, levelToPost, type Access } from '../../world/access.js';
 import { commentOnIssue, deleteComment, editComment } from '../../world/comments.js';
 import { PERMISSION_FOR, itemsOf } from '../../world/items.js';
 import { commentJson } from '../../world/json/issues.js';
@@ -50,7 +50,7 @@ export function commentRoutes(): Routes {
       return listOf(c, comments, (comment) => commentJson(world, comment));
     })
     .post('/issues/:number/comments', (c) => {
-      const { issue, ...access } = issueAt(c);
+      const { issue, ...access } = issueAt(c, levelToPost(c.var.credential));
       return c.json(
         commentJson(access.world, commentOnIssue(access, issue, bodyOf(c, text).body)),
         201,

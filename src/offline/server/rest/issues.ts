@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Access } from '../../world/access.js';
+import { isAllowed, levelToPost, type Access } from '../../world/access.js';
 import { findAssignable, setAssignees } from '../../world/assignees.js';
 import { invalid } from '../../world/errors.js';
 import { createIssue, setMilestone, setType, type IssueDraft } from '../../world/issues.js';
@@ -79,11 +79,13 @@ export function issueRoutes(): Routes {
       );
     })
     .post('/issues', (c) => {
-      const access = accessTo(c, 'issues');
-      return c.json(
-        issueJson(access.world, createIssue(access, resolve(access, bodyOf(c, draft)))),
-        201,
-      );
+      const access = accessTo(c, 'issues', levelToPost(c.var.credential));
+      const asked = bodyOf(c, draft);
+      // Without push access, all but the texts is dropped in silence.
+      const granted = isAllowed(access, 'issues', 'write')
+        ? asked
+        : { title: asked.title, body: asked.body };
+      return c.json(issueJson(access.world, createIssue(access, resolve(access, granted))), 201);
     })
     .get('/issues/:number', (c) => c.json(issueJson(c.var.world, issueAt(c).issue)))
     .patch('/issues/:number', (c) => {

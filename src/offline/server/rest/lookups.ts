@@ -4,6 +4,7 @@ import { ApiError, notFound } from '../../world/errors.js';
 import { PERMISSION_FOR, findItem } from '../../world/items.js';
 import { stateOf } from '../../world/json/issues.js';
 import type { IssueLike, PullRequest } from '../../world/model.js';
+import type { Level } from '../../world/tokens.js';
 import { accessTo, isRead, numberParam, type ApiContext } from '../http.js';
 
 export const ISSUES_OR_PULLS = ['issues', 'pull-requests'] as const;
@@ -13,12 +14,12 @@ export const direction = z.enum(['asc', 'desc']);
 export const instant = z.iso.datetime({ offset: true }).or(z.iso.date()).transform(Date.parse);
 
 /** The issue routes serve pull requests too, under the permission for pull requests. */
-export function issueAt(c: ApiContext): Access & { issue: IssueLike } {
-  const access = accessTo(c, ISSUES_OR_PULLS);
+export function issueAt(c: ApiContext, level?: Level): Access & { issue: IssueLike } {
+  const access = accessTo(c, ISSUES_OR_PULLS, level);
   const number = numberParam(c, 'number');
   if (access.repo.deletedIssues.has(number)) throw new ApiError(410, 'This issue was deleted');
   const issue = findItem(access.repo, number, 'Issue', 'PullRequest') ?? notFound();
-  if (!isRead(c)) authorize(access, PERMISSION_FOR[issue.kind], 'write');
+  if (!isRead(c)) authorize(access, PERMISSION_FOR[issue.kind], level ?? 'write');
   return { ...access, issue };
 }
 

@@ -68,6 +68,8 @@ function seedRepository(world: World, fullName: string, needs: Needs): Repositor
       repo.collaborators.set(user, 'write');
     }
   }
+  // The repository is private, so a stranger could not even see it.
+  if (needs.outsider) repo.collaborators.set(world.tokens.outsider.user, 'read');
   return repo;
 }
 

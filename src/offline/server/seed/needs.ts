@@ -37,6 +37,7 @@ export interface Needs {
   /** The values that samples give to each field. */
   fields: Map<string, string[]>;
   secrets: string[];
+  outsider: boolean;
   variables: Map<string, string>;
 }
 
@@ -93,6 +94,7 @@ export function needsOf(suite: Suite, sandbox: string): Needs {
     issueTypes: named(PATHS.issueTypes),
     fields,
     secrets: secretsOf(suite),
+    outsider: suite.sources.some((text) => /\bas["']?:\s*["']?outsider\b/.test(text)),
     variables,
   };
 }

@@ -1,0 +1,36 @@
+import type { Candidate } from './candidates.js';
+import { Untestable, type ItemFixture, type Trigger } from './plan.js';
+import { firesOnCreation } from './trigger.js';
+
+/** Anybody who can see a repository can comment there, and open an issue or a discussion. */
+export function isOpenToAll({ event, action }: Pick<Candidate, 'event' | 'action'>): boolean {
+  return [
+    'issue_comment.created',
+    'discussion_comment.created',
+    'issues.opened',
+    'discussion.created',
+  ].includes(`${event}.${action ?? ''}`);
+}
+
+/** GitHub drops the labels of a stranger's issue in silence, which would change the test. */
+export function checkOutsiderCan(trigger: Trigger, item: ItemFixture | undefined): void {
+  if (!trigger.as) return;
+  if (!isOpenToAll(trigger)) {
+    throw new Untestable(
+      'An outsider can only comment, or open an issue or a discussion. Create the pull request yourself, and let the outsider comment on it.',
+    );
+  }
+  if (!item || !firesOnCreation(trigger)) return;
+  const { labels, assignees, typed, closed, locked } = item;
+  const beyond = Object.entries({
+    labelled: labels.length > 0,
+    assigned: assignees.length > 0,
+    'given a type': typed,
+    closed,
+    locked,
+  }).find(([, isWanted]) => isWanted);
+  if (!beyond) return;
+  throw new Untestable(
+    `Its ${item.kind} would have to be ${beyond[0]}, which an outsider cannot do. Let the outsider comment instead.`,
+  );
+}

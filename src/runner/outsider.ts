@@ -1,0 +1,75 @@
+import { rolesOf } from '../github/capabilities.js';
+import type { GitHub } from '../github/client.js';
+import { at } from '../github/repository-name.js';
+import { unless } from '../github/status.js';
+import type { Trigger } from '../plan/plan.js';
+import type { Connection } from './connection.js';
+import { CLOCK_SLACK } from './fire.js';
+import type { Playing } from './perform.js';
+import { undoOf } from './undo.js';
+
+/** Finds out who holds `outsider-token`, the first time that a test asks. */
+export type MeetOutsider = () => Promise<Outsider>;
+
+export type Outsider =
+  | { github: GitHub; login: string; obstacle?: undefined }
+  /** Why the tests that need one must be skipped. */
+  | { obstacle: string };
+
+const NO_ROLE = ['', 'none', 'read'];
+
+export function outsiderOf(connection: Connection, token: string | undefined): MeetOutsider {
+  let outsider: Promise<Outsider> | undefined;
+  return () => (outsider ??= meet(connection, token));
+}
+
+/** The test as whoever fires its trigger sees it. */
+export async function actingAs(test: Playing, as: Trigger['as']): Promise<Playing> {
+  if (!as) return test;
+  const { session, plan, workshop, waiting } = test;
+  const outsider = await session.meetOutsider();
+  if (outsider.obstacle !== undefined) throw new Error(outsider.obstacle);
+  await cleanUpAfter(test, outsider.login, session.github.time() - CLOCK_SLACK);
+  return {
+    plan,
+    waiting,
+    session: { ...session, actor: outsider.login },
+    workshop: { ...workshop, github: outsider.github },
+    surroundings: () => test.surroundings(),
+  };
+}
+
+/** Cleanup leaves the items and runs of other users alone, unless it is told of them. */
+export async function cleanUpAfter(test: Playing, login: string, since: number): Promise<void> {
+  const { session, plan, workshop } = test;
+  const { baseline } = await test.surroundings();
+  workshop.undoLater({
+    ...undoOf(plan, login, since, baseline),
+    fixtureBranches: [],
+    releases: [],
+  });
+  await session.saveJournal();
+}
+
+async function meet(connection: Connection, token: string | undefined): Promise<Outsider> {
+  if (token === undefined) {
+    return {
+      obstacle:
+        'It acts as an outsider. Give the token of a user who has no role in the sandbox, as the outsider-token input or in GH_AW_OUTSIDER_PAT.',
+    };
+  }
+  const { name } = await connection.sandbox();
+  const github = connection.actingAs(token);
+  const login = (await unless([401, 403], github.rest.users.getAuthenticated()))?.data.login;
+  if (login === undefined) {
+    return { obstacle: "GitHub does not take outsider-token for a user's. It may have expired." };
+  }
+  if (!(await unless([403, 404], github.rest.repos.get(at(name))))) {
+    return { obstacle: `The outsider ${login} cannot see ${name}. Give them the read role there.` };
+  }
+  const [role] = (await rolesOf(connection.github, name, login)) ?? [];
+  if (role === undefined || NO_ROLE.includes(role)) return { github, login };
+  return {
+    obstacle: `outsider-token belongs to ${login}, who is ${role} in ${name} and so no outsider. Use another user's.`,
+  };
+}

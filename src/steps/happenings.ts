@@ -1,0 +1,113 @@
+import type { ItemKind } from '../github/items.js';
+import { usableCandidates, type Candidate } from '../plan/candidates.js';
+import type { Circumstances } from '../plan/circumstances.js';
+import type { Script, Trigger } from '../plan/plan.js';
+import { matchesGlob } from '../suite/select.js';
+import { textsOf } from '../suite/values.js';
+import type { Workflow } from '../suite/workflow.js';
+import type { ItemStep } from './moves.js';
+import type { Link } from './program.js';
+
+/** Something that happens to an item, by a step or by a run's output. */
+export interface Happening {
+  kind: ItemKind;
+  action: string;
+  isComment?: boolean;
+  text?: string;
+  label?: string;
+  link?: Link;
+}
+
+const EVENT_OF = { issue: 'issues', 'pull request': 'pull_request', discussion: 'discussion' };
+
+const CREATING: Record<string, ItemKind> = {
+  create_issue: 'issue',
+  create_pull_request: 'pull request',
+  create_discussion: 'discussion',
+};
+
+const CHANGING: Record<string, string> = {
+  add_comment: 'created',
+  add_labels: 'labeled',
+  remove_labels: 'unlabeled',
+  assign_to_user: 'assigned',
+  close_issue: 'closed',
+  close_pull_request: 'closed',
+  mark_pull_request_as_ready_for_review: 'ready_for_review',
+  push_to_pull_request_branch: 'synchronize',
+};
+
+export function happeningOf(step: ItemStep, kind: ItemKind): Happening {
+  if ('create' in step) return { kind, action: creationOf(kind) };
+  if ('comment' in step)
+    return { kind, action: 'created', isComment: true, text: step.comment.body };
+  if ('push' in step) return { kind, action: 'synchronize' };
+  const { add, remove } = step.label;
+  return { kind, action: add ? 'labeled' : 'unlabeled', label: add ?? remove };
+}
+
+/** What a script's outputs may raise. `kind` is that of the step's item, if it has one. */
+export function happeningsOf({ outputs, replays }: Script, kind?: ItemKind): Happening[] {
+  const asked = outputs.filter(({ samples }) => samples.length > 0 || !replays);
+  return asked.flatMap(({ type, settings, samples }): Happening[] => {
+    const labels = textsOf([settings.labels, ...samples.map((one) => one.labels)].flat());
+    const forEachLabel = (happening: Happening): Happening[] =>
+      replays ? labels.map((label) => ({ ...happening, label })) : [happening];
+    const [created, action] = [CREATING[type], CHANGING[type]];
+    if (created) {
+      const birth = { kind: created, action: creationOf(created), link: { created } };
+      return [birth, ...forEachLabel({ ...birth, action: 'labeled' })];
+    }
+    if (!kind || !action) return [];
+    const change = { kind, action, isComment: type === 'add_comment', link: {} };
+    return action.endsWith('labeled') ? forEachLabel(change) : [change];
+  });
+}
+
+export function triggerOf({ kind, action, isComment, text, label }: Happening): Trigger {
+  const onComments = kind === 'discussion' ? 'discussion_comment' : 'issue_comment';
+  const event = isComment ? onComments : EVENT_OF[kind];
+  return { event, action, text, label, on: 'item', routed: false, inputs: {} };
+}
+
+/** The ways in which a workflow hears of a happening. Throws `Untestable` if the options allow none. */
+export function waysToHear(
+  workflow: Workflow,
+  happening: Happening,
+  circumstances: Circumstances,
+): Candidate[] {
+  const { event, action } = triggerOf(happening);
+  const { events } = workflow.triggers;
+  const hearsPush = action === 'synchronize' && events.push && !circumstances.dispatchOnly;
+  if (hearsPush && !events.pull_request) return [{ event: 'push', routed: false }];
+  return [
+    ...usableCandidates(workflow, circumstances).filter(
+      (one) =>
+        [event, `${event}_target`].includes(one.event) &&
+        one.action === action &&
+        one.kind === happening.kind,
+    ),
+    ...(hearsPush ? [{ event: 'push', routed: false }] : []),
+  ];
+}
+
+/** Why a workflow will ignore a happening that it hears of, apart from its `if:`. */
+export function objectionTo(
+  { text, label }: Happening,
+  { command, filter }: Candidate,
+  { triggers: { slashCommand, labelCommand } }: Workflow,
+): string | undefined {
+  const labels = (command === 'label_command' ? labelCommand : filter)?.names ?? [];
+  if (label !== undefined && labels.length > 0 && !labels.includes(label)) {
+    return `It listens to the labels ${labels.join(', ')}, and not to ${label}.`;
+  }
+  const commands = command === 'slash_command' ? (slashCommand?.names ?? []) : [];
+  const [word = ''] = text?.trim().split(/\s/) ?? [];
+  if (text === undefined || commands.length === 0 || word.includes('{{')) return undefined;
+  if (commands.some((name) => matchesGlob(word, `/${name}`))) return undefined;
+  return `The comment does not start with its command /${commands.join(' or /')}.`;
+}
+
+function creationOf(kind: ItemKind): string {
+  return kind === 'discussion' ? 'created' : 'opened';
+}

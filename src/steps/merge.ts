@@ -1,0 +1,38 @@
+import type { Arrangement, Exposure, Plan } from '../plan/plan.js';
+import { unique } from '../suite/values.js';
+
+/** What several arrangements need between them. */
+export function mergeArrangements(all: Arrangement[]): Arrangement {
+  const raises: Arrangement['raises'] = {};
+  for (const [repository, events] of all.flatMap((one) => Object.entries(one.raises))) {
+    raises[repository] = unique([...(raises[repository] ?? []), ...events]);
+  }
+  return {
+    items: all.flatMap(({ items }) => items),
+    releases: all.flatMap(({ releases }) => releases),
+    labels: all.flatMap(({ labels }) => labels),
+    milestones: all.flatMap(({ milestones }) => milestones),
+    branches: all.flatMap(({ branches }) => branches),
+    checkRuns: unique(all.flatMap(({ checkRuns }) => checkRuns)),
+    uploadsAnalyses: all.some(({ uploadsAnalyses }) => uploadsAnalyses),
+    prerequisites: all.flatMap(({ prerequisites }) => prerequisites),
+    raises,
+    foreignChanges: unique(all.flatMap(({ foreignChanges }) => foreignChanges)),
+  };
+}
+
+/** `text` is what the steps themselves write. */
+export function mergeExposures(all: Exposure[], text: string): Exposure {
+  return {
+    claims: unique(all.flatMap(({ claims }) => claims)),
+    text: [text.toLowerCase(), ...all.map((one) => one.text)].join('\n'),
+    openEvents: unique(all.flatMap(({ openEvents }) => openEvents)),
+    keywords: unique(all.flatMap(({ keywords }) => keywords)),
+  };
+}
+
+/** Each once. It is empty only if the plans are none. */
+export function mergeScripts(plans: Plan[]): Plan['scripts'] {
+  const scripts = plans.flatMap((plan) => plan.scripts);
+  return [...new Map(scripts.map((script) => [script.file, script])).values()] as Plan['scripts'];
+}

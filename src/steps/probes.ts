@@ -1,0 +1,164 @@
+import { execFile } from 'node:child_process';
+import { readFile, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { getFile } from '../github/files.js';
+import { at } from '../github/repository-name.js';
+import { unless } from '../github/status.js';
+import { fetchFor } from '../github/wire.js';
+import { TestFailure } from '../runner/failure.js';
+import type { Session } from '../runner/session.js';
+import { mappingOf, type Mapping } from '../suite/values.js';
+import { messageOf } from '../support/errors.js';
+import { millisecondsOf } from './duration.js';
+import type { ProbeStep } from './moves.js';
+import type { StepOf } from './schema.js';
+
+const DEFAULT_TIMEOUT = '1m';
+const MOST_BYTES = 10 * 1024 * 1024;
+const TOO_LARGE = 'it is over 10 MB';
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+
+/** What a step found. */
+export interface Reading {
+  values: Mapping;
+  /** The one that may hold JSON. */
+  text?: string;
+}
+
+/** Runs a step whose variables are filled in. Its time is real even in a rehearsal. */
+export async function probe(
+  step: ProbeStep,
+  session: Session,
+  stop: AbortSignal,
+): Promise<Reading> {
+  const { timeout = DEFAULT_TIMEOUT } = step;
+  const timer = AbortSignal.timeout(millisecondsOf(timeout));
+  const signal = AbortSignal.any([stop, timer]);
+  // The transport has deadlines of its own, and its failures are not the step's.
+  if ('file' in step && step.file.ref !== undefined) {
+    return readRemote(session, step.file.path, step.file.ref);
+  }
+  try {
+    return await session.clock.busy(() => {
+      if ('shell' in step) return runProgram(step, session, signal);
+      return 'http' in step ? request(step, signal) : readLocal(step, session, signal);
+    });
+  } catch (error) {
+    stop.throwIfAborted();
+    const reason = messageOf(error instanceof TypeError ? (error.cause ?? error) : error);
+    throw new TestFailure('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
+  }
+}
+
+function runProgram(
+  { shell, env: own = {}, stdin }: StepOf<'shell'>,
+  { workplace: { env, directory } }: Session,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const [program = '', ...args] = shell.map(String);
+  const options = {
+    cwd: directory,
+    env: { ...env, ...asTexts(own) },
+    signal,
+    killSignal: 'SIGKILL',
+    maxBuffer: MOST_BYTES,
+  } as const;
+  return new Promise((resolve, reject) => {
+    const child = execFile(program, args, options, (error, ...printed) => {
+      const [stdout, stderr] = printed.map((text) => text.replace(/\r?\n$/, ''));
+      const code = error ? error.code : 0;
+      if (typeof code === 'number' && !signal.aborted) {
+        resolve({ values: { 'exit-code': code, stdout, stderr }, text: stdout });
+      } else reject(new Error(whyNoExitCode(program, code, error?.signal)));
+    });
+    // An abort kills the program, but what that has started may keep the pipes open.
+    signal.addEventListener('abort', () =>
+      [child.stdout, child.stderr].map((one) => one?.destroy()),
+    );
+    // A program need not read its input.
+    child.stdin?.on('error', () => undefined).end(stdin);
+  });
+}
+
+/** Node's own message would repeat the arguments, which may hold a secret of the user's. */
+function whyNoExitCode(program: string, code: unknown, signal?: string): string {
+  if (code === 'ENOENT') {
+    const hint = /\s/.test(program) ? ' Give each argument a place of its own in the list.' : '';
+    return `there is no program "${program}".${hint}`;
+  }
+  if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return `${program} printed over 10 MB`;
+  return signal
+    ? `${program} was ended by ${signal}`
+    : `${program} could not be run: ${String(code)}`;
+}
+
+async function request({ http }: StepOf<'http'>, signal: AbortSignal): Promise<Reading> {
+  const { method = 'GET', body } = http;
+  if (!/^https?:\/\//.test(http.url) || !URL.canParse(http.url)) {
+    throw new Error('its url is no http or https address');
+  }
+  const url = new URL(http.url);
+  const headers = new Headers(asTexts(http.headers ?? {}));
+  const isJson = body !== undefined && typeof body !== 'string';
+  if (isJson && !headers.has('content-type')) headers.set('content-type', 'application/json');
+  const response = await fetchFor(url)(url.href, {
+    method,
+    headers: Object.fromEntries(headers),
+    body: isJson ? JSON.stringify(body) : body,
+    // The user's own credentials must not follow a redirect.
+    redirect: 'manual',
+    signal,
+  });
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    size += chunk.length;
+    if (size > MOST_BYTES) throw new Error(`the reply was dropped, because ${TOO_LARGE}`);
+    chunks.push(chunk);
+  }
+  const text = Buffer.concat(chunks).toString();
+  const values = { status: response.status, headers: Object.fromEntries(response.headers) };
+  return { values: { ...values, body: text }, text };
+}
+
+async function readLocal(
+  { file }: StepOf<'file'>,
+  { workplace }: Session,
+  signal: AbortSignal,
+): Promise<Reading> {
+  const path = resolve(workplace.directory, file.path);
+  const stats = await stat(path).catch((error: unknown) => {
+    if (!['ENOENT', 'ENOTDIR'].includes(String(mappingOf(error).code))) throw error;
+  });
+  if (!stats) return readingOf(undefined);
+  if (!stats.isFile()) throw new Error('it is no ordinary file');
+  if (stats.size > MOST_BYTES) throw new Error(TOO_LARGE);
+  return readingOf(await readFile(path, { encoding: 'utf8', signal }));
+}
+
+async function readRemote(
+  { github, sandbox }: Session,
+  path: string,
+  ref: string,
+): Promise<Reading> {
+  const file = await getFile(github, sandbox.name, path, ref);
+  if (file?.bytes.length === 0 && file.sha !== EMPTY_BLOB) {
+    throw new TestFailure('step-failed', 'it is over 1 MB');
+  }
+  // Every file is absent from a ref that is misspelt.
+  if (
+    !file &&
+    !(await unless([404, 422], github.rest.repos.getCommit({ ...at(sandbox.name), ref })))
+  ) {
+    throw new TestFailure('step-failed', `${sandbox.name} has no branch, tag or commit ${ref}`);
+  }
+  return readingOf(file?.bytes.toString());
+}
+
+function readingOf(content: string | undefined): Reading {
+  return { values: { exists: content !== undefined, content }, text: content };
+}
+
+function asTexts(values: Record<string, string | number | boolean>): Record<string, string> {
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}

@@ -1,0 +1,94 @@
+import { getItem } from '../github/any-item.js';
+import { branchHead } from '../github/files.js';
+import { nameOf, type Item } from '../github/items.js';
+import { isTransient, statusOf } from '../github/status.js';
+import { nameKey } from '../outputs/text.js';
+import { firesOnCreation } from '../plan/trigger.js';
+import { TestFailure } from '../runner/failure.js';
+import { fireOnItem } from '../runner/fire.js';
+import type { Playing } from '../runner/perform.js';
+import type { TestRun } from '../runner/test.js';
+import type { Fixture, Fixtures, Workshop } from '../sandbox/fixtures.js';
+import type { Mapping } from '../suite/values.js';
+import { messageOf } from '../support/errors.js';
+import type { Deed, PlannedMove } from './program.js';
+import { UnsetVariable, type Variables } from './variables.js';
+
+/** What the steps of one attempt at a test share. */
+export interface Story {
+  test: TestRun;
+  variables: Variables;
+  /** By their names, oldest first. */
+  items: Map<string, Fixture>;
+}
+
+export function valuesOfItem({ number, nodeId, url, title, body, pull }: Item): Mapping {
+  return { number, 'node-id': nodeId, url, title, body, branch: pull?.head };
+}
+
+export function itemNamed({ items }: Story, name: string): Fixture {
+  const fixture = items.get(name);
+  if (fixture) return fixture;
+  throw new UnsetVariable(`no step has made ${name.includes(' ') ? 'its item' : name}`);
+}
+
+/** Brings our record of an item up to date, which is what a run's changes are measured against. */
+export async function refresh({ test }: Story, fixture: Fixture): Promise<void> {
+  const { github } = test.session;
+  const now = await getItem(github, fixture.item);
+  if (!now) throw new TestFailure('step-failed', `${nameOf(fixture.item)} is gone`);
+  // A pull request learns of a push to its branch only after a while.
+  if (now.pull) {
+    now.pull.headSha =
+      (await branchHead(github, now.repository, now.pull.head)) ?? now.pull.headSha;
+  }
+  fixture.item = now;
+}
+
+/** A label raises its event only if it changes, so one that is as wanted is first made otherwise. */
+export async function prepareDeed(story: Story, move: PlannedMove, deed: Deed): Promise<void> {
+  if (firesOnCreation(deed.trigger)) return;
+  const fixture = itemNamed(story, move.item ?? '');
+  await refresh(story, fixture);
+  const { label, action } = deed.trigger;
+  if (label === undefined) return;
+  const isOn = fixture.item.labels.map(nameKey).includes(nameKey(label));
+  if (isOn !== (action === 'labeled')) return;
+  const trigger = { ...deed.trigger, action: isOn ? 'unlabeled' : 'labeled' };
+  await fireOnItem(workshopFor(story.test, move, [fixture]), { trigger }, deed.spec);
+}
+
+/** Does it as `actor`, and gives the item and the post that the event is about. */
+export async function doDeed(
+  story: Story,
+  move: PlannedMove,
+  { trigger, spec }: Deed,
+  actor: Playing,
+): Promise<Pick<Fixtures, 'triggering' | 'triggeringPost'>> {
+  const { step, item: name = '' } = move;
+  const workshop = workshopFor(actor, move, 'create' in step ? [] : [itemNamed(story, name)]);
+  try {
+    await fireOnItem(workshop, { trigger }, spec);
+  } catch (error) {
+    if (isTransient(error) || ![403, 422].includes(statusOf(error) ?? 0)) throw error;
+    throw new TestFailure('step-failed', `GitHub refused it: ${messageOf(error)}`);
+  }
+  const { triggering, triggeringPost: post } = workshop.fixtures;
+  if (triggering && 'create' in step) {
+    story.items.set(name, triggering);
+    story.test.workshop.fixtures.items.push(triggering);
+    story.variables.set(step.id, valuesOfItem(triggering.item));
+  } else if (post)
+    story.variables.set(step.id, { id: post.id, 'node-id': post.nodeId, url: post.url });
+  else story.variables.set(step.id, { sha: triggering?.item.pull?.headSha });
+  return { triggering, triggeringPost: post };
+}
+
+/** The test's workshop, narrowed to one step and these items. */
+export function workshopFor(
+  { workshop }: Playing,
+  { tag }: PlannedMove,
+  items: Fixture[],
+): Workshop {
+  return { ...workshop, tag, fixtures: { items, releases: [], posts: workshop.fixtures.posts } };
+}

@@ -1,0 +1,108 @@
+import { match } from '../matchers/match.js';
+import type { Matchers } from '../matchers/schema.js';
+import { TestFailure } from '../runner/failure.js';
+import { actingAs } from '../runner/outsider.js';
+import { replacing } from '../runner/retry.js';
+import type { Judged } from '../runner/verdict.js';
+import { textOf } from '../suite/values.js';
+import { checksOf, describeCheck, labelOf } from './describe.js';
+import { millisecondsOf } from './duration.js';
+import { isProbe, type ProbeStep } from './moves.js';
+import { probe } from './probes.js';
+import type { PlannedMove } from './program.js';
+import { doDeed, prepareDeed, type Story } from './run-deed.js';
+import { runRound } from './run-round.js';
+import type { Step } from './schema.js';
+import type { Variables } from './variables.js';
+
+const DEFAULT_DELAY = '10s';
+/** After any other failure a run may still be under way, and be taken for the next attempt's. */
+const REPEATABLE = /^(output-|step-failed|run-failed|not-activated)/;
+
+/** Says which of its conditions keeps a step from running. */
+export function whySkipped(step: Step, variables: Variables): string | undefined {
+  const holds = (condition: Record<string, Matchers>): boolean =>
+    Object.entries(condition).every(
+      ([name, matchers]) => match(variables.fillMatchers(matchers), variables.get(name)).holds,
+    );
+  if (step['only-if'] && !holds(step['only-if'])) return 'its only-if does not hold';
+  return step['skip-if'] && holds(step['skip-if']) ? 'its skip-if holds' : undefined;
+}
+
+/** Carries a move out, as often as its `retry` allows. The last attempt counts. */
+export async function runMove(
+  story: Story,
+  move: PlannedMove,
+  signal: AbortSignal,
+): Promise<Judged[]> {
+  const { step } = move.awaited ?? move;
+  const { attempts = 1, delay = DEFAULT_DELAY } = ('retry' in step ? step.retry : undefined) ?? {};
+  const label = labelOf(move.awaited ?? move);
+  const earlier: Judged[] = [];
+  for (let count = 1; ; count++) {
+    const fresh = count === 1 ? move : replacing(move, move.tag, `${move.tag}-${count}`);
+    const judged = await attemptMove(story, fresh, signal).catch((error: unknown): Judged[] => {
+      const mayRepeat =
+        error instanceof TestFailure && !error.isTransient && REPEATABLE.test(error.cause);
+      if (!mayRepeat || count === attempts) throw error;
+      return [{ description: error.message, outcome: 'failed' }];
+    });
+    const failure = judged.find(({ outcome }) => outcome === 'failed');
+    if (!failure || count === attempts) {
+      return [...earlier, ...judged].map((check) => ({
+        ...check,
+        description: `${label}: ${check.description}`,
+      }));
+    }
+    // Polling a service is what retry is for. A workflow that needs it is worth a warning.
+    if (move.round) {
+      const description = `Attempt ${count} failed: ${failure.description}`;
+      earlier.push({ ...failure, description, outcome: 'excused' });
+    }
+    await story.test.session.clock.sleep(millisecondsOf(delay), signal);
+  }
+}
+
+async function attemptMove(
+  story: Story,
+  move: PlannedMove,
+  signal: AbortSignal,
+): Promise<Judged[]> {
+  const { test, variables } = story;
+  const { step, round } = move;
+  if (round) return runRound(story, move, round);
+  if (isProbe(step)) return runProbe(story, step, signal);
+  if ('sleep' in step) await test.session.clock.sleep(millisecondsOf(step.sleep), signal);
+  const deed = variables.fill(move.deed);
+  if (deed) {
+    await prepareDeed(story, move, deed);
+    await doDeed(story, move, deed, await actingAs(test, deed.trigger.as));
+  }
+  return [];
+}
+
+async function runProbe(
+  { test, variables }: Story,
+  step: ProbeStep,
+  signal: AbortSignal,
+): Promise<Judged[]> {
+  const filled = variables.fill(step);
+  if ('http' in step && 'http' in filled) filled.http.url = variables.fillUrl(step.http.url);
+  const { values, text } = await probe(filled, test.session, signal);
+  variables.set(step.id, values, text);
+  return checksOf(step).map((check): Judged => {
+    const { field, matchers, isWritten } = check;
+    const description = describeCheck(check);
+    const { holds, expected, found } = match(variables.fillMatchers(matchers), values[field]);
+    if (holds) return { description, outcome: isWritten ? 'proved' : 'held' };
+    const explanation = { 'exit-code': values.stderr, status: values.body }[field];
+    const reason = textOf(explanation)?.trim().slice(-500);
+    return {
+      description,
+      outcome: 'failed',
+      cause: 'step-failed',
+      expected,
+      found: reason ? `${found}: ${reason}` : found,
+    };
+  });
+}

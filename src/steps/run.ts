@@ -1,0 +1,143 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { TestResult } from '../report/results.js';
+import { TestFailure } from '../runner/failure.js';
+import type { TestRun } from '../runner/test.js';
+import { verdictOf, type Judged, type Verdict } from '../runner/verdict.js';
+import { messageOf } from '../support/errors.js';
+import { labelOf } from './describe.js';
+import { isProbe, type Placed } from './moves.js';
+import type { PlannedMove, Program } from './program.js';
+import type { Story } from './run-deed.js';
+import { runMove, whySkipped } from './run-move.js';
+import { UnsetVariable, Variables } from './variables.js';
+
+export type Told = Verdict & Partial<Pick<TestResult, 'evidence' | 'notes'>>;
+
+/** What has come of the steps so far. */
+interface Log {
+  judged: Judged[];
+  notes: string[];
+  /** The failures that are no mismatch, by the checks that stand for them. */
+  failures: Map<Judged, TestFailure>;
+  hasAwaited: boolean;
+}
+
+/** A long form, from its first step to its verdict. */
+export async function performSteps(test: TestRun, program: Program): Promise<Told> {
+  const { signal, workplace } = test.session;
+  const scratch = mkdtempSync(join(workplace.tempDirectory, 'steps-'));
+  const story = { test, variables: variablesOf(test, program, scratch), items: new Map() };
+  const log: Log = { judged: [], notes: [], failures: new Map(), hasAwaited: false };
+  const movesIn = (name: Placed['section']): PlannedMove[] =>
+    program.moves.filter(({ section }) => section === name);
+  try {
+    for (const move of movesIn('steps')) {
+      signal.throwIfAborted();
+      await play(story, move, log, signal);
+      if (log.judged.some(({ outcome }) => outcome === 'failed')) break;
+    }
+  } finally {
+    await playFinally(story, movesIn('finally'), log);
+    rmSync(scratch, { recursive: true, force: true });
+  }
+  signal.throwIfAborted();
+  return verdictOfLog(log, movesIn('steps'));
+}
+
+function variablesOf({ plan, session }: TestRun, program: Program, scratch: string): Variables {
+  const { env, offline, live } = session.workplace;
+  const ids = program.moves.flatMap(({ step, awaited }) => [step.id, awaited?.step.id]);
+  return new Variables({
+    ...Object.fromEntries(ids.flatMap((id) => (id === undefined ? [] : [[id, undefined]]))),
+    ...program.constants,
+    repository: plan.repository,
+    branch: session.published.branch,
+    tag: plan.tag,
+    scratch,
+    offline,
+    live,
+    env,
+  });
+}
+
+async function play(
+  story: Story,
+  planned: PlannedMove,
+  log: Log,
+  signal: AbortSignal,
+): Promise<void> {
+  const { test, variables } = story;
+  const isSkipped = (placed: Placed): boolean => {
+    const reason = whySkipped(placed.step, variables);
+    if (reason) log.notes.push(`${labelOf(placed)} was skipped, because ${reason}.`);
+    return reason !== undefined;
+  };
+  let move = planned;
+  try {
+    if (isSkipped(move)) return;
+    if (move.awaited && isSkipped(move.awaited)) {
+      move = { ...move, awaited: undefined, round: undefined };
+    }
+    test.session.progress.stage(test.plan.name, labelOf(move.awaited ?? move));
+    const judged = await runMove(story, move, signal);
+    const isFinal = move.section === 'finally';
+    log.judged.push(...(isFinal ? judged.map(asNoProof) : judged));
+    log.hasAwaited ||= !isFinal && move.round !== undefined && judged.some(isProof);
+  } catch (error) {
+    const label = labelOf(move.awaited ?? move);
+    if (error instanceof UnsetVariable && move.section === 'finally') {
+      log.notes.push(`${label} was skipped, because ${error.message}.`);
+      return;
+    }
+    const failure =
+      error instanceof UnsetVariable ? new TestFailure('step-failed', error.message) : error;
+    if (!(failure instanceof TestFailure) || failure.isTransient) throw error;
+    fail(log, label, failure);
+  }
+}
+
+/** Each runs whatever became of the others. After a cancellation, only those that stay off GitHub do. */
+async function playFinally(story: Story, moves: PlannedMove[], log: Log): Promise<void> {
+  const { signal } = story.test.session;
+  for (const move of moves) {
+    const isLocal = isProbe(move.step) && !('file' in move.step);
+    if (signal.aborted && !isLocal) continue;
+    try {
+      await play(story, move, log, isLocal ? new AbortController().signal : signal);
+    } catch (error) {
+      fail(log, labelOf(move), new TestFailure('infrastructure', messageOf(error)));
+    }
+  }
+}
+
+function fail({ judged, failures }: Log, description: string, failure: TestFailure): void {
+  const { cause, message } = failure;
+  const check: Judged = { description, outcome: 'failed', cause, found: message };
+  judged.push(check);
+  failures.set(check, failure);
+}
+
+function verdictOfLog({ judged, notes, failures, hasAwaited }: Log, moves: PlannedMove[]): Told {
+  const verdict = { ...verdictOf(judged), notes };
+  const first = judged.find(({ outcome }) => outcome === 'failed');
+  const failure = first && failures.get(first);
+  if (failure) {
+    const { message, evidence } = failure;
+    return { ...verdict, message: `${first.description}: ${message}`, evidence };
+  }
+  // A scenario that is about workflows does not pass on the checks that only surround them.
+  const isProved = moves.some(({ round }) => round) ? hasAwaited : judged.some(isProof);
+  const isInDoubt = judged.some(({ outcome }) => outcome === 'unproved' || outcome === 'unknown');
+  if (first || isProved || isInDoubt) return verdict;
+  const message = ['The steps that ran prove nothing.', ...notes].join(' ');
+  return { ...verdict, status: 'skipped', message };
+}
+
+function isProof({ outcome }: Judged): boolean {
+  return outcome === 'proved' || outcome === 'recorded';
+}
+
+function asNoProof(check: Judged): Judged {
+  return check.outcome === 'proved' ? { ...check, outcome: 'held' } : check;
+}
