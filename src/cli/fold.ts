@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 
-/** What further lines align after: the indentation, and a symbol or a padded label. */
-const MARGIN = /^ *(?:\S |\w+ {2,}|expected )?/;
+/** What further lines align after: the indentation, and a symbol, a number or a label. */
+const MARGIN = /^ *(?:\S |\d+\. |\w+ {2,}|expected )?/;
 const NARROWEST = 40;
 
 /** Breaks long lines between words, with a hanging indent. An address stays whole, and clickable. */

@@ -89,11 +89,12 @@ function renderTest(failures: [Failure, ...Failure[]], withRefs: boolean): strin
 function renderDetails(test: TestResult, offline: boolean): (string | undefined)[] {
   const { message, evidence, checks, file } = test;
   const failed = checks.filter(({ status }) => status === 'failed');
-  const source = evidence?.source === 'safe-output-errors.json' ? `\`${evidence.source}\`` : 'log';
+  const source =
+    evidence?.source === 'safe-output-errors.json' ? `\`${evidence.source}\`` : 'The log';
   const lines = excerpt(evidence?.lines ?? []);
   return [
     message && block(message),
-    lines && `The ${source} says:\n\n${block(lines)}`,
+    lines && `${source} says:\n\n${block(lines)}`,
     fit(
       failed.map((check) => renderCheck(check, offline)),
       '\n\n',

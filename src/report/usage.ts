@@ -1,12 +1,15 @@
 import type { Results, TestResult, Usage } from './results.js';
 import { plural } from './text.js';
 
+const HALF_A_CENT = 0.005;
+
 /** Such as "12,000 tokens in, 300 out, $0.04". An unknown cost is never shown as zero. */
-export function describeUsage({ inputTokens, outputTokens, costUsd }: Usage): string {
+export function describeUsage(usage: Usage): string {
+  const { inputTokens, outputTokens } = usage;
   return [
     inputTokens !== undefined && `${inputTokens.toLocaleString('en')} tokens in`,
     outputTokens !== undefined && `${outputTokens.toLocaleString('en')} tokens out`,
-    costUsd === undefined ? 'cost unknown' : dollars(costUsd),
+    describeCost(usage),
   ]
     .filter(Boolean)
     .join(', ');
@@ -19,7 +22,7 @@ export function describeSpend(records: readonly Results[]): string | undefined {
   const unknown = spends.reduce((sum, spend) => sum + spend.unknown, 0);
   if (unknown === 0) return dollars(cost);
   const rest = `unknown for ${plural(unknown, 'test')}`;
-  return cost > 0 ? `at least ${dollars(cost)}, ${rest}` : rest;
+  return cost >= HALF_A_CENT ? `at least ${dollars(cost)}, ${rest}` : rest;
 }
 
 /** What did not fail the test, and should still be read. */
@@ -34,6 +37,11 @@ export function warningsOf({ warnings = [], checks }: TestResult): string[] {
   return [...excused, ...warnings];
 }
 
+function describeCost({ costUsd, costIsPartial }: Usage): string {
+  if (costUsd === undefined || (costIsPartial && costUsd < HALF_A_CENT)) return 'cost unknown';
+  return costIsPartial ? `at least ${dollars(costUsd)}` : dollars(costUsd);
+}
+
 function dollars(amount: number): string {
-  return amount > 0 && amount < 0.005 ? 'under $0.01' : `$${amount.toFixed(2)}`;
+  return amount > 0 && amount < HALF_A_CENT ? 'under $0.01' : `$${amount.toFixed(2)}`;
 }

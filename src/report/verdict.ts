@@ -39,9 +39,13 @@ export function headline(results: Outcome): string {
     [EXIT.usage]: 'Nothing was tested',
     [EXIT.aborted]: 'Aborted',
   }[exitCodeOf(results)];
+  const flaky = results.tests.filter((test) => test.flaky).length;
   const totals = (['failed', 'aborted', 'passed', 'planned', 'skipped'] as const)
     .map((status) => ({ status, count: testsWith(status, results).length }))
     .filter(({ count }) => count > 0)
-    .map(({ status, count }) => `${count} ${status}`);
+    .map(
+      ({ status, count }) =>
+        `${count} ${status}${status === 'passed' && flaky > 0 ? ` (${flaky} flaky)` : ''}`,
+    );
   return totals.length > 0 ? `${verdict}: ${totals.join(', ')}` : verdict;
 }

@@ -48,7 +48,9 @@ describe.skipIf(!executablePath)('report.html in Chromium', () => {
 
   it('shows the verdict, the causes and the matrix, also without its script', async () => {
     const { page, texts } = await open(anEventfulNight(), { javaScriptEnabled: false });
-    expect(await texts('h1')).toEqual(['Aborted: 4 failed, 1 aborted, 6 passed, 2 skipped']);
+    expect(await texts('h1')).toEqual([
+      'Aborted: 4 failed, 1 aborted, 6 passed (1 flaky), 2 skipped',
+    ]);
     expect((await texts('.entries article'))[2]).toMatch(
       /^prerelease v0.86.0 Missing .*no results/,
     );

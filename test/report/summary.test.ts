@@ -107,7 +107,7 @@ describe("a night's summary", () => {
 
   it('starts with the verdict, and ends with the prompt', () => {
     expect(summary.match(/^##+ .*/gm)?.map((line) => line.replace(/^#+ /, ''))).toEqual([
-      '🛑 gh-aw-e2e · Aborted: 4 failed, 1 aborted, 6 passed, 2 skipped',
+      '🛑 gh-aw-e2e · Aborted: 4 failed, 1 aborted, 6 passed (1 flaky), 2 skipped',
       ...['Entries', 'Failed', '2 tests: TypeError: body is undefined', 'wrong-title'],
       ...['Fixed', 'Retried', 'Warnings', 'Left behind', 'Contradicted assumptions'],
       ...['Tests', 'Aborted', 'Skipped', 'Engine usage', 'Prompt for a coding agent'],

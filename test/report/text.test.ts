@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { block, fit, inline, link } from '../../src/report/markdown.js';
 import { clip, json, printable } from '../../src/report/text.js';
+import { describeUsage } from '../../src/report/usage.js';
 
 const PIECES = [
   ...[
@@ -52,6 +53,18 @@ describe('json', () => {
 describe('clip', () => {
   it('does not split a character', () => {
     expect([clip('ab😀cd', 4), clip('abcd', 4)]).toEqual(['ab…', 'abcd']);
+  });
+});
+
+describe('usage', () => {
+  it.each([
+    [{ inputTokens: 12_000, costUsd: 0.04 }, '12,000 tokens in, $0.04'],
+    [{ outputTokens: 3 }, '3 tokens out, cost unknown'],
+    [{ costUsd: 0.001 }, 'under $0.01'],
+    [{ costUsd: 0.5, costIsPartial: true }, 'at least $0.50'],
+    [{ costUsd: 0.001, costIsPartial: true }, 'cost unknown'],
+  ])('shows %j as "%s"', (usage, text) => {
+    expect(describeUsage(usage)).toBe(text);
   });
 });
 

@@ -1,7 +1,6 @@
 import { MINUTE } from '../../support/clock.js';
 import { cellsOf, type Column, type Night } from '../night.js';
 import type { Attempt, TestResult } from '../results.js';
-import { spanOf } from '../setting.js';
 import { duration } from '../text.js';
 import { markup, type Content } from './markup.js';
 import { addressOf } from './test.js';
@@ -9,7 +8,7 @@ import { addressOf } from './test.js';
 const MOST_TICKS = 8;
 const TICK_MINUTES = [1, 2, 5, 10, 15, 30, 60];
 
-/** One attempt at a test, in milliseconds since its entry began. */
+/** One attempt at a test. Its times are in milliseconds. */
 interface Bar {
   test: TestResult;
   attempt: Attempt;
@@ -27,9 +26,10 @@ export function renderTimeline(night: Night): Content {
   const percent = (time: number): string => `${((100 * time) / end).toFixed(2)}%`;
 
   const renderBar = ({ test, attempt, start, stop }: Bar, entry: number): Content => {
-    const outcome = attempt === test ? attempt.status : `${attempt.status}, and was retried`;
+    const isRetried = attempt !== test;
+    const outcome = isRetried ? `${attempt.status}, and was retried` : attempt.status;
     const label = `${test.name} ${outcome} (${duration(stop - start)})`;
-    return markup`<a class="${attempt.status}" href="#${addressOf(test)}" data-entry="${entry}"
+    return markup`<a class="${isRetried ? 'flaky' : attempt.status}" href="#${addressOf(test)}" data-entry="${entry}"
       style="left: ${percent(start)}; width: ${percent(stop - start)}"
       title="${label}" aria-label="${label}">${test.name}</a>`;
   };
@@ -47,15 +47,17 @@ export function renderTimeline(night: Night): Content {
 }
 
 function barsOf(column: Column): Bar[] {
-  const origin = spanOf(column.records).start;
-  return cellsOf([column])
+  const bars = cellsOf([column])
     .flatMap(({ test }) => [...(test.attempts ?? []), test].map((attempt) => ({ test, attempt })))
     .flatMap(({ test, attempt }) => {
       if (attempt.startedAt === undefined || attempt.durationMs === 0) return [];
-      const start = Math.max(Date.parse(attempt.startedAt) - origin, 0);
+      const start = Date.parse(attempt.startedAt);
       return { test, attempt, start, stop: start + attempt.durationMs };
     })
     .sort((one, other) => one.start - other.start);
+  // Not the entry's own start: it may have waited hours for its sandbox.
+  const origin = bars[0]?.start ?? 0;
+  return bars.map((bar) => ({ ...bar, start: bar.start - origin, stop: bar.stop - origin }));
 }
 
 /** Each bar takes the first lane that is free, so there are as many as ran side by side. */
