@@ -8,10 +8,11 @@ import type { Circumstances } from '../plan/circumstances.js';
 import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
+import { forecast } from '../runner/forecast.js';
 import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
-import { isPlan, readLocks, triage } from '../runner/triage.js';
+import { readLocks } from '../runner/triage.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { originalsOf, testOf, workflowsOf } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
@@ -70,20 +71,8 @@ function planOnly(assignment: Assignment, host: Host): Results {
   const locks = options.compile
     ? undefined
     : readLocks(suite.directory, workflowsOf(suite, names)).locks;
-  for (const name of names) {
-    const outcome = triage(suite, name, { ...assignment.circumstances, session: 'dry run', locks });
-    if (!isPlan(outcome)) ledger.record(name, outcome);
-    else {
-      ledger.record(
-        name,
-        {
-          status: 'planned',
-          checks: outcome.checks.map((description) => ({ description, status: 'planned' })),
-        },
-        outcome,
-      );
-    }
-  }
+  const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
+  for (const name of names) ledger.record(name, ...forecast(suite, name, circumstances));
   return ledger.results();
 }
 

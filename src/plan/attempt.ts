@@ -18,7 +18,13 @@ import { actsOf, arrangeOutputs, type Act } from './outputs.js';
 import { checkOutsiderCan } from './outsider.js';
 import type { Plan } from './plan.js';
 import { tagOf } from './tag.js';
-import { arrangeTrigger, checkHeardOnce, plannedEvent, readyForEvent } from './trigger.js';
+import {
+  arrangeTrigger,
+  checkHeardOnce,
+  checkRouterDispatches,
+  plannedEvent,
+  readyForEvent,
+} from './trigger.js';
 import { variablesFor } from './variables.js';
 
 export interface Subject {
@@ -75,10 +81,11 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
 
   const isRefused = conditions.some((one) => decide(one, contextWith(inputs)) === false);
   const objection = isRefused
-    ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').trim()}).`
+    ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').replace(/\s+/g, ' ').trim()}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
     : undefined;
   checkHeardOnce(draft, trigger, candidate, baseBranch);
   checkOutsiderCan(trigger, draft.triggering);
+  if (expect.notActivated) checkRouterDispatches(draft, trigger, candidate);
   checkForeignChanges(draft, suite, circumstances);
   const locks = scripts.flatMap((one) => circumstances.locks?.get(one.name) ?? []);
   requireSecrets(draft, suite, scripts, locks);

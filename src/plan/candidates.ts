@@ -101,7 +101,7 @@ export function usableCandidates(
 }
 
 /** Real events first, because they are what is under test. A dispatch is the last resort. */
-function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
+export function candidatesOf({ slashCommand, labelCommand, events }: Triggers): Candidate[] {
   const { repository_dispatch: custom, workflow_dispatch: manual, workflow_call: call } = events;
   return [
     // A name may end in a wildcard, which any word satisfies.

@@ -3,7 +3,7 @@ import { testOf } from '../suite/tests.js';
 import { planWith, type Attempt } from './attempt.js';
 import { usableCandidates } from './candidates.js';
 import type { Circumstances } from './circumstances.js';
-import { fittingCandidates } from './given.js';
+import { fittingCandidates } from './fitting.js';
 import { Untestable, type Plan } from './plan.js';
 import { scriptsOf } from './scripts.js';
 
@@ -21,8 +21,14 @@ export function derivePlan(suite: Suite, name: string, circumstances: Circumstan
   }
 
   const subject = { suite, test, workflow, scripts, circumstances };
+  const candidates = fittingCandidates(
+    usableCandidates(workflow, circumstances),
+    test.scenario?.definition ?? {},
+    (path, message) =>
+      new Untestable(`Its scenario's "${path.join('.')}" does not fit. ${message}`),
+  );
   const outcomes: (Attempt | Untestable)[] = [];
-  for (const candidate of fittingCandidates(usableCandidates(workflow, circumstances), test)) {
+  for (const candidate of candidates) {
     const outcome = attempt(() => planWith(candidate, subject));
     const fits = !(outcome instanceof Untestable) && !(outcome.objection && outcome.plan.activates);
     if (fits) return outcome.plan;

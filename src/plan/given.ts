@@ -1,10 +1,8 @@
-import { ITEM_KEYS, ITEM_KINDS, type Given, type GivenItem } from '../scenario/given.js';
-import { kindsNumberedIn, numberVariable } from '../scenario/numbers.js';
+import { ITEM_KEYS, ITEM_KINDS, type GivenItem } from '../scenario/given.js';
 import type { Test } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
-import type { Candidate } from './candidates.js';
 import { fixtureMarker, type Draft } from './draft.js';
-import { Untestable, type ItemFixture } from './plan.js';
+import type { ItemFixture } from './plan.js';
 
 /** What is given is taken as written, even if the workflow then turns the event away. */
 export function applyGiven(draft: Draft, item: ItemFixture, given: GivenItem = {}): void {
@@ -37,48 +35,4 @@ export function arrangeGiven(draft: Draft, { given, expect, scenario }: Test): v
       ((scenario?.definition.given?.[key] ?? expect[key]) && draft.addItem(kind, draft.sandbox));
     if (item) applyGiven(draft, item, given[key]);
   }
-}
-
-type Wish = [said: unknown, fits: (candidate: Candidate) => boolean, wording: string];
-
-/** The ways of starting a workflow that fit its scenario, those about a given item first. */
-export function fittingCandidates(candidates: Candidate[], { scenario }: Test): Candidate[] {
-  const { event, given = {}, inputs = {}, samples } = scenario?.definition ?? {};
-  const wishes: Wish[] = [
-    [event, (one) => isNamed(one, event), `"event: ${event}"`],
-    [given.comment, (one) => /comment|review/.test(one.event), '"given.comment"'],
-    [given.label, (one) => one.action?.endsWith('labeled') ?? false, '"given.label"'],
-    [Object.keys(inputs)[0], (one) => one.called ?? one.event === 'workflow_dispatch', '"inputs"'],
-    ...kindsNumberedIn(samples).map((kind): Wish => [
-      kind,
-      (one) => one.kind === kind || one.event === 'workflow_dispatch',
-      `{{${numberVariable(kind)}}}`,
-    ]),
-  ];
-  let fitting = candidates;
-  for (const [, fits, wording] of wishes.filter(([wish]) => wish !== undefined)) {
-    const ways = unique(fitting.map(nameOf)).join(', ');
-    fitting = fitting.filter(fits);
-    if (fitting.length > 0) continue;
-    throw new Untestable(
-      `Its scenario's ${wording} fits none of the ways in which we can start it (${ways}).`,
-    );
-  }
-  const about = fitting.filter((one) => isAboutGiven(one, given));
-  // Another kind of item would start it just as well, but the test would then be of something else.
-  const others = fitting.filter((one) => !one.kind);
-  return about.length > 0 ? [...about, ...others] : fitting;
-}
-
-function isAboutGiven({ kind }: Candidate, given: Given): boolean {
-  return kind !== undefined && given[ITEM_KEYS[kind]] !== undefined;
-}
-
-function isNamed(candidate: Candidate, event = ''): boolean {
-  if (event === 'workflow_call') return candidate.called ?? false;
-  return [candidate.event, nameOf(candidate)].includes(event);
-}
-
-export function nameOf({ event, action }: Candidate): string {
-  return action ? `${event}.${action}` : event;
 }

@@ -12,17 +12,19 @@ const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];
 const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result)|[^.]+\.result)$/;
 
 /** What these outputs could do beyond the test's own items, or at a price. */
-export function hazardsOf(outputs: Declared[]): string[] {
+export function hazardsOf(outputs: Declared[], { withEngine = false } = {}): string[] {
   const known = outputs.filter(({ type }) => type in OUTPUT_TYPES);
   const keysOf = (some: Declared[]): string =>
     unique(some.map(({ type }) => type.replaceAll('_', '-'))).join(', ');
   const closing = CLOSING_OLDER.filter((key) =>
     known.some(({ settings }) => flagOf(settings[key])),
   );
-  const roaming = keysOf(known.filter(({ settings }) => textOf(settings.target) === '*'));
+  const roaming = withEngine ? keysOf(known.filter(({ settings }) => settings.target === '*')) : '';
   const paid = keysOf(known.filter(startsPaidAgent));
   return [
-    ...closing.map((key) => `With ${key}, a run closes those of earlier runs, real ones too.`),
+    ...closing.map(
+      (key) => `With ${key}, a run closes what earlier runs opened, whoever started them.`,
+    ),
     roaming && `With --live, target: "*" lets the engine change any item (${roaming}).`,
     paid && `It hands work to Copilot, which costs money even with samples (${paid}).`,
   ].filter(Boolean);
@@ -35,16 +37,16 @@ export function gatesOf({ conditions, triggers, frontmatter }: Workflow): string
       .flatMap((condition) => parseCondition(condition) ?? [])
       .flatMap(pathsIn)
       .filter((path) => path.startsWith('needs.') && !SUCCEEDS_UNAIDED.test(path)),
-  );
+  ).join(' and ');
   const query = mappingOf(frontmatter.on)['skip-if-no-match'];
-  const sought = textOf(query) ?? textOf(mappingOf(query).query);
+  const sought = textOf(query) ?? textOf(mappingOf(query).query) ?? '';
   const roles = triggers.skipRoles.join(', ');
   return [
-    outputs.length > 0 &&
-      `Its "if:" reads ${outputs.join(' and ')}, which its own steps set. A rehearsal does not execute them.`,
+    outputs &&
+      `Its "if:" reads ${outputs}, which its own steps set. A rehearsal does not execute them.`,
     sought && `It starts only while the sandbox has a match for "${sought}".`,
     roles && `It turns away the roles ${roles}. Start it from a step with "as: outsider".`,
-  ].filter((gate) => typeof gate === 'string' && gate !== '') as string[];
+  ].filter(Boolean);
 }
 
 function startsPaidAgent({ type, settings }: Declared): boolean {

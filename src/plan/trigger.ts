@@ -120,6 +120,16 @@ function compose(base: string, demands: Demand[], separator: string): string {
   return (parts.length === 1 ? literals('equals')[0] : undefined) ?? parts.join(separator);
 }
 
+/** That a workflow did not activate shows only in a run of it, and the router starts none in vain. */
+export function checkRouterDispatches(draft: Draft, trigger: Trigger, candidate: Candidate): void {
+  const { routed, opening } = candidate;
+  const text = trigger.text ?? draft.triggering?.body ?? '';
+  if (!routed || !opening || text.trimStart().startsWith('/')) return;
+  throw new Untestable(
+    `Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`,
+  );
+}
+
 /** Refuses a way of firing that the workflow would not hear, or would hear more than once. */
 export function checkHeardOnce(
   draft: Draft,

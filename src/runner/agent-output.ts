@@ -1,4 +1,5 @@
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
+import type { Request } from '../outputs/types.js';
 import { isStaged } from '../plan/outputs.js';
 import { unique } from '../suite/values.js';
 import { differingArgument, itemOf } from './asked.js';
@@ -82,9 +83,8 @@ function alteredSample({ record, requests }: Performance): Problem | undefined {
 
 /** The manifest never proves an output, but it is believed when it owns up to one too many. */
 function overreach({ record, requests }: Performance): Problem | undefined {
-  for (const type of unique(
-    requests.filter((one) => isStaged(one) || outputType(one.type).creates).map((one) => one.type),
-  )) {
+  const counted = requests.filter((one) => isStaged(one) || outputType(one.type).creates);
+  for (const type of unique(counted.filter((one) => !mayBeRefused(one)).map((one) => one.type))) {
     const due = requests.filter((request) => request.type === type && !isStaged(request)).length;
     const done = record.manifest.filter((line) => line.type === type).length;
     if (done > due) {
@@ -96,6 +96,14 @@ function overreach({ record, requests }: Performance): Problem | undefined {
     }
   }
   return undefined;
+}
+
+/**
+ * A handler also logs what came to nothing, such as labels that it filtered out or a review that a
+ * lock prevented. That the fixture is unchanged is read back instead.
+ */
+function mayBeRefused({ type, expected }: Request): boolean {
+  return expected === 'none' && outputType(type).subject !== undefined;
 }
 
 /** An engine may choose its words, but giving up is no pass. */

@@ -3,6 +3,7 @@ import { derivePlan } from '../plan/derive.js';
 import { Untestable, type Plan } from '../plan/plan.js';
 import { droppedSamples } from '../plan/scripts.js';
 import type { TestResult } from '../report/results.js';
+import type { Scenario } from '../scenario/read.js';
 import { needsOf } from '../steps/needs.js';
 import { planSteps } from '../steps/plan.js';
 import { lockFileOf, parseLock, type Lock } from '../suite/lock.js';
@@ -77,14 +78,28 @@ export function readLocks(directory: string, names: string[]): Compiled {
 }
 
 function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {
-  const { workflow: own, workflows } = testOf(suite, test);
+  const { workflow: own, workflows, scenario } = testOf(suite, test);
   for (const name of workflows) {
     const [workflow, lock] = [suite.workflows.get(name), locks.get(name)];
     const error = errors.get(name) ?? (workflow && lock && droppedSamples(workflow, lock));
     if (!error) continue;
+    const located = scenario && inScenario(scenario, originalOf(suite, name), error);
+    if (located) return located;
     return name === own
       ? error
       : `Its worker ${originalOf(suite, name)} does not compile. ${error}`;
   }
   return undefined;
+}
+
+/** The compiler speaks of a copy that the user never sees, so a refused sample is traced to its line. */
+function inScenario(scenario: Scenario, workflow: string, error: string): string | undefined {
+  const { definition } = scenario;
+  const [, key = '', index] = /safe-outputs\.([\w-]+)\.samples\[(\d+)\]/.exec(error) ?? [];
+  const isOwn = workflow === definition.workflow;
+  const samples = (isOwn ? definition : definition.workflows?.[workflow])?.samples?.[key];
+  if (!samples) return undefined;
+  const section = [...(isOwn ? [] : ['workflows', workflow]), 'samples', key];
+  const path = Array.isArray(samples) ? [...section, Number(index)] : section;
+  return scenario.error(path, `The compiler refuses this sample. ${error}`).message;
 }

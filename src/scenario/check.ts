@@ -1,4 +1,6 @@
 import { WITHOUT_EFFECT } from '../outputs/index.js';
+import { candidatesOf } from '../plan/candidates.js';
+import { fittingCandidates } from '../plan/fitting.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { toolName } from '../suite/safe-outputs.js';
 import { suggestion, type Path } from '../suite/strict-file.js';
@@ -33,6 +35,11 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
   if (input) {
     const message = `${name} has no such input. ${suggestion(input, declared)}`;
     throw scenario.error(['inputs', input], message);
+  }
+  const ways = candidatesOf(workflow.triggers);
+  // Were this only a skip, a workflow that no longer hears its event would go unnoticed.
+  if (ways.length > 0) {
+    fittingCandidates(ways, scenario.definition, (...what) => scenario.error(...what));
   }
   const cast = withWorkers(suite, name).flatMap((one) => suite.workflows.get(one) ?? []);
   for (const key of Object.keys(isMapping(expect) ? expect : {})) {

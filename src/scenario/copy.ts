@@ -7,7 +7,7 @@ import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
 import { splitMarkdown } from '../suite/yaml.js';
 import { kindsNumberedIn, numberExpressions, numberInput } from './numbers.js';
 import type { Samples } from './schema.js';
-import { filledIn } from './variables.js';
+import { filledIn, unescaped } from './variables.js';
 
 /** Workflows with names like this are ours, wherever they are found. */
 export const COPY_PREFIX = 'gh-aw-e2e-';
@@ -37,7 +37,9 @@ export function copyOf(workflow: Workflow, text: string, changes: Changes): stri
   const document = parseDocument(header, { merge: true });
   inlineAliases(document);
   const section = mappingOf(workflow.frontmatter['safe-outputs']);
-  const samples = mappingOf(filledIn(changes.samples, numberExpressions(workflow.triggers)));
+  const samples = mappingOf(
+    unescaped(filledIn(changes.samples, numberExpressions(workflow.triggers))),
+  );
   for (const [key, entry] of changedOutputs(section, samples, changes.workers)) {
     set(document, ['safe-outputs', key], entry);
   }

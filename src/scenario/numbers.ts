@@ -1,8 +1,7 @@
 import type { ItemKind } from '../github/items.js';
 import type { Triggers } from '../suite/triggers.js';
-import { isMapping } from '../suite/values.js';
 import { ITEM_KEYS, ITEM_KINDS } from './given.js';
-import { VARIABLE } from './variables.js';
+import { variablesIn } from './variables.js';
 
 /*
  * Samples are compiled before any fixture exists. So `{{issue.number}}` and its kin become
@@ -28,7 +27,7 @@ export function numberInput(kind: ItemKind): string {
 
 /** The kinds of item whose numbers these samples ask for. */
 export function kindsNumberedIn(samples: unknown): ItemKind[] {
-  const names = textsIn(samples).flatMap((text) => [...text.matchAll(VARIABLE)].map(([, n]) => n));
+  const names = variablesIn(samples).map(({ name }) => name);
   return ITEM_KINDS.filter((kind) => names.includes(numberVariable(kind)));
 }
 
@@ -47,10 +46,4 @@ export function numberExpressions(triggers: Triggers): Record<string, string> {
       return [numberVariable(kind), `\${{ ${sources.join(' || ')} }}`];
     }),
   );
-}
-
-function textsIn(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(textsIn);
-  if (isMapping(value)) return Object.values(value).flatMap(textsIn);
-  return typeof value === 'string' ? [value] : [];
 }

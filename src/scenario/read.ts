@@ -4,6 +4,7 @@ import { CONFIG_FILE } from '../suite/config.js';
 import type { ListFolder, ReadFile } from '../suite/imports.js';
 import { StrictFile, type Path } from '../suite/strict-file.js';
 import { UsageError } from '../support/errors.js';
+import { checkQuotes, withoutVariables } from './check-variables.js';
 import { variantsOf } from './engines.js';
 import { scenarioSchema, type Definition } from './schema.js';
 
@@ -40,12 +41,13 @@ export function scenarioFileOf(stem: string): string {
 
 export function readScenarioFile(stem: string, read: ReadFile): Scenario[] {
   const file = new StrictFile(scenarioFileOf(stem), read);
+  checkQuotes(file);
   return variantsOf(file).map(({ engine, values }) => ({
     name: engine ? `${stem}-${engine}` : stem,
     stem,
     file: file.path,
     engine,
-    definition: file.parse(scenarioSchema, readLongForm(file, values)),
+    definition: withoutVariables(file, file.parse(scenarioSchema, readLongForm(file, values))),
     copies: new Map(),
     error: (path, message) => file.error(path, message),
   }));

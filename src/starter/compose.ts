@@ -2,7 +2,7 @@ import { OUTPUT_TYPES, WITHOUT_EFFECT } from '../outputs/index.js';
 import { attempt } from '../plan/derive.js';
 import { usableCandidates, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import { nameOf } from '../plan/given.js';
+import { nameOf } from '../plan/fitting.js';
 import { pathHeardBy } from '../plan/paths.js';
 import { Untestable, type Plan } from '../plan/plan.js';
 import { ITEM_KEYS, type Given, type GivenItem } from '../scenario/given.js';
@@ -102,10 +102,10 @@ function trySamples(
     keyOf(output),
     output.samples.length > 0 ? output.samples : [starterSample(output, occasion)],
   ]);
-  const { called, event, kind } = candidate;
+  const { kind } = candidate;
   const definition: Definition = {
     workflow: workflow.name,
-    event: called && event === 'workflow_dispatch' ? 'workflow_call' : nameOf(candidate),
+    event: nameOf(candidate),
     given: kind && { [ITEM_KEYS[kind]]: {} },
     samples: Object.fromEntries(samples) as Definition['samples'],
   };

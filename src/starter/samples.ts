@@ -76,14 +76,14 @@ const STARTERS: Record<string, Starter> = {
       ? refuse('It would undo assign-to-user. Give it a scenario of its own.')
       : { assignees: [userFor(settings)] },
   create_discussion: (_, occasion) => created('discussion', occasion),
-  update_discussion: (settings) => update(settings, { labels: [STEM] }),
+  update_discussion: (settings) => update({ body: false, title: false, ...settings }),
   close_discussion: () => ({ body: text('reason for closing') }),
   create_pull_request: (settings, occasion) => ({
     ...created('pull request', occasion),
     branch: branchFor(settings, occasion.workflow),
     patch: patchFor(settings, `${STEM}-proposed`, occasion.read),
   }),
-  update_pull_request: (settings) => update({ body: null, title: null, ...settings }),
+  update_pull_request: (settings) => update({ body: null, ...settings }),
   close_pull_request: () => ({ body: text('reason for closing') }),
   mark_pull_request_as_ready_for_review: () => ({ reason: text('reason') }),
   push_to_pull_request_branch: (settings, { read }) => ({
@@ -147,14 +147,16 @@ function targetOf({ type, settings }: Declared, { workflow, candidate }: Occasio
   if (!subject || textOf(settings.target) !== '*') return {};
   const kinds = subject.kinds({ workflow, type, settings, repository: '', args: {} });
   const kind = kinds.find((one) => one === candidate.kind) ?? kinds[0] ?? 'issue';
-  return { [subject.fields[0] ?? '']: numberOf(kind) };
+  // The tools that assign take a pull request's number as an issue's too.
+  const field = /^(un)?assign_/.test(type) ? 'issue_number' : subject.fields[0];
+  return { [field ?? '']: numberOf(kind) };
 }
 
 function numberOf(kind: ItemKind): string {
   return `{{${numberVariable(kind)}}}`;
 }
 
-/** A field can be changed if the settings have its key. With no such key, we take the body. */
+/** Changes one field: the first that the settings name, or else that they do not forbid. */
 function update(settings: Mapping, others: Mapping = {}): Mapping {
   const fields = Object.entries({ body: text('update'), title: 'A sample title', ...others });
   const open = fields.filter(([field]) => flagOf(settings[field]) !== false);

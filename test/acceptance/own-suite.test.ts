@@ -5,9 +5,10 @@ import { inJob, namesWith, startHarness, verdicts } from '../support/harness.js'
 const directory = resolve(import.meta.dirname, '../..');
 
 /** Nothing of theirs lands, so no fault can make it land wrongly. */
-const WITHOUT_EFFECT = ['missing-data', 'missing-tool', 'noop', 'staged'].map(
-  (name) => `test-copilot-${name}`,
-);
+const WITHOUT_EFFECT = [
+  'locked-pull-request',
+  ...['missing-data', 'missing-tool', 'noop', 'staged'].map((name) => `test-copilot-${name}`),
+];
 
 describe('our own suite', () => {
   it('passes when self-hosted, and leaves no trace', async () => {

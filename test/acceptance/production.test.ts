@@ -1,0 +1,88 @@
+import { cpSync, readdirSync, chmodSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { newCommand } from '../../src/commands/new.js';
+import { scratchFolder } from '../shell/scratch.js';
+import { CORPUS, namesWith, startHarness, verdicts } from '../support/harness.js';
+
+interface Repository {
+  name: string;
+  workflows: number;
+  /** Those that `new` refuses, with a word of its reason. */
+  refused: Record<string, string>;
+  /** Those whose scenario does not pass offline: the verdict, and a word of what `new` warned of. */
+  unmet: Record<string, [string, string]>;
+  /** Those whose scenario has no effect to check. */
+  onlyStart: string[];
+}
+
+const REPOSITORIES: Repository[] = [
+  {
+    name: 'testfx',
+    workflows: 33,
+    refused: { 'address-review.agent': 'changes_requested' },
+    unmet: {
+      'build-failure-analysis': ['not-activated', 'needs.fetch-binlog'],
+      'build-failure-analysis-command': ['not-activated', 'needs.fetch-binlog'],
+    },
+    onlyStart: [],
+  },
+  {
+    name: 'agentics',
+    workflows: 49,
+    refused: {
+      'agentic-wiki-coder': 'gollum',
+      'ci-doctor': 'workflow_run',
+      'cost-tracker': 'workflow_run',
+    },
+    unmet: {
+      'ai-moderator': ['skipped', 'turns away the roles'],
+      'issue-monster': ['not-activated', 'has_issues'],
+    },
+    onlyStart: ['dictation-prompt'],
+  },
+];
+
+function writableCopyOf(name: string): string {
+  const directory = scratchFolder();
+  cpSync(join(CORPUS ?? '', name), directory, { recursive: true });
+  for (const path of readdirSync(directory, { recursive: true, encoding: 'utf8' })) {
+    chmodSync(join(directory, path), 0o755);
+  }
+  return directory;
+}
+
+describe.skipIf(!CORPUS).each(REPOSITORIES)('the production workflows of $name', (repository) => {
+  const { workflows, refused, unmet, onlyStart } = repository;
+
+  it('each get a true forecast, and a scenario that passes only while its outputs land', async () => {
+    const directory = writableCopyOf(repository.name);
+    const harness = await startHarness({ directory });
+    const { tests } = await harness.run({ dryRun: true, filters: ['*'] });
+    expect(tests).toHaveLength(workflows);
+    for (const { name, message, warnings } of tests) {
+      const [reason, gate] = [refused[name], unmet[name]?.[1]];
+      expect(message).toContain(reason ?? `"gh-aw-e2e new ${name}"`);
+      if (gate) expect(warnings?.join()).toContain(gate);
+      if (reason) expect(() => newCommand(directory, name)).toThrow(reason);
+      else newCommand(directory, name);
+    }
+
+    // Tests that could be mistaken for each other run apart, so one run can hold them all.
+    const before = await harness.traces();
+    const sound = await harness.run();
+    const passed = namesWith('passed', sound);
+    expect(Object.entries(verdicts(sound)).filter(([name]) => !passed.includes(name))).toEqual(
+      Object.entries(unmet).map(([name, [verdict]]) => [name, verdict]),
+    );
+    expect(sound.tests).toHaveLength(workflows - Object.keys(refused).length);
+    expect(await harness.traces()).toEqual(before);
+
+    const broken = await startHarness({ directory, faults: ['no-effects'] });
+    expect(verdicts(await broken.run({ filters: passed }))).toEqual(
+      Object.fromEntries(
+        passed.map((name) => [name, onlyStart.includes(name) ? 'passed' : 'output-missing']),
+      ),
+    );
+  }, 900_000);
+});
