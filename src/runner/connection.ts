@@ -85,9 +85,13 @@ export class Connection {
   }
 
   lendToken(name: string, lease: Lease): Promise<void> {
-    const { repository, token } = this.#options;
+    const {
+      host: { signal },
+      repository,
+      token,
+    } = this.#options;
     const share = (): Promise<void> => lease.renew();
-    return lend({ ...this.cleaner, github: this.github, share, repository, name, token });
+    return lend({ ...this.cleaner, github: this.github, signal, share, repository, name, token });
   }
 
   clone(): Promise<Clone> {

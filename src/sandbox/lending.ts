@@ -4,6 +4,7 @@ import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, unless } from '../github/status.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { withDeadline } from '../support/deadline.js';
 import { AbortedError, UsageError } from '../support/errors.js';
 import type { Journal } from './journal.js';
 import type { Undo } from './undo.js';
@@ -16,6 +17,7 @@ const LONGEST_DELIVERY = 5 * MINUTE;
 export interface Loan {
   github: GitHub;
   clock: Clock;
+  signal: AbortSignal;
   journal: Journal;
   /** Copies the journal to the sandbox, so that another machine can take the token back. */
   share(): Promise<void>;
@@ -33,27 +35,26 @@ export function refuseLendingInCi({ job, env }: Pick<Host, 'job' | 'env'>, name:
 
 /** Stores the token as a secret of the sandbox. The journal takes it back. */
 export async function lend(loan: Loan): Promise<void> {
-  const { github, journal, repository, name } = loan;
+  const { github, clock, signal, journal, repository, name } = loan;
   // Before the undo is written, which could otherwise take a secret that was set a moment ago.
   await refuseToOverwrite(loan);
   const box = await seal(loan);
   const since = github.time() - SLACK;
   const undo = { kind: 'secret', repository, name, since } as const;
   const entry = journal.add({ ...undo, until: since + LONGEST_DELIVERY });
-  await loan.share();
-  try {
-    const where = { ...at(repository), secret_name: name };
-    const stored = await unless(
-      [403],
-      github.rest.actions.createOrUpdateRepoSecret({ ...where, ...box }),
-    );
-    if (!stored) throw mayNotLend(repository);
-    journal.add({ ...undo, until: github.time() + SLACK }, entry.id);
-  } catch (error) {
-    // Retries may have taken a while, and the last may have got through.
-    journal.add({ ...undo, until: github.time() + LONGEST_DELIVERY }, entry.id);
-    throw error;
-  }
+  // No retry may get through after the time that the undo covers.
+  const reason = new AbortedError(`GitHub did not confirm the secret ${name} in time. Try again.`);
+  await withDeadline({ clock, after: LONGEST_DELIVERY - MINUTE, reason }, async (deadline) => {
+    await loan.share();
+    const { actions } = github.withSignal(AbortSignal.any([deadline, signal])).rest;
+    const request = actions.createOrUpdateRepoSecret({
+      ...at(repository),
+      secret_name: name,
+      ...box,
+    });
+    if (!(await unless([403], request))) throw mayNotLend(repository);
+  });
+  journal.add({ ...undo, until: github.time() + SLACK }, entry.id);
   await loan.share();
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/support/clock.js';
 import { scratchFolder } from '../shell/scratch.js';
-import { namesWith, startHarness, type Harness } from '../support/harness.js';
+import { namesWith, startHarness, workflow, type Harness } from '../support/harness.js';
 import { runUntilKilled } from '../support/mortal.js';
 import * as samples from '../support/samples.js';
 import { clean, stateOf, test } from './support.js';
@@ -159,6 +159,13 @@ describe('clean, with no record of a run', () => {
     expect(spared[0]?.reason).toContain('results.json');
     await clean(harness, { all: true });
     expect(await open()).toBe(100);
+  });
+
+  it('leaves what a production workflow made, though it is signed as a test is', async () => {
+    const harness = await startHarness({ files: workflow('triage', SIMPLE) });
+    await harness.run({ keep: true, useSamples: false, filters: ['triage'], out: scratchFolder() });
+    expect((await clean(harness, { all: true })).removed).toEqual([]);
+    expect((await stateOf(harness)).openItems).toHaveLength(1);
   });
 
   it('spares a branch and a label that somebody has begun to use', async () => {
