@@ -65,7 +65,7 @@ export function createGitHub(options: GitHubOptions): GitHub {
     return reply;
   };
   const direct = unlessShut(guard, conditional(following(observed)));
-  const patient = retrying(clock, warn, paced(clock, direct));
+  const patient = retrying(clock, warn, paced(clock, direct, warn));
   const once = creatingOnce(
     { apiUrl, clock, time: () => time, reader: (signal) => github.withSignal(signal) },
     patient,

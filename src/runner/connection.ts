@@ -6,12 +6,18 @@ import type { Leftover } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
 import { Journal, type Entry } from '../sandbox/journal.js';
-import { Lease } from '../sandbox/lease.js';
+import { Lease, LIFETIME } from '../sandbox/lease.js';
 import { lend } from '../sandbox/lending.js';
 import { putBack } from '../sandbox/recovery.js';
 import { Sandboxes, type Repository } from '../sandbox/repositories.js';
+import { SideLeases, type SideTenancy } from '../sandbox/side-leases.js';
 import { stamper, type Stamper } from '../sandbox/stamp.js';
+import { repositoriesOf } from '../sandbox/undo.js';
+import { MINUTE } from '../support/clock.js';
 import { AbortedError, messageOf } from '../support/errors.js';
+
+const LONGEST_WAIT = 60 * MINUTE;
+const LONGEST_JOB = 360 * MINUTE;
 
 export interface ConnectionOptions {
   host: Host;
@@ -35,6 +41,11 @@ export interface Tenancy {
   onLeftovers: (leftovers: Leftover[]) => void;
 }
 
+interface Leases {
+  lease: Lease;
+  sides: SideLeases;
+}
+
 /** Our line to one sandbox, which both running and cleaning need. */
 export class Connection {
   readonly session = randomUUID();
@@ -43,7 +54,7 @@ export class Connection {
   readonly stamp: Stamper;
   readonly #options: ConnectionOptions;
   readonly #guard = new WriteGuard();
-  #lease?: Lease;
+  #leases?: Leases;
 
   constructor(options: ConnectionOptions) {
     const { host, repository, token, listed, journalFolder } = options;
@@ -75,7 +86,10 @@ export class Connection {
       signal,
       guard: this.#guard,
       observe,
-      beforeWrite: async () => this.#lease?.catchUp(),
+      beforeWrite: async () => {
+        await this.#leases?.lease.catchUp();
+        await this.#leases?.sides.catchUp();
+      },
       warn: (text) => progress.warn(text),
     });
   }
@@ -95,7 +109,7 @@ export class Connection {
   }
 
   clone(): Promise<Clone> {
-    return this.#cloneUnder(this.#options.host.signal);
+    return this.#cloneOf(this.#options.repository, this.#options.host.signal);
   }
 
   /**
@@ -103,67 +117,83 @@ export class Connection {
    * all that the journal holds after it, however it ends.
    */
   async withLease(work: (lease: Lease) => Promise<void>, tenancy: Tenancy): Promise<void> {
-    const { progress, job } = this.#options.host;
+    const { host, hurried } = this.#options;
     const { journal } = this.cleaner;
     const { refused } = this.#guard;
     refused.addEventListener('abort', () => tenancy.onLost(refused.reason as AbortedError));
-    const lease = (this.#lease = await this.#acquire(tenancy));
+    const { lease, sides } = (this.#leases = await this.#moveIn(tenancy));
     const inherited = journal.pending();
+    const recovery = { inherited, job: host.job, obstacleTo: sides.obstacleTo.bind(sides) };
     try {
       tenancy.onInherited?.(inherited);
+      const used = [...lease.sides, ...inherited.flatMap(({ undo }) => repositoriesOf(undo))];
+      await sides.holdWhatIsFree(used, hurried ? 0 : LIFETIME);
       if (inherited.length > 0) {
-        progress.phase('Cleaning up after an earlier run');
-        await putBack(this.cleaner, inherited, job);
+        host.progress.phase('Cleaning up after an earlier run');
+        await putBack(this.cleaner, recovery);
       }
       await work(lease);
     } finally {
-      progress.phase('Putting the sandbox back');
+      host.progress.phase('Putting the sandbox back');
       // This finds out if we were taken over while the machine slept.
-      await Promise.allSettled([lease.renew()]);
-      const leftovers = await putBack(this.cleaner, inherited, job);
-      await lease.release().catch((error: unknown) => {
-        leftovers.push({
-          what: 'the lease, which expires within minutes',
-          reason: messageOf(error),
-        });
-      });
+      await Promise.allSettled([lease.renew(), sides.catchUp()]);
+      const leftovers = await putBack(this.cleaner, recovery);
+      leftovers.push(...(await sides.release()), ...(await lease.release()));
       journal.compact();
       tenancy.onLeftovers(leftovers);
     }
     refused.throwIfAborted();
   }
 
-  /** Without a signal it waits out outages even after a cancellation. */
-  async #cloneUnder(signal?: AbortSignal): Promise<Clone> {
-    const { host, token } = this.#options;
-    return Clone.create(await this.sandbox(), { ...host, signal, token, guard: this.#guard });
+  /** Within `withLease`, waits until these repositories are ours alone too. */
+  async leaseAlso(repositories: string[]): Promise<void> {
+    await this.#leases?.sides.hold(repositories, this.#patience());
   }
 
-  async #acquire({ ended = [], onLost }: Tenancy): Promise<Lease> {
-    const { host, repository } = this.#options;
+  /** The entries of a matrix queue for the lease, so a job waits for as long as it can last. */
+  #patience(): number {
+    return this.#options.host.job ? LONGEST_JOB : LONGEST_WAIT;
+  }
+
+  /** Without a signal it waits out outages even after a cancellation. */
+  async #cloneOf(name: string, signal?: AbortSignal): Promise<Clone> {
+    const { host, token } = this.#options;
+    const repository = await this.cleaner.sandboxes.admit(name);
+    return Clone.create(repository, { ...host, signal, token, guard: this.#guard });
+  }
+
+  async #moveIn({ ended = [], onLost }: Tenancy): Promise<Leases> {
+    const { host, repository: sandbox } = this.#options;
     const { clock, signal, progress, job } = host;
-    const { journal, github } = this.cleaner;
-    return Lease.acquire({
-      clone: await this.#cloneUnder(),
-      github,
-      clock,
-      signal,
-      journal,
-      session: this.session,
-      ended,
+    const { session } = this;
+    const onWait = (name: string, holder: string): void =>
+      progress.phase(`Waiting for ${name}, which ${holder} is using`);
+    const common = {
+      ...{ github: this.cleaner.github, clock, signal, session, ended },
       holder: job?.runUrl ?? 'a run from a terminal',
-      patient: job !== undefined,
-      onWait: (holder) => progress.phase(`Waiting for the sandbox, which ${holder} is using`),
-      onTrouble: (error) => progress.warn(`Could not renew the lease: ${messageOf(error)}`),
+      onTrouble: (error: unknown) =>
+        progress.warn(`Could not renew the lease: ${messageOf(error)}`),
+    };
+    const lease = await Lease.acquire({
+      ...common,
+      clone: await this.#cloneOf(sandbox),
+      journal: this.cleaner.journal,
+      patience: this.#patience(),
+      onWait: ({ holder }) => onWait('the sandbox', holder),
       onLost: () => {
         // Even our cleanup would now stop the other run's tests.
         this.#guard.shut();
-        onLost(
-          new AbortedError(
-            `Another run has taken over ${repository}, and cleans up after this one.`,
-          ),
-        );
+        const message = `Another run has taken over ${sandbox}, and cleans up after this one.`;
+        onLost(new AbortedError(message));
       },
     });
+    const acquire: SideTenancy['acquire'] = async (name, request) => {
+      const clone = await this.#cloneOf(name);
+      // It may be another suite's sandbox. What a dead run owes there is only handed on.
+      const scope = { server: host.github.apiUrl, sandbox: name, session };
+      const journal = new Journal(clone.directory, scope);
+      return Lease.acquire({ ...common, ...request, clone, journal });
+    };
+    return { lease, sides: new SideLeases({ sandbox, lease, acquire, onWait, onLost }) };
   }
 }

@@ -52,6 +52,7 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
     if (generated) writeInto(clone, file, generated);
   }
 
+  await connection.leaseAlso(plans.flatMap(({ raises }) => Object.keys(raises)));
   const [switchboard, ...sideBoards] = await surveyAll(staging);
   for (const file of workflowFiles) {
     switchboard.adopt(file, read(file) ?? '', { isNew: base.read(file) === undefined });

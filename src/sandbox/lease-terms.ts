@@ -15,6 +15,8 @@ const termsSchema = z.object({
   expiresAt: z.number(),
   /** A copy of the journal, for a successor on another machine. */
   owed: z.array(entrySchema),
+  /** The side repositories whose leases it holds, or is about to take. */
+  sides: z.array(z.string()).default([]),
 });
 export type Terms = z.infer<typeof termsSchema>;
 

@@ -1,7 +1,8 @@
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
+import type { Leftover } from '../report/results.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
-import { AbortedError } from '../support/errors.js';
+import { AbortedError, messageOf } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import { GitError, type Clone } from './git.js';
 import type { Entry, Journal } from './journal.js';
@@ -13,13 +14,12 @@ import {
   peekLease,
   type Terms,
 } from './lease-terms.js';
+import type { Undo } from './undo.js';
 
-const LIFETIME = 6 * MINUTE;
+export const LIFETIME = 6 * MINUTE;
 const RENEW_EVERY = 2 * MINUTE;
 /** Sooner than any run has outputs, which is when the undos that can wait begin to matter. */
 const COPY_EVERY = 30 * SECOND;
-const LONGEST_WAIT = 60 * MINUTE;
-const LONGEST_JOB = 360 * MINUTE;
 /** An event that a run raised as it died still starts a workflow run. */
 const LAST_WORDS = 10 * SECOND;
 
@@ -33,11 +33,11 @@ export interface LeaseRequest {
   session: string;
   /** Who to name to somebody who has to wait. */
   holder: string;
-  /** Waits as long as a job can last. The entries of a matrix queue here. */
-  patient?: boolean;
+  /** How long to wait for another run to finish. */
+  patience: number;
   /** Sessions that are known to have ended, whose lease need not run out first. */
   ended: string[];
-  onWait: (holder: string) => void;
+  onWait: (terms: Terms) => void;
   /** Another run has taken over, with a copy of what we owed. */
   onLost: () => void;
   /** A renewal has failed, and will be tried again. */
@@ -53,6 +53,7 @@ export class Lease {
   readonly #over = new AbortController();
   #commit?: string;
   #emptyTree?: string;
+  #sides: string[] = [];
   /** How far GitHub's clock was ahead of ours when we took the lease. */
   #skew = 0;
   #writing: Promise<unknown> = Promise.resolve();
@@ -66,14 +67,9 @@ export class Lease {
 
   /** What a dead holder still owed goes into the journal. It is then renewed until it is released. */
   static async acquire(request: LeaseRequest): Promise<Lease> {
-    const { clock, signal, clone, patient } = request;
+    const { clock, signal, clone, patience } = request;
     const lease = new Lease(request);
-    const polling = {
-      clock,
-      signal,
-      every: 30 * SECOND,
-      atMost: patient ? LONGEST_JOB : LONGEST_WAIT,
-    };
+    const polling = { clock, signal, every: 30 * SECOND, atMost: patience };
     const holder = await pollUntil(
       () => lease.#tryToTake(),
       (other) => other === undefined,
@@ -88,6 +84,18 @@ export class Lease {
     return lease;
   }
 
+  /** Those of a dead holder too. */
+  get sides(): string[] {
+    return this.#sides;
+  }
+
+  async listSides(names: string[]): Promise<void> {
+    const added = names.filter((name) => !this.#sides.includes(name));
+    if (added.length === 0) return;
+    this.#sides = [...this.#sides, ...added];
+    await this.renew();
+  }
+
   /** Also brings the copy of the journal up to date. */
   renew(): Promise<void> {
     this.#noteCopy(this.#request.journal.pending());
@@ -100,7 +108,7 @@ export class Lease {
    */
   catchUp(): Promise<void> {
     const { clock, onTrouble } = this.#request;
-    const isUrgent = this.#uncopied().some(({ undo }) => !['test', 'item'].includes(undo.kind));
+    const isUrgent = this.#uncopied().some(({ undo }) => !canBeWorkedOut(undo));
     if (isUrgent || clock.now() >= this.#copy.at + LIFETIME - MINUTE) {
       this.#catchingUp = this.renew().catch(onTrouble);
     }
@@ -108,13 +116,20 @@ export class Lease {
   }
 
   /** If something is still owed, the lease stays, expired, for the next run to find. */
-  release(): Promise<void> {
+  async release(): Promise<Leftover[]> {
     const { clone, journal } = this.#request;
-    return this.#inTurn(async () => {
-      this.#over.abort();
-      if (journal.pending().length > 0) await this.#write(this.#now());
-      else await clone.push(LEASE_REF, { from: this.#commit });
-    }).then(() => journal.noteLease(false));
+    try {
+      await this.#inTurn(async () => {
+        this.#over.abort();
+        if (journal.pending().length > 0) await this.#write(this.#now());
+        else await clone.push(LEASE_REF, { from: this.#commit });
+      });
+      journal.noteLease(false);
+      return [];
+    } catch (error) {
+      const what = `the lease on ${clone.repository.name}, which expires within minutes`;
+      return [{ what, reason: messageOf(error) }];
+    }
   }
 
   async #keepAlive(): Promise<never> {
@@ -145,12 +160,13 @@ export class Lease {
     await github.rest.repos.get(at(clone.repository.name));
     this.#skew = github.time() - clock.now();
     if (terms && terms.expiresAt > github.time() && !ended.includes(terms.session)) {
-      this.#request.onWait(terms.holder);
+      this.#request.onWait(terms);
       return terms.holder;
     }
 
     const until = Math.min(terms?.expiresAt ?? Infinity, github.time() + LAST_WORDS);
     const owed = inheritance(journal, terms, until);
+    this.#sides = terms?.sides ?? [];
     journal.noteLease(true);
     try {
       await this.#write(this.#now() + LIFETIME, owed);
@@ -178,7 +194,8 @@ export class Lease {
 
   async #write(expiresAt: number, owed = this.#request.journal.pending()): Promise<void> {
     const { clone, session, holder } = this.#request;
-    const terms: Terms = { version: LEASE_VERSION, session, holder, expiresAt, owed };
+    const sides = this.#sides;
+    const terms: Terms = { version: LEASE_VERSION, session, holder, expiresAt, owed, sides };
     this.#emptyTree ??= await clone.git(['write-tree']);
     const commit = await clone.commit(this.#emptyTree, JSON.stringify(terms));
     await clone.push(LEASE_REF, { from: this.#commit, to: commit });
@@ -206,6 +223,11 @@ export class Lease {
     this.#writing = turn.catch(() => undefined);
     return turn;
   }
+}
+
+/** A test's tag finds its items, but only its baseline tells its branches from older ones. */
+function canBeWorkedOut(undo: Undo): boolean {
+  return undo.kind === 'item' || (undo.kind === 'test' && undo.branches.length === 0);
 }
 
 function isOvertaken(error: unknown): boolean {

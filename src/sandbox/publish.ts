@@ -52,6 +52,7 @@ export async function publish(
   });
   const tree = await clone.git(['write-tree']);
   if (head && tree === (await clone.git(['rev-parse', `${head}^{tree}`]))) return head;
+  await refuseToken(clone, tree, files);
 
   const message = [
     `${SUBJECT}${skipCi ? ' [skip ci]' : ''}`,
@@ -67,6 +68,14 @@ export async function publish(
     );
   }
   return commit;
+}
+
+async function refuseToken(clone: Clone, tree: string, files: string[]): Promise<void> {
+  const leaks = (await clone.filesWithToken(tree)).filter((file) => files.includes(file));
+  if (leaks.length === 0) return;
+  throw new AbortedError(
+    `Nothing was published, because the token is in ${leaks.join(', ')}. Remove it, or have git ignore the file.`,
+  );
 }
 
 function trailer(branch: string): string {

@@ -23,44 +23,53 @@ const EVENTS_OF_UNDOING: Record<Undo['kind'], string[]> = {
   workflow: [],
 };
 
-/**
- * Undoes all that the journal holds. For the `inherited` entries, which an earlier run left, the
- * workflows that listen may be on again, so those are switched off first.
- */
-export async function putBack(
-  cleaner: Cleaner,
-  inherited: Entry[],
-  job?: JobContext,
-): Promise<Leftover[]> {
-  const { journal, github, clock } = cleaner;
-  const loud = journal
-    .pending()
-    .filter(
-      ({ id, undo }) =>
-        inherited.some((one) => one.id === id) && EVENTS_OF_UNDOING[undo.kind].length > 0,
-    );
-  const secrets = journal.pending().filter(({ undo }) => undo.kind === 'secret');
-  const leftovers = await undoAll(cleaner, secrets);
-  const skipped = [...secrets];
+export interface Recovery {
+  /** What an earlier run left. The workflows that would hear its undoing may be on again. */
+  inherited: Entry[];
+  job?: JobContext;
+  obstacleTo: (undo: Undo) => string | undefined;
+}
 
+/** Undoes all that the journal holds, without any workflow hearing of it. */
+export async function putBack(cleaner: Cleaner, recovery: Recovery): Promise<Leftover[]> {
+  const { journal } = cleaner;
+  const { inherited, job, obstacleTo } = recovery;
+  const setAside = new Set<string>();
+  const due = (): Entry[] => journal.pending().filter(({ id }) => !setAside.has(id));
+
+  const secrets = due().filter(({ undo }) => undo.kind === 'secret');
+  const leftovers = await undoAll(cleaner, secrets);
+  for (const { id } of secrets) setAside.add(id);
+
+  const postpone = ({ id, undo }: Entry, reason?: string): void => {
+    if (reason === undefined || setAside.has(id)) return;
+    setAside.add(id);
+    leftovers.push({ what: describeUndo(undo), reason });
+  };
+  for (const entry of due()) postpone(entry, obstacleTo(entry.undo));
+
+  const loud = due().filter(
+    ({ id, undo }) =>
+      inherited.some((one) => one.id === id) && EVENTS_OF_UNDOING[undo.kind].length > 0,
+  );
   for (const repository of unique(loud.flatMap(({ undo }) => repositoriesOf(undo)))) {
     const there = loud.filter(({ undo }) => repositoriesOf(undo).includes(repository));
     const raised = unique(there.flatMap(({ undo }) => EVENTS_OF_UNDOING[undo.kind]));
     await silence(cleaner, { repository, raised, job }).catch((error: unknown) => {
       const reason = `The workflows that would hear its removal could not be disabled: ${messageOf(error)}`;
-      const newly = there.filter((entry) => !skipped.includes(entry));
-      leftovers.push(...newly.map(({ undo }) => ({ what: describeUndo(undo), reason })));
-      skipped.push(...newly);
+      for (const entry of there) postpone(entry, reason);
     });
   }
 
-  const lastTrigger = Math.max(
-    ...loud.map(({ undo }) => (undo.kind === 'test' && undo.until) || 0),
-  );
-  const wait = loud.length > 0 ? lastTrigger + LISTING_DELAY - github.time() : 0;
+  await awaitLastRuns(cleaner, loud);
+  return [...leftovers, ...(await undoAll(cleaner, due()))];
+}
+
+/** A run that was triggered at the last moment must be listed before it can be stopped. */
+async function awaitLastRuns({ github, clock }: Cleaner, entries: Entry[]): Promise<void> {
+  const ends = entries.map(({ undo }) => (undo.kind === 'test' ? (undo.until ?? 0) : 0));
+  const wait = Math.max(...ends) + LISTING_DELAY - github.time();
   if (wait > 0) await clock.sleep(wait);
-  const due = journal.pending().filter(({ id }) => !skipped.some((one) => one.id === id));
-  return [...leftovers, ...(await undoAll(cleaner, due))];
 }
 
 /** The journal enables them again. */

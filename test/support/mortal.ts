@@ -11,11 +11,37 @@ export async function runUntilKilled(
   const { clock } = harness;
   const death = clock.now() + seconds * 1000;
   const forever = new Promise<never>(() => undefined);
-  const mortal: Clock = {
+  const fading: Clock = {
     now: () => clock.now(),
     sleep: (time, signal) => (clock.now() + time < death ? clock.sleep(time, signal) : forever),
     busy: (work) => (clock.now() < death ? clock.busy(work) : forever),
   };
-  void harness.run(options, { clock: mortal });
+  void harness.run(options, { clock: fading });
   await clock.sleep(seconds * 1000 + 1);
+}
+
+/** A clock for a run that is killed at a chosen moment, and so never goes on from there. */
+export function mortal(clock: Clock) {
+  const forever = new Promise<never>(() => undefined);
+  let state: 'alive' | 'doomed' | 'dead' = 'alive';
+  let announce = (): void => undefined;
+  const died = new Promise<void>((resolve) => (announce = resolve));
+  const kill = () => {
+    state = 'dead';
+    announce();
+  };
+  const unlessDead = <T>(begin: () => Promise<T>): Promise<T> =>
+    state === 'dead' ? forever : begin().finally(() => (state === 'dead' ? forever : undefined));
+  const own: Clock = {
+    now: () => clock.now(),
+    sleep: (time, signal) => unlessDead(() => clock.sleep(time, signal)),
+    busy(work) {
+      if (state === 'doomed') kill();
+      return unlessDead(() => clock.busy(work));
+    },
+  };
+  const killBeforeNextRequest = () => {
+    if (state === 'alive') state = 'doomed';
+  };
+  return { clock: own, died, kill, killBeforeNextRequest };
 }
