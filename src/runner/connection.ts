@@ -66,6 +66,7 @@ export class Connection {
       github,
       clock: host.clock,
       hurry: options.hurried ? AbortSignal.abort() : host.signal,
+      obstacleTo: (undo) => this.#leases?.sides.obstacleTo(undo),
       sandboxes: new Sandboxes(github, this.#guard, listed),
       journal: new Journal(journalFolder, {
         server: host.github.apiUrl,
@@ -123,21 +124,20 @@ export class Connection {
     refused.addEventListener('abort', () => tenancy.onLost(refused.reason as AbortedError));
     const { lease, sides } = (this.#leases = await this.#moveIn(tenancy));
     const inherited = journal.pending();
-    const recovery = { inherited, job: host.job, obstacleTo: sides.obstacleTo.bind(sides) };
     try {
       tenancy.onInherited?.(inherited);
       const used = [...lease.sides, ...inherited.flatMap(({ undo }) => repositoriesOf(undo))];
       await sides.holdWhatIsFree(used, hurried ? 0 : LIFETIME);
       if (inherited.length > 0) {
         host.progress.phase('Cleaning up after an earlier run');
-        await putBack(this.cleaner, recovery);
+        await putBack(this.cleaner, inherited, host.job);
       }
       await work(lease);
     } finally {
       host.progress.phase('Putting the sandbox back');
       // This finds out if we were taken over while the machine slept.
       await Promise.allSettled([lease.renew(), sides.catchUp()]);
-      const leftovers = await putBack(this.cleaner, recovery);
+      const leftovers = await putBack(this.cleaner, inherited, host.job);
       leftovers.push(...(await sides.release()), ...(await lease.release()));
       journal.compact();
       tenancy.onLeftovers(leftovers);

@@ -25,6 +25,8 @@ export interface Cleaner {
   journal: Journal;
   /** Aborts when little time is left. */
   hurry?: AbortSignal;
+  /** Why an undo has to wait for a later run, if it does. */
+  obstacleTo?: (undo: Undo) => string | undefined;
 }
 
 /** Does one step of cleanup. A failure is noted, and the next step still runs. */

@@ -23,17 +23,16 @@ const EVENTS_OF_UNDOING: Record<Undo['kind'], string[]> = {
   workflow: [],
 };
 
-export interface Recovery {
-  /** What an earlier run left. The workflows that would hear its undoing may be on again. */
-  inherited: Entry[];
-  job?: JobContext;
-  obstacleTo: (undo: Undo) => string | undefined;
-}
-
-/** Undoes all that the journal holds, without any workflow hearing of it. */
-export async function putBack(cleaner: Cleaner, recovery: Recovery): Promise<Leftover[]> {
+/**
+ * Undoes all that the journal holds. For the `inherited` entries, which an earlier run left, the
+ * workflows that listen may be on again, so those are switched off first.
+ */
+export async function putBack(
+  cleaner: Cleaner,
+  inherited: Entry[],
+  job?: JobContext,
+): Promise<Leftover[]> {
   const { journal } = cleaner;
-  const { inherited, job, obstacleTo } = recovery;
   const setAside = new Set<string>();
   const due = (): Entry[] => journal.pending().filter(({ id }) => !setAside.has(id));
 
@@ -46,7 +45,7 @@ export async function putBack(cleaner: Cleaner, recovery: Recovery): Promise<Lef
     setAside.add(id);
     leftovers.push({ what: describeUndo(undo), reason });
   };
-  for (const entry of due()) postpone(entry, obstacleTo(entry.undo));
+  for (const entry of due()) postpone(entry, cleaner.obstacleTo?.(entry.undo));
 
   const loud = due().filter(
     ({ id, undo }) =>

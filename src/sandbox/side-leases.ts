@@ -43,7 +43,6 @@ export class SideLeases {
     }
   }
 
-  /** Why an undo has to wait for a later run, if it does. */
   obstacleTo(undo: Undo): string | undefined {
     return repositoriesOf(undo)
       .map((name) => this.#barred.get(name.toLowerCase()))
