@@ -11,19 +11,38 @@ export interface Artifact {
   bytes: number;
 }
 
+type RestArtifact = Awaited<ReturnType<GitHub['rest']['actions']['getArtifact']>>['data'];
+
+const PAGE = 100;
+
 export async function listArtifacts(github: GitHub, run: Run): Promise<Artifact[]> {
   const artifacts = await github.paginate(github.rest.actions.listWorkflowRunArtifacts, {
     ...at(run.repository),
     run_id: run.id,
-    per_page: 100,
+    per_page: PAGE,
   });
-  return artifacts
+  return artifacts.filter(({ expired }) => !expired).map(fromRest);
+}
+
+/** The newest of the repository, as far as `pages` reach. `since` is on GitHub's clock. */
+export async function recentArtifacts(
+  github: GitHub,
+  repository: string,
+  { since, pages }: { since: number; pages: number },
+): Promise<(Artifact & { runId?: number })[]> {
+  const found = new Map<number, RestArtifact>();
+  for (let page = 1; page <= pages; page++) {
+    const { data } = await github.rest.actions.listArtifactsForRepo({
+      ...at(repository),
+      per_page: PAGE,
+      page,
+    });
+    for (const artifact of data.artifacts) found.set(artifact.id, artifact);
+    if (!(Date.parse(data.artifacts[PAGE - 1]?.created_at ?? '') >= since)) break;
+  }
+  return [...found.values()]
     .filter(({ expired }) => !expired)
-    .map(({ name, archive_download_url: downloadUrl, size_in_bytes: bytes }) => ({
-      name,
-      downloadUrl,
-      bytes,
-    }));
+    .map((artifact) => ({ ...fromRest(artifact), runId: artifact.workflow_run?.id }));
 }
 
 /** The named files by their names, or the files whose paths pass a test by their paths. */
@@ -42,4 +61,8 @@ export async function readArtifact(
   explained(() => checkSize(bytes));
   const zip = await github.download(downloadUrl, 'application/vnd.github+json');
   return explained(() => (Array.isArray(wanted) ? unpackNamed(zip, wanted) : unpack(zip, wanted)));
+}
+
+function fromRest({ name, archive_download_url, size_in_bytes }: RestArtifact): Artifact {
+  return { name, downloadUrl: archive_download_url, bytes: size_in_bytes };
 }

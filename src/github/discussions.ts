@@ -139,6 +139,7 @@ function fromNode(repository: string, node: DiscussionNode): Item {
     url: node.url,
     author: node.author?.login ?? '',
     createdAt: Date.parse(node.createdAt),
+    updatedAt: Date.parse(node.updatedAt),
     title: node.title,
     body: node.body,
     state: node.closed ? 'closed' : 'open',

@@ -16,6 +16,7 @@ export interface Item extends ItemRef {
   author: string;
   /** On GitHub's clock. */
   createdAt: number;
+  updatedAt: number;
   title: string;
   body: string;
   state: 'open' | 'closed';
@@ -25,6 +26,8 @@ export interface Item extends ItemRef {
   assignees: string[];
   milestone?: { number: number; title: string };
   type?: string;
+  /** Absent for a discussion. Review comments do not count. */
+  commentCount?: number;
   category?: { id: string; name: string; slug: string };
   /** Absent from a pull request that came in a list of issues. */
   pull?: PullDetails;
@@ -92,6 +95,8 @@ function common(repository: string, item: RestIssue | RestPull): Omit<Item, 'kin
     url: item.html_url,
     author: item.user?.login ?? '',
     createdAt: Date.parse(item.created_at),
+    updatedAt: Date.parse(item.updated_at),
+    commentCount: item.comments,
     title: item.title,
     body: item.body ?? '',
     state: item.state === 'open' ? 'open' : 'closed',

@@ -31,44 +31,64 @@ export interface RunQuery {
 }
 
 const RUNS_PER_PAGE = 20;
-const SHARED_PAGE = 100;
-const MOST_SHARED_PAGES = 3;
-/** For fewer, each workflow's own list is cheaper, because it is free while it stays the same. */
-const WORTH_SHARING = 5;
+const SHARED_PAGES = { smallest: 25, largest: 100, most: 3 };
 
-/**
- * Answers as many queries as it can from the list of all the repository's runs. Those whose time
- * lies too far down that list get their workflow's own.
- */
-export async function runsOfEach(
-  github: GitHub,
-  repository: string,
-  queries: RunQuery[],
-  worthSharing = WORTH_SHARING,
-): Promise<Promise<Run[]>[]> {
-  const runs = new Map<number, Run>();
-  /** Every run that is newer has been read. */
-  let reached = Infinity;
-  const isCovered = ({ since }: RunQuery): boolean => since > reached;
-  for (let page = 1; page <= MOST_SHARED_PAGES; page++) {
-    if (queries.filter((query) => !isCovered(query)).length < worthSharing) break;
-    const { data } = await github.rest.actions.listWorkflowRunsForRepo({
-      ...at(repository),
+/** Reads a repository's runs for many workflows at once, again and again. */
+export class RunLists {
+  readonly #github: GitHub;
+  readonly #repository: string;
+  readonly #worthSharing: number;
+  /** A run takes some 15 KB, so a page is little longer than the last one had to be. */
+  #pageSize = SHARED_PAGES.largest;
+
+  /** With fewer queries than `worthSharing`, each gets its workflow's own list. */
+  constructor(github: GitHub, repository: string, worthSharing: number) {
+    this.#github = github;
+    this.#repository = repository;
+    this.#worthSharing = worthSharing;
+  }
+
+  /** A query whose time lies too far down the list of all runs gets its workflow's own too. */
+  async runsOfEach(queries: RunQuery[]): Promise<Promise<Run[]>[]> {
+    const { smallest, largest, most } = SHARED_PAGES;
+    const size = this.#pageSize;
+    const found = new Map<number, Run>();
+    /** Every run that is newer has been read. */
+    let reached = Infinity;
+    const isCovered = ({ since }: RunQuery): boolean => since > reached;
+    for (let page = 1; page <= most; page++) {
+      if (queries.filter((query) => !isCovered(query)).length < this.#worthSharing) break;
+      const listed = await this.#page(page, size);
+      for (const run of listed) found.set(run.id, run);
+      reached = listed[size - 1]?.createdAt ?? -Infinity;
+    }
+
+    const runs = oldestFirst(found);
+    const earliest = Math.min(...queries.map(({ since }) => since));
+    const needed = runs.filter(({ createdAt }) => createdAt >= earliest).length;
+    if (found.size > 0)
+      this.#pageSize = Math.min(largest, smallest * Math.ceil(needed / smallest + 0.75));
+    return queries.map(async (query) =>
+      isCovered(query)
+        ? runs.filter(({ file, createdAt }) => file === query.file && createdAt >= query.since)
+        : runsSince(this.#github, this.#repository, query.file, query.since),
+    );
+  }
+
+  /** Octokit looks through a reply for large numbers, which takes longer than parsing it. */
+  async #page(page: number, size: number): Promise<Run[]> {
+    const { url } = this.#github.rest.actions.listWorkflowRunsForRepo.endpoint({
+      ...at(this.#repository),
       exclude_pull_requests: true,
-      per_page: SHARED_PAGE,
+      per_page: size,
       page,
     });
-    const listed = data.workflow_runs.map((run) => fromRest(repository, run));
-    for (const run of listed) runs.set(run.id, run);
-    reached = listed[SHARED_PAGE - 1]?.createdAt ?? -Infinity;
+    const text = new TextDecoder().decode(
+      await this.#github.download(url, 'application/vnd.github+json'),
+    );
+    const { workflow_runs } = JSON.parse(text) as { workflow_runs: RestRun[] };
+    return workflow_runs.map((run) => fromRest(this.#repository, run));
   }
-  return queries.map(async (query) =>
-    isCovered(query)
-      ? oldestFirst(runs).filter(
-          ({ file, createdAt }) => file === query.file && createdAt >= query.since,
-        )
-      : runsSince(github, repository, query.file, query.since),
-  );
 }
 
 /** Oldest first. Filters stay on our side, because GitHub serves filtered lists from an index that lags. */

@@ -1,8 +1,9 @@
-import { getItem, itemsUpdatedSince } from '../github/any-item.js';
 import type { GitHub } from '../github/client.js';
-import { listComments, type Comment } from '../github/comments.js';
+import type { Comment } from '../github/comments.js';
 import { keyOf, type Item, type ItemRef } from '../github/items.js';
+import { sameName } from '../github/repository-name.js';
 import { listReviewComments, listReviews } from '../github/reviews.js';
+import { Snapshot } from '../github/snapshot.js';
 import type { Baseline } from '../sandbox/baseline.js';
 import type { Fixtures } from '../sandbox/fixtures.js';
 import type { Repository } from '../sandbox/repositories.js';
@@ -26,6 +27,8 @@ export interface Setting {
   /** The test's own run first. */
   records: RunRecord[];
   requests: Request[];
+  /** Gives a look at GitHub that was begun after the runs had ended, if there is a fresh one. */
+  shared?: () => Snapshot | undefined;
   /** Writes down how to remove something that only read-back can name. */
   undoLater(undo: Undo): void;
 }
@@ -33,6 +36,7 @@ export interface Setting {
 /** One look at GitHub after a test's runs. Each thing is read once, and accounted for once. */
 export class Evidence {
   readonly setting: Setting;
+  readonly snapshot: Snapshot;
   /** The item that each creating request made. */
   readonly created = new Map<Request, Item>();
   /** The run's texts for each item, by which a post is known for the run's even without a marker. */
@@ -43,6 +47,7 @@ export class Evidence {
 
   constructor(setting: Setting) {
     this.setting = setting;
+    this.snapshot = setting.shared?.() ?? new Snapshot(setting.github, this.authorship.since);
   }
 
   get authorship(): Authorship {
@@ -60,27 +65,31 @@ export class Evidence {
   }
 
   item(ref: ItemRef): Promise<Item | undefined> {
-    return this.once(`item ${keyOf(ref)}`, (github) => getItem(github, ref));
+    return this.once(`item ${keyOf(ref)}`, () => this.snapshot.item(ref));
   }
 
   comments(item: Item): Promise<Comment[]> {
-    return this.once(`comments ${keyOf(item)}`, (github) => listComments(github, item));
+    return this.snapshot.comments(item);
   }
 
   reviews(item: Item): ReturnType<typeof listReviews> {
-    return this.once(`reviews ${keyOf(item)}`, (github) => listReviews(github, item));
+    return this.once(`reviews ${keyOf(item)}`, async (github) =>
+      (await this.#mayHaveReviews(item)) ? listReviews(github, item) : [],
+    );
   }
 
   reviewComments(item: Item): ReturnType<typeof listReviewComments> {
-    return this.once(`review comments ${keyOf(item)}`, (hub) => listReviewComments(hub, item));
+    return this.once(`review comments ${keyOf(item)}`, async (github) =>
+      (await this.#mayHaveReviews(item)) ? listReviewComments(github, item) : [],
+    );
   }
 
   /** Every item, in every repository of the test, that changed since its first run was created. */
   recentItems(): Promise<Item[]> {
-    return this.once('recent items', async (github) => {
+    return this.once('recent items', async () => {
       const { repositories } = this.setting;
       const lists = await Promise.all(
-        repositories.map((one) => itemsUpdatedSince(github, one, this.authorship.since)),
+        repositories.map((one) => this.snapshot.itemsUpdatedSince(one, this.authorship.since)),
       );
       const items = new Map(lists.flat().map((item) => [keyOf(item), item]));
       // Lists can lag behind a read by number.
@@ -126,6 +135,11 @@ export class Evidence {
 
   unclaimed(): Trace[] {
     return [...this.#traces.values()].filter(({ key }) => !this.isClaimed(key));
+  }
+
+  async #mayHaveReviews(pull: Item): Promise<boolean> {
+    const home = this.setting.repositories.find(({ name }) => sameName(name, pull.repository));
+    return !home || this.snapshot.mayHaveReviews(pull, home);
   }
 
   #namedByManifest(): ItemRef[] {

@@ -1,4 +1,4 @@
-import { commentsUpdatedSince, type Comment } from '../github/comments.js';
+import type { Comment } from '../github/comments.js';
 import { getFile } from '../github/files.js';
 import { keyOf, nameOf, type Item } from '../github/items.js';
 import { isCopilot } from './assignees.js';
@@ -123,7 +123,7 @@ async function strayPosts(evidence: Evidence, item: Item): Promise<Trace[]> {
 
 /** What our runs signed on items that are neither fixtures nor their own. */
 async function signedElsewhere(evidence: Evidence, ours: Item[]): Promise<Trace[]> {
-  const { github, repositories } = evidence.setting;
+  const { repositories } = evidence.setting;
   const recent = await evidence.recentItems();
   const exempt = new Set([...ours, ...recent.filter(isOwnIssue)].map(keyOf));
   const traces: Trace[] = recent
@@ -134,7 +134,7 @@ async function signedElsewhere(evidence: Evidence, ours: Item[]): Promise<Trace[
       url: item.url,
     }));
   for (const { name: repository } of repositories) {
-    const comments = await commentsUpdatedSince(github, repository, evidence.authorship.since);
+    const comments = await evidence.snapshot.recentComments(repository, evidence.authorship.since);
     for (const comment of comments.filter((one) => isUnaccounted(evidence, one))) {
       const key = keyOf({ repository, number: comment.itemNumber });
       if (!exempt.has(key) && evidence.isSignedByUs(comment.body)) {

@@ -39,13 +39,21 @@ export interface ManifestLine {
 const AGENT_OUTPUT = 'agent_output.json';
 const MANIFEST = 'safe-output-items.jsonl';
 const ERRORS = 'safe-output-errors.json';
+const AGENT_ARTIFACTS = ['agent-output-fallback', 'agent'];
+const HANDLERS_ARTIFACT = 'safe-outputs-items';
 
-/** A called workflow's artifacts have a prefix that we cannot derive, so any prefix is taken. */
+/**
+ * A called workflow's artifacts have a prefix that we cannot derive, so any prefix is taken. `known`
+ * artifacts save asking for the run's, if those that are read here are among them.
+ */
 export async function readRecord(
   github: GitHub,
   part: Pick<RunRecord, 'run' | 'workflow' | 'startedBy' | 'jobs'> & { called: boolean },
+  known: Artifact[] = [],
 ): Promise<RunRecord> {
-  const artifacts = await listArtifacts(github, part.run);
+  const has = (names: string[]): boolean => known.some(({ name }) => names.includes(name));
+  const suffices = has(AGENT_ARTIFACTS) && has([HANDLERS_ARTIFACT]);
+  const artifacts = suffices ? known : await listArtifacts(github, part.run);
   const read = async (names: string[], files: string[]): Promise<Map<string, string>> => {
     const prefix = part.called ? '[\\da-f]{8}-' : '';
     const [artifact] = names.flatMap((name) =>
@@ -53,8 +61,10 @@ export async function readRecord(
     );
     return artifact ? readArtifact(github, artifact, files) : new Map();
   };
-  const agent = await read(['agent-output-fallback', 'agent'], [AGENT_OUTPUT]);
-  const handlers = await read(['safe-outputs-items'], [MANIFEST, ERRORS]);
+  const [agent, handlers] = await Promise.all([
+    read(AGENT_ARTIFACTS, [AGENT_OUTPUT]),
+    read([HANDLERS_ARTIFACT], [MANIFEST, ERRORS]),
+  ]);
   return {
     ...part,
     artifacts,

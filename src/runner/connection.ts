@@ -109,8 +109,8 @@ export class Connection {
     return lend({ ...this.cleaner, github: this.github, signal, share, repository, name, token });
   }
 
-  clone(): Promise<Clone> {
-    return this.#cloneOf(this.#options.repository, this.#options.host.signal);
+  clone(repository = this.#options.repository): Promise<Clone> {
+    return this.#cloneOf(repository, this.#options.host.signal);
   }
 
   /**

@@ -1,3 +1,4 @@
+import type { Artifact } from '../github/artifacts.js';
 import type { Job, Run } from '../github/runs.js';
 import { workerOf } from '../outputs/actions.js';
 import { WITHOUT_EFFECT } from '../outputs/index.js';
@@ -31,6 +32,8 @@ interface Cue extends FinishedRun {
   script: Script;
   context: Context;
   startedBy?: Request;
+  /** Some or all of the run's. */
+  artifacts?: Artifact[];
 }
 
 /** Judges a finished run, then waits for each worker that it should have started and does the same. */
@@ -40,13 +43,17 @@ export async function follow(following: Following, cue: Cue): Promise<void> {
   const called = startedBy?.type === 'call_workflow';
   waiting.onSeen(run);
   if (!called) await checkLock(session, run, script);
-  const record = await readRecord(session.github, {
-    run,
-    jobs,
-    workflow: script,
-    startedBy,
-    called,
-  });
+  const record = await readRecord(
+    session.github,
+    {
+      run,
+      jobs,
+      workflow: script,
+      startedBy,
+      called,
+    },
+    cue.artifacts,
+  );
   await checkJobs(session.github, record, script);
 
   const requests = script.replays

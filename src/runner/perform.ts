@@ -1,4 +1,6 @@
+import type { Artifact } from '../github/artifacts.js';
 import { contextOf } from '../plan/context.js';
+import type { Plan } from '../plan/plan.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
@@ -30,14 +32,22 @@ export async function perform(test: TestRun): Promise<Verdict> {
   progress.stage(plan.name, 'waiting for its run');
   const finished = await awaitOwnRun(test, fired);
   if (!plan.activates) return verdictOf(await judgeInactive(test, plan, finished));
-  const performances = await followRuns(actor, fired, finished);
+  const isPlain = hasPlainRecord(plan);
+  const artifacts = isPlain ? await test.joinRound(finished.run) : [];
+  const performances = await followRuns(actor, fired, { ...finished, artifacts });
   // Before the slot is free, so that the next test knows what this one cost.
   await session.budget.charge(plan, test.runs);
-  await test.switchOff();
+  if (!isPlain) await test.joinRound();
 
   progress.stage(plan.name, 'reading back');
   test.performances = performances;
   return verdictOf(await verify(session, plan, performances, await test.surroundings()));
+}
+
+/** Whether its run can start no other, costs nothing, and has no artifacts that a check looks for. */
+function hasPlainRecord({ scripts: [script, worker] }: Plan): boolean {
+  const uploads = script.outputs.some(({ type }) => type === 'upload_artifact');
+  return script.replays && !worker && !uploads;
 }
 
 export async function awaitOwnRun(
@@ -60,7 +70,7 @@ export async function awaitOwnRun(
 export async function followRuns(
   test: Playing,
   { sought, inputs }: Fired,
-  finished: FinishedRun,
+  finished: FinishedRun & { artifacts?: Artifact[] },
 ): Promise<Performance[]> {
   const { session, plan, waiting } = test;
   const { fixtures } = test.workshop;

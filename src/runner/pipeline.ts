@@ -2,6 +2,7 @@ import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
 import { Keeper } from '../keep/keeper.js';
 import { Budget } from '../live/budget.js';
+import { sameName } from '../github/repository-name.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
@@ -21,6 +22,7 @@ import { workflowsOf } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
 import { MINUTE } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
+import { memoized } from '../support/memoized.js';
 import { obstacleTo, unreachableRepository } from './admission.js';
 import { build } from './build.js';
 import type { Connection } from './connection.js';
@@ -236,6 +238,9 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
     },
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),
+    cloneOf: memoized(async (name) =>
+      sameName(name, repository) ? staging.clone : connection.clone(name),
+    ),
     timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,
     budget: new Budget(github, options.maxCostUsd),
     lenientModel: options.lenientModel,

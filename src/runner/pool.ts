@@ -1,7 +1,9 @@
-/** The right to have runs in flight. Both functions may be called again and again. */
+/** The right to have runs in flight. It may be taken and released again and again. */
 export interface Slot {
   take(): Promise<void>;
   release(): void;
+  /** Whether a slot, or the end of the whole pool, is waiting for this task to end. */
+  isAwaited(): boolean;
 }
 
 export interface Pool<T> {
@@ -42,6 +44,15 @@ export async function runPool<T>(tasks: readonly T[], pool: Pool<T>): Promise<vo
     },
     release() {
       if (holders.delete(task)) advance();
+    },
+    isAwaited() {
+      const busy = holders.size + preparing.size + line.size;
+      if (busy === 0 || busy >= size) return busy === 0;
+      const isInTheWayOf = (other: T): boolean =>
+        started.size >= mostAtOnce ||
+        pool.isReady?.(other) === false ||
+        pool.mustRunApart(other, task);
+      return [...waiting].some(isInTheWayOf);
     },
   });
 

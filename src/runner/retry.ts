@@ -1,31 +1,25 @@
-import type { Plan } from '../plan/plan.js';
 import { tagOf } from '../plan/tag.js';
 import type { Leftover, TestResult } from '../report/results.js';
-import type { Entry } from '../sandbox/journal.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import type { AbortedError } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import { attempt, type Outcome } from './attempt.js';
-import type { Slot } from './pool.js';
 import type { Session } from './session.js';
-import { TestRun } from './test.js';
+import { TestRun, type Place } from './test.js';
 import { undoOf } from './undo.js';
 
 /** Long enough for GitHub's lists to show all of the first attempt, and for its times to differ. */
 const PAUSE = 30 * SECOND;
 const LONGEST_RECOVERY = 30 * MINUTE;
 
-export interface Turn {
-  plan: Plan;
-  entry: Entry;
-  slot: Slot;
+export interface Turn extends Place {
   abort: (error: AbortedError) => void;
 }
 
 /** Runs a test and cleans up. After a transient failure it does so once more, from nothing. */
 export async function runWithRetry(
   session: Session,
-  { plan, entry, slot, abort }: Turn,
+  { abort, ...place }: Turn,
 ): Promise<Outcome & Pick<TestResult, 'flaky' | 'attempts'>> {
   const { progress } = session;
   const cleanUp = async (test: TestRun): Promise<Leftover[]> => {
@@ -36,18 +30,18 @@ export async function runWithRetry(
     return leftovers;
   };
 
-  const first = new TestRun(session, plan, entry, slot);
+  const first = new TestRun(session, place);
   const { outcome, isTransient } = await attempt(first, abort);
   if (!isTransient) {
     await session.keeper?.keep(first, outcome);
     await cleanUp(first);
     return { ...outcome, flaky: false };
   }
-  progress.detail(`${plan.name} will be tried again. ${outcome.message ?? ''}`);
+  progress.detail(`${place.plan.name} will be tried again. ${outcome.message ?? ''}`);
   const fresh = await startOver(first, cleanUp).catch(() => undefined);
   if (!fresh) return { ...outcome, flaky: false };
 
-  const second = new TestRun(session, fresh.plan, fresh.entry, slot);
+  const second = new TestRun(session, { ...place, ...fresh });
   const last = (await attempt(second, abort)).outcome;
   await session.keeper?.keep(second, last);
   await cleanUp(second);

@@ -1,11 +1,13 @@
 import { mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
+import { pushFixtureBranches } from '../sandbox/fixture-branches.js';
 import type { Entry } from '../sandbox/journal.js';
 import { unmetNeed } from '../steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';
 import { runWithRetry } from './retry.js';
+import { Rounds } from './rounds.js';
 import type { Session } from './session.js';
 
 export interface Batch {
@@ -22,6 +24,8 @@ export async function runTests(
 ): Promise<void> {
   const { signal, cleaner } = session;
   const unstarted = new Set(tests.values());
+  const rounds = new Rounds(session, size);
+  const pushedAhead = await pushAhead(session, [...tests.keys()]);
   const run = async ([plan, entry]: [Plan, Entry], slot: Slot): Promise<void> => {
     const halted = session.budget.objection();
     if (halted !== undefined) {
@@ -34,7 +38,7 @@ export async function runTests(
       return;
     }
     unstarted.delete(entry);
-    const outcome = await runWithRetry(session, { plan, entry, slot, abort });
+    const outcome = await runWithRetry(session, { plan, entry, slot, rounds, pushedAhead, abort });
     ledger.record(plan.name, { ...outcome, usage: session.budget.usageOf(plan.name) }, plan);
     ledger.checkpoint();
   };
@@ -45,8 +49,24 @@ export async function runTests(
     isReady: ([{ needs = [] }]) => !needs.some((name) => ledger.open().includes(name)),
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
-  for (const entry of unstarted) cleaner.journal.settle(entry);
+  for (const [{ items }, entry] of tests) {
+    const hasBranch = items.some(({ branch }) => pushedAhead.has(branch));
+    if (unstarted.has(entry) && !hasBranch) cleaner.journal.settle(entry);
+  }
   await session.keeper?.keepShared();
   // It only saves cleanup from looking at each workflow.
   await Promise.allSettled([session.switchboard.signOff()]);
+}
+
+function pushAhead(session: Session, plans: Plan[]): Promise<Set<string>> {
+  const { github, stamp, cloneOf, sandbox, published } = session;
+  return pushFixtureBranches(plans, {
+    stamp,
+    cloneOf,
+    time: github.time(),
+    baseOf: async (clone) =>
+      clone.repository === sandbox
+        ? published.commit
+        : clone.fetch(`refs/heads/${clone.repository.defaultBranch}`),
+  });
 }

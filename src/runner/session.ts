@@ -4,6 +4,7 @@ import type { Keeper } from '../keep/keeper.js';
 import type { Budget } from '../live/budget.js';
 import type { TestResult } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
+import type { Clone } from '../sandbox/git.js';
 import type { Repository } from '../sandbox/repositories.js';
 import type { Stamper } from '../sandbox/stamp.js';
 import type { Switchboard } from '../sandbox/switchboard.js';
@@ -34,6 +35,8 @@ export interface Session {
   switchboard: Switchboard;
   watcher: RunWatcher;
   sandbox: Repository;
+  /** The sandbox's holds the published commit. Any other is empty at first. */
+  cloneOf: (repository: string) => Promise<Clone>;
   /** Absent for an App's token. */
   actor?: string;
   published: { branch: string; commit: string };

@@ -1,4 +1,6 @@
+import type { Artifact } from '../github/artifacts.js';
 import { runsSince, type Run } from '../github/runs.js';
+import type { Snapshot } from '../github/snapshot.js';
 import type { Plan } from '../plan/plan.js';
 import type { Leftover } from '../report/results.js';
 import { takeBaseline, type Baseline } from '../sandbox/baseline.js';
@@ -15,6 +17,7 @@ import { Halted } from './failure.js';
 import { CLOCK_SLACK } from './fire.js';
 import type { Performance } from './follow.js';
 import type { Slot } from './pool.js';
+import type { Round, Rounds } from './rounds.js';
 import type { Session } from './session.js';
 import { undoOf } from './undo.js';
 import type { Surroundings } from './verify.js';
@@ -26,6 +29,16 @@ export function workflowFilesOf({ scripts, trigger }: Plan): string[] {
   return [...scripts.map(({ file }) => file), ...(trigger.routed ? [ROUTER_FILE] : [])];
 }
 
+/** A test's place in the run. */
+export interface Place {
+  plan: Plan;
+  /** It stands for all that the test makes. */
+  entry: Entry;
+  slot: Slot;
+  rounds: Rounds;
+  pushedAhead: Set<string>;
+}
+
 /** All that one attempt at a test holds, and has to give back. What it does with it is up to others. */
 export class TestRun {
   readonly session: Session;
@@ -35,19 +48,24 @@ export class TestRun {
   /** What was read back, for `--keep`. */
   performances?: Performance[];
   readonly #slot: Slot;
+  readonly #rounds: Rounds;
   /** The first stands for all that the test makes. */
   readonly #entries: Entry[];
   readonly #switchedOn: string[] = [];
   readonly #runs = new Map<number, Run>();
   #baseline: Baseline = { branches: [], checkRuns: new Set() };
   #sought?: Sought;
+  #round?: Round;
+  /** On GitHub's clock. */
+  #began = 0;
 
-  constructor(session: Session, plan: Plan, entry: Entry, slot: Slot) {
+  constructor(session: Session, { plan, entry, slot, rounds, pushedAhead }: Place) {
     this.session = session;
     this.plan = plan;
     this.#entries = [entry];
     this.#slot = slot;
-    this.workshop = workshopOf(session, plan, (undo) => this.#undoLater(undo));
+    this.#rounds = rounds;
+    this.workshop = { ...workshopOf(session, plan, (undo) => this.#undoLater(undo)), pushedAhead };
     const { github, watcher, clock, timeout, progress } = session;
     this.waiting = {
       github,
@@ -77,8 +95,9 @@ export class TestRun {
     // An earlier attempt may have failed to switch them off.
     for (const file of workflowFilesOf(this.plan)) await this.#catchUp(file);
     this.#baseline = await takeBaseline(github, this.plan, published.branch);
+    this.#began = github.time() - CLOCK_SLACK;
     this.#entries[0] = cleaner.journal.add(
-      undoOf(this.plan, actor, github.time() - CLOCK_SLACK, this.#baseline),
+      undoOf(this.plan, actor, this.#began, this.#baseline),
       this.#entries[0]?.id,
     );
   }
@@ -89,6 +108,7 @@ export class TestRun {
     // GitHub delivers events with a delay, and those of the fixtures must find the workflow off.
     if (this.workshop.fixtures.items.length > 0) await clock.sleep(EVENT_DELAY, signal);
     await this.#slot.take();
+    this.#round = undefined;
     this.#checkNotHalted();
     for (const file of files) {
       this.#switchedOn.push(file);
@@ -110,6 +130,21 @@ export class TestRun {
     );
   }
 
+  /**
+   * Frees the slot, and waits for others to be read back with. All its runs must have ended. Gives
+   * the artifacts of `unread` that came to light.
+   */
+  async joinRound(unread?: Run): Promise<Artifact[]> {
+    await this.switchOff();
+    this.#round = await this.#rounds.join({
+      slot: this.#slot,
+      since: this.#began,
+      files: this.plan.scripts.map(({ file }) => file),
+      runId: unread?.id,
+    });
+    return this.#round?.artifacts ?? [];
+  }
+
   /** What `verify` needs besides the runs. */
   async surroundings(): Promise<Surroundings> {
     const { github, cleaner } = this.session;
@@ -117,7 +152,8 @@ export class TestRun {
     const repositories = await Promise.all(
       Object.keys(this.plan.raises).map((name) => cleaner.sandboxes.admit(name)),
     );
-    return { github, repositories, fixtures, baseline: this.#baseline, undoLater };
+    const shared = (): Snapshot | undefined => this.#freshRound()?.snapshot;
+    return { github, repositories, fixtures, baseline: this.#baseline, undoLater, shared };
   }
 
   /** What fails here stays in the journal, and is tried again at the end. */
@@ -126,7 +162,11 @@ export class TestRun {
     progress.stage(this.plan.name, 'cleaning up');
     await Promise.allSettled([this.#awaitListing()]);
     await this.switchOff();
-    return undoAll(cleaner, this.owed);
+    return undoAll({ ...cleaner, round: this.#freshRound() }, this.owed);
+  }
+
+  #freshRound(): Round | undefined {
+    return this.#round?.isFresh() && !this.session.signal.aborted ? this.#round : undefined;
   }
 
   async #catchUp(file: string): Promise<void> {

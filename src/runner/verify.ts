@@ -26,7 +26,7 @@ const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
 
 export type Surroundings = Pick<
   Setting,
-  'github' | 'repositories' | 'fixtures' | 'baseline' | 'undoLater'
+  'github' | 'repositories' | 'fixtures' | 'baseline' | 'undoLater' | 'shared'
 >;
 
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */

@@ -1,10 +1,12 @@
 import type { GitHub } from '../github/client.js';
-import { runsOfEach, type Run, type RunQuery } from '../github/runs.js';
+import { RunLists, type Run, type RunQuery } from '../github/runs.js';
 import { isTransient } from '../github/status.js';
 import { batched } from '../support/batch.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 
 const INTERVAL = 10 * SECOND;
+/** For fewer, each workflow's own list is cheaper, because it is free while it stays the same. */
+const WORTH_SHARING = 5;
 const LONGEST_OUTAGE = 10 * MINUTE;
 
 /** The one poller. Each round answers everybody who is waiting for a run. */
@@ -12,19 +14,15 @@ export class RunWatcher {
   readonly #clock: Clock;
   readonly #ask: (query: RunQuery) => Promise<Run[]>;
   readonly #ended = new Set<number>();
-  #lookers = 0;
   #lastProgress = -Infinity;
 
   constructor(github: GitHub, clock: Clock, signal: AbortSignal, repository: string) {
     this.#clock = clock;
+    const lists = new RunLists(github, repository, WORTH_SHARING);
     this.#ask = batched(
       () => clock.sleep(INTERVAL, signal),
-      (queries) => runsOfEach(github, repository, queries),
+      (queries) => lists.runsOfEach(queries),
     );
-  }
-
-  get isWatching(): boolean {
-    return this.#lookers > 0;
   }
 
   /** When a run was last seen to get anywhere, on our clock. */
@@ -38,8 +36,7 @@ export class RunWatcher {
 
   /** A workflow's runs since a time on GitHub's clock, as of the next round. */
   async look(file: string, since: number): Promise<Run[]> {
-    this.#lookers++;
-    const runs = await this.#outlastOutage({ file, since }).finally(() => this.#lookers--);
+    const runs = await this.#outlastOutage({ file, since });
     for (const { id, conclusion } of runs) {
       if (conclusion === undefined || conclusion === 'skipped' || this.#ended.has(id)) continue;
       this.#ended.add(id);

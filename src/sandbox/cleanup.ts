@@ -1,8 +1,11 @@
 import type { GitHub } from '../github/client.js';
+import type { Run } from '../github/runs.js';
+import type { Snapshot } from '../github/snapshot.js';
 import type { Leftover } from '../report/results.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { withDeadline, type Deadline } from '../support/deadline.js';
 import { messageOf } from '../support/errors.js';
+import { Broom } from './broom.js';
 import type { Entry, Journal } from './journal.js';
 import type { Sandboxes } from './repositories.js';
 import { restoreWorkflow, revert } from './revert.js';
@@ -27,6 +30,8 @@ export interface Cleaner {
   hurry?: AbortSignal;
   /** Why an undo has to wait for a later run, if it does. */
   obstacleTo?: (undo: Undo) => string | undefined;
+  /** What has just been read for the one test that is to be undone, and for others like it. */
+  round?: { runs: Map<string, Run[]>; snapshot: Snapshot; broom: Broom };
 }
 
 /** Does one step of cleanup. A failure is noted, and the next step still runs. */
@@ -76,6 +81,7 @@ function within<T>(
 
 async function undoTogether(cleaner: Cleaner, entries: Entry[]): Promise<Leftover[]> {
   const registeredBy = cleaner.clock.now() + REGISTRATION_GRACE;
+  const broom = new Broom(cleaner.github, cleaner.clock);
   const undoOne = async (entry: Entry): Promise<Leftover[]> => {
     const { undo } = entry;
     const failures: Leftover[] = [];
@@ -84,9 +90,9 @@ async function undoTogether(cleaner: Cleaner, entries: Entry[]): Promise<Leftove
     };
     await attempt(describeUndo(undo), async () => {
       for (const name of repositoriesOf(undo)) await cleaner.sandboxes.admit(name);
-      if (undo.kind === 'test') await sweep(cleaner, undo, attempt);
+      if (undo.kind === 'test') await sweep({ ...cleaner, broom }, undo, attempt);
       else if (undo.kind === 'workflow') await restoreWorkflow(cleaner, undo, registeredBy);
-      else await revert(cleaner.github, undo);
+      else await revert({ ...cleaner, broom }, undo);
     });
     if (failures.length === 0) cleaner.journal.settle(entry);
     return failures;

@@ -5,6 +5,7 @@ import { fromPull, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import type { ItemFixture } from '../plan/plan.js';
 import type { Workshop } from './fixtures.js';
+import type { Stamper } from './stamp.js';
 
 /** Gives the branch that the pull request is to go into. */
 export async function pushFixtureBranch(workshop: Workshop, spec: ItemFixture): Promise<string> {
@@ -82,19 +83,26 @@ export async function addReview(
   return fromRestComment((await github.rest.pulls.createReview({ ...where, event, body })).data);
 }
 
+/** The one commit on the branch of a fixture. */
+export function commitOf(
+  spec: ItemFixture,
+  tag: string,
+  stamp: Stamper,
+): { message: string; files: Record<string, string> } {
+  const message = `Add a fixture\n\n${stamp(spec.repository, `branch ${spec.branch}`)}`;
+  return { message, files: filesOf(spec, tag) };
+}
+
 async function branchOff(
-  { github, tag, stamp }: Workshop,
+  { github, tag, stamp, pushedAhead }: Workshop,
   base: string,
   spec: ItemFixture,
 ): Promise<void> {
   const { repository, branch } = spec;
+  if (pushedAhead?.has(branch)) return;
   const parent = await branchHead(github, repository, base);
   if (!parent) throw new Error(`${repository} has no branch ${base} to start a pull request from.`);
-  const sha = await commitFiles(github, repository, {
-    parent,
-    message: `Add a fixture\n\n${stamp(repository, `branch ${branch}`)}`,
-    files: filesOf(spec, tag),
-  });
+  const sha = await commitFiles(github, repository, { parent, ...commitOf(spec, tag, stamp) });
   await github.rest.git.createRef({ ...at(repository), ref: `refs/heads/${branch}`, sha });
 }
 

@@ -49,6 +49,8 @@ export interface Workshop {
   tag: string;
   stamp: Stamper;
   fixtures: Fixtures;
+  /** The fixtures' branches that are there already. */
+  pushedAhead?: Set<string>;
   repository(name: string): Promise<Repository>;
   /** The branch that pull requests and releases start from. */
   baseOf(repository: Repository): string;

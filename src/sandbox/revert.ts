@@ -1,11 +1,11 @@
-import { closeItem, getItem } from '../github/any-item.js';
-import type { GitHub } from '../github/client.js';
+import { getItem } from '../github/any-item.js';
 import { getFile } from '../github/files.js';
 import { at } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
 import { setWorkflowEnabled } from '../github/workflows.js';
 import { SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
+import type { Broom } from './broom.js';
 import type { Cleaner } from './cleanup.js';
 import { takeBack } from './lending.js';
 import { findMilestone } from './named.js';
@@ -31,7 +31,7 @@ export async function restoreWorkflow(
 
 /** Undoes one thing that is known by its name or number. */
 export async function revert(
-  github: GitHub,
+  { github, round, broom }: Cleaner & { broom: Broom },
   undo: Exclude<Undo, { kind: 'test' | 'workflow' }>,
 ): Promise<void> {
   const { repository } = undo;
@@ -39,22 +39,13 @@ export async function revert(
   const { issues, repos } = github.rest;
   switch (undo.kind) {
     case 'item': {
-      const item = await getItem(github, { ...undo, kind: undo.itemKind });
-      if (item?.state === 'open') await closeItem(github, item);
+      const ref = { ...undo, kind: undo.itemKind };
+      const item = await (round?.snapshot.item(ref) ?? getItem(github, ref));
+      if (item?.state === 'open') await (round?.broom ?? broom).close(item);
       return;
     }
-    case 'label': {
-      if (!(await ifFound(issues.getLabel({ ...where, name: undo.name })))) return;
-      // If an open item has it by now, it is no longer ours alone.
-      const users = await issues.listForRepo({
-        ...where,
-        labels: undo.name,
-        state: 'open',
-        per_page: 1,
-      });
-      if (users.data.length === 0) await ifFound(issues.deleteLabel({ ...where, name: undo.name }));
-      return;
-    }
+    case 'label':
+      return broom.deleteLabel(undo);
     case 'secret':
       return takeBack(github, undo);
     case 'milestone': {

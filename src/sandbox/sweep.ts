@@ -1,45 +1,62 @@
 import { analysesSince } from '../github/analyses.js';
-import { closeItem, getItem, itemsUpdatedSince } from '../github/any-item.js';
 import type { GitHub } from '../github/client.js';
-import { listComments } from '../github/comments.js';
 import { branchesStartingWith, deleteRef } from '../github/files.js';
 import { nameOf, type Item } from '../github/items.js';
 import { at, sameName } from '../github/repository-name.js';
 import { cancelRun, runsSince, type Run } from '../github/runs.js';
+import { Snapshot } from '../github/snapshot.js';
 import { ifFound } from '../github/status.js';
 import { isBranchOf } from '../outputs/branch-names.js';
 import { isCreatedBy, isOwnIssue, linksToRun } from '../outputs/markers.js';
 import { fixtureBranchPrefix } from '../plan/draft.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
+import type { Broom } from './broom.js';
 import type { Attempt, Cleaner } from './cleanup.js';
 import type { TestUndo } from './undo.js';
 
 const ACTIONS_BOT = 'github-actions[bot]';
 
+interface Tools {
+  github: GitHub;
+  snapshot: Snapshot;
+  broom: Broom;
+}
+
 /** Finds what one test made, by its tag and by the markers of its runs, and removes it. */
-export async function sweep(cleaner: Cleaner, undo: TestUndo, attempt: Attempt): Promise<void> {
-  const { github } = cleaner;
-  const runs: Run[] = [];
+export async function sweep(
+  cleaner: Cleaner & { broom: Broom },
+  undo: TestUndo,
+  attempt: Attempt,
+): Promise<void> {
+  const { github, round, broom, sandboxes } = cleaner;
+  const listed = [...(round?.runs.values() ?? [])].flat().filter((run) => mayBeOurs(run, undo));
+  // A run that was active then may have made something that the round's snapshot lacks.
+  const isAtRest = round !== undefined && !listed.some(isActive);
+  const runs = isAtRest ? listed : [];
   // Callers come first, so that none starts a worker after we have looked for that one's runs.
-  for (const { file } of undo.workflows) {
+  for (const { file } of isAtRest ? [] : undo.workflows) {
     runs.push(...(await stopRuns(cleaner, undo, file, attempt)));
   }
   const runIds = runs.filter(({ conclusion }) => conclusion !== 'skipped').map(({ id }) => id);
+  const snapshot = isAtRest ? round.snapshot : new Snapshot(github, undo.since);
+  const tools = { github, snapshot, broom: round?.broom ?? broom };
 
   for (const name of undo.repositories) {
-    const items = await itemsUpdatedSince(github, await cleaner.sandboxes.admit(name), undo.since);
-    for (const item of items) {
-      await attempt(nameOf(item), () => sweepItem(github, item, undo, runIds));
-    }
+    const items = await snapshot.itemsUpdatedSince(await sandboxes.admit(name), undo.since);
+    await Promise.all(
+      items.map((item) => attempt(nameOf(item), () => sweepItem(tools, item, undo, runIds))),
+    );
   }
   for (const repository of undo.fixtureBranches) {
-    const branches = await branchesStartingWith(github, repository, fixtureBranchPrefix(undo.tag));
-    for (const branch of branches.keys()) {
-      await attempt(`branch ${branch} in ${repository}`, () =>
-        deleteRef(github, repository, `heads/${branch}`),
-      );
-    }
+    const branches = await snapshot.branches(repository, fixtureBranchPrefix(undo.tag));
+    await Promise.all(
+      branches.map(([name, sha]) =>
+        attempt(`branch ${name} in ${repository}`, () =>
+          tools.broom.deleteBranch({ repository, name, sha }),
+        ),
+      ),
+    );
   }
   for (const branch of runIds.length > 0 ? undo.branches : []) {
     await attempt(`branch ${branch.name} in ${branch.repository}`, () =>
@@ -56,23 +73,25 @@ export async function sweep(cleaner: Cleaner, undo: TestUndo, attempt: Attempt):
   }
 }
 
+function mayBeOurs(run: Run, { until = Infinity, actor }: TestUndo): boolean {
+  return run.createdAt <= until && (!actor || [actor, ACTIONS_BOT].includes(run.actor));
+}
+
+function isActive(run: Run): boolean {
+  return run.conclusion === undefined;
+}
+
 async function stopRuns(
   { github, clock }: Cleaner,
-  { repository, since, until = Infinity, actor }: TestUndo,
+  undo: TestUndo,
   file: string,
   attempt: Attempt,
 ): Promise<Run[]> {
   const list = async (): Promise<Run[]> =>
-    (await runsSince(github, repository, file, since)).filter(
-      (run) => run.createdAt <= until && (!actor || [actor, ACTIONS_BOT].includes(run.actor)),
+    (await runsSince(github, undo.repository, file, undo.since)).filter((run) =>
+      mayBeOurs(run, undo),
     );
-  const isActive = (run: Run): boolean => run.conclusion === undefined;
-  const polling = {
-    clock,
-
-    every: 5 * SECOND,
-    atMost: MINUTE,
-  };
+  const polling = { clock, every: 5 * SECOND, atMost: MINUTE };
 
   let runs = await list();
   for (const force of [false, true]) {
@@ -91,7 +110,7 @@ async function stopRuns(
 }
 
 async function sweepItem(
-  github: GitHub,
+  { github, snapshot, broom }: Tools,
   item: Item,
   undo: TestUndo,
   runIds: number[],
@@ -103,13 +122,13 @@ async function sweepItem(
   const isNew = item.createdAt >= since;
   if (isOwnIssue(item)) {
     const isOurs = (text: string): boolean => runIds.some((id) => linksToRun(text, id));
-    const comments = runIds.length > 0 ? await listComments(github, item) : [];
+    const comments = runIds.length > 0 ? await snapshot.comments(item) : [];
     const isOurGroup = workflows.some((name) =>
       item.body.includes(`<!-- gh-aw-group: ${name} -->`),
     );
     // The log of no-op runs names no run itself: whoever comments first has opened it.
     if (isNew && (isOurs(item.body) || isOurs(comments[0]?.body ?? '') || isOurGroup)) {
-      if (item.state === 'open') await closeItem(github, item);
+      if (item.state === 'open') await broom.close(item);
       return;
     }
     for (const { id } of comments.filter(({ body }) => isOurs(body))) {
@@ -123,16 +142,16 @@ async function sweepItem(
     (!actor || item.author === actor || item.kind === 'pull request');
   if (!isFixture && !isCreatedBy(item, { runIds, workflows, since })) return;
 
-  if (item.state === 'open') await closeItem(github, item);
+  if (item.state === 'open') await broom.close(item);
   const pull =
-    item.kind === 'pull request' && !isFixture ? (await getItem(github, item))?.pull : undefined;
+    item.kind === 'pull request' && !isFixture ? (await snapshot.item(item))?.pull : undefined;
   // Without gh-aw's random suffix, the branch may be older than the pull request.
   if (
     pull &&
     /-[\da-f]{16}$/.test(pull.head) &&
     sameName(pull.headRepository ?? '', item.repository)
   ) {
-    await deleteRef(github, item.repository, `heads/${pull.head}`);
+    await broom.deleteBranch({ repository: item.repository, name: pull.head, sha: pull.headSha });
   }
 }
 

@@ -42,6 +42,7 @@ export const MUTATIONS: Table = {
   closeDiscussion: leaving('discussionId', 'Discussion { state: closed }', true),
   markPullRequestReadyForReview: leaving('pullRequestId', 'PullRequest { state: isDraft }', false),
 
+  deleteLabel: REPEATABLE,
   closeIssue: REPEATABLE,
   closePullRequest: REPEATABLE,
   updateDiscussion: REPEATABLE,

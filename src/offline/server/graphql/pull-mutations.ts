@@ -1,6 +1,7 @@
 import { commitEdits } from '../../world/commits.js';
 import { ApiError, notFound, unprocessable } from '../../world/errors.js';
 import { isTreePath, type Entry } from '../../world/git/formats.js';
+import { closeItem } from '../../world/items.js';
 import { setDraft } from '../../world/pulls.js';
 import { updateRef } from '../../world/refs.js';
 import { refOf } from './repository-fields.js';
@@ -25,6 +26,15 @@ interface CommitInput {
 }
 
 export const pullMutations: Mutations = {
+  closePullRequest: {
+    input: 'pullRequestId: ID!',
+    payload: 'pullRequest: PullRequest',
+    run({ pullRequestId }: { pullRequestId: string }, caller) {
+      const [access, pullRequest] = target(caller, pullRequestId, 'PullRequest');
+      closeItem(access, pullRequest);
+      return { pullRequest };
+    },
+  },
   markPullRequestReadyForReview: drafting(false),
   convertPullRequestToDraft: drafting(true),
   resolveReviewThread: resolving(true),

@@ -1,9 +1,19 @@
+import { deleteLabel } from '../../world/labels.js';
 import { seedCategories } from '../seed/index.js';
 import { nodeOf, writeTo, type Mutations } from './resolver.js';
 
 type Features = Partial<Record<'hasDiscussionsEnabled' | 'hasIssuesEnabled', boolean | null>>;
 
 export const repositoryMutations: Mutations = {
+  deleteLabel: {
+    input: 'id: ID!',
+    payload: '',
+    run({ id }: { id: string }, caller) {
+      const label = nodeOf(caller, id, 'Label');
+      deleteLabel(writeTo(caller, label.repo, 'issues'), label);
+      return {};
+    },
+  },
   updateRepository: {
     input: 'repositoryId: ID! hasDiscussionsEnabled: Boolean hasIssuesEnabled: Boolean',
     payload: 'repository: Repository',

@@ -34,9 +34,10 @@ export function seedSandbox(
   name: string,
   lentSecret?: string,
 ): Repository {
-  const needs = needsOf(readSuite(directory), name);
+  const suite = readSuite(directory);
+  const needs = needsOf(suite, name);
   const sandbox = seedRepository(world, name, needs);
-  for (const side of needs.repositories) {
+  for (const side of [...needs.repositories, ...suite.sandboxes]) {
     if (!world.findRepository(side)) seedRepository(world, side, needs);
   }
   if (!world.faults.has('no-issue-types')) {
@@ -45,10 +46,13 @@ export function seedSandbox(
     }
   }
   if (!world.faults.has('no-secrets')) {
-    const holder = world.faults.has('org-secrets') ? sandbox.owner : sandbox;
-    for (const secret of needs.secrets) holder.secrets.set(secret, world.tokens.secret.token);
-    holder.secrets.delete(lentSecret?.toUpperCase() ?? '');
-    sandbox.variables = needs.variables;
+    const listed = suite.sandboxes.flatMap((other) => world.findRepository(other) ?? []);
+    for (const repo of [sandbox, ...listed]) {
+      const holder = world.faults.has('org-secrets') ? repo.owner : repo;
+      for (const secret of needs.secrets) holder.secrets.set(secret, world.tokens.secret.token);
+      holder.secrets.delete(lentSecret?.toUpperCase() ?? '');
+      repo.variables = new Map(needs.variables);
+    }
   }
   seedToken(world);
   return sandbox;

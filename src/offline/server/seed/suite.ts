@@ -5,7 +5,10 @@ import { z } from 'zod';
 
 const WORKFLOWS = '.github/workflows';
 
-const config = z.object({ repositories: z.record(z.string(), z.string()) });
+const config = z.object({
+  repositories: z.record(z.string(), z.string()).catch({}),
+  sandboxes: z.array(z.string().regex(/^[\w.-]+\/[\w.-]+$/)).catch([]),
+});
 
 /** What a suite's checkout says, read leniently: the harness is the one to complain about it. */
 export interface Suite {
@@ -16,6 +19,8 @@ export interface Suite {
   locks: string[];
   /** New names of repositories by their old ones. */
   renames: Record<string, string>;
+  /** Those that the config lists. */
+  sandboxes: string[];
 }
 
 export function readSuite(directory: string): Suite {
@@ -24,11 +29,13 @@ export function readSuite(directory: string): Suite {
   );
   const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
   const [settings = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
+  const { repositories = {}, sandboxes = [] } = config.safeParse(documentOf(settings)).data ?? {};
   return {
     documents: sources.map(documentOf),
     sources,
     locks: textsIn(join(directory, WORKFLOWS), /\.lock\.yml$/),
-    renames: config.safeParse(documentOf(settings)).data?.repositories ?? {},
+    renames: repositories,
+    sandboxes,
   };
 }
 

@@ -1,0 +1,110 @@
+import { mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseArguments } from '../../src/cli/arguments.js';
+import type { Host } from '../../src/commands/host.js';
+import { runCommand } from '../../src/commands/run.js';
+import { durationOf } from '../../src/offline/actions/nightly-model.js';
+import { startOfflineGitHub } from '../../src/offline/index.js';
+import { SimulatedClock } from '../../src/offline/simulated-clock.js';
+import type { OfflineGitHub } from '../../src/offline/types.js';
+import { resolveOptions } from '../../src/options/resolve.js';
+import type { Results } from '../../src/report/results.js';
+import { SECOND } from '../../src/support/clock.js';
+import { count, emptyTally, type Tally } from './tally.js';
+
+const START = Date.parse('2026-01-05T03:00:00Z');
+
+/** One run of the harness. All of a night's start together, and share one token. */
+export interface Entry {
+  directory: string;
+  repository: string;
+  slots: number;
+  filters: string[];
+}
+
+export interface Night extends Tally {
+  /** Simulated, from the first preflight to the end of the last cleanup. */
+  seconds: number;
+  /** The busiest entry's runs, end to end, divided among its slots. */
+  limit: number;
+  /** How many tests had each status, or each cause of failure. */
+  verdicts: Record<string, number>;
+  leftovers: number;
+  /** The process's peak, with the offline GitHub in it. */
+  megabytes: number;
+}
+
+/** The first entry's suite seeds the world. */
+export async function simulate(entries: [Entry, ...Entry[]], scratch: string): Promise<Night> {
+  const clock = new SimulatedClock(START);
+  const tally = emptyTally();
+  const env = { PATH: process.env.PATH ?? '', HOME: scratch };
+  const github = await startOfflineGitHub({
+    ...entries[0],
+    clock,
+    env,
+    faults: [],
+    node: process.execPath,
+    tempDirectory: scratch,
+    onExchange: (exchange) => count(tally, exchange),
+  });
+  try {
+    const host = { clock, env, tempDirectory: scratch };
+    const runs = await Promise.all(entries.map((entry) => run(entry, github, host)));
+    const verdicts: Night['verdicts'] = {};
+    for (const { status, cause } of runs.flatMap(({ results }) => results.tests)) {
+      verdicts[cause ?? status] = (verdicts[cause ?? status] ?? 0) + 1;
+    }
+    return {
+      ...tally,
+      seconds: (clock.now() - START) / SECOND,
+      limit: Math.max(...runs.map(({ results, slots }) => runningSeconds(results) / slots)),
+      verdicts,
+      leftovers: runs.flatMap(({ results }) => results.leftovers).length,
+      megabytes: process.resourceUsage().maxRSS / 1024,
+    };
+  } finally {
+    await github.close();
+  }
+}
+
+async function run(
+  { directory, repository, slots, filters }: Entry,
+  { apiUrl, graphqlUrl, serverUrl, token }: OfflineGitHub,
+  host: Pick<Host, 'clock' | 'env' | 'tempDirectory'>,
+): Promise<{ results: Results; slots: number }> {
+  const cwd = mkdtempSync(join(host.tempDirectory, 'entry-'));
+  const flags = ['--no-compile', '-C', directory, '--repository', repository];
+  const { given = {} } =
+    parseArguments([...flags, '--batch-size', String(slots), ...filters], ignore) ?? {};
+  const options = resolveOptions('run', { shell: 'cli', given, env: { GH_TOKEN: token }, cwd });
+  const results = await runCommand(
+    { ...options, failsFile: join(cwd, 'fails.txt'), reportIssues: false },
+    {
+      ...host,
+      signal: new AbortController().signal,
+      progress: {
+        phase: ignore,
+        detail: ignore,
+        warn: ignore,
+        selected: ignore,
+        stage: ignore,
+        finished: ignore,
+      },
+      github: { apiUrl, graphqlUrl, serverUrl },
+      platform: { os: process.platform, arch: process.arch, node: process.execPath },
+      toolCache: { find: () => undefined, add: () => Promise.reject(new Error('No compiler.')) },
+      runtimeHost: [],
+    },
+  );
+  return { results, slots };
+}
+
+function runningSeconds({ tests }: Results): number {
+  const runs = tests.flatMap((test) => test.runs);
+  return runs.reduce((sum, { workflow }) => sum + durationOf(workflow), 0) / SECOND;
+}
+
+function ignore(): void {
+  // Only the figures are wanted.
+}

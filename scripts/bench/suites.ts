@@ -1,0 +1,52 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+const WORKFLOWS = '.github/workflows';
+
+export const SANDBOX = 'githubnext/gh-aw-test';
+export const SIDE_REPOSITORY = 'githubnext/gh-aw-side-repo';
+
+export interface Workplace {
+  /** A checkout of githubnext/gh-aw-test. */
+  suite: string;
+  scratch: string;
+}
+
+type Edit = (text: string) => string;
+
+/** A new suite that has every workflow once for each edit, made to its name and its text. */
+export function copyOf({ suite, scratch }: Workplace, edits: Edit[]): string {
+  const directory = mkdtempSync(join(scratch, 'suite-'));
+  mkdirSync(join(directory, WORKFLOWS), { recursive: true });
+  for (const file of readdirSync(join(suite, WORKFLOWS)).filter((one) => one.startsWith('test-'))) {
+    const text = readFileSync(join(suite, WORKFLOWS, file), 'utf8');
+    for (const edit of edits) writeFileSync(join(directory, WORKFLOWS, edit(file)), edit(text));
+  }
+  return directory;
+}
+
+/** Each copy has names, markers and titles of its own, so that it is as many more tests. */
+export function multiplied(workplace: Workplace, times: number): string {
+  const renamed =
+    (copy: number): Edit =>
+    (text) =>
+      text
+        .replace(/\btest-(copilot|claude|codex)-(nosandbox-|siderepo-)?/g, `$&c${copy}-`)
+        .replace(/^(run-)?name: "?/gm, `$&C${copy} `);
+  return copyOf(
+    workplace,
+    Array.from({ length: times }, (_, copy) => renamed(copy)),
+  );
+}
+
+/** The suite as it would be written for another sandbox, with a side repository of its own. */
+export function relocated(workplace: Workplace, suffix: string): string {
+  return copyOf(workplace, [
+    (text) => text.replace(new RegExp(`${SANDBOX}|${SIDE_REPOSITORY}`, 'g'), `$&${suffix}`),
+  ]);
+}
+
+export function listSandboxes(directory: string, sandboxes: string[]): void {
+  mkdirSync(join(directory, '.github/e2e'));
+  writeFileSync(join(directory, '.github/e2e/config.yml'), JSON.stringify({ sandboxes }));
+}

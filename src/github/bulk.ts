@@ -1,0 +1,82 @@
+import type { GitHub } from './client.js';
+import type { Item } from './items.js';
+import { at } from './repository-name.js';
+
+/* One GraphQL request in place of many. Each of these is for at most `BULK` things. */
+
+/** GitHub ends a request after ten seconds, and runs its mutations one after the other. */
+export const BULK = 15;
+
+interface Total {
+  totalCount: number;
+}
+
+export function closeItems(github: GitHub, repository: string, items: Item[]): Promise<void> {
+  const closings = items.map(({ kind, nodeId }): Mutation => {
+    if (kind === 'issue') return ['closeIssue', { issueId: nodeId }];
+    if (kind === 'discussion') return ['closeDiscussion', { discussionId: nodeId }];
+    return ['closePullRequest', { pullRequestId: nodeId }];
+  });
+  return mutateAll(github, repository, closings);
+}
+
+/** Passes over those that do not exist, and those that an open issue or pull request has. */
+export async function deleteUnusedLabels(
+  github: GitHub,
+  repository: string,
+  names: string[],
+): Promise<void> {
+  const fields = names.map(
+    (_, index) => `label${index}: label(name: $name${index}) { id }
+      issues${index}: issues(labels: [$name${index}], states: [OPEN]) { totalCount }
+      pulls${index}: pullRequests(labels: [$name${index}], states: [OPEN]) { totalCount }`,
+  );
+  const variables = names.map((name, index) => [`name${index}`, name] as const);
+  const { repository: found } = await github.query<{
+    repository: Record<string, Partial<Total & { id: string }> | null>;
+  }>(
+    `query ($owner: String!, $repo: String!, ${variables.map(([key]) => `$${key}: String!`).join(', ')}) {
+      repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
+    }`,
+    { ...at(repository), ...Object.fromEntries(variables) },
+  );
+  const deletions = names.flatMap((_, index): Mutation[] => {
+    const id = found[`label${index}`]?.id;
+    const isUnused = ['issues', 'pulls'].every(
+      (list) => found[list + String(index)]?.totalCount === 0,
+    );
+    return id && isUnused ? [['deleteLabel', { id }]] : [];
+  });
+  if (deletions.length > 0) await mutateAll(github, repository, deletions);
+}
+
+/** The node ids of those that have neither a review nor a review comment. */
+export async function unreviewedAmong(github: GitHub, pulls: Item[]): Promise<string[]> {
+  const { nodes } = await github.query<{
+    nodes: ({ id: string; reviews: Total | null; reviewThreads: Total } | null)[];
+  }>(
+    `query ($ids: [ID!]!) {
+      nodes(ids: $ids) { ... on PullRequest { id reviews { totalCount } reviewThreads { totalCount } } }
+    }`,
+    { ids: pulls.map(({ nodeId }) => nodeId) },
+  );
+  return nodes.flatMap((pull) =>
+    pull?.reviews?.totalCount === 0 && pull.reviewThreads.totalCount === 0 ? [pull.id] : [],
+  );
+}
+
+type Mutation = [name: string, input: Record<string, string>];
+
+async function mutateAll(github: GitHub, repository: string, all: Mutation[]): Promise<void> {
+  const variables = all.map(
+    ([name], index) => `$input${index}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`,
+  );
+  const fields = all.map(
+    ([name], index) => `done${index}: ${name}(input: $input${index}) { clientMutationId }`,
+  );
+  await github.mutate(
+    repository,
+    `mutation (${variables.join(', ')}) { ${fields.join('\n')} }`,
+    Object.fromEntries(all.map(([, input], index) => [`input${index}`, input])),
+  );
+}

@@ -1,0 +1,117 @@
+import { recentArtifacts, type Artifact } from '../github/artifacts.js';
+import { RunLists, type Run, type RunQuery } from '../github/runs.js';
+import { Snapshot } from '../github/snapshot.js';
+import { Broom } from '../sandbox/broom.js';
+import { SECOND } from '../support/clock.js';
+import type { Slot } from './pool.js';
+import type { Session } from './session.js';
+
+const LONGEST_WAIT = 90 * SECOND;
+const CHECK_EVERY = 2 * SECOND;
+/** Less than the pause before a second look at a failure, which must read everything afresh. */
+const FRESH_FOR = 14 * SECOND;
+/** For fewer, each run's own list is no dearer. */
+const WORTH_SHARING = 3;
+const RUNS_PER_PAGE_OF_ARTIFACTS = 3;
+
+/** A test whose runs have ended, and whose workflows are off. */
+export interface Finisher {
+  slot: Slot;
+  /** When it began, on GitHub's clock. */
+  since: number;
+  files: string[];
+  /** Of a run whose record is still to be read. */
+  runId?: number;
+}
+
+/** What a test shares with the others of its round. */
+export interface Round {
+  snapshot: Snapshot;
+  broom: Broom;
+  /** Those of the test's workflows by file, as they were before anything in the snapshot was read. */
+  runs: Map<string, Run[]>;
+  /** Those of its run that the repository's list showed. There may be more. */
+  artifacts: Artifact[];
+  isFresh(): boolean;
+}
+
+type Shared = Pick<Session, 'github' | 'clock' | 'signal' | 'cleaner' | 'sandbox' | 'cloneOf'>;
+
+/**
+ * Tests are read back and cleaned up in rounds, because a list of all that is new in a repository
+ * serves many as well as one. They wait outside their slots, and never while that holds anything up.
+ */
+export class Rounds {
+  readonly #session: Shared;
+  readonly #size: number;
+  readonly #lists: RunLists;
+  #gathering?: { finishers: Finisher[]; rounds: Promise<Round[]> };
+
+  constructor(session: Shared, slots: number) {
+    this.#session = session;
+    this.#size = Math.ceil(slots / 2);
+    this.#lists = new RunLists(session.github, session.sandbox.name, WORTH_SHARING);
+  }
+
+  async join(finisher: Finisher): Promise<Round | undefined> {
+    if (!this.#gathering) {
+      const finishers: Finisher[] = [];
+      const gathered = this.#gather(finishers).finally(() => (this.#gathering = undefined));
+      this.#gathering = { finishers, rounds: gathered.then(() => this.#open(finishers)) };
+    }
+    const { finishers, rounds } = this.#gathering;
+    const index = finishers.push(finisher) - 1;
+    return (await rounds)[index];
+  }
+
+  async #gather(finishers: Finisher[]): Promise<void> {
+    const { clock, signal } = this.#session;
+    const deadline = clock.now() + LONGEST_WAIT;
+    do await clock.sleep(CHECK_EVERY, signal);
+    while (
+      clock.now() < deadline &&
+      finishers.length < this.#size &&
+      !finishers.some(({ slot }) => slot.isAwaited())
+    );
+  }
+
+  /** Gives nothing if the lists cannot be read: each test can do without. */
+  async #open(finishers: Finisher[]): Promise<Round[]> {
+    const { github, clock, cleaner, cloneOf } = this.#session;
+    const lists = await Promise.all([this.#runsOf(finishers), this.#artifactsOf(finishers)]).catch(
+      () => undefined,
+    );
+    if (!lists) return [];
+    const [runs, artifacts] = lists;
+    const staleAt = clock.now() + FRESH_FOR;
+    const shared = {
+      snapshot: new Snapshot(github, Math.min(...finishers.map(({ since }) => since))),
+      broom: new Broom(cleaner.github, clock, cloneOf),
+      isFresh: () => clock.now() < staleAt,
+    };
+    return finishers.map(({ files, runId }) => ({
+      ...shared,
+      runs: new Map(files.map((file) => [file, runs.get(file) ?? []])),
+      artifacts: artifacts.filter((artifact) => artifact.runId === runId),
+    }));
+  }
+
+  /** No two tests that are under way at once have a workflow in common. */
+  async #runsOf(finishers: Finisher[]): Promise<Map<string, Run[]>> {
+    const queries = finishers.flatMap(({ files, since }) =>
+      files.map((file): RunQuery => ({ file, since })),
+    );
+    const answers = await Promise.all(await this.#lists.runsOfEach(queries));
+    return new Map(queries.map(({ file }, index) => [file, answers[index] ?? []]));
+  }
+
+  async #artifactsOf(finishers: Finisher[]): ReturnType<typeof recentArtifacts> {
+    const { github, sandbox } = this.#session;
+    const waiting = finishers.filter(({ runId }) => runId !== undefined);
+    if (waiting.length < WORTH_SHARING) return [];
+    return recentArtifacts(github, sandbox.name, {
+      since: Math.min(...waiting.map(({ since }) => since)),
+      pages: Math.floor(waiting.length / RUNS_PER_PAGE_OF_ARTIFACTS),
+    });
+  }
+}
