@@ -1,13 +1,13 @@
 import { blameOf, explainBlame, type Blame } from './blame.js';
 import { rowsOf, type Cell, type Night } from './night.js';
-import type { TestResult } from './results.js';
+import type { Check, TestResult } from './results.js';
 import { clip, EXCERPT_LINES, oneLine, visible } from './text.js';
 
 const GIST_LIMIT = 200;
 const LINE_LIMIT = 1000;
 const ERROR = /error|fail|fatal|panic|denied|✗|❌/i;
 /** Every failed step ends with this, whatever went wrong. */
-const EPILOGUE = /Process completed with exit code/;
+const EPILOGUE = 'Process completed with exit code';
 /** What differs between two reports of one fault: quotations, paths, addresses, ids and counts. */
 const PARTICULAR = /"[^"]*"|`[^`]*`|(?<!\S)\S*\/\S*|\b[0-9a-f]*\d[\w.:-]*/gi;
 /** One crash in code that the handlers share is one fault, whichever of them met it. */
@@ -78,13 +78,20 @@ function keyLineOf({ evidence, checks, message = '' }: TestResult): string {
   const lines = (evidence?.lines ?? [])
     .slice(-EXCERPT_LINES)
     .map((line) => clip(line, LINE_LIMIT))
-    .filter((line) => !EPILOGUE.test(line));
+    .filter((line) => !line.includes(EPILOGUE));
   const check = checks.find(({ status }) => status === 'failed');
   const line =
     lines.find((line) => line.includes('##[error]')) ??
     lines.find((line) => ERROR.test(line) || evidence?.source === 'safe-output-errors.json') ??
-    (check ? `Failed check: ${check.description}` : message);
+    (check ? complaintOf(check) : message);
   return oneLine(visible(clip(line, LINE_LIMIT)).replace(/##\[(error|warning)\]/, ''));
+}
+
+/** A step that could not be done expects nothing, and what it found is the reason. */
+function complaintOf({ description, expected, found }: Check): string {
+  return expected === undefined && found
+    ? `${description}: ${found}`
+    : `Failed check: ${description}`;
 }
 
 function signatureOf(test: TestResult): string {

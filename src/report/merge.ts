@@ -29,8 +29,9 @@ export function merge(found: readonly Found[], expected: readonly Entry[] = []):
     const draft = place({ ...heading(entry.label, entry.mode === 'live'), entry, source: '' });
     const isHere = ({ results }: Found): boolean =>
       results.entry?.name === entry.name && results.entry.sha === entry.sha;
-    if (!found.some(isHere))
+    if (!found.some(isHere)) {
       draft.missing.push(`${entry.name} left no results. See its job's log.`);
+    }
   }
   for (const each of found) {
     const draft = place(draftOf(each), each.results);

@@ -43,7 +43,7 @@ export function readResults(file: string): Results {
   }
   const { data, error } = resultsSchema.safeParse(record);
   if (data) return data;
-  const [{ path = [], message = '' } = {}] = error.issues;
+  const { path, message } = error.issues[0] ?? { path: [], message: error.message };
   const place = path.length > 0 ? ` at ${z.core.toDotPath(path)}` : '';
   throw new UsageError(
     `${file} is not a results record${place}: ${message}. Name the "out" folder of a run.`,

@@ -20,9 +20,10 @@ export function describeSpend(records: readonly Results[]): string | undefined {
   if (spends.length === 0) return undefined;
   const cost = spends.reduce((sum, { costUsd }) => sum + costUsd, 0);
   const unknown = spends.reduce((sum, spend) => sum + spend.unknown, 0);
-  if (unknown === 0) return dollars(cost);
+  const amount = dollars(cost) + (records.every(({ offline }) => offline) ? ' (simulated)' : '');
+  if (unknown === 0) return amount;
   const rest = `unknown for ${plural(unknown, 'test')}`;
-  return cost >= HALF_A_CENT ? `at least ${dollars(cost)}, ${rest}` : rest;
+  return cost >= HALF_A_CENT ? `at least ${amount}, ${rest}` : rest;
 }
 
 /** What did not fail the test, and should still be read. */

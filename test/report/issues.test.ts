@@ -78,7 +78,7 @@ describe('failure issues', () => {
     for (const { title, body } of [...(await failures()), await status()]) {
       const [, ...lines] = body.split('\n');
       expect(lines.join('\n')).not.toMatch(/<img|<!--|gh-aw-workflow-id:/);
-      expect(title + lines.join('\n').replace(/<pre>[^<]*<\/pre>/g, '')).not.toMatch(
+      expect([title, ...lines].join('\n').replace(/<pre>[^<]*<\/pre>/g, '')).not.toMatch(
         /@octocat|(?<!&)#1|GH-2/,
       );
     }

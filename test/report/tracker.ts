@@ -13,7 +13,7 @@ export function trackerOf({ api, github, repository, optionsWith, hostWith }: Ha
   return {
     failures,
     states: async () => (await failures()).map(({ state, title }) => `${state}: ${title}`),
-    async status() {
+    status: async () => {
       const issues = (await all()).filter(isStatus);
       expect(issues).toHaveLength(1);
       return issues[0];

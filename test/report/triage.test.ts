@@ -129,11 +129,13 @@ describe('grouping', () => {
       aCrash('a', 'Cloning', 'fatal: no such ref', epilogue),
       aCrash('a', epilogue),
       ...fail,
+      aFailure('a', { checks: [{ description: 'Merge', status: 'failed', found: 'a conflict' }] }),
     ];
     expect(tests.map(gistOf)).toEqual([
       'fatal: no such ref',
       'The run of a ended as failure',
       'Failed check: An issue is created',
+      'Merge: a conflict',
     ]);
   });
 });

@@ -65,8 +65,9 @@ export async function fileIssues(
     const change = await attempt(() => settle(tracker, { ...each, failures }, origin));
     if (change) changes.push(change);
     const issue = (change ?? known)?.issue.url;
-    for (const { original, test } of failures)
+    for (const { original, test } of failures) {
       remarks.set(original, { history: test.history, issue });
+    }
     for (const { test } of fixes) remarks.set(test, { history: 'fixed', issue });
   }
 
