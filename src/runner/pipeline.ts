@@ -7,6 +7,7 @@ import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
+import { plural } from '../report/text.js';
 import { readVariables } from '../sandbox/identity.js';
 import type { Lease } from '../sandbox/lease.js';
 import { checkTakenBack, refuseLendingInCi } from '../sandbox/lending.js';
@@ -133,7 +134,7 @@ async function prepare(
     );
   }
 
-  if (compiler) host.progress.phase(`Compiling ${names.length} workflows`);
+  if (compiler) host.progress.phase(`Compiling ${plural(names.length, 'workflow')}`);
   const warn = (text: string): void => host.progress.detail(text);
   const compiled = await build({
     suite,
@@ -216,7 +217,7 @@ async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
   );
   await staging.lease.renew();
 
-  progress.phase(`Running ${plans.length} tests`);
+  progress.phase(`Running ${plural(plans.length, 'test')}`);
   const session: Session = {
     github,
     clock,

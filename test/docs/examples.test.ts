@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { OUTPUTS } from '../../src/action/outputs.js';
+import { parseArguments } from '../../src/cli/arguments.js';
+import { parseWorkflowFile } from '../../src/offline/actions/workflow-file.js';
+import type { CommandName } from '../../src/options/commands.js';
+import { read, resolveOptions, type Given } from '../../src/options/resolve.js';
+import { INPUTS } from '../../src/options/table.js';
+import { readScenarioFile } from '../../src/scenario/read.js';
+import { configSchema } from '../../src/suite/config.js';
+import { StrictFile } from '../../src/suite/strict-file.js';
+import { readWorkflow } from '../../src/suite/workflow.js';
+import { compileMain } from '../offline/stand-in/support.js';
+import { examplesIn, PAGES, ROOT } from './pages.js';
+
+const OUR_ACTION = /^(org\/e2e-action@|\.\/$)/;
+
+/** Every step that uses an action, however deep. */
+function usesIn(value: any): any[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return 'uses' in value ? [value] : Object.values(value).flatMap(usesIn);
+}
+
+function checkAgenticWorkflow(code: string) {
+  const workflow = readWorkflow('main', (path) => (path.endsWith('/main.md') ? code : undefined));
+  expect(workflow?.problem).toBeUndefined();
+  expect(compileMain({}, { 'main.md': code })).toMatchObject({ error: undefined, warnings: [] });
+}
+
+function checkActionsWorkflow(code: string, value: any) {
+  if (value.on) expect(parseWorkflowFile('example.yml', code)).not.toHaveProperty('error');
+  for (const step of usesIn(value).filter(({ uses }) => !uses.startsWith('actions/'))) {
+    expect(step.uses).toMatch(OUR_ACTION);
+    const inputs = Object.entries(step.with ?? {}).map(([name, text]) => [name, String(text)]);
+    expect(INPUTS).toEqual(expect.arrayContaining(inputs.map(([name]) => name)));
+    checkSettings('action', Object.fromEntries(inputs));
+    for (const [, output] of code.matchAll(
+      RegExp(`steps\\.${step.id}\\.outputs\\.([\\w-]+)`, 'g'),
+    )) {
+      expect(OUTPUTS).toHaveProperty(output!);
+    }
+  }
+}
+
+function checkSettings(shell: 'action' | 'cli', written: Given, command?: CommandName) {
+  // What a variable holds is not known, and the folders of an example do not exist here.
+  const literal = Object.entries(written).filter(([, text]) => !text.includes('$'));
+  const folders = { 'working-directory': '.', ...(written.runtime && { runtime: '.' }) };
+  const given = { ...Object.fromEntries(literal), ...folders };
+  const source = { shell, given, env: {}, cwd: ROOT };
+  resolveOptions(command ?? read('command', source), source);
+}
+
+/** What an example is follows from its keys. Whatever is nothing else must be a scenario. */
+function checkYaml(code: string) {
+  if (code.startsWith('---\n')) return checkAgenticWorkflow(code);
+  const value = parse(code);
+  if (usesIn(value).length > 0) return checkActionsWorkflow(code, value);
+  if (Object.keys(value).some((key) => key in configSchema.shape)) {
+    return void new StrictFile('config.yml', () => code).parse(configSchema);
+  }
+  readScenarioFile('example', () => (Array.isArray(value) ? stringify({ steps: value }) : code));
+}
+
+function checkCommands(code: string) {
+  const calls = code
+    .replaceAll('\\\n', '')
+    .matchAll(/^(?:gh-aw-e2e|node dist\/cli\.js)\b([^#>|&\n]*)/gm);
+  for (const [, line] of calls) {
+    const words = line!.match(/'[^']*'|"[^"]*"|\S+/g) ?? [];
+    const request = parseArguments(
+      words.map((word) => word.replace(/^(['"])(.*)\1$/, '$2')),
+      String,
+    );
+    if (request) checkSettings('cli', request.given, request.command);
+  }
+}
+
+describe('the documentation', () => {
+  it.each(examplesIn(PAGES, /^ya?ml$/))('has valid YAML at $place', ({ code }) => {
+    expect(() => checkYaml(code)).not.toThrow();
+  });
+
+  it.each(examplesIn(PAGES, /^sh$/))('has valid commands at $place', ({ code }) => {
+    expect(() => checkCommands(code)).not.toThrow();
+  });
+
+  it.each([
+    [checkYaml, 'workflow: a\ngivn: {}'],
+    [checkYaml, 'sandboxes: [nope]'],
+    [checkYaml, '- uses: org/e2e-action@v1\n  with: { filter: a }'],
+    [checkYaml, '- uses: org/e2e-action@v1\n  with: { command: clean, offline: true }'],
+    [checkYaml, '---\non: daily\nsafe-outputs: { noop: { samples: [{ mesage: a }] } }\n---\n'],
+    [checkCommands, 'gh-aw-e2e clean --offline'],
+  ])('would not get away with a slip (%#)', (check, code) => {
+    expect(() => check(code)).toThrow();
+  });
+});

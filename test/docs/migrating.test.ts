@@ -1,0 +1,42 @@
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { readSuite } from '../../src/suite/suite.js';
+import { testOf } from '../../src/suite/tests.js';
+import { scratchFolder } from '../shell/scratch.js';
+import { CORPUS, startHarness, verdicts } from '../support/harness.js';
+import { filesOn } from './pages.js';
+
+const CONDITION = /If the title of the (issue|pull request|discussion) .*?"(.*?)"/;
+
+function migrated(): string {
+  const directory = scratchFolder();
+  mkdirSync(join(directory, '.github/e2e'), { recursive: true });
+  const workflows = '.github/workflows';
+  cpSync(join(CORPUS!, 'gh-aw-test', workflows), join(directory, workflows), { recursive: true });
+  for (const [path, text] of Object.entries(filesOn('docs/migrating.md'))) {
+    writeFileSync(join(directory, path), text);
+  }
+  return directory;
+}
+
+describe.skipIf(!CORPUS)('gh-aw-test, with the files of the page on moving from e2e.sh', () => {
+  it('has every title that a prompt asks for', () => {
+    const suite = readSuite(migrated());
+    const wishes = [...suite.workflows.values()].flatMap(({ name, file }) => {
+      const [, kind, title] = CONDITION.exec(suite.read(file)!) ?? [];
+      return kind ? [[name, { [kind.replace(' ', '-')]: { title } }] as const] : [];
+    });
+    expect(wishes).toHaveLength(34);
+    expect(wishes.map(([name]) => [name, testOf(suite, name).given])).toEqual(wishes);
+  });
+
+  it('passes with such a title, and on a locked pull request', async () => {
+    const filters = ['test-copilot-update-issue', 'test-copilot-submit-pull-request-review-locked'];
+    const { run } = await startHarness({ directory: migrated() });
+    expect(Object.values(verdicts(await run({ filters, compile: false })))).toEqual([
+      'passed',
+      'passed',
+    ]);
+  });
+});
