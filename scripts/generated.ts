@@ -13,6 +13,7 @@ import { row, tableHead } from '../src/report/markdown.js';
 import { resultsSchema } from '../src/report/results.js';
 import { scenarioSchema } from '../src/scenario/schema.js';
 import { configSchema } from '../src/suite/config.js';
+import { checkRows } from './checks.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -21,6 +22,10 @@ const GENERATORS: Record<string, (present: string) => string> = {
   'action.yml': (present) => fill(present, (name) => `# ${name}`, { interface: actionInterface() }),
   'docs/assumptions.md': (present) =>
     fill(present, (name) => `<!-- ${name} -->`, { assumptions: assumptionsTable() }),
+  'docs/checks.md': (present) =>
+    fill(present, (name) => `<!-- ${name} -->`, {
+      checks: table(['Safe output', 'Fixtures', 'Checks'], checkRows(ROOT)),
+    }),
   'docs/reference.md': (present) => fill(present, (name) => `<!-- ${name} -->`, referenceTables()),
   'docs/results.schema.json': () => jsonSchema('results', resultsSchema),
   'docs/scenario.schema.json': () => jsonSchema('scenario', scenarioSchema),

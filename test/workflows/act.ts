@@ -1,15 +1,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
-import { DIST, serve, suiteOf } from '../shell/bundle.js';
+import { DIST, launch, serve, suiteOf } from '../shell/bundle.js';
 import { scratchFolder } from '../shell/scratch.js';
 
 export const ACT = process.env.GH_AW_E2E_ACT;
-export const SANDBOX = 'example/sandbox';
+const SANDBOX = 'example/sandbox';
 
 const PATH = [process.env.GH_AW_E2E_GH && dirname(process.env.GH_AW_E2E_GH), process.env.PATH]
   .filter(Boolean)
@@ -21,8 +21,18 @@ const WITHOUT_DOCKER = [
   ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
 ];
 
-/** A repository with our action, one of our workflows as it is, and these tests, beside `serve`. */
-export async function projectWith(file: string, tests: string[], ...serveFlags: string[]) {
+interface Project {
+  tests?: string[];
+  /** The first is also the repository that the jobs run in. */
+  sandboxes?: string[];
+  faults?: string[];
+}
+
+/** A repository with one of our workflows as it is, and our action without node_modules. */
+export async function projectWith(
+  file: string,
+  { tests = [], sandboxes = [SANDBOX], faults = [] }: Project = {},
+) {
   const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
   if (addresses.some(({ internal }) => !internal)) {
     throw new Error('act contacts a public address at every start. Run this through .ci/isolated.');
@@ -31,6 +41,8 @@ export async function projectWith(file: string, tests: string[], ...serveFlags: 
   const path = `.github/workflows/${file}`;
   for (const name of ['action.yml', path]) cpSync(join(ROOT, name), join(folder, name));
   cpSync(DIST, join(folder, 'dist'), { recursive: true });
+  mkdirSync(join(folder, '.github/e2e'));
+  writeFileSync(join(folder, '.github/e2e/config.yml'), JSON.stringify({ sandboxes }));
   const home = scratchFolder();
   const local = { PATH, HOME: home, TMPDIR: home };
   const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env: local });
@@ -38,7 +50,7 @@ export async function projectWith(file: string, tests: string[], ...serveFlags: 
   git('add', '.');
   git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Add all');
 
-  const { env, get } = await serve(folder, ...serveFlags);
+  const { env, get } = await serve(folder, ...faults.map((fault) => `--fault=${fault}`));
   const { GITHUB_TOKEN: jobToken, GH_TOKEN: token, ...server } = env;
 
   async function act(event: string, payload: object = {}) {
@@ -47,7 +59,7 @@ export async function projectWith(file: string, tests: string[], ...serveFlags: 
     const args = [
       ...[event, '--workflows', path, '--eventpath', join(home, 'event.json'), ...WITHOUT_DOCKER],
       ...['--secret', `GITHUB_TOKEN=${jobToken}`, '--secret', `GH_AW_TEST_PAT=${token}`],
-      ...['--var', `E2E_SANDBOXES=${JSON.stringify([SANDBOX])}`],
+      ...['--var', `E2E_SANDBOXES=${JSON.stringify(sandboxes)}`],
       ...Object.entries(given).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
     ];
     const child = spawn(ACT!, args, {
@@ -88,5 +100,6 @@ export async function projectWith(file: string, tests: string[], ...serveFlags: 
 
   const api = async (...args: Parameters<typeof request>): Promise<any> =>
     (await request(...args)).json();
-  return { act, api, get, artifacts };
+  const cli = (...args: string[]) => launch('cli', args, folder, env).exited;
+  return { act, api, cli, get, artifacts };
 }

@@ -12,8 +12,10 @@ const HALF_AN_HOUR = 1_800_000;
 
 describe.skipIf(!ACT)('e2e.yml, under act against serve', { timeout: HALF_AN_HOUR }, () => {
   it('tests three refs, and files one issue for a handler that is broken on main', async () => {
-    const fault = ['--fault', `broken-on-main:${BROKEN}`];
-    const { act, api, get, artifacts } = await projectWith('e2e.yml', [BROKEN, SOUND], ...fault);
+    const { act, api, get, artifacts } = await projectWith('e2e.yml', {
+      tests: [BROKEN, SOUND],
+      faults: [`broken-on-main:${BROKEN}`],
+    });
     const { sha } = await get('/repos/github/gh-aw/commits/main');
     const main = `e2e-main-${sha.slice(0, 12)}-samples`;
 
@@ -58,16 +60,24 @@ describe.skipIf(!ACT)('e2e.yml, under act against serve', { timeout: HALF_AN_HOU
     ]);
   });
 
-  it('takes a ref and filters from a dispatch, and then files no issue', async () => {
-    const { act, api, artifacts } = await projectWith('e2e.yml', [BROKEN, SOUND]);
-    const inputs = { ref: 'latest', filters: '*-sound', 'use-samples': 'true' };
+  it("spreads a dispatch's refs over two sandboxes, and files no issue for them", async () => {
+    const sandboxes = ['example/sandbox', 'example/second'];
+    const { act, api, artifacts } = await projectWith('e2e.yml', {
+      tests: [BROKEN, SOUND],
+      sandboxes,
+    });
+    const inputs = { ref: 'latest prerelease', filters: '*-sound', 'use-samples': 'true' };
     const { code, log } = await act('workflow_dispatch', { inputs });
     expect(code, log).toBe(0);
 
     const uploaded = await artifacts();
-    expect(Object.keys(uploaded).sort()).toEqual([LATEST, MERGED]);
+    expect(Object.keys(uploaded).sort()).toEqual([LATEST, PRERELEASE, MERGED]);
+    const sandboxOf = (name: string) => JSON.parse(uploaded[name]!['results.json']!).repository;
+    expect([LATEST, PRERELEASE].map(sandboxOf)).toEqual(sandboxes);
     const { tests }: Overview = JSON.parse(uploaded[MERGED]!['report.json']!);
-    expect(tests).toMatchObject([{ name: SOUND, entry: 'latest', status: 'passed' }]);
+    expect(tests).toMatchObject(
+      ['latest', 'prerelease'].map((entry) => ({ name: SOUND, entry, status: 'passed' })),
+    );
     expect(await api('issues')).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { ACT, projectWith } from './act.js';
 
 describe.skipIf(!ACT)('release.yml, under act against serve', () => {
   it('keeps the major tag on the highest stable release', async () => {
-    const { act, api } = await projectWith('release.yml', []);
+    const { act, api } = await projectWith('release.yml');
     const publish = async (tag: string, prerelease = false): Promise<string> => {
       const file = { message: `Prepare ${tag}`, content: btoa(tag) };
       const { commit } = await api(`contents/${tag}.txt`, 'PUT', file);

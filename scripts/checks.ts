@@ -1,0 +1,57 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { stringify } from 'yaml';
+import { OUTPUT_TYPES } from '../src/outputs/index.js';
+import { attempt, derivePlan } from '../src/plan/derive.js';
+import { describeFixtures } from '../src/plan/describe.js';
+import { Untestable } from '../src/plan/plan.js';
+import { readSuite, type Suite } from '../src/suite/suite.js';
+
+const WORKFLOWS = '.github/workflows';
+const SANDBOX = 'example/sandbox';
+const CIRCUMSTANCES = {
+  repository: SANDBOX,
+  session: 'manual',
+  useSamples: true,
+  compile: true,
+  selfHosted: false,
+  dispatchOnly: false,
+  onBranch: false,
+};
+
+/** For each safe output: its name, and the fixtures and checks that are planned for our test of it. */
+export function checkRows(root: string): string[][] {
+  const suite = readSuite(root);
+  return Object.keys(OUTPUT_TYPES).map((type) => {
+    const key = type.replaceAll('_', '-');
+    const name = `test-copilot-${key}`;
+    return suite.workflows.has(name)
+      ? [`[\`${key}\`](../${WORKFLOWS}/${name}.md)`, ...cellsOf(suite, name)]
+      : [`\`${key}\``, ...cellsOf(suiteWithEmptySample(name, key), name)];
+  });
+}
+
+function cellsOf(suite: Suite, name: string): string[] {
+  const plan = attempt(() => derivePlan(suite, name, CIRCUMSTANCES));
+  if (plan instanceof Untestable) return ['', `Skipped: ${plan.message}`];
+  return [describeFixtures(plan), plan.checks].map((lines) =>
+    lines
+      .join('<br>')
+      .replaceAll(` in ${SANDBOX}`, '')
+      .replaceAll(', unless it exists', '')
+      .replaceAll(plan.tag, '‹word›'),
+  );
+}
+
+function suiteWithEmptySample(name: string, key: string): Suite {
+  const folder = mkdtempSync(join(tmpdir(), 'gh-aw-e2e-checks-'));
+  try {
+    const frontmatter = { on: 'workflow_dispatch', 'safe-outputs': { [key]: { samples: [{}] } } };
+    mkdirSync(join(folder, WORKFLOWS), { recursive: true });
+    writeFileSync(join(folder, WORKFLOWS, `${name}.md`), `---\n${stringify(frontmatter)}---\n`);
+    return readSuite(folder);
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
