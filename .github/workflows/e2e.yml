@@ -74,6 +74,7 @@ jobs:
           entry: ${{ toJSON(matrix) }}
           filters: ${{ inputs.filters }}
           token: ${{ secrets.GH_AW_TEST_PAT }}
+          outsider-token: ${{ secrets.GH_AW_OUTSIDER_PAT }}
 
   report:
     name: Report

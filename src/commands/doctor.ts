@@ -8,6 +8,7 @@ import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
 import { unreachableRepository } from '../runner/admission.js';
 import { Connection } from '../runner/connection.js';
+import { examineOutsider, outsiderOf } from '../runner/outsider.js';
 import { isPlan, triage } from '../runner/triage.js';
 import type { Examiner, Finding } from '../sandbox/finding.js';
 import { readVariables } from '../sandbox/identity.js';
@@ -81,6 +82,9 @@ export async function doctorCommand(options: Options, outerHost: Host): Promise<
         hasColleague: colleagueToken !== undefined,
       });
       findings.push(...(await examineNeeds(prerequisites, repository, plans)));
+      findings.push(
+        ...(await examineOutsider(outsiderOf(connection, options.outsiderToken), plans)),
+      );
     } catch (error) {
       if (!(error instanceof AbortedError) || host.signal.aborted) throw error;
       examiner.blocked('Access', error);

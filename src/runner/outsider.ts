@@ -2,7 +2,8 @@ import { rolesOf } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { unless } from '../github/status.js';
-import type { Trigger } from '../plan/plan.js';
+import type { Plan, Trigger } from '../plan/plan.js';
+import type { Finding } from '../sandbox/finding.js';
 import type { Connection } from './connection.js';
 import { CLOCK_SLACK } from './fire.js';
 import type { Playing } from './perform.js';
@@ -20,7 +21,17 @@ const NO_ROLE = ['', 'none', 'read'];
 
 export function outsiderOf(connection: Connection, token: string | undefined): MeetOutsider {
   let outsider: Promise<Outsider> | undefined;
-  return () => (outsider ??= meet(connection, token));
+  return () => (outsider ??= identify(connection, token));
+}
+
+/** For `doctor`, which says nothing of an outsider unless a test needs one. */
+export async function examineOutsider(meet: MeetOutsider, plans: Plan[]): Promise<Finding[]> {
+  const tests = plans.filter(({ trigger }) => trigger.as).map(({ name }) => name);
+  if (tests.length === 0) return [];
+  const [subject, outsider] = ['Outsider', await meet()];
+  return outsider.obstacle === undefined
+    ? [{ subject, status: 'ok', message: `${outsider.login} can do no more than read` }]
+    : [{ subject, status: 'missing', message: outsider.obstacle, tests }];
 }
 
 /** The test as whoever fires its trigger sees it. */
@@ -51,7 +62,7 @@ export async function cleanUpAfter(test: Playing, login: string, since: number):
   await session.saveJournal();
 }
 
-async function meet(connection: Connection, token: string | undefined): Promise<Outsider> {
+async function identify(connection: Connection, token: string | undefined): Promise<Outsider> {
   if (token === undefined) {
     return {
       obstacle:

@@ -1,27 +1,24 @@
 import type { ItemKind } from '../github/items.js';
 import { isWithheld } from '../options/environment.js';
-import { ITEM_KEYS, ITEM_KINDS } from '../scenario/given.js';
 import { suggestion, type Path } from '../suite/strict-file.js';
 import { isMapping } from '../suite/values.js';
-import { actionOf, createdBy, type Placed } from './moves.js';
+import { actionOf, type Placed } from './moves.js';
 import type { Action, Step } from './schema.js';
-import { variablesIn } from './variables.js';
+import { soleVariable, variablesIn } from './variables.js';
 
 export type Report = (path: Path, message: string) => void;
 
 /** A name that ends in a dot stands for all that start so. */
 export const BUILT_IN = ['repository', 'branch', 'tag', 'scratch', 'offline', 'live', 'env.'];
 
+const LOOKALIKE = /(?<!\\)(\$?)\{\{\s*([a-z_][\w-]*)[^{}]*\}\}/gi;
+
 const JSON_VALUES = ['json', 'json.'];
 
 const VALUES: Partial<Record<Action, string[]>> = {
   comment: ['id', 'node-id', 'url'],
   push: ['sha'],
-  await: [
-    'run-id',
-    'run-url',
-    ...ITEM_KINDS.flatMap((kind) => valuesOfItem(kind).map((one) => `${ITEM_KEYS[kind]}.${one}`)),
-  ],
+  await: ['run-id', 'run-url'],
   shell: ['exit-code', 'stdout', 'stderr', ...JSON_VALUES],
   http: ['status', 'body', 'headers.', ...JSON_VALUES],
   file: ['exists', 'content', ...JSON_VALUES],
@@ -38,10 +35,15 @@ const OPEN_PLACES = [
   /^(expect|only-if|skip-if)\b(?!.*\.jsonpath$)/,
 ];
 
+/** Those of an item come from `valuesOfItem`. */
 export function valuesOf(step: Step): string[] {
   const { id } = step;
-  const values = 'create' in step ? valuesOfItem(createdBy(step).kind) : VALUES[actionOf(step)];
-  return id === undefined ? [] : (values ?? []).map((value) => `${id}.${value}`);
+  return id === undefined ? [] : (VALUES[actionOf(step)] ?? []).map((value) => `${id}.${value}`);
+}
+
+export function valuesOfItem(name: string, kind: ItemKind): string[] {
+  const ofPull = kind === 'pull request' ? ['branch'] : [];
+  return ['number', 'node-id', 'url', 'title', 'body', ...ofPull].map((one) => `${name}.${one}`);
 }
 
 /** `known` are the variables that are set by the time the step runs. */
@@ -55,15 +57,20 @@ export function checkVariables(
     if (problem) report([section, index, ...path], problem);
   };
   for (const key of ['only-if', 'skip-if'] as const) {
-    for (const name of Object.keys(step[key] ?? {})) check(name, [key, name]);
+    const names = Object.keys(step[key] ?? {}).filter((name) => !name.includes('{{'));
+    for (const name of names) check(name, [key, name]);
   }
   for (const { text, path, isKey } of textsIn(step, [])) {
+    const slip = misspeltIn(text, known);
+    if (slip) report([section, index, ...path], slip);
     const isOpen = !isKey && OPEN_PLACES.some((place) => place.test(path.join('.')));
     for (const name of variablesIn(text)) {
       if (isOpen || problemWith(name, known)) check(name, path);
-      else if (isKey && /-if$/.test(String(path[0]))) continue;
       else {
-        const message = `is needed before the test starts, when {{${name}}} has no value yet. Write it out, or set it under "variables:".`;
+        const message =
+          isKey && /-if$/.test(String(path[0]))
+            ? `Write ${name} without braces here.`
+            : `is needed before the test starts, when {{${name}}} has no value yet. Write it out, or set it under "variables:".`;
         report([section, index, ...path], message);
       }
     }
@@ -74,6 +81,7 @@ function problemWith(name: string, known: string[]): string | undefined {
   if (name.startsWith('env.') && isWithheld(name.slice('env.'.length))) {
     return `${name} is withheld from steps, like all our tokens. Use another variable.`;
   }
+  if (/^[^.]+\.headers\..*[A-Z]/.test(name)) return `Write the header of ${name} in lower case.`;
   const covers = (one: string): boolean =>
     one.endsWith('.') ? name.startsWith(one) && name !== one : name === one;
   if (known.some(covers)) return undefined;
@@ -83,9 +91,16 @@ function problemWith(name: string, known: string[]): string | undefined {
   return `there is no variable ${name} at this step. ${hint}`;
 }
 
-function valuesOfItem(kind: ItemKind): string[] {
-  const ofPull = kind === 'pull request' ? ['branch'] : [];
-  return ['number', 'node-id', 'url', 'title', 'body', ...ofPull];
+/** What is meant as a variable but is none would be taken for plain text. */
+function misspeltIn(text: string, known: string[]): string | undefined {
+  for (const [written, dollar, root = ''] of text.matchAll(LOOKALIKE)) {
+    const isOurs = known.some((name) => name.split('.')[0] === root);
+    if (!isOurs || (dollar && root === 'env')) continue;
+    if (dollar) return `${written} is GitHub's way of writing it. Drop the "$".`;
+    if (soleVariable(written) !== undefined) continue;
+    return `${written} is no variable. Write names and indexes with dots, as in {{step.json.items.0}}.`;
+  }
+  return undefined;
 }
 
 function textsIn(value: unknown, path: Path): { text: string; path: Path; isKey?: boolean }[] {

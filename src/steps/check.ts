@@ -6,7 +6,14 @@ import { suggestion, type Path } from '../suite/strict-file.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
 import { mappingOf, textsOf, unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
-import { BUILT_IN, checkVariables, valuesOf, type Report } from './check-variables.js';
+import {
+  BUILT_IN,
+  checkVariables,
+  valuesOf,
+  valuesOfItem,
+  type Report,
+} from './check-variables.js';
+import { CREATING } from './happenings.js';
 import { awaitedWorkflows, itemsFrom, movesOf, type Move, type Placed } from './moves.js';
 import type { StepOf } from './schema.js';
 
@@ -47,9 +54,22 @@ export function checkSteps(suite: Suite, scenario: Scenario): void {
       taken.add(step.id);
       known.push(...valuesOf(step));
     }
-    for (const [name, kind] of itemsFrom(move)) items.set(name, kind);
+    for (const [name, kind] of itemsFrom(move, kindsCreated(suite, awaited?.step))) {
+      items.set(name, kind);
+      if (!name.includes(' ')) known.push(...valuesOfItem(name, kind));
+    }
   }
   if (problems.length > 0) throw new UsageError(unique(problems).join('\n'));
+}
+
+/** Gives nothing where the workflows cannot be read in full. */
+function kindsCreated(suite: Suite, step: StepOf<'await'> | undefined): ItemKind[] | undefined {
+  const cast = textsOf(step?.await)
+    .flatMap((name) => withWorkers(suite, name))
+    .flatMap((name) => suite.workflows.get(name) ?? []);
+  if (cast.some(({ problem, unresolvedImports }) => problem ?? unresolvedImports[0]))
+    return undefined;
+  return cast.flatMap(({ outputs }) => outputs.flatMap(({ type }) => CREATING[type] ?? []));
 }
 
 function checkHeading({ definition }: Scenario, report: Report): void {

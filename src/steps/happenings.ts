@@ -1,12 +1,12 @@
 import type { ItemKind } from '../github/items.js';
-import { usableCandidates, type Candidate } from '../plan/candidates.js';
+import { candidatesOf, usableCandidates, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import type { Script, Trigger } from '../plan/plan.js';
+import { Untestable, type Trigger } from '../plan/plan.js';
 import { matchesGlob } from '../suite/select.js';
 import { textsOf } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
 import type { ItemStep } from './moves.js';
-import type { Link } from './program.js';
+import type { Link, Part } from './program.js';
 
 /** Something that happens to an item, by a step or by a run's output. */
 export interface Happening {
@@ -20,7 +20,7 @@ export interface Happening {
 
 const EVENT_OF = { issue: 'issues', 'pull request': 'pull_request', discussion: 'discussion' };
 
-const CREATING: Record<string, ItemKind> = {
+export const CREATING: Record<string, ItemKind> = {
   create_issue: 'issue',
   create_pull_request: 'pull request',
   create_discussion: 'discussion',
@@ -46,10 +46,15 @@ export function happeningOf(step: ItemStep, kind: ItemKind): Happening {
   return { kind, action: add ? 'labeled' : 'unlabeled', label: add ?? remove };
 }
 
-/** What a script's outputs may raise. `kind` is that of the step's item, if it has one. */
-export function happeningsOf({ outputs, replays }: Script, kind?: ItemKind): Happening[] {
-  const asked = outputs.filter(({ samples }) => samples.length > 0 || !replays);
-  return asked.flatMap(({ type, settings, samples }): Happening[] => {
+/** What the outputs of a part may raise: on its own item, or by creating one. */
+export function happeningsOf({ plan, link = {} }: Part): Happening[] {
+  const kind = plan.items[0]?.kind;
+  const asked = plan.scripts.flatMap(({ outputs, replays }) =>
+    outputs
+      .filter(({ samples }) => samples.length > 0 || !replays)
+      .map((one) => ({ ...one, replays })),
+  );
+  return asked.flatMap(({ type, settings, samples, replays }): Happening[] => {
     const labels = textsOf([settings.labels, ...samples.map((one) => one.labels)].flat());
     const forEachLabel = (happening: Happening): Happening[] =>
       replays ? labels.map((label) => ({ ...happening, label })) : [happening];
@@ -59,7 +64,7 @@ export function happeningsOf({ outputs, replays }: Script, kind?: ItemKind): Hap
       return [birth, ...forEachLabel({ ...birth, action: 'labeled' })];
     }
     if (!kind || !action) return [];
-    const change = { kind, action, isComment: type === 'add_comment', link: {} };
+    const change = { kind, action, isComment: type === 'add_comment', link };
     return action.endsWith('labeled') ? forEachLabel(change) : [change];
   });
 }
@@ -77,18 +82,27 @@ export function waysToHear(
   circumstances: Circumstances,
 ): Candidate[] {
   const { event, action } = triggerOf(happening);
-  const { events } = workflow.triggers;
-  const hearsPush = action === 'synchronize' && events.push && !circumstances.dispatchOnly;
-  if (hearsPush && !events.pull_request) return [{ event: 'push', routed: false }];
-  return [
-    ...usableCandidates(workflow, circumstances).filter(
-      (one) =>
-        [event, `${event}_target`].includes(one.event) &&
-        one.action === action &&
-        one.kind === happening.kind,
-    ),
-    ...(hearsPush ? [{ event: 'push', routed: false }] : []),
+  const fits = (one: Candidate): boolean =>
+    [event, `${event}_target`].includes(one.event) &&
+    one.action === action &&
+    one.kind === happening.kind;
+  const hearsPush = action === 'synchronize' && workflow.triggers.events.push !== undefined;
+  const ofPush = hearsPush && !circumstances.dispatchOnly ? [{ event: 'push', routed: false }] : [];
+  const hearsEvent = candidatesOf(workflow.triggers).some(fits);
+  const ways = [
+    ...(hearsEvent ? usableCandidates(workflow, circumstances).filter(fits) : []),
+    ...ofPush,
   ];
+  if (ways.length > 0 || !(hearsEvent || hearsPush)) return ways;
+  throw ruledOut(event, circumstances);
+}
+
+export function ruledOut(event: string, { dispatchOnly }: Circumstances): Untestable {
+  return new Untestable(
+    dispatchOnly
+      ? `It is started by ${event}, and only dispatched workflows were asked for.`
+      : `GitHub runs ${event} from the default branch, not from the one published to. Run it without --branch.`,
+  );
 }
 
 /** Why a workflow will ignore a happening that it hears of, apart from its `if:`. */

@@ -67,13 +67,16 @@ export function createdBy({ create }: StepOf<'create'>): { kind: ItemKind; given
   return { kind, given: kinds[ITEM_KEYS[kind]] ?? {} };
 }
 
-/** The items that there are once this move is over, by their names. A run may have made one. */
-export function itemsFrom({ step, item = '', awaited }: Move): [string, ItemKind][] {
+/** The items that a move adds, by their names. `created` are the kinds that its runs may create. */
+export function itemsFrom(
+  { step, item = '', awaited }: Move,
+  created: readonly ItemKind[] = ITEM_KINDS,
+): Map<string, ItemKind> {
   const id = awaited?.step.id;
-  return [
-    ...('create' in step ? [[item, createdBy(step).kind] satisfies [string, ItemKind]] : []),
-    ...(id ? ITEM_KINDS : []).map((kind): [string, ItemKind] => [`${id}.${ITEM_KEYS[kind]}`, kind]),
-  ];
+  const items = new Map<string, ItemKind>();
+  if ('create' in step) items.set(item, createdBy(step).kind);
+  for (const kind of id ? created : []) items.set(`${id}.${ITEM_KEYS[kind]}`, kind);
+  return items;
 }
 
 export function awaitedWorkflows(definition: Pick<Definition, 'steps' | 'finally'>): string[] {

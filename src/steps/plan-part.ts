@@ -1,14 +1,23 @@
 import { planWith, type Attempt } from '../plan/attempt.js';
-import { usableCandidates, type Candidate } from '../plan/candidates.js';
+import { candidatesOf, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import { attempt } from '../plan/derive.js';
+import { nameOf } from '../plan/fitting.js';
 import { Untestable } from '../plan/plan.js';
 import { scriptsOf } from '../plan/scripts.js';
 import type { Given } from '../scenario/given.js';
+import type { Path } from '../suite/strict-file.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
-import { happeningsOf, objectionTo, triggerOf, waysToHear, type Happening } from './happenings.js';
+import {
+  happeningsOf,
+  objectionTo,
+  ruledOut,
+  triggerOf,
+  waysToHear,
+  type Happening,
+} from './happenings.js';
 import type { Part } from './program.js';
 
 /** One awaited workflow, with a test that has its step's `expect`, `given`, `inputs` and `as`. */
@@ -18,12 +27,14 @@ export interface Role {
   test: Test;
   workflow: Workflow;
   tag: string;
+  /** Where the scenario awaits it. */
+  path: Path;
 }
 
 type Option = Attempt & Pick<Part, 'link'>;
 
 export function planDispatched(role: Role): Part {
-  const ways = usableCandidates(role.workflow, role.circumstances).filter(
+  const ways = candidatesOf(role.workflow.triggers).filter(
     ({ event }) => event === 'workflow_dispatch',
   );
   const options = ways.map((candidate) => attempt(() => planAs(candidate, role)));
@@ -36,34 +47,35 @@ export function planDispatched(role: Role): Part {
  */
 export function planStarted(role: Role, happening: Happening | undefined, earlier: Part[]): Part {
   const { test, workflow, circumstances } = role;
-  const scripts = test.expect.notActivated ? [] : earlier.flatMap(({ plan }) => plan.scripts);
-  const happenings = [
-    ...(happening ? [happening] : []),
-    ...scripts.flatMap((script) => happeningsOf(script, happening?.kind)),
-  ];
-  const options = happenings.flatMap((one) => {
+  const sources = test.expect.notActivated ? [] : earlier;
+  const hearing = (one: Happening): (Option | Untestable)[] => {
     const ways = attempt(() => waysToHear(workflow, one, circumstances));
     if (ways instanceof Untestable) return [ways];
     return ways
       .filter(({ called }) => !(called && one.link))
       .map((candidate) => attempt(() => planHeard(candidate, one, role)));
-  });
-  const followsRuns = workflow.triggers.events.workflow_run && !circumstances.onBranch;
-  if (followsRuns && scripts.length > 0) {
-    const candidate = { event: 'workflow_run', action: 'completed', routed: false };
-    options.unshift(attempt(() => ({ ...planAs(candidate, withoutStep(role)), link: {} })));
-  }
-
-  const { event, action } = happening ? triggerOf(happening) : {};
-  const sources = [
-    event && `${event}.${action ?? ''}`,
-    scripts.length > 0 && 'anything that the workflows before it in the list do',
+  };
+  const followsRuns = sources.length > 0 && workflow.triggers.events.workflow_run;
+  const options = [
+    ...(happening ? hearing(happening) : []),
+    ...(followsRuns ? [attempt(() => planAfterRun(role))] : []),
+    ...sources.flatMap(happeningsOf).flatMap(hearing),
   ];
+  const unheard = [
+    happening && nameOf(triggerOf(happening)),
+    sources.length > 0 && 'anything that the workflows before it in the list do',
+  ].filter(Boolean);
   return choose(
     options,
     role,
-    `does not listen to ${sources.filter(Boolean).join(', or to ') || 'the dispatch of another'}`,
+    `does not listen to ${unheard.join(', or to ') || "another's dispatch"}`,
   );
+}
+
+function planAfterRun(role: Role): Option {
+  const candidate = { event: 'workflow_run', action: 'completed', routed: false };
+  if (role.circumstances.onBranch) throw ruledOut(candidate.event, role.circumstances);
+  return { ...planAs(candidate, withoutStep(role)), link: {} };
 }
 
 function planHeard(candidate: Candidate, happening: Happening, own: Role): Option {
@@ -93,16 +105,20 @@ function withoutStep(role: Role): Role {
   return { ...role, test: { ...role.test, as: undefined, given: {}, inputs: {} } };
 }
 
-/** A scenario says that the workflow starts. If it no longer does, that is a failure and no skip. */
+/** A scenario says that the workflow starts. If it no longer does, that must not pass as a skip. */
 function choose(options: (Option | Untestable)[], role: Role, deafness: string): Part {
   const name = originalOf(role.suite, role.workflow.name);
   const planned = options.filter((one): one is Option => !(one instanceof Untestable));
   const best = planned.find(({ objection }) => !objection) ?? planned[0];
   if (!best) {
+    const { suite, test, path } = role;
     const [reason] = options;
-    throw new Untestable(
-      reason instanceof Untestable ? `${name}: ${reason.message}` : `${name} ${deafness}.`,
+    if (reason instanceof Untestable) throw new Untestable(`${name}: ${reason.message}`);
+    const message = `${name} ${deafness}.`;
+    const isCertain = test.workflows.every(
+      (one) => !suite.workflows.get(one)?.unresolvedImports[0],
     );
+    throw (isCertain ? test.scenario?.error(path, message) : undefined) ?? new Untestable(message);
   }
   const { plan, link, objection } = best;
   if (!objection || (!plan.activates && !plan.trigger.as)) return { plan, link };

@@ -62,12 +62,29 @@ export function planRound(planning: Planning, move: PlannedMove, awaiting: StepO
   if (awaiting.retry && plan.releases.length > 0) {
     throw new Untestable('Its release can be made only once. Remove "retry:".');
   }
-  return { ...round, bound: withLatestItems(planning, plan, round.bound, 'create' in step) };
+  const bound = withLatestItems(planning, plan, round.bound, 'create' in step);
+  checkExpectedItemsExist(plan, bound);
+  return { ...round, bound };
+}
+
+/** The short form makes an item for `expect` alone. Here that could only be a misunderstanding. */
+function checkExpectedItemsExist({ items, trigger, expect }: Plan, bound: Round['bound']): void {
+  const used = Object.values(trigger.inputs).flatMap((input) =>
+    typeof input === 'object' && 'item' in input ? [input.item] : [],
+  );
+  if (trigger.on === 'item') used.push(0);
+  for (const [index, { kind }] of items.entries()) {
+    const key = ITEM_KEYS[kind];
+    if (!expect[key] || bound[index] || used.includes(index)) continue;
+    throw new Untestable(
+      `No step has made the ${kind} of "expect.${key}". To check one that a run creates, use "expect.create-${key}".`,
+    );
+  }
 }
 
 function rolesOf(
   planning: Planning,
-  { step, tag }: PlannedMove,
+  { step, tag, section, index }: PlannedMove,
   awaiting: StepOf<'await'>,
 ): Role[] {
   const { suite, circumstances } = planning;
@@ -75,7 +92,14 @@ function rolesOf(
   const test = { ...planning.test, expect: readExpect(awaiting.expect), as };
   return textsOf(awaiting.await)
     .flatMap((name) => suite.workflows.get(publishedName(test.scenario, name)) ?? [])
-    .map((workflow) => ({ suite, circumstances, test, workflow, tag }));
+    .map((workflow) => ({
+      suite,
+      circumstances,
+      test,
+      workflow,
+      tag,
+      path: [section, index + 1, 'await'],
+    }));
 }
 
 /** Its labels are left to be derived, since runs change them in ways that we do not follow here. */

@@ -22,6 +22,9 @@ export interface Story {
   items: Map<string, Fixture>;
 }
 
+/** What an event is about. */
+export type Subject = Pick<Fixtures, 'triggering' | 'triggeringPost'>;
+
 export function valuesOfItem({ number, nodeId, url, title, body, pull }: Item): Mapping {
   return { number, 'node-id': nodeId, url, title, body, branch: pull?.head };
 }
@@ -58,13 +61,12 @@ export async function prepareDeed(story: Story, move: PlannedMove, deed: Deed): 
   await fireOnItem(workshopFor(story.test, move, [fixture]), { trigger }, deed.spec);
 }
 
-/** Does it as `actor`, and gives the item and the post that the event is about. */
 export async function doDeed(
   story: Story,
   move: PlannedMove,
   { trigger, spec }: Deed,
   actor: Playing,
-): Promise<Pick<Fixtures, 'triggering' | 'triggeringPost'>> {
+): Promise<Subject> {
   const { step, item: name = '' } = move;
   const workshop = workshopFor(actor, move, 'create' in step ? [] : [itemNamed(story, name)]);
   try {

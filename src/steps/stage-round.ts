@@ -1,15 +1,47 @@
 import { listComments } from '../github/comments.js';
 import { listReviewComments, listReviews } from '../github/reviews.js';
 import type { Plan } from '../plan/plan.js';
+import type { Playing } from '../runner/perform.js';
+import { takeBaseline } from '../sandbox/baseline.js';
 import { makeItem, makePart, makeRelease, type Workshop } from '../sandbox/fixtures.js';
-import type { PlannedMove, Round } from './program.js';
+import { millisecondsOf } from './duration.js';
+import { mergeArrangements, mergeScripts } from './merge.js';
+import type { Part, PlannedMove, Round } from './program.js';
 import { itemNamed, refresh, workshopFor, type Story } from './run-deed.js';
+
+/** The test as one round sees it: with its own plan, fixtures, baseline and patience. */
+export async function stageRound(
+  story: Story,
+  move: PlannedMove,
+  parts: Part[],
+  bound: Round['bound'],
+): Promise<Playing> {
+  const { test } = story;
+  const { session, waiting } = test;
+  const plans = parts.map((part) => part.plan);
+  const [first = test.plan] = plans;
+  const plan = { ...first, ...mergeArrangements(plans), scripts: mergeScripts(plans) };
+  const workshop = await furnish(story, move, first, bound);
+  const baseline = await takeBaseline(session.github, plan, session.published.branch);
+  const timeout = move.awaited?.step.timeout;
+  return {
+    session,
+    plan,
+    workshop,
+    waiting: timeout ? { ...waiting, timeoutOf: () => millisecondsOf(timeout) } : waiting,
+    surroundings: async () => ({
+      ...(await test.surroundings()),
+      fixtures: workshop.fixtures,
+      baseline,
+    }),
+  };
+}
 
 /**
  * Gives a workshop with the items of `plan`, in its order, and then all others of the scenario. What
  * they are like by now is noted, so that nothing which an earlier step did can count for this one.
  */
-export async function furnish(
+async function furnish(
   story: Story,
   move: PlannedMove,
   plan: Plan,

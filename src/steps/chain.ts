@@ -1,0 +1,81 @@
+import { getItem } from '../github/any-item.js';
+import { listComments } from '../github/comments.js';
+import type { Item, ItemKind } from '../github/items.js';
+import { Evidence } from '../outputs/evidence.js';
+import { isStatusComment } from '../outputs/markers.js';
+import type { FinishedRun, Sought } from '../runner/await-run.js';
+import { TestFailure } from '../runner/failure.js';
+import type { Performance } from '../runner/follow.js';
+import { cleanUpAfter } from '../runner/outsider.js';
+import { awaitOwnRun, type Playing } from '../runner/perform.js';
+import type { Part } from './program.js';
+import type { Subject } from './run-deed.js';
+
+/* What a round's runs have left, by which they start one another and later steps go on. */
+
+/** The first item of each kind that the runs created. */
+export async function createdItems(
+  round: Playing,
+  performances: Performance[],
+): Promise<Map<ItemKind, Item>> {
+  const created = new Map<ItemKind, Item>();
+  for (const listed of await (await evidenceOf(round, performances)).newItems()) {
+    const item = created.has(listed.kind) ? undefined : await getItem(round.session.github, listed);
+    if (item) created.set(item.kind, item);
+  }
+  return created;
+}
+
+/** The item, and the comment, by which an earlier run has started this part. */
+export async function subjectOfLink(
+  round: Playing,
+  { link, plan }: Part,
+  earlier: Performance[],
+): Promise<Subject> {
+  if (plan.trigger.on !== 'item') return {};
+  const { github } = round.session;
+  const { items, triggering = items[0] } = round.workshop.fixtures;
+  const item = link?.created
+    ? (await createdItems(round, earlier)).get(link.created)
+    : triggering && (await getItem(github, triggering.item));
+  if (!item) {
+    throw new TestFailure(
+      'output-missing',
+      `The runs before it left no ${link?.created ?? 'item'} that could start ${plan.scripts[0].name}.`,
+    );
+  }
+  const evidence = await evidenceOf(round, earlier);
+  const posts = plan.trigger.text === undefined ? [] : await listComments(github, item);
+  return {
+    triggering: { item, parts: [] },
+    triggeringPost: posts.find(({ body }) => evidence.isSignedByUs(body) && !isStatusComment(body)),
+  };
+}
+
+/** Such a run may be anybody's, since it is a secret's owner who raises its event. */
+export async function awaitLinkedRun(
+  part: Playing,
+  whole: Playing,
+  sought: Sought,
+): Promise<FinishedRun> {
+  const { event } = part.plan.trigger;
+  const finished = await awaitOwnRun(part, { sought, inputs: {} }).catch((error: unknown) => {
+    if (!(error instanceof TestFailure) || error.cause !== 'not-started') throw error;
+    const advice =
+      event === 'workflow_run'
+        ? 'Its "workflows:" must name the title of one of them.'
+        : 'What GITHUB_TOKEN does starts no workflow, so the safe output needs a github-token.';
+    throw new TestFailure(
+      'not-started',
+      `The runs before it did not start ${sought.script.name} by ${event}. ${advice}`,
+    );
+  });
+  const { actor } = finished.run;
+  if (actor !== whole.session.actor) await cleanUpAfter(whole, actor, sought.since);
+  return finished;
+}
+
+async function evidenceOf(round: Playing, performances: Performance[]): Promise<Evidence> {
+  const records = performances.map(({ record }) => record);
+  return new Evidence({ ...(await round.surroundings()), records, requests: [] });
+}

@@ -1,0 +1,20 @@
+import { stringify } from 'yaml';
+import type { Results, TestResult } from '../../src/report/results.js';
+
+/** The file of a scenario, to spread into `files`. */
+export function scenario(name: string, definition: object): Record<string, string> {
+  return { [`.github/e2e/${name}.yml`]: stringify(definition, { aliasDuplicateObjects: false }) };
+}
+
+/** Frontmatter whose agent asks for these samples. */
+export function asking(samples: Record<string, object>, settings: object = {}) {
+  const entries = Object.entries(samples).map(([key, one]) => [
+    key,
+    { ...settings, samples: [one] },
+  ]);
+  return { 'safe-outputs': Object.fromEntries(entries) };
+}
+
+export function byName({ tests }: Results): Record<string, TestResult | undefined> {
+  return Object.fromEntries(tests.map((test) => [test.name, test]));
+}
