@@ -33,9 +33,10 @@ const NIGHTS = {
   tenfold: (workplace) => [times(workplace, 10)],
 } satisfies Record<string, (workplace: Workplace) => [Entry, ...Entry[]]>;
 
-export type NightName = keyof typeof NIGHTS;
+export type NightName = keyof typeof NIGHTS | 'again';
 
 export function playNight(name: NightName, workplace: Workplace): Promise<Night> {
+  if (name === 'again') return simulate(NIGHTS.nightly(workplace), workplace.scratch, 2);
   return simulate(NIGHTS[name](workplace), workplace.scratch);
 }
 

@@ -9,10 +9,11 @@ import { SimulatedClock } from '../../src/offline/simulated-clock.js';
 import type { OfflineGitHub } from '../../src/offline/types.js';
 import { resolveOptions } from '../../src/options/resolve.js';
 import type { Results } from '../../src/report/results.js';
-import { SECOND } from '../../src/support/clock.js';
+import { MINUTE, SECOND } from '../../src/support/clock.js';
 import { count, emptyTally, type Tally } from './tally.js';
 
 const START = Date.parse('2026-01-05T03:00:00Z');
+const DAY = 24 * 60 * MINUTE;
 
 /** One run of the harness. All of a night's start together, and share one token. */
 export interface Entry {
@@ -34,10 +35,14 @@ export interface Night extends Tally {
   megabytes: number;
 }
 
-/** The first entry's suite seeds the world. */
-export async function simulate(entries: [Entry, ...Entry[]], scratch: string): Promise<Night> {
+/** The first entry's suite seeds the world. Of several nights in a row, only the last is measured. */
+export async function simulate(
+  entries: [Entry, ...Entry[]],
+  scratch: string,
+  nights = 1,
+): Promise<Night> {
   const clock = new SimulatedClock(START);
-  const tally = emptyTally();
+  let tally = emptyTally();
   const env = { PATH: process.env.PATH ?? '', HOME: scratch };
   const github = await startOfflineGitHub({
     ...entries[0],
@@ -50,14 +55,22 @@ export async function simulate(entries: [Entry, ...Entry[]], scratch: string): P
   });
   try {
     const host = { clock, env, tempDirectory: scratch };
-    const runs = await Promise.all(entries.map((entry) => run(entry, github, host)));
+    const play = (): Promise<Awaited<ReturnType<typeof run>>[]> =>
+      Promise.all(entries.map((entry) => run(entry, github, host)));
+    for (let night = 1; night < nights; night++) {
+      await play();
+      await clock.sleep(START + night * DAY - clock.now());
+    }
+    const start = clock.now();
+    tally = emptyTally();
+    const runs = await play();
     const verdicts: Night['verdicts'] = {};
     for (const { status, cause } of runs.flatMap(({ results }) => results.tests)) {
       verdicts[cause ?? status] = (verdicts[cause ?? status] ?? 0) + 1;
     }
     return {
       ...tally,
-      seconds: (clock.now() - START) / SECOND,
+      seconds: (clock.now() - start) / SECOND,
       limit: Math.max(...runs.map(({ results, slots }) => runningSeconds(results) / slots)),
       verdicts,
       leftovers: runs.flatMap(({ results }) => results.leftovers).length,
