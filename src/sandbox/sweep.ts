@@ -123,8 +123,9 @@ async function sweepItem(
   if (isOwnIssue(item)) {
     const isOurs = (text: string): boolean => runIds.some((id) => linksToRun(text, id));
     const comments = runIds.length > 0 ? await snapshot.comments(item) : [];
-    const isOurGroup = workflows.some((name) =>
-      item.body.includes(`<!-- gh-aw-group: ${name} -->`),
+    const isOurGroup = undo.workflows.some(
+      ({ name, title = name }) =>
+        workflows.includes(name) && item.body.includes(`<!-- gh-aw-group: ${title} -->`),
     );
     // The log of no-op runs names no run itself: whoever comments first has opened it.
     if (isNew && (isOurs(item.body) || isOurs(comments[0]?.body ?? '') || isOurGroup)) {

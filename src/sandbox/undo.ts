@@ -35,7 +35,9 @@ export const undoSchema = z.discriminatedUnion('kind', [
     /** Its runs had ended by then, so a later item with their marker is somebody's copy. */
     atRest: z.boolean().optional(),
     repositories: z.array(repository),
-    workflows: z.array(z.object({ name: z.string(), file: z.string() })),
+    workflows: z.array(
+      z.object({ name: z.string(), file: z.string(), title: z.string().optional() }),
+    ),
     /** Those that its runs may push, and those of the same name that were there before. */
     branches: z.array(
       z.object({ repository, name: z.string(), exact: z.boolean(), keep: z.array(z.string()) }),

@@ -70,7 +70,7 @@ describe.skipIf(!CORPUS).each(REPOSITORIES)('the production workflows of $name',
 
     // Tests that could be mistaken for each other run apart, so one run can hold them all.
     const before = await harness.traces();
-    const sound = await harness.run();
+    const sound = await harness.run({ ghAwRef: 'latest' });
     const passed = namesWith('passed', sound);
     expect(Object.entries(verdicts(sound)).filter(([name]) => !passed.includes(name))).toEqual(
       Object.entries(unmet).map(([name, [verdict]]) => [name, verdict]),
@@ -79,7 +79,7 @@ describe.skipIf(!CORPUS).each(REPOSITORIES)('the production workflows of $name',
     expect(await harness.traces()).toEqual(before);
 
     const broken = await startHarness({ directory, faults: ['no-effects'] });
-    expect(verdicts(await broken.run({ filters: passed }))).toEqual(
+    expect(verdicts(await broken.run({ ghAwRef: 'latest', filters: passed }))).toEqual(
       Object.fromEntries(
         passed.map((name) => [name, onlyStart.includes(name) ? 'passed' : 'output-missing']),
       ),
