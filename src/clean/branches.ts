@@ -10,7 +10,7 @@ import { ANY_JOB } from './test-runs.js';
 
 const FIXTURE_BRANCH = /^gh-aw-e2e\/e2e[\da-f]{12}-/;
 const FIXTURE_COMMIT = /^(Add|Extend) a fixture$/m;
-const BOT_ADDRESS = /github-actions\[bot]@/;
+const BOT_ADDRESS = 'github-actions[bot]@';
 /** Without gh-aw's random suffix, a branch may be older than its pull request. */
 const OUTPUT_BRANCH = /-[\da-f]{16}$/;
 const CHANGED = 'A test made it, but somebody has committed to it since.';
@@ -26,8 +26,9 @@ export async function surveyBranches(survey: Survey, staying: Item[]): Promise<v
     const what = `branch ${branch} in ${name}`;
     const pedigree = branch === defaultBranch ? undefined : await pedigreeOf(survey, branch, head);
     if (typeof pedigree === 'string') survey.spare(what, pedigree);
-    if (!Array.isArray(pedigree) || !pedigree.every((origin) => survey.wants(what, origin)))
+    if (!Array.isArray(pedigree) || !pedigree.every((origin) => survey.wants(what, origin))) {
       continue;
+    }
 
     const user = await pullThatUses(survey, branch, staying);
     if (user) survey.spare(what, `Deleting it would close pull request #${user}.`);
@@ -55,7 +56,7 @@ async function fixtureOrigin(survey: Survey, branch: string, head: string): Prom
   for (const { message, author } of commits.map(({ commit }) => commit)) {
     const stamp = survey.stampIn(message, `branch ${branch}`);
     if (stamp) return isUntouched ? [stamp] : CHANGED;
-    isUntouched &&= FIXTURE_COMMIT.test(message) || BOT_ADDRESS.test(author?.email ?? '');
+    isUntouched &&= FIXTURE_COMMIT.test(message) || (author?.email ?? '').includes(BOT_ADDRESS);
   }
   return 'It has no stamp of its own.';
 }

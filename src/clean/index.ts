@@ -19,6 +19,8 @@ const EVENTS_OF_REMOVAL = [
 
 export interface Sweeper extends Ground, Pick<Cleaner, 'sandboxes' | 'journal'> {
   sideRepositories: string[];
+  /** Waits until a side repository is ours alone. */
+  lease(name: string): Promise<void>;
   progress: Progress;
   signal: AbortSignal;
   job?: JobContext;
@@ -41,6 +43,7 @@ export async function sweepSandboxes(sweeper: Sweeper, cleanup: Cleanup): Promis
     await attempt(`whatever is in ${name}`, async () => {
       const repository = await admit(sweeper, name);
       if (!repository) return;
+      await sweeper.lease(name);
       progress.phase(`Looking through ${name}`);
       const { litter, spared } = await look(new Survey(sweeper, repository));
       cleanup.spared.push(...spared);

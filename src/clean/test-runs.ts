@@ -93,8 +93,9 @@ export class TestRuns {
     for (let page = 1; ; page++) {
       const runs = await this.#page(`${page} ${workflow}`);
       for (const run of runs.filter((one) => spans(one, time))) {
-        if ((await this.isOfTest(run)) && (await this.wasAtWork(run, OUTPUT_JOBS, time)))
+        if ((await this.isOfTest(run)) && (await this.wasAtWork(run, OUTPUT_JOBS, time))) {
           return run;
+        }
       }
       const oldest = Date.parse(runs.at(-1)?.created_at ?? '');
       if (runs.length < PAGE_SIZE || oldest < time - LONGEST_JOB) return undefined;

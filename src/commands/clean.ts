@@ -14,7 +14,7 @@ import { isPlan, triage } from '../runner/triage.js';
 import { Journal, type Entry, type Scope } from '../sandbox/journal.js';
 import { inheritance, peekLease } from '../sandbox/lease-terms.js';
 import { putBack } from '../sandbox/recovery.js';
-import { describeUndo } from '../sandbox/undo.js';
+import { describeUndo, repositoriesOf } from '../sandbox/undo.js';
 import { readConfig } from '../suite/config.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { readSuite } from '../suite/suite.js';
@@ -128,6 +128,7 @@ async function releaseKept(errand: Errand, runs: KeptRun[]): Promise<void> {
   const { options, host, connection, owed } = errand;
   const { cleaner } = connection;
   const undos = runs.flatMap((run) => run.undos);
+  await connection.leaseAlso(unique(undos.flatMap(repositoriesOf)));
   const entries = undos.map((undo) =>
     options.dryRun ? { id: '', undo } : cleaner.journal.add(undo),
   );
@@ -142,10 +143,11 @@ function sweepAll(errand: Errand, scope: Reach, plans: Plan[]): Promise<void> {
   const { host, repository: sandbox, connection, cleanup } = errand;
   const { github, cleaner } = connection;
   const { progress, signal, job } = host;
-  const runs = new TestRuns(github, sandbox);
+  const ground = { github, sandbox, scope, plans, runs: new TestRuns(github, sandbox) };
+  const lease = (name: string): Promise<void> => connection.leaseAlso([name]);
   const sideRepositories = unique(plans.flatMap(({ raises }) => Object.keys(raises)));
   return sweepSandboxes(
-    { ...cleaner, github, sandbox, runs, scope, plans, sideRepositories, progress, signal, job },
+    { ...cleaner, ...ground, sideRepositories, lease, progress, signal, job },
     cleanup,
   );
 }

@@ -14,6 +14,7 @@ import type { Examiner, Finding } from '../sandbox/finding.js';
 import { readVariables } from '../sandbox/identity.js';
 import { preflight, type Clearance } from '../sandbox/preflight.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
+import { withNeeds } from '../steps/needs.js';
 import { readConfig } from '../suite/config.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { isNamedAsTest, selectTests } from '../suite/select.js';
@@ -82,6 +83,8 @@ export async function doctorCommand(options: Options, outerHost: Host): Promise<
         hasColleague: colleagueToken !== undefined,
       });
       findings.push(...(await examineNeeds(prerequisites, repository, plans)));
+      // Meeting the outsider takes a verified sandbox.
+      if (findings.some(({ status }) => status === 'blocking')) return;
       findings.push(
         ...(await examineOutsider(outsiderOf(connection, options.outsiderToken), plans)),
       );
@@ -99,7 +102,9 @@ function selectionOf({ workingDirectory: directory, filters }: Options): Selecti
   if (isOptional && !existsSync(join(directory, WORKFLOWS_FOLDER))) return undefined;
   const suite = readSuite(directory);
   const hasTests = suite.scenarios.size > 0 || [...suite.workflows.keys()].some(isNamedAsTest);
-  return isOptional && !hasTests ? undefined : { suite, names: selectTests(suite, filters) };
+  return isOptional && !hasTests
+    ? undefined
+    : { suite, names: withNeeds(suite, selectTests(suite, filters)) };
 }
 
 interface Planning {

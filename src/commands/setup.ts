@@ -62,8 +62,9 @@ export async function setupCommand(
 
 async function askFor(changes: Change[], { confirm }: Host): Promise<void> {
   const list = ['setup would:', ...changes.map(({ what }) => `  ${what}`)].join('\n');
-  if (!confirm)
+  if (!confirm) {
     throw new UsageError(`${list}\nThere is no terminal to ask in. To agree, add --yes.`);
+  }
   if (!(await confirm(`${list}\nGo ahead?`))) throw new AbortedError('Nothing was changed.');
 }
 

@@ -32,8 +32,9 @@ export async function provideNamed(
     if (await exists(github, named)) continue;
     const entry = journal.add({ kind, repository, name });
     // Somebody was quicker, or the name is invalid, which its test will show.
-    if (!createdByRun && !(await unless([422], create(github, named, stamp))))
+    if (!createdByRun && !(await unless([422], create(github, named, stamp)))) {
       journal.settle(entry);
+    }
   }
 }
 

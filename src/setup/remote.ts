@@ -8,7 +8,7 @@ import { isOwnRepository } from '../sandbox/kinship.js';
 import { markByHand, MARKER_FILE, marks, Sandboxes } from '../sandbox/repositories.js';
 import { decodeText } from '../suite/yaml.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
-import { AbortedError, messageOf } from '../support/errors.js';
+import { AbortedError, messageOf, UsageError } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import type { Change } from './change.js';
 
@@ -39,6 +39,12 @@ export async function remoteChanges(site: Site, create: boolean): Promise<Renova
   const repository = await new Sandboxes(github, guard).look(name);
   const isSelfHosted = await isOwnRepository(github, repository, current);
   const marker = await getFile(github, name, MARKER_FILE);
+  // Whoever asks for a new repository does not mean one that is in use.
+  if (create && !marks(marker, name)) {
+    throw new UsageError(
+      `${name} exists already, and is no sandbox. Choose another name, or drop --create to make it one.`,
+    );
+  }
   const changes = [
     !marks(marker, name) && marking(site, marker),
     !(repository.hasIssues && repository.hasDiscussions) && features(site),

@@ -109,6 +109,21 @@ describe('doctor', () => {
     );
   });
 
+  it('wants an outsider who has no role, for a scenario that acts as one', async () => {
+    const scenario = 'workflow: test-copilot-one\nas: outsider\nexpect: not-activated\n';
+    const harness = await startHarness({
+      files: {
+        ...test('one', { ...SIMPLE, ...onIssue('one') }),
+        '.github/e2e/test-copilot-stranger.yml': scenario,
+      },
+    });
+    const { token, outsiderToken } = harness.github;
+    expect(await troubles(harness, { outsiderToken })).toEqual([]);
+    expect(await troubles(harness, { outsiderToken: token })).toEqual([
+      finding('Outsider', 'missing', "Use another user's", 'stranger'),
+    ]);
+  });
+
   it('checks the settings before there is any test', async () => {
     const harness = await startHarness({ faults: ['no-discussions'] });
     await harness.api('PUT actions/permissions', { enabled: false });

@@ -97,9 +97,10 @@ describe('setup', () => {
   it.each([
     [{ repository: 'acme/absent' }, 'setup --create'],
     [{ repository: 'nobody/new', create: true }, 'Could not create nobody/new'],
+    [{ create: true }, 'exists already, and is no sandbox'],
     [{ repository: 'acme/open' }, 'is public, and would get the files of acme/sandbox'],
   ])('refuses %j', async (request, reason) => {
-    const harness = await startHarness({ files: CHECKOUT });
+    const harness = await startHarness({ files: CHECKOUT, faults: ['no-marker'] });
     await harness.api('POST /orgs/acme/repos', { name: 'open', auto_init: true });
     const host = { job: jobIn(harness.repository) };
     await expect(setup(harness, { ...request, yes: true }, host)).rejects.toThrow(reason);
