@@ -13,6 +13,8 @@ import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
 import { readLocks } from '../runner/triage.js';
+import { readTolerantly } from '../suite/files.js';
+import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { originalsOf, testOf, workflowsOf } from '../suite/tests.js';
 import { unique } from '../suite/values.js';
@@ -72,7 +74,8 @@ function planOnly(assignment: Assignment, host: Host): Results {
     ? undefined
     : readLocks(suite.directory, workflowsOf(suite, names)).locks;
   const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-  for (const name of names) ledger.record(name, ...forecast(suite, name, circumstances));
+  for (const name of names)
+    ledger.record(name, ...forecast(suite, name, circumstances, names.length));
   return ledger.results();
 }
 
@@ -181,8 +184,8 @@ async function compilerFor(
 function committedVersion(suite: Suite, names: string[]): string {
   const newest = (workflows: string[]): string | undefined =>
     unique(
-      [...readLocks(suite.directory, workflows).locks.values()].map(
-        (lock) => lock.compilerVersion ?? '',
+      workflows.map(
+        (name) => compilerVersionOf(readTolerantly(suite.directory, lockFileOf(name)) ?? '') ?? '',
       ),
     )
       .filter((version) => /^v\d+\.\d+\.\d+$/.test(version))

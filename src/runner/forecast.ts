@@ -13,8 +13,16 @@ import { isPlan, triage } from './triage.js';
 
 type Forecast = [result: Partial<TestResult> & Pick<TestResult, 'status'>, plan?: Plan];
 
+/** An outlook plans a workflow many times over, and nobody reads more of them than this. */
+const MOST_OUTLOOKS = 100;
+
 /** What a dry run says of one test: its plan, or why it has none, and what to beware of. */
-export function forecast(suite: Suite, name: string, circumstances: Circumstances): Forecast {
+export function forecast(
+  suite: Suite,
+  name: string,
+  circumstances: Circumstances,
+  selected: number,
+): Forecast {
   const test = testOf(suite, name);
   const cast = test.workflows.flatMap((one) => suite.workflows.get(one) ?? []);
   const outcome = triage(suite, name, circumstances);
@@ -40,7 +48,11 @@ export function forecast(suite: Suite, name: string, circumstances: Circumstance
   }
   const [own] = cast;
   const wantsScenario = own && !test.scenario && !isNamedAsTest(name) && circumstances.useSamples;
-  const message = wantsScenario && lacksSamples(own) && outlook(suite, own, circumstances);
+  const message =
+    wantsScenario &&
+    selected <= MOST_OUTLOOKS &&
+    lacksSamples(own) &&
+    outlook(suite, own, circumstances);
   return [{ ...outcome, ...(message && { message }), warnings }];
 }
 
