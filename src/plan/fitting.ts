@@ -26,8 +26,9 @@ export function fittingCandidates(
   for (const { path, needs, fits } of wishesOf(definition).filter(({ isMade }) => isMade)) {
     const ways = unique(fitting.map(nameOf)).join(', ');
     fitting = fitting.filter(fits);
-    if (fitting.length === 0)
+    if (fitting.length === 0) {
       throw misfit(path, `It needs ${needs}, but the workflow can be started only by ${ways}.`);
+    }
   }
   const about = fitting.filter(({ kind }) => kind && definition.given?.[ITEM_KEYS[kind]]);
   // Another kind of item would start it just as well, but the test would then be of something else.

@@ -1,6 +1,5 @@
 import { ITEM_KEYS, ITEM_KINDS, type GivenItem } from '../scenario/given.js';
 import type { Test } from '../suite/tests.js';
-import { unique } from '../suite/values.js';
 import { fixtureMarker, type Draft } from './draft.js';
 import type { ItemFixture } from './plan.js';
 

@@ -45,7 +45,8 @@ export function gatesOf({ conditions, triggers, frontmatter }: Workflow): string
     outputs &&
       `Its "if:" reads ${outputs}, which its own steps set. A rehearsal does not execute them.`,
     sought && `It starts only while the sandbox has a match for "${sought}".`,
-    roles && `It turns away the roles ${roles}. Start it from a step with "as: outsider".`,
+    roles &&
+      `It turns away the roles ${roles}, so a test needs "as: outsider" and the outsider-token.`,
   ].filter(Boolean);
 }
 

@@ -26,8 +26,9 @@ export function variablesIn(value: unknown, path: Path = []): { name: string; pa
   if (typeof value === 'string') {
     return [...value.matchAll(VARIABLE)].map(([, name = '']) => ({ name, path }));
   }
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.flatMap((member, index) => variablesIn(member, [...path, index]));
+  }
   return Object.entries(isMapping(value) ? value : {}).flatMap(([key, member]) =>
     [key, member].flatMap((part) => variablesIn(part, [...path, key])),
   );

@@ -79,8 +79,9 @@ function tryOutputs(task: Task, candidate: Candidate, outputs: Declared[]): Tria
 
 /** Such a sample would have the whole test skipped in many a sandbox, so it is the last resort. */
 function demandOnSandbox({ type, settings }: Declared): string | undefined {
-  if (settings['target-repo'])
+  if (settings['target-repo']) {
     return 'It writes to another repository, which must be a sandbox too.';
+  }
   return type === 'set_issue_type'
     ? 'It needs a sandbox in an organisation with issue types.'
     : undefined;
@@ -106,6 +107,8 @@ function trySamples(
   const definition: Definition = {
     workflow: workflow.name,
     event: nameOf(candidate),
+    // The sandbox's token is nearly always an admin's.
+    as: kind && workflow.triggers.skipRoles.includes('admin') ? 'outsider' : undefined,
     given: kind && { [ITEM_KEYS[kind]]: {} },
     samples: Object.fromEntries(samples) as Definition['samples'],
   };

@@ -3,10 +3,10 @@ import type { Starter } from './compose.js';
 
 /** The text of a scenario's file, with a comment on each part for one who has not seen any. */
 export function renderStarter({ definition, leftOut }: Starter): string {
-  const { workflow, event, given, samples } = definition;
+  const { workflow, event, as, given, samples } = definition;
   const omissions = [...leftOut].map(([key, reason]) => comment(`No sample for ${key}. ${reason}`));
   return [
-    yaml({ workflow, event }),
+    yaml({ workflow, event, as }),
     given && comment('What starts it. Whatever is left out is derived.') + yaml({ given }),
     comment('What the agent asks for. Each must land, and nothing else may.') + yaml({ samples }),
     omissions.join(''),

@@ -36,7 +36,6 @@ const REPOSITORIES: Repository[] = [
       'cost-tracker': 'workflow_run',
     },
     unmet: {
-      'ai-moderator': ['skipped', 'turns away the roles'],
       'issue-monster': ['not-activated', 'has_issues'],
     },
     onlyStart: ['dictation-prompt'],
