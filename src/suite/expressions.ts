@@ -12,7 +12,7 @@ export type Context = Mapping;
 
 const CONTEXTS = 'github inputs vars secrets env needs steps job jobs runner strategy matrix';
 const STATUS_FUNCTIONS = ['always', 'success', 'failure', 'cancelled'];
-const PLACEHOLDER = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/g;
+const PLACEHOLDER = /\$\{\{((?:'[^']*'|(?!\$\{\{)[^'])*?)\}\}/g;
 
 export const parseExpression = cached((source): Expr | undefined => {
   const functions = STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 0 }));

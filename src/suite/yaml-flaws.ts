@@ -41,7 +41,10 @@ export function checkTree(root: unknown): void {
 
   const check = (node: unknown, depth: number): void => {
     if (!isNode(node)) return;
-    if (isAlias(node)) return expand(node);
+    if (isAlias(node)) {
+      expand(node);
+      return;
+    }
     if (depth > LIMITS.yamlDepth) throw new Flaw(node, TOO_DEEP);
     const addedBefore = added;
     if (node.anchor) anchors.set(node.anchor, undefined);

@@ -53,13 +53,14 @@ function checkSettings(shell: 'action' | 'cli', written: Given, command?: Comman
 
 /** What an example is follows from its keys. Whatever is nothing else must be a scenario. */
 function checkYaml(code: string) {
-  if (code.startsWith('---\n')) return checkAgenticWorkflow(code);
-  const value = parse(code);
-  if (usesIn(value).length > 0) return checkActionsWorkflow(code, value);
-  if (Object.keys(value).some((key) => key in configSchema.shape)) {
-    return void new StrictFile('config.yml', () => code).parse(configSchema);
+  const value = code.startsWith('---\n') ? undefined : parse(code);
+  if (value === undefined) checkAgenticWorkflow(code);
+  else if (usesIn(value).length > 0) checkActionsWorkflow(code, value);
+  else if (Object.keys(value).some((key) => key in configSchema.shape)) {
+    new StrictFile('config.yml', () => code).parse(configSchema);
+  } else {
+    readScenarioFile('example', () => (Array.isArray(value) ? stringify({ steps: value }) : code));
   }
-  readScenarioFile('example', () => (Array.isArray(value) ? stringify({ steps: value }) : code));
 }
 
 function checkCommands(code: string) {
