@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
+    // Loading and warming up src/ afresh for each file would take longer than most files' tests.
+    isolate: false,
     // These only stop a hang: no test asserts on speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

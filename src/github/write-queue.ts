@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { isGraphql, type HttpReply, type HttpRequest, type Send } from './exchange.js';
 
@@ -40,6 +41,8 @@ export class WriteQueue {
   async send(request: HttpRequest, next: Send): Promise<HttpReply> {
     const { signal } = request;
     signal.throwIfAborted();
+    // Any number of writes may be waiting on it.
+    setMaxListeners(0, signal);
     let ended = (): void => undefined;
     await new Promise<void>((proceed) => {
       const leave = (): void => {

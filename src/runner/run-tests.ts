@@ -2,6 +2,7 @@ import { mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
 import { pushFixtureBranches } from '../sandbox/fixture-branches.js';
 import type { Entry } from '../sandbox/journal.js';
+import { lookupsOf } from '../sandbox/lookups.js';
 import { unmetNeed } from '../steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
 import type { Ledger } from './ledger.js';
@@ -26,6 +27,7 @@ export async function runTests(
   const unstarted = new Set(tests.values());
   const rounds = new Rounds(session, size);
   const pushedAhead = await pushAhead(session, [...tests.keys()]);
+  const supplies = { pushedAhead, categoriesOf: lookupsOf(session.github).categories };
   const run = async ([plan, entry]: [Plan, Entry], slot: Slot): Promise<void> => {
     const halted = session.budget.objection();
     if (halted !== undefined) {
@@ -38,7 +40,7 @@ export async function runTests(
       return;
     }
     unstarted.delete(entry);
-    const outcome = await runWithRetry(session, { plan, entry, slot, rounds, pushedAhead, abort });
+    const outcome = await runWithRetry(session, { plan, entry, slot, rounds, supplies, abort });
     ledger.record(plan.name, { ...outcome, usage: session.budget.usageOf(plan.name) }, plan);
     ledger.checkpoint();
   };

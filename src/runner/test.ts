@@ -36,7 +36,7 @@ export interface Place {
   entry: Entry;
   slot: Slot;
   rounds: Rounds;
-  pushedAhead: Set<string>;
+  supplies: Pick<Workshop, 'pushedAhead' | 'categoriesOf'>;
 }
 
 /** All that one attempt at a test holds, and has to give back. What it does with it is up to others. */
@@ -59,13 +59,13 @@ export class TestRun {
   /** On GitHub's clock. */
   #began = 0;
 
-  constructor(session: Session, { plan, entry, slot, rounds, pushedAhead }: Place) {
+  constructor(session: Session, { plan, entry, slot, rounds, supplies }: Place) {
     this.session = session;
     this.plan = plan;
     this.#entries = [entry];
     this.#slot = slot;
     this.#rounds = rounds;
-    this.workshop = { ...workshopOf(session, plan, (undo) => this.#undoLater(undo)), pushedAhead };
+    this.workshop = { ...workshopOf(session, plan, (undo) => this.#undoLater(undo)), ...supplies };
     const { github, watcher, clock, timeout, progress } = session;
     this.waiting = {
       github,
@@ -161,7 +161,10 @@ export class TestRun {
     const { cleaner, progress } = this.session;
     progress.stage(this.plan.name, 'cleaning up');
     await Promise.allSettled([this.#awaitListing()]);
-    await this.switchOff();
+    // Other tests' events have started runs that will be skipped, which is cheaper than cancelling.
+    const listed = [...(this.#freshRound()?.runs.values() ?? [])].flat();
+    const isWaiting = listed.some(({ status }) => status === 'queued');
+    await Promise.allSettled([isWaiting ? this.joinRound() : this.switchOff()]);
     return undoAll({ ...cleaner, round: this.#freshRound() }, this.owed);
   }
 
@@ -198,7 +201,11 @@ export class TestRun {
   }
 }
 
-function workshopOf(session: Session, { tag }: Plan, undoLater: Workshop['undoLater']): Workshop {
+function workshopOf(
+  session: Session,
+  { tag }: Plan,
+  undoLater: Workshop['undoLater'],
+): Omit<Workshop, keyof Place['supplies']> {
   const { github, colleague, clock, signal, cleaner, sandbox, published } = session;
   return {
     github,

@@ -99,7 +99,7 @@ async function branchOff(
   spec: ItemFixture,
 ): Promise<void> {
   const { repository, branch } = spec;
-  if (pushedAhead?.has(branch)) return;
+  if (pushedAhead.has(branch)) return;
   const parent = await branchHead(github, repository, base);
   if (!parent) throw new Error(`${repository} has no branch ${base} to start a pull request from.`);
   const sha = await commitFiles(github, repository, { parent, ...commitOf(spec, tag, stamp) });

@@ -7,7 +7,7 @@ import {
 } from '../github/any-item.js';
 import type { GitHub } from '../github/client.js';
 import { addComment, type Comment } from '../github/comments.js';
-import { createDiscussion, discussionCategories, isCategory } from '../github/discussions.js';
+import { createDiscussion, isCategory } from '../github/discussions.js';
 import { issueTypes } from '../github/issue-types.js';
 import { fromIssue, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
@@ -17,6 +17,7 @@ import type { ItemFixture, Part, ReleaseFixture } from '../plan/plan.js';
 import { unique } from '../suite/values.js';
 import { SECOND, type Clock } from '../support/clock.js';
 import { addReview, addReviewComment, openPull, pushFixtureBranch } from './fixture-pulls.js';
+import type { Lookups } from './lookups.js';
 import type { Repository } from './repositories.js';
 import { stampedBody, type Stamper } from './stamp.js';
 import { closing, type Undo } from './undo.js';
@@ -50,7 +51,8 @@ export interface Workshop {
   stamp: Stamper;
   fixtures: Fixtures;
   /** The fixtures' branches that are there already. */
-  pushedAhead?: Set<string>;
+  pushedAhead: Set<string>;
+  categoriesOf: Lookups['categories'];
   repository(name: string): Promise<Repository>;
   /** The branch that pull requests and releases start from. */
   baseOf(repository: Repository): string;
@@ -127,7 +129,7 @@ async function prepare(workshop: Workshop, spec: ItemFixture): Promise<() => Pro
     return () => openPull(author, { ...spec, body }, base);
   }
   if (spec.kind === 'discussion') {
-    const { repositoryId, categories } = await discussionCategories(github, repository);
+    const { repositoryId, categories } = await workshop.categoriesOf(repository);
     const category =
       categories.find((one) => isCategory(one, spec.category ?? 'general')) ?? categories[0];
     return () =>

@@ -58,7 +58,7 @@ export class Lease {
   #skew = 0;
   #writing: Promise<unknown> = Promise.resolve();
   /** What the last renewal set out to copy, and when, on our clock. */
-  #copy = { owed: new Set<string>(), at: 0 };
+  #copy = { owed: new Set<Entry['undo']>(), at: 0 };
   #catchingUp: Promise<void> = Promise.resolve();
 
   private constructor(request: LeaseRequest) {
@@ -144,12 +144,12 @@ export class Lease {
 
   #noteCopy(owed: Entry[]): void {
     const at = this.#request.clock.now();
-    this.#copy = { owed: new Set(owed.map((entry) => JSON.stringify(entry))), at };
+    this.#copy = { owed: new Set(owed.map(({ undo }) => undo)), at };
   }
 
   #uncopied(): Entry[] {
     const pending = this.#request.journal.pending();
-    return pending.filter((entry) => !this.#copy.owed.has(JSON.stringify(entry)));
+    return pending.filter(({ undo }) => !this.#copy.owed.has(undo));
   }
 
   /** Gives the holder, if there is a live one. */

@@ -146,7 +146,10 @@ export function listensTo(events: string[], workflow = ''): boolean {
 
 function hears(workflow: string, isMeant: (event: string) => boolean): boolean {
   try {
-    return Object.keys(readTriggers(parseMapping(workflow, '').on, '').events).some(isMeant);
+    // Nearly all of a lock is its jobs, and they come last.
+    const [head = ''] = workflow.split(/^jobs:/m, 1);
+    const { on = parseMapping(workflow, '').on } = parseMapping(head, '');
+    return Object.keys(readTriggers(on, '').events).some(isMeant);
   } catch (error) {
     // GitHub may make sense of what we cannot.
     if (error instanceof SourceError) return true;

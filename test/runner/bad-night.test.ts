@@ -103,7 +103,7 @@ describe('deadlines', () => {
     expect(test('stuck').message).toContain('made no progress');
   });
 
-  it('do not count the time in a queue', async () => {
+  it("do not count the queue behind an account's cap on jobs that is below batch-size", async () => {
     const files = Object.assign({}, ...['a', 'b', 'c', 'd', 'e', 'f'].map((name) => simple(name)));
     const { results } = await runWith(['few-runners'], files, { timeoutMinutes: 4 });
     expect(new Set(Object.values(verdicts(results)))).toEqual(new Set(['passed']));

@@ -52,13 +52,22 @@ export function runJson(run: Run, origin: string, { withPulls = true } = {}): Js
 // Lists are polled all the time, and most of a run never changes.
 const constants = new WeakMap<Run, Json>();
 
+// Thousands of runs have the same actor and repository.
+const parts = new WeakMap<object, Json>();
+
+function shared(subject: object, describe: () => Json): Json {
+  const json = parts.get(subject) ?? describe();
+  parts.set(subject, json);
+  return json;
+}
+
 function constantsOf(run: Run): Json {
   const known = constants.get(run);
   if (known) return known;
   const { id, site, cause, head } = run;
   const { world, repo } = site;
-  const actor = userJson(world, cause.actor);
-  const repository = repositoryJson(world, repo);
+  const actor = shared(cause.actor, () => userJson(world, cause.actor));
+  const repository = shared(repo, () => repositoryJson(world, repo));
   const { tree, message, author, committer } = repo.git.commit(head.sha);
   const json = {
     id,

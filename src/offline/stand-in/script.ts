@@ -31,13 +31,14 @@ void (async () => {
   const args = process.argv.slice(2);
   if (args[0] === 'compile') ['.github', '.agents', '.gitattributes'].forEach(collect);
   const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
-  const response = await fetch(${JSON.stringify(apiUrl + RUN_PATH)}, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(invocation),
-  });
-  if (!response.ok) throw new Error('it answered ' + response.status);
-  const { write, remove, stdout, stderr, exitCode } = await response.json();
+  // Loading fetch would take longer than all the rest.
+  const [{ request }, { json }] = await Promise.all([import('node:http'), import('node:stream/consumers')]);
+  const response = await new Promise((resolve, reject) =>
+    request(${JSON.stringify(apiUrl + RUN_PATH)}, { method: 'POST', agent: false, headers: { 'content-type': 'application/json' } }, resolve)
+      .on('error', reject)
+      .end(JSON.stringify(invocation)));
+  if (response.statusCode !== 200) throw new Error('it answered ' + response.resume().statusCode);
+  const { write, remove, stdout, stderr, exitCode } = await json(response);
   for (const path of remove) fs.rmSync(path, { force: true });
   for (const [path, text] of Object.entries(write)) fs.writeFileSync(path, text);
   process.stdout.write(stdout);

@@ -2,6 +2,7 @@ import type { Access } from '../../world/access.js';
 import { NO_SHA } from '../../world/git/formats.js';
 import type { GitRepository } from '../../world/git/repository.js';
 import { refusalOf, updateRef } from '../../world/refs.js';
+import { plainObjectsOf } from './pack.js';
 import { FLUSH, inBand, packet, readPackets } from './packets.js';
 import type { GitProgram } from './program.js';
 
@@ -25,7 +26,7 @@ export function advertiseForPush(git: GitRepository): Buffer {
   return Buffer.concat([...lines.map((line) => packet(`${line}\n`)), FLUSH]);
 }
 
-/** Git only unpacks the objects. The refs move here, under the rules that REST obeys too. */
+/** Git at most unpacks the objects. The refs move here, under the rules that REST obeys too. */
 export async function receivePack(
   access: Access,
   request: Buffer,
@@ -37,11 +38,12 @@ export async function receivePack(
   if (commands.length === 0) return Buffer.alloc(0);
   access.repo.writes++;
   const asked = lines.flatMap((line) => line.split('\0')[1]?.split(' ') ?? []);
-  const { directory } = access.repo.git;
-  const unpacked =
-    pack.length > EMPTY_PACK_BYTES
-      ? await run({ directory, args: ['unpack-objects', '-q'], input: pack })
-      : undefined;
+  const { directory, objects } = access.repo.git;
+  const plain = pack.length > EMPTY_PACK_BYTES ? plainObjectsOf(pack) : [];
+  for (const { type, content } of plain ?? []) objects.write(type, content);
+  const unpacked = plain
+    ? undefined
+    : await run({ directory, args: ['unpack-objects', '-q'], input: pack });
 
   const isDoomed =
     asked.includes('atomic') && commands.some((command) => objectionTo(access, command));

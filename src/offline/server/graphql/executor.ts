@@ -9,6 +9,7 @@ import {
   specifiedRules,
   validate,
   type DocumentNode,
+  type GraphQLSchema,
   type ExecutionResult,
   type GraphQLFieldResolver,
 } from 'graphql';
@@ -44,12 +45,16 @@ export interface Operation {
 
 export type Executor = (operation: Operation, caller: Caller) => ExecutionResult;
 
+/** Building the schema and validating against it are slow, and the same for every world. */
+let built: GraphQLSchema | undefined;
+const validDocuments = new Map<string, DocumentNode>();
+
 export function createExecutor(limits: RateLimits): Executor {
-  const schema = buildSchema(
+  const schema = (built ??= buildSchema(
     [QUERY_SCHEMA, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES, mutationSchema()].join(
       '\n',
     ),
-  );
+  ));
   const fieldResolver = dispatch({
     ...itemFields,
     Query: queryFields,
@@ -57,7 +62,6 @@ export function createExecutor(limits: RateLimits): Executor {
     Repository: repositoryFields,
     Mutation: mutationFields(limits),
   });
-  const validDocuments = new Map<string, DocumentNode>();
 
   return ({ query, variables, operationName }, caller) => {
     let document = validDocuments.get(query);
