@@ -56,8 +56,8 @@ describe.skipIf(!CORPUS).each(REPOSITORIES)('the production workflows of $name',
 
   it('each get a true forecast, and a scenario that passes only while its outputs land', async () => {
     const directory = writableCopyOf(repository.name);
-    const harness = await startHarness({ directory });
-    const { tests } = await harness.run({ dryRun: true, filters: ['*'] });
+    const planner = await startHarness({ directory });
+    const { tests } = await planner.run({ dryRun: true, filters: ['*'] });
     expect(tests).toHaveLength(workflows);
     for (const { name, message, warnings } of tests) {
       const [reason, gate] = [refused[name], unmet[name]?.[1]];
@@ -67,6 +67,8 @@ describe.skipIf(!CORPUS).each(REPOSITORIES)('the production workflows of $name',
       else newCommand(directory, name);
     }
 
+    // A sandbox gets what the scenarios need, so it is made after them.
+    const harness = await startHarness({ directory });
     // Tests that could be mistaken for each other run apart, so one run can hold them all.
     const before = await harness.traces();
     const sound = await harness.run({ ghAwRef: 'latest' });
