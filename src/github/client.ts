@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { GitHub as Octokit } from '@actions/github/lib/utils';
 import type { Clock } from '../support/clock.js';
 import { redact } from '../shell/redact.js';
@@ -80,6 +81,8 @@ export function createGitHub(options: GitHubOptions): GitHub {
 
 function clientOver(send: Send, time: () => number, options: GitHubOptions): GitHub {
   const { apiUrl, graphqlUrl, token, signal } = options;
+  // Every request that waits for its turn listens to it.
+  setMaxListeners(0, signal);
   const octokit = new Octokit({
     auth: token,
     baseUrl: apiUrl,

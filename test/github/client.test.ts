@@ -1,28 +1,13 @@
+import type { RequestListener } from 'node:http';
 import { describe, expect, it } from 'vitest';
-import { createGitHub, type GitHubOptions } from '../../src/github/client.js';
-import type { Exchange } from '../../src/github/exchange.js';
-import { WriteGuard } from '../../src/github/guard.js';
 import { at } from '../../src/github/repository-name.js';
 import { AbortedError } from '../../src/support/errors.js';
+import { listener } from '../shell/bundle.js';
+import { connect } from '../support/client.js';
 import { startFlakyProxy } from '../support/proxy.js';
-import { SANDBOX, startWorld, type TestWorld } from '../support/world.js';
+import { SANDBOX, startWorld } from '../support/world.js';
 
 const where = at(SANDBOX);
-
-function connect({ github, clock }: TestWorld, options: Partial<GitHubOptions> = {}) {
-  const guard = new WriteGuard();
-  const exchanges: Exchange[] = [];
-  const signal = new AbortController().signal;
-  const client = createGitHub({
-    ...github,
-    clock,
-    signal,
-    guard,
-    observe: (one) => exchanges.push(one),
-    ...options,
-  });
-  return { client, guard, exchanges };
-}
 
 describe('the write guard', () => {
   it('lets no write out until a repository is admitted', async () => {
@@ -40,6 +25,26 @@ describe('the write guard', () => {
       await expect(write()).rejects.toThrow(AbortedError);
     }
     expect(exchanges).toEqual([]);
+  });
+
+  it('never lets the default branch lose its history, and then ends the run', async () => {
+    const { client, guard, exchanges } = connect(await startWorld());
+    guard.allowSandbox(SANDBOX, 'main');
+    const { git, repos } = client.rest;
+    const deleteRef = 'mutation { deleteRef(input: { refId: "x" }) { clientMutationId } }';
+    expect(guard.refused.aborted).toBe(false);
+    for (const write of [
+      () => git.deleteRef({ ...where, ref: 'heads/main' }),
+      () => git.updateRef({ ...where, ref: 'heads/main', sha: 'a'.repeat(40), force: true }),
+      () => repos.renameBranch({ ...where, branch: 'main', new_name: 'old' }),
+      () => repos.update({ ...where, default_branch: 'other' }),
+      () => repos.delete(where),
+      () => client.mutate(SANDBOX, deleteRef, {}),
+    ]) {
+      await expect(write()).rejects.toThrow('the default branch, main');
+    }
+    expect(exchanges).toEqual([]);
+    expect(guard.refused.reason).toBeInstanceOf(AbortedError);
   });
 
   it('lets the repository for reports take issues, and nothing else', async () => {
@@ -72,7 +77,7 @@ describe('the transport', () => {
     );
     expect(replies.map(({ data }) => data.number)).toEqual(titles.map((_, index) => index + 1));
     expect(new Set(replies.map(({ data }) => data.created_at)).size).toBe(titles.length);
-    expect(warnings[0]).toContain('rate limit');
+    expect(warnings[0]).toContain('limit on new content');
   });
 
   it('repeats a read that failed in passing, and looks for a create whose reply was lost', async () => {
@@ -89,6 +94,35 @@ describe('the transport', () => {
     const { data } = await client.rest.issues.create({ ...where, title: 'Once' });
     expect(data).toMatchObject({ number: 1, title: 'Once' });
     expect(await world.api('GET issues')).toHaveLength(1);
+  });
+
+  it("waits out GraphQL's rate limit, which comes with a 200", async () => {
+    const world = await startWorld();
+    const liftsAt = world.clock.now() + 300_000;
+    const body = { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }] };
+    const proxy = await startFlakyProxy(world.github.apiUrl, () =>
+      world.clock.now() < liftsAt ? { status: 200, body } : undefined,
+    );
+    const { client } = connect(world, proxy);
+    expect(await client.query('query { viewer { login } }', {})).toEqual({
+      viewer: { login: 'e2e-user' },
+    });
+  });
+
+  it('asks again after a reset, a silence and a reply that stops halfway', async () => {
+    const answers: RequestListener[] = [
+      (request) => void request.socket.resetAndDestroy(),
+      () => undefined,
+      (_, response) => void response.writeHead(200).write('{"login"'),
+    ];
+    const whole: RequestListener = (_, response) =>
+      void response.writeHead(200, { 'content-type': 'application/json' }).end('{"login":"me"}');
+    const { env } = await listener((...exchange) => (answers.shift() ?? whole)(...exchange));
+    const { client } = connect(await startWorld(), {
+      apiUrl: env.GITHUB_API_URL,
+      silenceLimit: 500,
+    });
+    expect((await client.rest.users.getAuthenticated()).data).toEqual({ login: 'me' });
   });
 
   it('gives up on a limit that never lifts', async () => {

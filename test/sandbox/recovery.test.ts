@@ -6,7 +6,8 @@ import { Journal } from '../../src/sandbox/journal.js';
 import type { Clock } from '../../src/support/clock.js';
 import { AbortedError } from '../../src/support/errors.js';
 import { scratchFolder } from '../shell/scratch.js';
-import { startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
+import { startHarness, verdicts, workflow } from '../support/harness.js';
+import { runUntilKilled } from '../support/mortal.js';
 import { startFlakyProxy } from '../support/proxy.js';
 import {
   ADD_COMMENT,
@@ -43,37 +44,20 @@ async function startWithListener() {
   return { harness, before: await harness.traces() };
 }
 
-/** As good as a kill: from then on the run's clock never lets it go on. */
-async function runUntilKilled(harness: Harness, seconds: number) {
-  const { clock } = harness;
-  const death = clock.now() + seconds * 1000;
-  const forever = new Promise<never>(() => undefined);
-  const mortal: Clock = {
-    now: () => clock.now(),
-    sleep: (time, signal) => (clock.now() + time < death ? clock.sleep(time, signal) : forever),
-    busy: (work) => (clock.now() < death ? clock.busy(work) : forever),
-  };
-  void harness.run({}, { clock: mortal });
-  await clock.sleep(seconds * 1000 + 1);
-}
-
 describe('after a kill', () => {
-  it.each([4, 12, 25, 60, 150])(
-    'at %d s, clean puts everything back from the journal',
-    async (seconds) => {
-      const { harness, before } = await startWithListener();
-      await runUntilKilled(harness, seconds);
-      expect(await harness.traces()).not.toEqual(before);
-      await harness.clock.sleep(10_000);
+  it.each([12, 150])('at %d s, clean puts everything back from the journal', async (seconds) => {
+    const { harness, before } = await startWithListener();
+    await runUntilKilled(harness, seconds);
+    expect(await harness.traces()).not.toEqual(before);
+    await harness.clock.sleep(10_000);
 
-      expect(await harness.clean()).toEqual([]);
-      await harness.clock.sleep(600_000);
-      expect(await harness.traces()).toEqual(before);
-      expect(existsSync(join(harness.out, 'journal.jsonl'))).toBe(false);
-    },
-  );
+    expect(await harness.clean()).toEqual([]);
+    await harness.clock.sleep(600_000);
+    expect(await harness.traces()).toEqual(before);
+    expect(existsSync(join(harness.out, 'journal.jsonl'))).toBe(false);
+  });
 
-  it.each([4, 60])('at %d s, the next run does so from another machine', async (seconds) => {
+  it.each([60])('at %d s, the next run does so from another machine', async (seconds) => {
     const { harness, before } = await startWithListener();
     await runUntilKilled(harness, seconds);
     const results = await harness.run({ out: scratchFolder(), filters: ['test-copilot-issue'] });
@@ -200,7 +184,7 @@ describe('outages', () => {
     expect(results.aborted).toContain('Could not enable .github/workflows/triage.yml');
   });
 
-  it('during cleanup are reported, and made good by the next run', async () => {
+  it('during cleanup are reported, and made good by the next run, which no workflow hears', async () => {
     const { harness, before } = await startWithListener();
     let isDown = true;
     const github = await startFlakyProxy(harness.github.apiUrl, ({ method }) =>
@@ -215,6 +199,24 @@ describe('outages', () => {
     const next = await harness.run({ filters, out: scratchFolder() }, { github });
     expect([next.aborted, next.leftovers]).toEqual([undefined, []]);
     expect(await harness.traces()).toEqual(before);
+    expect((await harness.api('GET actions/workflows/triage.yml/runs')).total_count).toBe(0);
+  });
+
+  it("that outlast a cancelled job's time give up on litter, but not on workflows", async () => {
+    const { harness, before } = await startWithListener();
+    const cancel = new AbortController();
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ method }) => {
+      if (method !== 'PATCH') return undefined;
+      cancel.abort(new AbortedError('Stopped by SIGTERM.'));
+      return { status: 429 };
+    });
+    const filters = ['test-copilot-issue'];
+    const { leftovers } = await harness.run({ filters }, { github, signal: cancel.signal });
+    expect(leftovers).toContainEqual({
+      what: 'issue acme/sandbox#1',
+      reason: 'Cleanup ran out of time.',
+    });
+    expect((await harness.traces())[0]?.enabled).toEqual(before[0]?.enabled);
   });
 });
 

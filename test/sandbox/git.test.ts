@@ -1,0 +1,50 @@
+import { describe, expect, it } from 'vitest';
+import { Clone } from '../../src/sandbox/git.js';
+import { Sandboxes } from '../../src/sandbox/repositories.js';
+import { connect } from '../support/client.js';
+import { startFlakyProxy, type Outage } from '../support/proxy.js';
+import { SANDBOX, startWorld } from '../support/world.js';
+
+const MAIN = 'refs/heads/main';
+
+async function start({ admitted = true, outages = [] as Outage[] } = {}) {
+  const world = await startWorld();
+  const { client, guard } = connect(world);
+  const repository = await new Sandboxes(client, guard)[admitted ? 'admit' : 'look'](SANDBOX);
+  const proxy = await startFlakyProxy(world.github.apiUrl, ({ url }) =>
+    url?.endsWith('/git-receive-pack') ? outages.shift() : undefined,
+  );
+  const cloneUrl = repository.cloneUrl.replace(world.github.apiUrl, proxy.apiUrl);
+  const access = { ...world, guard, token: world.github.token, tempDirectory: world.temp };
+  const clone = await Clone.create({ ...repository, cloneUrl }, access);
+  const head = (await clone.fetch(MAIN))!;
+  const next = await clone.commit(`${head}^{tree}`, 'Next', head);
+  return { clone, head, next };
+}
+
+describe('a push', () => {
+  it('goes only to a verified sandbox', async () => {
+    const { clone, head, next } = await start({ admitted: false });
+    await expect(clone.push(MAIN, { from: head, to: next })).rejects.toThrow('not a verified');
+    await expect(clone.git(['push', 'origin', `${next}:${MAIN}`])).rejects.toThrow('the guard');
+    expect(await clone.fetch(MAIN)).toBe(head);
+  });
+
+  it('can only add to the default branch', async () => {
+    const { clone, head, next } = await start();
+    const orphan = await clone.commit(`${head}^{tree}`, 'Orphan');
+    for (const [ref, to] of [[MAIN, orphan], [MAIN], ['main', orphan]] as const) {
+      await expect(clone.push(ref, { from: head, to })).rejects.toThrow('the default branch');
+    }
+    await clone.push(MAIN, { from: head, to: next });
+    await expect(clone.push(MAIN, { to: orphan })).rejects.toThrow('stale info');
+    expect(await clone.fetch(MAIN)).toBe(next);
+  });
+
+  it('outlasts an outage, and a lost reply', async () => {
+    const outages = [{ status: 503 }, { status: 429 }, { status: 502, after: true }];
+    const { clone, head, next } = await start({ outages });
+    await clone.push(MAIN, { from: head, to: next });
+    expect([await clone.fetch(MAIN), outages]).toEqual([next, []]);
+  });
+});
