@@ -68,7 +68,7 @@ export function checkVariables(
       if (isOpen || problemWith(name, known)) check(name, path);
       else {
         const message =
-          isKey && /-if$/.test(String(path[0]))
+          isKey && String(path[0]).endsWith('-if')
             ? `Write ${name} without braces here.`
             : `is needed before the test starts, when {{${name}}} has no value yet. Write it out, or set it under "variables:".`;
         report([section, index, ...path], message);

@@ -49,8 +49,9 @@ export function checkSteps(suite: Suite, scenario: Scenario): void {
     for (const placed of pair) checkVariables(placed, known, report);
     for (const { step, section, index } of pair) {
       if (step.id === undefined) continue;
-      if (taken.has(step.id))
+      if (taken.has(step.id)) {
         report([section, index, 'id'], `${step.id} is taken. Choose another.`);
+      }
       taken.add(step.id);
       known.push(...valuesOf(step));
     }
@@ -67,8 +68,9 @@ function kindsCreated(suite: Suite, step: StepOf<'await'> | undefined): ItemKind
   const cast = textsOf(step?.await)
     .flatMap((name) => withWorkers(suite, name))
     .flatMap((name) => suite.workflows.get(name) ?? []);
-  if (cast.some(({ problem, unresolvedImports }) => problem ?? unresolvedImports[0]))
+  if (cast.some(({ problem, unresolvedImports }) => problem ?? unresolvedImports[0])) {
     return undefined;
+  }
   return cast.flatMap(({ outputs }) => outputs.flatMap(({ type }) => CREATING[type] ?? []));
 }
 
@@ -80,7 +82,13 @@ function checkHeading({ definition }: Scenario, report: Report): void {
     if (!BUILT_IN.includes(name) && name !== 'env') continue;
     report(['variables', name], 'is built in. Choose another name.');
   }
-  const { workflow } = definition;
+  const { workflow, samples } = definition;
+  if (samples && workflow === undefined) {
+    report(
+      ['samples'],
+      'Say whose they are: put them under "workflows:", as NAME: { samples: … }.',
+    );
+  }
   if (workflow !== undefined && !awaitedWorkflows(definition).includes(workflow)) {
     report(['workflow'], `no step awaits ${workflow}. Add one, or remove this line.`);
   }
@@ -116,7 +124,10 @@ function checkDispatch(
   report: Report,
 ): void {
   const workflow = suite.workflows.get(name);
-  if (!workflow) return report(['dispatch', 'workflow'], whyNoWorkflow(suite, name));
+  if (!workflow) {
+    report(['dispatch', 'workflow'], whyNoWorkflow(suite, name));
+    return;
+  }
   if (textsOf(awaiting?.await)[0] !== name) {
     report(['dispatch'], `nothing would wait for its run. Follow it with "- await: ${name}".`);
   }
@@ -137,7 +148,10 @@ function checkAwait(
   const names = textsOf(step.await);
   const path = [section, index, 'await'];
   const unknown = names.find((name) => !suite.workflows.has(name));
-  if (unknown !== undefined) return report(path, whyNoWorkflow(suite, unknown));
+  if (unknown !== undefined) {
+    report(path, whyNoWorkflow(suite, unknown));
+    return;
+  }
   const cast = names.flatMap((name) => withWorkers(suite, name));
   const twice = cast.find((name, position) => cast.indexOf(name) !== position);
   if (twice) {

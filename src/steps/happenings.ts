@@ -39,8 +39,9 @@ const CHANGING: Record<string, string> = {
 
 export function happeningOf(step: ItemStep, kind: ItemKind): Happening {
   if ('create' in step) return { kind, action: creationOf(kind) };
-  if ('comment' in step)
+  if ('comment' in step) {
     return { kind, action: 'created', isComment: true, text: step.comment.body };
+  }
   if ('push' in step) return { kind, action: 'synchronize' };
   const { add, remove } = step.label;
   return { kind, action: add ? 'labeled' : 'unlabeled', label: add ?? remove };

@@ -29,6 +29,7 @@ export interface Role {
   tag: string;
   /** Where the scenario awaits it. */
   path: Path;
+  isOneOfSeveral: boolean;
 }
 
 type Option = Attempt & Pick<Part, 'link'>;
@@ -113,7 +114,9 @@ function choose(options: (Option | Untestable)[], role: Role, deafness: string):
   if (!best) {
     const { suite, test, path } = role;
     const [reason] = options;
-    if (reason instanceof Untestable) throw new Untestable(`${name}: ${reason.message}`);
+    if (reason instanceof Untestable) {
+      throw role.isOneOfSeveral ? new Untestable(`${name}: ${reason.message}`) : reason;
+    }
     const message = `${name} ${deafness}.`;
     const isCertain = test.workflows.every(
       (one) => !suite.workflows.get(one)?.unresolvedImports[0],

@@ -92,7 +92,8 @@ function rolesOf(
   const test = { ...planning.test, expect: readExpect(awaiting.expect), as };
   return textsOf(awaiting.await)
     .flatMap((name) => suite.workflows.get(publishedName(test.scenario, name)) ?? [])
-    .map((workflow) => ({
+    .map((workflow, _, all) => ({
+      isOneOfSeveral: all.length > 1,
       suite,
       circumstances,
       test,

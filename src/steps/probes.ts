@@ -45,6 +45,7 @@ export async function probe(
     });
   } catch (error) {
     stop.throwIfAborted();
+    if (error instanceof TestFailure) throw error;
     const reason = messageOf(error instanceof TypeError ? (error.cause ?? error) : error);
     throw new TestFailure('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
   }
@@ -64,17 +65,20 @@ function runProgram(
     maxBuffer: MOST_BYTES,
   } as const;
   return new Promise((resolve, reject) => {
+    const giveUp = (): void => {
+      const message = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
+      if (child.exitCode !== null) reject(new TestFailure('step-failed', message));
+      for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
+    };
+    signal.addEventListener('abort', giveUp, { once: true });
     const child = execFile(program, args, options, (error, ...printed) => {
+      signal.removeEventListener('abort', giveUp);
       const [stdout, stderr] = printed.map((text) => text.replace(/\r?\n$/, ''));
       const code = error ? error.code : 0;
       if (typeof code === 'number' && !signal.aborted) {
         resolve({ values: { 'exit-code': code, stdout, stderr }, text: stdout });
       } else reject(new Error(whyNoExitCode(program, code, error?.signal)));
     });
-    // An abort kills the program, but what that has started may keep the pipes open.
-    signal.addEventListener('abort', () =>
-      [child.stdout, child.stderr].map((one) => one?.destroy()),
-    );
     // A program need not read its input.
     child.stdin?.on('error', () => undefined).end(stdin);
   });

@@ -29,6 +29,12 @@ export function valuesOfItem({ number, nodeId, url, title, body, pull }: Item): 
   return { number, 'node-id': nodeId, url, title, body, branch: pull?.head };
 }
 
+/** The test must know of it too, since it lets the events of its fixtures die down before a trigger. */
+export function adopt({ test, items }: Story, name: string, fixture: Fixture): void {
+  items.set(name, fixture);
+  test.workshop.fixtures.items.push(fixture);
+}
+
 export function itemNamed({ items }: Story, name: string): Fixture {
   const fixture = items.get(name);
   if (fixture) return fixture;
@@ -77,12 +83,11 @@ export async function doDeed(
   }
   const { triggering, triggeringPost: post } = workshop.fixtures;
   if (triggering && 'create' in step) {
-    story.items.set(name, triggering);
-    story.test.workshop.fixtures.items.push(triggering);
+    adopt(story, name, triggering);
     story.variables.set(step.id, valuesOfItem(triggering.item));
-  } else if (post)
+  } else if (post) {
     story.variables.set(step.id, { id: post.id, 'node-id': post.nodeId, url: post.url });
-  else story.variables.set(step.id, { sha: triggering?.item.pull?.headSha });
+  } else story.variables.set(step.id, { sha: triggering?.item.pull?.headSha });
   return { triggering, triggeringPost: post };
 }
 

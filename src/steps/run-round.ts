@@ -12,7 +12,7 @@ import { ITEM_KEYS } from '../scenario/given.js';
 import { unique, type Mapping } from '../suite/values.js';
 import { awaitLinkedRun, createdItems, subjectOfLink } from './chain.js';
 import type { Part, PlannedMove, Round } from './program.js';
-import { doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './run-deed.js';
+import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './run-deed.js';
 import { stageRound } from './stage-round.js';
 import type { Variables } from './variables.js';
 
@@ -110,7 +110,7 @@ async function remember(story: Story, id: string, round: Playing, take: Take): P
   const values = { ...take.values };
   const created = round.plan.activates ? await createdItems(round, take.performances) : [];
   for (const [kind, item] of created) {
-    story.items.set(`${id}.${ITEM_KEYS[kind]}`, { item, parts: [] });
+    adopt(story, `${id}.${ITEM_KEYS[kind]}`, { item, parts: [] });
     values[ITEM_KEYS[kind]] = valuesOfItem(item);
   }
   story.variables.set(id, values);

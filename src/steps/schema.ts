@@ -23,6 +23,14 @@ const saysSomething = [
   'expected at least one thing to check',
 ] as const;
 
+/** Says what to write, to whoever gives a bare value. */
+function keyed<Shape extends z.ZodRawShape>(example: string, shape: Shape) {
+  const message = `expected keys, as in ${example}`;
+  return z.strictObject(shape, {
+    error: ({ code }) => (code === 'invalid_type' ? message : undefined),
+  });
+}
+
 const condition = z
   .record(text, matchersSchema)
   .refine(...saysSomething)
@@ -37,11 +45,10 @@ const common = {
 
 const patience = {
   timeout: durationSchema.optional().describe('For each attempt'),
-  retry: z
-    .strictObject({
-      attempts: z.number().int().min(2).max(100).describe('How many in all'),
-      delay: durationSchema.optional().describe('Between two. By default 10s'),
-    })
+  retry: keyed('{ attempts: 3 }', {
+    attempts: z.number().int().min(2).max(100).describe('How many in all'),
+    delay: durationSchema.optional().describe('Between two. By default 10s'),
+  })
     .optional()
     .describe('Repeats the step while it fails'),
 };
@@ -68,8 +75,7 @@ const create = z
   )
   .describe('Makes a fixture');
 
-const label = z
-  .strictObject({ on, add: text.optional(), remove: text.optional() })
+const label = keyed('{ add: bug }', { on, add: text.optional(), remove: text.optional() })
   .refine(({ add, remove }) => !add !== !remove, 'expected either "add:" or "remove:"')
   .describe('Adds one label, or removes one');
 
@@ -87,25 +93,22 @@ const shell = z
   .refine(([program]) => Boolean(program), 'expected a program')
   .describe('A program and its arguments, run without a shell');
 
-const http = z
-  .strictObject({
-    url: z.string().regex(/^(https?:\/\/.|\{\{)/, 'expected an http or https address'),
-    method: z.enum(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']).optional(),
-    headers: z.record(z.string().regex(/^[\w-]+$/, "expected a header's name"), scalar).optional(),
-    body: z.json().optional().describe('Anything but a text is sent as JSON'),
-  })
+const http = keyed('{ url: ADDRESS }', {
+  url: z.string().regex(/^(https?:\/\/.|\{\{)/, 'expected an http or https address'),
+  method: z.enum(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']).optional(),
+  headers: z.record(z.string().regex(/^[\w-]+$/, "expected a header's name"), scalar).optional(),
+  body: z.json().optional().describe('Anything but a text is sent as JSON'),
+})
   .refine(
     ({ method = 'GET', body }) => body === undefined || !['GET', 'HEAD'].includes(method),
     'a body needs a method such as POST',
   )
   .describe('Sends a request, with none of our tokens');
 
-const file = z
-  .strictObject({
-    path: text,
-    ref: text.optional().describe('Reads it from this branch, tag or commit of the sandbox'),
-  })
-  .describe('Reads a file, by default from the working directory');
+const file = keyed('{ path: README.md }', {
+  path: text,
+  ref: text.optional().describe('Reads it from this branch, tag or commit of the sandbox'),
+}).describe('Reads a file, by default from the working directory');
 
 function expecting<Shape extends z.ZodRawShape>(shape: Shape) {
   return z
@@ -118,19 +121,22 @@ function expecting<Shape extends z.ZodRawShape>(shape: Shape) {
 export const STEP_SCHEMAS = {
   create: z.strictObject({ create, ...common, as: actor }),
   comment: z.strictObject({
-    comment: z.strictObject({ on, body: text }).describe('Adds a comment'),
+    comment: keyed('{ body: TEXT }', { on, body: text }).describe('Adds a comment'),
     ...common,
     as: actor,
   }),
   label: z.strictObject({ label, ...common }),
   push: z.strictObject({
-    push: z.strictObject({ on, files }).describe("Commits files to a pull request's branch"),
+    push: keyed('{ files: { PATH: TEXT } }', { on, files }).describe(
+      "Commits files to a pull request's branch",
+    ),
     ...common,
   }),
   dispatch: z.strictObject({
-    dispatch: z
-      .strictObject({ workflow: text, inputs: inputsSchema.optional() })
-      .describe('Starts a workflow'),
+    dispatch: keyed('{ workflow: NAME }', {
+      workflow: text,
+      inputs: inputsSchema.optional(),
+    }).describe('Starts a workflow'),
     ...common,
   }),
   await: z.strictObject({

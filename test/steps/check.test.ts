@@ -44,6 +44,9 @@ describe('reading steps', () => {
   it.each([
     [steps('name: x'), 'case.yml:2: steps.0: has no action'],
     [steps('{ sleep: 1s, shell: [ls] }'), 'steps.0: has shell and sleep, but a step has one'],
+    [steps('comment: /fix'), 'expected keys, as in { body: TEXT }'],
+    [steps('comment: { bdy: x }'), 'Did you mean "body"?'],
+    [`samples: {}\n${steps('sleep: 1s')}`, 'Say whose they are'],
     ['steps: go', 'steps: expected a list'],
     [steps('shell: ls -l'), 'steps.0.shell: expected a list: the program'],
     [steps('sleep: 5'), 'expected a duration such as'],
