@@ -40,8 +40,8 @@ inputs:
     description: How many workflow runs may be in flight
     default: '10'
   timeout-minutes:
-    description: How long to wait for each workflow run
-    default: '20'
+    description: How long a run may spend running, queues aside. By default its
+      workflow's own `timeout-minutes` (20 if absent) plus 10
   keep:
     description: Leave fixtures and outputs in place, to look at or to `verify` again
     default: 'false'
@@ -74,7 +74,8 @@ inputs:
     description: Also remove all that provably came from any test
     default: 'false'
   older-than:
-    description: Leave what is younger than this, such as `90m`, `12h` or `7d`
+    description: Also remove what came from a test, but only if it is older than
+      this, such as `90m`, `12h` or `7d`
   offline:
     description: Rehearse against an embedded GitHub, in seconds and with no token
     default: 'false'
@@ -93,8 +94,8 @@ inputs:
     description: 'What to cross the refs with: `samples`, `live` or both'
     default: samples
   sandboxes:
-    description: The sandboxes to spread the entries over. By default the config's,
-      else the current repository
+    description: The sandboxes to spread the entries over. By default each job uses
+      its own `repository`
   shards:
     description: Into how many parts to split the tests of each entry
     default: '1'
@@ -112,8 +113,8 @@ inputs:
       relative to the working directory
     default: e2e-results
   report-issues:
-    description: Keep one issue open in the current repository for each failing
-      test. Rehearsals and dry runs file none
+    description: Keep issues for the failures, and one for the status, in the
+      current repository. Rehearsals and dry runs file none
     default: 'true'
   assign-copilot:
     description: Assign new failure issues to Copilot, which needs `token`
