@@ -152,7 +152,9 @@ export class Connection {
 
   /** The entries of a matrix queue for the lease, so a job waits for as long as it can last. */
   #patience(): number {
-    return this.#options.host.job ? LONGEST_JOB : LONGEST_WAIT;
+    const { hurried, host } = this.#options;
+    if (hurried) return 0;
+    return host.job ? LONGEST_JOB : LONGEST_WAIT;
   }
 
   /** Without a signal it waits out outages even after a cancellation. */

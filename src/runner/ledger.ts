@@ -3,6 +3,7 @@ import { spendOf } from '../live/budget.js';
 import { describeFixtures, describeTrigger } from '../plan/describe.js';
 import type { Plan } from '../plan/plan.js';
 import type { Results, TestResult } from '../report/results.js';
+import { redact } from '../shell/redact.js';
 import type { Clock } from '../support/clock.js';
 
 type Heading = Omit<Results, 'startedAt' | 'finishedAt' | 'tests' | 'aborted'>;
@@ -73,11 +74,7 @@ export class Ledger {
   }
 
   #redacted<T>(value: T): T {
-    const text = this.#options.secrets.reduce(
-      (json, secret) => json.replaceAll(secret, '***'),
-      JSON.stringify(value),
-    );
-    return JSON.parse(text) as T;
+    return JSON.parse(redact(JSON.stringify(value), this.#options.secrets)) as T;
   }
 }
 
