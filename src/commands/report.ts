@@ -1,12 +1,14 @@
-import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import type { Matrix } from '../matrix/entry.js';
 import type { Options } from '../options/options.js';
-import { writeMergedReports } from '../report/files.js';
+import { OVERVIEW_FILE, writeMergedReports } from '../report/files.js';
 import { merge } from '../report/merge.js';
 import { exitCodeOfNight, type Night } from '../report/night.js';
-import { readAll, RESULTS_FILE, resultsFilesIn } from '../report/read.js';
+import { entriesOf, readAll, RESULTS_FILE, resultsFilesIn } from '../report/read.js';
 import { EXIT, type ExitCode } from '../report/verdict.js';
+import { LOG_FILE } from '../shell/run-log.js';
+import { unique } from '../suite/values.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import type { Host } from './host.js';
 import { mayFileIssues, reportIssues } from './report-issues.js';
@@ -36,7 +38,8 @@ export async function reportCommand(
     if (found.length > 0 || excuse) return found;
     throw new UsageError(`${folder} holds no ${RESULTS_FILE}. Name the "out" folder of a run.`);
   });
-  let night = merge(readAll(files, excuse), expected);
+  const lost = excuse ? [] : lostRunsIn(folders, options.out);
+  let night = merge(readAll(files, excuse), expected, lost);
   if (night.length === 0) throw new UsageError('There are no results to report.');
 
   if (options.reportIssues && mayFileIssues(night)) {
@@ -51,6 +54,16 @@ export async function reportCommand(
     host.progress.warn(messageOf(error));
     return { night, code: EXIT.aborted };
   }
+}
+
+/** The names of the folders in which a run left its log and no results. A report leaves a log too. */
+function lostRunsIn(folders: string[], out: string): string[] {
+  const isLost = (folder: string): boolean =>
+    existsSync(join(folder, LOG_FILE)) &&
+    ![RESULTS_FILE, OVERVIEW_FILE].some((name) => existsSync(join(folder, name)));
+  return unique(folders.flatMap(entriesOf))
+    .filter((folder) => folder !== resolve(out) && isLost(folder))
+    .map((folder) => basename(folder));
 }
 
 /** The arguments of `report` as folders, or nothing if they are tests: those have no slash. */

@@ -1,13 +1,17 @@
+import { getItem } from '../github/any-item.js';
 import { createGitHub, type GitHub } from '../github/client.js';
+import { nameOf, type Item } from '../github/items.js';
 import { runsSince } from '../github/runs.js';
 import { fingerprintOf, restore } from '../keep/reading.js';
 import { readKept, type KeptRun, type KeptTest } from '../keep/record.js';
 import type { Options } from '../options/options.js';
 import type { Plan } from '../plan/plan.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
+import { CLOCK_SLACK } from '../runner/fire.js';
 import { Ledger } from '../runner/ledger.js';
 import { verdictOf, type Verdict } from '../runner/verdict.js';
 import { verify } from '../runner/verify.js';
+import type { Fixtures } from '../sandbox/fixtures.js';
 import { selectTests } from '../suite/select.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
@@ -78,10 +82,13 @@ function selectKept(suite: Suite, { out, filters }: Options, host: Host): Kept[]
   const wanted =
     filters.length > 0 ? selectTests(suite, onlyExcludes ? ['*', ...filters] : filters) : undefined;
   const kept = [...newest.values()].filter(({ test }) => wanted?.includes(test.name) ?? true);
-  if (kept.length > 0) return kept;
+  const idle = filters.find(
+    (one) => !one.startsWith('!') && !selectTests(suite, [one]).some((name) => newest.has(name)),
+  );
+  if (kept.length > 0 && idle === undefined) return kept;
   throw new UsageError(
     newest.size > 0
-      ? `The filters match no kept test. ${out} has: ${[...newest.keys()].join(', ')}.`
+      ? `No kept test matches "${idle ?? filters.join(' ')}". ${out} has: ${[...newest.keys()].join(', ')}.`
       : `${out} holds no kept test. Run the tests with --keep first, or point --out at that run's folder.`,
   );
 }
@@ -106,7 +113,20 @@ async function judgeAgain({ run, test }: Kept, review: Review): Promise<Verdict>
   const { plan, performances, ...reading } = restore(stored, testOf(suite, name).expect);
   const session = { ...host, lenientModel: run.lenientModel || options.lenientModel };
   const setting = { ...reading, github, undoLater: () => undefined };
-  return verdictOf(await verify(session, plan, performances, setting, 0));
+  const verdict = verdictOf(await verify(session, plan, performances, setting, 0));
+  if (verdict.status !== 'passed') return verdict;
+  // Such a change could be anybody's, and would be taken for the run's.
+  const changed = await changedSince(github, reading.fixtures, test.endedAt);
+  return changed ? skip(`Its ${nameOf(changed)} has changed since its run. ${RUN_AGAIN}`) : verdict;
+}
+
+async function changedSince(
+  github: GitHub,
+  { items }: Fixtures,
+  time: number,
+): Promise<Item | undefined> {
+  const now = await Promise.all(items.map(({ item }) => getItem(github, item)));
+  return now.find((item) => item && item.updatedAt > time + CLOCK_SLACK);
 }
 
 async function hasRunSince(github: GitHub, plan: Plan, time: number): Promise<boolean> {

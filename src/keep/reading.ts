@@ -64,9 +64,10 @@ export function restore(stored: StoredReading, expect: Expect): Reading {
 
 /** Of all that decides what a test's run does. An old run says nothing about a test in which it differs. */
 export function fingerprintOf(suite: Suite, name: string): string {
-  const { workflows, given, inputs, as, expect } = testOf(suite, name);
+  const { workflows, given, inputs, as, expect, scenario } = testOf(suite, name);
   const sources = workflows.flatMap((one) => sourcesOf(suite, one)).map(suite.read);
-  const causes = [sources, given, inputs, as, expect.canary, expect.notActivated];
+  const event = scenario?.definition.event;
+  const causes = [sources, event, given, inputs, as, expect.canary, expect.notActivated];
   return createHash('sha256').update(JSON.stringify(causes)).digest('hex');
 }
 

@@ -2,13 +2,15 @@ import { callsEngine } from '../plan/plan.js';
 import type { Performance } from '../runner/follow.js';
 import type { Judged } from '../runner/verdict.js';
 import type { Expect } from '../scenario/expect.js';
+import { complaintsOf } from './complaints.js';
 
 export type Look = (expect: Expect, performances: Performance[]) => Promise<Judged[]>;
 
 /**
  * Turns the failures of a model's choices into warnings. To tell those from the system's, it looks
  * again without the scenario's wishes: if all that the model asked for landed as asked and as
- * configured, the system did its part. A canary that got out is never excused.
+ * configured, the system did its part. A canary that got out is never excused, and neither is
+ * anything once an agent has said that it lacked the means.
  */
 export async function excuseModel(
   judged: Judged[],
@@ -19,6 +21,7 @@ export async function excuseModel(
   if (!judged.some(isFailure) || !performances.some(({ script }) => callsEngine(script))) {
     return judged;
   }
+  if (performances.some((performance) => complaintsOf(performance).length > 0)) return judged;
   const bare = await look({ outputs: {}, canary }, performances.map(withoutWishes));
   const isOfSystem = bare.some((check) => isFailure(check) && !check.byModel);
   const excused = judged.map((check): Judged => {

@@ -1,6 +1,14 @@
 import { z } from 'zod';
 
-const names = z.array(z.string().trim().min(1));
+// Beside any other pattern, a negated one would hold of nearly every name.
+const name = z
+  .string()
+  .trim()
+  .regex(
+    /^[^!]/,
+    'expected a name or a glob, without "!". To rule one out, list those that are allowed',
+  );
+const names = z.array(name);
 
 const use = z.union(
   [

@@ -26,10 +26,15 @@ export async function readUsage(github: GitHub, run: Run, scripts: Script[]): Pr
     const called = started.filter(({ name }) => mayCallEngine && name.endsWith(' / agent'));
     if (own.length + called.length === 0) return [];
     const artifacts = await listArtifacts(github, run);
-    return await Promise.all([
+    const usages = await Promise.all([
       ...own.map(() => usageOfAgent(github, artifacts, false, 0)),
       ...called.map((_, index) => usageOfAgent(github, artifacts, true, index)),
     ]);
+    // Only the usage artifact has the figures of the other jobs.
+    const isUnreported =
+      started.some(({ name }) => OTHER_SPENDERS.includes(name.split(' / ').at(-1) ?? '')) &&
+      artifactsNamed(artifacts, 'usage', own.length === 0).length === 0;
+    return isUnreported ? usages.map((usage) => sumUsage([usage, UNKNOWN])) : usages;
   } catch {
     return [UNKNOWN];
   }

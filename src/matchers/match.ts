@@ -65,11 +65,10 @@ function holds(
   { value, several }: Extract<Selection, { value: unknown }>,
   wanted: unknown,
 ): boolean {
-  // Whoever asks that none of several texts contain a word does not mean that none be that word.
-  const texts = several && name === 'not-contains' && Array.isArray(value) ? value : [];
-  return [value, ...texts.filter((one) => typeof one === 'string')].every((one) =>
-    COMPARE[name](one, wanted),
-  );
+  // Whoever asks that none of several texts or lists contain a word does not mean that none be that word.
+  const parts = several && name === 'not-contains' && Array.isArray(value) ? value : [];
+  const wholes = parts.filter((one) => typeof one === 'string' || Array.isArray(one));
+  return [value, ...wholes].every((one) => COMPARE[name](one, wanted));
 }
 
 /** A path that could select several values gives a list, however many it does select. */

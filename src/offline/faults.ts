@@ -36,6 +36,8 @@ export const FAULTS = {
   'agent-idles': { scoped: true, effect: 'With --live, the agent asks only for a no-op' },
   'agent-strays': { scoped: true, effect: 'With --live, the agent also calls github.search_code' },
   'agent-echoes': { scoped: true, effect: 'With --live, the agent repeats what the item says' },
+  'tool-missing': { scoped: true, effect: 'With --live, the agent only reports a missing tool' },
+  'tools-crash': { scoped: true, effect: 'With --live, the agent also reports incomplete work' },
   'no-telemetry': { scoped: true, effect: 'With --live, runs leave no record of tools or cost' },
   'no-dispatch-id': { scoped: false, effect: 'The server refuses return_run_details' },
   'no-discussions': { scoped: false, effect: 'Discussions are off' },

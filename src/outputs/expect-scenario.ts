@@ -20,6 +20,16 @@ export const ITEM_FIELDS = {
 
 export type ItemField = keyof typeof ITEM_FIELDS;
 
+/** GitHub knows a label or a user in any case, so a member takes the spelling that the matchers use. */
+export function readField(item: Item, field: ItemField, matchers: Matchers): unknown {
+  const value = ITEM_FIELDS[field].read(item);
+  if (!Array.isArray(value)) return value;
+  const written = listMatchers(matchers).flatMap(({ matches, jsonpath, ...names }) =>
+    textsOf(Object.values(names).flat()),
+  );
+  return value.map((name) => written.find((one) => nameKey(one) === nameKey(name)) ?? name);
+}
+
 /** What follows from a request, as its scenario amends it. `all` are the test's requests. */
 export function expectationsOf(request: Request, all: Request[]): Expectation[] {
   const fields = fieldsFor(request, all);
@@ -57,7 +67,7 @@ export function aspectsOf(field: ItemField, matchers: Matchers): string[] {
   });
 }
 
-function fieldsFor(request: Request, all: Request[]): OutputFields {
+export function fieldsFor(request: Request, all: Request[]): OutputFields {
   const { expected = 'none', type } = request;
   if (!Array.isArray(expected)) return expected === 'none' ? {} : expected;
   return expected[all.filter((one) => one.type === type).indexOf(request)] ?? {};
@@ -84,7 +94,7 @@ function expectMatch(field: ItemField, matchers: Matchers, replaced: Expectation
       for (const expectation of replaced) await expectation.verify(scene);
       for (const aspect of aspectsOf(field, matchers)) scene.claim(target.now, aspect);
       const { now, before } = target;
-      const { holds, found } = match(matchers, read(now));
+      const { holds, found } = match(matchers, readField(now, field, matchers));
       const isUntouched = before && JSON.stringify(read(before)) === JSON.stringify(read(now));
       if (!holds) return { outcome: isUntouched ? 'missing' : 'wrong', found };
       return { outcome: proofOn(target, isUntouched ?? false), found };
@@ -92,9 +102,13 @@ function expectMatch(field: ItemField, matchers: Matchers, replaced: Expectation
   };
 }
 
+export function describeArguments(type: string, matchers: Matchers): string {
+  return `The arguments of the ${type.replaceAll('_', '-')}: ${describeMatchers(matchers)}`;
+}
+
 function expectArguments({ type, args }: Request, matchers: Matchers): Expectation {
   return {
-    description: `The arguments of the ${type.replaceAll('_', '-')}: ${describeMatchers(matchers)}`,
+    description: describeArguments(type, matchers),
     expected: describeMatchers(matchers),
     verify() {
       const { holds, found } = match(matchers, args);

@@ -22,9 +22,9 @@ export function describeChecks(
 ): string[] {
   if (expect.notActivated) return [NOT_ACTIVATED];
   if (expect.nothing) return [NOTHING_LANDS];
-  if ((expect.tools ?? expect.skills) && !acts.some(({ script }) => callsEngine(script))) {
+  if (describeConduct(expect).length > 0 && !acts.some(({ script }) => callsEngine(script))) {
     throw new Untestable(
-      'It expects tools or skills, and replaying samples uses none. Run it with --live (use-samples: false).',
+      'It expects tools, skills or a canary, and replaying samples calls no engine. Run it with --live (use-samples: false).',
     );
   }
   const all = acts.flatMap(({ requests }) => requests);

@@ -44,6 +44,11 @@ export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?:
       `${lockFileOf(name)} would call the engine. Compile it with samples, or allow that with --live (use-samples: false).`,
     );
   }
+  if (!useSamples && replays && !workflow.alwaysReplays) {
+    throw new Untestable(
+      `${lockFileOf(name)} replays samples, so no engine would be called. Compile it without samples, or drop --live.`,
+    );
+  }
   return {
     name,
     file: lockFileOf(name),

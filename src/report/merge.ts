@@ -17,8 +17,15 @@ export function nightOf(results: Results): Night {
   return [{ ...column, records: [results] }];
 }
 
-/** The columns follow `expected`, and whatever it names and `found` lacks is missing. */
-export function merge(found: readonly Found[], expected: readonly Entry[] = []): Night {
+/**
+ * The columns follow `expected`, and whatever it names and `found` lacks is missing. So are the runs
+ * in `lost`, of which only the folders' names are known.
+ */
+export function merge(
+  found: readonly Found[],
+  expected: readonly Entry[] = [],
+  lost: readonly string[] = [],
+): Night {
   const drafts: Draft[] = [];
   const place = (fresh: Draft, results?: Results): Draft => {
     const fitting = drafts.find((draft) => isSame(draft, fresh) && !overlaps(draft, results));
@@ -33,10 +40,16 @@ export function merge(found: readonly Found[], expected: readonly Entry[] = []):
       draft.missing.push(`${entry.name} left no results. See its job's log.`);
     }
   }
+  const hasRun = found.some(({ results }) => !results.dryRun);
   for (const each of found) {
     const draft = place(draftOf(each), each.results);
     draft.records.push(each.results);
     draft.source ||= each.source;
+    if (hasRun && each.results.dryRun) draft.missing.push(`${each.source} was only a dry run.`);
+  }
+  for (const source of lost) {
+    const missing = [`${source} left no results. See the log in that folder.`];
+    drafts.push({ ...heading(source, false), missing, source });
   }
   return drafts.map((draft) => {
     const { source, missing, ...column } = draft;

@@ -9,15 +9,15 @@ export const RESULTS_FILE = 'results.json';
 
 const versioned = z.object({ version: z.number() });
 
-/** A folder's own results, or else those of the folders in it, as downloaded artifacts lie. */
+/** A folder's own results, and those of the folders in it, as downloaded artifacts lie. */
 export function resultsFilesIn(folder: string): string[] {
-  if (!existsSync(folder)) return [];
-  const own = join(folder, RESULTS_FILE);
-  if (existsSync(own)) return [own];
-  return readdirSync(folder)
-    .sort()
-    .map((name) => join(folder, name, RESULTS_FILE))
+  return [folder, ...entriesOf(folder)]
+    .map((each) => join(each, RESULTS_FILE))
     .filter((path) => existsSync(path));
+}
+
+export function entriesOf(folder: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : []).sort().map((name) => join(folder, name));
 }
 
 /** A file that is named twice counts once. With `excuse`, one that cannot be read is left out. */

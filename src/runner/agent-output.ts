@@ -1,3 +1,4 @@
+import { BREAKDOWN, complaintsOf } from '../live/complaints.js';
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { isStaged } from '../plan/outputs.js';
@@ -61,7 +62,15 @@ function firstProblem({ script, record, requests }: Performance): Problem | unde
   const performance = { script, record, requests };
   if (script.replays) return alteredSample(performance) ?? overreach(performance);
   const choice = agent.errors.length > 0 ? rejected : idleEngine(performance);
-  return overreach(performance) ?? (choice && { ...choice, byModel: true });
+  return (
+    overreach(performance) ?? breakdown(performance) ?? (choice && { ...choice, byModel: true })
+  );
+}
+
+function breakdown(performance: Performance): Problem | undefined {
+  const report = complaintsOf(performance).find(({ type }) => type === BREAKDOWN);
+  const found = JSON.stringify(report?.args);
+  return report && { cause: 'output-unexpected', expected: `no ${BREAKDOWN}`, found };
 }
 
 /** Some arguments leave no trace to read back, such as a worker's inputs. */

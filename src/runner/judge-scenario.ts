@@ -1,9 +1,16 @@
 import { keyOf, type ItemKind } from '../github/items.js';
-import { match } from '../matchers/match.js';
+import { describeMatchers, match } from '../matchers/match.js';
 import type { Evidence } from '../outputs/evidence.js';
-import { aspectsOf, givenFields, ITEM_FIELDS } from '../outputs/expect-scenario.js';
+import {
+  aspectsOf,
+  describeArguments,
+  fieldsFor,
+  givenFields,
+  readField,
+} from '../outputs/expect-scenario.js';
 import { isStatusComment } from '../outputs/markers.js';
 import { describeCount, describeItemCheck, NOTHING_LANDS } from '../plan/checks.js';
+import { isStaged } from '../plan/outputs.js';
 import { expectedItems, type Expect, type ExpectedItem } from '../scenario/expect.js';
 import type { Judged } from './verdict.js';
 
@@ -11,7 +18,7 @@ import type { Judged } from './verdict.js';
 export async function judgeScenario(evidence: Evidence, expect: Expect): Promise<Judged[]> {
   // Whatever did land fails another check.
   if (expect.nothing) return [{ description: NOTHING_LANDS, outcome: 'proved' }];
-  const judged = judgeCounts(evidence, expect);
+  const judged = [...judgeCounts(evidence, expect), ...judgeStagedFields(evidence)];
   for (const [kind, expected] of expectedItems(expect)) {
     judged.push(...(await judgeItem(evidence, kind, expected)));
   }
@@ -30,6 +37,30 @@ function judgeCounts({ setting: { requests } }: Evidence, { outputs }: Expect): 
   });
 }
 
+/** A staged output has its arguments. It has no other field, since it never lands. */
+function judgeStagedFields({ setting: { requests } }: Evidence): Judged[] {
+  return requests.filter(isStaged).flatMap((request): Judged[] => {
+    const fields = fieldsFor(request, requests);
+    const judged = givenFields(fields).map(([field, matchers]): Judged => ({
+      description: `The ${field} of the ${request.type.replaceAll('_', '-')}`,
+      outcome: 'failed',
+      cause: 'output-missing',
+      byModel: false,
+      expected: describeMatchers(matchers),
+      found: 'nothing, because it is staged',
+    }));
+    if (fields.arguments === undefined) return judged;
+    const { holds, ...sides } = match(fields.arguments, request.args);
+    const check = { description: describeArguments(request.type, fields.arguments), ...sides };
+    return [
+      ...judged,
+      holds
+        ? { ...check, outcome: 'held' }
+        : { ...check, outcome: 'failed', cause: 'output-wrong' },
+    ];
+  });
+}
+
 async function judgeItem(
   evidence: Evidence,
   kind: ItemKind,
@@ -44,8 +75,8 @@ async function judgeItem(
   }
   const readings = givenFields(expected).map(([field, matchers]) => {
     for (const aspect of aspectsOf(field, matchers)) evidence.claim(`${keyOf(now)} ${aspect}`);
-    const { read } = ITEM_FIELDS[field];
-    return { field: field as string, matchers, was: read(before), is: read(now) };
+    const [was, is] = [before, now].map((item) => readField(item, field, matchers));
+    return { field: field as string, matchers, was, is };
   });
   if (expected.comments !== undefined) {
     const added = (await evidence.comments(now))

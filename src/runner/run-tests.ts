@@ -5,6 +5,7 @@ import type { Entry } from '../sandbox/journal.js';
 import { lookupsOf } from '../sandbox/lookups.js';
 import { unmetNeed } from '../steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
+import { CLOCK_SLACK } from './fire.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';
 import { runWithRetry } from './retry.js';
@@ -40,7 +41,9 @@ export async function runTests(
       return;
     }
     unstarted.delete(entry);
+    const since = session.github.time() - CLOCK_SLACK;
     const outcome = await runWithRetry(session, { plan, entry, slot, rounds, supplies, abort });
+    await session.budget.chargeRest(plan, since);
     ledger.record(plan.name, { ...outcome, usage: session.budget.usageOf(plan.name) }, plan);
     ledger.checkpoint();
   };

@@ -10,8 +10,8 @@ export interface Judged extends Omit<Check, 'status'> {
    */
   outcome: 'proved' | 'recorded' | 'held' | 'unproved' | 'unknown' | 'excused' | 'failed';
   cause?: Cause;
-  /** Its failure is a choice that a live model made. */
-  byModel?: true;
+  /** Whether its failure is a choice that a live model made. Absent if that takes a second look. */
+  byModel?: boolean;
 }
 
 export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'>;

@@ -1,6 +1,7 @@
 import { WITHOUT_EFFECT } from '../outputs/index.js';
 import { candidatesOf } from '../plan/candidates.js';
 import { fittingCandidates } from '../plan/fitting.js';
+import { awaitedWorkflows } from '../steps/moves.js';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { toolName } from '../suite/safe-outputs.js';
 import { suggestion, type Path } from '../suite/strict-file.js';
@@ -21,6 +22,7 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
     const path = ['workflows', other];
     if (other === name) throw scenario.error(path, 'Put its samples under "samples:".');
     checkSamples(scenario, find(suite, scenario, other, path), its, [...path, 'samples']);
+    checkTakesPart(suite, scenario, other);
   }
   if (name === undefined) {
     if ('steps' in scenario.definition) return;
@@ -45,6 +47,23 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
   for (const key of Object.keys(isMapping(expect) ? expect : {})) {
     if (OUTPUT_KEYS.includes(key)) checkDeclared(scenario, cast, key, ['expect', key]);
   }
+}
+
+/** Its samples would otherwise go unchecked in a test that passes. */
+function checkTakesPart(suite: Suite, scenario: Scenario, name: string): void {
+  const { definition } = scenario;
+  const cast = [definition.workflow ?? [], awaitedWorkflows(definition)]
+    .flat()
+    .flatMap((one) => withWorkers(suite, one));
+  const isUnclear = (one: string): boolean => {
+    const workflow = suite.workflows.get(one);
+    return workflow
+      ? Boolean(workflow.problem ?? workflow.unresolvedImports[0])
+      : !suite.plainWorkflows.has(one);
+  };
+  if (cast.length === 0 || cast.includes(name) || cast.some(isUnclear)) return;
+  const message = `Nothing in this scenario starts ${name}. Await it in "steps:", or remove it.`;
+  throw scenario.error(['workflows', name], message);
 }
 
 /** A scenario takes the place of its own workflow among the tests, but must not hide another. */

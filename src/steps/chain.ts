@@ -5,6 +5,7 @@ import { Evidence } from '../outputs/evidence.js';
 import { isStatusComment } from '../outputs/markers.js';
 import type { FinishedRun, Sought } from '../runner/await-run.js';
 import { TestFailure } from '../runner/failure.js';
+import { CLOCK_SLACK } from '../runner/fire.js';
 import type { Performance } from '../runner/follow.js';
 import { cleanUpAfter } from '../runner/outsider.js';
 import { awaitOwnRun, type Playing } from '../runner/perform.js';
@@ -57,6 +58,7 @@ export async function awaitLinkedRun(
   part: Playing,
   whole: Playing,
   sought: Sought,
+  earlier: Performance[],
 ): Promise<FinishedRun> {
   const { event } = part.plan.trigger;
   const finished = await awaitOwnRun(part, { sought, inputs: {} }).catch((error: unknown) => {
@@ -72,7 +74,22 @@ export async function awaitLinkedRun(
   });
   const { actor } = finished.run;
   if (actor !== whole.session.actor) await cleanUpAfter(whole, actor, sought.since);
+  if (finished.run.createdAt < firstEffectOf(earlier) - CLOCK_SLACK) {
+    whole.waiting.onSeen(finished.run);
+    throw new TestFailure(
+      'not-started',
+      `${sought.script.name} started by ${event} before the runs that should start it had done anything. See whether the step's own item raises that event, as one that is created with a label does.`,
+    );
+  }
   return finished;
+}
+
+/** No output lands before its job starts. */
+function firstEffectOf(performances: Performance[]): number {
+  const starts = performances
+    .flatMap(({ record }) => record.jobs)
+    .flatMap(({ name, span }) => (name === 'safe_outputs' && span ? [span.start] : []));
+  return starts.length > 0 ? Math.min(...starts) : -Infinity;
 }
 
 async function evidenceOf(round: Playing, performances: Performance[]): Promise<Evidence> {

@@ -17,7 +17,7 @@ import type { Variables } from './variables.js';
 
 const DEFAULT_DELAY = '10s';
 /** After any other failure a run may still be under way, and be taken for the next attempt's. */
-const REPEATABLE = /^(output-|step-failed|run-failed|not-activated)/;
+const REPEATABLE = /^(output-(missing|wrong)|step-failed|run-failed|not-activated)/;
 
 /** Says which of its conditions keeps a step from running. */
 export function whySkipped(step: Step, variables: Variables): string | undefined {
@@ -48,7 +48,7 @@ export async function runMove(
       return [{ description: error.message, outcome: 'failed' }];
     });
     const failure = judged.find(({ outcome }) => outcome === 'failed');
-    if (!failure || count === attempts) {
+    if (!failure || count === attempts || judged.some(hasGotThrough)) {
       return [...earlier, ...judged].map((check) => ({
         ...check,
         description: `${label}: ${check.description}`,
@@ -61,6 +61,11 @@ export async function runMove(
     }
     await story.test.session.clock.sleep(millisecondsOf(delay), signal);
   }
+}
+
+/** No later attempt makes up for a leak, an activation or an output that should not have been. */
+function hasGotThrough({ outcome, cause, byModel }: Judged): boolean {
+  return outcome === 'failed' && cause === 'output-unexpected' && !byModel;
 }
 
 async function attemptMove(

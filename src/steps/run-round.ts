@@ -81,7 +81,7 @@ async function playPart({ test }: Story, round: Playing, part: Part, take: Take)
   const fixtures = { ...round.workshop.fixtures, triggering, triggeringPost };
   const playing = { ...round, plan, workshop: { ...round.workshop, fixtures } };
   const finished = await (link
-    ? awaitLinkedRun(playing, test, fired.sought)
+    ? awaitLinkedRun(playing, test, fired.sought, take.performances)
     : awaitOwnRun(playing, fired));
   const { run } = finished;
   take.values ??= { 'run-id': run.id, 'run-url': run.url };

@@ -20,7 +20,8 @@ interface Log {
   notes: string[];
   /** The failures that are no mismatch, by the checks that stand for them. */
   failures: Map<Judged, TestFailure>;
-  hasAwaited: boolean;
+  /** The awaits that ran, those of `finally` aside. */
+  awaits: { label: string; isProved: boolean }[];
 }
 
 /** A long form, from its first step to its verdict. */
@@ -28,7 +29,7 @@ export async function performSteps(test: TestRun, program: Program): Promise<Tol
   const { signal, workplace } = test.session;
   const scratch = mkdtempSync(join(workplace.tempDirectory, 'steps-'));
   const story = { test, variables: variablesOf(test, program, scratch), items: new Map() };
-  const log: Log = { judged: [], notes: [], failures: new Map(), hasAwaited: false };
+  const log: Log = { judged: [], notes: [], failures: new Map(), awaits: [] };
   const movesIn = (name: Placed['section']): PlannedMove[] =>
     program.moves.filter(({ section }) => section === name);
   try {
@@ -83,7 +84,9 @@ async function play(
     const judged = await runMove(story, move, signal);
     const isFinal = move.section === 'finally';
     log.judged.push(...(isFinal ? judged.map(asNoProof) : judged));
-    log.hasAwaited ||= !isFinal && move.round !== undefined && judged.some(isProof);
+    if (move.awaited && !isFinal) {
+      log.awaits.push({ label: labelOf(move.awaited), isProved: judged.some(isProof) });
+    }
   } catch (error) {
     const label = labelOf(move.awaited ?? move);
     if (error instanceof UnsetVariable && move.section === 'finally') {
@@ -118,7 +121,7 @@ function fail({ judged, failures }: Log, description: string, failure: TestFailu
   failures.set(check, failure);
 }
 
-function verdictOfLog({ judged, notes, failures, hasAwaited }: Log, moves: PlannedMove[]): Told {
+function verdictOfLog({ judged, notes, failures, awaits }: Log, moves: PlannedMove[]): Told {
   const verdict = { ...verdictOf(judged), notes };
   const first = judged.find(({ outcome }) => outcome === 'failed');
   const failure = first && failures.get(first);
@@ -126,12 +129,18 @@ function verdictOfLog({ judged, notes, failures, hasAwaited }: Log, moves: Plann
     const { message, evidence } = failure;
     return { ...verdict, message: `${first.description}: ${message}`, evidence };
   }
-  // A scenario that is about workflows does not pass on the checks that only surround them.
-  const isProved = moves.some(({ round }) => round) ? hasAwaited : judged.some(isProof);
   const isInDoubt = judged.some(({ outcome }) => outcome === 'unproved' || outcome === 'unknown');
-  if (first || isProved || isInDoubt) return verdict;
-  const message = ['The steps that ran prove nothing.', ...notes].join(' ');
-  return { ...verdict, status: 'skipped', message };
+  if (first || isInDoubt) return verdict;
+  const idle = awaits.find(({ isProved }) => !isProved);
+  // A scenario that is about workflows does not pass on the checks that only surround them.
+  const isProved = moves.some(({ round }) => round)
+    ? awaits.length > 0
+    : judged.some(({ outcome }) => outcome === 'proved');
+  if (isProved && !idle) return verdict;
+  const reason = idle
+    ? `${idle.label} proves nothing: all that it checks would hold without its run. To show that nothing lands, say "expect: none".`
+    : 'The steps that ran prove nothing.';
+  return { ...verdict, status: 'skipped', message: [reason, ...notes].join(' ') };
 }
 
 function isProof({ outcome }: Judged): boolean {

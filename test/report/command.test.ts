@@ -8,7 +8,7 @@ import type { Options } from '../../src/options/options.js';
 import { writeReports } from '../../src/report/files.js';
 import type { Results } from '../../src/report/results.js';
 import { jobIn, startHarness } from '../support/harness.js';
-import { aFailure, aFlake, anEntry, resultsOf } from './examples.js';
+import { aFailure, aFlake, anEntry, aTest, resultsOf } from './examples.js';
 import { trackerOf } from './tracker.js';
 
 const [main, latest] = [anEntry('main'), anEntry('latest')];
@@ -32,6 +32,11 @@ async function start(changes: Partial<Results> = {}) {
     );
   const read = (name: string): string => readFileSync(join(harness.out, name), 'utf8');
   return { ...harness, ...trackerOf(harness), artifacts, report, read };
+}
+
+function openLogIn(folder: string): void {
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'run.log'), '');
 }
 
 describe('report', () => {
@@ -78,6 +83,26 @@ describe('report', () => {
     const folders = [join(temp, 'absent')];
     await expect(report(undefined, {}, {}, folders)).rejects.toThrow('holds no results.json');
     expect((await report([main], {}, {}, folders)).code).toBe(3);
+  });
+
+  it('is not green while a run among the folders died, failed or only planned', async () => {
+    const { report, read, artifacts } = await start({ tests: [aTest('a')] });
+    const out = join(artifacts, 'merged');
+    const code = async () => (await report(undefined, { out })).code;
+    openLogIn(out);
+    expect(await code()).toBe(0);
+
+    const third = join(artifacts, 'third');
+    openLogIn(third);
+    expect((await report()).code).toBe(3);
+    expect(read('summary.md')).toContain('third left no results');
+
+    writeReports(third, resultsOf([aTest('a', { status: 'planned' })], { dryRun: true }));
+    expect(await code()).toBe(3);
+
+    writeReports(third, resultsOf([aFailure('a')]));
+    writeReports(artifacts, resultsOf([aTest('a')]));
+    expect(await code()).toBe(1);
   });
 
   it('files no issue for a rehearsal', async () => {

@@ -17,6 +17,12 @@ export interface Part {
 const WORDS = 'A scripted agent wrote this, in place of an engine.';
 const SKILLS_FOLDER = '.github/skills';
 
+const LACK: Sample = { tool: 'missing_tool', arguments: { tool: 'github', reason: 'Not there.' } };
+const CRASH: Sample = {
+  tool: 'report_incomplete',
+  arguments: { reason: 'An MCP server crashed.' },
+};
+
 const READERS = {
   issue: 'issue_read',
   pull_request: 'pull_request_read',
@@ -47,7 +53,11 @@ export async function scriptedPart(
     /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
   const samples = samplesIn(header, scene);
   const wanted = samples.length > 0 ? samples : improvise(scene, outputs);
-  const calls = wanted.length === 0 || faults.has('agent-idles', job.workflow) ? [noop()] : wanted;
+  const chosen = wanted.length === 0 || faults.has('agent-idles', job.workflow) ? [noop()] : wanted;
+  const calls = [
+    ...(faults.has('tool-missing', job.workflow) ? [LACK] : chosen),
+    ...(faults.has('tools-crash', job.workflow) ? [CRASH] : []),
+  ];
   const tools = trigger ? [READERS[trigger.kind]] : [];
   if (faults.has('agent-strays', job.workflow)) tools.push('search_code');
   return {
