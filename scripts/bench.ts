@@ -11,6 +11,9 @@ import type { Night } from './bench/simulate.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** Left to itself, V8 lets garbage pile up for as long as the machine has memory to spare. */
+const HEAP_CAP = '--max-old-space-size=300';
+
 const PARTS: Record<string, () => void> = {
   nightly() {
     const night = play('nightly', 'The nightly selection, in a new sandbox');
@@ -73,7 +76,14 @@ try {
 }
 
 function play(name: NightName, title: string): Night {
-  const args = [...process.execArgv, here('bench/child.ts'), name, suite, workplace.scratch];
+  const args = [
+    ...process.execArgv,
+    HEAP_CAP,
+    here('bench/child.ts'),
+    name,
+    suite,
+    workplace.scratch,
+  ];
   const night = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Night;
   const verdicts = Object.entries(night.verdicts).map(([verdict, count]) => `${count} ${verdict}`);
   console.log(`\n${title}: ${verdicts.join(', ')}, ${night.leftovers} leftovers`);

@@ -41,9 +41,8 @@ export function multiplied(workplace: Workplace, times: number): string {
 
 /** The suite as it would be written for another sandbox, with a side repository of its own. */
 export function relocated(workplace: Workplace, suffix: string): string {
-  return copyOf(workplace, [
-    (text) => text.replace(new RegExp(`${SANDBOX}|${SIDE_REPOSITORY}`, 'g'), `$&${suffix}`),
-  ]);
+  const repositories = /(githubnext|repository_owner }})\/gh-aw-(test|side-repo)/g;
+  return copyOf(workplace, [(text) => text.replace(repositories, `$&${suffix}`)]);
 }
 
 export function listSandboxes(directory: string, sandboxes: string[]): void {

@@ -31,6 +31,7 @@ export interface RunQuery {
 }
 
 const RUNS_PER_PAGE = 20;
+const HEADROOM = 1.75;
 const SHARED_PAGES = { smallest: 25, largest: 100, most: 3 };
 
 /** Reads a repository's runs for many workflows at once, again and again. */
@@ -38,7 +39,7 @@ export class RunLists {
   readonly #github: GitHub;
   readonly #repository: string;
   readonly #worthSharing: number;
-  /** A run takes some 15 KB, so a page is little longer than the last one had to be. */
+  /** A run takes some 15 KB, so the size of a page follows what the last one had to hold. */
   #pageSize = SHARED_PAGES.largest;
 
   /** With fewer queries than `worthSharing`, each gets its workflow's own list. */
@@ -67,7 +68,7 @@ export class RunLists {
     const earliest = Math.min(...queries.map(({ since }) => since));
     const needed = runs.filter(({ createdAt }) => createdAt >= earliest).length;
     if (found.size > 0)
-      this.#pageSize = Math.min(largest, smallest * Math.ceil(needed / smallest + 0.75));
+      this.#pageSize = Math.min(largest, smallest * Math.ceil((HEADROOM * needed + 1) / smallest));
     return queries.map(async (query) =>
       isCovered(query)
         ? runs.filter(({ file, createdAt }) => file === query.file && createdAt >= query.since)

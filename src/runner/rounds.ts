@@ -7,10 +7,10 @@ import type { Slot } from './pool.js';
 import type { Session } from './session.js';
 
 const LONGEST_WAIT = 90 * SECOND;
-const CHECK_EVERY = 2 * SECOND;
+const CHECK_EVERY = SECOND;
 /** Less than the pause before a second look at a failure, which must read everything afresh. */
 const FRESH_FOR = 14 * SECOND;
-/** For fewer, each run's own list is no dearer. */
+/** For fewer, each test's own requests are no dearer. */
 const WORTH_SHARING = 3;
 const RUNS_PER_PAGE_OF_ARTIFACTS = 3;
 
@@ -86,7 +86,11 @@ export class Rounds {
     const staleAt = clock.now() + FRESH_FOR;
     const shared = {
       snapshot: new Snapshot(github, Math.min(...finishers.map(({ since }) => since))),
-      broom: new Broom(cleaner.github, clock, cloneOf),
+      broom: new Broom(
+        cleaner.github,
+        clock,
+        finishers.length < WORTH_SHARING ? undefined : cloneOf,
+      ),
       isFresh: () => clock.now() < staleAt,
     };
     return finishers.map(({ files, runId }) => ({

@@ -67,7 +67,7 @@ export async function stageSandbox(staging: Staging): Promise<Staged> {
   const unregistered = await pollUntil(
     () => switchboard.silence(workflowFiles),
     (files) => files.length === 0,
-    { clock, signal, every: 5 * SECOND, atMost: REGISTRATION_TIMEOUT },
+    { clock, signal, every: 2 * SECOND, atMost: REGISTRATION_TIMEOUT },
   );
   await provideNamed(github, cleaner.journal, plans, connection.stamp);
   return { switchboard, published: { branch: staging.destination.branch, commit }, unregistered };

@@ -37,6 +37,7 @@ export class Broom {
   readonly #close: (item: Item) => Promise<void>;
   readonly #closed = new Map<string, Promise<void>>();
 
+  /** Without clones, each branch takes requests of its own. */
   constructor(github: GitHub, clock: Clock, cloneOf?: (repository: string) => Promise<Clone>) {
     this.#close = inBulk(clock, {
       fewest: 2,
@@ -56,7 +57,7 @@ export class Broom {
       one: (label) => deleteUnusedLabel(github, label),
     });
     this.deleteBranch = inBulk(clock, {
-      fewest: cloneOf ? 2 : Infinity,
+      fewest: cloneOf ? 1 : Infinity,
       most: 100,
       async all(repository, branches) {
         const updates = branches.map(({ name, sha }) => ({ ref: `refs/heads/${name}`, from: sha }));

@@ -3,6 +3,9 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 
+/** A long run pushes hundreds of large commits, each of which is soon forgotten. */
+export const LARGEST_CACHED = 64 * 1024;
+
 export interface GitObject {
   type: string;
   content: Buffer;
@@ -39,7 +42,7 @@ export class ObjectStore {
     const raw = inflateSync(readFileSync(this.#pathOf(sha)));
     const type = raw.toString('latin1', 0, raw.indexOf(' '));
     const object = { type, content: raw.subarray(raw.indexOf(0) + 1) };
-    this.#cache.set(sha, object);
+    this.#remember(sha, object);
     return object;
   }
 
@@ -49,9 +52,13 @@ export class ObjectStore {
     if (!this.has(sha)) {
       mkdirSync(dirname(this.#pathOf(sha)), { recursive: true });
       writeFileSync(this.#pathOf(sha), deflateSync(raw));
-      this.#cache.set(sha, { type, content });
+      this.#remember(sha, { type, content });
     }
     return sha;
+  }
+
+  #remember(sha: string, object: GitObject): void {
+    if (object.content.length <= LARGEST_CACHED) this.#cache.set(sha, object);
   }
 
   #pathOf(sha: string): string {

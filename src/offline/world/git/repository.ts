@@ -11,7 +11,7 @@ import {
   type Entry,
   type Tree,
 } from './formats.js';
-import { ObjectStore } from './objects.js';
+import { LARGEST_CACHED, ObjectStore } from './objects.js';
 
 /** New entries by path, where `undefined` removes one. */
 export type TreeEdits = ReadonlyMap<string, Entry | undefined>;
@@ -68,7 +68,7 @@ export class GitRepository {
 
   commit(sha: string): Commit {
     const commit = this.#commits.get(sha) ?? parseCommit(sha, this.content(sha));
-    this.#commits.set(sha, commit);
+    if (commit.message.length <= LARGEST_CACHED) this.#commits.set(sha, commit);
     return commit;
   }
 
