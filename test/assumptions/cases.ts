@@ -87,8 +87,14 @@ const checkRuns = (at: number) =>
 
 export const CASES: Record<string, Cases> = {
   'registration-is-prompt': {
-    against: { 'unregistered 65 s after': [0, 1, 10, 75, 80].map(workflows) },
-    innocent: { 'switching off and pushing took long': [0, 1, 300, 305].map(workflows) },
+    against: { 'unregistered 65 s after': [0, 1, 10, 75, 80, 300].map(workflows) },
+    innocent: {
+      'switching off and pushing took long': [0, 1, 300, 305].map(workflows),
+      'the look that found it came late': [
+        ...[0, 1, 10].map((at) => exchange('GET actions/workflows', { total_count: 0 }, { at })),
+        ...[160, 640].map(workflows),
+      ],
+    },
   },
   'enabled-hears-at-once': {
     against: {

@@ -22,7 +22,10 @@ const EVENTS: Partial<Record<Route, string>> = {
 
 const workflowCount = z.object({ total_count: z.number() });
 
-/** The push goes over git, unseen. But the harness looks again only while a workflow is missing. */
+/**
+ * The push goes over git, unseen. But the harness looks again while a workflow is missing, and once
+ * more after the tests. So one was missing at each look that two others follow.
+ */
 export const registersPromptly: Judge = ({ confirm, contradict }) => {
   const looks = new Map<string, { time: number; count: number }[]>();
   return {
@@ -34,11 +37,12 @@ export const registersPromptly: Judge = ({ confirm, contradict }) => {
       const previous = earlier.at(-1);
       if (!previous) return;
       const pushedBy = earlier[LOOKS_BEFORE_PUSH]?.time ?? seen.time;
-      const waited = previous.time - pushedBy;
-      if (waited > REGISTRATION_DELAY) {
-        contradict(`A workflow was still unregistered ${seconds(waited)} after its push.`);
-      } else if (count > previous.count) {
-        confirm(`New workflows were listed after a wait of ${seconds(seen.time - pushedBy)}.`);
+      const missingFor = (earlier.at(-2)?.time ?? pushedBy) - pushedBy;
+      const waited = seen.time - pushedBy;
+      if (missingFor > REGISTRATION_DELAY) {
+        contradict(`A workflow was still unregistered ${seconds(missingFor)} after its push.`);
+      } else if (count > previous.count && waited <= REGISTRATION_DELAY) {
+        confirm(`New workflows were listed after a wait of ${seconds(waited)}.`);
       }
     },
   };
