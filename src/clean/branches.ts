@@ -2,6 +2,7 @@ import { getItem } from '../github/any-item.js';
 import { branchesStartingWith, deleteRef } from '../github/files.js';
 import type { Item } from '../github/items.js';
 import { at, sameName } from '../github/repository-name.js';
+import { BOT_ADDRESS, FIXTURE_COMMIT } from '../sandbox/sweep-branches.js';
 import { assetOrigins } from './assets.js';
 import { authorshipOf } from './outputs.js';
 import type { Origin } from './scope.js';
@@ -9,8 +10,6 @@ import type { Survey } from './survey.js';
 import { ANY_JOB } from './test-runs.js';
 
 const FIXTURE_BRANCH = /^gh-aw-e2e\/e2e[\da-f]{12}-/;
-const FIXTURE_COMMIT = /^(Add|Extend) a fixture$/m;
-const BOT_ADDRESS = 'github-actions[bot]@';
 /** Without gh-aw's random suffix, a branch may be older than its pull request. */
 const OUTPUT_BRANCH = /-[\da-f]{16}$/;
 const CHANGED = 'A test made it, but somebody has committed to it since.';

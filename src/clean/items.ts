@@ -3,7 +3,7 @@ import { openDiscussions } from '../github/discussions.js';
 import { fromIssue, nameOf, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import { CLOCK_SLACK } from '../runner/fire.js';
-import type { Stamp } from '../sandbox/stamp.js';
+import { firstBearers, isFixtureLike, type Stamp } from '../sandbox/stamp.js';
 import { MINUTE } from '../support/clock.js';
 import { authorshipOf, signatureOf } from './outputs.js';
 import type { Origin } from './scope.js';
@@ -11,7 +11,6 @@ import type { Survey } from './survey.js';
 
 /** How long a fixture may wait its turn between being stamped and being created. */
 const LONGEST_QUEUE = 5 * MINUTE;
-const FIXTURE_LIKE = /\(e2e[\da-f]{12}\)|<!-- gh-aw-e2e fixture: /;
 
 /** Finds the open issues, pull requests and discussions of tests. Gives those that will stay open. */
 export async function surveyItems(survey: Survey): Promise<Item[]> {
@@ -46,10 +45,6 @@ export async function surveyItems(survey: Survey): Promise<Item[]> {
   return staying;
 }
 
-export function isFixtureLike({ title, body }: Item): boolean {
-  return FIXTURE_LIKE.test(`${title}\n${body}`);
-}
-
 /** All pages are read before anything is closed, which would shift them. */
 async function openItems({ ground: { github }, repository }: Survey): Promise<Item[]> {
   const { name, hasDiscussions } = repository;
@@ -65,7 +60,7 @@ async function openItems({ ground: { github }, repository }: Survey): Promise<It
   ];
 }
 
-/** A stamp is new to the world, so the first item created with it is the fixture. Others are copies. */
+/** By their numbers. A copy's original may be closed by now. */
 async function stampedFixtures(survey: Survey, open: Item[]): Promise<Map<number, Stamp>> {
   const stampOf = (item: Item): Stamp | undefined => {
     const stamp = survey.stampIn(signatureOf(item.body), item.kind);
@@ -77,12 +72,7 @@ async function stampedFixtures(survey: Survey, open: Item[]): Promise<Map<number
 
   const since = Math.min(...times) - CLOCK_SLACK;
   const items = await itemsUpdatedSince(survey.ground.github, survey.repository, since);
-  const firsts = new Map<string, [number, Stamp]>();
-  for (const item of items.toSorted((one, other) => other.number - one.number)) {
-    const stamp = stampOf(item);
-    if (stamp) firsts.set(stamp.text, [item.number, stamp]);
-  }
-  return new Map(firsts.values());
+  return new Map([...firstBearers(items, stampOf)].map(([{ number }, stamp]) => [number, stamp]));
 }
 
 function describe(item: Item): string {

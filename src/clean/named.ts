@@ -1,7 +1,7 @@
 import { fromIssue, nameOf, type Item } from '../github/items.js';
 import { at, sameName } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
-import { isFixtureLike } from './items.js';
+import { isFixtureLike } from '../sandbox/stamp.js';
 import { authorshipOf } from './outputs.js';
 import type { Survey } from './survey.js';
 

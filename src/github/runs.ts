@@ -18,6 +18,7 @@ export interface Run {
   headSha: string;
   /** On GitHub's clock. */
   createdAt: number;
+  updatedAt: number;
   status: string;
   /** Present once the run has completed. */
   conclusion?: string;
@@ -155,6 +156,7 @@ function fromRest(repository: string, run: RestRun): Run {
     headBranch: run.head_branch ?? '',
     headSha: run.head_sha,
     createdAt: Date.parse(run.created_at),
+    updatedAt: Date.parse(run.updated_at),
     status: run.status ?? '',
     conclusion: run.status === 'completed' ? (run.conclusion ?? undefined) : undefined,
   };

@@ -78,7 +78,9 @@ export class Keeper {
         const { undo } = entry;
         // One that was never made could be somebody else's by the time of `clean`.
         const isNamed = undo.kind === 'label' || undo.kind === 'milestone';
-        if (isNamed && (await exists(github, undo))) this.#takeOver([entry], [undo]);
+        if (isNamed && (await exists(github, undo))) {
+          this.#takeOver([entry], [{ ...undo, until: github.time() + CLOCK_SLACK }]);
+        }
       }
     });
     this.#keeping.host.progress.warn(

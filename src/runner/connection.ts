@@ -67,6 +67,7 @@ export class Connection {
       clock: host.clock,
       hurry: options.hurried ? AbortSignal.abort() : host.signal,
       obstacleTo: (undo) => this.#leases?.sides.obstacleTo(undo),
+      onSpared: (what, reason) => host.progress.warn(`Spared ${what}: ${reason}`),
       sandboxes: new Sandboxes(github, this.#guard, listed),
       journal: new Journal(journalFolder, {
         server: host.github.apiUrl,

@@ -30,6 +30,8 @@ export interface Cleaner {
   hurry?: AbortSignal;
   /** Why an undo has to wait for a later run, if it does. */
   obstacleTo?: (undo: Undo) => string | undefined;
+  /** Something stays for good, because somebody else may have made it, or has begun to use it. */
+  onSpared?: (what: string, reason: string) => void;
   /** What has just been read for the one test that is to be undone, and for others like it. */
   round?: { runs: Map<string, Run[]>; snapshot: Snapshot; broom: Broom };
 }

@@ -30,7 +30,7 @@ export async function provideNamed(
   for (const named of new Map(needyLast.map((one) => [key(one), one])).values()) {
     const { kind, repository, name, createdByRun } = named;
     if (await exists(github, named)) continue;
-    const entry = journal.add({ kind, repository, name });
+    const entry = journal.add({ kind, repository, name, since: github.time() });
     // Somebody was quicker, or the name is invalid, which its test will show.
     if (!createdByRun && !(await unless([422], create(github, named, stamp)))) {
       journal.settle(entry);

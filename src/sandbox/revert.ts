@@ -8,7 +8,7 @@ import { pollUntil } from '../support/poll.js';
 import type { Broom } from './broom.js';
 import type { Cleaner } from './cleanup.js';
 import { takeBack } from './lending.js';
-import { findMilestone } from './named.js';
+import { sweepNamed } from './sweep-named.js';
 import type { Undo } from './undo.js';
 
 /** One that was published a moment ago is not known to GitHub yet, but will be, and enabled. */
@@ -31,12 +31,13 @@ export async function restoreWorkflow(
 
 /** Undoes one thing that is known by its name or number. */
 export async function revert(
-  { github, round, broom }: Cleaner & { broom: Broom },
+  cleaner: Cleaner & { broom: Broom },
   undo: Exclude<Undo, { kind: 'test' | 'workflow' }>,
 ): Promise<void> {
+  const { github, round, broom } = cleaner;
   const { repository } = undo;
   const where = at(repository);
-  const { issues, repos } = github.rest;
+  const { repos } = github.rest;
   switch (undo.kind) {
     case 'item': {
       const ref = { ...undo, kind: undo.itemKind };
@@ -45,14 +46,10 @@ export async function revert(
       return;
     }
     case 'label':
-      return broom.deleteLabel(undo);
+    case 'milestone':
+      return sweepNamed(cleaner, undo);
     case 'secret':
       return takeBack(github, undo);
-    case 'milestone': {
-      const number = await findMilestone(github, repository, undo.name);
-      if (number) await ifFound(issues.deleteMilestone({ ...where, milestone_number: number }));
-      return;
-    }
     case 'file': {
       const { path, branch } = undo;
       const file = await getFile(github, repository, path, branch);

@@ -1,6 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { GitHub } from '../github/client.js';
-import type { ItemKind } from '../github/items.js';
+import type { Item, ItemKind } from '../github/items.js';
 import { SECOND } from '../support/clock.js';
 
 /*
@@ -10,6 +10,7 @@ import { SECOND } from '../support/clock.js';
 
 const STAMP = /gh-aw-e2e:([\w-]+):(\d{1,12}):([\da-f]{4})([\da-f]{8})\b/g;
 const FIXTURE_MARKER = /<!-- gh-aw-e2e fixture: .*?-->/;
+const FIXTURE_LIKE = /\(e2e[\da-f]{12}\)|<!-- gh-aw-e2e fixture: /;
 
 /** An item has no number yet when it is stamped. */
 export type Subject = ItemKind | `${'branch' | 'release' | 'label' | 'milestone'} ${string}`;
@@ -51,6 +52,28 @@ export function readStamp(
     return { text: whole, runId, time: Number(seconds) * SECOND };
   }
   return undefined;
+}
+
+/** A stamp is new to the world, so the first item created with it is the fixture. Others are copies. */
+export function firstBearers(
+  items: Item[],
+  stampOf: (item: Item) => Stamp | undefined,
+): Map<Item, Stamp> {
+  const firsts = new Map<string, [Item, Stamp]>();
+  for (const item of items.toSorted((one, other) => other.number - one.number)) {
+    const stamp = stampOf(item);
+    if (stamp) firsts.set(stamp.text, [item, stamp]);
+  }
+  return new Map(firsts.values());
+}
+
+/** Whatever it was made for. */
+export function hasStamp(text: string): boolean {
+  return text.search(STAMP) >= 0;
+}
+
+export function isFixtureLike({ title, body }: Item): boolean {
+  return FIXTURE_LIKE.test(`${title}\n${body}`);
 }
 
 function seal(fields: string[]): string {

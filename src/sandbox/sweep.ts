@@ -1,29 +1,37 @@
 import { analysesSince } from '../github/analyses.js';
 import type { GitHub } from '../github/client.js';
-import { branchesStartingWith, deleteRef } from '../github/files.js';
-import { nameOf, type Item } from '../github/items.js';
-import { at, sameName } from '../github/repository-name.js';
+import { deleteRef } from '../github/files.js';
+import { at } from '../github/repository-name.js';
 import { cancelRun, runsSince, type Run } from '../github/runs.js';
 import { Snapshot } from '../github/snapshot.js';
 import { ifFound } from '../github/status.js';
-import { isBranchOf } from '../outputs/branch-names.js';
-import { isCreatedBy, isOwnIssue, linksToRun } from '../outputs/markers.js';
-import { fixtureBranchPrefix } from '../plan/draft.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import type { Broom } from './broom.js';
 import type { Attempt, Cleaner } from './cleanup.js';
+import { describeBranch, sweepFixtureBranches, sweepNamedBranches } from './sweep-branches.js';
+import { sweepItems } from './sweep-items.js';
 import type { TestUndo } from './undo.js';
 
 const ACTIONS_BOT = 'github-actions[bot]';
+/** How long after a run's end GitHub may date what the run wrote. */
+const LAST_WRITE = 10 * SECOND;
 
-interface Tools {
+/** The removal of what one test made. */
+export interface Sweep {
   github: GitHub;
   snapshot: Snapshot;
   broom: Broom;
+  undo: TestUndo;
+  /** Of the test's runs that were not skipped. */
+  runIds: number[];
+  /** On GitHub's clock. Nothing later is their work, whatever it says. */
+  runsEnded: number;
+  attempt: Attempt;
+  spare: (what: string, reason: string) => void;
 }
 
-/** Finds what one test made, by its tag and by the markers of its runs, and removes it. */
+/** Finds what one test made, by its stamps and by the markers of its runs, and removes it. */
 export async function sweep(
   cleaner: Cleaner & { broom: Broom },
   undo: TestUndo,
@@ -38,38 +46,36 @@ export async function sweep(
   for (const { file } of isAtRest ? [] : undo.workflows) {
     runs.push(...(await stopRuns(cleaner, undo, file, attempt)));
   }
-  const runIds = runs.filter(({ conclusion }) => conclusion !== 'skipped').map(({ id }) => id);
+  const worked = runs.filter(({ conclusion }) => conclusion !== 'skipped');
   const snapshot = isAtRest ? round.snapshot : new Snapshot(github, undo.since);
-  const tools = { github, snapshot, broom: round?.broom ?? broom };
+  const spared = new Map<string, string>();
+  const tools: Sweep = {
+    ...{ github, snapshot, undo, attempt },
+    broom: round?.broom ?? broom,
+    runIds: worked.map(({ id }) => id),
+    runsEnded: Math.min(
+      Math.max(...worked.map((run) => (isActive(run) ? Infinity : run.updatedAt + LAST_WRITE))),
+      undo.atRest ? (undo.until ?? Infinity) : Infinity,
+    ),
+    spare: (what, reason) => spared.set(what, reason),
+  };
 
   for (const name of undo.repositories) {
-    const items = await snapshot.itemsUpdatedSince(await sandboxes.admit(name), undo.since);
-    await Promise.all(
-      items.map((item) => attempt(nameOf(item), () => sweepItem(tools, item, undo, runIds))),
-    );
+    const repository = await sandboxes.admit(name);
+    await sweepItems(tools, await snapshot.itemsUpdatedSince(repository, undo.since));
   }
-  for (const repository of undo.fixtureBranches) {
-    const branches = await snapshot.branches(repository, fixtureBranchPrefix(undo.tag));
-    await Promise.all(
-      branches.map(([name, sha]) =>
-        attempt(`branch ${name} in ${repository}`, () =>
-          tools.broom.deleteBranch({ repository, name, sha }),
-        ),
-      ),
-    );
+  for (const repository of undo.fixtureBranches) await sweepFixtureBranches(tools, repository);
+  for (const branch of worked.length > 0 ? undo.branches : []) {
+    await attempt(describeBranch(branch), () => sweepNamedBranches(tools, branch));
   }
-  for (const branch of runIds.length > 0 ? undo.branches : []) {
-    await attempt(`branch ${branch.name} in ${branch.repository}`, () =>
-      sweepBranches(github, branch),
-    );
-  }
+  for (const [what, reason] of spared) cleaner.onSpared?.(what, reason);
   for (const { repository, tag } of undo.releases) {
     await attempt(`release ${tag} in ${repository}`, () =>
       sweepRelease(github, repository, tag, undo),
     );
   }
-  for (const { file } of undo.analyses && runIds.length > 0 ? undo.workflows : []) {
-    await attempt(`code-scanning analyses of ${file}`, () => sweepAnalyses(github, undo, file));
+  for (const { file } of undo.analyses && worked.length > 0 ? undo.workflows : []) {
+    await attempt(`code-scanning analyses of ${file}`, () => sweepAnalyses(tools, file));
   }
 }
 
@@ -109,70 +115,6 @@ async function stopRuns(
   return runs;
 }
 
-async function sweepItem(
-  { github, snapshot, broom }: Tools,
-  item: Item,
-  undo: TestUndo,
-  runIds: number[],
-): Promise<void> {
-  const { since, until = Infinity, tag, actor } = undo;
-  if (undo.atRest && item.createdAt > until) return;
-  const workflows =
-    runIds.length > 0 && item.createdAt <= until ? undo.workflows.map(({ name }) => name) : [];
-  const isNew = item.createdAt >= since;
-  if (isOwnIssue(item)) {
-    const isOurs = (text: string): boolean => runIds.some((id) => linksToRun(text, id));
-    const comments = runIds.length > 0 ? await snapshot.comments(item) : [];
-    const isOurGroup = undo.workflows.some(
-      ({ name, title = name }) =>
-        workflows.includes(name) && item.body.includes(`<!-- gh-aw-group: ${title} -->`),
-    );
-    // The log of no-op runs names no run itself: whoever comments first has opened it.
-    if (isNew && (isOurs(item.body) || isOurs(comments[0]?.body ?? '') || isOurGroup)) {
-      if (item.state === 'open') await broom.close(item);
-      return;
-    }
-    for (const { id } of comments.filter(({ body }) => isOurs(body))) {
-      await ifFound(github.rest.issues.deleteComment({ ...at(item.repository), comment_id: id }));
-    }
-    return;
-  }
-  const isFixture =
-    isNew &&
-    `${item.title} ${item.body}`.includes(tag) &&
-    (!actor || item.author === actor || item.kind === 'pull request');
-  if (!isFixture && !isCreatedBy(item, { runIds, workflows, since })) return;
-
-  if (item.state === 'open') await broom.close(item);
-  const pull =
-    item.kind === 'pull request' && !isFixture ? (await snapshot.item(item))?.pull : undefined;
-  // Without gh-aw's random suffix, the branch may be older than the pull request.
-  if (
-    pull &&
-    /-[\da-f]{16}$/.test(pull.head) &&
-    sameName(pull.headRepository ?? '', item.repository)
-  ) {
-    await broom.deleteBranch({ repository: item.repository, name: pull.head, sha: pull.headSha });
-  }
-}
-
-/** Assets, preserved names, and what was pushed for a pull request that was never opened. */
-async function sweepBranches(
-  github: GitHub,
-  { repository, name, exact, keep }: TestUndo['branches'][number],
-): Promise<void> {
-  const where = at(repository);
-  for (const branch of (await branchesStartingWith(github, repository, name)).keys()) {
-    if (keep.includes(branch) || !isBranchOf(branch, { name, exact })) continue;
-    const pulls = await github.rest.pulls.list({
-      ...where,
-      head: `${where.owner}:${branch}`,
-      state: 'open',
-    });
-    if (pulls.data.length === 0) await deleteRef(github, repository, `heads/${branch}`);
-  }
-}
-
 async function sweepRelease(
   github: GitHub,
   repository: string,
@@ -188,13 +130,11 @@ async function sweepRelease(
 }
 
 /** Deleting the analysis removes its alerts. Dismissing them would hide the next run's too. */
-async function sweepAnalyses(
-  github: GitHub,
-  { repository, since, until = Infinity }: TestUndo,
-  file: string,
-): Promise<void> {
+async function sweepAnalyses({ github, undo, runsEnded }: Sweep, file: string): Promise<void> {
+  const { repository, since, until = Infinity } = undo;
   for (const { id, createdAt } of await analysesSince(github, repository, file, since)) {
-    if (createdAt > until) continue;
+    // A dead run's workflow goes on without it.
+    if (createdAt > Math.max(until, runsEnded)) continue;
     await ifFound(
       github.rest.codeScanning.deleteAnalysis({
         ...at(repository),

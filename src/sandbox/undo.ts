@@ -6,7 +6,14 @@ const repository = z.string();
 /** How to put one thing back. Each can be done twice, and before its change was ever made. */
 export const undoSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('workflow'), repository, file: z.string(), enabled: z.boolean() }),
-  z.object({ kind: z.enum(['label', 'milestone']), repository, name: z.string() }),
+  z.object({
+    kind: z.enum(['label', 'milestone']),
+    repository,
+    name: z.string(),
+    /** The run's time, on GitHub's clock. */
+    since: z.number().optional(),
+    until: z.number().optional(),
+  }),
   z.object({ kind: z.literal('file'), repository, branch: z.string(), path: z.string() }),
   z.object({
     kind: z.literal('item'),

@@ -18,6 +18,7 @@ import {
   onIssue,
   plainWorkflow,
 } from '../support/samples.js';
+import { START } from '../support/world.js';
 
 const files = {
   ...workflow('test-copilot-comment', { ...onIssue('x'), 'safe-outputs': ADD_COMMENT }),
@@ -231,7 +232,7 @@ describe('the lease', () => {
 
   it('opens as version 1 wrote it', async () => {
     const harness = await startWithLease(
-      `{"version":1,"session":"s","holder":"h","expiresAt":0,"owed":[
+      `{"version":1,"session":"s","holder":"h","expiresAt":${START + 60_000},"owed":[
         {"id":"a","undo":{"kind":"label","repository":"acme/sandbox","name":"made"}},
         {"id":"b","undo":{"kind":"test","repository":"acme/sandbox","name":"t","tag":"e2e0123456789ab",
           "actor":"e2e-user","since":0,"repositories":["acme/sandbox"],
@@ -240,8 +241,12 @@ describe('the lease', () => {
           "fixtureBranches":["acme/sandbox"],"releases":[{"repository":"acme/sandbox","tag":"v0"}],
           "analyses":true}}]}`,
     );
-    await harness.api('POST issues', { title: 'Fixture (e2e0123456789ab)' });
-    await harness.api('POST labels', { name: 'made' });
+    const body = '<!-- gh-aw-e2e:s:0:0000bebc91ca -->';
+    await harness.api('POST issues', {
+      title: 'Fixture (e2e0123456789ab)',
+      body,
+      labels: ['made'],
+    });
     expect(await harness.clean()).toEqual([]);
     expect((await harness.traces())[0]).toMatchObject({
       openItems: [],
