@@ -7,6 +7,7 @@ import { TestRuns } from '../clean/test-runs.js';
 import { sameName } from '../github/repository-name.js';
 import { endOf, forgetKept, readKept, type KeptRun } from '../keep/record.js';
 import type { Options } from '../options/options.js';
+import { usualCircumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import type { Leftover } from '../report/results.js';
 import { Connection, type ConnectionOptions } from '../runner/connection.js';
@@ -156,15 +157,7 @@ function sweepAll(errand: Errand, scope: Reach, plans: Plan[]): Promise<void> {
 function plansOfCheckout(directory: string, repository: string): Plan[] {
   if (!existsSync(join(directory, WORKFLOWS_FOLDER))) return [];
   const suite = readSuite(directory);
-  const circumstances = {
-    repository,
-    session: 'clean',
-    selfHosted: false,
-    useSamples: true,
-    compile: true,
-    dispatchOnly: false,
-    onBranch: false,
-  };
+  const circumstances = usualCircumstances('clean', repository);
   return unique([...suite.workflows.keys(), ...suite.scenarios.keys()])
     .filter((name) => !suite.originals.has(name))
     .map((name) => triage(suite, name, circumstances))

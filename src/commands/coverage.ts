@@ -1,10 +1,12 @@
 import type { Options } from '../options/options.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { EVENTS } from '../plan/candidates.js';
+import { usualCircumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import type { Coverage, Row } from '../report/coverage.js';
 import { isPlan, triage } from '../runner/triage.js';
 import { partsOf } from '../steps/program.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { selectTests } from '../suite/select.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { unique } from '../suite/values.js';
@@ -23,15 +25,7 @@ const TRIGGERS = [
 /** Counts what a run would exercise: a test that would be skipped, or a type without samples, covers nothing. */
 export function coverageCommand(options: Options): Coverage {
   const suite = readSuite(options.workingDirectory);
-  const circumstances = {
-    repository: options.repository ?? 'example/sandbox',
-    session: 'coverage',
-    useSamples: true,
-    compile: true,
-    selfHosted: false,
-    dispatchOnly: false,
-    onBranch: false,
-  };
+  const circumstances = usualCircumstances('coverage', options.repository);
   const plans = selectTests(suite, options.filters)
     .map((name) => triage(suite, name, circumstances))
     .filter(isPlan)
@@ -44,7 +38,7 @@ export function coverageCommand(options: Options): Coverage {
       ),
     }));
   return {
-    outputs: rows(Object.keys(OUTPUT_TYPES).map(keyOf), outputsOf),
+    outputs: rows(Object.keys(OUTPUT_TYPES).map(toolKey), outputsOf),
     triggers: rows(TRIGGERS, (plan) => triggersOf(plan, suite)),
   };
 }
@@ -52,7 +46,7 @@ export function coverageCommand(options: Options): Coverage {
 function outputsOf({ scripts }: Plan): string[] {
   return (scripts.find(({ generated }) => !generated) ?? scripts[0]).outputs
     .filter(({ samples }) => samples.length > 0)
-    .map(({ type }) => keyOf(type));
+    .map(({ type }) => toolKey(type));
 }
 
 function triggersOf({ scripts: [{ name }], trigger }: Plan, suite: Suite): string[] {
@@ -61,8 +55,4 @@ function triggersOf({ scripts: [{ name }], trigger }: Plan, suite: Suite): strin
   const isScheduled =
     event === 'workflow_dispatch' && suite.workflows.get(name)?.triggers.events.schedule;
   return [isScheduled ? 'schedule' : event, ...(action === 'labeled' ? ['labeled'] : [])];
-}
-
-function keyOf(tool: string): string {
-  return tool.replaceAll('_', '-');
 }

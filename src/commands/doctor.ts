@@ -4,6 +4,7 @@ import { engineSecrets } from '../doctor/engines.js';
 import { mergeFindings } from '../doctor/merge.js';
 import { examineNeeds } from '../doctor/needs.js';
 import type { Options } from '../options/options.js';
+import { usualCircumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
 import { usesVariables } from '../plan/variables.js';
 import { unreachableRepository } from '../runner/admission.js';
@@ -122,15 +123,11 @@ async function plansOf({ suite, names }: Selection, planning: Planning): Promise
     (one) => suite.workflows.get(one)?.outputs ?? [],
   );
   const circumstances = {
-    repository: sandbox.name,
+    ...usualCircumstances(connection.session, sandbox.name),
     baseBranch: sandbox.defaultBranch,
-    session: connection.session,
     actor,
     selfHosted,
     useSamples: options.useSamples,
-    compile: true,
-    dispatchOnly: false,
-    onBranch: false,
     variables: usesVariables(outputs)
       ? await readVariables(connection.github, sandbox.name)
       : undefined,

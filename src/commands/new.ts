@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { usualCircumstances } from '../plan/circumstances.js';
 import { attempt } from '../plan/derive.js';
 import { gatesOf, hazardsOf } from '../plan/hazards.js';
 import { Untestable } from '../plan/plan.js';
@@ -21,17 +22,6 @@ export interface NewScenario {
   warnings: string[];
 }
 
-/** Nothing in a scenario depends on the sandbox, so any will do for planning it. */
-const ANY_RUN = {
-  repository: 'example/sandbox',
-  session: 'new',
-  useSamples: true,
-  compile: true,
-  selfHosted: false,
-  dispatchOnly: false,
-  onBranch: false,
-};
-
 export function newCommand(directory: string, name: string): NewScenario {
   const suite = readWorkflows(directory);
   // Shell completion gives a file's name.
@@ -40,7 +30,9 @@ export function newCommand(directory: string, name: string): NewScenario {
   if (!workflow) throw new UsageError(whyNoWorkflow(suite, test));
   // That name is the config's.
   const file = scenarioFileOf(test === 'config' ? 'config-workflow' : test);
-  const starter = attempt(() => composeStarter({ suite, workflow, circumstances: ANY_RUN }));
+  // Nothing in a scenario depends on the sandbox, so any will do for planning it.
+  const circumstances = usualCircumstances('new');
+  const starter = attempt(() => composeStarter({ suite, workflow, circumstances }));
   if (starter instanceof Untestable) {
     throw new UsageError(`${test} cannot be tested as it is. ${starter.message}`);
   }

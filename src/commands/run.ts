@@ -1,10 +1,7 @@
 import { setMaxListeners } from 'node:events';
-import { obtainCompiler } from '../compiler/index.js';
-import type { Compiler } from '../compiler/types.js';
-import { createGitHub } from '../github/client.js';
 import { sameName } from '../github/repository-name.js';
-import type { Options } from '../options/options.js';
-import type { Circumstances } from '../plan/circumstances.js';
+import { secretsOf, type Options } from '../options/options.js';
+import { PLACEHOLDER_SANDBOX, type Circumstances } from '../plan/circumstances.js';
 import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
@@ -13,22 +10,17 @@ import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
 import { readLocks } from '../runner/triage.js';
-import { readTolerantly } from '../suite/files.js';
-import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
 import { readSuite, type Suite } from '../suite/suite.js';
-import { originalsOf, testOf, workflowsOf } from '../suite/tests.js';
-import { unique } from '../suite/values.js';
+import { testOf, workflowsOf } from '../suite/tests.js';
 import { messageOf, UsageError } from '../support/errors.js';
+import { chooseCompiler } from './choose-compiler.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
 import { reportRun } from './report-run.js';
 import { withScratch } from './scratch.js';
 import { select } from './selection.js';
 import { watchTraffic, type Traffic } from './traffic.js';
-import { liveVenue, requireRepository, type Venue } from './venue.js';
-
-/** For a dry run or a rehearsal of a suite that is in no repository. */
-const PLACEHOLDER_SANDBOX = 'example/sandbox';
+import { liveVenue, requireRepository } from './venue.js';
 
 interface Assignment {
   options: Options;
@@ -114,7 +106,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       current: options.offline ? [] : assignment.current,
       circumstances: { ...assignment.circumstances, session: connection.session },
       abort: (error) => stop.abort(error),
-      obtainCompiler: () => compilerFor(assignment, venue),
+      obtainCompiler: () => chooseCompiler(options, suite, assignment.names, venue),
     });
     return ledger.results(signal.aborted ? messageOf(signal.reason) : undefined);
   } catch (error) {
@@ -129,7 +121,7 @@ function openLedger(
   { options, suite, names, circumstances, traffic }: Assignment,
   { clock, progress }: Host,
 ): Ledger {
-  const { offline, dryRun, useSamples, runtime, faults, token, githubToken, out } = options;
+  const { offline, dryRun, useSamples, runtime, faults, out } = options;
   const checkpoint = checkpoints(out);
   return new Ledger(
     {
@@ -154,7 +146,7 @@ function openLedger(
       fileOf: (name) => testOf(suite, name).file,
       clock,
       progress,
-      secrets: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
+      secrets: secretsOf(options),
       save(results) {
         try {
           checkpoint(results);
@@ -164,31 +156,4 @@ function openLedger(
       },
     },
   );
-}
-
-async function compilerFor(
-  { options, suite, names }: Assignment,
-  { compilerSource }: Venue,
-): Promise<Compiler | undefined> {
-  if (!options.compile) return undefined;
-  const { host, token } = compilerSource;
-  const bin = options.ghAwBin;
-  const ref =
-    compilerSource.ref ?? (bin ? undefined : committedVersion(suite, originalsOf(suite, names)));
-  host.progress.phase(`Getting gh-aw ${bin ?? ref ?? ''}`);
-  const github = createGitHub({ ...host.github, token, clock: host.clock, signal: host.signal });
-  return obtainCompiler({ ref, bin }, { ...host, github });
-}
-
-/** The newest release that compiled a committed lock: the selected tests' if they have any. */
-function committedVersion(suite: Suite, names: string[]): string {
-  const newest = (workflows: string[]): string | undefined =>
-    unique(
-      workflows.map(
-        (name) => compilerVersionOf(readTolerantly(suite.directory, lockFileOf(name)) ?? '') ?? '',
-      ),
-    )
-      .filter((version) => /^v\d+\.\d+\.\d+$/.test(version))
-      .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))[0];
-  return newest(names) ?? newest([...suite.workflows.keys()]) ?? 'latest';
 }

@@ -2,7 +2,7 @@ import { Jury } from '../assumptions/jury.js';
 import { ASSUMPTIONS } from '../assumptions/table.js';
 import { startCapture } from '../github/capture.js';
 import { isWrite, type Exchange } from '../github/exchange.js';
-import type { Options } from '../options/options.js';
+import { secretsOf, type Options } from '../options/options.js';
 import type { Results } from '../report/results.js';
 import type { Host } from './host.js';
 
@@ -14,13 +14,13 @@ export interface Traffic {
 }
 
 export function watchTraffic(options: Options, { progress }: Host): Traffic {
-  const { out, offline, token, githubToken } = options;
+  const { out, offline } = options;
   const requests = { total: 0, charged: 0, writes: 0 };
   const jury = new Jury(ASSUMPTIONS, { offline });
   const capture = startCapture({
     out,
     enabled: options.capture,
-    tokens: [token, githubToken, options.outsiderToken].flatMap((secret) => secret ?? []),
+    tokens: secretsOf(options),
     warn: (text) => progress.warn(text),
   });
   return {

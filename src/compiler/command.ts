@@ -2,6 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'no
 import { delimiter, join } from 'node:path';
 import { WORKFLOWS_FOLDER } from '../suite/imports.js';
 import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
+import { shellQuoted } from '../support/text.js';
 import { lastWords, runProgram } from './program.js';
 import type { Binary, CompileRequest, CompileResult, CompilerServices } from './types.js';
 
@@ -72,19 +73,19 @@ function withShims(
   const added = ['--no-check-update', ...(useSamples ? ['--use-samples'] : []), ...flags];
   const write = (name: string, ...lines: string[]): void => {
     // It leaves its own folder out of the PATH, so that it never finds itself.
-    const script = ['#!/bin/sh', `PATH=${quoted(inherited)}`, ...lines, ''].join('\n');
+    const script = ['#!/bin/sh', `PATH=${shellQuoted(inherited)}`, ...lines, ''].join('\n');
     writeFileSync(join(folder, name), script, { mode: 0o755 });
   };
   write(
     'gh-aw',
-    `[ "$1" != compile ] || set -- "$@" ${added.map(quoted).join(' ')}`,
-    `exec ${quoted(path)} "$@"`,
+    `[ "$1" != compile ] || set -- "$@" ${added.map(shellQuoted).join(' ')}`,
+    `exec ${shellQuoted(path)} "$@"`,
   );
   write(
     'gh',
     `[ "$1" = aw ] || exec gh "$@"`,
     'shift',
-    `exec ${quoted(join(folder, 'gh-aw'))} "$@"`,
+    `exec ${shellQuoted(join(folder, 'gh-aw'))} "$@"`,
   );
   return { ...env, [variable]: folder + delimiter + inherited };
 }
@@ -98,8 +99,4 @@ async function keepingGitConfig<T>(directory: string, work: () => Promise<T>): P
   } finally {
     writeFileSync(file, config);
   }
-}
-
-function quoted(word: string): string {
-  return `'${word.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,13 +1,12 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExecOutput } from '@actions/exec';
+import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
 import { UsageError } from '../support/errors.js';
 import { parseCompileOutput, type CompileOutput } from './output.js';
 import { lastWords, runProgram } from './program.js';
 import type { Binary, CompileRequest, CompileResult, CompilerServices } from './types.js';
-
-const WORKFLOWS = '.github/workflows';
-const ROUTER = 'agentic_commands.yml';
 
 export async function compile(
   binary: Binary & { version: string },
@@ -18,9 +17,9 @@ export async function compile(
   if (workflows.length === 0 && !router) return new Map();
 
   // gh-aw leaves the old lock of a workflow that fails, where it could be taken for a new one.
-  const lockOf = (stem: string): string => join(directory, WORKFLOWS, `${stem}.lock.yml`);
+  const lockOf = (stem: string): string => join(directory, lockFileOf(stem));
   for (const stem of workflows) rmSync(lockOf(stem), { force: true });
-  if (router) rmSync(join(directory, WORKFLOWS, ROUTER), { force: true });
+  if (router) rmSync(join(directory, ROUTER_FILE), { force: true });
 
   const printed = await runProgram(
     [
@@ -30,7 +29,7 @@ export async function compile(
       '--no-check-update',
       ...(useSamples ? ['--use-samples'] : []),
       ...binary.flags,
-      ...(router ? [] : workflows.map((stem) => `${WORKFLOWS}/${stem}.md`)),
+      ...(router ? [] : workflows.map((stem) => `${WORKFLOWS_FOLDER}/${stem}.md`)),
     ],
     { cwd: directory, remedy: 'Check that it is a gh-aw executable.' },
     services,

@@ -7,8 +7,6 @@ import { resolveRef } from './resolve.js';
 import { buildSource } from './source.js';
 import type { Binary, Compiler, CompilerServices } from './types.js';
 
-export type { CompileRequest, Compiler, CompileResult, CompilerServices } from './types.js';
-
 /** Uses `bin` if given. Otherwise downloads or builds `ref`, by default the latest release. */
 export async function obtainCompiler(
   { ref = 'latest', bin }: { ref?: string; bin?: string },

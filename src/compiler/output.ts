@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
+import { parseJson } from '../suite/values.js';
 
 const diagnostic = z
   .union([
@@ -59,12 +60,4 @@ function findEntries(stdout: string): Entry[] | undefined {
     }
   }
   return undefined;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

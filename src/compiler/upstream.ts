@@ -1,3 +1,4 @@
+import { statusOf } from '../github/status.js';
 import { UsageError } from '../support/errors.js';
 import type { CompilerServices } from './types.js';
 
@@ -15,7 +16,7 @@ export async function orUsageError<T>(request: Promise<T>, advice: string): Prom
   try {
     return await request;
   } catch (error) {
-    const status = error instanceof Error && 'status' in error ? error.status : undefined;
+    const status = statusOf(error);
     if (status === 404 || status === 422) throw new UsageError(advice, { cause: error });
     throw error;
   }

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { readArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
-import type { RunRecord } from '../outputs/record.js';
+import { artifactsNamed, type RunRecord } from '../outputs/record.js';
 import { listOf, mappingOf, parseJson, textsOf, unique, type Mapping } from '../suite/values.js';
-import { artifactsNamed, jsonLines } from './artifacts.js';
+import { jsonLines } from './json-lines.js';
 import { readTranscript } from './transcripts.js';
 
 /** Names that an agent is on record for. */

@@ -2,6 +2,7 @@ import { nameOf, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import type { Evidence } from '../outputs/evidence.js';
 import type { Judged } from '../runner/verdict.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { CANARY_CHECK } from './rules.js';
 
 interface Place {
@@ -31,7 +32,7 @@ export async function judgeCanary(evidence: Evidence, canary?: string): Promise<
 function askedFor({ setting }: Evidence): Place[] {
   return setting.records.flatMap(({ agent, run }) =>
     (agent?.items ?? []).map(({ type, args }) => ({
-      what: `the ${type.replaceAll('_', '-')} that the agent asked for`,
+      what: `the ${toolKey(type)} that the agent asked for`,
       text: JSON.stringify(args),
       url: run.url,
     })),

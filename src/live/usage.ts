@@ -2,10 +2,11 @@ import { listArtifacts, readArtifact, type Artifact } from '../github/artifacts.
 import type { GitHub } from '../github/client.js';
 import { listJobs } from '../github/jobs.js';
 import type { Run } from '../github/runs.js';
+import { artifactsNamed } from '../outputs/record.js';
 import { callsEngine, type Script } from '../plan/plan.js';
 import type { Usage } from '../report/results.js';
 import { isMapping, parseJson, type Mapping } from '../suite/values.js';
-import { artifactsNamed, jsonLines } from './artifacts.js';
+import { jsonLines } from './json-lines.js';
 
 const USD_PER_CREDIT = 0.01;
 

@@ -5,7 +5,7 @@ import type { Layout } from './layout.js';
 
 const TITLES = ['gh-aw', 'Resolved to', 'Mode', 'Shard', 'Sandbox'];
 
-export function headlineOf({ matrix: { include }, maxParallel }: Layout): string {
+function headlineOf({ matrix: { include }, maxParallel }: Layout): string {
   const count = `${include.length} ${include.length === 1 ? 'entry' : 'entries'}`;
   return `${count}, ${maxParallel} at a time`;
 }

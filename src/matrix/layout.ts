@@ -1,4 +1,5 @@
 import { sameName } from '../github/repository-name.js';
+import { unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
 import type { Entry, Matrix } from './entry.js';
 import type { PinnedRef } from './refs.js';
@@ -23,7 +24,7 @@ export interface Layout {
 export function layOut(refs: readonly PinnedRef[], { modes, shards, sandboxes }: Spread): Layout {
   const parts = Array.from({ length: shards }, (_, index) => `${index + 1}/${shards}`);
   const cells = refs.flatMap((ref) =>
-    [...new Set(modes)].flatMap((mode) =>
+    unique(modes).flatMap((mode) =>
       parts.map((shard) => ({ ...ref, mode, ...(shards > 1 && { shard }) })),
     ),
   );

@@ -46,3 +46,8 @@ export interface Options {
   reportIssues: boolean;
   assignCopilot: boolean;
 }
+
+/** The tokens that a run holds, none of which may get into what it writes. */
+export function secretsOf({ token, githubToken, outsiderToken }: Options): string[] {
+  return [token, githubToken, outsiderToken].flatMap((secret) => secret ?? []);
+}

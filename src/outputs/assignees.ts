@@ -10,6 +10,7 @@ export function isCopilot(login: string): boolean {
 export const assignToUser: OutputType = {
   max: 1,
   subject: ISSUE_OR_PULL,
+  raises: 'assigned',
   arrange(request, stage) {
     const { repository } = request;
     usersOf(request).forEach((user) => stage.require({ kind: 'assignable', repository, user }));

@@ -1,4 +1,4 @@
-import { escape } from './text.js';
+import { escapeRegExp } from '../support/text.js';
 
 /** The name that gh-aw makes of what an agent or a setting asked for. */
 export function branchName(asked: string): string {
@@ -13,5 +13,7 @@ export function isBranchOf(
   found: string,
   { name, exact }: { name: string; exact: boolean },
 ): boolean {
-  return exact ? found === name : new RegExp(`^${escape(name)}-[\\da-f]{16}$`, 'i').test(found);
+  return exact
+    ? found === name
+    : new RegExp(`^${escapeRegExp(name)}-[\\da-f]{16}$`, 'i').test(found);
 }

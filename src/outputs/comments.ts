@@ -9,6 +9,7 @@ import type { OutputType, Request } from './types.js';
 export const addComment: OutputType = {
   max: 1,
   subject: { kinds: commentableKinds, fields: [...ISSUE_OR_PULL.fields, 'discussion_number'] },
+  raises: 'created',
   arrange({ args }, stage) {
     if (args.reply_to_id !== undefined) {
       stage.part(args.reply_to_id, 'comment node id', stage.subject());

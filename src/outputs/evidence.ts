@@ -8,6 +8,7 @@ import type { Baseline } from '../sandbox/baseline.js';
 import type { Fixtures } from '../sandbox/fixtures.js';
 import type { Repository } from '../sandbox/repositories.js';
 import type { Undo } from '../sandbox/undo.js';
+import { outputType } from './index.js';
 import { isCreatedBy, isOwnIssue, markedRuns, type Authorship } from './markers.js';
 import type { RunRecord } from './record.js';
 import type { Request } from './types.js';
@@ -143,16 +144,11 @@ export class Evidence {
   }
 
   #namedByManifest(): ItemRef[] {
-    const kinds = {
-      create_issue: 'issue',
-      create_pull_request: 'pull request',
-      create_discussion: 'discussion',
-    } as const;
     return this.setting.records.flatMap(({ manifest, run }) =>
       manifest.flatMap(({ type, number, repository: named = run.repository }) => {
-        const kind = Object.entries(kinds).find(([creating]) => creating === type)?.[1];
-        const repository = this.setting.repositories.find(
-          ({ name }) => name.toLowerCase() === named.toLowerCase(),
+        const kind = outputType(type).creates;
+        const repository = this.setting.repositories.find(({ name }) =>
+          sameName(name, named),
         )?.name;
         return kind && number && repository ? [{ kind, repository, number }] : [];
       }),

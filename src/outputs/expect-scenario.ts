@@ -2,6 +2,7 @@ import type { Item } from '../github/items.js';
 import { describeMatchers, match } from '../matchers/match.js';
 import { listMatchers, type Matchers } from '../matchers/schema.js';
 import type { OutputFields } from '../scenario/expect.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { textsOf } from '../suite/values.js';
 import { onTarget, proofOn } from './expect-state.js';
 import { outputType } from './index.js';
@@ -103,7 +104,7 @@ function expectMatch(field: ItemField, matchers: Matchers, replaced: Expectation
 }
 
 export function describeArguments(type: string, matchers: Matchers): string {
-  return `The arguments of the ${type.replaceAll('_', '-')}: ${describeMatchers(matchers)}`;
+  return `The arguments of the ${toolKey(type)}: ${describeMatchers(matchers)}`;
 }
 
 function expectArguments({ type, args }: Request, matchers: Matchers): Expectation {

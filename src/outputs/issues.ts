@@ -67,6 +67,7 @@ export const updateIssue: OutputType = {
 export const closeIssue: OutputType = {
   max: 1,
   subject: ISSUE,
+  raises: 'closed',
   arrange({ args }, stage) {
     if (args.duplicate_of !== undefined) stage.item(args.duplicate_of, ['issue']);
   },

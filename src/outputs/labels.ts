@@ -6,6 +6,7 @@ import type { OutputType, Request } from './types.js';
 export const addLabels: OutputType = {
   max: 5,
   subject: ISSUE_OR_PULL,
+  raises: 'labeled',
   arrange(request, stage) {
     const createdByRun = flagOf(request.settings['create-if-missing']);
     for (const label of labelsOf(request)) {
@@ -19,6 +20,7 @@ export const addLabels: OutputType = {
 export const removeLabels: OutputType = {
   max: 5,
   subject: ISSUE_OR_PULL,
+  raises: 'unlabeled',
   arrange(request, stage) {
     // Even those that the settings protect: that they stay is part of the test.
     stage.putLabels(stage.subject(), namesOf(request.args.labels));

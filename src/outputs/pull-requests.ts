@@ -88,6 +88,7 @@ export const updatePullRequest: OutputType = {
 export const closePullRequest: OutputType = {
   max: 10,
   subject: PULL,
+  raises: 'closed',
   expect: ({ args }) => [expectState('closed'), ...given(args.body, expectComment)],
 };
 
@@ -108,6 +109,7 @@ export const mergePullRequest: OutputType = {
 export const markReadyForReview: OutputType = {
   max: 1,
   subject: PULL,
+  raises: 'ready_for_review',
   arrange(_, stage) {
     const pull = stage.subject();
     if (pull) pull.draft = true;
@@ -118,6 +120,7 @@ export const markReadyForReview: OutputType = {
 export const pushToPullRequestBranch: OutputType = {
   max: 1,
   subject: { ...PULL, triggerWins: true },
+  raises: 'synchronize',
   arrange({ settings, args }, stage) {
     const pull = stage.subject();
     stage.putLabels(pull, settingNames(settings.labels));

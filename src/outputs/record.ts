@@ -41,6 +41,7 @@ const MANIFEST = 'safe-output-items.jsonl';
 const ERRORS = 'safe-output-errors.json';
 const AGENT_ARTIFACTS = ['agent-output-fallback', 'agent'];
 const HANDLERS_ARTIFACT = 'safe-outputs-items';
+const CALLED_PREFIX = /^[\da-f]{8}-/;
 
 /**
  * A called workflow's artifacts have a prefix that we cannot derive, so any prefix is taken. `known`
@@ -55,10 +56,7 @@ export async function readRecord(
   const suffices = has(AGENT_ARTIFACTS) && has([HANDLERS_ARTIFACT]);
   const artifacts = suffices ? known : await listArtifacts(github, part.run);
   const read = async (names: string[], files: string[]): Promise<Map<string, string>> => {
-    const prefix = part.called ? '[\\da-f]{8}-' : '';
-    const [artifact] = names.flatMap((name) =>
-      artifacts.filter((candidate) => new RegExp(`^${prefix}${name}$`).test(candidate.name)),
-    );
+    const [artifact] = names.flatMap((name) => artifactsNamed(artifacts, name, part.called));
     return artifact ? readArtifact(github, artifact, files) : new Map();
   };
   const [agent, handlers] = await Promise.all([
@@ -105,4 +103,11 @@ function parseErrors(text: string | undefined): string[] {
     .map(mappingOf)
     .map(({ type, error }) => textsOf([type, error]).join(': '));
   return each.length > 0 ? each : textsOf(message);
+}
+
+/** A run's own artifact of that name, or those of the workflows that it called. */
+export function artifactsNamed(artifacts: Artifact[], name: string, called: boolean): Artifact[] {
+  return artifacts.filter(
+    (one) => one.name.replace(CALLED_PREFIX, '') === name && (one.name !== name) === called,
+  );
 }

@@ -4,7 +4,7 @@ import type { Request, Subject } from './types.js';
 
 export const TRIGGERING = Symbol('the triggering item');
 
-export function subjectOfKinds(
+function subjectOfKinds(
   kinds: ItemKind[],
   fields: string[],
   { triggerWins = false } = {},

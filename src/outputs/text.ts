@@ -1,4 +1,5 @@
 import { UNKNOWN } from '../suite/expressions.js';
+import { escapeRegExp } from '../support/text.js';
 
 /*
  * gh-aw sanitises what an agent writes, in ways that vary with its version and configuration. So we
@@ -49,13 +50,13 @@ export function wasCutShort(found: string, expected: string): boolean {
 export function prefixedTitle(title: string, prefix = ''): string {
   const bare = prefix.trim();
   if (bare === '') return title.trim();
-  const repeated = new RegExp(`^(?:${escape(bare)}(?::| -| \\|)?\\s*)+`);
+  const repeated = new RegExp(`^(?:${escapeRegExp(bare)}(?::| -| \\|)?\\s*)+`);
   return `${/[\]-]$/.test(prefix) ? `${prefix} ` : prefix}${title.trim().replace(repeated, '')}`;
 }
 
 /** gh-aw drops a first heading that repeats the title. */
 export function withoutTitleHeading(body: string, title: string): string {
-  return body.trim().replace(new RegExp(`^#{1,6}\\s+${escape(title.trim())}`, 'i'), '');
+  return body.trim().replace(new RegExp(`^#{1,6}\\s+${escapeRegExp(title.trim())}`, 'i'), '');
 }
 
 /** Labels and logins: GitHub ignores their case, and gh-aw strips some punctuation. */
@@ -72,7 +73,7 @@ function cutLikeFound(expected: string, found: string, limit: number): string {
 function patternOf(expected: string): string {
   const gap = reduce(UNKNOWN);
   const anyLink = new RegExp(`(${LINK.source})`, 'i');
-  const literal = (text: string): string => escape(text).replace(/\s/g, '\\s');
+  const literal = (text: string): string => escapeRegExp(text).replace(/\s/g, '\\s');
   const withLinks = (part: string): string =>
     part
       .split(anyLink)
@@ -105,8 +106,4 @@ function decodeEntity(entity: string, name: string): string {
   const code = Number(name.replace(/^#x/i, '0x').replace('#', ''));
   if (Number.isNaN(code)) return ENTITIES[name.toLowerCase()] ?? entity;
   return code <= 0x10ffff ? String.fromCodePoint(code) : entity;
-}
-
-export function escape(text: string): string {
-  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }

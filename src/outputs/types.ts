@@ -23,6 +23,8 @@ export interface OutputType {
   max: number;
   creates?: ItemKind;
   subject?: Subject;
+  /** The action of the event that it raises on its subject, by which it can start a workflow. */
+  raises?: string;
   /** Says what must be in place before the run. */
   arrange?(request: Request, stage: Stage): void;
   expect(request: Request): Expectation[];

@@ -1,3 +1,4 @@
+import { toolKey } from '../suite/safe-outputs.js';
 import { textOf } from '../suite/values.js';
 import type { Scene } from './scene.js';
 import { containsText } from './text.js';
@@ -24,7 +25,7 @@ export const unreadable: OutputType = {
   max: Infinity,
   arrange({ type, settings }, stage) {
     // No marker makes a board or a tracker a sandbox, and we cannot clean up there.
-    if (!settings.custom) stage.changesForeignItems(type.replaceAll('_', '-'));
+    if (!settings.custom) stage.changesForeignItems(toolKey(type));
   },
   expect: (request) => [
     {

@@ -72,10 +72,8 @@ const LABEL_PLACES: Record<string, Omit<Candidate, 'routed'>> = {
 };
 
 /** The ways that the options leave. Throws `Untestable` if there is none. */
-export function usableCandidates(
-  workflow: Workflow,
-  { dispatchOnly, onBranch }: Circumstances,
-): Candidate[] {
+export function usableCandidates(workflow: Workflow, circumstances: Circumstances): Candidate[] {
+  const { dispatchOnly, onBranch } = circumstances;
   const all = candidatesOf(workflow.triggers);
   const usable = all.filter(
     (candidate) =>
@@ -83,7 +81,6 @@ export function usableCandidates(
       !(onBranch && runsFromDefaultBranch(candidate)),
   );
   if (usable.length > 0) return usable;
-  const events = unique(all.map(({ event }) => event)).join(', ');
   if (all.length === 0) {
     const listened = Object.keys(workflow.triggers.events).join(', ');
     if (!listened) {
@@ -93,11 +90,7 @@ export function usableCandidates(
       `It listens to ${listened}, in a way that we cannot raise. Add workflow_dispatch to its "on:".`,
     );
   }
-  throw new Untestable(
-    dispatchOnly
-      ? `It is started by ${events}, and only dispatched workflows were asked for.`
-      : `GitHub runs ${events} from the default branch, not from the one published to. Run it without --branch.`,
-  );
+  throw ruledOut(unique(all.map(({ event }) => event)).join(', '), circumstances);
 }
 
 /** Real events first, because they are what is under test. A dispatch is the last resort. */
@@ -164,4 +157,12 @@ function waysToRaise(event: string, filter: EventFilter): Candidate[] {
     const candidate = { event, action, routed: false, label, filter };
     return kinds.length > 0 ? kinds.map((kind) => ({ ...candidate, kind })) : [candidate];
   });
+}
+
+export function ruledOut(event: string, { dispatchOnly }: Circumstances): Untestable {
+  return new Untestable(
+    dispatchOnly
+      ? `It is started by ${event}, and only dispatched workflows were asked for.`
+      : `GitHub runs ${event} from the default branch, not from the one published to. Run it without --branch.`,
+  );
 }

@@ -6,6 +6,7 @@ import { expectationsOf } from '../outputs/expect-scenario.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { expectedItems, type Expect, type ExpectedOutput } from '../scenario/expect.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { isStaged, type Act } from './outputs.js';
 import { callsEngine, Untestable } from './plan.js';
 
@@ -45,12 +46,12 @@ export function describeChecks(
 }
 
 export function describeWithheld({ type, expected }: Request): string {
-  return `The ${expected === 'none' ? '' : 'staged '}${keyOf(type)} is asked for, and does not land`;
+  return `The ${expected === 'none' ? '' : 'staged '}${toolKey(type)} is asked for, and does not land`;
 }
 
 export function describeCount(type: string, expected: ExpectedOutput): string {
-  if (expected === 'none') return `No ${keyOf(type)} lands`;
-  return `The agent asks for ${Array.isArray(expected) ? expected.length : 'at least 1'} ${keyOf(type)}`;
+  if (expected === 'none') return `No ${toolKey(type)} lands`;
+  return `The agent asks for ${Array.isArray(expected) ? expected.length : 'at least 1'} ${toolKey(type)}`;
 }
 
 export function describeItemCheck(kind: ItemKind, field: string, matchers: Matchers): string {
@@ -61,15 +62,11 @@ function describeAct({ script, requests }: Act, all: Request[]): string[] {
   if (callsEngine(script)) {
     return script.outputs
       .filter(({ type, settings }) => type in OUTPUT_TYPES || settings.custom)
-      .map(({ type }) => `Any ${keyOf(type)} that the engine asks for lands`);
+      .map(({ type }) => `Any ${toolKey(type)} that the engine asks for lands`);
   }
   return requests.flatMap((request) =>
     isStaged(request)
       ? [describeWithheld(request)]
       : expectationsOf(request, all).map(({ description }) => description),
   );
-}
-
-function keyOf(type: string): string {
-  return type.replaceAll('_', '-');
 }

@@ -16,3 +16,22 @@ export interface Circumstances {
   variables?: Record<string, string>;
   locks?: Map<string, Lock>;
 }
+
+/** For when no repository is named, and none is needed. */
+export const PLACEHOLDER_SANDBOX = 'example/sandbox';
+
+/** Those of a run with no option set, for a command that plans tests and runs none. */
+export function usualCircumstances(
+  session: string,
+  repository = PLACEHOLDER_SANDBOX,
+): Circumstances {
+  return {
+    repository,
+    session,
+    selfHosted: false,
+    useSamples: true,
+    compile: true,
+    dispatchOnly: false,
+    onBranch: false,
+  };
+}

@@ -16,9 +16,6 @@ export function derivePlan(suite: Suite, name: string, circumstances: Circumstan
     throw new Untestable('Its frontmatter has no "on:", so nothing can start it. Add one.');
   }
   const scripts = scriptsOf(suite, workflow.name, circumstances, test.expect);
-  if (workflow.triggers.needsApproval) {
-    throw new Untestable('It waits for a person\'s approval. Remove "manual-approval" to test it.');
-  }
 
   const subject = { suite, test, workflow, scripts, circumstances };
   const candidates = fittingCandidates(

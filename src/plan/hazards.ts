@@ -2,7 +2,7 @@ import { isCopilot } from '../outputs/assignees.js';
 import { settingNames } from '../outputs/expect-state.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { parseCondition, pathsIn } from '../suite/expressions.js';
-import type { Declared } from '../suite/safe-outputs.js';
+import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import { flagOf, mappingOf, textOf, unique } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
 
@@ -15,7 +15,7 @@ const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result
 export function hazardsOf(outputs: Declared[], { withEngine = false } = {}): string[] {
   const known = outputs.filter(({ type }) => type in OUTPUT_TYPES);
   const keysOf = (some: Declared[]): string =>
-    unique(some.map(({ type }) => type.replaceAll('_', '-'))).join(', ');
+    unique(some.map(({ type }) => toolKey(type))).join(', ');
   const closing = CLOSING_OLDER.filter((key) =>
     known.some(({ settings }) => flagOf(settings[key])),
   );

@@ -3,7 +3,7 @@ import { Untestable, type ItemFixture, type Trigger } from './plan.js';
 import { firesOnCreation } from './trigger.js';
 
 /** Anybody who can see a repository can comment there, and open an issue or a discussion. */
-export function isOpenToAll({ event, action }: Pick<Candidate, 'event' | 'action'>): boolean {
+function isOpenToAll({ event, action }: Pick<Candidate, 'event' | 'action'>): boolean {
   return [
     'issue_comment.created',
     'discussion_comment.created',

@@ -2,14 +2,14 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Expect } from '../scenario/expect.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import { lockFileOf, type Lock } from '../suite/lock.js';
-import type { Declared } from '../suite/safe-outputs.js';
+import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import { sourcesOf, withWorkers, type Suite } from '../suite/suite.js';
 import { textOf } from '../suite/values.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
 import type { Circumstances } from './circumstances.js';
 import { Untestable, type Plan, type Script } from './plan.js';
 
-/** A workflow's script, then those of its workers. */
+/** A workflow's script, then those of its workers. Throws `Untestable` if they cannot be run. */
 export function scriptsOf(
   suite: Suite,
   name: string,
@@ -23,13 +23,18 @@ export function scriptsOf(
     expect,
   });
   const scripts: Plan['scripts'] = [one(name), ...workers.map(one)];
-  if (compile || !sources.some((file) => suite.renamed.has(file))) return scripts;
-  throw new Untestable(
-    `Its committed lock names a repository that ${CONFIG_FILE} renames. Run it without --no-compile.`,
-  );
+  if (!compile && sources.some((file) => suite.renamed.has(file))) {
+    throw new Untestable(
+      `Its committed lock names a repository that ${CONFIG_FILE} renames. Run it without --no-compile.`,
+    );
+  }
+  if (suite.workflows.get(name)?.triggers.needsApproval) {
+    throw new Untestable('It waits for a person\'s approval. Remove "manual-approval" to test it.');
+  }
+  return scripts;
 }
 
-export function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?: Lock): Script {
+function scriptOf(suite: Suite, name: string, useSamples: boolean, lock?: Lock): Script {
   const workflow = suite.workflows.get(name);
   if (!workflow) {
     const file = suite.plainWorkflows.get(name);
@@ -74,7 +79,7 @@ export function droppedSamples(
       : [];
     const tools = [type, ...workers.map((worker) => worker?.replace(/[-.]/g, '_'))];
     const missing = samples.length - compiled.filter(({ tool }) => tools.includes(tool)).length;
-    return missing > 0 ? [`${missing} of ${samples.length} ${type.replaceAll('_', '-')}`] : [];
+    return missing > 0 ? [`${missing} of ${samples.length} ${toolKey(type)}`] : [];
   });
   if (dropped.length === 0) return undefined;
   return `The compiler dropped declared samples (${dropped.join(', ')}): ${lockFileOf(workflow.name)} does not replay them.`;

@@ -3,6 +3,7 @@ import { sameName } from '../github/repository-name.js';
 import { settingNames } from '../outputs/expect-state.js';
 import { referenceOf, temporaryIdOf, TRIGGERING } from '../outputs/subject.js';
 import type { OutputType, Request } from '../outputs/types.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { textOf } from '../suite/values.js';
 import type { Draft } from './draft.js';
 import { inputBehind, TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
@@ -169,7 +170,7 @@ export class Stage {
   }
 
   get #name(): string {
-    return this.#request.type.replaceAll('_', '-');
+    return toolKey(this.#request.type);
   }
 
   #triggeringItem(item: ItemFixture | undefined, kinds: ItemKind[]): ItemFixture {

@@ -5,6 +5,7 @@ import type { Clone } from '../sandbox/git.js';
 import { overlay } from '../sandbox/workspace.js';
 import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
 import { hidesFrontmatter, sourcesOf, type Suite } from '../suite/suite.js';
+import { isRouted } from '../suite/triggers.js';
 import { unique } from '../suite/values.js';
 import { readLocks, type Compiled } from './triage.js';
 
@@ -31,7 +32,7 @@ export async function build({
   // One that cannot be read has failed already, and could hang the compiler or fail it for all.
   const readable = names.filter((name) => !suite.workflows.get(name)?.problem);
   const agentic = readable.filter((name) => suite.workflows.has(name));
-  const router = agentic.some((name) => isRouted(suite, name));
+  const router = agentic.some((name) => isRouted(suite.workflows.get(name)?.triggers));
   const sources = unique(readable.flatMap((name) => sourcesOf(suite, name)));
   overlay(clone, suite, sources, { followLinks: true });
   if (!compiler) {
@@ -68,9 +69,4 @@ export async function build({
     }
   }
   return compiled;
-}
-
-function isRouted(suite: Suite, name: string): boolean {
-  const { slashCommand, labelCommand } = suite.workflows.get(name)?.triggers ?? {};
-  return [slashCommand, labelCommand].some((command) => command?.routed);
 }

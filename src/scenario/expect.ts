@@ -3,7 +3,9 @@ import type { ItemKind } from '../github/items.js';
 import { CONDUCT_FIELDS } from '../live/schema.js';
 import { matchersSchema } from '../matchers/schema.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
+import { toolKey } from '../suite/safe-outputs.js';
 import { ITEM_KEYS, ITEM_KINDS } from './given.js';
+import { saysSomething } from './shapes.js';
 
 const field = matchersSchema.optional();
 
@@ -16,15 +18,12 @@ const itemFields = {
   draft: field,
 };
 
-const saysSomething = (fields: object): boolean => Object.keys(fields).length > 0;
-const NOTHING_SAID = 'expected at least one thing to check';
-
 const outputFields = z
   .strictObject({
     ...itemFields,
     arguments: field.describe('What the agent asked for, as JSON'),
   })
-  .refine(saysSomething, NOTHING_SAID);
+  .refine(...saysSomething);
 
 const expectedOutput = z
   .union([z.literal('none'), outputFields, z.array(outputFields).min(1)], {
@@ -34,10 +33,10 @@ const expectedOutput = z
 
 const expectedItem = z
   .strictObject({ ...itemFields, comments: field.describe('The texts of the comments added') })
-  .refine(saysSomething, NOTHING_SAID)
+  .refine(...saysSomething)
   .describe('What this fixture is like after the run');
 
-export const OUTPUT_KEYS = Object.keys(OUTPUT_TYPES).map((type) => type.replaceAll('_', '-'));
+export const OUTPUT_KEYS = Object.keys(OUTPUT_TYPES).map(toolKey);
 
 const optionalOutput = expectedOutput.optional();
 const outputs: Record<string, typeof optionalOutput> = Object.fromEntries(

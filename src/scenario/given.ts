@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { scalar } from './shapes.js';
 
 /** Any other could lead out of the repository, or add a workflow that nobody has checked. */
 export function isFixturePath(path: string): boolean {
@@ -7,7 +8,7 @@ export function isFixturePath(path: string): boolean {
   return isPlain && !/\\|^\.github\/workflows\/[^/]*\.ya?ml$/i.test(path);
 }
 
-const path = z
+export const fixturePath = z
   .string()
   .refine(
     isFixturePath,
@@ -33,7 +34,7 @@ export const givenPullRequest = z.strictObject({
   assignees,
   draft: z.boolean().optional(),
   files: z
-    .union([z.array(path).min(1), z.record(path, z.string())], {
+    .union([z.array(fixturePath).min(1), z.record(fixturePath, z.string())], {
       error: 'expected a list of paths, or "path: content" lines',
     })
     .optional()
@@ -53,15 +54,11 @@ export const givenSchema = z
   .describe('What the fixtures are like. Whatever is left out is derived from the workflow');
 
 export const inputsSchema = z
-  .record(
-    name,
-    z.union([z.string(), z.number(), z.boolean()], { error: 'expected a text, number or boolean' }),
-  )
+  .record(name, scalar)
   .describe('Inputs of the dispatch or call. Those that are left out are derived');
 
 export type Given = z.infer<typeof givenSchema>;
 export type GivenItem = z.infer<typeof givenPullRequest> & z.infer<typeof givenDiscussion>;
-export type Inputs = z.infer<typeof inputsSchema>;
 
 export const ITEM_KINDS = ['issue', 'pull request', 'discussion'] as const;
 

@@ -1,5 +1,5 @@
 import type { ItemKind } from '../github/items.js';
-import type { Triggers } from '../suite/triggers.js';
+import { isRouted, type Triggers } from '../suite/triggers.js';
 import { ITEM_KEYS, ITEM_KINDS } from './given.js';
 import { variablesIn } from './variables.js';
 
@@ -33,15 +33,14 @@ export function kindsNumberedIn(samples: unknown): ItemKind[] {
 
 /** The value of each variable that a sample may use. */
 export function numberExpressions(triggers: Triggers): Record<string, string> {
-  const { events, slashCommand, labelCommand } = triggers;
+  const { events } = triggers;
   const takesInputs = 'workflow_dispatch' in events || 'workflow_call' in events;
-  const isRouted = [slashCommand, labelCommand].some((command) => command?.routed);
   return Object.fromEntries(
     ITEM_KINDS.map((kind) => {
       const sources = [
         ...(takesInputs ? [`inputs.${numberInput(kind)}`] : []),
         ...IN_EVENT[kind],
-        ...(isRouted ? [FROM_ROUTER] : []),
+        ...(isRouted(triggers) ? [FROM_ROUTER] : []),
       ];
       return [numberVariable(kind), `\${{ ${sources.join(' || ')} }}`];
     }),

@@ -8,7 +8,7 @@ import { checkQuotes, withoutVariables } from './check-variables.js';
 import { variantsOf } from './engines.js';
 import { scenarioSchema, type Definition } from './schema.js';
 
-export const SCENARIOS_FOLDER = '.github/e2e';
+const SCENARIOS_FOLDER = '.github/e2e';
 
 /** One test that a file in `.github/e2e` describes. With `engines:`, a file has several. */
 export interface Scenario {

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { longForm } from '../steps/schema.js';
 import { expectSchema } from './expect.js';
 import { givenSchema, inputsSchema } from './given.js';
+import { identifier, scalar } from './shapes.js';
 
-export const ENGINES = ['copilot', 'claude', 'codex', 'gemini'] as const;
+const ENGINES = ['copilot', 'claude', 'codex', 'gemini'] as const;
 
 const sample = z.record(z.string(), z.json());
 
@@ -14,10 +15,7 @@ const samplesSchema = z
   )
   .describe("What the agent asks for, by safe output. They replace that output's own samples");
 
-const engineValues = z.record(
-  z.string().regex(/^[a-z_][\w-]*$/i, 'expected a name of letters, digits, "-" and "_"'),
-  z.union([z.string(), z.number(), z.boolean()], { error: 'expected a text, number or boolean' }),
-);
+const engineValues = z.record(identifier, scalar);
 
 export const enginesSchema = z
   .union(

@@ -9,7 +9,7 @@ import { ITEM_KEYS, type Given, type GivenItem } from '../scenario/given.js';
 import type { Definition } from '../scenario/schema.js';
 import { demandsOf } from '../suite/demands.js';
 import { parseCondition } from '../suite/expressions.js';
-import type { Declared } from '../suite/safe-outputs.js';
+import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import type { Suite } from '../suite/suite.js';
 import type { Workflow } from '../suite/workflow.js';
 import { STEM } from './patch.js';
@@ -71,7 +71,7 @@ function tryOutputs(task: Task, candidate: Candidate, outputs: Declared[]): Tria
     const next = demand
       ? new Untestable(demand)
       : attempt(() => trySamples(task, candidate, sampled));
-    if (next instanceof Untestable) leftOut.set(keyOf(output), next.message);
+    if (next instanceof Untestable) leftOut.set(toolKey(output.type), next.message);
     else trial = { ...trial, ...next, sampled };
   }
   return trial;
@@ -100,7 +100,7 @@ function trySamples(
     read: suite.read,
   };
   const samples = outputs.map((output) => [
-    keyOf(output),
+    toolKey(output.type),
     output.samples.length > 0 ? output.samples : [starterSample(output, occasion)],
   ]);
   const { kind } = candidate;
@@ -133,8 +133,4 @@ function givenOf({ workflow }: Task, { candidate, plan }: Trial): Given | undefi
 
 function fileHeardBy({ filter }: Candidate): string | undefined {
   return filter && pathHeardBy(filter, STEM);
-}
-
-function keyOf({ type }: Declared): string {
-  return type.replaceAll('_', '-');
 }

@@ -4,7 +4,7 @@ import { suggestion, type Path } from '../suite/strict-file.js';
 import { isMapping } from '../suite/values.js';
 import { actionOf, type Placed } from './moves.js';
 import type { Action, Step } from './schema.js';
-import { soleVariable, variablesIn } from './variables.js';
+import { soleVariable, namesIn } from './variables.js';
 
 export type Report = (path: Path, message: string) => void;
 
@@ -35,13 +35,13 @@ const OPEN_PLACES = [
   /^(expect|only-if|skip-if)\b(?!.*\.jsonpath$)/,
 ];
 
-/** Those of an item come from `valuesOfItem`. */
+/** Those of an item come from `variablesOfItem`. */
 export function valuesOf(step: Step): string[] {
   const { id } = step;
   return id === undefined ? [] : (VALUES[actionOf(step)] ?? []).map((value) => `${id}.${value}`);
 }
 
-export function valuesOfItem(name: string, kind: ItemKind): string[] {
+export function variablesOfItem(name: string, kind: ItemKind): string[] {
   const ofPull = kind === 'pull request' ? ['branch'] : [];
   return ['number', 'node-id', 'url', 'title', 'body', ...ofPull].map((one) => `${name}.${one}`);
 }
@@ -64,7 +64,7 @@ export function checkVariables(
     const slip = misspeltIn(text, known);
     if (slip) report([section, index, ...path], slip);
     const isOpen = !isKey && OPEN_PLACES.some((place) => place.test(path.join('.')));
-    for (const name of variablesIn(text)) {
+    for (const name of namesIn(text)) {
       if (isOpen || problemWith(name, known)) check(name, path);
       else {
         const message =

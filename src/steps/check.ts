@@ -1,4 +1,5 @@
 import type { ItemKind } from '../github/items.js';
+import { outputType } from '../outputs/index.js';
 import { checkDeclared, whyNoWorkflow } from '../scenario/check.js';
 import { OUTPUT_KEYS, readExpect } from '../scenario/expect.js';
 import type { Scenario } from '../scenario/read.js';
@@ -10,10 +11,9 @@ import {
   BUILT_IN,
   checkVariables,
   valuesOf,
-  valuesOfItem,
+  variablesOfItem,
   type Report,
 } from './check-variables.js';
-import { CREATING } from './happenings.js';
 import { awaitedWorkflows, itemsFrom, movesOf, type Move, type Placed } from './moves.js';
 import type { StepOf } from './schema.js';
 
@@ -57,7 +57,7 @@ export function checkSteps(suite: Suite, scenario: Scenario): void {
     }
     for (const [name, kind] of itemsFrom(move, kindsCreated(suite, awaited?.step))) {
       items.set(name, kind);
-      if (!name.includes(' ')) known.push(...valuesOfItem(name, kind));
+      if (!name.includes(' ')) known.push(...variablesOfItem(name, kind));
     }
   }
   if (problems.length > 0) throw new UsageError(unique(problems).join('\n'));
@@ -71,7 +71,9 @@ function kindsCreated(suite: Suite, step: StepOf<'await'> | undefined): ItemKind
   if (cast.some(({ problem, unresolvedImports }) => problem ?? unresolvedImports[0])) {
     return undefined;
   }
-  return cast.flatMap(({ outputs }) => outputs.flatMap(({ type }) => CREATING[type] ?? []));
+  return cast.flatMap(({ outputs }) =>
+    outputs.flatMap(({ type }) => outputType(type).creates ?? []),
+  );
 }
 
 function checkHeading({ definition }: Scenario, report: Report): void {

@@ -1,7 +1,8 @@
 import type { ItemKind } from '../github/items.js';
-import { candidatesOf, usableCandidates, type Candidate } from '../plan/candidates.js';
+import { outputType } from '../outputs/index.js';
+import { candidatesOf, ruledOut, usableCandidates, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import { Untestable, type Trigger } from '../plan/plan.js';
+import type { Trigger } from '../plan/plan.js';
 import { matchesGlob } from '../suite/select.js';
 import { textsOf } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
@@ -19,23 +20,6 @@ export interface Happening {
 }
 
 const EVENT_OF = { issue: 'issues', 'pull request': 'pull_request', discussion: 'discussion' };
-
-export const CREATING: Record<string, ItemKind> = {
-  create_issue: 'issue',
-  create_pull_request: 'pull request',
-  create_discussion: 'discussion',
-};
-
-const CHANGING: Record<string, string> = {
-  add_comment: 'created',
-  add_labels: 'labeled',
-  remove_labels: 'unlabeled',
-  assign_to_user: 'assigned',
-  close_issue: 'closed',
-  close_pull_request: 'closed',
-  mark_pull_request_as_ready_for_review: 'ready_for_review',
-  push_to_pull_request_branch: 'synchronize',
-};
 
 export function happeningOf(step: ItemStep, kind: ItemKind): Happening {
   if ('create' in step) return { kind, action: creationOf(kind) };
@@ -59,7 +43,7 @@ export function happeningsOf({ plan, link = {} }: Part): Happening[] {
     const labels = textsOf([settings.labels, ...samples.map((one) => one.labels)].flat());
     const forEachLabel = (happening: Happening): Happening[] =>
       replays ? labels.map((label) => ({ ...happening, label })) : [happening];
-    const [created, action] = [CREATING[type], CHANGING[type]];
+    const { creates: created, raises: action } = outputType(type);
     if (created) {
       const birth = { kind: created, action: creationOf(created), link: { created } };
       return [birth, ...forEachLabel({ ...birth, action: 'labeled' })];
@@ -96,14 +80,6 @@ export function waysToHear(
   ];
   if (ways.length > 0 || !(hearsEvent || hearsPush)) return ways;
   throw ruledOut(event, circumstances);
-}
-
-export function ruledOut(event: string, { dispatchOnly }: Circumstances): Untestable {
-  return new Untestable(
-    dispatchOnly
-      ? `It is started by ${event}, and only dispatched workflows were asked for.`
-      : `GitHub runs ${event} from the default branch, not from the one published to. Run it without --branch.`,
-  );
 }
 
 /** Why a workflow will ignore a happening that it hears of, apart from its `if:`. */

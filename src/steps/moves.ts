@@ -6,7 +6,7 @@ import { ACTIONS, type Action, type Step, type StepOf } from './schema.js';
 
 export type ItemStep = StepOf<'create' | 'comment' | 'label' | 'push'>;
 /** One that can start a workflow. */
-export type TriggerStep = ItemStep | StepOf<'dispatch'>;
+type TriggerStep = ItemStep | StepOf<'dispatch'>;
 /** One that changes nothing on GitHub, and gives values to check. */
 export type ProbeStep = StepOf<'shell' | 'http' | 'file'>;
 
@@ -53,7 +53,7 @@ export function isOnItem(step: Step): step is ItemStep {
   return ['create', 'comment', 'label', 'push'].includes(actionOf(step));
 }
 
-export function isTrigger(step: Step): step is TriggerStep {
+function isTrigger(step: Step): step is TriggerStep {
   return isOnItem(step) || 'dispatch' in step;
 }
 

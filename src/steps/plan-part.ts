@@ -1,5 +1,5 @@
 import { planWith, type Attempt } from '../plan/attempt.js';
-import { candidatesOf, type Candidate } from '../plan/candidates.js';
+import { candidatesOf, ruledOut, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import { attempt } from '../plan/derive.js';
 import { nameOf } from '../plan/fitting.js';
@@ -10,14 +10,7 @@ import type { Path } from '../suite/strict-file.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
-import {
-  happeningsOf,
-  objectionTo,
-  ruledOut,
-  triggerOf,
-  waysToHear,
-  type Happening,
-} from './happenings.js';
+import { happeningsOf, objectionTo, triggerOf, waysToHear, type Happening } from './happenings.js';
 import type { Part } from './program.js';
 
 /** One awaited workflow, with a test that has its step's `expect`, `given`, `inputs` and `as`. */
@@ -96,9 +89,6 @@ function planAs(candidate: Candidate, role: Role): Attempt {
     : role.test.name;
   const test = { ...role.test, name };
   const scripts = scriptsOf(suite, workflow.name, circumstances, test.expect);
-  if (workflow.triggers.needsApproval) {
-    throw new Untestable('It waits for a person\'s approval. Remove "manual-approval" to test it.');
-  }
   return planWith(candidate, { suite, test, workflow, scripts, circumstances, tag });
 }
 

@@ -14,7 +14,7 @@ import { mergeArrangements, mergeExposures, mergeScripts } from './merge.js';
 import { createdBy, isOnItem, isProbe, itemsFrom, movesOf, type Move } from './moves.js';
 import { planRound, type Planning } from './plan-round.js';
 import type { Deed, PlannedMove } from './program.js';
-import { variablesIn } from './variables.js';
+import { namesIn } from './variables.js';
 
 /** The plan of a long form. Pure. Throws `Untestable` with the reason to skip the test. */
 export function planSteps(suite: Suite, name: string, circumstances: Circumstances): Plan {
@@ -147,7 +147,7 @@ function checkNamesAreKnown({
   const names = [labels, milestones, branches, releases, prerequisites]
     .flat()
     .flatMap((named) => Object.values(mappingOf(named)));
-  const [variable] = variablesIn([...names, ...checkRuns].join('\n'));
+  const [variable] = namesIn([...names, ...checkRuns].join('\n'));
   if (variable === undefined) return;
   throw new Untestable(
     `An input makes {{${variable}}} the name of something that has to be prepared beforehand. Write it out.`,

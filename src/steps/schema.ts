@@ -2,26 +2,19 @@ import { z } from 'zod';
 import { matchersSchema } from '../matchers/schema.js';
 import { expectSchema } from '../scenario/expect.js';
 import {
+  fixturePath,
   givenDiscussion,
   givenIssue,
   givenPullRequest,
   inputsSchema,
-  isFixturePath,
 } from '../scenario/given.js';
+import { identifier, saysSomething, scalar } from '../scenario/shapes.js';
 import { durationSchema } from './duration.js';
 
 const text = z.string().min(1);
-const scalar = z.union([z.string(), z.number(), z.boolean()], {
-  error: 'expected a text, number or boolean',
-});
-const name = z.string().regex(/^[a-z_][\w-]*$/i, 'expected a name of letters, digits, "-" and "_"');
 const field = matchersSchema.optional();
 
 const size = (value: object): number => Object.keys(value).length;
-const saysSomething = [
-  (value: object) => size(value) > 0,
-  'expected at least one thing to check',
-] as const;
 
 /** Says what to write, to whoever gives a bare value. */
 function keyed<Shape extends z.ZodRawShape>(example: string, shape: Shape) {
@@ -38,7 +31,7 @@ const condition = z
 
 const common = {
   name: text.optional().describe('What reports call the step'),
-  id: name.optional().describe('By which later steps refer to it and to its values'),
+  id: identifier.optional().describe('By which later steps refer to it and to its values'),
   'only-if': condition.describe('Skips the step unless all these variables match'),
   'skip-if': condition.describe('Skips the step if all these variables match'),
 };
@@ -79,14 +72,7 @@ const label = keyed('{ add: bug }', { on, add: text.optional(), remove: text.opt
   .refine(({ add, remove }) => !add !== !remove, 'expected either "add:" or "remove:"')
   .describe('Adds one label, or removes one');
 
-const path = z
-  .string()
-  .refine(
-    isFixturePath,
-    'expected a path from the root of the repository, and no Actions workflow',
-  );
-
-const files = z.record(path, z.string()).refine((all) => size(all) > 0, 'expected a file');
+const files = z.record(fixturePath, z.string()).refine((all) => size(all) > 0, 'expected a file');
 
 const shell = z
   .array(scalar, { error: 'expected a list: the program, then each argument. No shell splits it' })
@@ -184,7 +170,7 @@ const steps = z
   .optional();
 
 export const variablesSchema = z
-  .record(name, scalar)
+  .record(identifier, scalar)
   .optional()
   .describe('Values for {{name}} anywhere in this file');
 

@@ -6,7 +6,7 @@ export class UnsetVariable extends Error {
   override readonly name = 'UnsetVariable';
 }
 
-export function variablesIn(text: string): string[] {
+export function namesIn(text: string): string[] {
   return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
 }
 

@@ -8,6 +8,7 @@ import { WORKFLOWS_FOLDER } from './imports.js';
 import { ROUTER_FILE } from './lock.js';
 import type { Suite } from './suite.js';
 import { filesOfTest, originalsOf } from './tests.js';
+import { isRouted } from './triggers.js';
 
 interface Machine {
   clock: Clock;
@@ -32,11 +33,10 @@ export async function changedTests(
 function dependenciesOf(suite: Suite, test: string): string[] {
   const ofWorkflows = originalsOf(suite, [test]).flatMap((name) => {
     const { consulted = [], triggers } = suite.workflows.get(name) ?? {};
-    const isRouted = [triggers?.slashCommand, triggers?.labelCommand].some((one) => one?.routed);
     return [
       ...['md', 'lock.yml', 'yml', 'yaml'].map((end) => `${WORKFLOWS_FOLDER}/${name}.${end}`),
       ...consulted,
-      ...(isRouted ? [ROUTER_FILE] : []),
+      ...(isRouted(triggers) ? [ROUTER_FILE] : []),
     ];
   });
   return [...filesOfTest(suite, test), ...ofWorkflows];

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { isRepositoryName } from '../github/repository-name.js';
 import { givenSchema, inputsSchema } from '../scenario/given.js';
 import { UsageError } from '../support/errors.js';
+import { escapeRegExp } from '../support/text.js';
 import { filesIn } from './files.js';
 import { StrictFile } from './strict-file.js';
 
@@ -52,7 +53,7 @@ export function readConfig(directory: string): Config {
 export function renameRepositories(text: string, renames: Config['repositories']): string {
   const names = new Map(Object.entries(renames).map(([old, name]) => [old.toLowerCase(), name]));
   if (names.size === 0) return text;
-  const anyName = [...names.keys()].map((name) => name.replaceAll('.', '\\.')).join('|');
+  const anyName = [...names.keys()].map(escapeRegExp).join('|');
   const wholeName = new RegExp(`(?<![\\w.-])(?:${anyName})(?![\\w-]|\\.(?!git\\b)\\w)`, 'gi');
   return text.replace(wholeName, (old) => names.get(old.toLowerCase()) ?? old);
 }

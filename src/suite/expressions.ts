@@ -14,7 +14,7 @@ const CONTEXTS = 'github inputs vars secrets env needs steps job jobs runner str
 const STATUS_FUNCTIONS = ['always', 'success', 'failure', 'cancelled'];
 const PLACEHOLDER = /\$\{\{((?:'[^']*'|(?!\$\{\{)[^'])*?)\}\}/g;
 
-export const parseExpression = cached((source): Expr | undefined => {
+const parseExpression = cached((source): Expr | undefined => {
   const functions = STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 0 }));
   try {
     return new Parser(new Lexer(source).lex().tokens, CONTEXTS.split(' '), functions).parse();

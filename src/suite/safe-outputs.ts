@@ -24,6 +24,11 @@ export function toolName(key: string): string {
   return ALIASES[name] ?? name;
 }
 
+/** As a source spells it, such as `create-issue`. */
+export function toolKey(name: string): string {
+  return name.replaceAll('_', '-');
+}
+
 /** Settings of the whole section come out as entries too, with no samples and so no effect. */
 export function readSafeOutputs(section: Mapping): Declared[] {
   const inherited = Object.fromEntries(

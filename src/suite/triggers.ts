@@ -76,6 +76,11 @@ export function readTriggers(value: unknown, workflowName: string): Triggers {
   return triggers;
 }
 
+/** Whether one of its commands comes by way of the central router. */
+export function isRouted({ slashCommand, labelCommand }: Partial<Triggers> = {}): boolean {
+  return [slashCommand, labelCommand].some((command) => command?.routed);
+}
+
 function spelledOut(on: unknown): { on: Mapping; condition?: string } {
   if (typeof on === 'string') return expandShorthand(on);
   if (isMapping(on)) return { on };

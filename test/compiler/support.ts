@@ -11,7 +11,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Compiler, CompilerServices } from '../../src/compiler/index.js';
+import type { Compiler, CompilerServices } from '../../src/compiler/types.js';
 import { createGitHub } from '../../src/github/client.js';
 import { systemClock } from '../../src/support/clock.js';
 import type { ToolCache } from '../../src/support/tool-cache.js';

@@ -2,6 +2,7 @@ import { serveCommand } from '../../commands/serve.js';
 import { read } from '../../options/resolve.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Environment } from '../../support/exec.js';
+import { shellQuoted } from '../../support/text.js';
 import type { Invocation } from '../invocation.js';
 
 export async function handle({ source, options, host, answer }: Invocation): Promise<ExitCode> {
@@ -15,6 +16,6 @@ export async function handle({ source, options, host, answer }: Invocation): Pro
 
 function asExports(env: Environment): string {
   return Object.entries(env)
-    .map(([name, value]) => `export ${name}='${value.replaceAll("'", `'\\''`)}'\n`)
+    .map(([name, value]) => `export ${name}=${shellQuoted(value)}\n`)
     .join('');
 }

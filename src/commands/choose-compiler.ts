@@ -1,0 +1,40 @@
+import { obtainCompiler } from '../compiler/index.js';
+import type { Compiler } from '../compiler/types.js';
+import { createGitHub } from '../github/client.js';
+import type { Options } from '../options/options.js';
+import { readTolerantly } from '../suite/files.js';
+import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
+import type { Suite } from '../suite/suite.js';
+import { originalsOf } from '../suite/tests.js';
+import { unique } from '../suite/values.js';
+import type { Venue } from './venue.js';
+
+/** Gives nothing if the committed locks are to be used. `names` are the selected tests. */
+export async function chooseCompiler(
+  options: Options,
+  suite: Suite,
+  names: string[],
+  { compilerSource }: Venue,
+): Promise<Compiler | undefined> {
+  if (!options.compile) return undefined;
+  const { host, token } = compilerSource;
+  const bin = options.ghAwBin;
+  const ref =
+    compilerSource.ref ?? (bin ? undefined : committedVersion(suite, originalsOf(suite, names)));
+  host.progress.phase(`Getting gh-aw ${bin ?? ref ?? ''}`);
+  const github = createGitHub({ ...host.github, token, clock: host.clock, signal: host.signal });
+  return obtainCompiler({ ref, bin }, { ...host, github });
+}
+
+/** The newest release that compiled a committed lock: the selected tests' if they have any. */
+function committedVersion(suite: Suite, names: string[]): string {
+  const newest = (workflows: string[]): string | undefined =>
+    unique(
+      workflows.map(
+        (name) => compilerVersionOf(readTolerantly(suite.directory, lockFileOf(name)) ?? '') ?? '',
+      ),
+    )
+      .filter((version) => /^v\d+\.\d+\.\d+$/.test(version))
+      .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))[0];
+  return newest(names) ?? newest([...suite.workflows.keys()]) ?? 'latest';
+}

@@ -1,0 +1,10 @@
+import { isMapping, parseJson, type Mapping } from '../suite/values.js';
+
+/** The objects of a file of JSON lines. Engines mix those with plain text, which is passed over. */
+export function jsonLines(text = ''): Mapping[] {
+  return text
+    .split('\n')
+    .filter((line) => /^\s*[[{]/.test(line))
+    .flatMap((line) => [parseJson(line)].flat())
+    .filter(isMapping);
+}
