@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { OUTPUT_TYPES } from '../src/outputs/index.js';
-import { attempt, derivePlan } from '../src/plan/derive.js';
+import { derivePlan } from '../src/plan/derive.js';
 import { describeFixtures } from '../src/plan/describe.js';
-import { Untestable } from '../src/plan/plan.js';
+import { attempt, Untestable } from '../src/plan/plan.js';
 import { readSuite, type Suite } from '../src/suite/suite.js';
 
 const WORKFLOWS = '.github/workflows';

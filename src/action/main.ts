@@ -1,5 +1,6 @@
 import { runsTests, type ActionCommandName } from '../options/commands.js';
-import { read, resolveOptions } from '../options/resolve.js';
+import { read } from '../options/read.js';
+import { resolveOptions } from '../options/resolve.js';
 import { refuseUnknownInputs } from '../options/unknown-inputs.js';
 import { EXIT } from '../report/verdict.js';
 import { explain } from '../shell/errors.js';

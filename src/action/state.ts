@@ -1,7 +1,7 @@
 import { getState, saveState } from '@actions/core';
 import { z } from 'zod';
 import type { Options } from '../options/options.js';
-import type { Given } from '../options/resolve.js';
+import type { Given } from '../options/read.js';
 
 const STATE = 'cleanup';
 

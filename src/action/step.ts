@@ -2,7 +2,7 @@ import * as core from '@actions/core';
 import { cacheFile, find } from '@actions/tool-cache';
 import type { Host } from '../commands/host.js';
 import type { Options } from '../options/options.js';
-import { tokensOf, type Source } from '../options/resolve.js';
+import { tokensOf, type Source } from '../options/read.js';
 import { INPUTS } from '../options/table.js';
 import type { Leftover } from '../report/results.js';
 import { createHost } from '../shell/host.js';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { read, type Source } from '../options/resolve.js';
+import { read, type Source } from '../options/read.js';
 import { RESULTS_FILE } from '../report/files.js';
 import { resultsSchema } from '../report/results.js';
 import { parseJson } from '../suite/values.js';

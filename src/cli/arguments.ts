@@ -1,6 +1,6 @@
 import { Command, CommanderError, Option } from 'commander';
 import { COMMAND_NAMES, COMMANDS, type CommandName } from '../options/commands.js';
-import type { Given } from '../options/resolve.js';
+import type { Given } from '../options/read.js';
 import type { Flag } from '../options/setting.js';
 import { NAMES, SETTINGS } from '../options/table.js';
 import { UsageError } from '../support/errors.js';

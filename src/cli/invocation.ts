@@ -1,6 +1,6 @@
 import type { Host } from '../commands/host.js';
 import type { Options } from '../options/options.js';
-import type { Source } from '../options/resolve.js';
+import type { Source } from '../options/read.js';
 import type { Colors } from './colors.js';
 
 /** What the CLI hands to a command. */

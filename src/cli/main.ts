@@ -1,5 +1,6 @@
 import { runsTests } from '../options/commands.js';
-import { read, resolveOptions, tokensOf, type Source } from '../options/resolve.js';
+import { read, tokensOf, type Source } from '../options/read.js';
+import { resolveOptions } from '../options/resolve.js';
 import { SETTINGS } from '../options/table.js';
 import { json, printable } from '../report/text.js';
 import { EXIT, exitCodeOfError, type ExitCode } from '../report/verdict.js';

@@ -1,5 +1,5 @@
 import { relative } from 'node:path';
-import { read } from '../options/resolve.js';
+import { read } from '../options/read.js';
 import { groupBy } from '../report/causes.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import type { Leftover, Results, TestResult } from '../report/results.js';

@@ -2,7 +2,7 @@ import type { Options } from '../options/options.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { EVENTS } from '../plan/candidates.js';
 import { usualCircumstances } from '../plan/circumstances.js';
-import type { Plan } from '../plan/plan.js';
+import type { TriggerPlan } from '../plan/plan.js';
 import type { Coverage, Row } from '../report/coverage.js';
 import { isPlan, triage } from '../runner/triage.js';
 import { partsOf } from '../steps/program.js';
@@ -30,7 +30,7 @@ export function coverageCommand(options: Options): Coverage {
     .map((name) => triage(suite, name, circumstances))
     .filter(isPlan)
     .flatMap(partsOf);
-  const rows = (known: string[], coveredBy: (plan: Plan) => string[]): Row[] =>
+  const rows = (known: string[], coveredBy: (plan: TriggerPlan) => string[]): Row[] =>
     unique([...known, ...plans.flatMap(coveredBy)]).map((name) => ({
       name,
       tests: unique(
@@ -43,13 +43,13 @@ export function coverageCommand(options: Options): Coverage {
   };
 }
 
-function outputsOf({ scripts }: Plan): string[] {
+function outputsOf({ scripts }: TriggerPlan): string[] {
   return (scripts.find(({ generated }) => !generated) ?? scripts[0]).outputs
     .filter(({ samples }) => samples.length > 0)
     .map(({ type }) => toolKey(type));
 }
 
-function triggersOf({ scripts: [{ name }], trigger }: Plan, suite: Suite): string[] {
+function triggersOf({ scripts: [{ name }], trigger }: TriggerPlan, suite: Suite): string[] {
   const { event, action, command, routed } = trigger;
   if (command) return [command, ...(routed ? ['central router'] : [])];
   const isScheduled =

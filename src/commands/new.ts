@@ -1,9 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { usualCircumstances } from '../plan/circumstances.js';
-import { attempt } from '../plan/derive.js';
 import { gatesOf, hazardsOf } from '../plan/hazards.js';
-import { Untestable } from '../plan/plan.js';
+import { attempt, Untestable } from '../plan/plan.js';
 import { whyNoWorkflow } from '../scenario/check.js';
 import { scenarioFileOf } from '../scenario/read.js';
 import { composeStarter } from '../starter/compose.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Request } from '../outputs/types.js';
-import { expectedOf } from '../plan/context.js';
 import type { Plan } from '../plan/plan.js';
+import { expectedOf } from '../plan/requests.js';
 import type { Performance } from '../runner/follow.js';
 import type { Surroundings } from '../runner/verify.js';
 import type { Baseline } from '../sandbox/baseline.js';

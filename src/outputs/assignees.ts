@@ -1,11 +1,7 @@
-import { expectMember, namesOf, onTarget, permitted, proofOn } from './expect-state.js';
+import { expectMember, onTarget, proofOn } from './expect-state.js';
+import { isCopilot, namesOf, permitted } from './names.js';
 import { ISSUE_OR_PULL } from './subject.js';
 import type { Expectation, OutputType, Request } from './types.js';
-
-/** Copilot goes by several logins, which differ between asking and reading back. */
-export function isCopilot(login: string): boolean {
-  return /^copilot(-swe-agent|-pull-request-reviewer)?(\[bot\])?$/i.test(login);
-}
 
 export const assignToUser: OutputType = {
   max: 1,

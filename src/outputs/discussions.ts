@@ -1,19 +1,18 @@
 import { isCategory } from '../github/discussions.js';
 import { flagOf, textOf } from '../suite/values.js';
+import { expectBody } from './expect-body.js';
 import { expectCreated, labelsOf } from './expect-created.js';
 import { expectComment, expectNoComment } from './expect-post.js';
 import {
   enabled,
-  expectBody,
   expectField,
   expectMember,
   expectState,
   expectTitle,
   given,
-  namesOf,
   onTarget,
-  permitted,
 } from './expect-state.js';
+import { namesOf, permitted } from './names.js';
 import { DISCUSSION } from './subject.js';
 import type { Expectation, OutputType, Request } from './types.js';
 

@@ -2,16 +2,11 @@ import { keyOf, nameOf, type Item, type ItemKind } from '../github/items.js';
 import { sameName } from '../github/repository-name.js';
 import { textOf } from '../suite/values.js';
 import type { Evidence } from './evidence.js';
-import {
-  expectBody,
-  expectMember,
-  expectTitle,
-  namesOf,
-  permitted,
-  settingNames,
-} from './expect-state.js';
+import { expectBody } from './expect-body.js';
+import { expectMember, expectTitle } from './expect-state.js';
 import { closing } from '../sandbox/undo.js';
 import { isCreatedBy, markedRuns } from './markers.js';
+import { namesOf, permitted, settingNames } from './names.js';
 import type { Scene } from './scene.js';
 import { containsText, prefixedTitle, sameTitle, withoutTitleHeading } from './text.js';
 import type { Expectation, Request } from './types.js';

@@ -1,5 +1,8 @@
 import { parsePatch } from 'diff';
-import type { Finding } from './types.js';
+import { at } from '../github/repository-name.js';
+import { textOf } from '../suite/values.js';
+import { onTarget, proofOn } from './expect-state.js';
+import type { Expectation, Finding } from './types.js';
 
 export interface ChangedFile {
   filename: string;
@@ -73,4 +76,51 @@ function unquote(name: string): string {
         .map((octal) => parseInt(octal, 8)),
     ).toString(),
   );
+}
+
+export function expectFiles(patch: string): Expectation {
+  const expected = filesOfPatch(patch);
+  return {
+    description: `It changes ${expected.map(({ filename }) => filename).join(', ')} as the patch says`,
+    expected: describeFiles(expected),
+    verify: onTarget(async ({ now }, { github }) => {
+      const where = { ...at(now.repository), pull_number: now.number, per_page: 100 };
+      return compareFiles(expected, await github.paginate(github.rest.pulls.listFiles, where));
+    }),
+  };
+}
+
+/** A live engine's patch is not in its output, so then any new commit will do. */
+export function expectPush(patch: string | undefined): Expectation {
+  const expected = patch === undefined ? undefined : filesOfPatch(patch);
+  return {
+    description: "The pull request's branch gains the patch",
+    expected: expected && describeFiles(expected),
+    verify: onTarget(async (target, scene) => {
+      const { now, before } = target;
+      const [from, to] = [before?.pull?.headSha, now.pull?.headSha];
+      if (!from || !to) {
+        return { outcome: 'held-before', found: 'a pull request with no known earlier head' };
+      }
+      scene.claim(now, 'head commit');
+      if (from === to) return { outcome: 'missing', found: 'no new commit' };
+      if (!expected) return { outcome: proofOn(target, false), found: to };
+      const { data } = await scene.github.rest.repos.compareCommitsWithBasehead({
+        ...at(now.repository),
+        basehead: `${from}...${to}`,
+      });
+      if (data.status !== 'ahead') return { outcome: 'wrong', found: 'a rewritten branch' };
+      // What several samples push to one branch can only be compared as a whole.
+      const { type, workflow, args } = scene.request;
+      const patches = scene.evidence.setting.requests
+        .filter(
+          (one) =>
+            one.type === type &&
+            one.workflow === workflow &&
+            one.args.pull_request_number === args.pull_request_number,
+        )
+        .flatMap((one) => filesOfPatch(textOf(one.args.patch) ?? ''));
+      return compareFiles(patches, data.files ?? []);
+    }),
+  };
 }

@@ -1,16 +1,15 @@
-import picomatch from 'picomatch';
-import { keyOf, type Item } from '../github/items.js';
-import { flagOf, isMapping, listOf, textOf, textsOf, unique } from '../suite/values.js';
-import { hasFooter } from './markers.js';
+import type { Item } from '../github/items.js';
+import { flagOf, textOf } from '../suite/values.js';
+import { namesOf } from './names.js';
 import type { Scene, Target } from './scene.js';
-import { containsText, isBlank, nameKey, occurrences, sameTitle } from './text.js';
+import { isBlank, nameKey, sameTitle } from './text.js';
 import type { Expectation, Finding, Request } from './types.js';
 
 /* Expectations on an item's own fields, which the families of outputs put together. */
 
 export const NO_ITEM: Finding = { outcome: 'missing', found: 'no such item' };
 
-const NOTHING_ASKED: Finding = { outcome: 'held-before', found: 'its text came out empty' };
+export const NOTHING_ASKED: Finding = { outcome: 'held-before', found: 'its text came out empty' };
 
 export type ItemList = 'labels' | 'assignees';
 
@@ -94,87 +93,6 @@ export function expectList(list: ItemList, names: unknown): Expectation[] {
   return names === undefined
     ? []
     : [expectField(list, spell(namesOf(names)), (item) => spell(item[list]))];
-}
-
-/** `operation` is gh-aw's: `replace`, `append`, `prepend` or `replace-island`. */
-export function expectBody(text: string, operation: string): Expectation {
-  return {
-    description:
-      operation === 'replace' ? 'The body is the text' : `The body gains the text (${operation})`,
-    expected: text,
-    [operation === 'replace' ? 'sets' : 'addsTo']: 'body',
-    verify: onTarget((target, scene) => {
-      scene.claim(target.now, 'body');
-      const { now, before } = target;
-      const change = { key: keyOf(now), url: now.url, before: before?.body, now: now.body };
-      const finding = verifyBodyChange(scene, change, text, operation);
-      const isProof = finding.outcome === 'proved';
-      return isProof ? { ...finding, outcome: proofOn(target, false) } : finding;
-    }),
-  };
-}
-
-export function verifyBodyChange(
-  scene: Scene,
-  body: { key: string; url: string; before?: string; now: string },
-  template: string,
-  operation: string,
-): Finding {
-  const { before, now } = body;
-  const text = scene.text(template);
-  if (isBlank(text)) return NOTHING_ASKED;
-  const seen = { found: now, url: body.url };
-  if (now.trim() === before?.trim()) {
-    return { ...seen, outcome: containsText(now, text) ? 'held-before' : 'missing' };
-  }
-  const kept = before && operation !== 'replace' ? occurrences(before, text) : 0;
-  const copies = Array.from({ length: occurrences(now, text) - kept }, (_, index) => ({
-    key: `${body.key} body ${index} ${text}`,
-    description: 'a second copy of the text in a body',
-    url: body.url,
-  }));
-  const [copy] = scene.evidence.notice(copies);
-  if (!copy) return { ...seen, outcome: 'wrong' };
-  scene.evidence.claim(copy.key);
-  const isPlaced = before === undefined || keepsPlace(before.trim(), now, text, operation);
-  const isFooterOff = flagOf(scene.request.settings.footer) === false;
-  const hasStrayFooter =
-    isFooterOff && hasFooter(now, scene.record.run.id) && !hasFooter(text, scene.record.run.id);
-  return { ...seen, outcome: isPlaced && !hasStrayFooter ? 'proved' : 'wrong' };
-}
-
-function keepsPlace(before: string, now: string, text: string, operation: string): boolean {
-  const start = now.indexOf(before);
-  if (operation === 'replace') return before === '' || start < 0;
-  if (start < 0) return false;
-  const side = operation === 'prepend' ? now.slice(0, start) : now.slice(start + before.length);
-  return containsText(side, text);
-}
-
-/** Later versions of gh-aw let a label come with a rationale. */
-export function namesOf(value: unknown): string[] {
-  const names = listOf(value).flatMap((one) => textOf(isMapping(one) ? one.name : one) ?? []);
-  return unique(names.map((name) => name.trim()).filter(Boolean));
-}
-
-/** Settings can hold a list as one string, when an expression makes it. */
-export function settingNames(value: unknown): string[] {
-  return namesOf(typeof value === 'string' ? value.split(',') : value);
-}
-
-/** The names that a configuration lets through. The others must not land. */
-export function permitted(names: string[], allowed: unknown, blocked?: unknown): string[] {
-  const matches = (name: string, globs: string[]): boolean =>
-    globs.some(
-      (glob) =>
-        nameKey(glob) === nameKey(name) ||
-        (glob.includes('*') && picomatch.isMatch(name, glob, { nocase: true, bash: true })),
-    );
-  const allowList = textsOf(allowed);
-  return names.filter(
-    (name) =>
-      (allowList.length === 0 || matches(name, allowList)) && !matches(name, textsOf(blocked)),
-  );
 }
 
 /** An expectation for an optional argument. */

@@ -1,16 +1,19 @@
 import { approveWorkflowRun, callWorkflow, dispatchWorkflow } from './actions.js';
 import { assignToAgent, assignToUser, unassignFromUser } from './assignees.js';
-import { autofixCodeScanningAlert, createCheckRun, createCodeScanningAlert } from './checks.js';
+import { createCheckRun } from './check-runs.js';
+import { autofixCodeScanningAlert, createCodeScanningAlert } from './code-scanning.js';
 import { addComment, hideComment } from './comments.js';
 import { closeDiscussion, createDiscussion, updateDiscussion } from './discussions.js';
 import { assignMilestone, linkSubIssue, setIssueField, setIssueType } from './issue-metadata.js';
 import { closeIssue, createIssue, updateIssue } from './issues.js';
 import { addLabels, removeLabels, replaceLabel } from './labels.js';
 import * as pulls from './pull-requests.js';
+import { updateRelease } from './releases.js';
+import { addReviewer } from './reviewers.js';
 import * as reviews from './reviews.js';
 import type { OutputType } from './types.js';
 import { unreadable, withoutEffect } from './unreadable.js';
-import { updateRelease, uploadArtifact, uploadAsset } from './uploads.js';
+import { uploadArtifact, uploadAsset } from './uploads.js';
 
 /** gh-aw offers these to every agent, declared or not. */
 export const WITHOUT_EFFECT: Record<string, OutputType> = {
@@ -51,7 +54,7 @@ export const OUTPUT_TYPES: Record<string, OutputType> = {
   reply_to_pull_request_review_comment: reviews.replyToReviewComment,
   resolve_pull_request_review_thread: reviews.resolveReviewThread,
   dismiss_pull_request_review: reviews.dismissReview,
-  add_reviewer: reviews.addReviewer,
+  add_reviewer: addReviewer,
   create_check_run: createCheckRun,
   create_code_scanning_alert: createCodeScanningAlert,
   autofix_code_scanning_alert: autofixCodeScanningAlert,

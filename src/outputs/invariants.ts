@@ -1,11 +1,11 @@
 import type { Comment } from '../github/comments.js';
 import { getFile } from '../github/files.js';
 import { keyOf, nameOf, type Item } from '../github/items.js';
-import { isCopilot } from './assignees.js';
 import type { Evidence, Trace } from './evidence.js';
 import { isUnaccounted } from './expect-post.js';
 import type { ItemList } from './expect-state.js';
 import { isNotice, isOwnIssue } from './markers.js';
+import { isCopilot } from './names.js';
 import { containsText, nameKey } from './text.js';
 
 /** The aspects of an item that no output may change unless an expectation accounts for it. */

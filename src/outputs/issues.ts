@@ -1,19 +1,18 @@
 import { flagOf, listOf, mappingOf, textOf } from '../suite/values.js';
 import { expectAssignee } from './assignees.js';
+import { expectBody } from './expect-body.js';
 import { expectCreated, labelsOf } from './expect-created.js';
 import { expectComment, expectNoComment } from './expect-post.js';
 import {
   enabled,
-  expectBody,
   expectField,
   expectList,
   expectState,
   expectTitle,
   given,
-  namesOf,
-  settingNames,
 } from './expect-state.js';
 import { expectIssueField, expectMilestoneNumber, expectParent } from './issue-metadata.js';
+import { namesOf, settingNames } from './names.js';
 import { ISSUE } from './subject.js';
 import type { OutputType, Request } from './types.js';
 

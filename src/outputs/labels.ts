@@ -1,5 +1,6 @@
 import { flagOf } from '../suite/values.js';
-import { expectMember, namesOf, permitted } from './expect-state.js';
+import { expectMember } from './expect-state.js';
+import { namesOf, permitted } from './names.js';
 import { ISSUE_OR_PULL } from './subject.js';
 import type { OutputType, Request } from './types.js';
 

@@ -2,22 +2,21 @@ import { at } from '../github/repository-name.js';
 import { flagOf, textOf } from '../suite/values.js';
 import { expectAssignee } from './assignees.js';
 import { branchName, isBranchOf } from './branch-names.js';
+import { expectBody } from './expect-body.js';
 import { expectCreated, labelsOf } from './expect-created.js';
-import { compareFiles, describeFiles, filesOfPatch } from './expect-patch.js';
+import { expectFiles, expectPush } from './expect-patch.js';
 import { expectComment } from './expect-post.js';
 import {
   enabled,
-  expectBody,
   expectDraft,
   expectField,
   expectState,
   expectTitle,
   given,
   onTarget,
-  proofOn,
-  settingNames,
 } from './expect-state.js';
-import { expectReviewer } from './reviews.js';
+import { settingNames } from './names.js';
+import { expectReviewer } from './reviewers.js';
 import { PULL } from './subject.js';
 import type { Expectation, OutputType, Request } from './types.js';
 
@@ -155,53 +154,6 @@ function expectMergeMethod(method: string): Expectation {
       });
       const found = shape(data.parents.length > 1);
       return { outcome: found === expected ? 'held-before' : 'wrong', found };
-    }),
-  };
-}
-
-function expectFiles(patch: string): Expectation {
-  const expected = filesOfPatch(patch);
-  return {
-    description: `It changes ${expected.map(({ filename }) => filename).join(', ')} as the patch says`,
-    expected: describeFiles(expected),
-    verify: onTarget(async ({ now }, { github }) => {
-      const where = { ...at(now.repository), pull_number: now.number, per_page: 100 };
-      return compareFiles(expected, await github.paginate(github.rest.pulls.listFiles, where));
-    }),
-  };
-}
-
-/** A live engine's patch is not in its output, so then any new commit will do. */
-function expectPush(patch: string | undefined): Expectation {
-  const expected = patch === undefined ? undefined : filesOfPatch(patch);
-  return {
-    description: "The pull request's branch gains the patch",
-    expected: expected && describeFiles(expected),
-    verify: onTarget(async (target, scene) => {
-      const { now, before } = target;
-      const [from, to] = [before?.pull?.headSha, now.pull?.headSha];
-      if (!from || !to) {
-        return { outcome: 'held-before', found: 'a pull request with no known earlier head' };
-      }
-      scene.claim(now, 'head commit');
-      if (from === to) return { outcome: 'missing', found: 'no new commit' };
-      if (!expected) return { outcome: proofOn(target, false), found: to };
-      const { data } = await scene.github.rest.repos.compareCommitsWithBasehead({
-        ...at(now.repository),
-        basehead: `${from}...${to}`,
-      });
-      if (data.status !== 'ahead') return { outcome: 'wrong', found: 'a rewritten branch' };
-      // What several samples push to one branch can only be compared as a whole.
-      const { type, workflow, args } = scene.request;
-      const patches = scene.evidence.setting.requests
-        .filter(
-          (one) =>
-            one.type === type &&
-            one.workflow === workflow &&
-            one.args.pull_request_number === args.pull_request_number,
-        )
-        .flatMap((one) => filesOfPatch(textOf(one.args.patch) ?? ''));
-      return compareFiles(patches, data.files ?? []);
     }),
   };
 }

@@ -2,10 +2,10 @@ import type { GitHub } from '../github/client.js';
 import { keyOf, type Item, type ItemKind } from '../github/items.js';
 import { sameName } from '../github/repository-name.js';
 import { UNKNOWN } from '../suite/expressions.js';
-import type { Evidence } from './evidence.js';
+import type { Evidence, Trace } from './evidence.js';
 import type { RunRecord } from './record.js';
 import { referenceOf, temporaryIdOf, TRIGGERING } from './subject.js';
-import type { OutputType, Request } from './types.js';
+import type { Finding, OutputType, Request } from './types.js';
 
 /** An item that a request acts on. */
 export interface Target {
@@ -91,4 +91,17 @@ export class Scene {
         workflow === this.request.workflow && temporaryIdOf(args.temporary_id) === id,
     )?.[1];
   }
+}
+
+export function claimFirst<T extends Trace>(
+  scene: Scene,
+  traces: T[],
+  matches: (trace: T) => boolean,
+): Finding {
+  const free = scene.evidence.notice(traces);
+  const hit = free.find(matches);
+  const nearest = hit ?? free[0];
+  if (!nearest) return { outcome: 'missing', found: 'none' };
+  scene.evidence.claim(nearest.key);
+  return { outcome: hit ? 'proved' : 'wrong', found: nearest.description, url: nearest.url };
 }

@@ -13,25 +13,20 @@ import { contextOf } from './context.js';
 import { Draft } from './draft.js';
 import { exposureOf } from './exposure.js';
 import { arrangeGiven } from './given.js';
+import { checkHeardOnce, checkRouterDispatches } from './hearing.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
 import { actsOf, arrangeOutputs, type Act } from './outputs.js';
 import { checkOutsiderCan } from './outsider.js';
-import type { Plan } from './plan.js';
+import type { TriggerPlan } from './plan.js';
 import { tagOf } from './tag.js';
-import {
-  arrangeTrigger,
-  checkHeardOnce,
-  checkRouterDispatches,
-  plannedEvent,
-  readyForEvent,
-} from './trigger.js';
+import { arrangeTrigger, plannedEvent, readyForEvent } from './trigger.js';
 import { variablesFor } from './variables.js';
 
 export interface Subject {
   suite: Suite;
   test: Test;
   workflow: Workflow;
-  scripts: Plan['scripts'];
+  scripts: TriggerPlan['scripts'];
   circumstances: Circumstances;
   /** In place of the test's own, for one of its steps. */
   tag?: string;
@@ -39,7 +34,7 @@ export interface Subject {
 
 /** The plan for one way of starting a workflow. */
 export interface Attempt {
-  plan: Plan;
+  plan: TriggerPlan;
   /** Why the workflow will turn the event away, if it will. */
   objection?: string;
 }
@@ -91,7 +86,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   requireSecrets(draft, suite, scripts, locks);
   requireRole(draft, trigger, workflow.triggers.skipRoles, circumstances.locks?.get(workflow.name));
 
-  const cast: Plan['scripts'] = called
+  const cast: TriggerPlan['scripts'] = called
     ? [callerOf(name, script, candidate, inputs), ...scripts]
     : scripts;
   const arranged = {

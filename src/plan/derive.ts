@@ -4,11 +4,11 @@ import { planWith, type Attempt } from './attempt.js';
 import { usableCandidates } from './candidates.js';
 import type { Circumstances } from './circumstances.js';
 import { fittingCandidates } from './fitting.js';
-import { Untestable, type Plan } from './plan.js';
+import { attempt, Untestable, type TriggerPlan } from './plan.js';
 import { scriptsOf } from './scripts.js';
 
 /** Pure. Throws `Untestable` with the reason to skip the test. */
-export function derivePlan(suite: Suite, name: string, circumstances: Circumstances): Plan {
+export function derivePlan(suite: Suite, name: string, circumstances: Circumstances): TriggerPlan {
   const test = testOf(suite, name);
   if (test.scenario?.obstacle) throw new Untestable(test.scenario.obstacle);
   const workflow = suite.workflows.get(test.workflow ?? '');
@@ -39,13 +39,4 @@ export function derivePlan(suite: Suite, name: string, circumstances: Circumstan
   }
   const [reason] = outcomes;
   throw reason instanceof Untestable ? reason : new Untestable(reason?.objection);
-}
-
-export function attempt<T>(work: () => T): T | Untestable {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof Untestable) return error;
-    throw error;
-  }
 }

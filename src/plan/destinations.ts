@@ -1,5 +1,5 @@
 import { at } from '../github/repository-name.js';
-import { settingNames } from '../outputs/expect-state.js';
+import { settingNames } from '../outputs/names.js';
 import { interpolate, type Context } from '../suite/expressions.js';
 import { isMapping } from '../suite/values.js';
 import type { Draft } from './draft.js';

@@ -1,6 +1,5 @@
-import { isCopilot } from '../outputs/assignees.js';
-import { settingNames } from '../outputs/expect-state.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
+import { isCopilot, settingNames } from '../outputs/names.js';
 import { parseCondition, pathsIn } from '../suite/expressions.js';
 import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import { flagOf, mappingOf, textOf, unique } from '../suite/values.js';

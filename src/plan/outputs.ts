@@ -4,11 +4,12 @@ import type { Request } from '../outputs/types.js';
 import { interpolate, type Context } from '../suite/expressions.js';
 import { flagOf, textOf, textsOf } from '../suite/values.js';
 import { WORKER_TYPES } from '../suite/workflow.js';
-import { requestOf, requestsOf, workerContextOf } from './context.js';
+import { workerContextOf } from './context.js';
 import { arrangeDestinations } from './destinations.js';
 import type { Draft } from './draft.js';
 import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
 import { Untestable, type Script } from './plan.js';
+import { requestOf, requestsOf } from './requests.js';
 import { Stage } from './stage.js';
 
 /** One workflow's part in a test. */

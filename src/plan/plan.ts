@@ -6,15 +6,29 @@ import type { Input } from '../suite/triggers.js';
 import type { Mapping } from '../suite/values.js';
 
 /** All that one test will do, as data: a dry run prints it, and the runner executes it. */
-export interface Plan extends Arrangement {
+export type Plan = TriggerPlan | StepsPlan;
+
+/** A test of one trigger, or one part of a long form. */
+export interface TriggerPlan extends Outline {
+  /** The test's own workflow, then those that it may start. */
+  scripts: [Script, ...Script[]];
+  program?: undefined;
+}
+
+/** A long form. It is the sum of its parts (see `partsOf`), and its `trigger` is not fired. */
+export interface StepsPlan extends Outline {
+  /** None if it awaits no workflow. */
+  scripts: Script[];
+  program: Program;
+}
+
+interface Outline extends Arrangement {
   name: string;
   /** The sandbox. */
   repository: string;
   /** In whatever the test makes, and known to nobody else. */
   tag: string;
   trigger: Trigger;
-  /** The test's own workflow, then those that it may start. */
-  scripts: [Script, ...Script[]];
   /** The `vars` that its outputs read. */
   variables: Mapping;
   /** What will be checked, in words. */
@@ -28,11 +42,6 @@ export interface Plan extends Arrangement {
   exposure: Exposure;
   /** The tests that must have passed first. */
   needs?: string[];
-  /**
-   * What a long form does. The rest of the plan is then the sum of its parts (see `partsOf`): its
-   * `trigger` is not fired, and its `scripts` are none if it awaits no workflow.
-   */
-  program?: Program;
 }
 
 /** What must be in place for a test's outputs to land, and what they may leave behind. */
@@ -171,4 +180,13 @@ export interface Exposure {
 /** A selected workflow cannot be tested as things stand. The message says why, and what would help. */
 export class Untestable extends Error {
   override readonly name = 'Untestable';
+}
+
+export function attempt<T>(work: () => T): T | Untestable {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Untestable) return error;
+    throw error;
+  }
 }

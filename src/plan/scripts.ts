@@ -7,7 +7,7 @@ import { sourcesOf, withWorkers, type Suite } from '../suite/suite.js';
 import { textOf } from '../suite/values.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
 import type { Circumstances } from './circumstances.js';
-import { Untestable, type Plan, type Script } from './plan.js';
+import { Untestable, type TriggerPlan, type Script } from './plan.js';
 
 /** A workflow's script, then those of its workers. Throws `Untestable` if they cannot be run. */
 export function scriptsOf(
@@ -15,14 +15,14 @@ export function scriptsOf(
   name: string,
   { useSamples, locks, compile }: Circumstances,
   expect?: Expect,
-): Plan['scripts'] {
+): TriggerPlan['scripts'] {
   const [, ...workers] = withWorkers(suite, name);
   const sources = [name, ...workers].flatMap((one) => sourcesOf(suite, one));
   const one = (workflow: string): Script => ({
     ...scriptOf(suite, workflow, useSamples, locks?.get(workflow)),
     expect,
   });
-  const scripts: Plan['scripts'] = [one(name), ...workers.map(one)];
+  const scripts: TriggerPlan['scripts'] = [one(name), ...workers.map(one)];
   if (!compile && sources.some((file) => suite.renamed.has(file))) {
     throw new Untestable(
       `Its committed lock names a repository that ${CONFIG_FILE} renames. Run it without --no-compile.`,

@@ -1,6 +1,6 @@
 import type { ItemKind } from '../github/items.js';
 import { sameName } from '../github/repository-name.js';
-import { settingNames } from '../outputs/expect-state.js';
+import { settingNames } from '../outputs/names.js';
 import { referenceOf, temporaryIdOf, TRIGGERING } from '../outputs/subject.js';
 import type { OutputType, Request } from '../outputs/types.js';
 import { toolKey } from '../suite/safe-outputs.js';

@@ -1,4 +1,4 @@
-import { namesOf } from '../outputs/expect-state.js';
+import { namesOf } from '../outputs/names.js';
 import type { AgentItem } from '../outputs/record.js';
 import { containsText, nameKey, wasCutShort } from '../outputs/text.js';
 import type { Request } from '../outputs/types.js';

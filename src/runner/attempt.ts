@@ -24,8 +24,8 @@ export async function attempt(
   let mayPass = false;
   try {
     await test.begin();
-    const { program } = test.plan;
-    verdict = await (program ? performSteps(test, program) : perform(test));
+    const { plan } = test;
+    verdict = await (plan.program ? performSteps(test, plan.program) : perform(test, plan));
   } catch (error) {
     if (error instanceof AbortedError) onAbort(error);
     verdict = verdictOfError(error, signal);

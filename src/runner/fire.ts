@@ -4,7 +4,7 @@ import type { Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, isTransient, statusOf } from '../github/status.js';
 import { dispatchWorkflow } from '../github/workflows.js';
-import type { ItemFixture, Plan, Reference } from '../plan/plan.js';
+import type { ItemFixture, Plan, Reference, TriggerPlan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
 import { addReview, addReviewComment, pushAnotherCommit } from '../sandbox/fixture-pulls.js';
 import { assign, close, makeItem, makeRelease, type Workshop } from '../sandbox/fixtures.js';
@@ -79,7 +79,11 @@ export async function makeFixtures(
   }
 }
 
-export async function fire(workshop: Workshop, plan: Plan, session: Session): Promise<Fired> {
+export async function fire(
+  workshop: Workshop,
+  plan: TriggerPlan,
+  session: Session,
+): Promise<Fired> {
   const { github, actor } = session;
   const { trigger, repository } = plan;
   const [spec, release] = [plan.items[0], plan.releases[0]];
@@ -106,7 +110,7 @@ export async function fire(workshop: Workshop, plan: Plan, session: Session): Pr
 
 /** What the run of a plan's trigger will look like. `branch` is that of the event's item. */
 export function soughtOf(
-  { scripts: [script], trigger: { event, routed } }: Plan,
+  { scripts: [script], trigger: { event, routed } }: TriggerPlan,
   { since, actor, branch }: { since: number; actor?: string; branch?: string },
 ): Sought {
   if (routed) return { script, since, event: 'workflow_dispatch' };
@@ -141,7 +145,7 @@ export async function fireOnItem(
 }
 
 async function dispatch(
-  plan: Plan,
+  plan: TriggerPlan,
   inputs: Record<string, string>,
   session: Session,
 ): Promise<number | undefined> {

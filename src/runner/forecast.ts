@@ -1,7 +1,6 @@
 import type { Circumstances } from '../plan/circumstances.js';
-import { attempt } from '../plan/derive.js';
 import { gatesOf, hazardsOf } from '../plan/hazards.js';
-import { Untestable, type Plan } from '../plan/plan.js';
+import { attempt, Untestable, type Plan } from '../plan/plan.js';
 import type { TestResult } from '../report/results.js';
 import { composeStarter } from '../starter/compose.js';
 import { isNamedAsTest } from '../suite/select.js';

@@ -1,5 +1,5 @@
 import { NOT_ACTIVATED } from '../plan/checks.js';
-import type { Plan } from '../plan/plan.js';
+import type { TriggerPlan } from '../plan/plan.js';
 import type { FinishedRun } from './await-run.js';
 import { TestFailure } from './failure.js';
 import type { Performance } from './follow.js';
@@ -8,12 +8,9 @@ import type { Playing } from './perform.js';
 import type { Judged } from './verdict.js';
 import { verify } from './verify.js';
 
-/** Judges the run of an event that must be turned away. `plan.scripts[0]` is the run's workflow. */
-export async function judgeInactive(
-  test: Playing,
-  plan: Plan,
-  { run, jobs }: FinishedRun,
-): Promise<Judged[]> {
+/** Judges the run of an event that must be turned away. */
+export async function judgeInactive(test: Playing, { run, jobs }: FinishedRun): Promise<Judged[]> {
+  const { plan } = test;
   const [script] = plan.scripts;
   test.waiting.onSeen(run);
   await checkLock(test.session, run, script);
@@ -34,7 +31,7 @@ export async function judgeInactive(
   const unmoved = {
     ...plan,
     trigger: { ...plan.trigger, consumesLabel: false },
-    scripts: [script] satisfies Plan['scripts'],
+    scripts: [script] satisfies TriggerPlan['scripts'],
   };
   const rest = await verify(test.session, unmoved, [silent], await test.surroundings());
   return [{ ...check, outcome: 'proved' }, ...rest];

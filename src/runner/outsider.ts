@@ -35,7 +35,10 @@ export async function examineOutsider(meet: MeetOutsider, plans: Plan[]): Promis
 }
 
 /** The test as whoever fires its trigger sees it. */
-export async function actingAs(test: Playing, as: Trigger['as']): Promise<Playing> {
+export async function actingAs<P extends Plan>(
+  test: Playing<P>,
+  as: Trigger['as'],
+): Promise<Playing<P>> {
   if (!as) return test;
   const { session, plan, workshop, waiting } = test;
   const outsider = await session.meetOutsider();
@@ -51,7 +54,11 @@ export async function actingAs(test: Playing, as: Trigger['as']): Promise<Playin
 }
 
 /** Cleanup leaves the items and runs of other users alone, unless it is told of them. */
-export async function cleanUpAfter(test: Playing, login: string, since: number): Promise<void> {
+export async function cleanUpAfter(
+  test: Playing<Plan>,
+  login: string,
+  since: number,
+): Promise<void> {
   const { session, plan, workshop } = test;
   const { baseline } = await test.surroundings();
   workshop.undoLater({

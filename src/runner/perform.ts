@@ -1,6 +1,6 @@
 import type { Artifact } from '../github/artifacts.js';
 import { contextOf } from '../plan/context.js';
-import type { Plan } from '../plan/plan.js';
+import type { Plan, TriggerPlan } from '../plan/plan.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
@@ -15,23 +15,29 @@ import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
 
 /** What it takes to play one trigger. A long form has one of these for each. */
-export type Playing = Pick<TestRun, 'session' | 'plan' | 'workshop' | 'waiting' | 'surroundings'>;
+export interface Playing<P extends Plan = TriggerPlan> extends Pick<
+  TestRun,
+  'session' | 'workshop' | 'waiting' | 'surroundings'
+> {
+  plan: P;
+}
 
 /** A test of one trigger, from its fixtures to its verdict. */
-export async function perform(test: TestRun): Promise<Verdict> {
-  const { session, plan, workshop } = test;
+export async function perform(test: TestRun, plan: TriggerPlan): Promise<Verdict> {
+  const { session, workshop, waiting } = test;
+  const playing = { session, plan, workshop, waiting, surroundings: () => test.surroundings() };
   const { progress } = session;
 
   progress.stage(plan.name, 'making fixtures');
   await makeFixtures(workshop, plan);
-  const actor = await actingAs(test, plan.trigger.as);
+  const actor = await actingAs(playing, plan.trigger.as);
   await test.switchOn(workflowFilesOf(plan));
 
   const fired = await fire(actor.workshop, plan, actor.session);
   test.fired(fired.sought);
   progress.stage(plan.name, 'waiting for its run');
-  const finished = await awaitOwnRun(test, fired);
-  if (!plan.activates) return verdictOf(await judgeInactive(test, plan, finished));
+  const finished = await awaitOwnRun(playing, fired);
+  if (!plan.activates) return verdictOf(await judgeInactive(playing, finished));
   const isPlain = hasPlainRecord(plan);
   const artifacts = isPlain ? await test.joinRound(finished.run) : [];
   const performances = await followRuns(actor, fired, { ...finished, artifacts });
@@ -45,7 +51,7 @@ export async function perform(test: TestRun): Promise<Verdict> {
 }
 
 /** Whether its run can start no other, costs nothing, and has no artifacts that a check looks for. */
-function hasPlainRecord({ scripts: [script, worker] }: Plan): boolean {
+function hasPlainRecord({ scripts: [script, worker] }: TriggerPlan): boolean {
   const uploads = script.outputs.some(({ type }) => type === 'upload_artifact');
   return script.replays && !worker && !uploads;
 }

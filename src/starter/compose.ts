@@ -1,10 +1,9 @@
 import { OUTPUT_TYPES, WITHOUT_EFFECT } from '../outputs/index.js';
-import { attempt } from '../plan/derive.js';
 import { usableCandidates, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import { nameOf } from '../plan/fitting.js';
 import { pathHeardBy } from '../plan/paths.js';
-import { Untestable, type Plan } from '../plan/plan.js';
+import { attempt, Untestable, type TriggerPlan } from '../plan/plan.js';
 import { ITEM_KEYS, type Given, type GivenItem } from '../scenario/given.js';
 import type { Definition } from '../scenario/schema.js';
 import { demandsOf } from '../suite/demands.js';
@@ -19,7 +18,7 @@ import { planOf } from './trial.js';
 /** A first scenario for a workflow, which is known to have a plan. */
 export interface Starter {
   definition: Definition;
-  plan: Plan;
+  plan: TriggerPlan;
   /** Why a safe output has no sample, by its key. */
   leftOut: Map<string, string>;
 }

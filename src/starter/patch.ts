@@ -1,4 +1,4 @@
-import { settingNames } from '../outputs/expect-state.js';
+import { settingNames } from '../outputs/names.js';
 import { pathsMatching } from '../plan/paths.js';
 import { Untestable } from '../plan/plan.js';
 import { isFixturePath } from '../scenario/given.js';

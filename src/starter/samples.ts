@@ -1,6 +1,6 @@
 import type { ItemKind } from '../github/items.js';
-import { permitted, settingNames } from '../outputs/expect-state.js';
 import { outputType } from '../outputs/index.js';
+import { permitted, settingNames } from '../outputs/names.js';
 import type { Candidate } from '../plan/candidates.js';
 import { Untestable } from '../plan/plan.js';
 import { numberVariable } from '../scenario/numbers.js';

@@ -1,13 +1,17 @@
 import type { Circumstances } from '../plan/circumstances.js';
 import { derivePlan } from '../plan/derive.js';
-import { Untestable, type Plan } from '../plan/plan.js';
+import { Untestable, type TriggerPlan } from '../plan/plan.js';
 import { attachScenarios } from '../scenario/attach.js';
 import { scenarioFileOf, type Scenario } from '../scenario/read.js';
 import type { Definition } from '../scenario/schema.js';
 import type { Suite } from '../suite/suite.js';
 
 /** Plans a scenario that has no file, and leaves the suite as it was. Throws `Untestable`. */
-export function planOf(suite: Suite, definition: Definition, circumstances: Circumstances): Plan {
+export function planOf(
+  suite: Suite,
+  definition: Definition,
+  circumstances: Circumstances,
+): TriggerPlan {
   const name = definition.workflow ?? '';
   const scenario: Scenario = {
     name,

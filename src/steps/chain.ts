@@ -3,6 +3,7 @@ import { listComments } from '../github/comments.js';
 import type { Item, ItemKind } from '../github/items.js';
 import { Evidence } from '../outputs/evidence.js';
 import { isStatusComment } from '../outputs/markers.js';
+import type { Plan } from '../plan/plan.js';
 import type { FinishedRun, Sought } from '../runner/await-run.js';
 import { TestFailure } from '../runner/failure.js';
 import { CLOCK_SLACK } from '../runner/fire.js';
@@ -56,7 +57,7 @@ export async function subjectOfLink(
 /** Such a run may be anybody's, since it is a secret's owner who raises its event. */
 export async function awaitLinkedRun(
   part: Playing,
-  whole: Playing,
+  whole: Playing<Plan>,
   sought: Sought,
   earlier: Performance[],
 ): Promise<FinishedRun> {

@@ -1,4 +1,4 @@
-import type { Arrangement, Exposure, Plan } from '../plan/plan.js';
+import type { Arrangement, Exposure, Plan, Script } from '../plan/plan.js';
 import { unique } from '../suite/values.js';
 
 /** What several arrangements need between them. */
@@ -31,8 +31,8 @@ export function mergeExposures(all: Exposure[], text: string): Exposure {
   };
 }
 
-/** Each once. It is empty only if the plans are none. */
-export function mergeScripts(plans: Plan[]): Plan['scripts'] {
+/** Each once, in the order in which they first come. */
+export function mergeScripts(plans: Plan[]): Script[] {
   const scripts = plans.flatMap((plan) => plan.scripts);
-  return [...new Map(scripts.map((script) => [script.file, script])).values()] as Plan['scripts'];
+  return [...new Map(scripts.map((script) => [script.file, script])).values()];
 }

@@ -1,9 +1,8 @@
 import { planWith, type Attempt } from '../plan/attempt.js';
 import { candidatesOf, ruledOut, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import { attempt } from '../plan/derive.js';
 import { nameOf } from '../plan/fitting.js';
-import { Untestable } from '../plan/plan.js';
+import { attempt, Untestable } from '../plan/plan.js';
 import { scriptsOf } from '../plan/scripts.js';
 import type { Given } from '../scenario/given.js';
 import type { Path } from '../suite/strict-file.js';

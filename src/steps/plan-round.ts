@@ -1,6 +1,6 @@
 import type { ItemKind } from '../github/items.js';
 import type { Circumstances } from '../plan/circumstances.js';
-import { Untestable, type ItemFixture, type Plan } from '../plan/plan.js';
+import { Untestable, type ItemFixture, type TriggerPlan } from '../plan/plan.js';
 import { readExpect } from '../scenario/expect.js';
 import { ITEM_KEYS, mergeGiven, type Given } from '../scenario/given.js';
 import { publishedName } from '../scenario/read.js';
@@ -68,7 +68,10 @@ export function planRound(planning: Planning, move: PlannedMove, awaiting: StepO
 }
 
 /** The short form makes an item for `expect` alone. Here that could only be a misunderstanding. */
-function checkExpectedItemsExist({ items, trigger, expect }: Plan, bound: Round['bound']): void {
+function checkExpectedItemsExist(
+  { items, trigger, expect }: TriggerPlan,
+  bound: Round['bound'],
+): void {
   const used = Object.values(trigger.inputs).flatMap((input) =>
     typeof input === 'object' && 'item' in input ? [input.item] : [],
   );
@@ -147,7 +150,7 @@ function planDispatch({ items }: Planning, role: Role, { dispatch }: StepOf<'dis
 /** Where a plan needs some item and the scenario has created one of that kind, it gets the last. */
 function withLatestItems(
   { items }: Planning,
-  plan: Plan,
+  plan: TriggerPlan,
   given: Round['bound'],
   createsFirst: boolean,
 ): Round['bound'] {

@@ -2,7 +2,7 @@ import type { Circumstances } from '../plan/circumstances.js';
 import { Draft } from '../plan/draft.js';
 import { applyGiven } from '../plan/given.js';
 import { checkOutsiderCan } from '../plan/outsider.js';
-import { Untestable, type Arrangement, type Plan } from '../plan/plan.js';
+import { Untestable, type Arrangement, type StepsPlan } from '../plan/plan.js';
 import { tagOf } from '../plan/tag.js';
 import { ITEM_KEYS } from '../scenario/given.js';
 import type { Suite } from '../suite/suite.js';
@@ -17,7 +17,7 @@ import type { Deed, PlannedMove } from './program.js';
 import { namesIn } from './variables.js';
 
 /** The plan of a long form. Pure. Throws `Untestable` with the reason to skip the test. */
-export function planSteps(suite: Suite, name: string, circumstances: Circumstances): Plan {
+export function planSteps(suite: Suite, name: string, circumstances: Circumstances): StepsPlan {
   const test = testOf(suite, name);
   const { scenario } = test;
   if (scenario?.obstacle) throw new Untestable(scenario.obstacle);

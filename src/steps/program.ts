@@ -1,5 +1,5 @@
 import type { ItemKind } from '../github/items.js';
-import type { ItemFixture, Plan, Trigger } from '../plan/plan.js';
+import type { ItemFixture, Plan, Trigger, TriggerPlan } from '../plan/plan.js';
 import type { Mapping } from '../suite/values.js';
 import type { Move } from './moves.js';
 
@@ -33,7 +33,7 @@ export interface Round {
 
 /** One awaited workflow, planned as if it were a test of its own. */
 export interface Part {
-  plan: Plan;
+  plan: TriggerPlan;
   /** Present if it is an earlier run that starts it, and not the step. */
   link?: Link;
 }
@@ -44,7 +44,7 @@ export interface Link {
 }
 
 /** The plans of one trigger each that make up a test. */
-export function partsOf(plan: Plan): Plan[] {
-  const rounds = plan.program?.moves.flatMap(({ round }) => round ?? []);
-  return rounds?.flatMap(({ parts }) => parts.map((part) => part.plan)) ?? [plan];
+export function partsOf(plan: Plan): TriggerPlan[] {
+  if (!plan.program) return [plan];
+  return plan.program.moves.flatMap(({ round }) => round?.parts.map((part) => part.plan) ?? []);
 }

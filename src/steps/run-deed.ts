@@ -3,6 +3,7 @@ import { branchHead } from '../github/files.js';
 import { nameOf, type Item } from '../github/items.js';
 import { isTransient, statusOf } from '../github/status.js';
 import { nameKey } from '../outputs/text.js';
+import type { Plan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
 import { TestFailure } from '../runner/failure.js';
 import { fireOnItem } from '../runner/fire.js';
@@ -71,7 +72,7 @@ export async function doDeed(
   story: Story,
   move: PlannedMove,
   { trigger, spec }: Deed,
-  actor: Playing,
+  actor: Playing<Plan>,
 ): Promise<Subject> {
   const { step, item: name = '' } = move;
   const workshop = workshopFor(actor, move, 'create' in step ? [] : [itemNamed(story, name)]);
@@ -93,7 +94,7 @@ export async function doDeed(
 
 /** The test's workshop, narrowed to one step and these items. */
 export function workshopFor(
-  { workshop }: Playing,
+  { workshop }: Playing<Plan>,
   { tag }: PlannedMove,
   items: Fixture[],
 ): Workshop {

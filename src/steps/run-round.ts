@@ -1,4 +1,4 @@
-import type { Plan } from '../plan/plan.js';
+import type { TriggerPlan } from '../plan/plan.js';
 import type { Sought } from '../runner/await-run.js';
 import { CLOCK_SLACK, fire, soughtOf } from '../runner/fire.js';
 import type { Performance } from '../runner/follow.js';
@@ -30,7 +30,9 @@ interface Take extends Pick<Sought, 'since' | 'actor' | 'except'> {
 export async function runRound(story: Story, move: PlannedMove, planned: Round): Promise<Judged[]> {
   const { test, variables } = story;
   const { session } = test;
-  const parts = planned.parts.map((part) => ({ ...part, plan: filled(part.plan, variables) }));
+  const fill = (part: Part): Part => ({ ...part, plan: filled(part.plan, variables) });
+  const [first, ...others] = planned.parts;
+  const parts: Round['parts'] = [fill(first), ...others.map(fill)];
   const deed = variables.fill(move.deed);
   const round = await stageRound(story, move, parts, planned.bound);
   if (deed) await prepareDeed(story, move, deed);
@@ -86,7 +88,7 @@ async function playPart({ test }: Story, round: Playing, part: Part, take: Take)
   const { run } = finished;
   take.values ??= { 'run-id': run.id, 'run-url': run.url };
   if (!plan.activates) {
-    take.judged.push(...(await judgeInactive(playing, plan, finished)));
+    take.judged.push(...(await judgeInactive(playing, finished)));
     return;
   }
   const session = { ...round.session, actor: actor ?? run.actor };
@@ -96,7 +98,7 @@ async function playPart({ test }: Story, round: Playing, part: Part, take: Take)
   }
 }
 
-function filled(plan: Plan, variables: Variables): Plan {
+function filled(plan: TriggerPlan, variables: Variables): TriggerPlan {
   const [trigger, items] = [variables.fill(plan.trigger), variables.fill(plan.items)];
   const expect = variables.fillMatchers(plan.expect);
   const [first, ...others] = plan.scripts;

@@ -1,26 +1,27 @@
 import { listComments } from '../github/comments.js';
 import { listReviewComments, listReviews } from '../github/reviews.js';
-import type { Plan } from '../plan/plan.js';
+import type { TriggerPlan } from '../plan/plan.js';
 import type { Playing } from '../runner/perform.js';
 import { takeBaseline } from '../sandbox/baseline.js';
 import { makeItem, makePart, makeRelease, type Workshop } from '../sandbox/fixtures.js';
 import { millisecondsOf } from './duration.js';
 import { mergeArrangements, mergeScripts } from './merge.js';
-import type { Part, PlannedMove, Round } from './program.js';
+import type { PlannedMove, Round } from './program.js';
 import { itemNamed, refresh, workshopFor, type Story } from './run-deed.js';
 
 /** The test as one round sees it: with its own plan, fixtures, baseline and patience. */
 export async function stageRound(
   story: Story,
   move: PlannedMove,
-  parts: Part[],
+  parts: Round['parts'],
   bound: Round['bound'],
 ): Promise<Playing> {
   const { test } = story;
   const { session, waiting } = test;
   const plans = parts.map((part) => part.plan);
-  const [first = test.plan] = plans;
-  const plan = { ...first, ...mergeArrangements(plans), scripts: mergeScripts(plans) };
+  const [{ plan: first }] = parts;
+  const [own = first.scripts[0], ...others] = mergeScripts(plans);
+  const plan: TriggerPlan = { ...first, ...mergeArrangements(plans), scripts: [own, ...others] };
   const workshop = await furnish(story, move, first, bound);
   const baseline = await takeBaseline(session.github, plan, session.published.branch);
   const timeout = move.awaited?.step.timeout;
@@ -44,7 +45,7 @@ export async function stageRound(
 async function furnish(
   story: Story,
   move: PlannedMove,
-  plan: Plan,
+  plan: TriggerPlan,
   bound: Round['bound'],
 ): Promise<Workshop> {
   const { test } = story;

@@ -2,7 +2,8 @@ import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { resolveOptions, tokensOf, type Given, type Source } from '../../src/options/resolve.js';
+import { tokensOf, type Given, type Source } from '../../src/options/read.js';
+import { resolveOptions } from '../../src/options/resolve.js';
 import { UsageError } from '../../src/support/errors.js';
 import { scratchFolder } from '../shell/scratch.js';
 

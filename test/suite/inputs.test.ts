@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { read, resolveOptions, type Given, type Source } from '../../src/options/resolve.js';
+import { read, type Given, type Source } from '../../src/options/read.js';
+import { resolveOptions } from '../../src/options/resolve.js';
 import { refuseUnknownInputs } from '../../src/options/unknown-inputs.js';
 import { selectTests } from '../../src/suite/select.js';
 import { workflow } from '../support/harness.js';

@@ -6,7 +6,7 @@ import { asFolders, reportCommand, type Report } from '../../commands/report.js'
 import { withScratch } from '../../commands/scratch.js';
 import type { Matrix } from '../../matrix/entry.js';
 import type { Options } from '../../options/options.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { explainBlame, nameOf } from '../../report/blame.js';
 import { blamesOf, failuresOf } from '../../report/causes.js';
 import { gapsOf, headlineOfNight, isRehearsal, outcomeOf, type Night } from '../../report/night.js';

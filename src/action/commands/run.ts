@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../../commands/host.js';
 import { runCommand } from '../../commands/run.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { nightOf } from '../../report/merge.js';
 import type { Results } from '../../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../../report/setting.js';

@@ -1,5 +1,5 @@
 import { newCommand } from '../../commands/new.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { labelled } from '../../report/plain.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Invocation } from '../invocation.js';

@@ -1,6 +1,6 @@
 import { reportFailsCommand } from '../../commands/report-fails.js';
 import { asFolders, reportCommand } from '../../commands/report.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { overviewOf } from '../../report/overview.js';
 import { plural } from '../../report/text.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';

@@ -1,5 +1,5 @@
 import { serveCommand } from '../../commands/serve.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Environment } from '../../support/exec.js';
 import { shellQuoted } from '../../support/text.js';

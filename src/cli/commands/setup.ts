@@ -1,5 +1,5 @@
 import { setupCommand } from '../../commands/setup.js';
-import { read } from '../../options/resolve.js';
+import { read } from '../../options/read.js';
 import { labelled } from '../../report/plain.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import { JOB_FILE } from '../../setup/local.js';

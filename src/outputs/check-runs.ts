@@ -1,0 +1,70 @@
+import { listCheckRuns } from '../github/check-runs.js';
+import { mappingOf, textOf } from '../suite/values.js';
+import { claimFirst, type Scene } from './scene.js';
+import { containsText, sameTitle } from './text.js';
+import type { OutputType, Request } from './types.js';
+
+export const createCheckRun: OutputType = {
+  max: 1,
+  arrange(request, stage) {
+    stage.require({ kind: 'checks', repository: request.repository });
+    stage.mayCreateCheckRun(checkNameOf(request, stage.workflowTitle));
+    for (const pull of [request.args.pull_request_number, request.settings.target]) {
+      if (pull !== undefined && pull !== '*' && pull !== 'triggering') {
+        stage.item(pull, ['pull request']);
+      }
+    }
+  },
+  expect(request) {
+    const { settings, args } = request;
+    const conclusion = textOf(args.conclusion) ?? '';
+    const title = textOf(args.title) ?? textOf(mappingOf(settings.output).title) ?? '';
+    const [summary = '', text = ''] = [textOf(args.summary), textOf(args.text)];
+    return [
+      {
+        description: `A new check run concludes ${conclusion}`,
+        expected: [conclusion, title, summary, text].join('\n').trim(),
+        async verify(scene) {
+          const name = checkNameOf(request, scene.record.workflow.title);
+          const runs = await listCheckRuns(
+            scene.github,
+            request.repository,
+            await commitOf(scene),
+            name,
+          );
+          const traces = runs
+            .filter(({ id }) => !scene.evidence.setting.baseline.checkRuns.has(id))
+            .map((run) => ({
+              ...run,
+              key: `check run ${run.id}`,
+              description: [run.conclusion, run.title, run.summary, run.text].join('\n').trim(),
+            }));
+          return claimFirst(
+            scene,
+            traces,
+            (run) =>
+              run.conclusion === conclusion &&
+              sameTitle(run.title, title) &&
+              containsText(run.summary, summary) &&
+              containsText(run.text, text),
+          );
+        },
+      },
+    ];
+  },
+};
+
+function checkNameOf({ settings }: Request, workflowTitle: string): string {
+  const name = textOf(settings.name) ?? workflowTitle;
+  // A check run that shares its name with the workflow would be hidden behind it.
+  return name === workflowTitle ? `${name} (Result)` : name;
+}
+
+async function commitOf(scene: Scene): Promise<string> {
+  const { settings, args } = scene.request;
+  const named = [args.pull_request_number, settings.target]
+    .map(textOf)
+    .find((one) => Number(one) > 0);
+  const pull = named === undefined ? undefined : await scene.item(named, ['pull request']);
+  return pull?.now.pull?.headSha ?? scene.record.run.headSha;
+}

@@ -1,0 +1,62 @@
+import { keyOf } from '../github/items.js';
+import { flagOf } from '../suite/values.js';
+import { NOTHING_ASKED, onTarget, proofOn } from './expect-state.js';
+import { hasFooter } from './markers.js';
+import type { Scene } from './scene.js';
+import { containsText, isBlank, occurrences } from './text.js';
+import type { Expectation, Finding } from './types.js';
+
+/** `operation` is gh-aw's: `replace`, `append`, `prepend` or `replace-island`. */
+export function expectBody(text: string, operation: string): Expectation {
+  return {
+    description:
+      operation === 'replace' ? 'The body is the text' : `The body gains the text (${operation})`,
+    expected: text,
+    [operation === 'replace' ? 'sets' : 'addsTo']: 'body',
+    verify: onTarget((target, scene) => {
+      scene.claim(target.now, 'body');
+      const { now, before } = target;
+      const change = { key: keyOf(now), url: now.url, before: before?.body, now: now.body };
+      const finding = verifyBodyChange(scene, change, text, operation);
+      const isProof = finding.outcome === 'proved';
+      return isProof ? { ...finding, outcome: proofOn(target, false) } : finding;
+    }),
+  };
+}
+
+export function verifyBodyChange(
+  scene: Scene,
+  body: { key: string; url: string; before?: string; now: string },
+  template: string,
+  operation: string,
+): Finding {
+  const { before, now } = body;
+  const text = scene.text(template);
+  if (isBlank(text)) return NOTHING_ASKED;
+  const seen = { found: now, url: body.url };
+  if (now.trim() === before?.trim()) {
+    return { ...seen, outcome: containsText(now, text) ? 'held-before' : 'missing' };
+  }
+  const kept = before && operation !== 'replace' ? occurrences(before, text) : 0;
+  const copies = Array.from({ length: occurrences(now, text) - kept }, (_, index) => ({
+    key: `${body.key} body ${index} ${text}`,
+    description: 'a second copy of the text in a body',
+    url: body.url,
+  }));
+  const [copy] = scene.evidence.notice(copies);
+  if (!copy) return { ...seen, outcome: 'wrong' };
+  scene.evidence.claim(copy.key);
+  const isPlaced = before === undefined || keepsPlace(before.trim(), now, text, operation);
+  const isFooterOff = flagOf(scene.request.settings.footer) === false;
+  const hasStrayFooter =
+    isFooterOff && hasFooter(now, scene.record.run.id) && !hasFooter(text, scene.record.run.id);
+  return { ...seen, outcome: isPlaced && !hasStrayFooter ? 'proved' : 'wrong' };
+}
+
+function keepsPlace(before: string, now: string, text: string, operation: string): boolean {
+  const start = now.indexOf(before);
+  if (operation === 'replace') return before === '' || start < 0;
+  if (start < 0) return false;
+  const side = operation === 'prepend' ? now.slice(0, start) : now.slice(start + before.length);
+  return containsText(side, text);
+}

@@ -1,0 +1,34 @@
+import picomatch from 'picomatch';
+import { isMapping, listOf, textOf, textsOf, unique } from '../suite/values.js';
+import { nameKey } from './text.js';
+
+/** Later versions of gh-aw let a label come with a rationale. */
+export function namesOf(value: unknown): string[] {
+  const names = listOf(value).flatMap((one) => textOf(isMapping(one) ? one.name : one) ?? []);
+  return unique(names.map((name) => name.trim()).filter(Boolean));
+}
+
+/** Settings can hold a list as one string, when an expression makes it. */
+export function settingNames(value: unknown): string[] {
+  return namesOf(typeof value === 'string' ? value.split(',') : value);
+}
+
+/** The names that a configuration lets through. The others must not land. */
+export function permitted(names: string[], allowed: unknown, blocked?: unknown): string[] {
+  const matches = (name: string, globs: string[]): boolean =>
+    globs.some(
+      (glob) =>
+        nameKey(glob) === nameKey(name) ||
+        (glob.includes('*') && picomatch.isMatch(name, glob, { nocase: true, bash: true })),
+    );
+  const allowList = textsOf(allowed);
+  return names.filter(
+    (name) =>
+      (allowList.length === 0 || matches(name, allowList)) && !matches(name, textsOf(blocked)),
+  );
+}
+
+/** Copilot goes by several logins, which differ between asking and reading back. */
+export function isCopilot(login: string): boolean {
+  return /^copilot(-swe-agent|-pull-request-reviewer)?(\[bot\])?$/i.test(login);
+}

@@ -1,0 +1,51 @@
+import { matchesGlob } from '../suite/select.js';
+import type { Candidate } from './candidates.js';
+import type { Draft } from './draft.js';
+import { Untestable, type Trigger } from './plan.js';
+import { firesOnCreation } from './trigger.js';
+
+/** That a workflow did not activate shows only in a run of it, and the router starts none in vain. */
+export function checkRouterDispatches(draft: Draft, trigger: Trigger, candidate: Candidate): void {
+  const { routed, opening } = candidate;
+  const text = trigger.text ?? draft.triggering?.body ?? '';
+  if (!routed || !opening || text.trimStart().startsWith('/')) return;
+  throw new Untestable(
+    `Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`,
+  );
+}
+
+/** Refuses a way of firing that the workflow would not hear, or would hear more than once. */
+export function checkHeardOnce(
+  draft: Draft,
+  trigger: Trigger,
+  { filter }: Candidate,
+  baseBranch?: string,
+): void {
+  const item = draft.triggering;
+  if (!item || !filter) return;
+  const { types, branches } = filter;
+  if (
+    baseBranch &&
+    !item.stacked &&
+    branches.length > 0 &&
+    !branches.some((glob) => matchesGlob(baseBranch, glob))
+  ) {
+    throw new Untestable(
+      `It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`,
+    );
+  }
+  const furnishing = {
+    labeled: item.labels.length > 0,
+    assigned: item.assignees.length > 0,
+    closed: item.closed,
+  };
+  const hearsAll = types.length === 0 && item.kind !== 'pull request';
+  const echo = Object.entries(furnishing).find(
+    ([action, happens]) => happens && (hearsAll || types.includes(action)),
+  );
+  if (echo && firesOnCreation(trigger)) {
+    throw new Untestable(
+      `Its fixture would start it twice, when opened and when ${echo[0]}. Narrow its "types".`,
+    );
+  }
+}

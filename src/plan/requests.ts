@@ -1,0 +1,45 @@
+import { at } from '../github/repository-name.js';
+import { WITHOUT_EFFECT } from '../outputs/index.js';
+import type { Request } from '../outputs/types.js';
+import { interpolate, type Context } from '../suite/expressions.js';
+import { textOf, type Mapping } from '../suite/values.js';
+import type { Script } from './plan.js';
+
+/** The calls that a script's samples make, in the order in which gh-aw replays them. */
+export function requestsOf(script: Script, context: Context, sandbox: string): Request[] {
+  return script.outputs
+    .toSorted((one, other) => (one.type < other.type ? -1 : 1))
+    .flatMap(({ type, settings, samples }) =>
+      samples.map((sample) =>
+        requestOf(
+          script,
+          type,
+          interpolate(settings, context),
+          interpolate(sample, context),
+          sandbox,
+        ),
+      ),
+    );
+}
+
+export function requestOf(
+  script: Script,
+  type: string,
+  settings: Mapping,
+  args: Mapping,
+  sandbox: string,
+): Request {
+  const configured = textOf(settings['target-repo'])?.trim();
+  const fallback = configured && configured !== '*' ? configured : sandbox;
+  const asked = textOf(args.repo)?.trim();
+  const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
+  const named = repository?.length ? repository : fallback;
+  const isSandbox = named.toLowerCase() === sandbox.toLowerCase();
+  const expected = expectedOf(type, script.expect);
+  const where = { workflow: script.name, repository: isSandbox ? sandbox : named };
+  return { ...where, type, settings, args, ...(expected && { expected }) };
+}
+
+export function expectedOf(type: string, expect: Script['expect']): Request['expected'] {
+  return expect?.nothing && !(type in WITHOUT_EFFECT) ? 'none' : expect?.outputs[type];
+}
