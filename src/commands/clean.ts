@@ -32,7 +32,7 @@ interface Errand {
   connection: Connection;
   /** What it has taken on from earlier runs. */
   owed: Entry[];
-  /** Asking to clean up after a run is as good as saying that it has ended. */
+  /** The journal's runs whose processes are gone. Their leases need not run out first. */
   ended: string[];
   cleanup: Cleanup;
 }
@@ -87,6 +87,8 @@ function clean(
   const listed = readConfig(options.workingDirectory).sandboxes;
   const ended = owedHere(options, outerHost)
     .filter(({ sandbox }) => sameName(sandbox, repository))
+    // A post step comes after its run, whatever has become of that process.
+    .filter(({ pid }) => hurried === true || !pid || !outerHost.processes?.isRunning(pid))
     .map(({ session }) => session);
   return withScratch(outerHost, async (host) => {
     const connection = new Connection({ host, repository, token, listed, journalFolder, hurried });

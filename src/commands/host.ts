@@ -17,6 +17,8 @@ export interface Host {
   /** The Actions job that we run in, if any. */
   job?: JobContext;
   platform: { os: string; arch: string; node: string };
+  /** This machine's, by their ids. */
+  processes?: { own: number; isRunning: (id: number) => boolean };
   tempDirectory: string;
   toolCache: ToolCache;
   /** The command line of the child process that hosts gh-aw's own handlers. */

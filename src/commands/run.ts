@@ -88,6 +88,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       host,
       repository,
       token,
+      otherTokens: [options.githubToken, options.outsiderToken],
       journalFolder,
       observe: assignment.traffic.observe,
       listed: suite.config.sandboxes,

@@ -23,6 +23,8 @@ export interface ConnectionOptions {
   host: Host;
   repository: string;
   token: string;
+  /** These must not be published either. */
+  otherTokens?: (string | undefined)[];
   /** The config's `sandboxes`. */
   listed?: string[] | null;
   journalFolder: string;
@@ -73,6 +75,7 @@ export class Connection {
         server: host.github.apiUrl,
         sandbox: repository,
         session: this.session,
+        pid: host.processes?.own,
       }),
     };
   }
@@ -160,9 +163,9 @@ export class Connection {
 
   /** Without a signal it waits out outages even after a cancellation. */
   async #cloneOf(name: string, signal?: AbortSignal): Promise<Clone> {
-    const { host, token } = this.#options;
+    const { host, token, otherTokens } = this.#options;
     const repository = await this.cleaner.sandboxes.admit(name);
-    return Clone.create(repository, { ...host, signal, token, guard: this.#guard });
+    return Clone.create(repository, { ...host, signal, token, otherTokens, guard: this.#guard });
   }
 
   async #moveIn({ ended = [], onLost }: Tenancy): Promise<Leases> {

@@ -17,6 +17,7 @@ export interface GitAccess {
   env: Environment;
   guard: WriteGuard;
   token: string;
+  otherTokens?: (string | undefined)[];
   tempDirectory: string;
 }
 
@@ -108,9 +109,10 @@ export class Clone {
     return this.git(['commit-tree', tree, ...(parent ? ['-p', parent] : [])], { input: message });
   }
 
-  /** The files of a tree that hold the token, in any of its forms. */
+  /** The files of a tree that hold one of our tokens, in any of its forms. */
   async filesWithToken(tree: string): Promise<string[]> {
-    const input = formsOf(this.#access.token).join('\n');
+    const { token, otherTokens = [] } = this.#access;
+    const input = [token, ...otherTokens].flatMap((one) => formsOf(one ?? '')).join('\n');
     const args = ['grep', '--files-with-matches', '-z', '--fixed-strings', '-f', '-', tree];
     const found = await this.#run(args, { input, mayDecline: true });
     return found.split('\0').flatMap((line) => line.slice(tree.length + 1) || []);

@@ -23,7 +23,13 @@ export const entrySchema = z.object({ id: z.string(), undo: undoSchema });
 export type Entry = z.infer<typeof entrySchema>;
 
 /** One folder can hold what is owed to several sandboxes. */
-const scopeSchema = z.object({ server: z.string(), sandbox: z.string(), session: z.string() });
+const scopeSchema = z.object({
+  server: z.string(),
+  sandbox: z.string(),
+  session: z.string(),
+  /** The id of the session's process. */
+  pid: z.number().int().positive().optional(),
+});
 export type Scope = z.infer<typeof scopeSchema>;
 
 const version = z.literal(JOURNAL_VERSION);
@@ -39,12 +45,11 @@ type Owed = z.infer<typeof owedSchema>;
 export class Journal {
   readonly #path: string;
   readonly #scope: Scope;
-  readonly #owed: Map<string, Owed>;
+  #owed = new Map<string, Owed>();
 
   constructor(folder: string, scope: Scope) {
     this.#path = join(folder, JOURNAL_FILE);
     this.#scope = scope;
-    this.#owed = readOwed(this.#path);
     this.compact();
   }
 
@@ -88,13 +93,16 @@ export class Journal {
     if (this.#owed.delete(id)) this.#append({ version: JOURNAL_VERSION, done: id });
   }
 
-  /** Leaves only what is owed, and no file if that is nothing. */
+  /** Leaves only what is owed, and no file if that is nothing. Others may have written to it too. */
   compact(): void {
+    const own = [...this.#owed].filter(([, { scope }]) => scope.session === this.#scope.session);
+    this.#owed = new Map([...readOwed(this.#path), ...own]);
     if (this.#owed.size === 0) {
       rmSync(this.#path, { force: true });
       return;
     }
     const lines = [...this.#owed.values()].map((line) => `${JSON.stringify(line)}\n`);
+    mkdirSync(dirname(this.#path), { recursive: true });
     writeFileSync(`${this.#path}.new`, lines.join(''));
     renameSync(`${this.#path}.new`, this.#path);
   }

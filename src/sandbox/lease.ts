@@ -164,6 +164,8 @@ export class Lease {
       return terms.holder;
     }
 
+    // The holder may have used the same folder while we waited.
+    journal.compact();
     const until = Math.min(terms?.expiresAt ?? Infinity, github.time() + LAST_WORDS);
     const owed = inheritance(journal, terms, until);
     this.#sides = terms?.sides ?? [];

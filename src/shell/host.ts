@@ -5,7 +5,10 @@ import type { Host } from '../commands/host.js';
 import { childEnvironment, jobOf, serverOf } from '../options/environment.js';
 import { systemClock } from '../support/clock.js';
 
-export type ProcessFacts = Pick<NodeJS.Process, 'env' | 'platform' | 'arch' | 'execPath'>;
+export type ProcessFacts = Pick<
+  NodeJS.Process,
+  'env' | 'platform' | 'arch' | 'execPath' | 'pid' | 'kill'
+>;
 
 interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
   /** The URL of the file that Node.js was started with. */
@@ -23,8 +26,18 @@ export function createHost(process: ProcessFacts, { launcher, redact, ...parts }
     github,
     job: jobOf(env, github.serverUrl),
     platform: { os: platform, arch, node: execPath },
+    processes: { own: process.pid, isRunning: (id) => isRunning(process, id) },
     // The runner empties its own after every job, also after one that was killed.
     tempDirectory: [env.RUNNER_TEMP].find(Boolean) ?? tmpdir(),
     runtimeHost: [execPath, join(dirname(fileURLToPath(launcher)), 'runtime-host.js')],
   };
+}
+
+function isRunning(process: ProcessFacts, id: number): boolean {
+  try {
+    // Signal 0 is never delivered. In a container, every run can have the same id.
+    return id !== process.pid && process.kill(id, 0);
+  } catch {
+    return false;
+  }
 }
