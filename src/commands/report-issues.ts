@@ -8,8 +8,12 @@ import { messageOf } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';
 
-/** A rehearsal or a dry run says nothing about GitHub, so it files nothing there. */
-export function mayFileIssues(night: Night): boolean {
+/**
+ * A rehearsal or a dry run says nothing about GitHub, and a pull request's job nothing about the
+ * default branch, whose issues its passes would close.
+ */
+export function mayFileIssues(night: Night, { job }: Host): boolean {
+  if (/^(pull_request|merge_group)/.test(job?.eventName ?? '')) return false;
   return recordsOf(night).every(({ offline, dryRun }) => !offline && !dryRun);
 }
 

@@ -6,7 +6,7 @@ import { soleRecord } from '../report/night.js';
 import type { Results, TestResult } from '../report/results.js';
 import { messageOf } from '../support/errors.js';
 import type { Host } from './host.js';
-import { reportIssues } from './report-issues.js';
+import { mayFileIssues, reportIssues } from './report-issues.js';
 
 /** Hands a finished run to every reporter. None of them can stop another. */
 export async function reportRun(ran: Results, options: Options, host: Host): Promise<Results> {
@@ -15,7 +15,8 @@ export async function reportRun(ran: Results, options: Options, host: Host): Pro
   // Before the issues, which take a while, in case the job is killed.
   const written = write(results, options);
   const isJudged = ({ status }: TestResult): boolean => status === 'passed' || status === 'failed';
-  if (!isReal || !options.reportIssues || host.signal.aborted || !results.tests.some(isJudged)) {
+  const files = options.reportIssues && mayFileIssues(nightOf(results), host);
+  if (!files || host.signal.aborted || !results.tests.some(isJudged)) {
     return written;
   }
   const { night } = await reportIssues(nightOf(results), options, host);

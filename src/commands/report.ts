@@ -42,10 +42,10 @@ export async function reportCommand(
   let night = merge(readAll(files, excuse), expected, lost);
   if (night.length === 0) throw new UsageError('There are no results to report.');
 
-  if (options.reportIssues && mayFileIssues(night)) {
+  if (options.reportIssues && mayFileIssues(night, host)) {
     ({ night } = await reportIssues(night, options, host));
   } else if (options.reportIssues) {
-    host.progress.phase('No issues are filed for a rehearsal or a dry run.');
+    host.progress.phase('No issues are filed for a rehearsal, a dry run or a pull request.');
   }
   try {
     writeMergedReports(options.out, night);

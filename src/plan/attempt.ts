@@ -1,5 +1,5 @@
 import { demandsOf } from '../suite/demands.js';
-import { decide, parseCondition, type Context } from '../suite/expressions.js';
+import { decide, parseCondition, UNKNOWN, type Context } from '../suite/expressions.js';
 import { isNamedAsTest } from '../suite/select.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
@@ -13,10 +13,10 @@ import { contextOf } from './context.js';
 import { Draft } from './draft.js';
 import { exposureOf } from './exposure.js';
 import { arrangeGiven } from './given.js';
-import { checkHeardOnce, checkRouterDispatches } from './hearing.js';
+import { checkHeardOnce, checkRouterDispatches, missingCommand } from './hearing.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
 import { actsOf, arrangeOutputs, type Act } from './outputs.js';
-import { checkOutsiderCan } from './outsider.js';
+import { checkOnlyOutsiderIsRefused, checkOutsiderCan } from './outsider.js';
 import type { TriggerPlan } from './plan.js';
 import { tagOf } from './tag.js';
 import { arrangeTrigger, plannedEvent, readyForEvent } from './trigger.js';
@@ -55,8 +55,8 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const declared = scripts.flatMap(({ outputs }) => outputs);
   const variables = variablesFor(declared, circumstances.variables);
   const known = { repository, actor: test.as ? '‹outsider›' : actor, variables, trigger };
-  const contextWith = (inputs: Record<string, string>): Context =>
-    contextOf(script, { ...known, inputs, called, ...plannedEvent(draft, trigger) });
+  const contextWith = (inputs: Record<string, string>, by = known.actor): Context =>
+    contextOf(script, { ...known, actor: by, inputs, called, ...plannedEvent(draft, trigger) });
   const actsWith = (inputs: Record<string, string>): Act[] =>
     actsOf(scripts, { script, context: contextWith(inputs), seesTrigger: true }, repository);
 
@@ -74,12 +74,19 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   arrangeGiven(draft, test);
   if (draft.triggering) readyForEvent(draft.triggering, trigger);
 
-  const isRefused = conditions.some((one) => decide(one, contextWith(inputs)) === false);
-  const objection = isRefused
+  const refuses = (by: string): boolean =>
+    conditions.some((one) => decide(one, contextWith(inputs, by)) === false);
+  const objection = refuses(known.actor)
     ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').replace(/\s+/g, ' ').trim()}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
     : undefined;
   checkHeardOnce(draft, trigger, candidate, baseBranch);
   checkOutsiderCan(trigger, draft.triggering);
+  if (trigger.as && expect.notActivated) {
+    const text = trigger.text ?? draft.triggering?.body;
+    checkOnlyOutsiderIsRefused(
+      refuses(UNKNOWN) ? objection : missingCommand(text, candidate, workflow),
+    );
+  }
   if (expect.notActivated) checkRouterDispatches(draft, trigger, candidate);
   checkForeignChanges(draft, suite, circumstances);
   const locks = scripts.flatMap((one) => circumstances.locks?.get(one.name) ?? []);

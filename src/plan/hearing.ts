@@ -1,8 +1,22 @@
 import { matchesGlob } from '../suite/select.js';
+import type { Workflow } from '../suite/workflow.js';
 import type { Candidate } from './candidates.js';
 import type { Draft } from './draft.js';
 import { Untestable, type Trigger } from './plan.js';
 import { firesOnCreation } from './trigger.js';
+
+/** Says so if a text lacks the slash command that the workflow waits for. */
+export function missingCommand(
+  text: string | undefined,
+  { command }: Candidate,
+  { triggers: { slashCommand } }: Workflow,
+): string | undefined {
+  const commands = command === 'slash_command' ? (slashCommand?.names ?? []) : [];
+  const [word = ''] = text?.trim().split(/\s/) ?? [];
+  if (text === undefined || commands.length === 0 || word.includes('{{')) return undefined;
+  if (commands.some((name) => matchesGlob(word, `/${name}`))) return undefined;
+  return `The text does not start with its command /${commands.join(' or /')}.`;
+}
 
 /** That a workflow did not activate shows only in a run of it, and the router starts none in vain. */
 export function checkRouterDispatches(draft: Draft, trigger: Trigger, candidate: Candidate): void {

@@ -34,3 +34,11 @@ export function checkOutsiderCan(trigger: Trigger, item: ItemFixture | undefined
     `Its ${item.kind} would have to be ${beyond[0]}, which an outsider cannot do. Let the outsider comment instead.`,
   );
 }
+
+/** `objection` is one that the workflow has to the event, whoever raises it. */
+export function checkOnlyOutsiderIsRefused(objection: string | undefined): void {
+  if (objection === undefined) return;
+  throw new Untestable(
+    `It would turn anybody away, so a run would prove nothing about outsiders. ${objection}`,
+  );
+}

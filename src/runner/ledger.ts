@@ -52,7 +52,13 @@ export class Ledger {
   }
 
   checkpoint(): void {
-    this.#options.save(() => this.results(UNFINISHED));
+    this.#options.save(() => {
+      const results = this.results(UNFINISHED);
+      // If this record is the last, nobody knows what the tests that are open went on to cost.
+      const open = results.useSamples ? 0 : this.open().length;
+      const { costUsd = 0, unknown = 0 } = results.spend ?? {};
+      return open > 0 ? { ...results, spend: { costUsd, unknown: unknown + open } } : results;
+    });
   }
 
   results(aborted?: string): Results {

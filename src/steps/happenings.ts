@@ -2,8 +2,8 @@ import type { ItemKind } from '../github/items.js';
 import { outputType } from '../outputs/index.js';
 import { candidatesOf, ruledOut, usableCandidates, type Candidate } from '../plan/candidates.js';
 import type { Circumstances } from '../plan/circumstances.js';
+import { missingCommand } from '../plan/hearing.js';
 import type { Trigger } from '../plan/plan.js';
-import { matchesGlob } from '../suite/select.js';
 import { textsOf } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
 import type { ItemStep } from './moves.js';
@@ -85,18 +85,16 @@ export function waysToHear(
 /** Why a workflow will ignore a happening that it hears of, apart from its `if:`. */
 export function objectionTo(
   { text, label }: Happening,
-  { command, filter }: Candidate,
-  { triggers: { slashCommand, labelCommand } }: Workflow,
+  candidate: Candidate,
+  workflow: Workflow,
 ): string | undefined {
+  const { command, filter } = candidate;
+  const { labelCommand } = workflow.triggers;
   const labels = (command === 'label_command' ? labelCommand : filter)?.names ?? [];
   if (label !== undefined && labels.length > 0 && !labels.includes(label)) {
     return `It listens to the labels ${labels.join(', ')}, and not to ${label}.`;
   }
-  const commands = command === 'slash_command' ? (slashCommand?.names ?? []) : [];
-  const [word = ''] = text?.trim().split(/\s/) ?? [];
-  if (text === undefined || commands.length === 0 || word.includes('{{')) return undefined;
-  if (commands.some((name) => matchesGlob(word, `/${name}`))) return undefined;
-  return `The comment does not start with its command /${commands.join(' or /')}.`;
+  return missingCommand(text, candidate, workflow);
 }
 
 function creationOf(kind: ItemKind): string {

@@ -113,8 +113,7 @@ function choose(options: (Option | Untestable)[], role: Role, deafness: string):
     throw (isCertain ? test.scenario?.error(path, message) : undefined) ?? new Untestable(message);
   }
   const { plan, link, objection } = best;
-  if (!objection || (!plan.activates && !plan.trigger.as)) return { plan, link };
-  const effect = plan.activates ? 'will not activate' : 'would turn anybody away, outsider or not';
-  const warning = `${name} ${effect}. ${objection}`;
+  if (!objection || !plan.activates) return { plan, link };
+  const warning = `${name} will not activate. ${objection}`;
   return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link };
 }

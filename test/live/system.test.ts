@@ -1,4 +1,7 @@
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readResults } from '../../src/report/read.js';
+import type { Results } from '../../src/report/results.js';
 import { resultOf, scenario } from '../scenario/support.js';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
 import { ADD_COMMENT, createIssue, DISPATCH, SIMPLE } from '../support/samples.js';
@@ -83,6 +86,14 @@ describe('spend', () => {
     const results = await harness.run(LIVE);
     expect(Object.values(verdicts(results))).toEqual(['run-failed']);
     expect(results.spend).toEqual({ costUsd: 0.5, unknown: 0 });
+  });
+
+  it('is unknown for the tests that a killed run had not finished', async () => {
+    const harness = await startHarness({ files: workflow('test-copilot-one', SIMPLE) });
+    let saved: Results | undefined;
+    const stage = () => void (saved ??= readResults(join(harness.out, 'results.json')));
+    await harness.run(LIVE, { progress: { stage } });
+    expect(saved?.spend).toEqual({ costUsd: 0, unknown: 1 });
   });
 
   it('counts each run of unknown cost against the budget', async () => {

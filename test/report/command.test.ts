@@ -105,6 +105,14 @@ describe('report', () => {
     expect(await code()).toBe(1);
   });
 
+  it('closes no issue on the word of a pull request', async () => {
+    const { report, artifacts, repository, states } = await start();
+    await report(undefined, { reportIssues: true });
+    writeReports(join(artifacts, main.name), resultsOf([aTest('a')], { entry: main }));
+    await report(undefined, { reportIssues: true }, { job: jobIn(repository, 'pull_request') });
+    expect(await states()).toEqual([expect.stringMatching(/^open/)]);
+  });
+
   it('files no issue for a rehearsal', async () => {
     const { report, api } = await start({ offline: true });
     await report([main, latest], { reportIssues: true });

@@ -232,7 +232,7 @@ describe('a lock that does not do what its source says', () => {
     });
     expect(await runMiscompiled(SIMPLE, SIMPLE, { useSamples: false }, toEngine)).toMatchObject({
       status: 'passed',
-      notes: [expect.stringContaining('scripted agent')],
+      usage: { costUsd: 0.25 },
     });
   });
 });

@@ -140,7 +140,7 @@ describe('planning steps', () => {
     expect(() => plan(steps(...lines))).toThrow(message);
   });
 
-  it('warns of an outsider who would be turned away for another reason', () => {
+  it('skips an outsider who would be turned away for another reason', () => {
     const outcome = plan(
       steps(
         'create: issue',
@@ -148,9 +148,10 @@ describe('planning steps', () => {
         '{ await: fixer, expect: not-activated }',
       ),
     );
-    expect(isPlan(outcome) && outcome.warnings).toEqual([
-      expect.stringContaining('fixer would turn anybody away'),
-    ]);
+    expect(outcome).toEqual({
+      status: 'skipped',
+      message: expect.stringContaining('would turn anybody away'),
+    });
   });
 
   it("fills a scenario's own variables in anywhere", () => {
