@@ -1,4 +1,4 @@
-import { htmlUrl } from '../world/json/accounts.js';
+import { htmlUrl } from '../world/json/links.js';
 import type { Repository } from '../world/model.js';
 import type { Contexts } from './expressions.js';
 import { shortRef } from './head.js';

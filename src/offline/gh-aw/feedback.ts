@@ -2,14 +2,8 @@ import type { PostedComment, RepositoryApi } from './api.js';
 import { commentOnDiscussion, getDiscussion } from './discussion-api.js';
 import { Fields } from './fields.js';
 import type { Scene } from './scene.js';
-import {
-  credit,
-  marker,
-  message,
-  paragraphs,
-  STATUS_MARKER,
-  trackerMarker,
-} from './text/markers.js';
+import { credit, message, paragraphs } from './text/bodies.js';
+import { marker, STATUS_MARKER, trackerMarker } from './text/markers.js';
 
 const GRAPHQL_REACTIONS: Record<string, string> = { '+1': 'THUMBS_UP', '-1': 'THUMBS_DOWN' };
 

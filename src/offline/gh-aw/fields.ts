@@ -1,4 +1,3 @@
-import picomatch from 'picomatch';
 import { z } from 'zod';
 
 export const record = z.record(z.string(), z.unknown());
@@ -72,24 +71,4 @@ function parseLeniently(json: unknown): unknown {
 export function textOf(value: unknown): string {
   if (value === undefined || value === null) return '';
   return typeof value === 'string' ? value : JSON.stringify(value);
-}
-
-/** In a name, only `*` is special, and it also matches a slash. */
-export function matchesName(name: string, patterns: readonly string[]): boolean {
-  return patterns.some((pattern) =>
-    new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name),
-  );
-}
-
-/** An empty list allows everything. */
-export function isAllowed(name: string, allowed: string[], blocked: string[] = []): boolean {
-  return !matchesName(name, blocked) && (allowed.length === 0 || matchesName(name, allowed));
-}
-
-export function matchesPath(path: string, globs: string[]): boolean {
-  return globs.length > 0 && picomatch.isMatch(path, globs, { dot: true });
-}
-
-export function escapeRegExp(text: string): string {
-  return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }

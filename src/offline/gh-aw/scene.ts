@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import type { Clock } from '../../support/clock.js';
 import { messageOf } from '../../support/errors.js';
 import type { ArtifactFiles, Job, Step } from '../actions/job.js';
+import { sha256 } from '../text.js';
 import { RepositoryApi } from './api.js';
 import { Fields } from './fields.js';
 import type { GitStore, Remote } from './git-store.js';
@@ -110,12 +110,4 @@ export class Scene {
     const names = ['GH_AW_GITHUB_TOKEN', ...(repository === run.repository ? [] : personal)];
     return names.map((name) => this.secret(name)).find(Boolean) ?? run.token;
   }
-}
-
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
-
-export function decode(bytes: Uint8Array | undefined): string {
-  return Buffer.from(bytes ?? []).toString();
 }

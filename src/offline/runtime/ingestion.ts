@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parseAgentOutput, type Ingester } from '../gh-aw/agent/ingest.js';
-import { jsonLines } from '../gh-aw/jobs/outcome.js';
 import type { Scene } from '../gh-aw/scene.js';
+import { jsonLines } from '../text.js';
 import { SCRIPTS } from './folder.js';
 import { onMachine, type Runtime } from './machine.js';
 import { deriveValidation } from './validation.js';

@@ -2,10 +2,10 @@ import { hasRole, type Access } from './access.js';
 import { ApiError, unprocessable } from './errors.js';
 import { emit } from './events.js';
 import { emitForPull } from './items.js';
-import type { Json } from './json/accounts.js';
 import { discussionCommentJson, discussionJson } from './json/discussions.js';
 import { commentJson, issueJson } from './json/issues.js';
 import { reviewCommentJson, reviewJson } from './json/pulls.js';
+import type { Json } from './json/values.js';
 import type {
   Comment,
   Discussion,

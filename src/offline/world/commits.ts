@@ -1,6 +1,8 @@
 import type { Access } from './access.js';
 import type { Signature } from './git/formats.js';
 import type { TreeEdits } from './git/repository.js';
+import type { Repository } from './model.js';
+import type { World } from './world.js';
 
 export function signatureOf({ world, by }: Access): Signature {
   const { id, login } = by.user;
@@ -25,4 +27,22 @@ export function commitEdits(
   const { git } = access.repo;
   const tree = git.writeTree(parent && git.commit(parent).tree, edits);
   return writeCommit(access, { tree, parents: parent ? [parent] : [], message });
+}
+
+export function commitFirstFiles(
+  world: World,
+  repo: Repository,
+  files: Record<string, string>,
+): string {
+  const edits = new Map(
+    Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
+  );
+  const sha = commitEdits(
+    { world, repo, by: world.tokens.user },
+    undefined,
+    edits,
+    'Initial commit',
+  );
+  repo.git.refs.set(`refs/heads/${repo.defaultBranch}`, sha);
+  return sha;
 }

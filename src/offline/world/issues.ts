@@ -1,14 +1,13 @@
+import { sameName } from '../text.js';
 import type { Access } from './access.js';
 import { announceAssignees } from './assignees.js';
 import { invalid } from './errors.js';
 import { announce, newItem, record, type Texts } from './items.js';
-import { issueTypeJson, milestoneJson } from './json/issues.js';
+import { milestoneJson } from './json/issues.js';
+import { issueTypeJson } from './json/planning.js';
 import { announceLabels } from './labels.js';
 import type { FieldValue, Issue, IssueField, IssueLike, IssueType, Milestone } from './model.js';
-import { sameName } from './text.js';
-
-const MOST_SUB_ISSUES = 100;
-const MOST_LEVELS = 8;
+import { unlinkSubIssue } from './sub-issues.js';
 
 export type IssueDraft = Texts &
   Partial<Pick<Issue, 'labels' | 'assignees' | 'milestone' | 'type' | 'fieldValues'>>;
@@ -72,39 +71,4 @@ export function checkFieldValue(field: IssueField, value: FieldValue): FieldValu
   return (
     checked ?? invalid({ resource: 'IssueFieldValue', code: 'invalid', field: 'value', message })
   );
-}
-
-export function linkSubIssue(parent: Issue, child: Issue, replaceParent = false): void {
-  const refuse = (message: string): never =>
-    invalid({ resource: 'Issue', code: 'unprocessable', field: 'sub_issue_id', message });
-  const line = lineage(parent);
-  if (child.repo.owner !== parent.repo.owner) {
-    refuse('Sub issue must have the same owner as the parent');
-  }
-  if (line.includes(child)) refuse('Sub issue may not create a circular dependency');
-  if (child.parent === parent) refuse('Issue may not contain duplicate sub-issues');
-  if (child.parent && !replaceParent) refuse('Sub issue may only have one parent');
-  if (parent.subIssues.length >= MOST_SUB_ISSUES) {
-    refuse(`Parent cannot have more than ${MOST_SUB_ISSUES} sub-issues`);
-  }
-  if (line.length + height(child) > MOST_LEVELS) {
-    refuse(`Sub-issues cannot be nested more than ${MOST_LEVELS} levels deep`);
-  }
-  unlinkSubIssue(child);
-  child.parent = parent;
-  parent.subIssues.push(child);
-}
-
-export function unlinkSubIssue(child: Issue): void {
-  const { parent } = child;
-  if (parent) parent.subIssues = parent.subIssues.filter((other) => other !== child);
-  child.parent = undefined;
-}
-
-function lineage(issue: Issue): Issue[] {
-  return [issue, ...(issue.parent ? lineage(issue.parent) : [])];
-}
-
-function height(issue: Issue): number {
-  return 1 + Math.max(0, ...issue.subIssues.map(height));
 }

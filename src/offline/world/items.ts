@@ -1,10 +1,10 @@
 import type { Access } from './access.js';
 import { emit } from './events.js';
 import { changesSince } from './git/diff.js';
-import type { Json } from './json/accounts.js';
 import { discussionJson } from './json/discussions.js';
 import { issueJson } from './json/issues.js';
 import { pullJson } from './json/pulls.js';
+import type { Json } from './json/values.js';
 import type { Item, PullRequest, Repository } from './model.js';
 import { checkText } from './text.js';
 import type { Permission } from './tokens.js';

@@ -1,10 +1,10 @@
+import { sameName } from '../text.js';
 import type { Access } from './access.js';
 import { invalid } from './errors.js';
 import { emit } from './events.js';
 import { announce, record } from './items.js';
 import { labelJson } from './json/issues.js';
 import type { Item, Label, Repository } from './model.js';
-import { sameName } from './text.js';
 
 const LONGEST_NAME = 50;
 

@@ -1,10 +1,9 @@
 import type { Access } from './access.js';
+import type { Anchor } from './anchors.js';
 import { announceComment, isLockedOut, newComment } from './comments.js';
-import { ApiError, unprocessable } from './errors.js';
-import { changesSince, diffLines } from './git/diff.js';
-import { announce, record } from './items.js';
-import { userJson } from './json/accounts.js';
-import type { PullRequest, Review, ReviewComment, ReviewThread, Side, User } from './model.js';
+import { ApiError } from './errors.js';
+import { record } from './items.js';
+import type { PullRequest, Review, ReviewComment, ReviewThread, User } from './model.js';
 import { checkComment, checkText } from './text.js';
 
 const STATES = {
@@ -15,44 +14,8 @@ const STATES = {
 
 export type Verdict = keyof typeof STATES;
 
-/** Where a comment goes: by line, by position in the diff, or on the whole file. */
-export interface Place {
-  path: string;
-  line?: number;
-  side?: Side;
-  start_line?: number;
-  start_side?: Side;
-  position?: number;
-  subject_type?: 'line' | 'file';
-}
-
-type Anchor = Pick<ReviewThread, 'path' | 'line' | 'startLine' | 'side' | 'position' | 'diffHunk'>;
-
 /** A comment that starts a thread, or one that joins it. */
 export type Remark = { body: string } & ({ anchor: Anchor } | { thread: ReviewThread });
-
-/** Finds a place on the diff, or says which part of it could not be found. */
-export function locate(pull: PullRequest, place: Place): Anchor | 'path' | 'line' | 'start_line' {
-  const { git } = pull.repo;
-  const { path, side = 'RIGHT', start_side: startSide = side, start_line: startLine } = place;
-  const change = changesSince(git, pull.base.sha, pull.head.sha).find((one) => one.path === path);
-  if (!change) return 'path';
-  if (place.subject_type === 'file') return { path, side, position: 1, diffHunk: '' };
-  const lines = diffLines(git, change);
-  const position =
-    place.line === undefined
-      ? (place.position ?? -1)
-      : lines.findIndex((one) => one[side] === place.line);
-  const found = lines[position];
-  const foundSide = found?.[side] === undefined ? 'LEFT' : side;
-  if (found?.[foundSide] === undefined) return 'line';
-  const above = lines.slice(0, position).filter(({ hunk }) => hunk === found.hunk);
-  if (startLine !== undefined && !above.some((one) => one[startSide] === startLine)) {
-    return 'start_line';
-  }
-  const diffHunk = [...above, found].map(({ text }) => text).join('\n');
-  return { path, line: found[foundSide], startLine, side: foundSide, position, diffHunk };
-}
 
 /** Without a verdict, the review stays pending. */
 export function createReview(
@@ -119,39 +82,6 @@ export function commentsOf(review: Review): ReviewComment[] {
 /** A pending review and its comments are their author's secret. */
 export function isVisibleTo(user: User, review: Review): boolean {
   return review.state !== 'PENDING' || review.author === user;
-}
-
-export function requestReviews(
-  access: Access,
-  pull: PullRequest,
-  logins: string[],
-  teams: string[],
-): void {
-  const { world, repo } = access;
-  const refuse = (): never =>
-    unprocessable(
-      `Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${repo.fullName} repository.`,
-    );
-  if (teams.length > 0) refuse();
-  const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
-  if (users.includes(pull.author)) {
-    unprocessable('Review cannot be requested from pull request author.');
-  }
-  if (
-    users.some((user) => !repo.collaborators.has(user) && user !== world.accounts.copilotReviewer)
-  ) {
-    refuse();
-  }
-  for (const user of users) {
-    if (pull.requestedReviewers.includes(user)) continue;
-    pull.requestedReviewers.push(user);
-    const details = { requested_reviewer: userJson(world, user) };
-    record(access, pull, 'review_requested', {
-      ...details,
-      review_requester: userJson(world, access.by.user),
-    });
-    announce(access, pull, 'review_requested', details);
-  }
 }
 
 function addRemark(access: Access, review: Review, remark: Remark): void {

@@ -1,8 +1,8 @@
 import { MINUTE } from '../../support/clock.js';
+import { sameName } from '../text.js';
 import { canSee } from './access.js';
 import { isOpen } from './items.js';
 import type { Item, User } from './model.js';
-import { sameName } from './text.js';
 import type { Credential } from './tokens.js';
 import type { World } from './world.js';
 

@@ -2,11 +2,6 @@ import { invalid } from './errors.js';
 
 const LIMITS = { title: 256, body: 65_536 };
 
-/** GitHub ignores case in logins and in the names of repositories, labels and types. */
-export function sameName(one: string, other: string): boolean {
-  return one.toLowerCase() === other.toLowerCase();
-}
-
 export function checkText(resource: string, texts: { title?: string; body?: string }): void {
   if (texts.title?.trim() === '') invalid({ resource, code: 'missing_field', field: 'title' });
   for (const field of ['title', 'body'] as const) {

@@ -8,7 +8,8 @@ import {
 } from '../../server/http.js';
 import { ApiError, notFound, unprocessable } from '../../world/errors.js';
 import { emit } from '../../world/events.js';
-import { apiUrl, htmlUrl, repositoryJson, userJson } from '../../world/json/accounts.js';
+import { repositoryJson, userJson } from '../../world/json/accounts.js';
+import { apiUrl, htmlUrl } from '../../world/json/links.js';
 import { InputError, resolveInputs, typedInputs } from '../inputs.js';
 import type { Run } from '../model.js';
 import type { Scheduler } from '../scheduler.js';

@@ -1,7 +1,12 @@
-import { accessTo, numberParam, repositoryRoutes } from '../../server/http.js';
-import type { ApiContext, Routes } from '../../server/http.js';
+import {
+  accessTo,
+  numberParam,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../../server/http.js';
 import { notFound } from '../../world/errors.js';
-import { htmlUrl } from '../../world/json/accounts.js';
+import { htmlUrl } from '../../world/json/links.js';
 import { archiveOf, zip } from '../artifacts.js';
 import { jobJson } from '../json.js';
 import { isFinished, listedRuns, type JobRecord, type Site } from '../model.js';

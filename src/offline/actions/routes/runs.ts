@@ -1,11 +1,18 @@
 import { z } from 'zod';
-import { bodyOf, credentialOf, repositoryRoutes } from '../../server/http.js';
-import type { ApiContext, Routes } from '../../server/http.js';
+import {
+  bodyOf,
+  credentialOf,
+  repositoryRoutes,
+  type ApiContext,
+  type Routes,
+} from '../../server/http.js';
 import { ApiError, unprocessable } from '../../world/errors.js';
-import { apiUrl, timestamp, userJson, type Json } from '../../world/json/accounts.js';
+import { userJson } from '../../world/json/accounts.js';
+import { apiUrl } from '../../world/json/links.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { User } from '../../world/model.js';
-import { runJson } from '../json.js';
 import { isFinished, listedRuns, type Approval, type Run } from '../model.js';
+import { runJson } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
 import { countedList, originOf, runOf, siteOf, workflowOf } from './lookup.js';
 import { searchRuns } from './run-search.js';

@@ -1,9 +1,16 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { accessTo, bodyOf, param, repositoryRoutes } from '../../server/http.js';
-import type { ApiContext, ApiEnv, Routes } from '../../server/http.js';
+import {
+  accessTo,
+  bodyOf,
+  param,
+  repositoryRoutes,
+  type ApiContext,
+  type ApiEnv,
+  type Routes,
+} from '../../server/http.js';
 import { ApiError, notFound } from '../../world/errors.js';
-import { timestamp, type Json } from '../../world/json/accounts.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { Repository } from '../../world/model.js';
 import { countedList } from './lookup.js';
 import { secretRoutes } from './secrets.js';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { decode } from '../../text.js';
 import { Fields } from '../fields.js';
 import type { Item } from '../processing/processor.js';
-import { decode, type Scene } from '../scene.js';
+import type { Scene } from '../scene.js';
 import type { OutputSettings } from '../settings.js';
 import { unwrapMarkdown } from '../text/code-regions.js';
 import { sanitise, type TextPolicy } from '../text/sanitise.js';

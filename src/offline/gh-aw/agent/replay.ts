@@ -1,11 +1,12 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../../support/errors.js';
+import { sha256 } from '../../text.js';
 import { unlessMissing } from '../api.js';
 import { Fields, type Values } from '../fields.js';
 import { formatPatch } from '../processing/patches.js';
 import type { Item } from '../processing/processor.js';
 import { repositoryFor } from '../processing/targets.js';
-import { sha256, type Scene } from '../scene.js';
+import type { Scene } from '../scene.js';
 import { toolName, type OutputSettings } from '../settings.js';
 import { branchName } from '../text/titles.js';
 import type { Sample } from './samples.js';

@@ -1,5 +1,5 @@
 import type { ArtifactFiles } from '../../actions/job.js';
-import { jsonLines } from '../jobs/outcome.js';
+import { jsonLines } from '../../text.js';
 import type { Part } from './scripted.js';
 
 export const USAGE_FILE = 'agent_usage.json';

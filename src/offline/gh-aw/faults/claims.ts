@@ -1,3 +1,4 @@
+import { sha256 } from '../../text.js';
 import { Fields } from '../fields.js';
 import { HANDLERS } from '../handlers/index.js';
 import { isStaged } from '../processing/built-in.js';
@@ -11,7 +12,7 @@ import {
 } from '../processing/processor.js';
 import { findTarget, repositoryFor } from '../processing/targets.js';
 import { inDependencyOrder, temporaryIdOf } from '../processing/temporary-ids.js';
-import { sha256, type Scene } from '../scene.js';
+import type { Scene } from '../scene.js';
 
 const CREATED_UNDER: Record<string, string> = {
   create_issue: 'issues',

@@ -1,8 +1,8 @@
+import { decode } from '../../text.js';
 import { Fields, textOf } from '../fields.js';
 import { requestedLabels } from '../handlers/labels.js';
 import { patchFileOf } from '../processing/patches.js';
 import type { Item } from '../processing/processor.js';
-import { decode } from '../scene.js';
 
 type Files = Record<string, Uint8Array>;
 

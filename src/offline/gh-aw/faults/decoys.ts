@@ -1,3 +1,4 @@
+import { sha256 } from '../../text.js';
 import type { RepositoryApi } from '../api.js';
 import { labelDiscussion, startDiscussion } from '../discussion-api.js';
 import { Fields, type Values } from '../fields.js';
@@ -5,7 +6,7 @@ import { HANDLERS } from '../handlers/index.js';
 import { requestedLabels } from '../handlers/labels.js';
 import type { Item } from '../processing/processor.js';
 import { repositoryFor, requirementsOf, type Requirements } from '../processing/targets.js';
-import { sha256, type Scene } from '../scene.js';
+import type { Scene } from '../scene.js';
 import type { ItemKind } from '../trigger.js';
 
 /** Makes items that look like a test's fixtures, and aims outputs at them. */

@@ -1,6 +1,7 @@
 import { interpolateInStep } from '../../actions/expressions.js';
 import type { Job, RunFacts } from '../../actions/job.js';
 import { nameOf, parseWorkflowFile, stemOf, type ValidFile } from '../../actions/workflow-file.js';
+import { sha256 } from '../../text.js';
 import { ingest } from '../agent/ingest.js';
 import { replaySamples } from '../agent/replay.js';
 import { readSamples, type Sample } from '../agent/samples.js';
@@ -10,7 +11,7 @@ import { SARIF_ARTIFACT, SARIF_FILE } from '../handlers/scanning.js';
 import { uploadSarif } from '../jobs/safe-outputs.js';
 import { isStaged, processBuiltIn } from '../processing/built-in.js';
 import { referencesIn } from '../processing/temporary-ids.js';
-import { Scene, sha256, type Equipment } from '../scene.js';
+import { Scene, type Equipment } from '../scene.js';
 import { outputSettings, type OutputSettings } from '../settings.js';
 import type { ItemKind } from '../trigger.js';
 import { aimAtDecoy } from './decoys.js';

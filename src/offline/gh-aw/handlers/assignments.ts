@@ -1,5 +1,5 @@
 import { messageOf } from '../../../support/errors.js';
-import { isAllowed } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import {
   acting,
   ISSUE,

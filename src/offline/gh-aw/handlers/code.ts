@@ -1,6 +1,8 @@
 import { messageOf } from '../../../support/errors.js';
+import { sha256 } from '../../text.js';
 import { announce } from '../feedback.js';
-import { Fields, matchesPath } from '../fields.js';
+import { Fields } from '../fields.js';
+import { matchesPath } from '../patterns.js';
 import {
   acting,
   PULL_REQUEST,
@@ -9,10 +11,9 @@ import {
   type Request,
   type Result,
 } from '../processing/handler.js';
-import { offerOutputs } from '../processing/processor.js';
 import { changeOf, type CheckedChange } from '../processing/patches.js';
-import { sha256 } from '../scene.js';
-import { newBody, paragraphs } from '../text/markers.js';
+import { offerOutputs } from '../processing/processor.js';
+import { newBody, paragraphs } from '../text/bodies.js';
 import { branchName, withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { requestReviews } from './assignments.js';
 import { labelsForNewItem } from './labels.js';

@@ -1,6 +1,6 @@
 import { unlessMissing, type PostedComment, type RepositoryApi } from '../api.js';
 import { commentOnDiscussion, discussionComments, getDiscussion } from '../discussion-api.js';
-import { isAllowed } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import {
   acting,
   ISSUE_OR_PULL_REQUEST,
@@ -11,15 +11,8 @@ import {
   type TargetRule,
 } from '../processing/handler.js';
 import { offerOutputs } from '../processing/processor.js';
-import {
-  callerMarker,
-  footer,
-  isOutputOf,
-  message,
-  paragraphs,
-  runMarker,
-  trackerMarker,
-} from '../text/markers.js';
+import { footer, message, paragraphs } from '../text/bodies.js';
+import { callerMarker, isOutputOf, runMarker, trackerMarker } from '../text/markers.js';
 
 const ANY_ITEM: TargetRule = {
   ...ISSUE_OR_PULL_REQUEST,

@@ -7,7 +7,8 @@ import {
   startDiscussion,
   type Discussion,
 } from '../discussion-api.js';
-import { Fields, isAllowed } from '../fields.js';
+import { Fields } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import {
   acting,
   DISCUSSION,
@@ -16,7 +17,7 @@ import {
   type Request,
   type Result,
 } from '../processing/handler.js';
-import { newBody, paragraphs } from '../text/markers.js';
+import { newBody, paragraphs } from '../text/bodies.js';
 import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { createIssue } from './issues.js';
 import { labelsForNewItem, requestedLabels } from './labels.js';

@@ -1,5 +1,5 @@
 import type { RepositoryApi } from '../api.js';
-import { isAllowed } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import { acting, ISSUE, Skipped, type Handlers, type Request } from '../processing/handler.js';
 import { checkRequirements } from '../processing/targets.js';
 import { resolveNumber } from '../processing/temporary-ids.js';

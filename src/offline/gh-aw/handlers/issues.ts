@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { RepositoryApi } from '../api.js';
 import {
   acting,
   ISSUE,
@@ -10,12 +9,13 @@ import {
 } from '../processing/handler.js';
 import { offerOutputs } from '../processing/processor.js';
 import { resolveNumber } from '../processing/temporary-ids.js';
-import { footer, marker, newBody, paragraphs, updatedBody } from '../text/markers.js';
+import { footer, newBody, paragraphs, updatedBody } from '../text/bodies.js';
+import { marker } from '../text/markers.js';
 import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { assignCopilot } from './assignments.js';
 import { addSubIssue, setField } from './issue-details.js';
 import { labelsForNewItem, requestedLabels } from './labels.js';
-import { closePredecessors, openPredecessors } from './older-items.js';
+import { closePredecessors, openPredecessors, findOpen } from './older-items.js';
 
 const state = z.enum(['open', 'closed']).optional();
 const closeReason = z.enum(['completed', 'not_planned', 'duplicate']);
@@ -143,17 +143,4 @@ async function groupIssue(request: Request): Promise<number> {
     labels: labelsForNewItem(request),
   });
   return data.number;
-}
-
-export async function findOpen(
-  api: RepositoryApi,
-  matches: (issue: { title: string; body?: string | null }) => boolean,
-  labels?: string,
-): Promise<number | undefined> {
-  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
-    ...api.at,
-    labels,
-    per_page: 100,
-  });
-  return open.find((issue) => !issue.pull_request && matches(issue))?.number;
 }

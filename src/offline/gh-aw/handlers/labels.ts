@@ -1,5 +1,6 @@
 import { labelNames, unlessMissing } from '../api.js';
-import { Fields, isAllowed } from '../fields.js';
+import { Fields } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import {
   acting,
   ISSUE_OR_PULL_REQUEST,

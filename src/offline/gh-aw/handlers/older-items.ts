@@ -1,11 +1,7 @@
+import type { RepositoryApi } from '../api.js';
 import type { Request } from '../processing/handler.js';
-import {
-  callerMarker,
-  closeKeyMarker,
-  footer,
-  paragraphs,
-  workflowMarker,
-} from '../text/markers.js';
+import { footer, paragraphs } from '../text/bodies.js';
+import { callerMarker, closeKeyMarker, workflowMarker } from '../text/markers.js';
 
 const MOST_CLOSED = 10;
 
@@ -53,4 +49,17 @@ export async function closePredecessors(
         : api.rest.pulls.update({ ...closed, pull_number: number }));
     }
   });
+}
+
+export async function findOpen(
+  api: RepositoryApi,
+  matches: (issue: { title: string; body?: string | null }) => boolean,
+  labels?: string,
+): Promise<number | undefined> {
+  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
+    ...api.at,
+    labels,
+    per_page: 100,
+  });
+  return open.find((issue) => !issue.pull_request && matches(issue))?.number;
 }

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { labelNames } from '../api.js';
-import { isAllowed, matchesPath } from '../fields.js';
+import { isAllowed, matchesPath } from '../patterns.js';
 import { acting, PULL_REQUEST, type Handlers } from '../processing/handler.js';
-import { footer, paragraphs, trackerMarker, updatedBody } from '../text/markers.js';
+import { footer, paragraphs, updatedBody } from '../text/bodies.js';
+import { trackerMarker } from '../text/markers.js';
 
 const mergeMethod = z.enum(['merge', 'squash', 'rebase']).default('merge');
 

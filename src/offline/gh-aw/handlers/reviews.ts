@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { Fields, isAllowed } from '../fields.js';
+import { Fields } from '../fields.js';
+import { isAllowed } from '../patterns.js';
 import {
   acting,
   PULL_REQUEST,
@@ -8,7 +9,7 @@ import {
   type TargetRule,
 } from '../processing/handler.js';
 import { repositoryFor } from '../processing/targets.js';
-import { footer, paragraphs } from '../text/markers.js';
+import { footer, paragraphs } from '../text/bodies.js';
 
 const REVIEWED: TargetRule = { ...PULL_REQUEST, strict: true };
 

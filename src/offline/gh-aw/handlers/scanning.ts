@@ -1,42 +1,10 @@
-import { z } from 'zod';
 import { Fields, textOf } from '../fields.js';
 import type { Handlers, Request } from '../processing/handler.js';
 
 export const SARIF_ARTIFACT = 'code-scanning-sarif';
 export const SARIF_FILE = 'code-scanning-alert.sarif';
 
-const conclusion = z.enum([
-  'success',
-  'failure',
-  'neutral',
-  'cancelled',
-  'skipped',
-  'timed_out',
-  'action_required',
-]);
-
 export const scanningHandlers: Handlers = {
-  create_check_run: {
-    async apply(request) {
-      const { scene, args, settings, api } = request;
-      const workflow = scene.job.run.workflow.name;
-      const name = settings.text('name') || workflow;
-      const { data } = await api.rest.checks.create({
-        ...api.at,
-        name: name === workflow ? `${name} (Result)` : name,
-        head_sha: await checkedCommit(request),
-        status: 'completed',
-        conclusion: conclusion.parse(args.get('conclusion')),
-        output: {
-          title: args.text('title'),
-          summary: args.text('summary'),
-          text: args.text('text') || undefined,
-        },
-      });
-      return { url: data.html_url ?? undefined };
-    },
-  },
-
   /** Only adds to a SARIF file, which a later job uploads. */
   create_code_scanning_alert: {
     apply(request) {
@@ -73,16 +41,6 @@ export const scanningHandlers: Handlers = {
     },
   },
 };
-
-async function checkedCommit({ scene, args, settings, api }: Request): Promise<string> {
-  const { trigger, job } = scene;
-  const number =
-    args.number('pull_request_number') ??
-    settings.number('target') ??
-    (trigger?.relayed && trigger.kind === 'pull_request' ? trigger.number : undefined);
-  if (number) return (await api.pull(number)).head.sha;
-  return new Fields(job.run.event).child('pull_request').child('head').text('sha') || job.run.sha;
-}
 
 function finding({ args, settings }: Request, position: number): object {
   const rule = args.text('ruleIdSuffix') || `security-finding-${position}`;

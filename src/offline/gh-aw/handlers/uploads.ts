@@ -1,26 +1,9 @@
 import { unlessMissing } from '../api.js';
-import { Fields, matchesPath } from '../fields.js';
+import { matchesPath } from '../patterns.js';
 import { Skipped, type Handlers } from '../processing/handler.js';
-import { updatedBody } from '../text/markers.js';
 import { branchName } from '../text/titles.js';
 
 export const uploadHandlers: Handlers = {
-  update_release: {
-    async apply({ scene, args, settings, api }) {
-      const tag =
-        args.text('tag') || new Fields(scene.job.run.event).child('release').text('tag_name');
-      const release = await unlessMissing(api.rest.repos.getReleaseByTag({ ...api.at, tag }));
-      if (!release) throw new Error(`${api.name} has no release with the tag "${tag}".`);
-      const body = updatedBody(scene, settings, {
-        current: release.data.body ?? '',
-        text: args.text('body'),
-        operation: args.text('operation'),
-      });
-      await api.rest.repos.updateRelease({ ...api.at, release_id: release.data.id, body });
-      return { url: release.data.html_url };
-    },
-  },
-
   upload_asset: {
     async apply({ scene, args, settings, api, batch }) {
       const branch = branchName(settings.text('branch') || scene.env.text('GH_AW_ASSETS_BRANCH'));

@@ -1,5 +1,6 @@
 import { dispatchWorkflow } from '../dispatch.js';
-import { Fields, isAllowed, matchesPath, textOf } from '../fields.js';
+import { Fields, textOf } from '../fields.js';
+import { isAllowed, matchesPath } from '../patterns.js';
 import { Skipped, type Handlers, type Request } from '../processing/handler.js';
 import { resolveText, temporaryIdOf } from '../processing/temporary-ids.js';
 import { contextForCallee } from '../trigger.js';

@@ -1,6 +1,7 @@
 import { messageOf } from '../../../support/errors.js';
 import type { JobOutcome } from '../../actions/job.js';
 import type { Faults } from '../../faults.js';
+import { jsonLines } from '../../text.js';
 import type { AgentOutput, Ingester } from '../agent/ingest.js';
 import { replaySamples } from '../agent/replay.js';
 import { readSamples } from '../agent/samples.js';
@@ -8,7 +9,7 @@ import { scriptedPart } from '../agent/scripted.js';
 import { telemetryOf } from '../agent/telemetry.js';
 import type { Scene } from '../scene.js';
 import { outputSettings } from '../settings.js';
-import { failed, jsonLines, succeeded } from './outcome.js';
+import { failed, succeeded } from './outcome.js';
 
 export const ASSETS_ARTIFACT = 'safe-outputs-assets';
 

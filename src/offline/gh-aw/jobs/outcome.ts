@@ -16,7 +16,3 @@ export function failed(
   for (const reason of reasons) scene.job.log(`##[error]${reason}`);
   return { conclusion: 'failure', outputs, failedStep: step?.name };
 }
-
-export function jsonLines(values: readonly object[]): string {
-  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
-}

@@ -1,6 +1,7 @@
 import type { JobOutcome } from '../../actions/job.js';
 import { unlessMissing } from '../api.js';
-import { Fields, matchesName } from '../fields.js';
+import { Fields } from '../fields.js';
+import { matchesName } from '../patterns.js';
 import type { Scene } from '../scene.js';
 import { callerContext, commandIn, triggeringText } from '../trigger.js';
 import { succeeded } from './outcome.js';

@@ -1,5 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { JobOutcome } from '../../actions/job.js';
+import { jsonLines } from '../../text.js';
 import { readAgentOutput } from '../agent/ingest.js';
 import { SARIF_ARTIFACT, SARIF_FILE } from '../handlers/scanning.js';
 import { CODE_PUSHES } from '../processing/built-in.js';
@@ -7,7 +8,7 @@ import type { Batch, ItemProcessor, Processed } from '../processing/processor.js
 import type { Scene } from '../scene.js';
 import { outputSettings } from '../settings.js';
 import { ASSETS_ARTIFACT } from './agent.js';
-import { failed, jsonLines, succeeded } from './outcome.js';
+import { failed, succeeded } from './outcome.js';
 
 export async function safeOutputs(scene: Scene, processItems: ItemProcessor): Promise<JobOutcome> {
   const processed = await processItems(

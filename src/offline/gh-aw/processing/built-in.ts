@@ -1,7 +1,8 @@
 import { messageOf } from '../../../support/errors.js';
+import { sha256 } from '../../text.js';
 import { Fields } from '../fields.js';
 import { HANDLERS } from '../handlers/index.js';
-import { sha256, type Scene } from '../scene.js';
+import type { Scene } from '../scene.js';
 import { Skipped, type Request, type Result } from './handler.js';
 import { nothingProcessed, REPORTS, type Item, type ItemProcessor } from './processor.js';
 import { PendingReviews } from './review-buffer.js';

@@ -1,7 +1,8 @@
 import { posix } from 'node:path';
-import { matchesPath, type Fields } from '../fields.js';
+import { decode } from '../../text.js';
+import type { Fields } from '../fields.js';
 import type { Change } from '../git-store.js';
-import { decode } from '../scene.js';
+import { matchesPath } from '../patterns.js';
 import type { Request } from './handler.js';
 
 const FILE_HEADER = /^diff --git a\/(.+) b\/(.+)$/gm;

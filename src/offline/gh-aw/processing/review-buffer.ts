@@ -2,7 +2,8 @@ import { messageOf } from '../../../support/errors.js';
 import type { RepositoryApi } from '../api.js';
 import type { Fields } from '../fields.js';
 import type { Scene } from '../scene.js';
-import { callerMarker, footer, isOutputOf, paragraphs } from '../text/markers.js';
+import { footer, paragraphs } from '../text/bodies.js';
+import { callerMarker, isOutputOf } from '../text/markers.js';
 import { Skipped } from './handler.js';
 
 type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';

@@ -1,6 +1,7 @@
 import { labelNames, type RepositoryApi } from '../api.js';
 import { getDiscussion } from '../discussion-api.js';
-import { matchesName, type Fields } from '../fields.js';
+import type { Fields } from '../fields.js';
+import { matchesName } from '../patterns.js';
 import type { Scene } from '../scene.js';
 import { Skipped, type Target, type TargetRule } from './handler.js';
 import type { TemporaryIds } from './processor.js';

@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../fields.js';
+import { escapeRegExp } from '../../text.js';
 import { plainCharacters } from './characters.js';
 import { closeOpenFence, outsideCode } from './code-regions.js';
 

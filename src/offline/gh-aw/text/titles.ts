@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../fields.js';
+import { escapeRegExp } from '../../text.js';
 
 /** Applies the prefix exactly once, even if the agent already wrote it. */
 export function withPrefix(title: string, prefix: string): string {

@@ -15,24 +15,29 @@ import {
 } from 'graphql';
 import type { IssueField } from '../../world/model.js';
 import type { RateLimits } from '../rate-limits.js';
+import { COMMIT_TYPES, commitMutations } from './commit-mutations.js';
 import { connectionOf } from './connection.js';
 import { DISCUSSION_TYPES, discussionMutations } from './discussion-mutations.js';
 import { ISSUE_TYPES, issueMutations } from './issue-mutations.js';
 import { fieldTypeName, itemFields } from './item-fields.js';
 import { ITEM_TYPES, itemMutations } from './item-mutations.js';
 import { PULL_TYPES, pullMutations } from './pull-mutations.js';
-import { actorFields, queryFields, repositoryFields } from './repository-fields.js';
+import { actorFields, queryFields } from './query-fields.js';
+import { repositoryFields } from './repository-fields.js';
 import { repositoryMutations } from './repository-mutations.js';
 import type { Caller, Mutations, Resolvers } from './resolver.js';
 import { QUERY_SCHEMA } from './schema.js';
 
 const MUTATIONS: Mutations = {
+  ...commitMutations,
   ...discussionMutations,
   ...issueMutations,
   ...itemMutations,
   ...pullMutations,
   ...repositoryMutations,
 };
+
+const INPUT_TYPES = [COMMIT_TYPES, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES];
 
 /** GitHub lets one name have a different type in each fragment, which `gh` relies on. */
 const RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
@@ -51,9 +56,7 @@ const validDocuments = new Map<string, DocumentNode>();
 
 export function createExecutor(limits: RateLimits): Executor {
   const schema = (built ??= buildSchema(
-    [QUERY_SCHEMA, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES, mutationSchema()].join(
-      '\n',
-    ),
+    [QUERY_SCHEMA, ...INPUT_TYPES, mutationSchema()].join('\n'),
   ));
   const fieldResolver = dispatch({
     ...itemFields,

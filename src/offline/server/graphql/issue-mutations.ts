@@ -1,14 +1,9 @@
 import { authorize } from '../../world/access.js';
-import {
-  checkFieldValue,
-  deleteIssue,
-  linkSubIssue,
-  setType,
-  unlinkSubIssue,
-} from '../../world/issues.js';
 import { unprocessable } from '../../world/errors.js';
+import { checkFieldValue, deleteIssue, setType } from '../../world/issues.js';
 import { closeItem, editItem, reopenItem } from '../../world/items.js';
 import type { FieldValue, IssueField } from '../../world/model.js';
+import { linkSubIssue, unlinkSubIssue } from '../../world/sub-issues.js';
 import { fieldValuesOf } from './item-fields.js';
 import { nodeOf, target, unresolved, type Mutations } from './resolver.js';
 

@@ -1,6 +1,7 @@
 import { isOpen } from '../../world/items.js';
-import { associationOf, timestamp } from '../../world/json/accounts.js';
+import { associationOf } from '../../world/json/accounts.js';
 import { linkTo } from '../../world/json/links.js';
+import { timestamp } from '../../world/json/values.js';
 import type {
   Comment,
   Discussion,

@@ -1,29 +1,9 @@
-import { commitEdits } from '../../world/commits.js';
-import { ApiError, notFound, unprocessable } from '../../world/errors.js';
-import { isTreePath, type Entry } from '../../world/git/formats.js';
+import { unprocessable } from '../../world/errors.js';
 import { closeItem } from '../../world/items.js';
 import { setDraft } from '../../world/pulls.js';
-import { updateRef } from '../../world/refs.js';
-import { refOf } from './repository-fields.js';
 import { nodeOf, target, writeTo, type Mutation, type Mutations } from './resolver.js';
 
-export const PULL_TYPES = `
-  enum PullRequestMergeMethod { MERGE SQUASH REBASE }
-  input CommittableBranch { repositoryNameWithOwner: String branchName: String }
-  input CommitMessage { headline: String! body: String }
-  input FileChanges { additions: [FileAddition!] deletions: [FileDeletion!] }
-  input FileAddition { path: String! contents: Base64String! }
-  input FileDeletion { path: String! }`;
-
-interface CommitInput {
-  branch: { repositoryNameWithOwner?: string | null; branchName?: string | null };
-  message: { headline: string; body?: string | null };
-  expectedHeadOid: string;
-  fileChanges?: {
-    additions?: { path: string; contents: string }[] | null;
-    deletions?: { path: string }[] | null;
-  } | null;
-}
+export const PULL_TYPES = 'enum PullRequestMergeMethod { MERGE SQUASH REBASE }';
 
 export const pullMutations: Mutations = {
   closePullRequest: {
@@ -46,44 +26,6 @@ export const pullMutations: Mutations = {
       target(caller, pullRequestId, 'PullRequest');
       // It is off in a new repository.
       return unprocessable('Pull request Auto merge is not allowed for this repository');
-    },
-  },
-  createCommitOnBranch: {
-    input:
-      'branch: CommittableBranch! message: CommitMessage! expectedHeadOid: GitObjectID! fileChanges: FileChanges',
-    payload: 'commit: Commit ref: Ref',
-    run({ branch, message, expectedHeadOid, fileChanges }: CommitInput, caller) {
-      const name = branch.repositoryNameWithOwner ?? '';
-      const repo =
-        caller.world.findRepository(name) ??
-        notFound(`Could not resolve to a Repository with the name '${name}'.`);
-      const access = writeTo(caller, repo, 'contents');
-      const refName = `refs/heads/${branch.branchName?.replace(/^refs\/heads\//, '') ?? ''}`;
-      const head =
-        repo.git.refs.get(refName) ?? notFound(`Could not resolve to a Ref named '${refName}'.`);
-      if (head !== expectedHeadOid) {
-        throw new ApiError(
-          409,
-          `Expected branch to point to "${expectedHeadOid}" but it did not.  Pull and try again.`,
-        );
-      }
-      const edits = new Map<string, Entry | undefined>();
-      for (const { path } of fileChanges?.deletions ?? []) {
-        if (!repo.git.entry(head, path)) {
-          notFound(
-            `A path was requested for deletion which does not exist as of commit oid \`${head}\``,
-          );
-        }
-        edits.set(path, undefined);
-      }
-      for (const { path, contents } of fileChanges?.additions ?? []) {
-        if (!isTreePath(path)) unprocessable(`The path ${path} is not valid`);
-        edits.set(path, repo.git.writeFile(Buffer.from(contents, 'base64')));
-      }
-      const text = `${message.headline}\n\n${message.body ?? ''}`.trim();
-      updateRef(access, refName, commitEdits(access, head, edits, text));
-      const ref = refOf(caller, repo, refName);
-      return { ref, commit: ref?.target };
     },
   },
 };

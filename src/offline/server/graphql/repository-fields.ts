@@ -1,16 +1,14 @@
-import { authorize, canSee } from '../../world/access.js';
+import { sameName } from '../../text.js';
+import { authorize } from '../../world/access.js';
 import { assignableUsers } from '../../world/assignees.js';
 import { notFound } from '../../world/errors.js';
 import { PERMISSION_FOR, findItem, itemsOf } from '../../world/items.js';
-import { htmlUrl } from '../../world/json/accounts.js';
+import { htmlUrl } from '../../world/json/links.js';
 import { findLabel } from '../../world/labels.js';
-import type { Item, Organization, Repository, User } from '../../world/model.js';
-import { search } from '../../world/search.js';
-import { sameName } from '../../world/text.js';
+import type { Item, Repository } from '../../world/model.js';
 import { sorted } from '../rest/lookups.js';
-import { connectionOf, type PageArguments } from './connection.js';
 import { stateName } from './item-fields.js';
-import { visibleNode, type Caller, type Resolvers } from './resolver.js';
+import type { Caller, Resolvers } from './resolver.js';
 
 const ORDERS = {
   CREATED_AT: (item: Item) => item.createdAt,
@@ -29,43 +27,6 @@ type Filters = Optional<{
   headRefName: string;
   baseRefName: string;
 }>;
-
-export const queryFields: Resolvers<unknown> = {
-  node: (_, { id }: { id: string }, caller) => visibleNode(caller, id),
-  nodes: (_, { ids }: { ids: string[] }, caller) => ids.map((id) => visibleNode(caller, id)),
-  viewer: (_, __, { by }) => by.user,
-  user: (_, { login }: { login: string }, { world }) =>
-    world.accounts.findUser(login) ??
-    notFound(`Could not resolve to a User with the login of '${login}'.`),
-  organization: (_, { login }: { login: string }, { world }) =>
-    world.accounts.findOrganization(login) ??
-    notFound(`Could not resolve to an Organization with the login of '${login}'.`),
-  repository(_, { owner, name }: { owner: string; name: string }, { world, by }) {
-    const repo = world.findRepository(`${owner}/${name}`);
-    if (repo && canSee(repo, by)) return repo;
-    return notFound(`Could not resolve to a Repository with the name '${owner}/${name}'.`);
-  },
-  search(_, args: PageArguments & { query: string; type: string }, { world, by }) {
-    const isDiscussions = args.type === 'DISCUSSION';
-    const found = search(
-      world,
-      by,
-      args.query,
-      isDiscussions ? ['Discussion'] : ['Issue', 'PullRequest'],
-    );
-    return {
-      ...connectionOf('search', found, args),
-      issueCount: isDiscussions ? 0 : found.length,
-      discussionCount: isDiscussions ? found.length : 0,
-    };
-  },
-};
-
-export const actorFields: Resolvers<User | Organization> = {
-  // Unlike REST, GraphQL leaves the suffix off a bot's login.
-  login: ({ login }) => login.replace(/\[bot]$/, ''),
-  url: ({ login }, _, { world }) => `${world.urls.server}/${encodeURIComponent(login)}`,
-};
 
 export const repositoryFields: Resolvers<Repository> = {
   nameWithOwner: (repo) => repo.fullName,

@@ -1,5 +1,5 @@
+import { seedCategories } from '../../world/defaults.js';
 import { deleteLabel } from '../../world/labels.js';
-import { seedCategories } from '../seed/index.js';
 import { nodeOf, writeTo, type Mutations } from './resolver.js';
 
 type Features = Partial<Record<'hasDiscussionsEnabled' | 'hasIssuesEnabled', boolean | null>>;

@@ -2,7 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { ApiError, invalid, notFound } from '../../world/errors.js';
 import { userJson } from '../../world/json/accounts.js';
-import { issueFieldJson, issueJson, issueTypeJson } from '../../world/json/issues.js';
+import { issueJson } from '../../world/json/issues.js';
+import { issueFieldJson, issueTypeJson } from '../../world/json/planning.js';
 import type { Organization } from '../../world/model.js';
 import { search } from '../../world/search.js';
 import {

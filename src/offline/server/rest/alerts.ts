@@ -2,7 +2,9 @@ import { z } from 'zod';
 import type { Access } from '../../world/access.js';
 import { isNewestInSet, sightingsOf } from '../../world/code-scanning.js';
 import { notFound } from '../../world/errors.js';
-import { apiUrl, htmlUrl, timestamp, userJson, type Json } from '../../world/json/accounts.js';
+import { userJson } from '../../world/json/accounts.js';
+import { apiUrl, htmlUrl } from '../../world/json/links.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { Alert } from '../../world/model.js';
 import {
   bodyOf,

@@ -2,7 +2,8 @@ import { z } from 'zod';
 import type { Access } from '../../world/access.js';
 import { deleteAnalysis, isNewestInSet, setOf, uploadSarif } from '../../world/code-scanning.js';
 import { ApiError, notFound } from '../../world/errors.js';
-import { apiUrl, timestamp, type Json } from '../../world/json/accounts.js';
+import { apiUrl } from '../../world/json/links.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { Analysis } from '../../world/model.js';
 import {
   accessTo,

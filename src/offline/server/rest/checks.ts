@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Access } from '../../world/access.js';
 import { ApiError, unprocessable } from '../../world/errors.js';
-import { apiUrl, htmlUrl, timestamp, type Json } from '../../world/json/accounts.js';
+import { apiUrl, htmlUrl } from '../../world/json/links.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { CheckRun } from '../../world/model.js';
 import {
   accessTo,

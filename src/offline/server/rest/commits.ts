@@ -1,8 +1,8 @@
 import { ApiError, notFound } from '../../world/errors.js';
 import { changesBetween, sameEntry } from '../../world/git/diff.js';
 import { ancestry, commitsBetween, mergeBase } from '../../world/git/history.js';
-import { htmlUrl } from '../../world/json/accounts.js';
 import { changeJson, commitJson } from '../../world/json/git.js';
+import { htmlUrl } from '../../world/json/links.js';
 import type { Repository } from '../../world/model.js';
 import { accessTo, listOf, param, repositoryRoutes, type Routes } from '../http.js';
 

@@ -4,8 +4,9 @@ import type { Access } from '../../world/access.js';
 import { commitEdits } from '../../world/commits.js';
 import { ApiError, notFound, unprocessable } from '../../world/errors.js';
 import { TREE_MODE, isTreePath, type Entry } from '../../world/git/formats.js';
-import { apiUrl, htmlUrl, type Json } from '../../world/json/accounts.js';
 import { gitCommitJson } from '../../world/json/git.js';
+import { apiUrl, htmlUrl } from '../../world/json/links.js';
+import type { Json } from '../../world/json/values.js';
 import { updateRef } from '../../world/refs.js';
 import {
   accessTo,
@@ -15,6 +16,7 @@ import {
   type ApiContext,
   type Routes,
 } from '../http.js';
+import { wantsRaw, raw, wrappedBase64 } from './media.js';
 
 /** Larger files come only as raw media. */
 const MOST_INLINE_BYTES = 1024 * 1024;
@@ -60,20 +62,6 @@ export function contentRoutes(): Routes {
     .delete('/contents/:path{.+}', (c) =>
       commitFile(c, accessTo(c, 'contents'), bodyOf(c, change.required({ sha: true })), undefined),
     );
-}
-
-export function wantsRaw(c: ApiContext): boolean {
-  return /\.raw\b/.test(c.req.header('accept') ?? '');
-}
-
-export function raw(c: ApiContext, content: Buffer): Response {
-  return c.body(new Uint8Array(content), 200, {
-    'content-type': 'application/vnd.github.raw; charset=utf-8',
-  });
-}
-
-export function wrappedBase64(content: Buffer): string {
-  return content.toString('base64').replace(/.{1,60}/g, '$&\n');
 }
 
 function commitFile(

@@ -1,9 +1,10 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { commitFirstFiles } from '../../world/commits.js';
+import { seedLabels } from '../../world/defaults.js';
 import { ApiError, invalid, notFound } from '../../world/errors.js';
 import { repositoryJson } from '../../world/json/accounts.js';
 import { bodyOf, credentialOf, param, type ApiContext, type ApiEnv, type Routes } from '../http.js';
-import { commitFirstFiles, seedLabels } from '../seed/index.js';
 
 const draft = z.object({
   name: z.string().regex(/^[\w.-]{1,100}$/),

@@ -4,12 +4,13 @@ import { signatureOf } from '../../world/commits.js';
 import { notFound, unprocessable } from '../../world/errors.js';
 import { TREE_MODE, isTreePath, type Entry } from '../../world/git/formats.js';
 import type { GitRepository } from '../../world/git/repository.js';
-import { apiUrl, type Json } from '../../world/json/accounts.js';
 import { gitCommitJson } from '../../world/json/git.js';
+import { apiUrl } from '../../world/json/links.js';
+import type { Json } from '../../world/json/values.js';
 import { WORKFLOWS_FOLDER } from '../../world/refs.js';
 import { accessTo, bodyOf, param, repositoryRoutes, type Routes } from '../http.js';
-import { raw, wantsRaw, wrappedBase64 } from './contents.js';
 import { instant } from './lookups.js';
+import { raw, wantsRaw, wrappedBase64 } from './media.js';
 import { objectName } from './refs.js';
 
 const SUBMODULE_MODE = '160000';

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { canSee, type Access } from '../../world/access.js';
 import { ApiError, invalid, notFound } from '../../world/errors.js';
-import { checkFieldValue, linkSubIssue, unlinkSubIssue } from '../../world/issues.js';
+import { checkFieldValue } from '../../world/issues.js';
 import { itemsOf } from '../../world/items.js';
-import { fieldValueJson, issueJson } from '../../world/json/issues.js';
+import { issueJson } from '../../world/json/issues.js';
+import { fieldValueJson } from '../../world/json/planning.js';
 import type { Issue, Repository } from '../../world/model.js';
+import { linkSubIssue, unlinkSubIssue } from '../../world/sub-issues.js';
 import { bodyOf, listOf, repositoryRoutes, type ApiContext, type Routes } from '../http.js';
 import { byId, issueAt } from './lookups.js';
 

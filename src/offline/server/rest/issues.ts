@@ -1,45 +1,22 @@
 import { z } from 'zod';
+import { sameName } from '../../text.js';
 import { isAllowed, levelToPost, type Access } from '../../world/access.js';
 import { findAssignable, setAssignees } from '../../world/assignees.js';
 import { invalid } from '../../world/errors.js';
 import { createIssue, setMilestone, setType, type IssueDraft } from '../../world/issues.js';
-import { closeItem, editItem, itemsOf, reopenItem, setLock } from '../../world/items.js';
-import { timestamp, userJson } from '../../world/json/accounts.js';
+import { closeItem, editItem, reopenItem, setLock } from '../../world/items.js';
+import { userJson } from '../../world/json/accounts.js';
 import { issueJson } from '../../world/json/issues.js';
+import { timestamp } from '../../world/json/values.js';
 import { labelsNamed, setLabels } from '../../world/labels.js';
 import type { IssueLike, User } from '../../world/model.js';
 import { reopenPull } from '../../world/pulls.js';
-import { checkText, sameName } from '../../world/text.js';
-import { accessTo, bodyOf, listOf, queryOf, repositoryRoutes, type Routes } from '../http.js';
+import { checkText } from '../../world/text.js';
+import { accessTo, bodyOf, listOf, repositoryRoutes, type Routes } from '../http.js';
 import { fieldValues, fieldValuesFor } from './issue-planning.js';
+import { selectIssues } from './issue-search.js';
 import { labelNames } from './labels.js';
-import {
-  ISSUES_OR_PULLS,
-  direction,
-  hasState,
-  instant,
-  issueAt,
-  sorted,
-  stateFilter,
-} from './lookups.js';
-
-const SORT_KEYS = {
-  created: (issue: IssueLike) => issue.createdAt,
-  updated: (issue: IssueLike) => issue.updatedAt,
-  comments: (issue: IssueLike) => issue.comments.length,
-};
-
-const filters = z.object({
-  state: stateFilter,
-  sort: z.enum(['created', 'updated', 'comments']).default('created'),
-  direction: direction.default('desc'),
-  since: instant.default(0),
-  labels: z.string().default(''),
-  creator: z.string().optional(),
-  assignee: z.string().optional(),
-  milestone: z.string().optional(),
-  type: z.string().optional(),
-});
+import { ISSUES_OR_PULLS, issueAt } from './lookups.js';
 
 const draft = z.object({
   title: z.union([z.string(), z.int().transform(String)]),
@@ -72,11 +49,7 @@ export function issueRoutes(): Routes {
   return repositoryRoutes()
     .get('/issues', (c) => {
       const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
-      const query = queryOf(c, filters);
-      const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => matches(issue, query));
-      return listOf(c, sorted(issues, SORT_KEYS[query.sort], query.direction), (issue) =>
-        issueJson(world, issue),
-      );
+      return listOf(c, selectIssues(c, repo), (issue) => issueJson(world, issue));
     })
     .post('/issues', (c) => {
       const access = accessTo(c, 'issues', levelToPost(c.var.credential));
@@ -135,28 +108,6 @@ export function issueRoutes(): Routes {
         ...details,
       }));
     });
-}
-
-function matches(issue: IssueLike, query: z.infer<typeof filters>): boolean {
-  const labels = query.labels.split(',').filter(Boolean);
-  return (
-    hasState(issue, query.state) &&
-    issue.updatedAt >= query.since &&
-    labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
-    has(query.creator, [issue.author.login]) &&
-    has(
-      query.assignee,
-      issue.assignees.map(({ login }) => login),
-    ) &&
-    has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
-    has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : [])
-  );
-}
-
-function has(filter: string | undefined, values: string[]): boolean {
-  if (filter === undefined) return true;
-  if (filter === 'none') return values.length === 0;
-  return values.some((value) => filter === '*' || sameName(value, filter));
 }
 
 /** Turns names into things. Labels come last, so that a refused request creates none. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { authorize, type Access } from '../../world/access.js';
 import { ApiError, notFound } from '../../world/errors.js';
 import { PERMISSION_FOR, findItem } from '../../world/items.js';
-import { stateOf } from '../../world/json/issues.js';
+import { stateOf } from '../../world/json/values.js';
 import type { IssueLike, PullRequest } from '../../world/model.js';
 import type { Level } from '../../world/tokens.js';
 import { accessTo, isRead, numberParam, type ApiContext } from '../http.js';

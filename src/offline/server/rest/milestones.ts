@@ -3,8 +3,8 @@ import type { Access } from '../../world/access.js';
 import { invalid, notFound } from '../../world/errors.js';
 import { emit } from '../../world/events.js';
 import { itemsOf } from '../../world/items.js';
-import { timestamp, type Json } from '../../world/json/accounts.js';
-import { milestoneJson, stateOf } from '../../world/json/issues.js';
+import { milestoneJson } from '../../world/json/issues.js';
+import { stateOf, timestamp, type Json } from '../../world/json/values.js';
 import type { Milestone } from '../../world/model.js';
 import {
   accessTo,

@@ -2,10 +2,8 @@ import { z } from 'zod';
 import type { Access } from '../../world/access.js';
 import { react } from '../../world/comments.js';
 import { notFound } from '../../world/errors.js';
-import { timestamp, userJson, type Json } from '../../world/json/accounts.js';
-import { REACTIONS } from '../../world/json/issues.js';
-import type { Comment, Item, Reaction } from '../../world/model.js';
-import type { World } from '../../world/world.js';
+import { REACTIONS, reactionJson } from '../../world/json/reactions.js';
+import type { Comment, Item } from '../../world/model.js';
 import {
   bodyOf,
   listOf,
@@ -58,14 +56,4 @@ export function reactionRoutes(): Routes {
       });
   }
   return routes;
-}
-
-function reactionJson(world: World, { id, nodeId, user, content, createdAt }: Reaction): Json {
-  return {
-    id,
-    node_id: nodeId,
-    user: userJson(world, user),
-    content,
-    created_at: timestamp(createdAt),
-  };
 }

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Access } from '../../world/access.js';
 import { notFound, unprocessable } from '../../world/errors.js';
 import { isAncestor } from '../../world/git/history.js';
-import { apiUrl, type Json } from '../../world/json/accounts.js';
 import { commitJson } from '../../world/json/git.js';
+import { apiUrl } from '../../world/json/links.js';
+import type { Json } from '../../world/json/values.js';
 import { updateRef } from '../../world/refs.js';
 import {
   accessTo,

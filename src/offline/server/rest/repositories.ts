@@ -1,8 +1,9 @@
 import { hasRole } from '../../world/access.js';
 import { findAssignable } from '../../world/assignees.js';
 import { notFound } from '../../world/errors.js';
-import { repositoryJson, userJson, type Json } from '../../world/json/accounts.js';
-import { issueTypeJson } from '../../world/json/issues.js';
+import { repositoryJson, userJson } from '../../world/json/accounts.js';
+import { issueTypeJson } from '../../world/json/planning.js';
+import type { Json } from '../../world/json/values.js';
 import type { Repository, User } from '../../world/model.js';
 import type { World } from '../../world/world.js';
 import { accessTo, listOf, param, repositoryRoutes, type Routes } from '../http.js';

@@ -1,12 +1,13 @@
 import { z } from 'zod';
 import type { Access } from '../../world/access.js';
+import { locate } from '../../world/anchors.js';
 import { deleteComment, editComment } from '../../world/comments.js';
 import { invalid } from '../../world/errors.js';
 import { isAncestor } from '../../world/git/history.js';
 import { itemsOf } from '../../world/items.js';
 import { reviewCommentJson } from '../../world/json/pulls.js';
 import type { PullRequest, ReviewComment } from '../../world/model.js';
-import { commentsOf, createReview, isVisibleTo, locate, type Remark } from '../../world/reviews.js';
+import { commentsOf, createReview, isVisibleTo, type Remark } from '../../world/reviews.js';
 import {
   accessTo,
   bodyOf,

@@ -1,17 +1,17 @@
 import { z } from 'zod';
 import type { Access } from '../../world/access.js';
+import { locate } from '../../world/anchors.js';
 import { deleteComment, editComment } from '../../world/comments.js';
 import { userJson } from '../../world/json/accounts.js';
 import { pullSummaryJson, reviewCommentJson, reviewJson } from '../../world/json/pulls.js';
 import type { Review } from '../../world/model.js';
+import { requestReviews } from '../../world/review-requests.js';
 import {
   commentsOf,
   createReview,
   dismissReview,
   isVisibleTo,
-  locate,
   refuseReview,
-  requestReviews,
   submitReview,
 } from '../../world/reviews.js';
 import { bodyOf, listOf, repositoryRoutes, type ApiContext, type Routes } from '../http.js';

@@ -1,31 +1,10 @@
-import { commitEdits } from '../../world/commits.js';
-import type {
-  DiscussionCategory,
-  FieldOption,
-  IssueField,
-  IssueType,
-  Label,
-  Organization,
-  Repository,
-} from '../../world/model.js';
-import { sameName } from '../../world/text.js';
+import { commitFirstFiles } from '../../world/commits.js';
+import { seedLabels, seedCategories } from '../../world/defaults.js';
+import type { Repository } from '../../world/model.js';
 import type { World } from '../../world/world.js';
 import { needsOf, type Needs } from './needs.js';
+import { seedPlanning } from './planning.js';
 import { readSuite } from './suite.js';
-
-const LABELS = {
-  bug: 'd73a4a',
-  documentation: '0075ca',
-  duplicate: 'cfd3d7',
-  enhancement: 'a2eeef',
-  'good first issue': '7057ff',
-  'help wanted': '008672',
-  invalid: 'e4e669',
-  question: 'd876e3',
-  wontfix: 'ffffff',
-};
-const CATEGORIES = ['Announcements', 'General', 'Ideas', 'Polls', 'Q&A', 'Show and tell'];
-const ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
 
 /** Makes a well-prepared sandbox and its side repositories, less what the faults take away. */
 export function seedSandbox(
@@ -77,65 +56,8 @@ function seedRepository(world: World, fullName: string, needs: Needs): Repositor
   return repo;
 }
 
-export function seedLabels({ ids }: World, repo: Repository): void {
-  repo.labels = Object.entries(LABELS).map(([name, color]) =>
-    ids.create<Label>({ kind: 'Label', repo, name, color, isDefault: true }),
-  );
-}
-
-/** The default categories come with turning discussions on. */
-export function seedCategories({ ids }: World, repo: Repository, more: string[] = []): void {
-  for (const name of repo.hasDiscussions ? [...CATEGORIES, ...more] : []) {
-    const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-    if (repo.categories.some((category) => category.slug === slug)) continue;
-    const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
-    repo.categories.push(ids.create<DiscussionCategory>({ kind: 'DiscussionCategory', ...fields }));
-  }
-}
-
 function seedToken({ tokens: { user }, faults }: World): void {
   if (faults.has('no-workflow-scope')) user.scopes = user.scopes?.filter((s) => s !== 'workflow');
   if (faults.has('fine-grained-token')) user.scopes = undefined;
   if (faults.has('low-quota')) user.spent = 4980;
-}
-
-function seedPlanning({ ids }: World, owner: Organization, needs: Needs): void {
-  owner.issueTypes = distinct([...ISSUE_TYPES, ...needs.issueTypes]).map((name) =>
-    ids.create<IssueType>({ kind: 'IssueType', name }),
-  );
-  owner.issueFields = [...needs.fields].map(([name, values]) => {
-    const dataType = dataTypeOf(values);
-    const options = distinct(dataType === 'single_select' ? values : []).map((option) =>
-      ids.create<FieldOption>({ kind: 'IssueFieldSingleSelectOption', name: option }),
-    );
-    return ids.create<IssueField>({ kind: 'IssueField', name, dataType, options });
-  });
-}
-
-function dataTypeOf(values: string[]): IssueField['dataType'] {
-  if (values.length === 0) return 'text';
-  if (values.every((value) => /^-?\d+(\.\d+)?$/.test(value))) return 'number';
-  return values.every((value) => /^\d{4}-\d\d-\d\d$/.test(value)) ? 'date' : 'single_select';
-}
-
-export function commitFirstFiles(
-  world: World,
-  repo: Repository,
-  files: Record<string, string>,
-): string {
-  const edits = new Map(
-    Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
-  );
-  const sha = commitEdits(
-    { world, repo, by: world.tokens.user },
-    undefined,
-    edits,
-    'Initial commit',
-  );
-  repo.git.refs.set(`refs/heads/${repo.defaultBranch}`, sha);
-  return sha;
-}
-
-function distinct(names: string[]): string[] {
-  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
 }

@@ -1,22 +1,7 @@
 import type { Organization, Repository, User } from '../model.js';
 import type { World } from '../world.js';
-
-export type Json = Record<string, unknown>;
-
-/** GitHub's times stop at the second. */
-export function timestamp(time: number): string;
-export function timestamp(time: number | undefined): string | null;
-export function timestamp(time: number | undefined): string | null {
-  return time === undefined ? null : new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
-}
-
-export function apiUrl(world: World, repo: Repository, path = ''): string {
-  return `${world.urls.api}/repos/${repo.fullName}${path}`;
-}
-
-export function htmlUrl(world: World, repo: Repository, path = ''): string {
-  return `${world.urls.server}/${repo.fullName}${path}`;
-}
+import { apiUrl, htmlUrl } from './links.js';
+import { timestamp, type Json } from './values.js';
 
 export function userJson(world: World, account: User | Organization): Json {
   const { copilot, copilotReviewer } = world.accounts;

@@ -1,8 +1,9 @@
 import type { Discussion, DiscussionComment } from '../model.js';
 import type { World } from '../world.js';
-import { associationOf, timestamp, userJson, type Json } from './accounts.js';
-import { labelJson, stateOf } from './issues.js';
+import { associationOf, userJson } from './accounts.js';
+import { labelJson } from './issues.js';
 import { linkTo } from './links.js';
+import { stateOf, timestamp, type Json } from './values.js';
 
 /** As webhooks show it. REST has no discussions. */
 export function discussionJson(world: World, discussion: Discussion): Json {

@@ -2,7 +2,9 @@ import { diffLines, type Change } from '../git/diff.js';
 import type { Commit, Signature } from '../git/formats.js';
 import type { Repository } from '../model.js';
 import type { World } from '../world.js';
-import { apiUrl, htmlUrl, timestamp, userJson, type Json } from './accounts.js';
+import { userJson } from './accounts.js';
+import { apiUrl, htmlUrl } from './links.js';
+import { timestamp, type Json } from './values.js';
 
 /** As `/git/commits` shows it. */
 export function gitCommitJson(world: World, repo: Repository, commit: Commit): Json {

@@ -1,29 +1,10 @@
-import type {
-  FieldOption,
-  FieldValue,
-  Issue,
-  IssueComment,
-  IssueField,
-  IssueLike,
-  IssueType,
-  Label,
-  Milestone,
-  Reaction,
-} from '../model.js';
+import type { IssueComment, IssueLike, Label, Milestone } from '../model.js';
 import type { World } from '../world.js';
-import { apiUrl, associationOf, htmlUrl, timestamp, userJson, type Json } from './accounts.js';
-import { linkTo } from './links.js';
-
-export const REACTIONS = [
-  '+1',
-  '-1',
-  'laugh',
-  'confused',
-  'heart',
-  'hooray',
-  'rocket',
-  'eyes',
-] as const;
+import { associationOf, userJson } from './accounts.js';
+import { apiUrl, htmlUrl, linkTo } from './links.js';
+import { planningJson } from './planning.js';
+import { reactionsJson } from './reactions.js';
+import { timestamp, stateOf, type Json } from './values.js';
 
 /** What an issue and a pull request have in common. */
 export function conversationJson(world: World, item: IssueLike): Json {
@@ -76,25 +57,6 @@ export function issueJson(world: World, item: IssueLike): Json {
   };
 }
 
-function planningJson(world: World, { type, parent, subIssues, fieldValues }: Issue): Json {
-  const total = subIssues.length;
-  const completed = subIssues.filter((child) => stateOf(child) === 'closed').length;
-  return {
-    type: type ? issueTypeJson(type) : null,
-    sub_issues_summary: {
-      total,
-      completed,
-      percent_completed: total && Math.floor((100 * completed) / total),
-    },
-    parent_issue_url: parent && apiUrl(world, parent.repo, `/issues/${parent.number}`),
-    issue_field_values: [...fieldValues].map(fieldValueJson),
-  };
-}
-
-export function stateOf({ closedAt }: { closedAt?: number }): 'open' | 'closed' {
-  return closedAt === undefined ? 'open' : 'closed';
-}
-
 export function commentJson(world: World, comment: IssueComment): Json {
   const { repo, issue, minimizedReason } = comment;
   const url = apiUrl(world, repo, `/issues/comments/${comment.id}`);
@@ -111,16 +73,6 @@ export function commentJson(world: World, comment: IssueComment): Json {
     updated_at: timestamp(comment.updatedAt),
     reactions: reactionsJson(url, comment.reactions),
     minimized: minimizedReason ? { reason: minimizedReason } : null,
-  };
-}
-
-export function reactionsJson(subjectUrl: string, reactions: readonly Reaction[]): Json {
-  const count = (content: string): number =>
-    reactions.filter((one) => one.content === content).length;
-  return {
-    url: `${subjectUrl}/reactions`,
-    total_count: reactions.length,
-    ...Object.fromEntries(REACTIONS.map((content) => [content, count(content)])),
   };
 }
 
@@ -157,35 +109,4 @@ export function milestoneJson(world: World, milestone: Milestone): Json {
     closed_at: timestamp(milestone.closedAt),
     due_on: milestone.dueOn ?? null,
   };
-}
-
-export function issueTypeJson({ id, nodeId, name }: IssueType): Json {
-  return { id, node_id: nodeId, name, description: null, is_enabled: true };
-}
-
-export function issueFieldJson({ id, nodeId, name, dataType, options }: IssueField): Json {
-  return {
-    id,
-    node_id: nodeId,
-    name,
-    description: null,
-    data_type: dataType,
-    options: dataType === 'single_select' ? options.map(optionJson) : null,
-  };
-}
-
-export function fieldValueJson([field, value]: [IssueField, FieldValue]): Json {
-  const option = field.options.find(({ name }) => name === value);
-  return {
-    issue_field_id: field.id,
-    issue_field_name: field.name,
-    node_id: field.nodeId,
-    data_type: field.dataType,
-    value,
-    single_select_option: option && optionJson(option),
-  };
-}
-
-function optionJson({ id, name }: FieldOption): Json {
-  return { id, name, color: 'gray' };
 }

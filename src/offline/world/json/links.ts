@@ -1,6 +1,5 @@
-import type { Comment, Item } from '../model.js';
+import type { Comment, Item, Repository } from '../model.js';
 import type { World } from '../world.js';
-import { htmlUrl } from './accounts.js';
 
 const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
 
@@ -18,4 +17,12 @@ export function linkTo(world: World, subject: Item | Comment): string {
     default:
       return htmlUrl(world, subject.repo, `/${FOLDERS[subject.kind]}/${subject.number}`);
   }
+}
+
+export function apiUrl(world: World, repo: Repository, path = ''): string {
+  return `${world.urls.api}/repos/${repo.fullName}${path}`;
+}
+
+export function htmlUrl(world: World, repo: Repository, path = ''): string {
+  return `${world.urls.server}/${repo.fullName}${path}`;
 }

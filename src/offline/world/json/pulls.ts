@@ -2,16 +2,11 @@ import { changesSince } from '../git/diff.js';
 import { commitsBetween } from '../git/history.js';
 import type { PullRequest, Review, ReviewComment } from '../model.js';
 import type { World } from '../world.js';
-import {
-  apiUrl,
-  associationOf,
-  repositoryJson,
-  timestamp,
-  userJson,
-  type Json,
-} from './accounts.js';
-import { conversationJson, reactionsJson } from './issues.js';
-import { linkTo } from './links.js';
+import { associationOf, repositoryJson, userJson } from './accounts.js';
+import { conversationJson } from './issues.js';
+import { apiUrl, linkTo } from './links.js';
+import { reactionsJson } from './reactions.js';
+import { timestamp, type Json } from './values.js';
 
 /** As lists show it: with nothing on whether it is merged or can be. */
 export function pullSummaryJson(world: World, pull: PullRequest): Json {

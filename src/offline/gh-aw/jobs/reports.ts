@@ -1,0 +1,94 @@
+import type { RepositoryApi } from '../api.js';
+import { Fields } from '../fields.js';
+import { findOpen } from '../handlers/older-items.js';
+import type { Item } from '../processing/processor.js';
+import type { Scene } from '../scene.js';
+import { footer, paragraphs } from '../text/bodies.js';
+import { marker, runMarker } from '../text/markers.js';
+
+const LABEL = 'agentic-workflows';
+const WEEK_IN_HOURS = 7 * 24;
+
+/** Jobs whose failure has a report of its own, or none. */
+const CORE_JOBS = ['pre_activation', 'activation', 'agent', 'detection', 'safe_outputs'];
+
+/** What the agent can say went wrong: how the issue's title ends, and the variable that turns it off. */
+const COMPLAINTS = [
+  ['report_incomplete', 'reported incomplete result', ''],
+  ['missing_tool', 'is missing required tool', 'GH_AW_MISSING_TOOL_REPORT_AS_FAILURE'],
+  ['missing_data', 'is missing required data', 'GH_AW_MISSING_DATA_REPORT_AS_FAILURE'],
+] as const;
+
+export async function commentOnNoop(
+  scene: Scene,
+  api: RepositoryApi,
+  items: Item[],
+): Promise<void> {
+  const isOnlyNoop = items.every(({ type }) => type === 'noop');
+  if (!isOnlyNoop || !scene.env.flag('GH_AW_NOOP_REPORT_AS_ISSUE')) return;
+  const title = '[aw] No-Op Runs';
+  const number =
+    (await findOpen(api, (issue) => issue.title === title, LABEL)) ??
+    (await openIssue(
+      api,
+      title,
+      'Each run that found nothing to do comments here.\n\n<!-- gh-aw-noop-runs -->',
+    ));
+  const source = `> Generated from [${scene.workflowName}](${scene.job.run.url})`;
+  await api.comment(
+    number,
+    paragraphs(`### ${scene.workflowName}`, new Fields(items[0]).text('message'), source),
+  );
+}
+
+export async function reportFailure(
+  scene: Scene,
+  api: RepositoryApi,
+  items: Item[],
+): Promise<void> {
+  if (
+    !scene.step('handle_agent_failure') ||
+    !scene.env.flag('GH_AW_FAILURE_REPORT_AS_ISSUE', true)
+  ) {
+    return;
+  }
+  const problem = problemOf(scene, items);
+  if (!problem) return;
+  const title = `[aw] ${scene.workflowName} ${problem}`;
+  const body = paragraphs(
+    `[This run](${scene.job.run.url}) ${problem}.`,
+    ...items.map((item) => new Fields(item).text('reason')),
+    footer(scene, WEEK_IN_HOURS),
+    marker('failure-issue', `true, workflow_id: ${scene.workflowId}`),
+  );
+  const open = await findOpen(api, (issue) => issue.title === title, LABEL);
+  await (open ? api.comment(open, body) : openIssue(api, title, body));
+}
+
+function problemOf({ job: { needs }, env }: Scene, items: Item[]): string | undefined {
+  const outputs = new Fields(needs.safe_outputs?.outputs);
+  const lostOutputs = outputs.number('code_push_failure_count') ?? 0;
+  const lostDiscussions = outputs.number('create_discussion_error_count') ?? 0;
+  if (needs.agent?.result === 'failure' || lostOutputs + lostDiscussions > 0) return 'failed';
+  if (needs.agent?.result !== 'success') return undefined;
+  if (items.length === 0) return 'produced no safe outputs';
+  return COMPLAINTS.find(
+    ([type, , setting]) => items.some((item) => item.type === type) && env.flag(setting, true),
+  )?.[1];
+}
+
+export async function reportFailedJobs(scene: Scene, api: RepositoryApi): Promise<void> {
+  const jobs = Object.entries(scene.job.needs)
+    .filter(([key, { result }]) => result === 'failure' && !CORE_JOBS.includes(key))
+    .map(([key]) => `- \`${key}\``);
+  if (jobs.length === 0 || !scene.env.flag('GH_AW_REPORT_FAILED_JOBS')) return;
+  await openIssue(
+    api,
+    `[aw] Failed jobs: ${scene.workflowName}`,
+    paragraphs(jobs.join('\n'), runMarker(scene)),
+  );
+}
+
+async function openIssue(api: RepositoryApi, title: string, body: string): Promise<number> {
+  return (await api.rest.issues.create({ ...api.at, title, body, labels: [LABEL] })).data.number;
+}

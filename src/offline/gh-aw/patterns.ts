@@ -1,0 +1,18 @@
+import picomatch from 'picomatch';
+import { escapeRegExp } from '../text.js';
+
+/** In a name, only `*` is special, and it also matches a slash. */
+export function matchesName(name: string, patterns: readonly string[]): boolean {
+  return patterns.some((pattern) =>
+    new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name),
+  );
+}
+
+/** An empty list allows everything. */
+export function isAllowed(name: string, allowed: string[], blocked: string[] = []): boolean {
+  return !matchesName(name, blocked) && (allowed.length === 0 || matchesName(name, allowed));
+}
+
+export function matchesPath(path: string, globs: string[]): boolean {
+  return globs.length > 0 && picomatch.isMatch(path, globs, { dot: true });
+}

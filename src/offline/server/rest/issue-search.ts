@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { sameName } from '../../text.js';
+import { itemsOf } from '../../world/items.js';
+import type { Repository, IssueLike } from '../../world/model.js';
+import { queryOf, type ApiContext } from '../http.js';
+import { sorted, direction, hasState, instant, stateFilter } from './lookups.js';
+
+const SORT_KEYS = {
+  created: (issue: IssueLike) => issue.createdAt,
+  updated: (issue: IssueLike) => issue.updatedAt,
+  comments: (issue: IssueLike) => issue.comments.length,
+};
+
+const filters = z.object({
+  state: stateFilter,
+  sort: z.enum(['created', 'updated', 'comments']).default('created'),
+  direction: direction.default('desc'),
+  since: instant.default(0),
+  labels: z.string().default(''),
+  creator: z.string().optional(),
+  assignee: z.string().optional(),
+  milestone: z.string().optional(),
+  type: z.string().optional(),
+});
+
+/** The issues and pull requests that the request's query asks for, in its order. */
+export function selectIssues(c: ApiContext, repo: Repository): IssueLike[] {
+  const query = queryOf(c, filters);
+  const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => matches(issue, query));
+  return sorted(issues, SORT_KEYS[query.sort], query.direction);
+}
+
+function matches(issue: IssueLike, query: z.infer<typeof filters>): boolean {
+  const labels = query.labels.split(',').filter(Boolean);
+  return (
+    hasState(issue, query.state) &&
+    issue.updatedAt >= query.since &&
+    labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
+    has(query.creator, [issue.author.login]) &&
+    has(
+      query.assignee,
+      issue.assignees.map(({ login }) => login),
+    ) &&
+    has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
+    has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : [])
+  );
+}
+
+function has(filter: string | undefined, values: string[]): boolean {
+  if (filter === undefined) return true;
+  if (filter === 'none') return values.length === 0;
+  return values.some((value) => filter === '*' || sameName(value, filter));
+}

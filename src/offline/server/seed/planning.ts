@@ -1,0 +1,29 @@
+import { sameName } from '../../text.js';
+import type { FieldOption, IssueField, IssueType, Organization } from '../../world/model.js';
+import type { World } from '../../world/world.js';
+import type { Needs } from './needs.js';
+
+const ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
+
+export function seedPlanning({ ids }: World, owner: Organization, needs: Needs): void {
+  owner.issueTypes = distinct([...ISSUE_TYPES, ...needs.issueTypes]).map((name) =>
+    ids.create<IssueType>({ kind: 'IssueType', name }),
+  );
+  owner.issueFields = [...needs.fields].map(([name, values]) => {
+    const dataType = dataTypeOf(values);
+    const options = distinct(dataType === 'single_select' ? values : []).map((option) =>
+      ids.create<FieldOption>({ kind: 'IssueFieldSingleSelectOption', name: option }),
+    );
+    return ids.create<IssueField>({ kind: 'IssueField', name, dataType, options });
+  });
+}
+
+function dataTypeOf(values: string[]): IssueField['dataType'] {
+  if (values.length === 0) return 'text';
+  if (values.every((value) => /^-?\d+(\.\d+)?$/.test(value))) return 'number';
+  return values.every((value) => /^\d{4}-\d\d-\d\d$/.test(value)) ? 'date' : 'single_select';
+}
+
+function distinct(names: string[]): string[] {
+  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
+}

@@ -1,0 +1,102 @@
+import type { Access } from './access.js';
+import { invalid } from './errors.js';
+import { emit } from './events.js';
+import { isRefName } from './git/formats.js';
+import { isPublished, releaseJson } from './json/releases.js';
+import type { Release } from './model.js';
+import { updateRef } from './refs.js';
+
+type ReleaseDraft = Pick<Release, 'tag'> &
+  Partial<Pick<Release, 'target' | 'name' | 'body' | 'prerelease'>> & { draft?: boolean };
+
+export function createRelease(access: Access, request: ReleaseDraft): Release {
+  const { world, repo, by } = access;
+  const { tag, target = repo.defaultBranch, name, body = '', prerelease = false } = request;
+  checkTag(access, tag, target);
+  const now = world.clock.now();
+  const fields = { repo, tag, target, name, body, prerelease, author: by.user };
+  const release = world.ids.create<Release>({
+    kind: 'Release',
+    ...fields,
+    createdAt: now,
+    updatedAt: now,
+  });
+  repo.releases.push(release);
+  if (!request.draft) publish(access, release, ['created']);
+  return release;
+}
+
+export function editRelease(
+  access: Access,
+  release: Release,
+  request: Partial<ReleaseDraft>,
+): void {
+  const { tag = release.tag, target = release.target } = request;
+  const { name = release.name, body = release.body, prerelease = release.prerelease } = request;
+  checkTag(access, tag, target, release);
+  Object.assign(release, {
+    tag,
+    target,
+    name,
+    body,
+    prerelease,
+    updatedAt: access.world.clock.now(),
+  });
+  if (!isPublished(release)) {
+    if (request.draft === false) publish(access, release, []);
+  } else if (request.draft) {
+    release.publishedAt = undefined;
+    announce(access, release, 'unpublished');
+  } else {
+    ensureTag(access, release);
+    announce(access, release, 'edited');
+  }
+}
+
+/** The tag stays. */
+export function deleteRelease(access: Access, release: Release): void {
+  access.repo.releases = access.repo.releases.filter((other) => other !== release);
+  access.world.ids.forget(release);
+  if (isPublished(release)) announce(access, release, 'deleted');
+}
+
+function publish(access: Access, release: Release, firstActions: string[]): void {
+  ensureTag(access, release);
+  release.publishedAt = access.world.clock.now();
+  for (const action of [
+    ...firstActions,
+    'published',
+    release.prerelease ? 'prereleased' : 'released',
+  ]) {
+    announce(access, release, action);
+  }
+}
+
+function ensureTag(access: Access, { tag, target }: Release): void {
+  const { git } = access.repo;
+  if (!git.refs.has(`refs/tags/${tag}`)) updateRef(access, `refs/tags/${tag}`, git.resolve(target));
+}
+
+function checkTag({ repo }: Access, tag: string, target: string, self?: Release): void {
+  const resource = 'Release';
+  if (!isRefName(`refs/tags/${tag}`)) {
+    invalid({
+      resource,
+      code: 'custom',
+      field: 'tag_name',
+      message: 'tag_name is not a valid tag',
+    });
+  }
+  if (repo.releases.some((other) => other !== self && isPublished(other) && other.tag === tag)) {
+    invalid({ resource, code: 'already_exists', field: 'tag_name' });
+  }
+  if (!repo.git.refs.has(`refs/tags/${tag}`) && !repo.git.resolve(target)) {
+    invalid({ resource, code: 'invalid', field: 'target_commitish' });
+  }
+}
+
+function announce(access: Access, release: Release, action: string): void {
+  const ref = `refs/tags/${release.tag}`;
+  const sha = access.repo.git.resolve(ref);
+  if (sha) emit(access, 'release', { action, release: releaseJson(access, release) }, { ref, sha });
+}

@@ -1,0 +1,38 @@
+import type { Access } from './access.js';
+import { unprocessable } from './errors.js';
+import { announce, record } from './items.js';
+import { userJson } from './json/accounts.js';
+import type { PullRequest } from './model.js';
+
+export function requestReviews(
+  access: Access,
+  pull: PullRequest,
+  logins: string[],
+  teams: string[],
+): void {
+  const { world, repo } = access;
+  const refuse = (): never =>
+    unprocessable(
+      `Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${repo.fullName} repository.`,
+    );
+  if (teams.length > 0) refuse();
+  const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
+  if (users.includes(pull.author)) {
+    unprocessable('Review cannot be requested from pull request author.');
+  }
+  if (
+    users.some((user) => !repo.collaborators.has(user) && user !== world.accounts.copilotReviewer)
+  ) {
+    refuse();
+  }
+  for (const user of users) {
+    if (pull.requestedReviewers.includes(user)) continue;
+    pull.requestedReviewers.push(user);
+    const details = { requested_reviewer: userJson(world, user) };
+    record(access, pull, 'review_requested', {
+      ...details,
+      review_requester: userJson(world, access.by.user),
+    });
+    announce(access, pull, 'review_requested', details);
+  }
+}
