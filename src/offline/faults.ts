@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../support/errors.js';
 import { didYouMean } from '../support/nearest.js';
+import { WORKFLOWS_FOLDER } from './workflow-paths.js';
 
 /** `scoped` faults can be narrowed to some workflows, as `NAME:GLOB`. */
 export const FAULTS = {
@@ -57,7 +58,7 @@ export const FAULTS = {
   'no-marker': { scoped: false, effect: 'No repository is marked as a sandbox' },
 } as const;
 
-export type FaultName = keyof typeof FAULTS;
+type FaultName = keyof typeof FAULTS;
 
 export interface Faults {
   /** `workflow` is the stem of the workflow's file. */
@@ -74,7 +75,7 @@ export function parseFaults(specs: readonly string[]): Faults {
 
 /** A fault that covers no workflow would make a rehearsal pass for the wrong reason. */
 export function checkFaultsApply(specs: readonly string[], directory: string): void {
-  const folder = join(directory, '.github/workflows');
+  const folder = join(directory, WORKFLOWS_FOLDER);
   const stems = (existsSync(folder) ? readdirSync(folder) : []).map((file) =>
     file.replace(/\.(md|(lock\.)?ya?ml)$/, ''),
   );

@@ -14,6 +14,7 @@ import { seedSandbox } from './server/seed/index.js';
 import { createStandIn } from './stand-in/index.js';
 import type { OfflineGitHub, OfflineOptions } from './types.js';
 import { Upstream } from './upstream.js';
+import { WORKFLOWS_FOLDER } from './workflow-paths.js';
 import { inspectRepository } from './world/inspect.js';
 import type { Repository } from './world/model.js';
 import { World } from './world/world.js';
@@ -116,7 +117,7 @@ async function plantLeftovers(
 ): Promise<void> {
   const sha = git.resolve('HEAD') ?? '';
   const locks = git
-    .listFiles(sha, '.github/workflows')
+    .listFiles(sha, WORKFLOWS_FOLDER)
     .filter(({ path }) => path.endsWith('.lock.yml'));
   for (const { path, sha: blob } of locks) {
     await plant({

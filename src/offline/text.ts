@@ -20,3 +20,11 @@ export function jsonLines(values: readonly object[]): string {
 export function escapeRegExp(text: string): string {
   return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
 }
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+export function words(text: string): string[] {
+  return text.trim().split(/\s+/);
+}

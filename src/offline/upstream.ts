@@ -1,6 +1,6 @@
 import { STAND_IN_TAGS, standInSource } from './stand-in/index.js';
 import type { StandInOptions } from './stand-in/script.js';
-import { commitEdits } from './world/commits.js';
+import { plantFiles } from './world/commits.js';
 import type { Repository } from './world/model.js';
 import type { World } from './world/world.js';
 
@@ -42,15 +42,7 @@ export class Upstream {
   }
 
   #commit(message: string, files: Record<string, string> = {}): string {
-    const [world, repo] = [this.#world, this.#repo];
-    if (!repo) throw new Error(`${NAME} is a sandbox here, so it has no stand-in to change.`);
-    const main = `refs/heads/${repo.defaultBranch}`;
-    const edits = new Map(
-      Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
-    );
-    const access = { world, repo, by: world.tokens.user };
-    const sha = commitEdits(access, repo.git.resolve(main), edits, message);
-    repo.git.refs.set(main, sha);
-    return sha;
+    if (!this.#repo) throw new Error(`${NAME} is a sandbox here, so it has no stand-in to change.`);
+    return plantFiles(this.#world, this.#repo, files, message);
   }
 }

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { zipSync } from 'fflate';
 import { MINUTE } from '../../support/clock.js';
+import { sha256 } from '../text.js';
 import type { ArtifactFiles, ArtifactStore } from './job.js';
 import type { Run } from './model.js';
 
@@ -28,7 +28,7 @@ export function isValidArtifactName(name: string): boolean {
 }
 
 export function archiveOf(bytes: Uint8Array, contentType = 'application/zip'): Archive {
-  const digest = `sha256:${createHash('sha256').update(bytes).digest('hex')}`;
+  const digest = `sha256:${sha256(bytes)}`;
   return { bytes, contentType, digest };
 }
 

@@ -1,10 +1,11 @@
+import { stemOf } from '../workflow-paths.js';
 import { htmlUrl } from '../world/json/links.js';
 import type { Repository } from '../world/model.js';
 import type { Contexts } from './expressions.js';
 import { shortRef } from './head.js';
 import type { RunFacts } from './job.js';
 import type { Run } from './model.js';
-import { nameOf, stemOf } from './workflow-file.js';
+import { nameOf } from './workflow-file.js';
 
 const WORK = '/home/runner/work';
 

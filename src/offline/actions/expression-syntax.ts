@@ -1,5 +1,6 @@
 import { Lexer, Parser, type Expr } from '@actions/expressions';
 import { TokenType } from '@actions/expressions/lexer';
+import { cached } from '../../support/cached.js';
 import { messageOf } from '../../support/errors.js';
 
 const CONTEXTS = [
@@ -37,7 +38,7 @@ export interface Expression {
 type Template = readonly (string | Expression)[];
 
 // Locks repeat the same few hundred expressions.
-const expressions = new Map<string, Expression>();
+const parseExpression = cached(parse);
 
 export function parseTemplate(text: string): Template {
   if (!text.includes('${{')) return [text];
@@ -57,9 +58,7 @@ export function parseCondition(text: string): Template {
   return [parseExpression(text.trim() || 'success()')];
 }
 
-function parseExpression(source: string): Expression {
-  const known = expressions.get(source);
-  if (known) return known;
+function parse(source: string): Expression {
   try {
     if (!source) throw new Error('An expression was expected');
     const { tokens } = new Lexer(source).lex();
@@ -67,12 +66,10 @@ function parseExpression(source: string): Expression {
       ({ type }, index) =>
         type === TokenType.IDENTIFIER && tokens[index - 1]?.type !== TokenType.DOT,
     );
-    const expression = {
+    return {
       tree: new Parser(tokens, CONTEXTS, FUNCTIONS).parse(),
       uses: new Set(names.map(({ lexeme }) => lexeme.toLowerCase())),
     };
-    expressions.set(source, expression);
-    return expression;
   } catch (error) {
     throw new Error(`${messageOf(error)}. Located within expression: ${source}`, { cause: error });
   }

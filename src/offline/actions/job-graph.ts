@@ -1,4 +1,5 @@
 import { messageOf } from '../../support/errors.js';
+import { stemOf } from '../workflow-paths.js';
 import { calledFrame, outputsOfCall } from './calls.js';
 import { holds, type Contexts, type Status } from './expressions.js';
 import { inTurn, type Frame } from './frame.js';
@@ -6,7 +7,7 @@ import { addJob, completeJob, failJob } from './job-records.js';
 import { runJob, type Task } from './job-runner.js';
 import { addNote, type JobResult, type Result } from './model.js';
 import { skipDelay } from './nightly-model.js';
-import { stemOf, type GraphJob } from './workflow-file.js';
+import type { GraphJob } from './workflow-file.js';
 
 type Results = ReadonlyMap<string, JobResult>;
 

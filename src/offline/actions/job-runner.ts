@@ -1,5 +1,6 @@
 import { SECOND } from '../../support/clock.js';
 import { messageOf } from '../../support/errors.js';
+import { stemOf } from '../workflow-paths.js';
 import { JobArtifacts } from './artifacts.js';
 import type { Cancellation } from './cancellation.js';
 import { interpolate, type Contexts } from './expressions.js';
@@ -9,7 +10,7 @@ import { loseRunner, strikes } from './mishaps.js';
 import type { Approval, JobRecord, JobResult, Result } from './model.js';
 import { slotOf, type Span } from './nightly-model.js';
 import { playSteps } from './steps.js';
-import { stemOf, type GraphJob } from './workflow-file.js';
+import type { GraphJob } from './workflow-file.js';
 
 /** How long a runner takes to stop, and how long a job that outlives a cancellation lasts. */
 const WIND_DOWN = 5 * SECOND;

@@ -1,10 +1,10 @@
 import type { MiddlewareHandler } from 'hono';
 import { MINUTE } from '../../support/clock.js';
 import type { ApiEnv } from '../server/http.js';
+import { stemOf } from '../workflow-paths.js';
 import type { JobRecord, Run } from './model.js';
 import { siteOf } from './routes/lookup.js';
 import type { Scheduler } from './scheduler.js';
-import { stemOf } from './workflow-file.js';
 
 /* Trouble that passes, and is no workflow's fault. */
 

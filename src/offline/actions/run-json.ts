@@ -1,4 +1,5 @@
 import { repositoryJson, userJson } from '../world/json/accounts.js';
+import { headCommitJson } from '../world/json/git.js';
 import { apiUrl, htmlUrl } from '../world/json/links.js';
 import { timestamp, type Json } from '../world/json/values.js';
 import type { World } from '../world/world.js';
@@ -43,7 +44,6 @@ function constantsOf(run: Run): Json {
   const { world, repo } = site;
   const actor = shared(cause.actor, () => userJson(world, cause.actor));
   const repository = shared(repo, () => repositoryJson(world, repo));
-  const { tree, message, author, committer } = repo.git.commit(head.sha);
   const json = {
     id,
     node_id: world.ids.nodeId('WFR', id),
@@ -63,14 +63,7 @@ function constantsOf(run: Run): Json {
     previous_attempt_url: null,
     check_suite_url: apiUrl(world, repo, `/check-suites/${run.checkSuiteId}`),
     workflow_url: apiUrl(world, repo, `/actions/workflows/${run.workflow.id}`),
-    head_commit: {
-      id: head.sha,
-      tree_id: tree,
-      message: message.trimEnd(),
-      timestamp: timestamp(committer.time),
-      author: { name: author.name, email: author.email },
-      committer: { name: committer.name, email: committer.email },
-    },
+    head_commit: headCommitJson(repo.git.commit(head.sha)),
     repository,
     head_repository: repository,
   };

@@ -1,4 +1,5 @@
 import { messageOf } from '../../support/errors.js';
+import { stemOf } from '../workflow-paths.js';
 import { defaultOrigin } from '../world/events.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
@@ -17,7 +18,7 @@ import { durationOf, LISTING_DELAY, SLOW_LISTING_DELAY } from './nightly-model.j
 import { runJson } from './run-json.js';
 import { RunnerPool } from './runner-pool.js';
 import { Timeline } from './timeline.js';
-import { nameOf, stemOf, type WorkflowFile } from './workflow-file.js';
+import { nameOf, type WorkflowFile } from './workflow-file.js';
 import { Workflows } from './workflows.js';
 
 const MAX_CHAIN = 3;

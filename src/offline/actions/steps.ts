@@ -1,12 +1,12 @@
 import { messageOf } from '../../support/errors.js';
+import { stemOf } from '../workflow-paths.js';
 import { RUNNER, runFacts } from './contexts.js';
 import { holds, interpolateInStep, SUCCEEDING, type Contexts, type Status } from './expressions.js';
 import { permissionsOf } from './frame.js';
+import type { ArtifactStore, Job, JobOutcome, Step } from './job.js';
 import { reportError, writeLog } from './job-records.js';
 import type { Task } from './job-runner.js';
-import type { ArtifactStore, Job, JobOutcome, Step } from './job.js';
 import { addNote, type JobRecord, type JobResult, type StepRecord } from './model.js';
-import { stemOf } from './workflow-file.js';
 import type { StepDefinition } from './workflow-schema.js';
 
 const FAILING: Status = { success: false, failure: true, cancelled: false };

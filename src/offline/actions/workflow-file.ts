@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import { parse } from 'yaml';
 import { messageOf } from '../../support/errors.js';
 import { workflowSchema, type Definition, type JobDefinition } from './workflow-schema.js';
@@ -24,16 +23,6 @@ export interface GraphJob extends JobDefinition {
   depth: number;
   /** The keys of the jobs that it needs, directly or not. */
   ancestors: ReadonlySet<string>;
-}
-
-export const WORKFLOWS_FOLDER = '.github/workflows';
-
-export function isWorkflowPath(path: string): boolean {
-  return posix.dirname(path) === WORKFLOWS_FOLDER && /\.ya?ml$/.test(path);
-}
-
-export function stemOf(path: string): string {
-  return posix.basename(path).replace(/(\.lock)?\.ya?ml$/, '');
 }
 
 export function nameOf(file: WorkflowFile): string {

@@ -1,13 +1,8 @@
+import { isWorkflowPath, WORKFLOWS_FOLDER } from '../workflow-paths.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
 import { registrationDelay } from './nightly-model.js';
-import {
-  isWorkflowPath,
-  nameOf,
-  parseWorkflowFile,
-  WORKFLOWS_FOLDER,
-  type WorkflowFile,
-} from './workflow-file.js';
+import { nameOf, parseWorkflowFile, type WorkflowFile } from './workflow-file.js';
 
 export interface Workflow {
   id: number;

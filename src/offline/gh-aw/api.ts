@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github';
+import { capitalised } from '../text.js';
 import { Fields } from './fields.js';
 
 type Octokit = ReturnType<typeof getOctokit>;
@@ -36,7 +37,7 @@ export class RepositoryApi {
   }
 
   async mutate<T>(name: string, input: object, selection = 'clientMutationId'): Promise<T> {
-    const inputType = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
+    const inputType = `${capitalised(name)}Input`;
     const { result } = await this.octokit.graphql<{ result: T }>(
       `mutation($input: ${inputType}!) { result: ${name}(input: $input) { ${selection} } }`,
       { input },

@@ -1,3 +1,4 @@
+import { sameName } from '../text.js';
 import type { PostedComment, RepositoryApi } from './api.js';
 
 export interface Discussion {
@@ -47,7 +48,7 @@ export async function startDiscussion(
   }>('id discussionCategories(first: 25) { nodes { id name slug } }');
   const named = (wanted: string): Category | undefined =>
     discussionCategories.nodes.find((candidate) =>
-      Object.values(candidate).some((key: string) => key.toLowerCase() === wanted.toLowerCase()),
+      Object.values(candidate).some((key: string) => sameName(key, wanted)),
     );
   const chosen = named(category) ?? named('announcements') ?? discussionCategories.nodes[0];
   if (!chosen) throw new Error(`${api.name} has no discussion category.`);

@@ -24,12 +24,15 @@ export class Scene {
   readonly equipment: Equipment;
   /** The variables of all the job's steps. */
   readonly env: Fields;
+  /** The payload of the run's event. */
+  readonly event: Fields;
   readonly trigger: Trigger | undefined;
 
   constructor(job: Job, equipment: Equipment) {
     this.job = job;
     this.equipment = equipment;
     this.env = new Fields(Object.fromEntries(job.steps.flatMap(({ env }) => Object.entries(env))));
+    this.event = new Fields(job.run.event);
     this.trigger = triggerOf(job);
   }
 

@@ -108,3 +108,13 @@ function describe(issue: z.core.$ZodIssue): string {
   if (issue.input === undefined) return `"${path}" wasn't supplied.`;
   return `For 'properties/${path}', ${JSON.stringify(issue.input)} is not valid: ${issue.message}.`;
 }
+
+/** Actions and checks wrap each list in an object that has the count. */
+export function countedList<T>(
+  c: ApiContext,
+  key: string,
+  items: readonly T[],
+  view: (item: T) => object,
+): Response {
+  return c.json({ total_count: items.length, [key]: pageOf(c, items).map((item) => view(item)) });
+}

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { WORKFLOWS_FOLDER } from '../workflow-paths.js';
 import { renderLock } from './lock/lock.js';
 import { renderMaintenance, renderRouter } from './lock/shared-workflows.js';
 import { CompileError, type Files } from './values.js';
@@ -25,11 +26,10 @@ export interface Batch {
   remove: string[];
 }
 
-const WORKFLOWS = '.github/workflows';
-const ATTRIBUTES = `${WORKFLOWS}/*.lock.yml linguist-generated=true merge=ours\n`;
+const ATTRIBUTES = `${WORKFLOWS_FOLDER}/*.lock.yml linguist-generated=true merge=ours\n`;
 
 export function compileBatch(names: readonly string[], files: Files, build: Build): Batch {
-  const folder = posix.join(build.flags.dir ?? WORKFLOWS, '.');
+  const folder = posix.join(build.flags.dir ?? WORKFLOWS_FOLDER, '.');
   const targets = (names.length > 0 ? names : [folder]).flatMap((name) => {
     const inside = sourcesIn(posix.join(name, '.'), files);
     return inside.length > 0 ? inside : [name];
@@ -43,7 +43,7 @@ export function compileBatch(names: readonly string[], files: Files, build: Buil
   if (!attributes.includes(ATTRIBUTES.trim())) {
     batch.write['.gitattributes'] = attributes.replace(/(?<=.)$/, '\n') + ATTRIBUTES;
   }
-  if (names.length === 0 && folder === WORKFLOWS) {
+  if (names.length === 0 && folder === WORKFLOWS_FOLDER) {
     for (const [name, text] of Object.entries({
       'agentic_commands.yml': renderRouter(workflows, build),
       'agentics-maintenance.yml': renderMaintenance(workflows),

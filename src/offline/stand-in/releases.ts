@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import { Hono } from 'hono';
+import { sha256 } from '../text.js';
 import { standInScript, type StandInOptions } from './script.js';
 
 /** Newest first. No real release has such a tag. */
@@ -67,8 +67,6 @@ function assetsOf(tag: string, options: StandInOptions): Map<string, string> {
   const script = standInScript(options, { version: tag, release: true });
   // Each differs, so that a client which takes another platform's checksum fails.
   const binaries = new Map(PLATFORMS.map((name) => [name, `${script}// ${name}\n`]));
-  const checksums = [...binaries].map(
-    ([name, content]) => `${createHash('sha256').update(content).digest('hex')}  ${name}\n`,
-  );
+  const checksums = [...binaries].map(([name, content]) => `${sha256(content)}  ${name}\n`);
   return binaries.set('checksums.txt', checksums.join(''));
 }

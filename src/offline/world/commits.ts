@@ -29,20 +29,17 @@ export function commitEdits(
   return writeCommit(access, { tree, parents: parent ? [parent] : [], message });
 }
 
-export function commitFirstFiles(
+/** Puts files on the default branch as its administrator, and fires no event. */
+export function plantFiles(
   world: World,
   repo: Repository,
   files: Record<string, string>,
+  message = 'Initial commit',
 ): string {
-  const edits = new Map(
-    Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]),
-  );
-  const sha = commitEdits(
-    { world, repo, by: world.tokens.user },
-    undefined,
-    edits,
-    'Initial commit',
-  );
-  repo.git.refs.set(`refs/heads/${repo.defaultBranch}`, sha);
+  const { git } = repo;
+  const ref = `refs/heads/${repo.defaultBranch}`;
+  const edits = new Map(Object.entries(files).map(([path, text]) => [path, git.writeFile(text)]));
+  const sha = commitEdits({ world, repo, by: world.tokens.user }, git.resolve(ref), edits, message);
+  git.refs.set(ref, sha);
   return sha;
 }

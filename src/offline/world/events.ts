@@ -32,13 +32,13 @@ export class EventBus {
 type Origin = Pick<WebhookEvent, 'ref' | 'sha' | 'changedPaths'>;
 
 /** Adds what every payload has. Unless told otherwise, the event runs from the default branch. */
-export function emit(
+export function eventOf(
   { world, repo, by }: Access,
   name: string,
   payload: Record<string, unknown>,
   origin: Origin = defaultOrigin(repo),
-): void {
-  world.events.publish({
+): WebhookEvent {
+  return {
     name,
     repository: repo,
     payload: {
@@ -50,7 +50,16 @@ export function emit(
     actor: by.user,
     byGitHubToken: by.grant !== undefined,
     ...origin,
-  });
+  };
+}
+
+export function emit(
+  access: Access,
+  name: string,
+  payload: Record<string, unknown>,
+  origin?: Origin,
+): void {
+  access.world.events.publish(eventOf(access, name, payload, origin));
 }
 
 export function defaultOrigin(repo: Repository): Origin {

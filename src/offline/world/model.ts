@@ -176,7 +176,7 @@ export interface Reaction extends Identity {
   createdAt: number;
 }
 
-export interface IssueEvent extends Identity {
+interface IssueEvent extends Identity {
   kind: 'IssueEvent';
   event: string;
   actor: User;

@@ -81,7 +81,7 @@ export function setDraft(access: Access, pull: PullRequest, draft: boolean): voi
   announce(access, pull, draft ? 'converted_to_draft' : 'ready_for_review');
 }
 
-export function markMerged(access: Access, pull: PullRequest, sha: string): void {
+function markMerged(access: Access, pull: PullRequest, sha: string): void {
   pull.mergeSha = sha;
   pull.mergedBy = access.by.user;
   record(access, pull, 'merged', { commit_id: sha });

@@ -1,3 +1,4 @@
+import { WORKFLOWS_FOLDER } from '../workflow-paths.js';
 import type { Access } from './access.js';
 import { ApiError } from './errors.js';
 import { defaultOrigin, emit } from './events.js';
@@ -6,8 +7,6 @@ import { NO_SHA, isRefName } from './git/formats.js';
 import { commitsBetween, isAncestor } from './git/history.js';
 import { pushedCommitJson } from './json/git.js';
 import { followBranch } from './pulls.js';
-
-export const WORKFLOWS_FOLDER = '.github/workflows/';
 
 /** Why a ref may not be set to `sha`, or removed. `git` is how a push is told, and `api` how REST is. */
 export function refusalOf(
@@ -91,7 +90,7 @@ function changedWorkflow({ repo }: Access, ref: string, sha: string): string | u
   if (!commit) return undefined;
   return changesSince(git, git.resolve(ref) ?? defaultOrigin(repo).sha, commit).find(
     ({ path, after }) =>
-      path.startsWith(WORKFLOWS_FOLDER) &&
+      path.startsWith(`${WORKFLOWS_FOLDER}/`) &&
       /\.ya?ml$/.test(path) &&
       !sameEntry(after, git.entry(defaultBranch, path)),
   )?.path;

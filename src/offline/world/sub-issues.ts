@@ -31,6 +31,14 @@ export function unlinkSubIssue(child: Issue): void {
   child.parent = undefined;
 }
 
+export function progressOf({
+  subIssues,
+}: Issue): Record<'total' | 'completed' | 'percent', number> {
+  const total = subIssues.length;
+  const completed = subIssues.filter(({ closedAt }) => closedAt !== undefined).length;
+  return { total, completed, percent: total && Math.floor((100 * completed) / total) };
+}
+
 function lineage(issue: Issue): Issue[] {
   return [issue, ...(issue.parent ? lineage(issue.parent) : [])];
 }

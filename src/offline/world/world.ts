@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Clock } from '../../support/clock.js';
 import type { Faults } from '../faults.js';
+import { sameName } from '../text.js';
 import { Accounts } from './accounts.js';
 import { EventBus } from './events.js';
 import { GitRepository } from './git/repository.js';
@@ -36,8 +37,7 @@ export class World {
   ) {}
 
   findRepository(fullName: string): Repository | undefined {
-    const wanted = fullName.toLowerCase();
-    return this.repositories.find((repo) => repo.fullName.toLowerCase() === wanted);
+    return this.repositories.find((repo) => sameName(repo.fullName, fullName));
   }
 
   /** A private repository with no commit. */

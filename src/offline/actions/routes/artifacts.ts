@@ -1,10 +1,16 @@
-import { numberParam, repositoryRoutes, type ApiContext, type Routes } from '../../server/http.js';
+import {
+  numberParam,
+  repositoryRoutes,
+  countedList,
+  type ApiContext,
+  type Routes,
+} from '../../server/http.js';
 import { ApiError, notFound } from '../../world/errors.js';
 import type { Artifact } from '../artifacts.js';
 import { artifactJson } from '../json.js';
 import type { Site } from '../model.js';
 import type { Scheduler } from '../scheduler.js';
-import { countedList, originOf, runOf, siteOf } from './lookup.js';
+import { originOf, runOf, siteOf } from './lookup.js';
 import type { Storage } from './storage.js';
 
 export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {

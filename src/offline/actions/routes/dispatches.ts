@@ -7,8 +7,7 @@ import {
   type Routes,
 } from '../../server/http.js';
 import { ApiError, notFound, unprocessable } from '../../world/errors.js';
-import { emit } from '../../world/events.js';
-import { repositoryJson, userJson } from '../../world/json/accounts.js';
+import { eventOf, emit } from '../../world/events.js';
 import { apiUrl, htmlUrl } from '../../world/json/links.js';
 import { InputError, resolveInputs, typedInputs } from '../inputs.js';
 import type { Run } from '../model.js';
@@ -71,7 +70,8 @@ function dispatchWorkflow(
   scheduler: Scheduler,
   isOlderServer: boolean,
 ): { run: Run; wantsDetails: boolean } {
-  const { world, repo, by } = accessTo(c, 'actions');
+  const access = accessTo(c, 'actions');
+  const { repo } = access;
   const site = scheduler.siteOf(repo);
   const workflow = workflowOf(c, site);
   if (!workflow.onDefaultBranch) notFound();
@@ -88,21 +88,9 @@ function dispatchWorkflow(
   const declared = file.definition.on.workflow_dispatch?.inputs ?? unprocessable(NO_TRIGGER);
   const values = checkInputs(declared, body.inputs ?? {});
 
+  const inputs = Object.keys(declared).length > 0 ? values : null;
   const run = scheduler.start(file, {
-    name: 'workflow_dispatch',
-    repository: repo,
-    payload: {
-      inputs: Object.keys(declared).length > 0 ? values : null,
-      ref,
-      workflow: workflow.path,
-      repository: repositoryJson(world, repo),
-      organization: userJson(world, repo.owner),
-      sender: userJson(world, by.user),
-    },
-    actor: by.user,
-    byGitHubToken: by.grant !== undefined,
-    ref,
-    sha,
+    ...eventOf(access, 'workflow_dispatch', { inputs, ref, workflow: workflow.path }, { ref, sha }),
     inputs: typedInputs(declared, values, 'workflow_dispatch'),
   });
   return { run, wantsDetails: body.return_run_details ?? false };

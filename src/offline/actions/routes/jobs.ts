@@ -2,6 +2,7 @@ import {
   accessTo,
   numberParam,
   repositoryRoutes,
+  countedList,
   type ApiContext,
   type Routes,
 } from '../../server/http.js';
@@ -11,7 +12,7 @@ import { archiveOf, zip } from '../artifacts.js';
 import { jobJson } from '../json.js';
 import { isFinished, listedRuns, type JobRecord, type Site } from '../model.js';
 import type { Scheduler } from '../scheduler.js';
-import { countedList, runOf, siteOf } from './lookup.js';
+import { runOf, siteOf } from './lookup.js';
 import type { Storage } from './storage.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { accessTo, numberParam, pageOf, param, type ApiContext } from '../../server/http.js';
+import { accessTo, numberParam, param, type ApiContext } from '../../server/http.js';
+import { stemOf } from '../../workflow-paths.js';
 import { notFound } from '../../world/errors.js';
 import { listedRuns, type Run, type Site } from '../model.js';
 import { SLOW_WORKFLOW_DELAY } from '../nightly-model.js';
 import type { Scheduler } from '../scheduler.js';
-import { stemOf } from '../workflow-file.js';
 import type { Workflow } from '../workflows.js';
 
 export function siteOf(c: ApiContext, scheduler: Scheduler): Site {
@@ -34,14 +34,4 @@ export function runOf(c: ApiContext, scheduler: Scheduler): Run {
 /** For links that `gh` follows: it sends its token only to the host that it knows us by. */
 export function originOf(c: ApiContext): string {
   return new URL(c.req.url).origin;
-}
-
-/** Actions wraps each of its lists in an object that has the count. */
-export function countedList<T>(
-  c: ApiContext,
-  key: string,
-  items: readonly T[],
-  view: (item: T) => object,
-): Response {
-  return c.json({ total_count: items.length, [key]: pageOf(c, items).map((item) => view(item)) });
 }

@@ -1,4 +1,5 @@
 import { MINUTE, SECOND } from '../../../support/clock.js';
+import { sameName } from '../../text.js';
 import type { Run } from '../model.js';
 
 /** Filtered lists come from a search index, which knows the runs as they were this long ago. */
@@ -9,7 +10,7 @@ const DAY = 24 * 60 * MINUTE;
 type Filter = (run: Run, wanted: string, indexedAt: number) => boolean;
 
 const FILTERS: Record<string, Filter> = {
-  actor: ({ cause }, login) => cause.actor.login.toLowerCase() === login.toLowerCase(),
+  actor: ({ cause }, login) => sameName(cause.actor.login, login),
   branch: ({ head }, branch) => head.branch === branch,
   event: ({ cause }, name) => cause.name === name,
   head_sha: ({ head }, sha) => head.sha === sha,

@@ -3,6 +3,7 @@ import {
   bodyOf,
   credentialOf,
   repositoryRoutes,
+  countedList,
   type ApiContext,
   type Routes,
 } from '../../server/http.js';
@@ -14,7 +15,7 @@ import type { User } from '../../world/model.js';
 import { isFinished, listedRuns, type Approval, type Run } from '../model.js';
 import { runJson } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
-import { countedList, originOf, runOf, siteOf, workflowOf } from './lookup.js';
+import { originOf, runOf, siteOf, workflowOf } from './lookup.js';
 import { searchRuns } from './run-search.js';
 
 const review = z.object({

@@ -5,6 +5,7 @@ import {
   bodyOf,
   param,
   repositoryRoutes,
+  countedList,
   type ApiContext,
   type ApiEnv,
   type Routes,
@@ -12,7 +13,6 @@ import {
 import { ApiError, notFound } from '../../world/errors.js';
 import { timestamp, type Json } from '../../world/json/values.js';
 import type { Repository } from '../../world/model.js';
-import { countedList } from './lookup.js';
 import { secretRoutes } from './secrets.js';
 
 const workflowPermissions = z.object({ can_approve_pull_request_reviews: z.boolean().optional() });

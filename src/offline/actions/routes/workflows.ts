@@ -1,9 +1,9 @@
-import { repositoryRoutes, type ApiContext, type Routes } from '../../server/http.js';
+import { repositoryRoutes, countedList, type ApiContext, type Routes } from '../../server/http.js';
 import { ApiError } from '../../world/errors.js';
 import { workflowJson } from '../json.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Workflow } from '../workflows.js';
-import { countedList, siteOf, workflowOf } from './lookup.js';
+import { siteOf, workflowOf } from './lookup.js';
 
 export function workflowRoutes(scheduler: Scheduler): Routes {
   const find = (c: ApiContext): Workflow => workflowOf(c, siteOf(c, scheduler));

@@ -86,9 +86,8 @@ function textPolicy(scene: Scene, mentions: Fields): TextPolicy {
   };
 }
 
-function peopleInvolved({ job: { run } }: Scene): string[] {
+function peopleInvolved({ job: { run }, event }: Scene): string[] {
   if (run.eventName === 'workflow_dispatch') return [run.actor];
-  const event = new Fields(run.event);
   return ['issue', 'pull_request', 'discussion', 'comment', 'review']
     .flatMap((key) => [event.child(key).child('user'), ...event.child(key).children('assignees')])
     .filter((user) => user.has('login') && user.text('type') !== 'Bot')

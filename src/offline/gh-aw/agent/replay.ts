@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import { messageOf } from '../../../support/errors.js';
 import { sha256 } from '../../text.js';
-import { unlessMissing } from '../api.js';
 import { Fields, type Values } from '../fields.js';
 import { formatPatch } from '../processing/patches.js';
 import type { Item } from '../processing/processor.js';
@@ -10,6 +9,7 @@ import type { Scene } from '../scene.js';
 import { toolName, type OutputSettings } from '../settings.js';
 import { branchName } from '../text/titles.js';
 import type { Sample } from './samples.js';
+import { workspaceFile } from './workspace.js';
 
 export interface Replay {
   /** What the safe-outputs server wrote down, not yet validated. */
@@ -91,7 +91,7 @@ function stagePatch({ replay, sample, position, settings }: Call, branch: string
 }
 
 async function headBranch({ scene, args, settings }: Call): Promise<string> {
-  const known = new Fields(scene.job.run.event).child('pull_request').child('head').text('ref');
+  const known = scene.event.child('pull_request').child('head').text('ref');
   if (known) return known;
   const number =
     (scene.trigger?.kind === 'pull_request' ? scene.trigger.number : undefined) ??
@@ -128,17 +128,4 @@ async function stageArtifact({ scene, replay, args }: Call): Promise<Values> {
   if (!path) return {};
   replay.assets[posix.basename(path)] = await workspaceFile(scene, path);
   return { path: posix.basename(path) };
-}
-
-/** A file that the repository lacks would have come from a custom step, so it is made up. */
-async function workspaceFile(scene: Scene, path: string): Promise<Uint8Array> {
-  if (!posix.isAbsolute(path)) {
-    const api = scene.home();
-    const file = await unlessMissing(
-      api.rest.repos.getContent({ ...api.at, path: posix.normalize(path), ref: scene.job.run.sha }),
-    );
-    if (file && 'content' in file.data) return Buffer.from(file.data.content, 'base64');
-  }
-  scene.job.note(`${path} is not in the repository, so its content was made up.`);
-  return Buffer.from(`A stand-in for ${path}\n`);
 }

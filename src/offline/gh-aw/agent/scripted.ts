@@ -1,10 +1,10 @@
 import { parse } from 'yaml';
 import type { Faults } from '../../faults.js';
-import { unlessMissing } from '../api.js';
 import { Fields, type Values } from '../fields.js';
 import type { Scene } from '../scene.js';
 import { toolName, type OutputSettings } from '../settings.js';
 import type { Sample } from './samples.js';
+import { contentOf, readText } from './workspace.js';
 
 /** What the agent that plays an engine does in one run. */
 export interface Part {
@@ -94,8 +94,7 @@ function noop(): Sample {
 }
 
 /** Repeats what the triggering item says, in a text or in a file that it adds. */
-function echo(call: Sample, { job, trigger }: Scene): Sample {
-  const event = new Fields(job.run.event);
+function echo(call: Sample, { event, trigger }: Scene): Sample {
   const heard =
     event
       .child(trigger?.kind ?? '')
@@ -115,14 +114,4 @@ async function skillsNamedIn(prompt: string, scene: Scene): Promise<string[]> {
   return (Array.isArray(listing) ? listing : [])
     .map((entry) => new Fields(entry).text('name'))
     .filter((name) => words.includes(name));
-}
-
-async function readText(scene: Scene, path: string): Promise<string> {
-  return Buffer.from(new Fields(await contentOf(scene, path)).text('content'), 'base64').toString();
-}
-
-async function contentOf(scene: Scene, path: string): Promise<unknown> {
-  const api = scene.home();
-  const where = { ...api.at, path, ref: scene.job.run.sha };
-  return (await unlessMissing(api.rest.repos.getContent(where)))?.data;
 }

@@ -1,7 +1,8 @@
 import { interpolateInStep } from '../../actions/expressions.js';
 import type { Job, RunFacts } from '../../actions/job.js';
-import { nameOf, parseWorkflowFile, stemOf, type ValidFile } from '../../actions/workflow-file.js';
+import { nameOf, parseWorkflowFile, type ValidFile } from '../../actions/workflow-file.js';
 import { sha256 } from '../../text.js';
+import { stemOf } from '../../workflow-paths.js';
 import { ingest } from '../agent/ingest.js';
 import { replaySamples } from '../agent/replay.js';
 import { readSamples, type Sample } from '../agent/samples.js';

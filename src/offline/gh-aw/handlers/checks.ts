@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { Fields } from '../fields.js';
 import type { Handlers, Request } from '../processing/handler.js';
 
 const conclusion = z.enum([
@@ -42,5 +41,5 @@ async function checkedCommit({ scene, args, settings, api }: Request): Promise<s
     settings.number('target') ??
     (trigger?.relayed && trigger.kind === 'pull_request' ? trigger.number : undefined);
   if (number) return (await api.pull(number)).head.sha;
-  return new Fields(job.run.event).child('pull_request').child('head').text('sha') || job.run.sha;
+  return scene.event.child('pull_request').child('head').text('sha') || job.run.sha;
 }

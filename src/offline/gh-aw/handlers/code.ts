@@ -1,7 +1,6 @@
 import { messageOf } from '../../../support/errors.js';
 import { sha256 } from '../../text.js';
 import { announce } from '../feedback.js';
-import { Fields } from '../fields.js';
 import { matchesPath } from '../patterns.js';
 import {
   acting,
@@ -128,10 +127,7 @@ async function headFor({ scene, args, settings, api, processed }: Request): Prom
 }
 
 async function baseFor({ scene, args, settings, api }: Request): Promise<string> {
-  const triggering = new Fields(scene.job.run.event)
-    .child('pull_request')
-    .child('base')
-    .text('ref');
+  const triggering = scene.event.child('pull_request').child('base').text('ref');
   const usual = settings.text('base_branch') || triggering || (await api.defaultBranch());
   const asked = args.text('base') || usual;
   if (asked === usual || matchesPath(asked, settings.list('allowed_base_branches'))) return asked;

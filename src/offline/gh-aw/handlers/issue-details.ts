@@ -1,3 +1,4 @@
+import { sameName } from '../../text.js';
 import type { RepositoryApi } from '../api.js';
 import { isAllowed } from '../patterns.js';
 import { acting, ISSUE, Skipped, type Handlers, type Request } from '../processing/handler.js';
@@ -99,7 +100,9 @@ export async function setField(
     } }`,
   );
   if (!issueFields?.nodes.length) throw new Skipped(`${api.name} has no issue fields.`);
-  const field = issueFields.nodes.find(({ id, name }) => id === key || isSame(name, key));
+  const field = issueFields.nodes.find(
+    ({ id, name }) => id === key || (name !== undefined && sameName(name, key)),
+  );
   if (!field?.name) throw new Error(`${api.name} has no issue field "${key}".`);
   if (!isAllowed(field.name, settings.list('allowed_fields'))) {
     throw new Error(`The issue field "${field.name}" is not allowed.`);
@@ -114,15 +117,11 @@ function fieldValue({ dataType, options }: Partial<IssueField>, value: string): 
   if (dataType === 'NUMBER') return { numberValue: Number(value) };
   if (dataType === 'DATE') return { dateValue: value };
   if (!options) return { textValue: value };
-  const option = options.find(({ name }) => isSame(name, value));
+  const option = options.find(({ name }) => sameName(name, value));
   if (!option) {
     throw new Error(`"${value}" is not among ${options.map(({ name }) => name).join(', ')}.`);
   }
   return { singleSelectOptionId: option.id };
-}
-
-function isSame(name: string | undefined, other: string): boolean {
-  return name?.toLowerCase() === other.toLowerCase();
 }
 
 async function milestoneFor({

@@ -19,12 +19,7 @@ export async function openPredecessors(
   request: Request,
   kind: 'issue' | 'pull_request',
 ): Promise<{ number: number; created_at: string }[]> {
-  const { api } = request;
-  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
-    ...api.at,
-    per_page: 100,
-  });
-  return open.filter(
+  return (await openItems(request.api)).filter(
     (item) =>
       Boolean(item.pull_request) === (kind === 'pull_request') &&
       isPredecessor(request, item.body ?? ''),
@@ -56,10 +51,10 @@ export async function findOpen(
   matches: (issue: { title: string; body?: string | null }) => boolean,
   labels?: string,
 ): Promise<number | undefined> {
-  const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
-    ...api.at,
-    labels,
-    per_page: 100,
-  });
+  const open = await openItems(api, labels);
   return open.find((issue) => !issue.pull_request && matches(issue))?.number;
+}
+
+function openItems(api: RepositoryApi, labels?: string) {
+  return api.octokit.paginate(api.rest.issues.listForRepo, { ...api.at, labels, per_page: 100 });
 }

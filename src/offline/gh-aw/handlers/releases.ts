@@ -1,13 +1,11 @@
 import { unlessMissing } from '../api.js';
-import { Fields } from '../fields.js';
 import type { Handlers } from '../processing/handler.js';
 import { updatedBody } from '../text/bodies.js';
 
 export const releaseHandlers: Handlers = {
   update_release: {
     async apply({ scene, args, settings, api }) {
-      const tag =
-        args.text('tag') || new Fields(scene.job.run.event).child('release').text('tag_name');
+      const tag = args.text('tag') || scene.event.child('release').text('tag_name');
       const release = await unlessMissing(api.rest.repos.getReleaseByTag({ ...api.at, tag }));
       if (!release) throw new Error(`${api.name} has no release with the tag "${tag}".`);
       const body = updatedBody(scene, settings, {

@@ -1,5 +1,5 @@
 import { dispatchWorkflow } from '../dispatch.js';
-import { Fields, textOf } from '../fields.js';
+import { textOf } from '../fields.js';
 import { isAllowed, matchesPath } from '../patterns.js';
 import { Skipped, type Handlers, type Request } from '../processing/handler.js';
 import { resolveText, temporaryIdOf } from '../processing/temporary-ids.js';
@@ -101,5 +101,5 @@ async function refFor({ scene, args, settings, api }: Request): Promise<string> 
   if (settings.has('target_ref')) return settings.text('target_ref');
   const { run } = scene.job;
   if (api.name !== run.repository) return api.defaultBranch();
-  return new Fields(run.event).child('pull_request').child('head').text('ref') || run.ref;
+  return scene.event.child('pull_request').child('head').text('ref') || run.ref;
 }

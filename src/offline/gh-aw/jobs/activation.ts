@@ -49,8 +49,7 @@ async function statusComment(scene: Scene): Promise<Record<string, string>> {
 
 /** A label that works as a command comes off again, so that it can be given once more. */
 async function takeCommandLabel(scene: Scene): Promise<string> {
-  const { trigger, job } = scene;
-  const event = new Fields(job.run.event);
+  const { trigger, event } = scene;
   const name = event.child('label').text('name');
   const step = scene.stepWith('GH_AW_LABEL_NAMES');
   const isCommand = Fields.listFromJson(step?.env.GH_AW_LABEL_NAMES).includes(name);

@@ -47,8 +47,8 @@ export async function router(scene: Scene): Promise<JobOutcome> {
   return succeeded();
 }
 
-function labelRoutes({ env, job }: Scene): Fields[] {
-  const label = new Fields(job.run.event).child('label').text('name');
+function labelRoutes({ env, event }: Scene): Fields[] {
+  const label = event.child('label').text('name');
   return Fields.fromJson(env.get('GH_AW_LABEL_ROUTING')).children(label);
 }
 

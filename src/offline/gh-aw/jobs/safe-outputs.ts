@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { JobOutcome } from '../../actions/job.js';
-import { jsonLines } from '../../text.js';
+import { decode, jsonLines } from '../../text.js';
 import { readAgentOutput } from '../agent/ingest.js';
 import { SARIF_ARTIFACT, SARIF_FILE } from '../handlers/scanning.js';
 import { CODE_PUSHES } from '../processing/built-in.js';
@@ -73,7 +73,7 @@ export async function uploadSarif(
 
 /** The upload action names the workflow and the job in the file, whichever token it has. */
 function withCategory(sarif: Uint8Array, id: string): string {
-  const log = JSON.parse(Buffer.from(sarif).toString()) as { runs?: object[] };
+  const log = JSON.parse(decode(sarif)) as { runs?: object[] };
   const runs = log.runs?.map((run) => ({ automationDetails: { id }, ...run }));
   return JSON.stringify({ ...log, runs });
 }

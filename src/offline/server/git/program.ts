@@ -4,7 +4,7 @@ import { buffer, text } from 'node:stream/consumers';
 import type { Clock } from '../../../support/clock.js';
 import type { Environment } from '../../../support/exec.js';
 
-export interface GitCall {
+interface GitCall {
   directory: string;
   args: string[];
   input?: Buffer;

@@ -13,6 +13,7 @@ import {
   type ExecutionResult,
   type GraphQLFieldResolver,
 } from 'graphql';
+import { capitalised } from '../../text.js';
 import type { IssueField } from '../../world/model.js';
 import type { RateLimits } from '../rate-limits.js';
 import { COMMIT_TYPES, commitMutations } from './commit-mutations.js';
@@ -42,7 +43,7 @@ const INPUT_TYPES = [COMMIT_TYPES, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PU
 /** GitHub lets one name have a different type in each fragment, which `gh` relies on. */
 const RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
 
-export interface Operation {
+interface Operation {
   query: string;
   variables?: Record<string, unknown> | null;
   operationName?: string | null;
@@ -94,7 +95,7 @@ export function createExecutor(limits: RateLimits): Executor {
 /** Every mutation has an input and a payload that are named after it. */
 function mutationSchema(): string {
   const definitions = Object.entries(MUTATIONS).map(([name, { input, payload }]) => {
-    const stem = name.charAt(0).toUpperCase() + name.slice(1);
+    const stem = capitalised(name);
     return `
       input ${stem}Input { clientMutationId: String ${input} }
       type ${stem}Payload { clientMutationId: String ${payload} }

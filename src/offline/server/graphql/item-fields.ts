@@ -20,6 +20,7 @@ import type {
   ReviewThread,
 } from '../../world/model.js';
 import { commentsOf, isVisibleTo } from '../../world/reviews.js';
+import { progressOf } from '../../world/sub-issues.js';
 import type { Resolvers } from './resolver.js';
 
 const FIELD_TYPES = {
@@ -99,10 +100,9 @@ export const itemFields = {
   Issue: {
     issueType: ({ type }) => type,
     issueFieldValues: fieldValuesOf,
-    subIssuesSummary({ subIssues }) {
-      const total = subIssues.length;
-      const completed = subIssues.filter((issue) => !isOpen(issue)).length;
-      return { total, completed, percentCompleted: total && Math.floor((100 * completed) / total) };
+    subIssuesSummary(issue) {
+      const { percent, ...counts } = progressOf(issue);
+      return { ...counts, percentCompleted: percent };
     },
     // Nothing here can make one issue depend on another.
     blockedBy: () => [],

@@ -5,10 +5,10 @@ import { apiUrl, htmlUrl } from '../../world/json/links.js';
 import { timestamp, type Json } from '../../world/json/values.js';
 import type { CheckRun } from '../../world/model.js';
 import {
+  countedList,
   accessTo,
   bodyOf,
   listOf,
-  pageOf,
   param,
   repositoryRoutes,
   type ApiContext,
@@ -87,10 +87,7 @@ export function checkRoutes(): Routes {
       const runs = all
         .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
         .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
-      return c.json({
-        total_count: runs.length,
-        check_runs: pageOf(c, runs).map((run) => checkRunJson(access, run)),
-      });
+      return countedList(c, 'check_runs', runs, (run) => checkRunJson(access, run));
     });
 }
 

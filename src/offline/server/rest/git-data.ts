@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
 import type { Access } from '../../world/access.js';
 import { signatureOf } from '../../world/commits.js';
 import { notFound, unprocessable } from '../../world/errors.js';
@@ -7,7 +8,6 @@ import type { GitRepository } from '../../world/git/repository.js';
 import { gitCommitJson } from '../../world/json/git.js';
 import { apiUrl } from '../../world/json/links.js';
 import type { Json } from '../../world/json/values.js';
-import { WORKFLOWS_FOLDER } from '../../world/refs.js';
 import { accessTo, bodyOf, param, repositoryRoutes, type Routes } from '../http.js';
 import { instant } from './lookups.js';
 import { raw, wantsRaw, wrappedBase64 } from './media.js';
@@ -70,7 +70,10 @@ export function gitDataRoutes(): Routes {
         z.object({ base_tree: z.string().optional(), tree: z.array(treeItem) }),
       );
       if (request.tree.length === 0) unprocessable('Invalid tree info');
-      if (access.by.grant && request.tree.some(({ path }) => path.startsWith(WORKFLOWS_FOLDER))) {
+      if (
+        access.by.grant &&
+        request.tree.some(({ path }) => path.startsWith(`${WORKFLOWS_FOLDER}/`))
+      ) {
         notFound();
       }
       const base =

@@ -1,4 +1,4 @@
-import { commitFirstFiles } from '../../world/commits.js';
+import { plantFiles } from '../../world/commits.js';
 import { seedLabels, seedCategories } from '../../world/defaults.js';
 import type { Repository } from '../../world/model.js';
 import type { World } from '../../world/world.js';
@@ -40,7 +40,7 @@ export function seedSandbox(
 function seedRepository(world: World, fullName: string, needs: Needs): Repository {
   const { accounts, faults } = world;
   const repo = world.createRepository(fullName);
-  commitFirstFiles(world, repo, {
+  plantFiles(world, repo, {
     'README.md': `# ${repo.name}\n\nA sandbox for end-to-end tests of agentic workflows.\nTests change it, and put it back.\n\nKeep nothing here.\n`,
     ...(!faults.has('no-marker') && { '.github/e2e-sandbox': `${fullName}\n` }),
   });

@@ -2,8 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { z } from 'zod';
-
-const WORKFLOWS = '.github/workflows';
+import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
 
 const config = z.object({
   repositories: z.record(z.string(), z.string()).catch({}),
@@ -24,7 +23,7 @@ export interface Suite {
 }
 
 export function readSuite(directory: string): Suite {
-  const frontmatters = textsIn(join(directory, WORKFLOWS), /\.md$/).flatMap(
+  const frontmatters = textsIn(join(directory, WORKFLOWS_FOLDER), /\.md$/).flatMap(
     (text) => /^ *--- *\n(.*?)\n *---/s.exec(text)?.[1] ?? [],
   );
   const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
@@ -33,7 +32,7 @@ export function readSuite(directory: string): Suite {
   return {
     documents: sources.map(documentOf),
     sources,
-    locks: textsIn(join(directory, WORKFLOWS), /\.lock\.yml$/),
+    locks: textsIn(join(directory, WORKFLOWS_FOLDER), /\.lock\.yml$/),
     renames: repositories,
     sandboxes,
   };

@@ -1,3 +1,4 @@
+import { words } from '../../text.js';
 import {
   CompileError,
   isExpression,
@@ -15,16 +16,14 @@ const HYPHENATED = /^(target-re(po|f)|head-repo|(head-)?github-token|report-as-i
 const LISTS = ['labels', 'assignees', 'reviewers', 'team_reviewers', 'allowed_repos', 'allowed'];
 const HOURS: Partial<Record<string, number>> = { h: 1, d: 24, w: 168, m: 720, y: 8760 };
 
-const PROTECTED_FILES = `
+const PROTECTED_FILES = words(`
   AGENTS.md CHANGELOG.md CLAUDE.md CODEOWNERS CODE_OF_CONDUCT.md CONTRIBUTING.md DESIGN.md
   Directory.Packages.props GEMINI.md Gemfile Gemfile.lock NuGet.Config Pipfile Pipfile.lock
   README.md SECURITY.md build.gradle build.gradle.kts bun.lockb bunfig.toml deno.json deno.jsonc
   deno.lock global.json go.mod go.sum gradle.properties mix.exs mix.lock npm-shrinkwrap.json
   package-lock.json package.json pnpm-lock.yaml pom.xml pyproject.toml requirements.txt
   settings.gradle settings.gradle.kts setup.cfg setup.py stack.yaml stack.yaml.lock uv.lock
-  yarn.lock`
-  .trim()
-  .split(/\s+/);
+  yarn.lock`);
 
 /** What the handlers are told, by tool. */
 export function handlerConfig(

@@ -1,3 +1,4 @@
+import { words } from '../../text.js';
 import { CompileError, isMapping, mappingOf, without, type Mapping } from '../values.js';
 import { readSamples, type Sample } from './samples.js';
 import { ALIASES, BUILT_IN, outputTypeOf, type OutputType, type Permissions } from './types.js';
@@ -19,13 +20,11 @@ export interface SafeOutputs {
   warnings: string[];
 }
 
-const SETTINGS = `
+const SETTINGS = words(`
   actions activation-comments allowed-domains allowed-github-references app concurrency-group env
   environment failure-issue-repo footer github-app github-token group-reports id-token jobs
   max-bot-mentions max-patch-files max-patch-size mentions messages needs report-failed-jobs
-  report-failure-as-issue runs-on scripts staged steps threat-detection timeout-minutes urls`
-  .trim()
-  .split(/\s+/);
+  report-failure-as-issue runs-on scripts staged steps threat-detection timeout-minutes urls`);
 
 export function readOutputs(section: Mapping, stem: string): SafeOutputs {
   const enabled = new Map<string, Output>();

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { capitalised } from '../../text.js';
 import {
   CompileError,
   describeIssues,
@@ -59,7 +60,7 @@ export function samplesJson(samples: readonly Sample[]): string {
 /** Near enough to sort by. The plural puts review comments ahead of `CreatePullRequests`. */
 function goFieldName(key: string): string {
   const words = key.replace(/^ado-/, '').split('-');
-  return `${words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')}s`;
+  return `${words.map(capitalised).join('')}s`;
 }
 
 function readSample(key: string, sample: unknown, index: number): Sample {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../text.js';
 import { sortedJson } from '../values.js';
 import type { Source } from './imports.js';
 
@@ -23,8 +23,4 @@ export function hashesOf({ main, imports, frontmatter }: Source): {
       expressions.length > 0 && { 'template-expressions': [...new Set(expressions)].sort() }),
   };
   return { frontmatter_hash: sha256(sortedJson(canonical)), body_hash: sha256(main.body.trim()) };
-}
-
-function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }

@@ -1,3 +1,4 @@
+import { words } from '../../text.js';
 import type { Frontmatter } from '../source/frontmatter.js';
 import { CompileError, isMapping, mappingOf, namesOf, without, type Mapping } from '../values.js';
 import {
@@ -23,8 +24,6 @@ export interface Triggers {
   reaction?: string;
   statusComment: boolean;
 }
-
-const words = (text: string): string[] => text.trim().split(/\s+/);
 
 const GITHUB_EVENTS = words(`
   branch_protection_rule check_run check_suite create delete deployment deployment_status

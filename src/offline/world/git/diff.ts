@@ -29,7 +29,7 @@ export function changesSince(git: GitRepository, base: string, head: string): Ch
   return changesBetween(git, mergeBase(git, base, head), head);
 }
 
-export function treeChanges(
+function treeChanges(
   git: GitRepository,
   from: string | undefined,
   to: string | undefined,

@@ -31,18 +31,21 @@ export function commitJson(world: World, repo: Repository, commit: Commit): Json
   };
 }
 
-/** As the `push` event shows it. */
-export function pushedCommitJson(world: World, repo: Repository, commit: Commit): Json {
-  const { sha, tree, message, author, committer } = commit;
+/** As a run shows it. */
+export function headCommitJson({ sha, tree, message, author, committer }: Commit): Json {
   return {
     id: sha,
     tree_id: tree,
     message,
     timestamp: timestamp(committer.time),
-    url: htmlUrl(world, repo, `/commit/${sha}`),
     author: { name: author.name, email: author.email },
     committer: { name: committer.name, email: committer.email },
   };
+}
+
+/** As the `push` event shows it. */
+export function pushedCommitJson(world: World, repo: Repository, commit: Commit): Json {
+  return { ...headCommitJson(commit), url: htmlUrl(world, repo, `/commit/${commit.sha}`) };
 }
 
 export function changeJson(repo: Repository, change: Change): Json {

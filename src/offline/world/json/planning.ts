@@ -1,18 +1,15 @@
 import type { FieldOption, FieldValue, Issue, IssueField, IssueType } from '../model.js';
+import { progressOf } from '../sub-issues.js';
 import type { World } from '../world.js';
 import { apiUrl } from './links.js';
-import { stateOf, type Json } from './values.js';
+import type { Json } from './values.js';
 
-export function planningJson(world: World, { type, parent, subIssues, fieldValues }: Issue): Json {
-  const total = subIssues.length;
-  const completed = subIssues.filter((child) => stateOf(child) === 'closed').length;
+export function planningJson(world: World, issue: Issue): Json {
+  const { type, parent, fieldValues } = issue;
+  const { percent, ...counts } = progressOf(issue);
   return {
     type: type ? issueTypeJson(type) : null,
-    sub_issues_summary: {
-      total,
-      completed,
-      percent_completed: total && Math.floor((100 * completed) / total),
-    },
+    sub_issues_summary: { ...counts, percent_completed: percent },
     parent_issue_url: parent && apiUrl(world, parent.repo, `/issues/${parent.number}`),
     issue_field_values: [...fieldValues].map(fieldValueJson),
   };

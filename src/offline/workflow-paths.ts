@@ -1,0 +1,11 @@
+import { posix } from 'node:path';
+
+export const WORKFLOWS_FOLDER = '.github/workflows';
+
+export function isWorkflowPath(path: string): boolean {
+  return posix.dirname(path) === WORKFLOWS_FOLDER && /\.ya?ml$/.test(path);
+}
+
+export function stemOf(path: string): string {
+  return posix.basename(path).replace(/(\.lock)?\.ya?ml$/, '');
+}
