@@ -4,6 +4,10 @@ export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
     maxWorkers: '100%',
+    // Loading the source again for every file would take minutes, and no test mocks a module.
+    isolate: false,
+    restoreMocks: true,
+    unstubEnvs: true,
     // Loading and warming up src/ afresh for each file would take longer than most files' tests.
     isolate: false,
     // These only stop a hang: no test asserts on speed.

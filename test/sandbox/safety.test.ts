@@ -265,12 +265,14 @@ describe('self-hosting', () => {
 
   it("refuses to revert a file of the project's that a test imports", async () => {
     const files = {
-      ...workflow('test-copilot-one', { ...SIMPLE, imports: ['../../AGENTS.md'] }),
-      'AGENTS.md': 'Stale.',
+      ...workflow('test-copilot-one', { ...SIMPLE, imports: ['.github/agents/guide.md'] }),
+      '.github/agents/guide.md': 'Stale.',
     };
     const harness = await startHarness({ files });
-    await harness.commit({ 'AGENTS.md': 'Newer.' });
-    await expect(harness.run({}, { job: jobIn(SANDBOX) })).rejects.toThrow('AGENTS.md differs');
+    await harness.commit({ '.github/agents/guide.md': 'Newer.' });
+    await expect(harness.run({}, { job: jobIn(SANDBOX) })).rejects.toThrow(
+      '.github/agents/guide.md differs',
+    );
   });
 
   it('refuses to publish an import that production shares', async () => {

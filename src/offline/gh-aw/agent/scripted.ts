@@ -53,7 +53,8 @@ export async function scriptedPart(
     /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
   const samples = samplesIn(header, scene);
   const wanted = samples.length > 0 ? samples : improvise(scene, outputs);
-  const chosen = wanted.length === 0 || faults.has('agent-idles', job.workflow) ? [noop()] : wanted;
+  const chosen =
+    wanted.length === 0 || faults.has('agent-idles', job.workflow) ? idle(outputs) : wanted;
   const calls = [
     ...(faults.has('tool-missing', job.workflow) ? [LACK] : chosen),
     ...(faults.has('tools-crash', job.workflow) ? [CRASH] : []),
@@ -89,8 +90,9 @@ function improvise(scene: Scene, outputs: OutputSettings): Sample[] {
     .slice(0, 1);
 }
 
-function noop(): Sample {
-  return { tool: 'noop', arguments: { message: 'The scripted agent found nothing to do.' } };
+function idle(outputs: OutputSettings): Sample[] {
+  const message = 'The scripted agent found nothing to do.';
+  return Object.hasOwn(outputs, 'noop') ? [{ tool: 'noop', arguments: { message } }] : [];
 }
 
 /** Repeats what the triggering item says, in a text or in a file that it adds. */
