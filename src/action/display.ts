@@ -4,7 +4,8 @@ import type { Progress } from '../commands/host.js';
 import type { Options } from '../options/options.js';
 import { detailsOf, labelled, titleOf } from '../report/plain.js';
 import type { TestResult } from '../report/results.js';
-import { oneLine, plural, printable } from '../report/text.js';
+import { printable } from '../report/text.js';
+import { oneLine, plural } from '../support/text.js';
 
 /** A step shows ten error annotations, and the last is kept for the verdict. */
 const ANNOTATED_FAILURES = 9;

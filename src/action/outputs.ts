@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setOutput } from '@actions/core';
-import { CTRF_FILE, RESULTS_FILE } from '../report/files.js';
+import { CTRF_FILE } from '../report/files.js';
+import { RESULTS_FILE } from '../report/read.js';
 import type { TestResult } from '../report/results.js';
 import { EXIT, type ExitCode, type Status } from '../report/verdict.js';
 

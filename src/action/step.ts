@@ -6,8 +6,8 @@ import { tokensOf, type Source } from '../options/read.js';
 import { INPUTS } from '../options/table.js';
 import type { Leftover } from '../report/results.js';
 import { createHost } from '../shell/host.js';
-import { formsOf, redact } from '../shell/redact.js';
 import { logged } from '../shell/run-log.js';
+import { formsOf, redact } from '../support/redact.js';
 import { createDisplay } from './display.js';
 
 /** What main and post both start from. */

@@ -1,5 +1,5 @@
 import { toolName } from '../suite/safe-outputs.js';
-import { listOf, mappingOf, parseJson, textOf, type Mapping } from '../suite/values.js';
+import { listOf, mappingOf, parseJson, textOf, type Mapping } from '../support/values.js';
 import type { Sighting } from './sightings.js';
 
 export function agentOutputIn(archive: Sighting): Mapping {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { unpackNamed } from '../github/archive.js';
 import { isWrite, textOf, type Exchange, type HttpReply } from '../github/exchange.js';
-import { mappingOf, parseJson, type Mapping } from '../suite/values.js';
+import { mappingOf, parseJson, type Mapping } from '../support/values.js';
 import { routeOfArtifact, subjectOf, type Subject } from './routes.js';
 import { artifactList } from './shapes.js';
 

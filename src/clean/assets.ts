@@ -1,6 +1,6 @@
 import { at, sameName } from '../github/repository-name.js';
 import { branchName } from '../outputs/branch-names.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import type { Pedigree } from './branches.js';
 import type { Origin } from './scope.js';
 import type { Survey } from './survey.js';

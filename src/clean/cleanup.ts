@@ -1,6 +1,6 @@
 import { labelled } from '../report/plain.js';
 import type { Leftover } from '../report/results.js';
-import { plural } from '../report/text.js';
+import { plural } from '../support/text.js';
 import type { Litter } from './survey.js';
 
 /** What `clean` did, or in a dry run would do. */

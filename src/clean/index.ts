@@ -2,7 +2,7 @@ import type { JobContext, Progress } from '../commands/host.js';
 import { sameName } from '../github/repository-name.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import type { Repository } from '../sandbox/repositories.js';
-import { Switchboard } from '../sandbox/switchboard.js';
+import { ownWorkflow, Switchboard } from '../sandbox/switchboard.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { surveyAnalyses } from './analyses.js';
 import { surveyBranches } from './branches.js';
@@ -86,7 +86,7 @@ async function look(survey: Survey): Promise<Survey> {
 
 /** A workflow that heard an issue close could spend money. The journal enables it again. */
 async function silence({ github, journal, job }: Sweeper, repository: string): Promise<void> {
-  const spared = job && sameName(job.repository, repository) ? job.workflowPath : undefined;
+  const spared = ownWorkflow(job, repository);
   const wiring = { github, journal, repository, raised: EVENTS_OF_REMOVAL, spared };
   await (await Switchboard.survey(wiring)).silence();
 }

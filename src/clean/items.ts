@@ -2,7 +2,7 @@ import { closeItem, itemsUpdatedSince } from '../github/any-item.js';
 import { openDiscussions } from '../github/discussions.js';
 import { fromIssue, nameOf, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
-import { CLOCK_SLACK } from '../runner/fire.js';
+import { CLOCK_SLACK } from '../github/time.js';
 import { firstBearers, isFixtureLike, type Stamp } from '../sandbox/stamp.js';
 import { MINUTE } from '../support/clock.js';
 import { authorshipOf, signatureOf } from './outputs.js';

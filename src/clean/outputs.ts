@@ -2,7 +2,7 @@ import type { Item } from '../github/items.js';
 import { isOwnIssue, markedRuns, markedWorkflows } from '../outputs/markers.js';
 import { BOT } from '../sandbox/sweep-items.js';
 import { isOnlyForTests } from '../suite/select.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import { OUTPUT_JOBS, REPORTING_JOBS, type TestRuns, type WorkflowRun } from './test-runs.js';
 
 const FENCED = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/gm;

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { read, type Source } from '../options/read.js';
-import { RESULTS_FILE } from '../report/files.js';
+import { RESULTS_FILE } from '../report/read.js';
 import { resultsSchema } from '../report/results.js';
-import { parseJson } from '../suite/values.js';
 import { decodeText } from '../suite/yaml.js';
 import { UsageError } from '../support/errors.js';
+import { parseJson } from '../support/values.js';
 
 const RUN_ID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/;
 

@@ -3,13 +3,11 @@ import type { GitHub } from '../github/client.js';
 import { getFile } from '../github/files.js';
 import { at } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
-import { CLOCK_SLACK } from '../runner/fire.js';
+import { CLOCK_SLACK, LONGEST_JOB } from '../github/time.js';
 import { lockFileOf } from '../suite/lock.js';
 import { isOnlyForTests } from '../suite/select.js';
-import { MINUTE } from '../support/clock.js';
 import { memoized } from '../support/memoized.js';
 
-const LONGEST_JOB = 360 * MINUTE;
 const PAGE_SIZE = 100;
 const REPLAYS_SAMPLES = /^\s+GH_AW_SAMPLES:/m;
 

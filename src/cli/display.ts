@@ -1,7 +1,8 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress } from '../commands/host.js';
 import { labelled, titleOf } from '../report/plain.js';
-import { clip, oneLine, printable } from '../report/text.js';
+import { printable } from '../report/text.js';
+import { clip, oneLine } from '../support/text.js';
 import { colorsFor, isTerminal, paint, type Output } from './colors.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';

@@ -7,16 +7,17 @@ import {
   isRehearsal,
   recordsOf,
   rowsOf,
+  verdictOf,
   type Cell,
   type Night,
 } from '../report/night.js';
 import { detailsOf, indent, labelled, SYMBOLS, titleOf } from '../report/plain.js';
 import { triagePrompt } from '../report/prompt.js';
 import { REHEARSAL } from '../report/setting.js';
-import { verdictOf } from '../report/table.js';
-import { oneLine, printable } from '../report/text.js';
-import { describeSpend, warningsOf } from '../report/usage.js';
-import { EXIT } from '../report/verdict.js';
+import { printable } from '../report/text.js';
+import { describeSpend } from '../report/usage.js';
+import { EXIT, tagsOf } from '../report/verdict.js';
+import { oneLine } from '../support/text.js';
 import { paint, type Colors } from './colors.js';
 import { fold } from './fold.js';
 import { contradictionLines, joinParagraphs, leftoverLines, type View } from './report.js';
@@ -71,10 +72,7 @@ function tableLines(night: Night, { colors, verbose }: View): string[] {
 }
 
 function markOf({ test }: Cell): string {
-  const warned = warningsOf(test).length > 0 && 'warning';
-  return [SYMBOLS[test.status], test.history, test.flaky && 'flaky', warned]
-    .filter(Boolean)
-    .join(' ');
+  return [SYMBOLS[test.status], ...tagsOf(test)].join(' ');
 }
 
 function groupLines({ failures, names }: Group, colors: Colors): string[] {

@@ -1,11 +1,10 @@
 import { relative } from 'node:path';
 import { read } from '../options/read.js';
-import { groupBy } from '../report/causes.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import type { Leftover, Results, TestResult } from '../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../report/setting.js';
-import { warningsOf } from '../report/usage.js';
-import { EXIT, exitCodeOf, headline, testsWith } from '../report/verdict.js';
+import { EXIT, exitCodeOf, headline, tagsOf, testsWith } from '../report/verdict.js';
+import { groupBy } from '../support/group-by.js';
 import { isTerminal, paint, type Colors } from './colors.js';
 import { fold } from './fold.js';
 import type { Invocation } from './invocation.js';
@@ -39,7 +38,7 @@ export function renderReport(results: Results, view: View): string {
   const passed = testsWith('passed', results).flatMap((test) => {
     if (verbose) return describe(test);
     const checks = test.checks.filter(({ status }) => status !== 'passed');
-    const isRemarkable = [test.flaky, test.history, test.usage, ...warningsOf(test)].some(Boolean);
+    const isRemarkable = tagsOf(test).length > 0 || test.usage !== undefined;
     return checks.length > 0 || isRemarkable
       ? describe({ ...test, checks, notes: [], runs: [] })
       : [];

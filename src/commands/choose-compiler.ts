@@ -6,7 +6,7 @@ import { readTolerantly } from '../suite/files.js';
 import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
 import type { Suite } from '../suite/suite.js';
 import { originalsOf } from '../suite/tests.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import type { Venue } from './venue.js';
 
 /** Gives nothing if the committed locks are to be used. `names` are the selected tests. */

@@ -9,7 +9,7 @@ import { partsOf } from '../steps/program.js';
 import { toolKey } from '../suite/safe-outputs.js';
 import { selectTests } from '../suite/select.js';
 import { readSuite, type Suite } from '../suite/suite.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 
 const TRIGGERS = [
   'workflow_dispatch',

@@ -6,7 +6,7 @@ import type { Change } from '../report/issues/file.js';
 import { nightOf } from '../report/merge.js';
 import { readResults, RESULTS_FILE } from '../report/read.js';
 import { RESULTS_VERSION, type Results, type TestResult } from '../report/results.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { AbortedError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
 import type { Host } from './host.js';

@@ -8,8 +8,8 @@ import { exitCodeOfNight, type Night } from '../report/night.js';
 import { entriesOf, readAll, RESULTS_FILE, resultsFilesIn } from '../report/read.js';
 import { EXIT, type ExitCode } from '../report/verdict.js';
 import { LOG_FILE } from '../shell/run-log.js';
-import { unique } from '../suite/values.js';
 import { messageOf, UsageError } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import type { Host } from './host.js';
 import { mayFileIssues, reportIssues } from './report-issues.js';
 

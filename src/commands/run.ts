@@ -9,7 +9,7 @@ import { forecast } from '../runner/forecast.js';
 import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
-import { readLocks } from '../runner/triage.js';
+import { readLocks } from '../suite/lock.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { testOf, workflowsOf } from '../suite/tests.js';
 import { messageOf, UsageError } from '../support/errors.js';

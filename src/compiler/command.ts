@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
 import { shellQuoted } from '../support/text.js';
 import { lastWords, runProgram } from './program.js';

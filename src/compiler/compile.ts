@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { ExecOutput } from '@actions/exec';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
 import { UsageError } from '../support/errors.js';
 import { parseCompileOutput, type CompileOutput } from './output.js';

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { z } from 'zod';
-import { parseJson } from '../suite/values.js';
+import { parseJson } from '../support/values.js';
 
 const diagnostic = z
   .union([

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { ExecOutput } from '@actions/exec';
-import { LOCATION_VARIABLE } from '../sandbox/git.js';
+import { LOCATION_VARIABLE } from '../sandbox/git-environment.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { exec, type Environment } from '../support/exec.js';
 import type { CompilerServices } from './types.js';

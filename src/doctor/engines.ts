@@ -1,7 +1,7 @@
 import type { Plan, Prerequisite } from '../plan/plan.js';
-import { readLocks } from '../runner/triage.js';
+import { readLocks } from '../suite/lock.js';
 import type { Suite } from '../suite/suite.js';
-import { mappingOf, textOf, type Mapping } from '../suite/values.js';
+import { mappingOf, textOf, type Mapping } from '../support/values.js';
 
 /** The secrets of which gh-aw's activation job wants one, even to replay samples. */
 const KEYS = new Map([

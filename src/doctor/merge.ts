@@ -1,5 +1,5 @@
 import type { Finding } from '../sandbox/finding.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 
 /** Tells each thing once, with all the tests that it stops, and calls no troubled subject fine. */
 export function mergeFindings(findings: Finding[]): Finding[] {

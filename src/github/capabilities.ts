@@ -100,3 +100,23 @@ function exists(request: Promise<unknown>): Promise<boolean | undefined> {
 async function isAllowed(request: Promise<unknown>): Promise<boolean> {
   return (await exists(request)) !== undefined;
 }
+
+/** The repository's variables over the organisation's; nothing if the token may not list them. */
+export async function readVariables(
+  github: GitHub,
+  repository: string,
+): Promise<Record<string, string> | undefined> {
+  const where = { ...at(repository), per_page: 30 };
+  const { listRepoVariables, listRepoOrganizationVariables } = github.rest.actions;
+  const own = await unless([403, 404], github.paginate(listRepoVariables, where));
+  const shared = await unless(
+    [403, 404, 422],
+    github.paginate(listRepoOrganizationVariables, where),
+  );
+  return (
+    own &&
+    Object.fromEntries(
+      [...(shared ?? []), ...own].map(({ name, value }) => [name.toUpperCase(), value]),
+    )
+  );
+}

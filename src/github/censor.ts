@@ -1,4 +1,4 @@
-import { redact } from '../shell/redact.js';
+import { redact } from '../support/redact.js';
 
 export const HIDDEN = '***';
 

@@ -1,7 +1,8 @@
 import type { GitHub } from './client.js';
 import type { Page } from './discussions.js';
-import { timestamp, type Item } from './items.js';
+import type { Item } from './items.js';
 import { at } from './repository-name.js';
+import { timestamp } from './time.js';
 
 export interface Comment {
   nodeId: string;

@@ -52,43 +52,20 @@ export async function discussionsUpdatedSince(
   since: number,
 ): Promise<Item[]> {
   const items: Item[] = [];
-  for (let after: string | null = null; ;) {
-    const data: { repository: { discussions: Page<DiscussionNode> } } = await github.query(
-      `query ($owner: String!, $repo: String!, $after: String) {
-        repository(owner: $owner, name: $repo) {
-          discussions(first: 20, after: $after, orderBy: { field: UPDATED_AT, direction: DESC }) {
-            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
-          }
-        }
-      }`,
-      { ...at(repository), after },
-    );
-    const { nodes, pageInfo } = data.repository.discussions;
-    const recent = nodes.filter(({ updatedAt }) => Date.parse(updatedAt) >= since);
-    items.push(...recent.map((node) => fromNode(repository, node)));
-    if (recent.length < nodes.length || !pageInfo.hasNextPage) return items;
-    after = pageInfo.endCursor;
+  const newestFirst = 'first: 20, orderBy: { field: UPDATED_AT, direction: DESC }';
+  for await (const page of discussionPages(github, repository, newestFirst)) {
+    const recent = page.filter(({ updatedAt }) => updatedAt >= since);
+    items.push(...recent);
+    if (recent.length < page.length) break;
   }
+  return items;
 }
 
 export async function openDiscussions(github: GitHub, repository: string): Promise<Item[]> {
   const items: Item[] = [];
-  for (let after: string | null = null; ;) {
-    const data: { repository: { discussions: Page<DiscussionNode> } } = await github.query(
-      `query ($owner: String!, $repo: String!, $after: String) {
-        repository(owner: $owner, name: $repo) {
-          discussions(first: 50, after: $after, states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }) {
-            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
-          }
-        }
-      }`,
-      { ...at(repository), after },
-    );
-    const { nodes, pageInfo } = data.repository.discussions;
-    items.push(...nodes.map((node) => fromNode(repository, node)));
-    if (!pageInfo.hasNextPage) return items;
-    after = pageInfo.endCursor;
-  }
+  const open = 'first: 50, states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }';
+  for await (const page of discussionPages(github, repository, open)) items.push(...page);
+  return items;
 }
 
 export async function discussionCategories(
@@ -128,6 +105,30 @@ export async function createDiscussion(
     { input },
   );
   return fromNode(repository, data.createDiscussion.discussion);
+}
+
+/** `which` are the arguments of GraphQL's `discussions`. */
+async function* discussionPages(
+  github: GitHub,
+  repository: string,
+  which: string,
+): AsyncGenerator<Item[]> {
+  for (let after: string | null = null; ;) {
+    const data: { repository: { discussions: Page<DiscussionNode> } } = await github.query(
+      `query ($owner: String!, $repo: String!, $after: String) {
+        repository(owner: $owner, name: $repo) {
+          discussions(${which}, after: $after) {
+            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
+          }
+        }
+      }`,
+      { ...at(repository), after },
+    );
+    const { nodes, pageInfo } = data.repository.discussions;
+    yield nodes.map((node) => fromNode(repository, node));
+    if (!pageInfo.hasNextPage) return;
+    after = pageInfo.endCursor;
+  }
 }
 
 function fromNode(repository: string, node: DiscussionNode): Item {

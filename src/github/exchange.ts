@@ -1,4 +1,4 @@
-import { mappingOf, parseJson, textOf as asText, type Mapping } from '../suite/values.js';
+import { mappingOf, parseJson, textOf as asText, type Mapping } from '../support/values.js';
 
 export interface HttpRequest {
   method: string;

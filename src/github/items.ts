@@ -1,5 +1,6 @@
 import type { GitHub } from './client.js';
 import { at } from './repository-name.js';
+import { timestamp } from './time.js';
 
 export type ItemKind = 'issue' | 'pull request' | 'discussion';
 
@@ -119,8 +120,4 @@ export async function issuesUpdatedSince(
     per_page: 100,
   });
   return issues.map((issue) => fromIssue(repository, issue));
-}
-
-export function timestamp(time: number): string {
-  return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
 }

@@ -8,11 +8,10 @@ import { lookupFor, type Lookup } from './creates/index.js';
 import { Receipts } from './creates/receipts.js';
 import type { HttpReply, HttpRequest, Send } from './exchange.js';
 import { attempt, isInconclusive, replyOf } from './retry.js';
+import { CLOCK_SLACK } from './time.js';
 
 const MOST_SENDS = 8;
 const LOOK_EVERY = 5 * SECOND;
-/** GitHub's servers agree on the time only so far. */
-const CLOCK_SLACK = 2 * SECOND;
 const AFTER_CANCELLATION = 30 * SECOND;
 
 export interface Creating {

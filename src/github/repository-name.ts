@@ -11,3 +11,8 @@ export function at(repository: string): { owner: string; repo: string } {
 export function sameName(one: string, other: string): boolean {
   return one.toLowerCase() === other.toLowerCase();
 }
+
+/** Each once, as it is first spelt. */
+export function uniqueNames(names: readonly string[]): string[] {
+  return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
+}

@@ -1,7 +1,7 @@
-import { mappingOf } from '../suite/values.js';
 import { backoff } from '../support/backoff.js';
 import { MINUTE, SECOND, type Clock } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
+import { mappingOf } from '../support/values.js';
 import {
   NoReply,
   replyWith,

@@ -3,8 +3,6 @@ import type { GitHub } from './client.js';
 import { at } from './repository-name.js';
 import { ifFound, unless } from './status.js';
 
-export { listJobs, type Job } from './jobs.js';
-
 export interface Run {
   id: number;
   repository: string;

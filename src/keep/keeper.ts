@@ -1,11 +1,10 @@
 import type { Host } from '../commands/host.js';
 import { branchesStartingWith } from '../github/files.js';
-import type { Options } from '../options/options.js';
+import { CLOCK_SLACK } from '../github/time.js';
+import { secretsOf, type Options } from '../options/options.js';
 import { isBranchOf } from '../outputs/branch-names.js';
-import { plural } from '../report/text.js';
 import type { Outcome } from '../runner/attempt.js';
 import type { Connection } from '../runner/connection.js';
-import { CLOCK_SLACK } from '../runner/fire.js';
 import type { TestRun } from '../runner/test.js';
 import { undoAll, type Cleaner } from '../sandbox/cleanup.js';
 import type { Entry } from '../sandbox/journal.js';
@@ -13,6 +12,7 @@ import { exists } from '../sandbox/named.js';
 import type { TestUndo, Undo } from '../sandbox/undo.js';
 import type { Suite } from '../suite/suite.js';
 import { messageOf } from '../support/errors.js';
+import { plural } from '../support/text.js';
 import { VERSION } from '../support/version.js';
 import { fingerprintOf, store } from './reading.js';
 import { KEPT_VERSION, saveKept, type KeptRun, type KeptTest } from './record.js';
@@ -109,18 +109,14 @@ export class Keeper {
 
   /** The record is on disk before the journal lets go. */
   #takeOver(entries: Entry[], undos: Undo[], ...tests: KeptTest[]): void {
-    const { out, token, githubToken, outsiderToken } = this.#keeping.options;
+    const { options } = this.#keeping;
     const before = this.#run;
     const run = {
       ...before,
       undos: [...before.undos, ...undos],
       tests: [...before.tests, ...tests],
     };
-    saveKept(
-      out,
-      run,
-      [token, githubToken, outsiderToken].flatMap((one) => one ?? []),
-    );
+    saveKept(options.out, run, secretsOf(options));
     this.#run = run;
     for (const entry of entries) this.#cleaner.journal.settle(entry);
   }

@@ -1,14 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { replaceFile } from '../report/replace-file.js';
 import { resultsSchema } from '../report/results.js';
 import { json } from '../report/text.js';
 import { undoSchema } from '../sandbox/undo.js';
-import { redact } from '../shell/redact.js';
-import { mappingOf, parseJson } from '../suite/values.js';
 import { decodeText } from '../suite/yaml.js';
 import { UsageError } from '../support/errors.js';
+import { redact } from '../support/redact.js';
+import { replaceFile } from '../support/replace-file.js';
+import { mappingOf, parseJson } from '../support/values.js';
 import type { StoredReading } from './reading.js';
 
 const KEPT_FOLDER = 'kept';

@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { readArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { artifactsNamed, type RunRecord } from '../outputs/record.js';
-import { listOf, mappingOf, parseJson, textsOf, unique, type Mapping } from '../suite/values.js';
+import { listOf, mappingOf, parseJson, textsOf, unique, type Mapping } from '../support/values.js';
 import { jsonLines } from './json-lines.js';
 import { readTranscript } from './transcripts.js';
 

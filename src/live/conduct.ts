@@ -3,7 +3,7 @@ import { callsEngine } from '../plan/plan.js';
 import type { Performance } from '../runner/follow.js';
 import type { Judged } from '../runner/verdict.js';
 import type { Expect } from '../scenario/expect.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import { readActivity, type Seen } from './activity.js';
 import { rulesOf } from './rules.js';
 

@@ -1,4 +1,4 @@
-import { isMapping, parseJson, type Mapping } from '../suite/values.js';
+import { isMapping, parseJson, type Mapping } from '../support/values.js';
 
 /** The objects of a file of JSON lines. Engines mix those with plain text, which is passed over. */
 export function jsonLines(text = ''): Mapping[] {

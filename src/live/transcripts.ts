@@ -1,4 +1,4 @@
-import { listOf, mappingOf, textOf, textsOf, type Mapping } from '../suite/values.js';
+import { listOf, mappingOf, textOf, textsOf, type Mapping } from '../support/values.js';
 
 /** What an engine's own log says that it used. */
 export interface Transcript {

@@ -5,7 +5,7 @@ import type { Run } from '../github/runs.js';
 import { artifactsNamed } from '../outputs/record.js';
 import { callsEngine, type Script } from '../plan/plan.js';
 import type { Usage } from '../report/results.js';
-import { isMapping, parseJson, type Mapping } from '../suite/values.js';
+import { isMapping, parseJson, type Mapping } from '../support/values.js';
 import { jsonLines } from './json-lines.js';
 
 const USD_PER_CREDIT = 0.01;

@@ -1,4 +1,4 @@
-import { isMapping, listOf, textOf } from '../suite/values.js';
+import { isMapping, listOf, textOf } from '../support/values.js';
 import { isEmpty, regexOf, type Comparison } from './schema.js';
 
 /** A comparison that does not apply to a value never holds, and neither does its opposite. */

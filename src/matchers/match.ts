@@ -1,5 +1,5 @@
 import { compile, type JSONValue } from 'json-p3';
-import { parseJson } from '../suite/values.js';
+import { parseJson } from '../support/values.js';
 import { COMPARE } from './compare.js';
 import {
   COMPARISONS,

@@ -1,6 +1,6 @@
-import { sameName } from '../github/repository-name.js';
-import { unique } from '../suite/values.js';
+import { uniqueNames } from '../github/repository-name.js';
 import { UsageError } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import type { Entry, Matrix } from './entry.js';
 import type { PinnedRef } from './refs.js';
 
@@ -35,9 +35,7 @@ export function layOut(refs: readonly PinnedRef[], { modes, shards, sandboxes }:
     );
   }
 
-  const distinct = sandboxes.filter(
-    (name, index) => sandboxes.findIndex((other) => sameName(name, other)) === index,
-  );
+  const distinct = uniqueNames(sandboxes);
   // Actions starts jobs in this order, so neighbours must not share a sandbox.
   const include = cells.map((cell, index): Entry => {
     const repository = distinct[index % distinct.length];

@@ -1,6 +1,6 @@
 import { keyOf, nameOf, type Item, type ItemKind } from '../github/items.js';
 import { sameName } from '../github/repository-name.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import type { Evidence } from './evidence.js';
 import { expectBody } from './expect-body.js';
 import { expectMember, expectTitle } from './expect-state.js';

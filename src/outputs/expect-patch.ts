@@ -1,6 +1,6 @@
 import { parsePatch } from 'diff';
 import { at } from '../github/repository-name.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import { onTarget, proofOn } from './expect-state.js';
 import type { Expectation, Finding } from './types.js';
 

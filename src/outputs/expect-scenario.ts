@@ -3,7 +3,7 @@ import { describeMatchers, match } from '../matchers/match.js';
 import { listMatchers, type Matchers } from '../matchers/schema.js';
 import type { OutputFields } from '../scenario/expect.js';
 import { toolKey } from '../suite/safe-outputs.js';
-import { textsOf } from '../suite/values.js';
+import { textsOf } from '../support/values.js';
 import { onTarget, proofOn } from './expect-state.js';
 import { outputType } from './index.js';
 import { nameKey } from './text.js';

@@ -1,5 +1,5 @@
 import type { ItemKind } from '../github/items.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import type { Request, Subject } from './types.js';
 
 export const TRIGGERING = Symbol('the triggering item');

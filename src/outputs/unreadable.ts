@@ -1,5 +1,5 @@
 import { toolKey } from '../suite/safe-outputs.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import type { Scene } from './scene.js';
 import { containsText } from './text.js';
 import type { Finding, OutputType, Request } from './types.js';

@@ -4,6 +4,7 @@ import { isNamedAsTest } from '../suite/select.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
+import { oneLine } from '../support/text.js';
 import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
 import { callerOf, inputsOfEventCall } from './caller.js';
 import type { Candidate } from './candidates.js';
@@ -77,7 +78,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const refuses = (by: string): boolean =>
     conditions.some((one) => decide(one, contextWith(inputs, by)) === false);
   const objection = refuses(known.actor)
-    ? `No ${trigger.event} event that we can raise meets its "if:" (${workflow.conditions.join(', ').replace(/\s+/g, ' ').trim()}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
+    ? `No ${trigger.event} event that we can raise meets its "if:" (${oneLine(workflow.conditions.join(', '))}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
     : undefined;
   checkHeardOnce(draft, trigger, candidate, baseBranch);
   checkOutsiderCan(trigger, draft.triggering);

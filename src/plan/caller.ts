@@ -1,6 +1,6 @@
 import { stringify } from 'yaml';
 import { copyName } from '../scenario/copy.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import type { Input } from '../suite/triggers.js';
 import type { Candidate } from './candidates.js';
 import { FIXTURE_MARK, type Draft } from './draft.js';

@@ -1,7 +1,7 @@
 import type { ItemKind } from '../github/items.js';
 import type { Command, EventFilter, Triggers } from '../suite/triggers.js';
-import { unique } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
+import { unique } from '../support/values.js';
 import type { Circumstances } from './circumstances.js';
 import { Untestable, type Trigger } from './plan.js';
 

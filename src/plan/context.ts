@@ -2,7 +2,7 @@ import { at } from '../github/repository-name.js';
 import type { ItemKind } from '../github/items.js';
 import type { Request } from '../outputs/types.js';
 import { UNKNOWN, type Context } from '../suite/expressions.js';
-import { isMapping, mappingOf, textOf, type Mapping } from '../suite/values.js';
+import { isMapping, mappingOf, textOf, type Mapping } from '../support/values.js';
 import type { Script, Trigger } from './plan.js';
 
 /** What expressions can see of a run: placeholders while planning, the real values afterwards. */

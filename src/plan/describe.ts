@@ -1,5 +1,5 @@
 import { describeProgram } from '../steps/describe.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import type { ItemFixture, Plan, Reference } from './plan.js';
 
 const NOUN_OF_PART: Record<string, string> = {

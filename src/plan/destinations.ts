@@ -1,7 +1,7 @@
 import { at } from '../github/repository-name.js';
 import { settingNames } from '../outputs/names.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { isMapping } from '../suite/values.js';
+import { isMapping } from '../support/values.js';
 import type { Draft } from './draft.js';
 import { Untestable, type Script } from './plan.js';
 

@@ -2,7 +2,7 @@ import type { ItemKind } from '../github/items.js';
 import { isRepositoryName, sameName } from '../github/repository-name.js';
 import { OWN_ISSUE_LABEL } from '../outputs/markers.js';
 import { UNKNOWN } from '../suite/expressions.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import {
   Untestable,
   type Arrangement,

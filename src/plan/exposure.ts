@@ -4,7 +4,7 @@ import type { Request } from '../outputs/types.js';
 import { demandsOf } from '../suite/demands.js';
 import { decide, operandsOf, parseCondition, pathOf } from '../suite/expressions.js';
 import type { Lock } from '../suite/lock.js';
-import { isMapping, unique } from '../suite/values.js';
+import { isMapping, unique } from '../support/values.js';
 import type { Arrangement, Exposure, Plan, Script, Trigger } from './plan.js';
 
 const UNPROVOKED_EVENTS = ['workflow_dispatch', 'workflow_call', 'schedule'];

@@ -2,8 +2,8 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import { isCopilot, settingNames } from '../outputs/names.js';
 import { parseCondition, pathsIn } from '../suite/expressions.js';
 import { toolKey, type Declared } from '../suite/safe-outputs.js';
-import { flagOf, mappingOf, textOf, unique } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
+import { flagOf, mappingOf, textOf, unique } from '../support/values.js';
 
 const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map((one) => `close-older-${one}`);
 const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];

@@ -3,7 +3,7 @@ import type { Expect } from '../scenario/expect.js';
 import type { Program } from '../steps/program.js';
 import type { Declared } from '../suite/safe-outputs.js';
 import type { Input } from '../suite/triggers.js';
-import type { Mapping } from '../suite/values.js';
+import type { Mapping } from '../support/values.js';
 
 /** All that one test will do, as data: a dry run prints it, and the runner executes it. */
 export type Plan = TriggerPlan | StepsPlan;

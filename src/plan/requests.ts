@@ -2,7 +2,7 @@ import { at } from '../github/repository-name.js';
 import { WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { textOf, type Mapping } from '../suite/values.js';
+import { textOf, type Mapping } from '../support/values.js';
 import type { Script } from './plan.js';
 
 /** The calls that a script's samples make, in the order in which gh-aw replays them. */

@@ -1,13 +1,13 @@
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Expect } from '../scenario/expect.js';
 import { CONFIG_FILE } from '../suite/config.js';
-import { lockFileOf, type Lock } from '../suite/lock.js';
+import { lockFileOf, ROUTER_FILE, type Lock } from '../suite/lock.js';
 import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import { sourcesOf, withWorkers, type Suite } from '../suite/suite.js';
-import { textOf } from '../suite/values.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
+import { textOf } from '../support/values.js';
 import type { Circumstances } from './circumstances.js';
-import { Untestable, type TriggerPlan, type Script } from './plan.js';
+import { Untestable, type Plan, type Script, type TriggerPlan } from './plan.js';
 
 /** A workflow's script, then those of its workers. Throws `Untestable` if they cannot be run. */
 export function scriptsOf(
@@ -101,4 +101,9 @@ function filledInBy(lock: Lock, workflow: Workflow): Declared[] {
       samples: (lock.samples ?? []).filter(({ tool }) => tool === type).map(({ args }) => args),
     }))
     .filter(({ type, samples }) => type in OUTPUT_TYPES || samples.length > 0);
+}
+
+/** The files that must be switched on for a plan's trigger to reach its workflows. */
+export function workflowFilesOf({ scripts, trigger }: Plan): string[] {
+  return [...scripts.map(({ file }) => file), ...(trigger.routed ? [ROUTER_FILE] : [])];
 }

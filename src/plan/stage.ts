@@ -4,7 +4,7 @@ import { settingNames } from '../outputs/names.js';
 import { referenceOf, temporaryIdOf, TRIGGERING } from '../outputs/subject.js';
 import type { OutputType, Request } from '../outputs/types.js';
 import { toolKey } from '../suite/safe-outputs.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import type { Draft } from './draft.js';
 import { inputBehind, TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
 import { Untestable, type ItemFixture, type Part, type Prerequisite } from './plan.js';

@@ -6,3 +6,14 @@ export const TAG = /\be2e[\da-f]{12}\b/;
 export function tagOf(session: string, test: string): string {
   return `e2e${createHash('sha256').update(`${session} ${test}`).digest('hex').slice(0, 12)}`;
 }
+
+/** A plan is data, and its tag is in the titles, branches and inputs of all that it makes. */
+export function replacing<T>(value: T, old: string, fresh: string): T {
+  const within = (part: unknown): unknown => {
+    if (typeof part === 'string') return part.replaceAll(old, fresh);
+    if (Array.isArray(part)) return part.map(within);
+    if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part;
+    return Object.fromEntries(Object.entries(part).map((pair) => pair.map(within))) as unknown;
+  };
+  return within(value) as T;
+}

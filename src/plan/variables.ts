@@ -1,6 +1,6 @@
 import { expressionsIn, pathOf, pathsIn } from '../suite/expressions.js';
 import type { Declared } from '../suite/safe-outputs.js';
-import { isMapping, unique, type Mapping } from '../suite/values.js';
+import { isMapping, unique, type Mapping } from '../support/values.js';
 import { Untestable } from './plan.js';
 
 export function usesVariables(outputs: Declared[]): boolean {

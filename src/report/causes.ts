@@ -1,7 +1,10 @@
+import { groupBy } from '../support/group-by.js';
+import { clip, oneLine } from '../support/text.js';
+import { unique } from '../support/values.js';
 import { blameOf, explainBlame, type Blame } from './blame.js';
 import { rowsOf, type Cell, type Night } from './night.js';
 import type { Check, TestResult } from './results.js';
-import { clip, EXCERPT_LINES, oneLine, visible } from './text.js';
+import { EXCERPT_LINES, visible } from './text.js';
 
 const GIST_LIMIT = 200;
 const LINE_LIMIT = 1000;
@@ -44,7 +47,7 @@ export function groupsOf(failures: readonly Failure[]): Group[] {
     .map(([signature, members]) => ({
       signature,
       failures: members,
-      names: [...new Set(members.map(({ test }) => test.name))],
+      names: unique(members.map(({ test }) => test.name)),
     }))
     .sort((one, other) => isNew(other) - isNew(one) || other.names.length - one.names.length);
 }
@@ -58,20 +61,6 @@ export function blamesOf(failures: readonly Failure[]): Blame[] {
 /** The one line that says most about a failure. */
 export function gistOf(test: TestResult): string {
   return clip(keyLineOf(test), GIST_LIMIT);
-}
-
-export function groupBy<T>(
-  items: Iterable<T>,
-  keyOf: (item: T) => string,
-): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function keyLineOf({ evidence, checks, message = '' }: TestResult): string {

@@ -1,4 +1,5 @@
 import type { CTRFReport, RetryAttempt, Test, TestStatus } from 'ctrf';
+import { clip } from '../support/text.js';
 import { VERSION } from '../support/version.js';
 import { explainBlame, versionOf } from './blame.js';
 import { failuresOf, type Failure } from './causes.js';
@@ -16,9 +17,7 @@ import {
 import { attemptLines, describeCheck, detailsOf } from './plain.js';
 import type { Attempt, Check } from './results.js';
 import { contradictions, REHEARSAL, settingOf, spanOf } from './setting.js';
-import { clip } from './text.js';
-import { warningsOf } from './usage.js';
-import type { Status } from './verdict.js';
+import { warningsOf, type Status } from './verdict.js';
 
 /** The newest version whose every key the `ctrf` package accepts. */
 const SPEC_VERSION = '0.1.0';

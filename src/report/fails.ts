@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { decodeText } from '../suite/yaml.js';
 import { messageOf, UsageError } from '../support/errors.js';
-import { replaceFile } from './replace-file.js';
+import { replaceFile } from '../support/replace-file.js';
 import type { TestResult } from './results.js';
 
 export const FAILS_FILE = 'fails.txt';

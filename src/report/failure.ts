@@ -1,11 +1,13 @@
+import { groupBy } from '../support/group-by.js';
+import { clip, plural } from '../support/text.js';
 import { explainBlame, type Blame } from './blame.js';
-import { blamesOf, gistOf, groupBy, type Failure, type Group } from './causes.js';
+import { blamesOf, gistOf, type Failure, type Group } from './causes.js';
 import { block, fit, inline, link } from './markdown.js';
 import { isRehearsal, type Cell } from './night.js';
 import { labelled } from './plain.js';
 import type { Attempt, Check, TestResult } from './results.js';
 import type { Flexible } from './sections.js';
-import { clip, excerpt, plural } from './text.js';
+import { excerpt } from './text.js';
 
 const CHECKS_BYTES = 12_000;
 const TESTS_BYTES = 12_000;
@@ -35,7 +37,7 @@ export function renderGroup({ failures, names }: Group, withRefs: boolean): Flex
   };
 }
 
-export function renderBlame(blame: Blame): string {
+function renderBlame(blame: Blame): string {
   const compare = blame.kind === 'regression' && blame.compare;
   const sentence = `**${inline(explainBlame(blame))}**`;
   return compare ? `${sentence} ${link('Compare them', compare)}` : sentence;

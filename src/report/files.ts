@@ -1,18 +1,17 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../support/errors.js';
+import { replaceFile } from '../support/replace-file.js';
 import { toCtrf } from './ctrf.js';
 import { renderHtml } from './html/page.js';
 import { nightOf } from './merge.js';
 import type { Night } from './night.js';
 import { overviewOf } from './overview.js';
 import { RESULTS_FILE } from './read.js';
-import { replaceFile } from './replace-file.js';
 import type { Results } from './results.js';
 import { renderSummary } from './summary.js';
 import { json } from './text.js';
 
-export { RESULTS_FILE };
 export const CTRF_FILE = 'ctrf.json';
 export const OVERVIEW_FILE = 'report.json';
 

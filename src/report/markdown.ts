@@ -1,4 +1,5 @@
-import { clip, oneLine, visible } from './text.js';
+import { clip, oneLine } from '../support/text.js';
+import { visible } from './text.js';
 
 const INLINE_LIMIT = 1000;
 const BLOCK_LIMIT = 3000;

@@ -114,3 +114,7 @@ function urgencyOf({ status, flaky, history }: TestResult): number {
   if (status === 'aborted') return 2;
   return flaky || history === 'fixed' ? 1 : 0;
 }
+
+export function verdictOf(column: Column): string {
+  return column.records.length === 0 ? 'Missing' : headlineOfNight([column]);
+}

@@ -1,5 +1,6 @@
+import { clip, oneLine } from '../support/text.js';
 import type { Attempt, Check, TestResult } from './results.js';
-import { clip, duration, excerpt, oneLine, printable } from './text.js';
+import { duration, excerpt, printable } from './text.js';
 import { describeUsage } from './usage.js';
 import type { Status } from './verdict.js';
 

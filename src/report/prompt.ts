@@ -1,7 +1,8 @@
+import { clip, oneLine, plural } from '../support/text.js';
+import { unique } from '../support/values.js';
 import { explainBlame, nameOf } from './blame.js';
 import { blamesOf, gistOf, type Group } from './causes.js';
 import { isRehearsal } from './night.js';
-import { clip, oneLine, plural } from './text.js';
 
 const NAMES_LISTED = 5;
 const QUOTE_LIMIT = 200;
@@ -37,7 +38,7 @@ function describe({ failures, names }: Group): string[] {
   const check = test.checks.find(({ status }) => status === 'failed');
   const quote = (text = ''): string => JSON.stringify(clip(text, QUOTE_LIMIT));
   const others = names.length - NAMES_LISTED;
-  const refs = [...new Set(failures.map((failure) => failure.column))].map(nameOf);
+  const refs = unique(failures.map((failure) => failure.column)).map(nameOf);
   const run = isRehearsal([column]) ? 'simulated, in a rehearsal' : test.runs[0]?.url;
   return [
     `${test.cause ?? 'unknown'}: ${JSON.stringify(gistOf(test))}`,

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { messageOf, UsageError } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import type { Found } from './merge.js';
 import { RESULTS_VERSION, resultsSchema, type Results } from './results.js';
 
@@ -22,7 +23,7 @@ export function entriesOf(folder: string): string[] {
 
 /** A file that is named twice counts once. With `excuse`, one that cannot be read is left out. */
 export function readAll(files: readonly string[], excuse?: (problem: string) => void): Found[] {
-  return [...new Set(files.map((file) => realpathSync(file)))].flatMap((file) => {
+  return unique(files.map((file) => realpathSync(file))).flatMap((file) => {
     try {
       return { source: basename(dirname(file)), results: readResults(file) };
     } catch (error) {

@@ -1,6 +1,8 @@
+import { plural } from '../support/text.js';
+import { unique } from '../support/values.js';
 import { inline } from './markdown.js';
 import type { CompilerInfo, JudgedAssumption, Results } from './results.js';
-import { duration, plural } from './text.js';
+import { duration } from './text.js';
 import { describeSpend } from './usage.js';
 
 const COMPILERS: Record<CompilerInfo['kind'], string> = {
@@ -17,7 +19,7 @@ export const REHEARSAL =
 /** What the verdicts of a run, or of its shards, depend on: pairs of a label and plain text. */
 export function settingOf(...records: Results[]): [string, string][] {
   const each = (read: (results: Results) => string | string[] | false | undefined): string =>
-    [...new Set(records.flatMap(read).filter(Boolean))].join(', ');
+    unique(records.flatMap(read).filter(Boolean)).join(', ');
   const ran = records.filter(({ dryRun }) => !dryRun);
   const requests = ran.reduce((sum, { requests }) => sum + requests.total, 0);
   const { start, stop } = spanOf(ran);
@@ -55,7 +57,7 @@ export function contradictions({ offline, assumptions }: Results): JudgedAssumpt
 }
 
 function describeCompiler({ kind, ref, version }: CompilerInfo): string {
-  const versions = [...new Set([ref, version])].filter((name) => name !== undefined);
+  const versions = unique([ref, version]).filter((name) => name !== undefined);
   return versions.length > 0 ? `${COMPILERS[kind]} (${versions.join(' = ')})` : COMPILERS[kind];
 }
 
@@ -67,5 +69,5 @@ function describeHandlers({ runtime, tests }: Results): string {
     .map(({ type }) => type);
   const own = `gh-aw's own, from ${runtime}`;
   if (builtIn.length === 0) return own;
-  return `${own}; built-in for ${[...new Set(builtIn)].sort().join(', ')}`;
+  return `${own}; built-in for ${unique(builtIn).sort().join(', ')}`;
 }

@@ -1,4 +1,5 @@
-import { failuresOf, groupBy, groupsOf, type Group } from './causes.js';
+import { groupBy } from '../support/group-by.js';
+import { failuresOf, groupsOf, type Group } from './causes.js';
 import { renderAttempts, renderGroup, renderRuns } from './failure.js';
 import { block, inline, link, row } from './markdown.js';
 import {
@@ -17,8 +18,8 @@ import { renderPage, type Section } from './sections.js';
 import { contradictions, REHEARSAL, renderSetting } from './setting.js';
 import { entriesSection, ICONS, tableSection } from './table.js';
 import { duration } from './text.js';
-import { describeUsage, warningsOf } from './usage.js';
-import type { ExitCode } from './verdict.js';
+import { describeUsage } from './usage.js';
+import { warningsOf, type ExitCode } from './verdict.js';
 
 /** GitHub drops a step's whole summary when it is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;

@@ -3,11 +3,10 @@ import { inline, link, row } from './markdown.js';
 import {
   exitCodeOfNight,
   gapsOf,
-  headlineOfNight,
   isRehearsal,
   rowsOf,
+  verdictOf,
   type Cell,
-  type Column,
   type Night,
 } from './night.js';
 import type { Section } from './sections.js';
@@ -58,10 +57,6 @@ export function tableSection(night: Night): Section {
       return { brief: render(false), full: () => render(true) };
     }),
   };
-}
-
-export function verdictOf(column: Column): string {
-  return column.records.length === 0 ? 'Missing' : headlineOfNight([column]);
 }
 
 function renderCell({ column, test }: Cell, linked: boolean): string {

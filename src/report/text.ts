@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import { clip } from '../support/text.js';
 
 export const EXCERPT_LINES = 30;
 const EXCERPT_WIDTH = 500;
@@ -24,24 +25,11 @@ export function printable(text: string): string {
     .replaceAll('##[', '## [');
 }
 
-export function oneLine(text: string): string {
-  return text.trim().replace(/\s+/g, ' ');
-}
-
-export function clip(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  return `${text.slice(0, limit - 1).replace(/[\ud800-\udbff]$/, '')}…`;
-}
-
 /** The end of a log, which is where a step fails, in as many lines as are worth reading. */
 export function excerpt(lines: readonly string[]): string {
   const kept = lines.slice(-EXCERPT_LINES).map((line) => clip(line, EXCERPT_WIDTH));
   while (kept.join('\n').length > EXCERPT_LIMIT) kept.shift();
   return [...(kept.length < lines.length ? ['…'] : []), ...kept].join('\n');
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function duration(milliseconds: number): string {

@@ -1,5 +1,5 @@
-import type { Results, TestResult, Usage } from './results.js';
-import { plural } from './text.js';
+import { plural } from '../support/text.js';
+import type { Results, Usage } from './results.js';
 
 const HALF_A_CENT = 0.005;
 
@@ -24,18 +24,6 @@ export function describeSpend(records: readonly Results[]): string | undefined {
   if (unknown === 0) return amount;
   const rest = `unknown for ${plural(unknown, 'test')}`;
   return cost >= HALF_A_CENT ? `at least ${amount}, ${rest}` : rest;
-}
-
-/** What did not fail the test, and should still be read. */
-export function warningsOf({ warnings = [], checks }: TestResult): string[] {
-  const excused = checks
-    .filter(({ status }) => status === 'warning')
-    .map(({ description, expected, found }) =>
-      [description, expected && `expected ${expected}`, found && `found ${found}`]
-        .filter(Boolean)
-        .join(', '),
-    );
-  return [...excused, ...warnings];
 }
 
 function describeCost({ costUsd, costIsPartial }: Usage): string {

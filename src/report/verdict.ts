@@ -49,3 +49,21 @@ export function headline(results: Outcome): string {
     );
   return totals.length > 0 ? `${verdict}: ${totals.join(', ')}` : verdict;
 }
+
+/** What did not fail the test, and should still be read. */
+export function warningsOf({ warnings = [], checks }: TestResult): string[] {
+  const excused = checks
+    .filter(({ status }) => status === 'warning')
+    .map(({ description, expected, found }) =>
+      [description, expected && `expected ${expected}`, found && `found ${found}`]
+        .filter(Boolean)
+        .join(', '),
+    );
+  return [...excused, ...warnings];
+}
+
+/** What there is to say about a result, beside its status. */
+export function tagsOf(test: TestResult): string[] {
+  const tags = [test.history, test.flaky && 'flaky', warningsOf(test).length > 0 && 'warning'];
+  return tags.filter((tag) => typeof tag === 'string');
+}

@@ -1,12 +1,12 @@
 import type { Plan } from '../plan/plan.js';
+import { workflowFilesOf } from '../plan/scripts.js';
 import type { Prerequisites } from '../sandbox/prerequisites.js';
 import { MARKER_FILE, OutOfReach, type Sandboxes } from '../sandbox/repositories.js';
 import { partsOf } from '../steps/program.js';
 import { CONFIG_FILE } from '../suite/config.js';
-import type { ReadFile } from '../suite/imports.js';
+import type { ReadFile } from '../suite/files.js';
 import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
 import type { MeetOutsider } from './outsider.js';
-import { workflowFilesOf } from './test.js';
 
 /**
  * Says why a plan's side repositories are of no use. One that we could write to but that is not

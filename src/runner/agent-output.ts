@@ -2,7 +2,7 @@ import { BREAKDOWN, complaintsOf } from '../live/complaints.js';
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { isStaged } from '../plan/outputs.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 import { differingArgument, itemOf } from './asked.js';
 import type { Performance } from './follow.js';
 import type { Judged } from './verdict.js';

@@ -3,7 +3,7 @@ import type { AgentItem } from '../outputs/record.js';
 import { containsText, nameKey, wasCutShort } from '../outputs/text.js';
 import type { Request } from '../outputs/types.js';
 import { UNKNOWN } from '../suite/expressions.js';
-import { isMapping, listOf, mappingOf, textOf } from '../suite/values.js';
+import { isMapping, listOf, mappingOf, textOf } from '../support/values.js';
 
 /* A replayed sample comes out as an item of the agent's output, sanitised but otherwise the same. */
 

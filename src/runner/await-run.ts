@@ -1,4 +1,5 @@
-import { listJobs, type Job, type Run } from '../github/runs.js';
+import { listJobs, type Job } from '../github/jobs.js';
+import type { Run } from '../github/runs.js';
 import type { Script } from '../plan/plan.js';
 import { SECOND } from '../support/clock.js';
 import { overdue, START_TIMEOUT, type Timing } from './deadlines.js';

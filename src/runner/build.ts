@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import type { Compiler } from '../compiler/types.js';
 import type { Clone } from '../sandbox/git.js';
 import { overlay } from '../sandbox/workspace.js';
-import { lockFileOf, ROUTER_FILE } from '../suite/lock.js';
+import { lockFileOf, readLocks, ROUTER_FILE, type Compiled } from '../suite/lock.js';
 import { hidesFrontmatter, sourcesOf, type Suite } from '../suite/suite.js';
 import { isRouted } from '../suite/triggers.js';
-import { unique } from '../suite/values.js';
-import { readLocks, type Compiled } from './triage.js';
+import { unique } from '../support/values.js';
 
 export interface Build {
   suite: Suite;

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Host } from '../commands/host.js';
 import { createGitHub, type GitHub, type GitHubOptions } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
+import { LONGEST_JOB } from '../github/time.js';
 import type { Leftover } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
@@ -17,7 +18,6 @@ import { MINUTE } from '../support/clock.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 
 const LONGEST_WAIT = 60 * MINUTE;
-const LONGEST_JOB = 360 * MINUTE;
 
 export interface ConnectionOptions {
   host: Host;

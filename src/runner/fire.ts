@@ -3,21 +3,18 @@ import { addComment } from '../github/comments.js';
 import type { Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, isTransient, statusOf } from '../github/status.js';
+import { CLOCK_SLACK } from '../github/time.js';
 import { dispatchWorkflow } from '../github/workflows.js';
 import type { ItemFixture, Plan, Reference, TriggerPlan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
 import { addReview, addReviewComment, pushAnotherCommit } from '../sandbox/fixture-pulls.js';
 import { assign, close, makeItem, makeRelease, type Workshop } from '../sandbox/fixtures.js';
 import { findMilestone } from '../sandbox/named.js';
-import { SECOND } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
 import type { Sought } from './await-run.js';
 import { onceKnown } from './deadlines.js';
 import { TestFailure } from './failure.js';
 import type { Session } from './session.js';
-
-/** GitHub's servers agree on the time only so far. */
-export const CLOCK_SLACK = 2 * SECOND;
 
 export interface Fired {
   sought: Sought;

@@ -1,5 +1,6 @@
 import type { Artifact } from '../github/artifacts.js';
-import type { Job, Run } from '../github/runs.js';
+import type { Job } from '../github/jobs.js';
+import type { Run } from '../github/runs.js';
 import { workerOf } from '../outputs/actions.js';
 import { WITHOUT_EFFECT } from '../outputs/index.js';
 import { readRecord, type RunRecord } from '../outputs/record.js';

@@ -6,8 +6,8 @@ import { composeStarter } from '../starter/compose.js';
 import { isNamedAsTest } from '../suite/select.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
-import { unique } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
+import { unique } from '../support/values.js';
 import { isPlan, triage } from './triage.js';
 
 type Forecast = [result: Partial<TestResult> & Pick<TestResult, 'status'>, plan?: Plan];

@@ -3,8 +3,8 @@ import { spendOf } from '../live/budget.js';
 import { describeFixtures, describeTrigger } from '../plan/describe.js';
 import type { Plan } from '../plan/plan.js';
 import type { Results, TestResult } from '../report/results.js';
-import { redact } from '../shell/redact.js';
 import type { Clock } from '../support/clock.js';
+import { redact } from '../support/redact.js';
 
 type Heading = Omit<Results, 'startedAt' | 'finishedAt' | 'tests' | 'aborted'>;
 

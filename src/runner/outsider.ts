@@ -2,10 +2,10 @@ import { rolesOf } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { unless } from '../github/status.js';
+import { CLOCK_SLACK } from '../github/time.js';
 import type { Plan, Trigger } from '../plan/plan.js';
 import type { Finding } from '../sandbox/finding.js';
 import type { Connection } from './connection.js';
-import { CLOCK_SLACK } from './fire.js';
 import type { Playing } from './perform.js';
 import { undoOf } from './undo.js';
 

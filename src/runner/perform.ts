@@ -1,6 +1,7 @@
 import type { Artifact } from '../github/artifacts.js';
 import { contextOf } from '../plan/context.js';
 import type { Plan, TriggerPlan } from '../plan/plan.js';
+import { workflowFilesOf } from '../plan/scripts.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
@@ -10,7 +11,7 @@ import { fire, makeFixtures, type Fired } from './fire.js';
 import { follow, type Performance } from './follow.js';
 import { judgeInactive } from './inactive.js';
 import { actingAs } from './outsider.js';
-import { workflowFilesOf, type TestRun } from './test.js';
+import type { TestRun } from './test.js';
 import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
 

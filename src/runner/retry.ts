@@ -1,4 +1,4 @@
-import { tagOf } from '../plan/tag.js';
+import { replacing, tagOf } from '../plan/tag.js';
 import type { Leftover, TestResult } from '../report/results.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import type { AbortedError } from '../support/errors.js';
@@ -71,15 +71,4 @@ async function startOver(
   const entry = cleaner.journal.add(undoOf(plan, actor, github.time()));
   await test.session.saveJournal();
   return { plan, entry };
-}
-
-/** A plan is data, and its tag is in the titles, branches and inputs of all that it makes. */
-export function replacing<T>(value: T, old: string, fresh: string): T {
-  const within = (part: unknown): unknown => {
-    if (typeof part === 'string') return part.replaceAll(old, fresh);
-    if (Array.isArray(part)) return part.map(within);
-    if (!part || Object.getPrototypeOf(part) !== Object.prototype) return part;
-    return Object.fromEntries(Object.entries(part).map((pair) => pair.map(within))) as unknown;
-  };
-  return within(value) as T;
 }

@@ -1,3 +1,4 @@
+import { CLOCK_SLACK } from '../github/time.js';
 import { mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
 import { pushFixtureBranches } from '../sandbox/fixture-branches.js';
@@ -5,7 +6,6 @@ import type { Entry } from '../sandbox/journal.js';
 import { lookupsOf } from '../sandbox/lookups.js';
 import { unmetNeed } from '../steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
-import { CLOCK_SLACK } from './fire.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';
 import { runWithRetry } from './retry.js';

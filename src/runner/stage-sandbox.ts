@@ -1,22 +1,23 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Host } from '../commands/host.js';
-import { sameName } from '../github/repository-name.js';
+import { sameName, uniqueNames } from '../github/repository-name.js';
 import type { Plan } from '../plan/plan.js';
+import { workflowFilesOf } from '../plan/scripts.js';
 import type { Clone } from '../sandbox/git.js';
 import type { Lease } from '../sandbox/lease.js';
 import { provideNamed } from '../sandbox/named.js';
 import { publish, type Destination } from '../sandbox/publish.js';
-import { listensTo, Switchboard } from '../sandbox/switchboard.js';
+import { listensTo, ownWorkflow, Switchboard } from '../sandbox/switchboard.js';
 import { writeInto } from '../sandbox/workspace.js';
-import type { ReadFile } from '../suite/imports.js';
-import { filesIn, sourcesOf, type Suite } from '../suite/suite.js';
-import { unique } from '../suite/values.js';
+import { filesIn, type ReadFile } from '../suite/files.js';
+import { IMPORT_CACHE } from '../suite/import-paths.js';
+import { sourcesOf, type Suite } from '../suite/suite.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
+import { unique } from '../support/values.js';
 import type { Connection } from './connection.js';
 import type { Session } from './session.js';
-import { workflowFilesOf } from './test.js';
 
 export const REGISTRATION_TIMEOUT = 10 * MINUTE;
 
@@ -96,15 +97,11 @@ async function surveyAll({
         ...own.raised,
         ...raises.filter(([name]) => sameName(name, repository)).flatMap(([, events]) => events),
       ]),
-      spared:
-        host.job && sameName(host.job.repository, repository) ? host.job.workflowPath : undefined,
+      spared: ownWorkflow(host.job, repository),
     });
-  const sides = raises
-    .map(([name]) => name)
-    .filter(
-      (name, index, all) =>
-        all.findIndex((one) => sameName(one, name)) === index && !sameName(name, sandbox),
-    );
+  const sides = uniqueNames(raises.map(([name]) => name)).filter(
+    (name) => !sameName(name, sandbox),
+  );
   return Promise.all([
     survey(sandbox, { raised: ['push', 'create'], read: base.read }),
     ...sides.map((name) => survey(name, { raised: [] })),
@@ -126,8 +123,8 @@ async function publishTests(staging: Staging, workflowFiles: string[]): Promise<
   ]).filter((file) => !withheld.includes(file));
   const added = workflowFiles.filter((file) => base.read(file) === undefined);
   // Neither a workflow that this push adds nor the one that runs us can be disabled beforehand.
-  const spared = host.job && sameName(host.job.repository, name) ? [host.job.workflowPath] : [];
-  const skipCi = [...added, ...spared].some((file) => listensTo(['push'], read(file)));
+  const spared = ownWorkflow(host.job, name) ?? [];
+  const skipCi = added.concat(spared).some((file) => listensTo(['push'], read(file)));
 
   let commit = base.commit;
   if (destination.branch !== defaultBranch && added.length > 0) {
@@ -143,7 +140,7 @@ async function publishTests(staging: Staging, workflowFiles: string[]): Promise<
 
 /** The compiler keeps remote imports here, and the run reads them again. */
 function fetchedImports({ directory }: Clone): string[] {
-  const folder = join(directory, '.github/aw/imports');
+  const folder = join(directory, IMPORT_CACHE);
   if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())

@@ -1,33 +1,26 @@
 import type { Artifact } from '../github/artifacts.js';
 import { runsSince, type Run } from '../github/runs.js';
 import type { Snapshot } from '../github/snapshot.js';
+import { CLOCK_SLACK, EVENT_DELAY } from '../github/time.js';
 import type { Plan } from '../plan/plan.js';
+import { workflowFilesOf } from '../plan/scripts.js';
 import type { Leftover } from '../report/results.js';
 import { takeBaseline, type Baseline } from '../sandbox/baseline.js';
 import { undoAll } from '../sandbox/cleanup.js';
 import type { Workshop } from '../sandbox/fixtures.js';
 import type { Entry } from '../sandbox/journal.js';
 import type { Undo } from '../sandbox/undo.js';
-import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE, SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import { isCandidate, type Sought, type Waiting } from './await-run.js';
 import { onceKnown, runningTimeout } from './deadlines.js';
 import { Halted } from './failure.js';
-import { CLOCK_SLACK } from './fire.js';
 import type { Performance } from './follow.js';
 import type { Slot } from './pool.js';
 import type { Round, Rounds } from './rounds.js';
 import type { Session } from './session.js';
 import { undoOf } from './undo.js';
 import type { Surroundings } from './verify.js';
-
-const EVENT_DELAY = 5 * SECOND;
-
-/** The files that must be switched on for a plan's trigger to reach its workflows. */
-export function workflowFilesOf({ scripts, trigger }: Plan): string[] {
-  return [...scripts.map(({ file }) => file), ...(trigger.routed ? [ROUTER_FILE] : [])];
-}
 
 /** A test's place in the run. */
 export interface Place {

@@ -6,18 +6,11 @@ import type { TestResult } from '../report/results.js';
 import type { Scenario } from '../scenario/read.js';
 import { needsOf } from '../steps/needs.js';
 import { planSteps } from '../steps/plan.js';
-import { lockFileOf, parseLock, type Lock } from '../suite/lock.js';
-import { filesIn, originalOf, type Suite } from '../suite/suite.js';
+import type { Compiled } from '../suite/lock.js';
+import { originalOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
-import { SourceError } from '../suite/yaml.js';
 
 export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message'>;
-
-export interface Compiled {
-  locks: Map<string, Lock>;
-  /** Why a workflow has no lock, by its name. */
-  errors: Map<string, string>;
-}
 
 /** A test either has a plan, or ends before it starts. */
 export function triage(
@@ -53,28 +46,6 @@ export function triage(
 
 export function isPlan(outcome: Plan | Refusal): outcome is Plan {
   return 'trigger' in outcome;
-}
-
-/** Reads the locks of these workflows from a folder, where they were committed or compiled to. */
-export function readLocks(directory: string, names: string[]): Compiled {
-  const read = filesIn(directory);
-  const compiled: Compiled = { locks: new Map(), errors: new Map() };
-  for (const name of names) {
-    const file = lockFileOf(name);
-    try {
-      const text = read(file);
-      if (text === undefined) {
-        compiled.errors.set(
-          name,
-          `${file} does not exist. Compile the workflow, or drop --no-compile.`,
-        );
-      } else compiled.locks.set(name, parseLock(text, file));
-    } catch (error) {
-      if (!(error instanceof SourceError)) throw error;
-      compiled.errors.set(name, error.message);
-    }
-  }
-  return compiled;
 }
 
 function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {

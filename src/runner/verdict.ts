@@ -1,4 +1,5 @@
 import type { Cause, Check, TestResult } from '../report/results.js';
+import { oneLine } from '../support/text.js';
 
 /** A check, with what it is worth to the verdict. */
 export interface Judged extends Omit<Check, 'status'> {
@@ -41,7 +42,7 @@ export function verdictOf(judged: Judged[]): Verdict {
     const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
     return { status: 'skipped', message, checks };
   }
-  if (judged.some(({ outcome }) => outcome === 'proved' || outcome === 'recorded')) {
+  if (judged.some(isProof)) {
     return { status: 'passed', checks };
   }
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
@@ -54,6 +55,10 @@ function toCheck({ outcome, cause, byModel, expected, found, ...check }: Judged)
 }
 
 function quote(text: string): string {
-  const line = text.replace(/\s+/g, ' ').trim();
+  const line = oneLine(text);
   return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}
+
+export function isProof({ outcome }: Judged): boolean {
+  return outcome === 'proved' || outcome === 'recorded';
 }

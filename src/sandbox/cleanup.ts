@@ -1,8 +1,9 @@
 import type { GitHub } from '../github/client.js';
 import type { Run } from '../github/runs.js';
 import type { Snapshot } from '../github/snapshot.js';
+import { EVENT_DELAY } from '../github/time.js';
 import type { Leftover } from '../report/results.js';
-import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { MINUTE, type Clock } from '../support/clock.js';
 import { withDeadline, type Deadline } from '../support/deadline.js';
 import { messageOf } from '../support/errors.js';
 import { Broom } from './broom.js';
@@ -17,8 +18,6 @@ const REGISTRATION_GRACE = 2 * MINUTE;
 const DEADLINE = 70 * MINUTE;
 /** A cancelled job has five minutes left, and its workflows matter more than its litter. */
 const HURRIED_DEADLINE = 3 * MINUTE;
-/** GitHub delivers events with a delay. */
-const EVENT_DELAY = 5 * SECOND;
 
 export interface Cleaner {
   /** Under a signal of its own, because cleanup matters most after a cancellation. */

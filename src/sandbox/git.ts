@@ -1,14 +1,12 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import type { WriteGuard } from '../github/guard.js';
-import { formsOf, redact } from '../shell/redact.js';
 import type { Clock } from '../support/clock.js';
 import { exec, type Environment } from '../support/exec.js';
+import { formsOf, redact } from '../support/redact.js';
 import { cloneEnvironment, plainEnvironment } from './git-environment.js';
 import { isOutage, outlastingOutages } from './git-outages.js';
 import type { Repository } from './repositories.js';
-
-export { LOCATION_VARIABLE } from './git-environment.js';
 
 export interface GitAccess {
   clock: Clock;

@@ -1,9 +1,8 @@
 import type { GitHub } from '../github/client.js';
-import { at } from '../github/repository-name.js';
 import { statusOf, unless } from '../github/status.js';
-import { mappingOf, textOf, type Mapping } from '../suite/values.js';
 import { SECOND } from '../support/clock.js';
 import { AbortedError } from '../support/errors.js';
+import { mappingOf, textOf, type Mapping } from '../support/values.js';
 
 /** What GitHub says about a token. Times are on its clock. */
 export interface Identity {
@@ -48,24 +47,4 @@ function fromHeaders(headers: Mapping): Omit<Identity, 'actor'> {
       Date.parse(textOf(headers['github-authentication-token-expiration']) ?? '') || undefined,
     quota: Number.isNaN(remaining + resetsAt) ? undefined : { remaining, resetsAt },
   };
-}
-
-/** The repository's variables over the organisation's; nothing if the token may not list them. */
-export async function readVariables(
-  github: GitHub,
-  repository: string,
-): Promise<Record<string, string> | undefined> {
-  const where = { ...at(repository), per_page: 30 };
-  const { listRepoVariables, listRepoOrganizationVariables } = github.rest.actions;
-  const own = await unless([403, 404], github.paginate(listRepoVariables, where));
-  const shared = await unless(
-    [403, 404, 422],
-    github.paginate(listRepoOrganizationVariables, where),
-  );
-  return (
-    own &&
-    Object.fromEntries(
-      [...(shared ?? []), ...own].map(({ name, value }) => [name.toUpperCase(), value]),
-    )
-  );
 }

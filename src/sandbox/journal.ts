@@ -11,9 +11,9 @@ import {
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { sameName } from '../github/repository-name.js';
-import { mappingOf, parseJson } from '../suite/values.js';
 import { decodeText } from '../suite/yaml.js';
 import { UsageError } from '../support/errors.js';
+import { mappingOf, parseJson } from '../support/values.js';
 import { undoSchema, type Undo } from './undo.js';
 
 export const JOURNAL_FILE = 'journal.jsonl';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mappingOf, parseJson } from '../suite/values.js';
 import { AbortedError } from '../support/errors.js';
+import { mappingOf, parseJson } from '../support/values.js';
 import type { Clone } from './git.js';
 import { entrySchema, type Entry, type Journal } from './journal.js';
 

@@ -3,14 +3,13 @@ import { secretNames } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, unless } from '../github/status.js';
-import { MINUTE, SECOND, type Clock } from '../support/clock.js';
+import { CLOCK_SLACK } from '../github/time.js';
+import { MINUTE, type Clock } from '../support/clock.js';
 import { withDeadline } from '../support/deadline.js';
 import { AbortedError, UsageError } from '../support/errors.js';
 import type { Journal } from './journal.js';
 import type { Undo } from './undo.js';
 
-/** GitHub's servers agree on the time only so far. */
-const SLACK = 2 * SECOND;
 /** How long after its undo was written a secret is taken for ours, if we died in between. */
 const LONGEST_DELIVERY = 5 * MINUTE;
 
@@ -39,7 +38,7 @@ export async function lend(loan: Loan): Promise<void> {
   // Before the undo is written, which could otherwise take a secret that was set a moment ago.
   await refuseToOverwrite(loan);
   const box = await seal(loan);
-  const since = github.time() - SLACK;
+  const since = github.time() - CLOCK_SLACK;
   const undo = { kind: 'secret', repository, name, since } as const;
   const entry = journal.add({ ...undo, until: since + LONGEST_DELIVERY });
   // No retry may get through after the time that the undo covers.
@@ -54,7 +53,7 @@ export async function lend(loan: Loan): Promise<void> {
     });
     if (!(await unless([403], request))) throw mayNotLend(repository);
   });
-  journal.add({ ...undo, until: github.time() + SLACK }, entry.id);
+  journal.add({ ...undo, until: github.time() + CLOCK_SLACK }, entry.id);
   await loan.share();
 }
 

@@ -1,12 +1,11 @@
 import type { JobContext } from '../commands/host.js';
-import { sameName } from '../github/repository-name.js';
 import type { Leftover } from '../report/results.js';
-import { unique } from '../suite/values.js';
 import { SECOND } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import { undoAll, type Cleaner } from './cleanup.js';
 import type { Entry } from './journal.js';
-import { Switchboard } from './switchboard.js';
+import { ownWorkflow, Switchboard } from './switchboard.js';
 import { describeUndo, repositoriesOf, type Undo } from './undo.js';
 
 /** How long after its creation a run may still be missing from the list. */
@@ -77,7 +76,7 @@ async function silence(
   { repository, raised, job }: { repository: string; raised: string[]; job?: JobContext },
 ): Promise<void> {
   await sandboxes.admit(repository);
-  const spared = job && sameName(job.repository, repository) ? job.workflowPath : undefined;
+  const spared = ownWorkflow(job, repository);
   const switchboard = await Switchboard.survey({ github, journal, repository, raised, spared });
   await switchboard.silence();
 }

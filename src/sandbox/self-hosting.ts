@@ -2,18 +2,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { JobContext } from '../commands/host.js';
 import { TAG } from '../plan/tag.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { filesIn, WORKFLOWS_FOLDER } from '../suite/files.js';
 import { isNamedAsTest } from '../suite/select.js';
 import {
-  filesIn,
   hidesFrontmatter,
   originalOf,
   readWorkflows,
   sourcesOf,
   type Suite,
 } from '../suite/suite.js';
-import { unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
+import { unique } from '../support/values.js';
 
 const REMEDY = 'Name a separate sandbox as the repository (--repository).';
 

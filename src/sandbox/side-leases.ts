@@ -1,6 +1,6 @@
 import type { Leftover } from '../report/results.js';
-import { unique } from '../suite/values.js';
 import { AbortedError, messageOf } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import type { Terms } from './lease-terms.js';
 import type { Lease, LeaseRequest } from './lease.js';
 import { repositoriesOf, type Undo } from './undo.js';

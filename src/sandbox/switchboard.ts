@@ -1,7 +1,9 @@
+import type { JobContext } from '../commands/host.js';
 import type { GitHub } from '../github/client.js';
 import { getFile } from '../github/files.js';
+import { sameName } from '../github/repository-name.js';
 import { switchWorkflow, workflowStates } from '../github/workflows.js';
-import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/files.js';
 import { lockFileOf, routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
 import { readTriggers } from '../suite/triggers.js';
 import { decodeText, parseMapping, SourceError } from '../suite/yaml.js';
@@ -138,6 +140,11 @@ export class Switchboard {
     const remote = await getFile(github, repository, file);
     return remote && decodeText(remote.bytes);
   }
+}
+
+/** The workflow that runs us, if it is in this repository. */
+export function ownWorkflow(job: JobContext | undefined, repository: string): string | undefined {
+  return job && sameName(job.repository, repository) ? job.workflowPath : undefined;
 }
 
 export function listensTo(events: string[], workflow = ''): boolean {

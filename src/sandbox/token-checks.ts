@@ -1,5 +1,5 @@
-import { plural } from '../report/text.js';
 import { MINUTE } from '../support/clock.js';
+import { plural } from '../support/text.js';
 import type { Finding } from './finding.js';
 import type { Identity } from './identity.js';
 

@@ -8,8 +8,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
-import { foldersIn, readTolerantly } from '../suite/files.js';
-import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/imports.js';
+import { foldersIn, readTolerantly, WORKFLOWS_FOLDER, type ReadFile } from '../suite/files.js';
 import type { Suite } from '../suite/suite.js';
 import { AbortedError } from '../support/errors.js';
 import type { Clone } from './git.js';

@@ -1,10 +1,9 @@
 import { checkSteps } from '../steps/check.js';
 import { checkNeeds } from '../steps/needs.js';
-import { foldersIn } from '../suite/files.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { foldersIn, WORKFLOWS_FOLDER } from '../suite/files.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
-import { mappingOf, textOf, unique } from '../suite/values.js';
 import { readWorkflow, type Workflow } from '../suite/workflow.js';
+import { mappingOf, textOf, unique } from '../support/values.js';
 import { checkScenario } from './check.js';
 import { copyName, copyOf, type Changes } from './copy.js';
 import { namedWorkflows, type Scenario } from './read.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StrictFile } from '../suite/strict-file.js';
-import { unique, type Mapping } from '../suite/values.js';
+import { unique, type Mapping } from '../support/values.js';
 import { enginesSchema } from './schema.js';
 import { filledIn } from './variables.js';
 

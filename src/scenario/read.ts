@@ -1,7 +1,7 @@
 import { awaitedWorkflows } from '../steps/moves.js';
 import { readLongForm } from '../steps/read.js';
 import { CONFIG_FILE } from '../suite/config.js';
-import type { ListFolder, ReadFile } from '../suite/imports.js';
+import type { ListFolder, ReadFile } from '../suite/files.js';
 import { StrictFile, type Path } from '../suite/strict-file.js';
 import { UsageError } from '../support/errors.js';
 import { checkQuotes, withoutVariables } from './check-variables.js';

@@ -1,5 +1,5 @@
 import type { Path } from '../suite/strict-file.js';
-import { isMapping, textOf, type Mapping } from '../suite/values.js';
+import { isMapping, textOf, type Mapping } from '../support/values.js';
 
 /** `${{ }}` is GitHub's, and `\{{` is no variable. */
 export const VARIABLE = /(?<![$\\])\{\{\s*([a-z_][\w.-]*)\s*\}\}/gi;

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { parseDocument } from 'yaml';
 import { sameName } from '../github/repository-name.js';
 import { CONFIG_FILE, readConfig } from '../suite/config.js';
-import { WORKFLOWS_FOLDER } from '../suite/imports.js';
+import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { isNamedAsTest } from '../suite/select.js';
 import { readSuite } from '../suite/suite.js';
 import { decodeText } from '../suite/yaml.js';

@@ -4,8 +4,8 @@ import type { Progress } from '../commands/host.js';
 import type { Options } from '../options/options.js';
 import { removeReports } from '../report/files.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
-import { plural } from '../report/text.js';
 import { messageOf, UsageError } from '../support/errors.js';
+import { plural } from '../support/text.js';
 
 export const LOG_FILE = 'run.log';
 

@@ -2,8 +2,8 @@ import { settingNames } from '../outputs/names.js';
 import { pathsMatching } from '../plan/paths.js';
 import { Untestable } from '../plan/plan.js';
 import { isFixturePath } from '../scenario/given.js';
-import type { ReadFile } from '../suite/imports.js';
-import { mappingOf, textOf, textsOf, type Mapping } from '../suite/values.js';
+import type { ReadFile } from '../suite/files.js';
+import { mappingOf, textOf, textsOf, type Mapping } from '../support/values.js';
 
 /** In the name of whatever a starter scenario has to name. */
 export const STEM = 'e2e-sample';

@@ -4,9 +4,9 @@ import { permitted, settingNames } from '../outputs/names.js';
 import type { Candidate } from '../plan/candidates.js';
 import { Untestable } from '../plan/plan.js';
 import { numberVariable } from '../scenario/numbers.js';
-import type { ReadFile } from '../suite/imports.js';
+import type { ReadFile } from '../suite/files.js';
 import type { Declared } from '../suite/safe-outputs.js';
-import { flagOf, textOf, textsOf, type Mapping } from '../suite/values.js';
+import { flagOf, textOf, textsOf, type Mapping } from '../support/values.js';
 import { branchFor, patchFor, STEM } from './patch.js';
 
 /** What a starter sample has to fit. */

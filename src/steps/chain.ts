@@ -1,12 +1,12 @@
 import { getItem } from '../github/any-item.js';
 import { listComments } from '../github/comments.js';
 import type { Item, ItemKind } from '../github/items.js';
+import { CLOCK_SLACK } from '../github/time.js';
 import { Evidence } from '../outputs/evidence.js';
 import { isStatusComment } from '../outputs/markers.js';
 import type { Plan } from '../plan/plan.js';
 import type { FinishedRun, Sought } from '../runner/await-run.js';
 import { TestFailure } from '../runner/failure.js';
-import { CLOCK_SLACK } from '../runner/fire.js';
 import type { Performance } from '../runner/follow.js';
 import { cleanUpAfter } from '../runner/outsider.js';
 import { awaitOwnRun, type Playing } from '../runner/perform.js';

@@ -5,8 +5,8 @@ import { OUTPUT_KEYS, readExpect } from '../scenario/expect.js';
 import type { Scenario } from '../scenario/read.js';
 import { suggestion, type Path } from '../suite/strict-file.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
-import { mappingOf, textsOf, unique } from '../suite/values.js';
 import { UsageError } from '../support/errors.js';
+import { mappingOf, textsOf, unique } from '../support/values.js';
 import {
   BUILT_IN,
   checkVariables,

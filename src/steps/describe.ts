@@ -1,6 +1,7 @@
 import { describeMatchers } from '../matchers/match.js';
 import type { Matchers } from '../matchers/schema.js';
-import { textsOf, unique } from '../suite/values.js';
+import { oneLine } from '../support/text.js';
+import { textsOf, unique } from '../support/values.js';
 import { createdBy, isProbe, type Placed, type ProbeStep } from './moves.js';
 import type { PlannedMove, Program } from './program.js';
 import type { Step } from './schema.js';
@@ -57,7 +58,7 @@ function successOf(step: ProbeStep): Record<string, Matchers> {
 
 function summaryOf(step: Step): string {
   const words = step.name ?? `${wordsOf(step)}${'as' in step && step.as ? ` as ${step.as}` : ''}`;
-  const line = words.replace(/\s+/g, ' ').trim();
+  const line = oneLine(words);
   return line.length > LONGEST_SUMMARY && !('await' in step)
     ? `${line.slice(0, LONGEST_SUMMARY)}…`
     : line;

@@ -4,8 +4,8 @@ import { candidatesOf, ruledOut, usableCandidates, type Candidate } from '../pla
 import type { Circumstances } from '../plan/circumstances.js';
 import { missingCommand } from '../plan/hearing.js';
 import type { Trigger } from '../plan/plan.js';
-import { textsOf } from '../suite/values.js';
 import type { Workflow } from '../suite/workflow.js';
+import { textsOf } from '../support/values.js';
 import type { ItemStep } from './moves.js';
 import type { Link, Part } from './program.js';
 

@@ -1,5 +1,5 @@
 import type { Arrangement, Exposure, Plan, Script } from '../plan/plan.js';
-import { unique } from '../suite/values.js';
+import { unique } from '../support/values.js';
 
 /** What several arrangements need between them. */
 export function mergeArrangements(all: Arrangement[]): Arrangement {

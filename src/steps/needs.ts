@@ -1,8 +1,8 @@
 import type { TestResult } from '../report/results.js';
 import type { Scenario } from '../scenario/read.js';
 import type { Suite } from '../suite/suite.js';
-import { textsOf, unique } from '../suite/values.js';
 import { didYouMean } from '../support/nearest.js';
+import { textsOf, unique } from '../support/values.js';
 
 /** The tests that must pass before this one. A scenario with `engines:` stands for all of its. */
 export function needsOf(suite: Suite, test: string): string[] {

@@ -6,7 +6,7 @@ import { ITEM_KEYS, mergeGiven, type Given } from '../scenario/given.js';
 import { publishedName } from '../scenario/read.js';
 import type { Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
-import { textsOf } from '../suite/values.js';
+import { textsOf } from '../support/values.js';
 import { happeningOf } from './happenings.js';
 import { createdBy, isOnItem } from './moves.js';
 import { planDispatched, planStarted, type Role } from './plan-part.js';

@@ -7,7 +7,7 @@ import { tagOf } from '../plan/tag.js';
 import { ITEM_KEYS } from '../scenario/given.js';
 import type { Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
-import { mappingOf, unique } from '../suite/values.js';
+import { mappingOf, unique } from '../support/values.js';
 import { describeMove, labelOf } from './describe.js';
 import { happeningOf, triggerOf } from './happenings.js';
 import { mergeArrangements, mergeExposures, mergeScripts } from './merge.js';

@@ -1,6 +1,6 @@
 import type { ItemKind } from '../github/items.js';
 import type { ItemFixture, Plan, Trigger, TriggerPlan } from '../plan/plan.js';
-import type { Mapping } from '../suite/values.js';
+import type { Mapping } from '../support/values.js';
 import type { Move } from './moves.js';
 
 /** The part of a plan that says what a long form does. Its texts still have their variables. */

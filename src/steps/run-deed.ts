@@ -10,8 +10,8 @@ import { fireOnItem } from '../runner/fire.js';
 import type { Playing } from '../runner/perform.js';
 import type { TestRun } from '../runner/test.js';
 import type { Fixture, Fixtures, Workshop } from '../sandbox/fixtures.js';
-import type { Mapping } from '../suite/values.js';
 import { messageOf } from '../support/errors.js';
+import type { Mapping } from '../support/values.js';
 import type { Deed, PlannedMove } from './program.js';
 import { UnsetVariable, type Variables } from './variables.js';
 

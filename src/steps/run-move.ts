@@ -1,10 +1,10 @@
 import { match } from '../matchers/match.js';
 import type { Matchers } from '../matchers/schema.js';
+import { replacing } from '../plan/tag.js';
 import { TestFailure } from '../runner/failure.js';
 import { actingAs } from '../runner/outsider.js';
-import { replacing } from '../runner/retry.js';
 import type { Judged } from '../runner/verdict.js';
-import { textOf } from '../suite/values.js';
+import { textOf } from '../support/values.js';
 import { checksOf, describeCheck, labelOf } from './describe.js';
 import { millisecondsOf } from './duration.js';
 import { isProbe, type ProbeStep } from './moves.js';

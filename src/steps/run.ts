@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { TestResult } from '../report/results.js';
 import { TestFailure } from '../runner/failure.js';
 import type { TestRun } from '../runner/test.js';
-import { verdictOf, type Judged, type Verdict } from '../runner/verdict.js';
+import { isProof, verdictOf, type Judged, type Verdict } from '../runner/verdict.js';
 import { messageOf } from '../support/errors.js';
 import { labelOf } from './describe.js';
 import { isProbe, type Placed } from './moves.js';
@@ -141,10 +141,6 @@ function verdictOfLog({ judged, notes, failures, awaits }: Log, moves: PlannedMo
     ? `${idle.label} proves nothing: all that it checks would hold without its run. To show that nothing lands, say "expect: none".`
     : 'The steps that ran prove nothing.';
   return { ...verdict, status: 'skipped', message: [reason, ...notes].join(' ') };
-}
-
-function isProof({ outcome }: Judged): boolean {
-  return outcome === 'proved' || outcome === 'recorded';
 }
 
 function asNoProof(check: Judged): Judged {

@@ -4,7 +4,7 @@ import type { Clock } from '../support/clock.js';
 import { UsageError } from '../support/errors.js';
 import { exec, type Environment } from '../support/exec.js';
 import { CONFIG_FILE } from './config.js';
-import { WORKFLOWS_FOLDER } from './imports.js';
+import { WORKFLOWS_FOLDER } from './files.js';
 import { ROUTER_FILE } from './lock.js';
 import type { Suite } from './suite.js';
 import { filesOfTest, originalsOf } from './tests.js';

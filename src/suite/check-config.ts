@@ -1,9 +1,9 @@
 import { didYouMean } from '../support/nearest.js';
+import { unique } from '../support/values.js';
 import { CONFIG_FILE } from './config.js';
 import { matchesGlob } from './select.js';
 import { StrictFile, suggestion, type Path } from './strict-file.js';
 import type { Suite } from './suite.js';
-import { unique } from './values.js';
 
 /** A misspelt glob or input under `tests:` would leave its tests running with other fixtures. */
 export function checkConfiguredTests(suite: Suite): void {

@@ -1,7 +1,7 @@
 import type { Expr } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
+import { parseJson, textsOf } from '../support/values.js';
 import { literalOf, operandsOf, pathOf } from './expressions.js';
-import { parseJson, textsOf } from './values.js';
 
 /** Something that a condition looks for, such as that an issue's body contains a word. */
 export interface Demand {

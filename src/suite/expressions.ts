@@ -2,7 +2,7 @@ import { data, Evaluator, Lexer, Parser, type Expr } from '@actions/expressions'
 import * as ast from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
 import { cached } from '../support/cached.js';
-import { isMapping, type Mapping } from './values.js';
+import { isMapping, type Mapping } from '../support/values.js';
 
 /** Stands in a text for what only the run can know, such as a step's output. */
 export const UNKNOWN = '‹…›';

@@ -1,9 +1,15 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
 import { messageOf, UsageError } from '../support/errors.js';
-import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './imports.js';
 import { LIMITS, megabytes } from './limits.js';
 import { decodeText, markedEncoding, SourceError } from './yaml.js';
+
+export const WORKFLOWS_FOLDER = '.github/workflows';
+
+/** Gives the text of a file, by its path from the repository's root. */
+export type ReadFile = (path: string) => string | undefined;
+/** Gives the names in a folder. */
+export type ListFolder = (path: string) => string[];
 
 /**
  * Reads a repository's files. Throws a `SourceError` for one that must not or cannot be read.

@@ -1,15 +1,10 @@
 import { posix } from 'node:path';
+import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './files.js';
 import type { Reference } from './import-references.js';
 import { SourceError } from './yaml.js';
 
-export const WORKFLOWS_FOLDER = '.github/workflows';
 /** Where gh-aw keeps what it fetched from other repositories. */
 export const IMPORT_CACHE = '.github/aw/imports';
-
-/** Gives the text of a file, by its path from the repository's root. */
-export type ReadFile = (path: string) => string | undefined;
-/** Gives the names in a folder. */
-export type ListFolder = (path: string) => string[];
 
 export interface Surroundings {
   read: ReadFile;

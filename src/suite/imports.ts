@@ -1,11 +1,9 @@
+import { unique, type Mapping } from '../support/values.js';
 import { fillInputs } from './import-inputs.js';
 import { locate, mayBeStale, type Place, type Surroundings } from './import-paths.js';
 import { directivesIn, importsIn, type Reference } from './import-references.js';
 import { LIMITS } from './limits.js';
-import { unique, type Mapping } from './values.js';
 import { parseMapping, SourceError, splitMarkdown, type Markdown } from './yaml.js';
-
-export { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './import-paths.js';
 
 export interface Imports {
   /** Every file that the compiler or the run reads besides the workflow's own. */

@@ -1,7 +1,7 @@
-import { WORKFLOWS_FOLDER } from './imports.js';
+import { listOf, mappingOf, parseJson, textOf, type Mapping } from '../support/values.js';
+import { filesIn, WORKFLOWS_FOLDER } from './files.js';
 import { toolName } from './safe-outputs.js';
 import { readTriggers, type EventFilter } from './triggers.js';
-import { listOf, mappingOf, parseJson, textOf, type Mapping } from './values.js';
 import { parseMapping, SourceError } from './yaml.js';
 
 export const ROUTER_FILE = `${WORKFLOWS_FOLDER}/agentic_commands.yml`;
@@ -85,4 +85,32 @@ function readSettings(json: string | undefined): Record<string, Mapping> {
   return Object.fromEntries(
     Object.entries(mappingOf(parseJson(json))).map(([tool, value]) => [tool, hyphenated(value)]),
   );
+}
+
+export interface Compiled {
+  locks: Map<string, Lock>;
+  /** Why a workflow has no lock, by its name. */
+  errors: Map<string, string>;
+}
+
+/** Reads the locks of these workflows from a folder, where they were committed or compiled to. */
+export function readLocks(directory: string, names: string[]): Compiled {
+  const read = filesIn(directory);
+  const compiled: Compiled = { locks: new Map(), errors: new Map() };
+  for (const name of names) {
+    const file = lockFileOf(name);
+    try {
+      const text = read(file);
+      if (text === undefined) {
+        compiled.errors.set(
+          name,
+          `${file} does not exist. Compile the workflow, or drop --no-compile.`,
+        );
+      } else compiled.locks.set(name, parseLock(text, file));
+    } catch (error) {
+      if (!(error instanceof SourceError)) throw error;
+      compiled.errors.set(name, error.message);
+    }
+  }
+  return compiled;
 }

@@ -1,4 +1,4 @@
-import { isMapping, listOf, mappingOf, type Mapping } from './values.js';
+import { isMapping, listOf, mappingOf, type Mapping } from '../support/values.js';
 
 /** One entry of `safe-outputs:`. Its expressions are not evaluated yet. */
 export interface Declared {

@@ -1,7 +1,7 @@
 import type { Expr } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
+import { isMapping } from '../support/values.js';
 import { expressionsIn, operandsOf, pathOf } from './expressions.js';
-import { isMapping } from './values.js';
 
 const TOKEN_KEY = /(^|-)(token|key)$/;
 

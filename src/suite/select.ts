@@ -3,9 +3,9 @@ import { COPY_PREFIX } from '../scenario/copy.js';
 import { cached } from '../support/cached.js';
 import { UsageError } from '../support/errors.js';
 import { didYouMean } from '../support/nearest.js';
-import { WORKFLOWS_FOLDER } from './imports.js';
+import { unique } from '../support/values.js';
+import { WORKFLOWS_FOLDER } from './files.js';
 import type { Suite } from './suite.js';
-import { unique } from './values.js';
 
 const matcherOf = cached((glob) => picomatch(glob.normalize(), { dot: true }));
 

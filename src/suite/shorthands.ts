@@ -1,4 +1,4 @@
-import type { Mapping } from './values.js';
+import type { Mapping } from '../support/values.js';
 
 const SCHEDULE = /^(daily|weekly|monthly|hourly|bi-weekly|tri-weekly|every|[\d*])/;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { messageOf, UsageError } from '../support/errors.js';
 import { nearest } from '../support/nearest.js';
-import type { ReadFile } from './imports.js';
-import { unique, type Mapping } from './values.js';
+import { unique, type Mapping } from '../support/values.js';
+import type { ReadFile } from './files.js';
 import { lineOf, parseMapping, withPlainSpaces } from './yaml.js';
 
 export type Path = readonly PropertyKey[];

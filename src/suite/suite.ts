@@ -6,12 +6,9 @@ import { readScenarios, type Scenario } from '../scenario/read.js';
 import { cached } from '../support/cached.js';
 import { UsageError } from '../support/errors.js';
 import { readConfig, renameRepositories, type Config } from './config.js';
-import { filesIn, foldersIn, workflowFiles } from './files.js';
-import { WORKFLOWS_FOLDER, type ReadFile } from './imports.js';
+import { filesIn, foldersIn, workflowFiles, WORKFLOWS_FOLDER, type ReadFile } from './files.js';
 import { isNamedAsTest } from './select.js';
 import { readWorkflow, type Workflow } from './workflow.js';
-
-export { filesIn };
 
 export interface Suite {
   directory: string;

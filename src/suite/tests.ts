@@ -1,10 +1,10 @@
 import { readExpect, type Expect } from '../scenario/expect.js';
 import { mergeGiven, type Given } from '../scenario/given.js';
 import { namedWorkflows, publishedName, type Scenario } from '../scenario/read.js';
-import { WORKFLOWS_FOLDER } from './imports.js';
+import { unique } from '../support/values.js';
+import { WORKFLOWS_FOLDER } from './files.js';
 import { matchesGlob } from './select.js';
 import { originalOf, sourcesOf, withWorkers, type Suite } from './suite.js';
-import { unique } from './values.js';
 
 /** A workflow or a scenario, with what the config says about it. */
 export interface Test {

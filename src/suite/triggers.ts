@@ -1,5 +1,5 @@
+import { flagOf, isMapping, mappingOf, textOf, textsOf, type Mapping } from '../support/values.js';
 import { expandShorthand } from './shorthands.js';
-import { flagOf, isMapping, mappingOf, textOf, textsOf, type Mapping } from './values.js';
 
 /** `on:`, in one shape whichever of its forms was written. */
 export interface Triggers {

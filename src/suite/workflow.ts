@@ -1,16 +1,11 @@
-import {
-  resolveImports,
-  WORKFLOWS_FOLDER,
-  type Imports,
-  type ListFolder,
-  type ReadFile,
-} from './imports.js';
+import { flagOf, mappingOf, textOf, textsOf, unique, type Mapping } from '../support/values.js';
+import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './files.js';
+import { resolveImports, type Imports } from './imports.js';
 import { lockFileOf } from './lock.js';
 import { hasTrigger, mergeFrontmatter } from './merge.js';
 import { readSafeOutputs, type Declared } from './safe-outputs.js';
 import { secretsBehindTokens } from './secrets.js';
 import { readTriggers, type Triggers } from './triggers.js';
-import { flagOf, mappingOf, textOf, textsOf, unique, type Mapping } from './values.js';
 import { parseMarkdown, SourceError } from './yaml.js';
 
 /** An agentic workflow's source, with its imports merged in. */

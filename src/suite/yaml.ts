@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
 import { messageOf } from '../support/errors.js';
-import { isMapping, type Mapping } from './values.js';
+import { isMapping, type Mapping } from '../support/values.js';
 import { checkTree, Flaw, TOO_DEEP } from './yaml-flaws.js';
 
 /** A file that cannot be read. The message starts with the file and the line. */

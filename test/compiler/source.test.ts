@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { obtainCompiler } from '../../src/compiler/index.js';
 import { childEnvironment } from '../../src/options/environment.js';
-import { redact } from '../../src/shell/redact.js';
+import { redact } from '../../src/support/redact.js';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
 import { startWorld } from '../support/world.js';
 import { clone, executable, lockFrom, scratch, servicesFor } from './support.js';

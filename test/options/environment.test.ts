@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { childEnvironment, jobOf, serverOf } from '../../src/options/environment.js';
-import { redact } from '../../src/shell/redact.js';
+import { redact } from '../../src/support/redact.js';
 
 describe('childEnvironment', () => {
   it('withholds tokens under any name, inputs and command files', () => {

@@ -2,9 +2,9 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Progress } from '../../src/commands/host.js';
-import { redact } from '../../src/shell/redact.js';
 import { logged, prepareOut } from '../../src/shell/run-log.js';
 import { UsageError } from '../../src/support/errors.js';
+import { redact } from '../../src/support/redact.js';
 import { aFailureSaying } from '../report/examples.js';
 import { scratchFolder } from './scratch.js';
 

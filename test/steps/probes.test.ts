@@ -6,8 +6,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { childEnvironment } from '../../src/options/environment.js';
-import { redact } from '../../src/shell/redact.js';
 import { AbortedError } from '../../src/support/errors.js';
+import { redact } from '../../src/support/redact.js';
 import { startHarness, verdicts } from '../support/harness.js';
 import { byName, scenario } from './support.js';
 

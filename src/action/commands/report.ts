@@ -9,15 +9,21 @@ import type { Options } from '../../options/options.js';
 import { read } from '../../options/read.js';
 import { explainBlame, nameOf } from '../../report/blame.js';
 import { blamesOf, failuresOf } from '../../report/causes.js';
-import { gapsOf, headlineOfNight, isRehearsal, outcomeOf, type Night } from '../../report/night.js';
+import {
+  gapsOf,
+  headlineOfNight,
+  isRehearsal,
+  outcomeOf,
+  verdictOf,
+  type Night,
+} from '../../report/night.js';
 import { resultsFilesIn } from '../../report/read.js';
 import { REHEARSAL } from '../../report/setting.js';
 import { renderSummary } from '../../report/summary.js';
-import { verdictOf } from '../../report/table.js';
-import { plural } from '../../report/text.js';
 import { EXIT } from '../../report/verdict.js';
 import { LOG_FILE } from '../../shell/run-log.js';
 import { UsageError } from '../../support/errors.js';
+import { plural } from '../../support/text.js';
 import { downloadResults, uploadReports } from '../artifact.js';
 import { conclude, writeSummary } from '../conclusion.js';
 import type { Invocation } from '../step.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { textOf } from '../../suite/values.js';
 import { MINUTE } from '../../support/clock.js';
+import { textOf } from '../../support/values.js';
 import type { Judge } from '../judge.js';
 import { refusal } from '../shapes.js';
 import type { Sighting } from '../sightings.js';

@@ -1,4 +1,4 @@
-import { textOf } from '../../suite/values.js';
+import { textOf } from '../../support/values.js';
 import { agentOutputIn, askedIn, manifestIn, reportsFailure, typeOf } from '../archives.js';
 import type { Judge } from '../judge.js';
 import { artifactList, jobList } from '../shapes.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { textOf } from '../../suite/values.js';
 import { SECOND } from '../../support/clock.js';
+import { textOf } from '../../support/values.js';
 import { askedIn, manifestIn, reportsFailure, typeOf } from '../archives.js';
 import type { Judge } from '../judge.js';
 import { jobList, runList } from '../shapes.js';

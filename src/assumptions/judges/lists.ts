@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { mappingOf, textOf } from '../../suite/values.js';
 import { SECOND } from '../../support/clock.js';
+import { mappingOf, textOf } from '../../support/values.js';
 import { seconds, type Judge, type Rulings } from '../judge.js';
 import { time } from '../shapes.js';
 import type { Sighting } from '../sightings.js';

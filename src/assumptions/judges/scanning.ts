@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { textOf, type Mapping } from '../../suite/values.js';
+import { textOf, type Mapping } from '../../support/values.js';
 import { askedIn } from '../archives.js';
 import type { Judge } from '../judge.js';
 import { jobList, refusal, time } from '../shapes.js';

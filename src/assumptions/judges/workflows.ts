@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { CLOCK_SLACK } from '../../runner/fire.js';
+import { CLOCK_SLACK } from '../../github/time.js';
 import { MINUTE, SECOND } from '../../support/clock.js';
 import { seconds, type Judge } from '../judge.js';
 import type { Route } from '../routes.js';

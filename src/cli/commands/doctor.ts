@@ -1,9 +1,9 @@
 import { doctorCommand, type Diagnosis } from '../../commands/doctor.js';
 import { labelled } from '../../report/plain.js';
-import { plural } from '../../report/text.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Finding } from '../../sandbox/finding.js';
-import { unique } from '../../suite/values.js';
+import { plural } from '../../support/text.js';
+import { unique } from '../../support/values.js';
 import type { Colors } from '../colors.js';
 import type { Invocation } from '../invocation.js';
 import { joinParagraphs } from '../report.js';

@@ -1,4 +1,4 @@
-import { mappingOf } from '../../suite/values.js';
+import { mappingOf } from '../../support/values.js';
 import {
   documentOf,
   isGraphql,

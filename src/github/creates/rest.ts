@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { textOf } from '../../suite/values.js';
+import { textOf } from '../../support/values.js';
 import { replyWith, type HttpReply } from '../exchange.js';
-import { timestamp } from '../items.js';
 import { ifFound } from '../status.js';
+import { timestamp } from '../time.js';
 import { lookForRun } from './runs.js';
 import {
   hasFields,

@@ -1,5 +1,6 @@
-import { textOf, type Mapping } from '../../suite/values.js';
 import { MINUTE, SECOND } from '../../support/clock.js';
+import { oneLine } from '../../support/text.js';
+import { textOf, type Mapping } from '../../support/values.js';
 import type { GitHub } from '../client.js';
 import type { HttpReply, HttpRequest } from '../exchange.js';
 import { unless } from '../status.js';
@@ -60,6 +61,6 @@ export async function ours<T>(
 
 /** GitHub trims texts, and may change their line ends. */
 export function hasFields(thing: object, sent: Mapping, fields: string[]): boolean {
-  const plain = (value: unknown): string => (textOf(value) ?? '').replace(/\s+/g, ' ').trim();
+  const plain = (value: unknown): string => oneLine(textOf(value) ?? '');
   return fields.every((field) => plain((thing as Mapping)[field]) === plain(sent[field]));
 }

@@ -1,8 +1,7 @@
+import { groupBy } from '../../support/group-by.js';
 import { shortVersionOf } from '../blame.js';
-import { groupBy } from '../causes.js';
-import { cellsOf, exitCodeOfNight, gapsOf, type Column, type Night } from '../night.js';
+import { cellsOf, exitCodeOfNight, gapsOf, verdictOf, type Column, type Night } from '../night.js';
 import { settingOf } from '../setting.js';
-import { verdictOf } from '../table.js';
 import { EXIT, type ExitCode, type Status } from '../verdict.js';
 import { facts, markup, type Content } from './markup.js';
 

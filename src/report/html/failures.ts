@@ -1,7 +1,8 @@
+import { groupBy } from '../../support/group-by.js';
+import { plural } from '../../support/text.js';
 import { explainBlame, type Blame } from '../blame.js';
-import { blamesOf, gistOf, groupBy, type Failure, type Group } from '../causes.js';
+import { blamesOf, gistOf, type Failure, type Group } from '../causes.js';
 import { isRehearsal, type Night } from '../night.js';
-import { plural } from '../text.js';
 import { anchor, joined, markup, type Content } from './markup.js';
 import { addressOf, renderChecks, renderEvidence, renderPlace, renderTags } from './test.js';
 

@@ -1,8 +1,9 @@
 import { rowsOf, type Cell, type Column, type Night, type Row } from '../night.js';
 import { SYMBOLS } from '../plain.js';
 import { duration } from '../text.js';
+import { tagsOf } from '../verdict.js';
 import { markup, type Content } from './markup.js';
-import { addressOf, renderTags, renderTest, tagsOf } from './test.js';
+import { addressOf, renderTags, renderTest } from './test.js';
 
 const FILTERS = [
   ...['failed', 'new', 'known', 'aborted', 'fixed', 'flaky', 'warning'],

@@ -1,8 +1,10 @@
+import { clip } from '../../support/text.js';
 import { isRehearsal, type Cell } from '../night.js';
 import { describeCheck, SYMBOLS } from '../plain.js';
 import type { Attempt, Check, TestResult } from '../results.js';
-import { clip, duration, excerpt, visible } from '../text.js';
-import { describeUsage, warningsOf } from '../usage.js';
+import { duration, excerpt, visible } from '../text.js';
+import { describeUsage } from '../usage.js';
+import { tagsOf } from '../verdict.js';
 import { anchor, facts, joined, markup, type Content } from './markup.js';
 
 const TEXT_LIMIT = 10_000;
@@ -10,12 +12,6 @@ const TEXT_LIMIT = 10_000;
 /** The id of a test's row, which stays the same from report to report. */
 export function addressOf({ name }: Pick<TestResult, 'name'>): string {
   return `test:${encodeURIComponent(visible(name))}`;
-}
-
-/** What there is to say about a result, beside its status. */
-export function tagsOf(test: TestResult): string[] {
-  const tags = [test.history, test.flaky && 'flaky', warningsOf(test).length > 0 && 'warning'];
-  return tags.filter((tag) => typeof tag === 'string');
 }
 
 export function renderTags(test: TestResult): Content {

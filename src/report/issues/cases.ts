@@ -1,4 +1,6 @@
-import { failuresOf, groupBy, type Failure } from '../causes.js';
+import { groupBy } from '../../support/group-by.js';
+import { unique } from '../../support/values.js';
+import { failuresOf, type Failure } from '../causes.js';
 import { cellsOf, type Cell, type Night } from '../night.js';
 import { keyOf, memoryIn, type Failing, type Memory } from './marker.js';
 import type { Issue } from './tracker.js';
@@ -66,7 +68,7 @@ export function stillFailing({ known, failures, fixes }: Case): Failing {
   return new Map(
     [...groupBy(places, ({ name }) => name)].map(([name, own]) => [
       name,
-      [...new Set(own.map(({ label }) => label))],
+      unique(own.map(({ label }) => label)),
     ]),
   );
 }

@@ -1,3 +1,5 @@
+import { clip, oneLine } from '../../support/text.js';
+import { unique } from '../../support/values.js';
 import { nameOf } from '../blame.js';
 import { blamesOf, failuresOf, gistOf, groupsOf, type Failure } from '../causes.js';
 import { renderGroup, renderRuns } from '../failure.js';
@@ -6,7 +8,6 @@ import { exitCodeOfNight, headlineOfNight, type Cell, type Night } from '../nigh
 import { renderPage } from '../sections.js';
 import { renderPrompt } from '../summary.js';
 import { entriesSection, ICONS, tableSection } from '../table.js';
-import { clip, oneLine } from '../text.js';
 import { among } from './cases.js';
 import { markerOf, STATUS_MARKER, type Failing, type Memory } from './marker.js';
 import type { Issue } from './tracker.js';
@@ -55,7 +56,9 @@ export function bodyOf(memory: Memory, failures: readonly Failure[], origin: Ori
     const unheard = labels.filter((label) => !tonight(name, label));
     return unheard.length > 0 ? row([inline(name), inline(unheard.join(', '))]) : [];
   });
-  const refs = [...new Set(failures.map(({ column }) => column))].map(nameOf).join(', ');
+  const refs = unique(failures.map(({ column }) => column))
+    .map(nameOf)
+    .join(', ');
   const head = [
     markerOf(memory),
     `${signature(origin)} with gh-aw ${inline(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed on every ref on which it failed.`,

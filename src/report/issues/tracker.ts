@@ -2,7 +2,7 @@ import type { GitHub } from '../../github/client.js';
 import { at } from '../../github/repository-name.js';
 import { unless } from '../../github/status.js';
 
-export const LABEL = 'e2e-report';
+const LABEL = 'e2e-report';
 const COPILOT = 'copilot-swe-agent[bot]';
 
 export interface Issue {

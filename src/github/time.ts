@@ -1,0 +1,12 @@
+import { MINUTE, SECOND } from '../support/clock.js';
+
+/** GitHub's servers agree on the time only so far. */
+export const CLOCK_SLACK = 2 * SECOND;
+/** GitHub delivers events with a delay. */
+export const EVENT_DELAY = 5 * SECOND;
+/** No job on GitHub's runners lasts longer. */
+export const LONGEST_JOB = 360 * MINUTE;
+
+export function timestamp(time: number): string {
+  return new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+}

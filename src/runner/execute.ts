@@ -1,0 +1,69 @@
+import { sameName } from '../github/repository-name.js';
+import { Keeper } from '../keep/keeper.js';
+import { Budget } from '../live/budget.js';
+import { workflowFilesOf } from '../plan/scripts.js';
+import { MINUTE } from '../support/clock.js';
+import { memoized } from '../support/memoized.js';
+import { plural } from '../support/text.js';
+import type { Pipeline } from './pipeline.js';
+import { runTests } from './run-tests.js';
+import type { Session } from './session.js';
+import { REGISTRATION_TIMEOUT, stageSandbox, type Staging } from './stage-sandbox.js';
+import { undoOf } from './undo.js';
+import { RunWatcher } from './watcher.js';
+
+/** Publishes the tests, and runs those that GitHub has picked up. */
+export async function execute(pipeline: Pipeline, staging: Staging): Promise<void> {
+  const { options, host, circumstances, connection, ledger, abort, colleagueToken, describeRun } =
+    pipeline;
+  const { github, cleaner } = connection;
+  const { clock, signal, progress } = host;
+  const { actor, repository } = circumstances;
+
+  const { unregistered, ...staged } = await stageSandbox(staging);
+  const plans = staging.plans.filter((plan) => {
+    const file = workflowFilesOf(plan).find((one) => unregistered.includes(one));
+    if (!file) return true;
+    const message = `GitHub did not register ${file} within ${REGISTRATION_TIMEOUT / MINUTE} minutes. It stays published, so try again later.`;
+    ledger.record(plan.name, { status: 'failed', cause: 'infrastructure', message }, plan);
+    return false;
+  });
+  // The lease's copy of the journal lags, so it is given every test's undo before the first starts.
+  const tests = new Map(
+    plans.map((plan) => [plan, cleaner.journal.add(undoOf(plan, actor, github.time()))]),
+  );
+  await staging.lease.renew();
+
+  progress.phase(`Running ${plural(plans.length, 'test')}`);
+  const session: Session = {
+    github,
+    clock,
+    signal,
+    progress,
+    cleaner,
+    actor,
+    describeRun,
+    stamp: connection.stamp,
+    ...staged,
+    colleague: colleagueToken === undefined ? undefined : connection.actingAs(colleagueToken),
+    meetOutsider: pipeline.meetOutsider,
+    workplace: {
+      env: host.env,
+      directory: pipeline.suite.directory,
+      tempDirectory: host.tempDirectory,
+      offline: options.offline,
+      live: !options.useSamples,
+    },
+    watcher: new RunWatcher(github, clock, signal, repository),
+    sandbox: await connection.sandbox(),
+    cloneOf: memoized(async (name) =>
+      sameName(name, repository) ? staging.clone : connection.clone(name),
+    ),
+    timeout: options.timeoutMinutes && options.timeoutMinutes * MINUTE,
+    budget: new Budget(github, options.maxCostUsd),
+    lenientModel: options.lenientModel,
+    keeper: options.keep ? new Keeper(pipeline, repository) : undefined,
+    saveJournal: () => staging.lease.renew(),
+  };
+  await runTests(session, { tests, size: options.batchSize, ledger, abort });
+}
