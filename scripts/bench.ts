@@ -11,13 +11,11 @@ import type { Night } from './bench/simulate.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Left to itself, V8 lets garbage pile up for as long as the machine has memory to spare. */
-const HEAP_CAP = '--max-old-space-size=300';
-
 const PARTS: Record<string, () => void> = {
   nightly() {
     const night = play('nightly', 'The nightly selection, in a new sandbox');
     showCost(night);
+    showMemory(night);
     for (const [kind, { charged, total }] of Object.entries(night.kinds).sort(
       ([, one], [, other]) => other.charged - one.charged,
     )) {
@@ -34,13 +32,13 @@ const PARTS: Record<string, () => void> = {
   tenfold() {
     const once = play('once', 'The whole suite, 20 slots');
     show('Requests charged', once.charged);
-    show('Megabytes, with the offline GitHub', once.megabytes);
+    showMemory(once);
     const night = play('tenfold', 'Ten copies of it, 200 slots');
     show('Simulated seconds', night.seconds);
     show('Requests refused for a rate limit', night.refused, 0);
     show("The same, among the workflows' own", night.refusedToWorkflows);
     show('Requests charged', night.charged, 11 * once.charged);
-    show('Megabytes, with the offline GitHub', night.megabytes, Math.min(500, 11 * once.megabytes));
+    showMemory(night, Math.min(500, 11 * once.megabytes));
   },
   'dry-run'() {
     const { seconds, tests } = timeDryRun(cli, workplace, 1000);
@@ -76,14 +74,7 @@ try {
 }
 
 function play(name: NightName, title: string): Night {
-  const args = [
-    ...process.execArgv,
-    HEAP_CAP,
-    here('bench/child.ts'),
-    name,
-    suite,
-    workplace.scratch,
-  ];
+  const args = [...process.execArgv, here('bench/child.ts'), name, suite, workplace.scratch];
   const night = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })) as Night;
   const verdicts = Object.entries(night.verdicts).map(([verdict, count]) => `${count} ${verdict}`);
   console.log(`\n${title}: ${verdicts.join(', ')}, ${night.leftovers} leftovers`);
@@ -96,6 +87,11 @@ function showCost({ seconds, limit, charged, total, creating }: Night): void {
   show('Requests', total);
   show('Requests charged', charged, 900);
   show('Requests that create content', creating, 160);
+}
+
+function showMemory({ megabytes, ownMegabytes }: Night, most?: number): void {
+  show('Resident MB, with the offline GitHub', megabytes, most);
+  show('MB of heap in use, without it', ownMegabytes);
 }
 
 function show(measure: string, value: number, most?: number): void {

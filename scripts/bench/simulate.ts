@@ -10,9 +10,11 @@ import type { OfflineGitHub } from '../../src/offline/types.js';
 import { resolveOptions } from '../../src/options/resolve.js';
 import type { Results } from '../../src/report/results.js';
 import { MINUTE, SECOND } from '../../src/support/clock.js';
+import { watchHeap } from './heap.js';
 import { count, emptyTally, type Tally } from './tally.js';
 
 const START = Date.parse('2026-01-05T03:00:00Z');
+const WEIGH_EVERY = 500;
 const DAY = 24 * 60 * MINUTE;
 
 /** One run of the harness. All of a night's start together, and share one token. */
@@ -33,6 +35,8 @@ export interface Night extends Tally {
   leftovers: number;
   /** The process's peak, with the offline GitHub in it. */
   megabytes: number;
+  /** The most that was seen in use in the heap, without the offline GitHub. */
+  ownMegabytes: number;
 }
 
 /** The first entry's suite seeds the world. Of several nights in a row, only the last is measured. */
@@ -43,6 +47,9 @@ export async function simulate(
 ): Promise<Night> {
   const clock = new SimulatedClock(START);
   let tally = emptyTally();
+  const heap = watchHeap();
+  let ownMegabytes = 0;
+  let exchanges = 0;
   const env = { PATH: process.env.PATH ?? '', HOME: scratch };
   const github = await startOfflineGitHub({
     ...entries[0],
@@ -51,7 +58,10 @@ export async function simulate(
     faults: [],
     node: process.execPath,
     tempDirectory: scratch,
-    onExchange: (exchange) => count(tally, exchange),
+    onExchange(exchange) {
+      count(tally, exchange);
+      if (++exchanges % WEIGH_EVERY === 0) ownMegabytes = Math.max(ownMegabytes, heap());
+    },
   });
   try {
     const host = { clock, env, tempDirectory: scratch };
@@ -75,6 +85,7 @@ export async function simulate(
       verdicts,
       leftovers: runs.flatMap(({ results }) => results.leftovers).length,
       megabytes: process.resourceUsage().maxRSS / 1024,
+      ownMegabytes,
     };
   } finally {
     await github.close();

@@ -66,8 +66,8 @@ export class RunLists {
     const runs = oldestFirst(found);
     const earliest = Math.min(...queries.map(({ since }) => since));
     const needed = runs.filter(({ createdAt }) => createdAt >= earliest).length;
-    if (found.size > 0)
-      this.#pageSize = Math.min(largest, smallest * Math.ceil((HEADROOM * needed + 1) / smallest));
+    const fitting = smallest * Math.ceil((HEADROOM * needed + 1) / smallest);
+    if (found.size > 0) this.#pageSize = Math.min(largest, fitting);
     return queries.map(async (query) =>
       isCovered(query)
         ? runs.filter(({ file, createdAt }) => file === query.file && createdAt >= query.since)

@@ -45,8 +45,9 @@ export async function switchWorkflow(
     return Boolean(await ifFound(enabled ? enableWorkflow(where) : disableWorkflow(where)));
   } catch (error) {
     // GitHub refuses to disable a workflow that is not active.
-    if (statusOf(error) === 403 && (await isEnabled(github, repository, file)) === enabled)
+    if (statusOf(error) === 403 && (await isEnabled(github, repository, file)) === enabled) {
       return true;
+    }
     throw error;
   }
 }
@@ -58,7 +59,7 @@ async function isEnabled(
 ): Promise<boolean | undefined> {
   const where = { ...at(repository), workflow_id: posix.basename(file) };
   const workflow = await ifFound(github.rest.actions.getWorkflow(where));
-  return workflow && workflow.data.state === 'active';
+  return workflow ? workflow.data.state === 'active' : undefined;
 }
 
 /** Gives the run's id, where the server tells it. */

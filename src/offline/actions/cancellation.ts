@@ -32,6 +32,11 @@ export class Cancellation {
     return child;
   }
 
+  /** Lets go of its jobs, since a run is kept long after it has ended. */
+  end(): void {
+    this.#children.length = 0;
+  }
+
   isRequested(): boolean {
     return this.requested.aborted;
   }

@@ -67,7 +67,10 @@ export class Scheduler {
     const ending = this.#conclusionOf(run)
       .then((conclusion) => this.#setStatus(run, 'completed', conclusion))
       .catch((error: unknown) => addNote(run, `Its end was not announced: ${messageOf(error)}`))
-      .finally(() => this.#unfinished.delete(run));
+      .finally(() => {
+        this.#unfinished.delete(run);
+        run.cancellation.end();
+      });
     this.#unfinished.set(run, ending);
     return run;
   }
