@@ -60,8 +60,9 @@ export async function undoAll(cleaner: Cleaner, entries: Entry[]): Promise<Lefto
 
   // Workflows come last, so that none hears the rest.
   const workflows = ofKind('workflow');
-  for (const entry of workflows.filter((one) => isSuperseded(one, workflows)))
+  for (const entry of workflows.filter((one) => isSuperseded(one, workflows))) {
     journal.settle(entry);
+  }
   const states = workflows.filter((one) => !isSuperseded(one, workflows));
   if (states.some(({ undo }) => undo.kind === 'workflow' && undo.enabled)) {
     await clock.sleep(EVENT_DELAY);

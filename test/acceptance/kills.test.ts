@@ -37,8 +37,9 @@ function kindOf({ caller, method, path, ...bodies }: ServedExchange): Kind | und
       : undefined;
   }
   if (caller !== 'user') return undefined;
-  if (path === '/graphql')
+  if (path === '/graphql') {
     return JSON.stringify(bodies.requestBody).includes('mutation') ? 'write' : 'read';
+  }
   return method === 'GET' ? 'read' : 'write';
 }
 
@@ -57,7 +58,7 @@ async function start() {
   return {
     harness,
     watch: (listener: typeof onRequest) => (onRequest = listener),
-    async expectAllAsBefore() {
+    expectAllAsBefore: async () => {
       // Long enough for a run that was overlooked to deliver its outputs.
       await harness.clock.sleep(10 * MINUTE);
       expect(await harness.traces()).toEqual(before);

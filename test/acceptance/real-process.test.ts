@@ -3,7 +3,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import type { ServedExchange } from '../../src/offline/types.js';
 import type { Clock } from '../../src/support/clock.js';
 import { useAction } from '../action/runner.js';
 import { launch } from '../shell/bundle.js';
@@ -25,10 +24,12 @@ async function inStep<T>(clock: Clock, work: Promise<T>): Promise<T> {
 
 describe('the bundled action, killed with SIGKILL', () => {
   it('is cleaned up after by its post step, which spares a bystander', async () => {
-    let onExchange: ((exchange: ServedExchange) => void) | undefined;
     const harness = await startHarness({
       files: MIXED_SUITE,
-      onExchange: (one) => onExchange?.(one),
+      onExchange({ caller, method, path }) {
+        const opensPull = caller === 'workflow' && method === 'POST' && path.endsWith('/pulls');
+        if (opensPull) main.child.kill('SIGKILL');
+      },
     });
     const bystander = await moveInBystander(harness);
     const before = await harness.traces();
@@ -37,10 +38,6 @@ describe('the bundled action, killed with SIGKILL', () => {
     const action = useAction(directory, server, { token: github.token, repository });
 
     const main = action.main();
-    onExchange = ({ caller, method, path }) => {
-      const opensPull = caller === 'workflow' && method === 'POST' && path.endsWith('/pulls');
-      if (opensPull) main.child.kill('SIGKILL');
-    };
     const { stdout } = await inStep(harness.clock, main.exited);
     expect(main.child.signalCode, stdout).toBe('SIGKILL');
     expect(await harness.traces()).not.toEqual(before);
