@@ -5,8 +5,10 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { ProcessFacts } from '../shell/host.js';
 import type { ToolCache } from '../support/tool-cache.js';
 
+type Machine = Pick<ProcessFacts, 'env' | 'platform' | 'arch'>;
+
 /** Not the toolkit's cache, which needs a runner's folders and prints `::debug::` lines. */
-export function userToolCache(process: ProcessFacts): ToolCache {
+export function userToolCache(process: Machine): ToolCache {
   const folderOf = (tool: string, version: string): string =>
     join(cacheHome(process), 'gh-aw-e2e', tool, `${encodeURIComponent(version)}-${process.arch}`);
   return {
@@ -30,7 +32,7 @@ export function userToolCache(process: ProcessFacts): ToolCache {
   };
 }
 
-function cacheHome({ env, platform }: ProcessFacts): string {
+function cacheHome({ env, platform }: Machine): string {
   const chosen = env.XDG_CACHE_HOME ?? (platform === 'win32' ? env.LOCALAPPDATA : undefined);
   if (chosen && isAbsolute(chosen)) return chosen;
   return join(homedir(), platform === 'darwin' ? 'Library/Caches' : '.cache');

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Matrix } from '../matrix/entry.js';
 import type { Options } from '../options/options.js';
@@ -9,6 +9,7 @@ import { entriesOf, readAll, RESULTS_FILE, resultsFilesIn } from '../report/read
 import { EXIT, type ExitCode } from '../report/verdict.js';
 import { LOG_FILE } from '../shell/run-log.js';
 import { messageOf, UsageError } from '../support/errors.js';
+import { isFolder } from '../support/is-folder.js';
 import { unique } from '../support/values.js';
 import type { Host } from './host.js';
 import { mayFileIssues, reportIssues } from './report-issues.js';
@@ -75,12 +76,4 @@ export function asFolders(
   const isPath = (source: string): boolean =>
     matrix !== undefined || /[/\\]/.test(source) || isFolder(resolve(cwd, source));
   return sources.some(isPath) ? sources.map((source) => resolve(cwd, source)) : undefined;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
 }

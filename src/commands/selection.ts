@@ -3,7 +3,7 @@ import { groupsOf, withNeeds } from '../steps/needs.js';
 import { changedTests } from '../suite/changes.js';
 import { checkConfiguredTests } from '../suite/check-config.js';
 import { selectTests } from '../suite/select.js';
-import { shardOf } from '../suite/shard.js';
+import { describeShard, shardOf } from '../suite/shard.js';
 import { hidesFrontmatter, type Suite } from '../suite/suite.js';
 import { filesOfTest } from '../suite/tests.js';
 import type { Host } from './host.js';
@@ -27,7 +27,7 @@ export async function select(suite: Suite, options: Options, host: Host): Promis
   if (!shard) return { names: all };
   const names = shardOf(groupsOf(suite, all), shard).flat().sort();
   if (names.length > 0) return { names };
-  return { names, nothingToTest: `No test falls to shard ${shard.index}/${shard.count}.` };
+  return { names, nothingToTest: `No test falls to shard ${describeShard(shard)}.` };
 }
 
 function warnOfMarks(suite: Suite, tests: string[], { progress }: Host): void {

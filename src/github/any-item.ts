@@ -58,10 +58,13 @@ export async function mutateItem(
   mutation: string,
   input: Record<string, unknown>,
 ): Promise<void> {
-  const inputType = `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
   await github.mutate(
     item.repository,
-    `mutation ($input: ${inputType}!) { ${mutation}(input: $input) { clientMutationId } }`,
+    `mutation ($input: ${inputTypeOf(mutation)}!) { ${mutation}(input: $input) { clientMutationId } }`,
     { input },
   );
+}
+
+export function inputTypeOf(mutation: string): string {
+  return `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
 }

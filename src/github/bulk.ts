@@ -1,3 +1,4 @@
+import { inputTypeOf } from './any-item.js';
 import type { GitHub } from './client.js';
 import type { Item } from './items.js';
 import { at } from './repository-name.js';
@@ -68,9 +69,7 @@ export async function unreviewedAmong(github: GitHub, pulls: Item[]): Promise<st
 type Mutation = [name: string, input: Record<string, string>];
 
 async function mutateAll(github: GitHub, repository: string, all: Mutation[]): Promise<void> {
-  const variables = all.map(
-    ([name], index) => `$input${index}: ${name.charAt(0).toUpperCase()}${name.slice(1)}Input!`,
-  );
+  const variables = all.map(([name], index) => `$input${index}: ${inputTypeOf(name)}!`);
   const fields = all.map(
     ([name], index) => `done${index}: ${name}(input: $input${index}) { clientMutationId }`,
   );

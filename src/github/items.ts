@@ -34,7 +34,7 @@ export interface Item extends ItemRef {
   pull?: PullDetails;
 }
 
-export interface PullDetails {
+interface PullDetails {
   draft: boolean;
   merged: boolean;
   head: string;

@@ -1,8 +1,8 @@
-import { statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { parseFaults } from '../offline/faults.js';
 import { FAILS_FILE } from '../report/fails.js';
 import { UsageError } from '../support/errors.js';
+import { isFolder } from '../support/is-folder.js';
 import { runsTests, type CommandName } from './commands.js';
 import { refuseContradictions, refuseInapplicable, refuseOverruled } from './conflicts.js';
 import type { Options } from './options.js';
@@ -58,10 +58,6 @@ export function resolveOptions(command: CommandName, source: Source): Options {
 }
 
 function requireFolder(path: string, setting: string): void {
-  try {
-    if (statSync(path).isDirectory()) return;
-  } catch {
-    // Missing and unreadable call for the same remedy.
-  }
+  if (isFolder(path)) return;
   throw new UsageError(`${setting} must name a folder, and ${path} is not one.`);
 }

@@ -22,7 +22,7 @@ export function filesOfPatch(patch: string): ChangedFile[] {
     });
 }
 
-export function describeFiles(files: ChangedFile[]): string {
+function describeFiles(files: ChangedFile[]): string {
   return files
     .map((file) => [file.filename, ...netChange(file.patch ?? '')].join('\n'))
     .sort()

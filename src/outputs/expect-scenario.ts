@@ -10,7 +10,7 @@ import { nameKey } from './text.js';
 import type { Expectation, Request } from './types.js';
 
 /** What a scenario can say about an item, and the aspect that each field is to an expectation. */
-export const ITEM_FIELDS = {
+const ITEM_FIELDS = {
   title: { aspect: 'title', read: (item: Item) => item.title },
   body: { aspect: 'body', read: (item: Item) => item.body },
   labels: { aspect: 'labels', read: (item: Item) => item.labels },

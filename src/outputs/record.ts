@@ -30,7 +30,7 @@ export interface AgentItem {
   args: Mapping;
 }
 
-export interface ManifestLine {
+interface ManifestLine {
   type: string;
   url?: string;
   number?: number;

@@ -1,4 +1,5 @@
 import type { Entry } from '../matrix/entry.js';
+import { describeShard } from '../suite/shard.js';
 import type { Column, Night } from './night.js';
 import type { Results } from './results.js';
 
@@ -93,9 +94,7 @@ function titleAmong(drafts: readonly Draft[], draft: Draft): string {
 
 function missingShards(records: readonly Results[]): string[] {
   const present = new Set(
-    records.flatMap(
-      ({ entry, shard }) => entry?.shard ?? (shard ? `${shard.index}/${shard.count}` : []),
-    ),
+    records.flatMap(({ entry, shard }) => entry?.shard ?? (shard ? describeShard(shard) : [])),
   );
   const counts = new Set([...present].map((shard) => Number(shard.split('/')[1])));
   return [...counts]

@@ -1,3 +1,4 @@
+import { describeShard } from '../suite/shard.js';
 import { plural } from '../support/text.js';
 import { unique } from '../support/values.js';
 import { inline } from './markdown.js';
@@ -30,7 +31,7 @@ export function settingOf(...records: Results[]): [string, string][] {
     ['Spent', describeSpend(records)],
     ['Handlers', each((record) => record.offline && !record.dryRun && describeHandlers(record))],
     ['Faults', each(({ faults }) => faults)],
-    ['Shard', each(({ shard }) => shard && `${shard.index}/${shard.count}`)],
+    ['Shard', each(({ shard }) => shard && describeShard(shard))],
     ['Took', ran.length > 0 && `${duration(stop - start)}, ${plural(requests, 'request')}`],
   ];
   return facts.flatMap(([label, text]) => (text ? [[label, text]] : []));

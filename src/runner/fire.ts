@@ -1,68 +1,22 @@
-import { addLabels, mutateItem } from '../github/any-item.js';
-import { addComment } from '../github/comments.js';
-import type { Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, isTransient, statusOf } from '../github/status.js';
 import { CLOCK_SLACK } from '../github/time.js';
 import { dispatchWorkflow } from '../github/workflows.js';
-import type { ItemFixture, Plan, Reference, TriggerPlan } from '../plan/plan.js';
+import type { Plan, Reference, TriggerPlan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
-import { addReview, addReviewComment, pushAnotherCommit } from '../sandbox/fixture-pulls.js';
-import { assign, close, makeItem, makeRelease, type Workshop } from '../sandbox/fixtures.js';
+import { makeItem, makeRelease, type Workshop } from '../sandbox/fixtures.js';
 import { findMilestone } from '../sandbox/named.js';
 import { messageOf } from '../support/errors.js';
 import type { Sought } from './await-run.js';
 import { onceKnown } from './deadlines.js';
 import { TestFailure } from './failure.js';
+import { fireOnItem } from './item-events.js';
 import type { Session } from './session.js';
 
 export interface Fired {
   sought: Sought;
   inputs: Record<string, string>;
 }
-
-interface Act {
-  workshop: Workshop;
-  item: Item;
-  spec: ItemFixture;
-  plan: Pick<Plan, 'trigger'>;
-  actor?: string;
-}
-
-/** What raises each action on an item that exists. Each keeps our record of the item up to date. */
-const ACTS: Record<string, (act: Act) => Promise<unknown>> = {
-  async labeled({ workshop, item, plan: { trigger } }) {
-    const label = trigger.label ?? '';
-    await addLabels(workshop.github, item, [label]);
-    item.labels.push(label);
-  },
-  async unlabeled({ workshop, item, plan: { trigger } }) {
-    await workshop.github.rest.issues.removeLabel({ ...issueOf(item), name: trigger.label ?? '' });
-    item.labels = item.labels.filter((label) => label !== trigger.label);
-  },
-  async edited({ workshop: { github }, item }) {
-    const body = item.body.replace('gh-aw-e2e made', 'gh-aw-e2e made and edited');
-    if (item.kind === 'discussion') {
-      await mutateItem(github, item, 'updateDiscussion', { discussionId: item.nodeId, body });
-    } else await github.rest.issues.update({ ...issueOf(item), body });
-    item.body = body;
-  },
-  assigned: ({ workshop, item, actor }) => assign(workshop.github, item, actor ? [actor] : []),
-  closed: ({ workshop, item }) => close(workshop.github, item),
-  async reopened({ workshop: { github }, item }) {
-    await close(github, item);
-    await github.rest.issues.update({ ...issueOf(item), state: 'open' });
-    item.state = 'open';
-  },
-  async ready_for_review({ workshop, item }) {
-    await mutateItem(workshop.github, item, 'markPullRequestReadyForReview', {
-      pullRequestId: item.nodeId,
-    });
-    if (item.pull) item.pull.draft = false;
-  },
-  synchronize: ({ workshop, item, plan: { trigger } }) =>
-    pushAnotherCommit(workshop.github, item, workshop.tag, trigger.files),
-};
 
 /** Makes the fixtures that can be made while the workflow is still switched off. */
 export async function makeFixtures(
@@ -115,32 +69,6 @@ export function soughtOf(
   return { script, since, event, actor, headBranch };
 }
 
-export async function fireOnItem(
-  workshop: Workshop,
-  plan: Pick<Plan, 'trigger'>,
-  spec: ItemFixture,
-  actor?: string,
-): Promise<void> {
-  const { github, fixtures, tag } = workshop;
-  const { event, action = '', text } = plan.trigger;
-  if (firesOnCreation(plan.trigger)) {
-    fixtures.triggering = await makeItem(workshop, spec);
-    return;
-  }
-  const item = (fixtures.triggering = fixtures.items[0])?.item;
-  if (!item) return;
-  if (text === undefined) {
-    await ACTS[action]?.({ workshop, item, spec, plan, actor });
-    return;
-  }
-  if (event === 'pull_request_review') {
-    fixtures.triggeringPost = await addReview(github, item, 'COMMENT', text);
-  } else if (event === 'pull_request_review_comment') {
-    fixtures.triggeringPost = await addReviewComment(github, item, spec, tag, text);
-  } else fixtures.triggeringPost = await addComment(github, item, text);
-  fixtures.posts.add(fixtures.triggeringPost.nodeId);
-}
-
 async function dispatch(
   plan: TriggerPlan,
   inputs: Record<string, string>,
@@ -177,12 +105,4 @@ async function resolveInputs(
   const inputs: Record<string, string> = {};
   for (const [name, value] of Object.entries(trigger.inputs)) inputs[name] = await resolve(value);
   return inputs;
-}
-
-function issueOf({ repository, number }: Item): {
-  owner: string;
-  repo: string;
-  issue_number: number;
-} {
-  return { ...at(repository), issue_number: number };
 }

@@ -12,7 +12,7 @@ import { undoOf } from './undo.js';
 /** Finds out who holds `outsider-token`, the first time that a test asks. */
 export type MeetOutsider = () => Promise<Outsider>;
 
-export type Outsider =
+type Outsider =
   | { github: GitHub; login: string; obstacle?: undefined }
   /** Why the tests that need one must be skipped. */
   | { obstacle: string };

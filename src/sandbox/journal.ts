@@ -16,7 +16,7 @@ import { UsageError } from '../support/errors.js';
 import { mappingOf, parseJson } from '../support/values.js';
 import { undoSchema, type Undo } from './undo.js';
 
-export const JOURNAL_FILE = 'journal.jsonl';
+const JOURNAL_FILE = 'journal.jsonl';
 const JOURNAL_VERSION = 1;
 
 export const entrySchema = z.object({ id: z.string(), undo: undoSchema });

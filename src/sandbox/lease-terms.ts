@@ -55,7 +55,7 @@ async function readTerms(clone: Clone, commit: string): Promise<Terms> {
 }
 
 /** Whatever happened after a run's end is not that run's to clean up. */
-export function bounded({ id, undo }: Entry, until: number): Entry {
+function bounded({ id, undo }: Entry, until: number): Entry {
   const hasEnd = undo.kind === 'test' || undo.kind === 'label' || undo.kind === 'milestone';
   return { id, undo: hasEnd ? { ...undo, until: undo.until ?? until } : undo };
 }

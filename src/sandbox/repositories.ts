@@ -93,7 +93,7 @@ export function markByHand(name: string): string {
 }
 
 /** `listed` is the config's `sandboxes`. */
-export function checkListed(name: string, listed?: string[] | null): void {
+function checkListed(name: string, listed?: string[] | null): void {
   if (!listed || listed.some((one) => sameName(one, name))) return;
   throw new AbortedError(
     `${name} is not among the sandboxes in ${CONFIG_FILE}, so nothing was written to it. Add it to that list.`,

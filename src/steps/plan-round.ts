@@ -15,7 +15,7 @@ import type { StepOf } from './schema.js';
 import { soleVariable } from './variables.js';
 
 /** An item that an earlier step brings about. */
-export interface KnownItem {
+interface KnownItem {
   kind: ItemKind;
   /** Absent if a run creates it. */
   spec?: ItemFixture;

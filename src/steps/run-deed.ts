@@ -6,7 +6,7 @@ import { nameKey } from '../outputs/text.js';
 import type { Plan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
 import { TestFailure } from '../runner/failure.js';
-import { fireOnItem } from '../runner/fire.js';
+import { fireOnItem } from '../runner/item-events.js';
 import type { Playing } from '../runner/perform.js';
 import type { TestRun } from '../runner/test.js';
 import type { Fixture, Fixtures, Workshop } from '../sandbox/fixtures.js';

@@ -8,3 +8,8 @@ export interface Shard {
 export function shardOf<T>(tests: readonly T[], { index, count }: Shard): T[] {
   return tests.filter((_test, position) => position % count === index - 1);
 }
+
+/** Such as `1/3`. */
+export function describeShard({ index, count }: Shard): string {
+  return `${index}/${count}`;
+}

@@ -7,7 +7,7 @@ import { scratchFolder } from '../shell/scratch.js';
 it('keeps a tool under the cache folder, and replaces a damaged copy', async () => {
   const home = scratchFolder();
   const env = { XDG_CACHE_HOME: home };
-  const cache = userToolCache({ env, platform: 'linux', arch: 'x64', execPath: '' });
+  const cache = userToolCache({ env, platform: 'linux', arch: 'x64' });
   const file = join(home, 'download');
   expect(cache.find('gh-aw', '1.0.0')).toBeUndefined();
 
