@@ -107,7 +107,9 @@ describe('cleanup that comes hours late', () => {
     await api(`PATCH issues/${(await api('POST issues', theirs)).number}`, { state: 'closed' });
 
     warnings.length = 0;
-    expect((await clean(harness, {})).leftovers).toEqual([]);
+    // The record is acted on first, and the look through the sandbox must then agree with it.
+    const { leftovers, removed, spared } = await clean(harness, { all: true });
+    expect([leftovers, removed, spared.length]).toEqual([[], [], 4]);
     const { branches, labels, milestones, openItems } = await stateOf(harness);
     expect([branches, milestones, openItems]).toEqual([[...heads, 'main'].sort(), ['Next'], []]);
     expect(labels).toContain('stale');

@@ -11,13 +11,16 @@ import { test } from './support.js';
 const files = test('one', { ...onIssue('one'), 'safe-outputs': ADD_COMMENT });
 
 describe('two terminals with one out folder', () => {
-  it('clean waits for a run that is still going', async () => {
+  it('clean waits for a run that is still going, and a dry run says so', async () => {
     const harness = await startHarness({ files });
     const isRunning = (id: number) => id === 1;
     const running = harness.run({}, { processes: { own: 1, isRunning } });
     await harness.clock.sleep(MINUTE);
     const host = harness.hostWith({ processes: { own: 2, isRunning } });
-    expect((await cleanCommand(harness.optionsWith({}), host)).leftovers).toEqual([]);
+    await cleanCommand(harness.optionsWith({ dryRun: true }), host);
+    expect(harness.warnings).toEqual([expect.stringContaining('is in use by')]);
+    const cleanup = await cleanCommand(harness.optionsWith({}), host, { all: true });
+    expect(cleanup).toMatchObject({ removed: [], leftovers: [] });
     expect(namesWith('passed', await running)).toHaveLength(1);
   });
 

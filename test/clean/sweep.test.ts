@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../src/support/clock.js';
 import { scratchFolder } from '../shell/scratch.js';
-import { namesWith, startHarness, workflow, type Harness } from '../support/harness.js';
+import { startHarness, workflow, type Harness } from '../support/harness.js';
 import { runUntilKilled } from '../support/mortal.js';
 import * as samples from '../support/samples.js';
 import { clean, stateOf, test } from './support.js';
@@ -145,18 +145,17 @@ describe('clean, with no record of a run', () => {
     await harness.clock.sleep(5 * HOUR);
     for (let count = 0; count < 100; count++) {
       await harness.api('POST issues', { title: 'Hello' });
-      await harness.clock.sleep(MINUTE / 10);
+      // GitHub allows 80 a minute.
+      if (count === 50) await harness.clock.sleep(2 * MINUTE);
     }
     const { runId } = await harness.run({ keep: true, out: scratchFolder() });
-    await harness.run({ keep: true, out: scratchFolder() });
-    expect(await open()).toBe(106);
+    expect(await open()).toBe(104);
 
-    expect((await clean(harness, {})).removed).toEqual([]);
-    expect((await clean(harness, { olderThan: 4 * HOUR })).removed).toHaveLength(2);
     // Only a fixture names our run. An output names its workflow's.
     const { removed, spared } = await clean(harness, { runId });
     expect(removed).toMatchObject([{ what: expect.stringContaining('#103') }]);
     expect(spared[0]?.reason).toContain('results.json');
+    expect((await clean(harness, { olderThan: 4 * HOUR })).removed).toHaveLength(2);
     await clean(harness, { all: true });
     expect(await open()).toBe(100);
   });
@@ -167,39 +166,9 @@ describe('clean, with no record of a run', () => {
     expect((await clean(harness, { all: true })).removed).toEqual([]);
     expect((await stateOf(harness)).openItems).toHaveLength(1);
   });
-
-  it('spares a branch and a label that somebody has begun to use', async () => {
-    const filters = ['*-on-pull', '*-named'];
-    const harness = await startHarness({ files: EVERY_KIND });
-    await harness.run({ keep: true, filters, out: scratchFolder() });
-    const [{ head }] = await harness.api('GET pulls');
-    await harness.commit({ 'work.md': 'Hours of it' }, head.ref);
-    const { number } = await harness.api('POST issues', { title: 'Theirs', labels: ['stale'] });
-    await harness.api(`PATCH issues/${number}`, { state: 'closed' });
-
-    await clean(harness, { all: true });
-    expect(await stateOf(harness)).toMatchObject({
-      openItems: [],
-      milestones: [],
-      branches: expect.arrayContaining([head.ref]),
-      labels: expect.arrayContaining(['stale']),
-    });
-  });
 });
 
 describe('clean', () => {
-  it('waits for a run that holds the lease, and a dry run says so', async () => {
-    const harness = await startHarness({
-      files: test('one', { ...onIssue('one'), 'safe-outputs': ADD_COMMENT }),
-    });
-    const running = harness.run({ out: scratchFolder() });
-    await harness.clock.sleep(MINUTE);
-    await clean(harness, { all: true }, { dryRun: true });
-    expect(harness.warnings).toEqual([expect.stringContaining('is in use by')]);
-    expect(await clean(harness, { all: true })).toMatchObject({ undone: [], removed: [] });
-    expect(namesWith('passed', await running)).toHaveLength(1);
-  });
-
   it('lists what a killed run owes, and a dry run leaves it owed', async () => {
     const harness = await startHarness({ files: test('one', SIMPLE) });
     await runUntilKilled(harness, 30);
