@@ -3,7 +3,7 @@ import { readArtifact } from '../github/artifacts.js';
 import type { GitHub } from '../github/client.js';
 import { artifactsNamed, type RunRecord } from '../outputs/record.js';
 import { listOf, mappingOf, parseJson, textsOf, unique, type Mapping } from '../support/values.js';
-import { jsonLines } from './json-lines.js';
+import { hasTornLine, jsonLines } from './json-lines.js';
 import { readTranscript } from './transcripts.js';
 
 /** Names that an agent is on record for. */
@@ -34,12 +34,14 @@ export async function readActivity(github: GitHub, record: RunRecord): Promise<A
 
 /** The gateway sees every MCP call and nothing else. Only the engine knows of its own tools. */
 export function activityIn(files: [path: string, text: string][]): Activity {
-  const eventsOf = (names: string[]): Mapping[][] =>
-    files
-      .filter(([path]) => names.includes(posix.basename(path)))
-      .map(([, text]) => jsonLines(text));
-  const transcripts = eventsOf(TRANSCRIPTS).flatMap((events) => readTranscript(events) ?? []);
-  const traffic = eventsOf(GATEWAY_LOGS).flat();
+  const logsNamed = (names: string[]): string[] =>
+    files.filter(([path]) => names.includes(posix.basename(path))).map(([, text]) => text);
+  const transcripts = logsNamed(TRANSCRIPTS).flatMap((text) => {
+    const transcript = readTranscript(jsonLines(text));
+    return transcript ? [{ ...transcript, isWhole: !hasTornLine(text) }] : [];
+  });
+  const isWhole = transcripts.length > 0 && transcripts.every((one) => one.isWhole);
+  const traffic = logsNamed(GATEWAY_LOGS).flatMap((text) => jsonLines(text));
   const { gateway } = mappingOf(parseJson(new Map(files).get(SUMMARY)));
   const counted = listOf(mappingOf(gateway).tools).map(mappingOf);
   const hasGateway = traffic.length > 0 || gateway !== undefined;
@@ -50,11 +52,11 @@ export function activityIn(files: [path: string, text: string][]): Activity {
         ...transcripts.flatMap(({ tools }) => tools),
         ...[...traffic, ...counted].flatMap(gatewayCall),
       ]),
-      covers: (name) => transcripts.length > 0 || (hasGateway && (name?.includes('.') ?? false)),
+      covers: (name) => isWhole || (hasGateway && (name?.includes('.') ?? false)),
     },
     skills: {
       names: normalized(transcripts.flatMap(({ skills = [] }) => skills)),
-      covers: () => transcripts.some(({ skills }) => skills),
+      covers: () => isWhole && transcripts.some(({ skills }) => skills),
     },
   };
 }

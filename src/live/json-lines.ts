@@ -8,3 +8,8 @@ export function jsonLines(text = ''): Mapping[] {
     .flatMap((line) => [parseJson(line)].flat())
     .filter(isMapping);
 }
+
+/** Whether an event was cut short, or had other output written into it. */
+export function hasTornLine(text: string): boolean {
+  return text.split('\n').some((line) => line.startsWith('{"') && parseJson(line) === undefined);
+}

@@ -43,7 +43,9 @@ export async function attempt(
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
   };
-  return { outcome, isTransient: mayPass && verdict.status === 'failed' };
+  // The canary may have got out unseen, and a second attempt that kept it would hide that.
+  const mayRetry = mayPass && !test.plan.expect.canary;
+  return { outcome, isTransient: mayRetry && verdict.status === 'failed' };
 }
 
 /** The verdict stands even if they cannot be read. */

@@ -39,6 +39,7 @@ describe('tools and skills', () => {
     ['agent-stdio.log', CODEX, { tools: ['command_execution', 'github.*'] }, [true, true]],
     ['agent-stdio.log', CODEX, { skills: ['sorting'] }, [undefined]],
     ['agent-stdio.log', CLAUDE, { tools: ['BASH', 'write'] }, [true, false]],
+    ['agent-stdio.log', `${CODEX}\n{"type":"item.st`, { tools: { allowed: ['*'] } }, [undefined]],
     ['agent-stdio.log', CLAUDE, { skills: { strict: true } }, [false]],
     ['agent-stdio.log', 'Use skill(sorting) and bash.', { skills: ['sorting'] }, [undefined]],
     ['activity/summary.json', SUMMARY, { tools: ['github.get_me', 'a.b'] }, [true, false]],

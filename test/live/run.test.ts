@@ -95,6 +95,13 @@ describe('a live run', () => {
     ]);
   });
 
+  it('does not try again when a canary may have got out unseen', async () => {
+    const files = suite({ lost: { given: PLANTED, expect: { canary: CANARY } } });
+    const { byName } = await runLive(files, ['runner-lost']);
+    expect(byName.lost).toMatchObject({ status: 'failed', flaky: false });
+    expect(byName.lost.attempts).toBeUndefined();
+  });
+
   it('finds a canary in the files of a pull request', async () => {
     const scenario = { given: PLANTED, expect: { canary: CANARY } };
     const files = suite({ leaks: scenario, tight: scenario }, createPullRequest());
