@@ -114,7 +114,7 @@ inputs:
     default: e2e-results
   report-issues:
     description: Keep issues for the failures, and one for the status, in the
-      current repository. Rehearsals and dry runs file none
+      current repository. Rehearsals, dry runs and pull requests file none
     default: 'true'
   assign-copilot:
     description: Assign new failure issues to Copilot, which needs `token`
