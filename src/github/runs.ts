@@ -29,7 +29,7 @@ export interface RunQuery {
   since: number;
 }
 
-const RUNS_PER_PAGE = 20;
+const RUNS_PER_PAGE = 50;
 const HEADROOM = 1.75;
 const SHARED_PAGES = { smallest: 25, largest: 100, most: 3 };
 

@@ -13,6 +13,8 @@ export interface Pool<T> {
   mustRunApart(one: T, other: T): boolean;
   /** False while a task depends on one that has not ended. */
   isReady?(task: T): boolean;
+  /** False while too many of its kind have a slot, or are about to. */
+  hasRoom?(task: T, others: T[]): boolean;
   /** Must not reject. */
   run(task: T, slot: Slot): Promise<void>;
 }
@@ -75,6 +77,7 @@ export async function runPool<T>(tasks: readonly T[], pool: Pool<T>): Promise<vo
       const isFull = holders.size + preparing.size >= size + ahead || started.size >= mostAtOnce;
       if (signal.aborted || isFull) break;
       if (pool.isReady?.(task) === false) continue;
+      if (pool.hasRoom?.(task, [...holders, ...preparing]) === false) continue;
       if ([...started.keys()].some((other) => pool.mustRunApart(task, other))) continue;
       waiting.delete(task);
       preparing.add(task);

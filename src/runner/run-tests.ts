@@ -12,6 +12,9 @@ import { runWithRetry } from './retry.js';
 import { Rounds } from './rounds.js';
 import type { Session } from './session.js';
 
+/** Each event starts a run of every workflow that listens, so their lists grow with the square. */
+const MOST_LISTENERS = 16;
+
 export interface Batch {
   /** Each with the journal entry that stands for all that it will make. */
   tests: Map<Plan, Entry>;
@@ -52,6 +55,7 @@ export async function runTests(
     signal,
     run,
     isReady: ([{ needs = [] }]) => !needs.some((name) => ledger.open().includes(name)),
+    hasRoom: (test, others) => !listens(test) || others.filter(listens).length < MOST_LISTENERS,
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
   for (const [{ items }, entry] of tests) {
@@ -61,6 +65,10 @@ export async function runTests(
   await session.keeper?.keepShared();
   // It only saves cleanup from looking at each workflow.
   await Promise.allSettled([session.switchboard.signOff()]);
+}
+
+function listens([{ trigger }]: [Plan, Entry]): boolean {
+  return trigger.on === 'item' && trigger.event !== 'workflow_dispatch';
 }
 
 function pushAhead(session: Session, plans: Plan[]): Promise<Set<string>> {

@@ -59,6 +59,23 @@ it('prepares and finishes tasks outside their slots', async () => {
   expect(slotted).toEqual([10, 10, 10, 10, 110]);
 });
 
+it('passes over a task while there is no room for its kind', async () => {
+  const clock = new SimulatedClock(0);
+  const started: Record<string, number> = {};
+  await runPool(['a1', 'a2', 'b1'], {
+    size: 4,
+    signal,
+    mustRunApart: () => false,
+    hasRoom: (name, others) => !others.some((other) => other[0] === name[0]),
+    async run(name, slot) {
+      await slot.take();
+      started[name] = clock.now();
+      await clock.sleep(10);
+    },
+  });
+  expect(started).toEqual({ a1: 0, b1: 0, a2: 10 });
+});
+
 it('starts a task only once it is ready', async () => {
   const ended: string[] = [];
   await runPool(['second', 'first'], {
