@@ -5305,7 +5305,7 @@ var path = __webpack_require__(16928);
 var flatten = __webpack_require__(97047);
 var difference = __webpack_require__(57294);
 var union = __webpack_require__(73270);
-var isPlainObject = __webpack_require__(36542);
+var isPlainObject = __webpack_require__(14161);
 
 var glob = __webpack_require__(21363);
 
@@ -24131,7 +24131,7 @@ if (hasSymbols) {
 
 
 
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 
 /** @type {import('.')} */
 module.exports = function isTypedArray(value) {
@@ -29885,7 +29885,7 @@ module.exports = isObjectLike;
 
 /***/ }),
 
-/***/ 36542:
+/***/ 14161:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var baseGetTag = __webpack_require__(29117),
@@ -43467,7 +43467,7 @@ function trailingBytesSeen(data) {
 /***/ 62958:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 var taSlice = __webpack_require__(39013);
 var gopd = __webpack_require__(33170);
 var defineDataProperty = __webpack_require__(31316);
@@ -45601,7 +45601,7 @@ module.exports = function whichBoxedPrimitive(value) {
 
 var whichBoxedPrimitive = __webpack_require__(70516);
 var whichCollection = __webpack_require__(16260);
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 var isArray = __webpack_require__(82513);
 var isDate = __webpack_require__(86253);
 var isRegex = __webpack_require__(86622);
@@ -45765,7 +45765,7 @@ module.exports = function whichCollection(/** @type {unknown} */ value) {
 
 /***/ }),
 
-/***/ 54768:
+/***/ 32387:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -47790,7 +47790,7 @@ module.exports = function TypedArrayCreateFromConstructor(constructor, argumentL
 var $SyntaxError = __webpack_require__(80105);
 var $TypeError = __webpack_require__(73314);
 var isInteger = __webpack_require__(3647);
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 
 // https://262.ecma-international.org/13.0/#sec-typedarrayelementsize
 
@@ -47820,7 +47820,7 @@ module.exports = function TypedArrayElementSize(O) {
 var $SyntaxError = __webpack_require__(80105);
 var $TypeError = __webpack_require__(73314);
 
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 
 // https://262.ecma-international.org/13.0/#sec-typedarrayelementtype
 
@@ -47908,7 +47908,7 @@ module.exports = function TypedArrayLength(taRecord) {
 var $SyntaxError = __webpack_require__(80105);
 var $TypeError = __webpack_require__(73314);
 
-var whichTypedArray = __webpack_require__(54768);
+var whichTypedArray = __webpack_require__(32387);
 var availableTypedArrays = __webpack_require__(51506)();
 
 var IsArray = __webpack_require__(94041);

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   main: () => (/* binding */ main)
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
-/* harmony import */ var _options_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37678);
+/* harmony import */ var _options_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38357);
 /* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65655);
 /* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90687);
 /* harmony import */ var _shell_signals_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59171);
@@ -34,10 +34,10 @@ async function main(launcher) {
             return;
         const { token, 'github-token': githubToken } = step.source.given;
         const given = { ...saved, token, 'github-token': githubToken };
-        const options = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveOptions */ .$i)('clean', { ...step.source, given });
+        const options = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveOptions */ .$)('clean', { ...step.source, given });
         const signal = (0,_shell_signals_js__WEBPACK_IMPORTED_MODULE_6__/* .watchSignals */ .R)(process, () => process.exit(_report_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT */ .dc.aborted));
         const host = (0,_step_js__WEBPACK_IMPORTED_MODULE_5__/* .hostFor */ .c6)(step, options, signal);
-        const { finishCleanup } = await Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(599), __webpack_require__.e(213), __webpack_require__.e(357), __webpack_require__.e(436)]).then(__webpack_require__.bind(__webpack_require__, 99439));
+        const { finishCleanup } = await Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(963), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(642)]).then(__webpack_require__.bind(__webpack_require__, 7815));
         (0,_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLeftovers */ .Ih)(host, await finishCleanup(options, host));
     }
     catch (error) {
@@ -94,23 +94,26 @@ __webpack_require__.d(__webpack_exports__, {
 var core = __webpack_require__(33838);
 // EXTERNAL MODULE: ./node_modules/@actions/tool-cache/lib/tool-cache.js + 2 modules
 var tool_cache = __webpack_require__(59805);
-// EXTERNAL MODULE: ./src/options/resolve.ts
-var resolve = __webpack_require__(37678);
-// EXTERNAL MODULE: ./src/options/table.ts + 1 modules
-var table = __webpack_require__(52647);
+// EXTERNAL MODULE: ./src/options/read.ts + 1 modules
+var read = __webpack_require__(69938);
+// EXTERNAL MODULE: ./src/options/table.ts + 5 modules
+var table = __webpack_require__(3048);
 // EXTERNAL MODULE: ./src/shell/host.ts
 var host = __webpack_require__(11730);
-// EXTERNAL MODULE: ./src/shell/redact.ts
-var redact = __webpack_require__(44029);
 // EXTERNAL MODULE: ./src/shell/run-log.ts
 var run_log = __webpack_require__(39356);
+// EXTERNAL MODULE: ./src/support/redact.ts
+var redact = __webpack_require__(50742);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(65655);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(15240);
 ;// CONCATENATED MODULE: ./src/action/display.ts
+
 
 
 
@@ -126,7 +129,7 @@ function createDisplay({ offline, workingDirectory }, workspace) {
         const outside = path.startsWith(`..${external_node_path_.sep}`) || (0,external_node_path_.isAbsolute)(path);
         const checks = test.checks.filter(({ status }) => status === 'failed');
         core.error((0,plain/* detailsOf */.cz)({ ...test, checks, notes: [] }, offline).join('\n'), {
-            title: (0,report_text/* printable */.g$)((0,report_text/* oneLine */.TN)(`${test.name} failed${offline ? ' in a rehearsal' : ''}`)),
+            title: (0,report_text/* printable */.g$)((0,support_text/* oneLine */.TN)(`${test.name} failed${offline ? ' in a rehearsal' : ''}`)),
             file: outside ? undefined : (0,report_text/* printable */.g$)(core.toPosixPath(path)),
         });
     };
@@ -134,7 +137,7 @@ function createDisplay({ offline, workingDirectory }, workspace) {
         phase: (text) => core.info((0,report_text/* printable */.g$)(text)),
         detail: (text) => core.debug((0,report_text/* printable */.g$)(text)),
         warn: (text) => core.warning((0,report_text/* printable */.g$)(text)),
-        selected: (names) => core.info(`Selected ${(0,report_text/* plural */.LS)(names.length, 'test')}`),
+        selected: (names) => core.info(`Selected ${(0,support_text/* plural */.LS)(names.length, 'test')}`),
         stage(name, text) {
             stages.set(name, [...(stages.get(name) ?? []), ...(0,plain/* labelled */.wW)('', text)]);
         },
@@ -163,7 +166,7 @@ function createDisplay({ offline, workingDirectory }, workspace) {
 function beginStep(launcher) {
     const given = Object.fromEntries(table/* INPUTS */.mc.map((name) => [name, core.getInput(name)]));
     const source = { shell: 'action', given, env: process.env, cwd: process.cwd() };
-    const tokens = (0,resolve/* tokensOf */.k8)(source);
+    const tokens = (0,read/* tokensOf */.k8)(source);
     for (const form of tokens.flatMap(redact/* formsOf */.X))
         core.setSecret(form);
     return { launcher, source, hide: (text) => (0,redact/* redact */.E)(text, tokens) };

@@ -232,6 +232,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
+/***/ 26848:
+/***/ ((module) => {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
+
+/***/ }),
+
 /***/ 57075:
 /***/ ((module) => {
 
@@ -602,9 +609,9 @@ var __webpack_exports__ = {};
  * own URL, and loads only the chunks that it needs.
  */
 const entries = {
-    cli: () => Promise.all(/* import() */[__nccwpck_require__.e(955), __nccwpck_require__.e(64), __nccwpck_require__.e(912), __nccwpck_require__.e(732), __nccwpck_require__.e(394)]).then(__nccwpck_require__.bind(__nccwpck_require__, 43394)),
-    main: () => Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(955), __nccwpck_require__.e(64), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(732), __nccwpck_require__.e(222)]).then(__nccwpck_require__.bind(__nccwpck_require__, 77222)),
-    post: () => Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(955), __nccwpck_require__.e(64), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(732), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718)),
+    cli: () => Promise.all(/* import() */[__nccwpck_require__.e(955), __nccwpck_require__.e(543), __nccwpck_require__.e(912), __nccwpck_require__.e(746), __nccwpck_require__.e(108)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26108)),
+    main: () => Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(955), __nccwpck_require__.e(543), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(746), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6736)),
+    post: () => Promise.all(/* import() */[__nccwpck_require__.e(119), __nccwpck_require__.e(955), __nccwpck_require__.e(543), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(746), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27718)),
     'runtime-host': () => Promise.all(/* import() */[__nccwpck_require__.e(555), __nccwpck_require__.e(119), __nccwpck_require__.e(955), __nccwpck_require__.e(838), __nccwpck_require__.e(960)]).then(__nccwpck_require__.bind(__nccwpck_require__, 960)),
 };
 

@@ -1,8 +1,8 @@
-export const id = 578;
-export const ids = [578];
+export const id = 369;
+export const ids = [369];
 export const modules = {
 
-/***/ 45578:
+/***/ 15369:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,6 +19,169 @@ var external_node_path_ = __webpack_require__(76760);
 var dist = __webpack_require__(43562);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
+// EXTERNAL MODULE: ./src/support/clock.ts
+var clock = __webpack_require__(62309);
+// EXTERNAL MODULE: ./src/offline/workflow-paths.ts
+var workflow_paths = __webpack_require__(40683);
+;// CONCATENATED MODULE: ./src/offline/world/errors.ts
+/** A refusal, which REST and GraphQL each put in their own form. */
+class ApiError extends Error {
+    status;
+    extra;
+    name = 'ApiError';
+    constructor(status, message, extra = {}) {
+        super(message);
+        this.status = status;
+        this.extra = extra;
+    }
+}
+function notFound(message = 'Not Found') {
+    throw new ApiError(404, message);
+}
+function invalid(error) {
+    throw new ApiError(422, 'Validation Failed', { errors: [error] });
+}
+function unprocessable(message) {
+    throw new ApiError(422, message);
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/access.ts
+
+const ROLES = ['read', 'triage', 'write', 'maintain', 'admin'];
+const ADMINISTRATIVE = ['administration', 'secrets', 'variables'];
+function hasRole(repo, user, least) {
+    const role = repo.collaborators.get(user);
+    return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+function canSee(repo, by) {
+    if (!repo.isPrivate)
+        return true;
+    return by.grant ? by.grant.repository === repo : repo.collaborators.has(by.user);
+}
+function isAllowed({ repo, by }, permission, level) {
+    if (ADMINISTRATIVE.includes(permission))
+        return !by.grant && hasRole(repo, by.user, 'admin');
+    if (level === 'read' && (!repo.isPrivate || permission === 'metadata'))
+        return canSee(repo, by);
+    // A fine-grained token has no permission for checks.
+    if (permission === 'checks' && !by.grant && !by.scopes)
+        return false;
+    if (!by.grant)
+        return hasRole(repo, by.user, level);
+    return by.grant.repository === repo && grants(by.grant.permissions, permission, level);
+}
+/** A person may comment, or open an issue or a discussion, wherever they can read. */
+function levelToPost(by) {
+    return by?.scopes ? 'read' : 'write';
+}
+/** Any one of the permissions will do. A repository that the token cannot see does not exist. */
+function authorize(access, permissions, level) {
+    if (!canSee(access.repo, access.by))
+        notFound();
+    const accepted = [permissions].flat();
+    if (accepted.some((permission) => isAllowed(access, permission, level)))
+        return;
+    const holder = access.by.grant ? 'integration' : 'personal access token';
+    const needs = accepted.map((permission) => `${permission.replace('-', '_')}=${level}`);
+    throw new ApiError(403, `Resource not accessible by ${holder}`, {
+        headers: { 'x-accepted-github-permissions': needs.join('; ') },
+    });
+}
+function grants(permissions, permission, level) {
+    const granted = typeof permissions === 'string' ? permissions.replace('-all', '') : permissions[permission];
+    return granted === 'write' || granted === level;
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/http.ts
+
+
+
+const PAGE_SIZE = { default: 30, most: 100 };
+/** Routes under `/repos/:owner/:repo`. Refuse a request by throwing an {@link ApiError}. */
+function repositoryRoutes() {
+    return new dist/* Hono */.$().basePath('/repos/:owner/:repo');
+}
+function credentialOf(c) {
+    if (!c.var.credential)
+        throw new ApiError(401, 'Requires authentication');
+    return c.var.credential;
+}
+/** The path's repository, if the token has one of the permissions: by default, to write unless GET. */
+function accessTo(c, permissions, level = isRead(c) ? 'read' : 'write') {
+    const { world, credential } = c.var;
+    const repo = world.findRepository(`${param(c, 'owner')}/${param(c, 'repo')}`) ?? notFound();
+    const access = {
+        world,
+        repo,
+        by: credential ?? (isRead(c) ? world.tokens.anonymous : credentialOf(c)),
+    };
+    authorize(access, permissions, level);
+    return access;
+}
+function isRead(c) {
+    return c.req.method === 'GET' || c.req.method === 'HEAD';
+}
+function param(c, name) {
+    return c.req.param(name) ?? notFound();
+}
+function numberParam(c, name) {
+    const text = param(c, name);
+    return /^\d+$/.test(text) ? Number(text) : notFound();
+}
+/** The request's JSON, or a 422 in GitHub's words. Only a strict schema refuses unknown keys. */
+function bodyOf(c, schema) {
+    return parse(schema, c.var.body ?? {});
+}
+function queryOf(c, schema) {
+    return parse(schema, c.req.query());
+}
+/** The page that the query asks for. Sets the `Link` header. */
+function pageOf(c, items) {
+    const size = Math.min(positive(c.req.query('per_page')) ?? PAGE_SIZE.default, PAGE_SIZE.most);
+    const page = positive(c.req.query('page')) ?? 1;
+    const last = Math.ceil(items.length / size);
+    const targets = {
+        ...(page > 1 && { prev: page - 1 }),
+        ...(page < last && { next: page + 1, last }),
+        ...(page > 1 && { first: 1 }),
+    };
+    const links = Object.entries(targets).map(([relation, target]) => {
+        const url = new URL(c.req.url);
+        url.searchParams.set('page', String(target));
+        return `<${url.href}>; rel="${relation}"`;
+    });
+    if (links.length > 0)
+        c.header('link', links.join(', '));
+    return items.slice((page - 1) * size, page * size);
+}
+/** Replies with a page of a plain list. */
+function listOf(c, items, view) {
+    return c.json(pageOf(c, items).map(view));
+}
+function positive(text) {
+    const number = Number.parseInt(text ?? '', 10);
+    return number > 0 ? number : undefined;
+}
+function parse(schema, input) {
+    const result = schema.safeParse(input, { reportInput: true });
+    if (result.success)
+        return result.data;
+    throw new ApiError(422, `Invalid request.\n\n${result.error.issues.map(describe).join('\n')}`);
+}
+function describe(issue) {
+    const path = issue.path.join('/');
+    if (issue.code === 'unrecognized_keys') {
+        return issue.keys.map((key) => `"${key}" is not a permitted key.`).join('\n');
+    }
+    if (issue.input === undefined)
+        return `"${path}" wasn't supplied.`;
+    return `For 'properties/${path}', ${JSON.stringify(issue.input)} is not valid: ${issue.message}.`;
+}
+/** Actions and checks wrap each list in an object that has the count. */
+function countedList(c, key, items, view) {
+    return c.json({ total_count: items.length, [key]: pageOf(c, items).map((item) => view(item)) });
+}
+
 ;// CONCATENATED MODULE: ./src/offline/actions/model.ts
 function addNote(run, sentence) {
     const { notes } = run.description;
@@ -33,69 +196,164 @@ function listedRuns({ world, runs }) {
     return runs.filter(({ listedAt }) => listedAt <= now);
 }
 
+;// CONCATENATED MODULE: ./src/offline/actions/nightly-model.ts
+
+const LISTING_DELAY = 3 * clock/* SECOND */.Z2;
+const SLOW_LISTING_DELAY = 90 * clock/* SECOND */.Z2;
+const SLOW_WORKFLOW_DELAY = 180 * clock/* SECOND */.Z2;
+const SHORTEST_RUN = 90;
+const QUEUED = 5;
+const SHORT_JOB = 6;
+const ALL_SHORT_JOBS = 42;
+const AFTER_LANDING = 15;
+function durationOf(stem) {
+    return (SHORTEST_RUN + (fnv1a(stem) % 121)) * clock/* SECOND */.Z2;
+}
+function skipDelay(runId) {
+    return seededSeconds(`skip ${runId}`, 2, 30);
+}
+function registrationDelay(path) {
+    return seededSeconds(`register ${path}`, 2, 8);
+}
+/**
+ * When the jobs at `depth` run. Those that lead up to `safe_outputs` are short, except `agent`,
+ * which takes the time that is left. A called workflow is the same in miniature.
+ */
+function slotOf(depth, jobs, whole) {
+    const second = Math.min(clock/* SECOND */.Z2, (whole.end - whole.start) / SHORTEST_RUN);
+    const start = whole.start + QUEUED * second;
+    const levels = Math.max(...jobs.map((job) => job.depth)) + 1;
+    const depthOf = (key) => jobs.find((job) => job.key === key)?.depth;
+    const outputs = depthOf('safe_outputs');
+    const landing = outputs === undefined ? whole.end : whole.end - AFTER_LANDING * second;
+    if (outputs !== undefined && depth >= outputs) {
+        return share({ start: landing, end: whole.end }, depth - outputs, levels - outputs);
+    }
+    const before = outputs ?? levels;
+    const agent = depthOf('agent');
+    if (agent === undefined || agent >= before)
+        return share({ start, end: landing }, depth, before);
+    const short = Math.min(SHORT_JOB, ALL_SHORT_JOBS / before) * second;
+    const boundary = (level) => Math.round(level <= agent ? start + level * short : landing - (before - level) * short);
+    return { start: boundary(depth), end: boundary(depth + 1) };
+}
+function share({ start, end }, index, count) {
+    const boundary = (part) => Math.round(start + ((end - start) * part) / count);
+    return { start: boundary(index), end: boundary(index + 1) };
+}
+function seededSeconds(seed, least, most) {
+    return (least + (fnv1a(seed) % (most - least + 1))) * clock/* SECOND */.Z2;
+}
+function fnv1a(text) {
+    return Buffer.from(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
+}
+
+;// CONCATENATED MODULE: ./src/offline/actions/routes/lookup.ts
+
+
+
+
+
+
+function siteOf(c, scheduler) {
+    return scheduler.siteOf(accessTo(c, 'actions').repo);
+}
+/** By id or by file name. */
+function workflowOf(c, { world, workflows }) {
+    const wanted = param(c, 'workflow');
+    const matches = ({ id, path }) => [String(id), path, external_node_path_.posix.basename(path)].includes(wanted);
+    const workflow = workflows.registered().find(matches) ?? notFound();
+    const isSlow = world.faults.has('slow-workflow', (0,workflow_paths/* stemOf */.Vc)(workflow.path));
+    return isSlow && world.clock.now() < workflow.registeredAt + SLOW_WORKFLOW_DELAY
+        ? notFound()
+        : workflow;
+}
+function runOf(c, scheduler) {
+    const site = siteOf(c, scheduler);
+    const wanted = numberParam(c, 'run');
+    // No run is ever re-run.
+    if ((c.req.param('attempt') ?? '1') !== '1')
+        notFound();
+    return listedRuns(site).find(({ id }) => id === wanted) ?? notFound();
+}
+/** For links that `gh` follows: it sends its token only to the host that it knows us by. */
+function originOf(c) {
+    return new URL(c.req.url).origin;
+}
+
+;// CONCATENATED MODULE: ./src/offline/actions/mishaps.ts
+
+
+
+/* Trouble that passes, and is no workflow's fault. */
+const OUTAGE = 25 * clock/* MINUTE */.pY;
+/** Whether a fault that strikes a workflow once, as its outputs land, strikes this job. */
+function strikes(fault, { run, name }) {
+    const landsOutputs = (other) => other.workflow === run.workflow &&
+        other.jobs.some((job) => job.name === name && job.startedAt !== undefined);
+    return (name === 'safe_outputs' &&
+        run.site.world.faults.has(fault, (0,workflow_paths/* stemOf */.Vc)(run.file.path)) &&
+        run.site.runs.find(landsOutputs) === run);
+}
+/** The job fails with its last step unfinished. Its log went with the machine. */
+function loseRunner(record) {
+    record.error = 'The hosted runner lost communication with the server.';
+    record.log = [];
+    record.steps = record.steps.map((step, index, all) => index === all.length - 1 ? { name: step.name } : step);
+}
+function actionsOutage(scheduler) {
+    return async (c, next) => {
+        const { faults, clock } = c.var.world;
+        const began = faults.has('actions-outage')
+            ? siteOf(c, scheduler).runs[0]?.createdAt
+            : undefined;
+        if (began === undefined || clock.now() >= began + OUTAGE)
+            return next();
+        return c.json({ message: 'Service Unavailable' }, 503);
+    };
+}
+
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/iso.js
 var iso = __webpack_require__(64377);
-;// CONCATENATED MODULE: ./src/offline/world/json/accounts.ts
+;// CONCATENATED MODULE: ./src/offline/world/json/values.ts
 function timestamp(time) {
     return time === undefined ? null : new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
 }
-function apiUrl(world, repo, path = '') {
-    return `${world.urls.api}/repos/${repo.fullName}${path}`;
-}
-function htmlUrl(world, repo, path = '') {
-    return `${world.urls.server}/${repo.fullName}${path}`;
-}
-function userJson(world, account) {
-    const { copilot, copilotReviewer } = world.accounts;
-    const login = account === copilot || account === copilotReviewer ? 'Copilot' : account.login;
-    return {
-        login,
-        id: account.id,
-        node_id: account.nodeId,
-        avatar_url: `${world.urls.server}/avatars/${account.id}`,
-        url: `${world.urls.api}/users/${encodeURIComponent(login)}`,
-        html_url: `${world.urls.server}/${encodeURIComponent(login)}`,
-        type: account.kind,
-        site_admin: false,
-    };
-}
-function repositoryJson(world, repo) {
-    return {
-        id: repo.id,
-        node_id: repo.nodeId,
-        name: repo.name,
-        full_name: repo.fullName,
-        private: repo.isPrivate,
-        visibility: repo.isPrivate ? 'private' : 'public',
-        owner: userJson(world, repo.owner),
-        description: null,
-        fork: false,
-        archived: false,
-        disabled: false,
-        url: apiUrl(world, repo),
-        html_url: htmlUrl(world, repo),
-        clone_url: `${world.urls.git}/${repo.fullName}.git`,
-        default_branch: repo.defaultBranch,
-        has_issues: true,
-        has_discussions: repo.hasDiscussions,
-        created_at: timestamp(repo.createdAt),
-    };
-}
-function associationOf(repo, user) {
-    const role = repo.collaborators.get(user);
-    if (!role)
-        return 'NONE';
-    return role === 'admin' ? 'MEMBER' : 'COLLABORATOR';
+function stateOf({ closedAt }) {
+    return closedAt === undefined ? 'open' : 'closed';
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
 var esm = __webpack_require__(51306);
-// EXTERNAL MODULE: ./src/support/clock.ts
-var clock = __webpack_require__(62309);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/offline/text.ts
+
+function sha256(content) {
+    return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
+}
+function decode(bytes) {
+    return Buffer.from(bytes ?? []).toString();
+}
+/** GitHub ignores case in logins and in the names of repositories, labels and types. */
+function sameName(one, other) {
+    return one.toLowerCase() === other.toLowerCase();
+}
+function jsonLines(values) {
+    return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+function escapeRegExp(text) {
+    return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+}
+function capitalised(word) {
+    return word.charAt(0).toUpperCase() + word.slice(1);
+}
+function words(text) {
+    return text.trim().split(/\s+/);
+}
+
 ;// CONCATENATED MODULE: ./src/offline/actions/artifacts.ts
 
 
@@ -105,7 +363,7 @@ function isValidArtifactName(name) {
     return /^[^":<>|*?\\/\r\n]+$/.test(name);
 }
 function archiveOf(bytes, contentType = 'application/zip') {
-    const digest = `sha256:${(0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex')}`;
+    const digest = `sha256:${sha256(bytes)}`;
     return { bytes, contentType, digest };
 }
 function zip(files, time) {
@@ -274,152 +532,28 @@ function fail(code, message) {
     throw new TwirpError(code, message);
 }
 
-;// CONCATENATED MODULE: ./src/offline/world/errors.ts
-/** A refusal, which REST and GraphQL each put in their own form. */
-class ApiError extends Error {
-    status;
-    extra;
-    name = 'ApiError';
-    constructor(status, message, extra = {}) {
-        super(message);
-        this.status = status;
-        this.extra = extra;
+;// CONCATENATED MODULE: ./src/offline/world/json/links.ts
+const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
+/** The page of an item, or the place of a comment on it. */
+function linkTo(world, subject) {
+    switch (subject.kind) {
+        case 'IssueComment':
+            return `${linkTo(world, subject.issue)}#issuecomment-${subject.id}`;
+        case 'DiscussionComment':
+            return `${linkTo(world, subject.discussion)}#discussioncomment-${subject.id}`;
+        case 'PullRequestReview':
+            return `${linkTo(world, subject.pull)}#pullrequestreview-${subject.id}`;
+        case 'PullRequestReviewComment':
+            return `${linkTo(world, subject.thread.pull)}#discussion_r${subject.id}`;
+        default:
+            return htmlUrl(world, subject.repo, `/${FOLDERS[subject.kind]}/${subject.number}`);
     }
 }
-function notFound(message = 'Not Found') {
-    throw new ApiError(404, message);
+function apiUrl(world, repo, path = '') {
+    return `${world.urls.api}/repos/${repo.fullName}${path}`;
 }
-function invalid(error) {
-    throw new ApiError(422, 'Validation Failed', { errors: [error] });
-}
-function unprocessable(message) {
-    throw new ApiError(422, message);
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/access.ts
-
-const ROLES = ['read', 'triage', 'write', 'maintain', 'admin'];
-const ADMINISTRATIVE = ['administration', 'secrets', 'variables'];
-function hasRole(repo, user, least) {
-    const role = repo.collaborators.get(user);
-    return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(least);
-}
-function canSee(repo, by) {
-    if (!repo.isPrivate)
-        return true;
-    return by.grant ? by.grant.repository === repo : repo.collaborators.has(by.user);
-}
-function isAllowed({ repo, by }, permission, level) {
-    if (ADMINISTRATIVE.includes(permission))
-        return !by.grant && hasRole(repo, by.user, 'admin');
-    if (level === 'read' && (!repo.isPrivate || permission === 'metadata'))
-        return canSee(repo, by);
-    if (!by.grant)
-        return hasRole(repo, by.user, level);
-    return by.grant.repository === repo && grants(by.grant.permissions, permission, level);
-}
-/** Any one of the permissions will do. A repository that the token cannot see does not exist. */
-function authorize(access, permissions, level) {
-    if (!canSee(access.repo, access.by))
-        notFound();
-    const accepted = [permissions].flat();
-    if (accepted.some((permission) => isAllowed(access, permission, level)))
-        return;
-    const holder = access.by.grant ? 'integration' : 'personal access token';
-    const needs = accepted.map((permission) => `${permission.replace('-', '_')}=${level}`);
-    throw new ApiError(403, `Resource not accessible by ${holder}`, {
-        headers: { 'x-accepted-github-permissions': needs.join('; ') },
-    });
-}
-function grants(permissions, permission, level) {
-    const granted = typeof permissions === 'string' ? permissions.replace('-all', '') : permissions[permission];
-    return granted === 'write' || granted === level;
-}
-
-;// CONCATENATED MODULE: ./src/offline/server/http.ts
-
-
-
-const PAGE_SIZE = { default: 30, most: 100 };
-/** Routes under `/repos/:owner/:repo`. Refuse a request by throwing an {@link ApiError}. */
-function repositoryRoutes() {
-    return new dist/* Hono */.$().basePath('/repos/:owner/:repo');
-}
-function credentialOf(c) {
-    if (!c.var.credential)
-        throw new ApiError(401, 'Requires authentication');
-    return c.var.credential;
-}
-/** The path's repository, if the token has one of the permissions: by default, to write unless GET. */
-function accessTo(c, permissions, level = isRead(c) ? 'read' : 'write') {
-    const { world, credential } = c.var;
-    const repo = world.findRepository(`${param(c, 'owner')}/${param(c, 'repo')}`) ?? notFound();
-    const access = {
-        world,
-        repo,
-        by: credential ?? (isRead(c) ? world.tokens.anonymous : credentialOf(c)),
-    };
-    authorize(access, permissions, level);
-    return access;
-}
-function isRead(c) {
-    return c.req.method === 'GET' || c.req.method === 'HEAD';
-}
-function param(c, name) {
-    return c.req.param(name) ?? notFound();
-}
-function numberParam(c, name) {
-    const text = param(c, name);
-    return /^\d+$/.test(text) ? Number(text) : notFound();
-}
-/** The request's JSON, or a 422 in GitHub's words. Only a strict schema refuses unknown keys. */
-function bodyOf(c, schema) {
-    return parse(schema, c.var.body ?? {});
-}
-function queryOf(c, schema) {
-    return parse(schema, c.req.query());
-}
-/** The page that the query asks for. Sets the `Link` header. */
-function pageOf(c, items) {
-    const size = Math.min(positive(c.req.query('per_page')) ?? PAGE_SIZE.default, PAGE_SIZE.most);
-    const page = positive(c.req.query('page')) ?? 1;
-    const last = Math.ceil(items.length / size);
-    const targets = {
-        ...(page > 1 && { prev: page - 1 }),
-        ...(page < last && { next: page + 1, last }),
-        ...(page > 1 && { first: 1 }),
-    };
-    const links = Object.entries(targets).map(([relation, target]) => {
-        const url = new URL(c.req.url);
-        url.searchParams.set('page', String(target));
-        return `<${url.href}>; rel="${relation}"`;
-    });
-    if (links.length > 0)
-        c.header('link', links.join(', '));
-    return items.slice((page - 1) * size, page * size);
-}
-/** Replies with a page of a plain list. */
-function listOf(c, items, view) {
-    return c.json(pageOf(c, items).map(view));
-}
-function positive(text) {
-    const number = Number.parseInt(text ?? '', 10);
-    return number > 0 ? number : undefined;
-}
-function parse(schema, input) {
-    const result = schema.safeParse(input, { reportInput: true });
-    if (result.success)
-        return result.data;
-    throw new ApiError(422, `Invalid request.\n\n${result.error.issues.map(describe).join('\n')}`);
-}
-function describe(issue) {
-    const path = issue.path.join('/');
-    if (issue.code === 'unrecognized_keys') {
-        return issue.keys.map((key) => `"${key}" is not a permitted key.`).join('\n');
-    }
-    if (issue.input === undefined)
-        return `"${path}" wasn't supplied.`;
-    return `For 'properties/${path}', ${JSON.stringify(issue.input)} is not valid: ${issue.message}.`;
+function htmlUrl(world, repo, path = '') {
+    return `${world.urls.server}/${repo.fullName}${path}`;
 }
 
 ;// CONCATENATED MODULE: ./src/offline/actions/head.ts
@@ -462,10 +596,13 @@ function subjectOf(event) {
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/index.js + 15 modules
-var expressions_dist = __webpack_require__(23662);
+var expressions_dist = __webpack_require__(1281);
 // EXTERNAL MODULE: ./node_modules/@actions/expressions/dist/lexer.js
 var lexer = __webpack_require__(12083);
+// EXTERNAL MODULE: ./src/support/cached.ts
+var cached = __webpack_require__(21061);
 ;// CONCATENATED MODULE: ./src/offline/actions/expression-syntax.ts
+
 
 
 
@@ -491,7 +628,7 @@ const FUNCTIONS = [
 /** A `}}` inside a string literal does not end the expression. */
 const EMBEDDED = /\$\{\{((?:'[^']*'|[^'])*?)\}\}/;
 // Locks repeat the same few hundred expressions.
-const expressions = new Map();
+const parseExpression = (0,cached/* cached */.P)(expression_syntax_parse);
 function parseTemplate(text) {
     if (!text.includes('${{'))
         return [text];
@@ -512,21 +649,16 @@ function parseCondition(text) {
         return parseTemplate(text.trim());
     return [parseExpression(text.trim() || 'success()')];
 }
-function parseExpression(source) {
-    const known = expressions.get(source);
-    if (known)
-        return known;
+function expression_syntax_parse(source) {
     try {
         if (!source)
             throw new Error('An expression was expected');
         const { tokens } = new expressions_dist/* Lexer */.JG(source).lex();
         const names = tokens.filter(({ type }, index) => type === lexer/* TokenType */.ks.IDENTIFIER && tokens[index - 1]?.type !== lexer/* TokenType */.ks.DOT);
-        const expression = {
+        return {
             tree: new expressions_dist/* Parser */.iX(tokens, CONTEXTS, FUNCTIONS).parse(),
             uses: new Set(names.map(({ lexeme }) => lexeme.toLowerCase())),
         };
-        expressions.set(source, expression);
-        return expression;
     }
     catch (error) {
         throw new Error(`${(0,errors/* messageOf */.bD)(error)}. Located within expression: ${source}`, { cause: error });
@@ -638,14 +770,6 @@ const workflowSchema = schemas/* strictObject */.rej({
 
 
 
-
-const WORKFLOWS_FOLDER = '.github/workflows';
-function isWorkflowPath(path) {
-    return external_node_path_.posix.dirname(path) === WORKFLOWS_FOLDER && /\.ya?ml$/.test(path);
-}
-function stemOf(path) {
-    return external_node_path_.posix.basename(path).replace(/(\.lock)?\.ya?ml$/, '');
-}
 function nameOf(file) {
     return ('definition' in file ? file.definition.name : undefined) ?? file.path;
 }
@@ -695,6 +819,7 @@ function orderJobs(definitions) {
 
 
 
+
 const WORK = '/home/runner/work';
 const RUNNER = {
     name: 'GitHub Actions 1',
@@ -724,7 +849,7 @@ function runFacts(run, token) {
         attempt: 1,
         url: htmlUrl(world, repo, `/actions/runs/${run.id}`),
         repository: repo.fullName,
-        workflow: { stem: stemOf(file.path), path: file.path, name: nameOf(file) },
+        workflow: { stem: (0,workflow_paths/* stemOf */.Vc)(file.path), path: file.path, name: nameOf(file) },
         eventName: cause.name,
         event: cause.payload,
         actor: cause.actor.login,
@@ -774,6 +899,7 @@ function githubContext({ id, number, site, file, cause, head }) {
 
 
 
+
 function workflowJson(world, workflow) {
     const { id, repo, path } = workflow;
     return {
@@ -788,86 +914,6 @@ function workflowJson(world, workflow) {
         html_url: htmlUrl(world, repo, `/blob/${repo.defaultBranch}/${path}`),
         badge_url: htmlUrl(world, repo, `/actions/workflows/${external_node_path_.posix.basename(path)}/badge.svg`),
     };
-}
-function runJson(run, origin, { withPulls = true } = {}) {
-    const { world, repo } = run.site;
-    const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
-    return {
-        ...constantsOf(run),
-        url,
-        jobs_url: `${url}/jobs`,
-        logs_url: `${url}/logs`,
-        artifacts_url: `${url}/artifacts`,
-        cancel_url: `${url}/cancel`,
-        rerun_url: `${url}/rerun`,
-        name: run.name,
-        display_title: run.title,
-        status: run.state.status,
-        conclusion: run.state.conclusion ?? null,
-        updated_at: timestamp(run.state.since),
-        pull_requests: withPulls ? pullsOf(world, run) : [],
-    };
-}
-// Lists are polled all the time, and most of a run never changes.
-const constants = new WeakMap();
-function constantsOf(run) {
-    const known = constants.get(run);
-    if (known)
-        return known;
-    const { id, site, cause, head } = run;
-    const { world, repo } = site;
-    const actor = userJson(world, cause.actor);
-    const repository = repositoryJson(world, repo);
-    const { tree, message, author, committer } = repo.git.commit(head.sha);
-    const json = {
-        id,
-        node_id: world.ids.nodeId('WFR', id),
-        head_branch: head.branch,
-        head_sha: head.sha,
-        path: run.file.path,
-        run_number: run.number,
-        run_attempt: 1,
-        event: cause.name,
-        workflow_id: run.workflow.id,
-        check_suite_id: run.checkSuiteId,
-        html_url: htmlUrl(world, repo, `/actions/runs/${id}`),
-        created_at: timestamp(run.createdAt),
-        run_started_at: timestamp(run.createdAt),
-        actor,
-        triggering_actor: actor,
-        previous_attempt_url: null,
-        check_suite_url: apiUrl(world, repo, `/check-suites/${run.checkSuiteId}`),
-        workflow_url: apiUrl(world, repo, `/actions/workflows/${run.workflow.id}`),
-        head_commit: {
-            id: head.sha,
-            tree_id: tree,
-            message: message.trimEnd(),
-            timestamp: timestamp(committer.time),
-            author: { name: author.name, email: author.email },
-            committer: { name: committer.name, email: committer.email },
-        },
-        repository,
-        head_repository: repository,
-    };
-    constants.set(run, json);
-    return json;
-}
-/** The open pull requests from the run's branch, whether or not one of them started it. */
-function pullsOf(world, { site: { repo }, head }) {
-    const home = { id: repo.id, url: apiUrl(world, repo), name: repo.name };
-    const pulls = [];
-    for (const item of repo.items.values()) {
-        if (item.kind !== 'PullRequest' || item.closedAt || item.head.ref !== head.branch)
-            continue;
-        pulls.push({
-            id: item.id,
-            number: item.number,
-            url: apiUrl(world, repo, `/pulls/${item.number}`),
-            head: { ...item.head, repo: home },
-            base: { ...item.base, repo: home },
-        });
-    }
-    return pulls;
 }
 function jobJson(job) {
     const { id, run, startedAt, completedAt } = job;
@@ -935,37 +981,6 @@ function artifactJson({ world, repo }, artifact, origin) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/offline/actions/routes/lookup.ts
-
-
-
-
-function siteOf(c, scheduler) {
-    return scheduler.siteOf(accessTo(c, 'actions').repo);
-}
-/** By id or by file name. */
-function workflowOf(c, { workflows }) {
-    const wanted = param(c, 'workflow');
-    const matches = ({ id, path }) => [String(id), path, external_node_path_.posix.basename(path)].includes(wanted);
-    return workflows.registered().find(matches) ?? notFound();
-}
-function runOf(c, scheduler) {
-    const site = siteOf(c, scheduler);
-    const wanted = numberParam(c, 'run');
-    // No run is ever re-run.
-    if ((c.req.param('attempt') ?? '1') !== '1')
-        notFound();
-    return listedRuns(site).find(({ id }) => id === wanted) ?? notFound();
-}
-/** For links that `gh` follows: it sends its token only to the host that it knows us by. */
-function originOf(c) {
-    return new URL(c.req.url).origin;
-}
-/** Actions wraps each of its lists in an object that has the count. */
-function countedList(c, key, items, view) {
-    return c.json({ total_count: items.length, [key]: pageOf(c, items).map((item) => view(item)) });
-}
-
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/artifacts.ts
 
 
@@ -1013,6 +1028,52 @@ function artifactOf(c, { artifacts }) {
     return artifacts.find(({ id }) => id === wanted) ?? notFound();
 }
 
+;// CONCATENATED MODULE: ./src/offline/world/json/accounts.ts
+
+
+function userJson(world, account) {
+    const { copilot, copilotReviewer } = world.accounts;
+    const login = account === copilot || account === copilotReviewer ? 'Copilot' : account.login;
+    return {
+        login,
+        id: account.id,
+        node_id: account.nodeId,
+        avatar_url: `${world.urls.server}/avatars/${account.id}`,
+        url: `${world.urls.api}/users/${encodeURIComponent(login)}`,
+        html_url: `${world.urls.server}/${encodeURIComponent(login)}`,
+        type: account.kind,
+        site_admin: false,
+    };
+}
+function repositoryJson(world, repo) {
+    return {
+        id: repo.id,
+        node_id: repo.nodeId,
+        name: repo.name,
+        full_name: repo.fullName,
+        private: repo.isPrivate,
+        visibility: repo.isPrivate ? 'private' : 'public',
+        owner: userJson(world, repo.owner),
+        description: null,
+        fork: false,
+        archived: false,
+        disabled: false,
+        url: apiUrl(world, repo),
+        html_url: htmlUrl(world, repo),
+        clone_url: `${world.urls.git}/${repo.fullName}.git`,
+        default_branch: repo.defaultBranch,
+        has_issues: repo.hasIssues,
+        has_discussions: repo.hasDiscussions,
+        created_at: timestamp(repo.createdAt),
+    };
+}
+function associationOf(repo, user) {
+    const role = repo.collaborators.get(user);
+    if (!role)
+        return 'NONE';
+    return role === 'admin' ? 'MEMBER' : 'COLLABORATOR';
+}
+
 ;// CONCATENATED MODULE: ./src/offline/world/events.ts
 
 /** Listeners are called at once, when the change has been made and before its request ends. */
@@ -1027,8 +1088,8 @@ class EventBus {
     }
 }
 /** Adds what every payload has. Unless told otherwise, the event runs from the default branch. */
-function emit({ world, repo, by }, name, payload, origin = defaultOrigin(repo)) {
-    world.events.publish({
+function eventOf({ world, repo, by }, name, payload, origin = defaultOrigin(repo)) {
+    return {
         name,
         repository: repo,
         payload: {
@@ -1040,7 +1101,10 @@ function emit({ world, repo, by }, name, payload, origin = defaultOrigin(repo)) 
         actor: by.user,
         byGitHubToken: by.grant !== undefined,
         ...origin,
-    });
+    };
+}
+function emit(access, name, payload, origin) {
+    access.world.events.publish(eventOf(access, name, payload, origin));
 }
 function defaultOrigin(repo) {
     const ref = `refs/heads/${repo.defaultBranch}`;
@@ -1145,7 +1209,8 @@ function dispatchRoutes(scheduler) {
     return routes;
 }
 function dispatchWorkflow(c, scheduler, isOlderServer) {
-    const { world, repo, by } = accessTo(c, 'actions');
+    const access = accessTo(c, 'actions');
+    const { repo } = access;
     const site = scheduler.siteOf(repo);
     const workflow = workflowOf(c, site);
     if (!workflow.onDefaultBranch)
@@ -1163,21 +1228,9 @@ function dispatchWorkflow(c, scheduler, isOlderServer) {
         unprocessable(`Invalid Argument - failed to parse workflow: ${file.error}`);
     const declared = file.definition.on.workflow_dispatch?.inputs ?? unprocessable(NO_TRIGGER);
     const values = checkInputs(declared, body.inputs ?? {});
+    const inputs = Object.keys(declared).length > 0 ? values : null;
     const run = scheduler.start(file, {
-        name: 'workflow_dispatch',
-        repository: repo,
-        payload: {
-            inputs: Object.keys(declared).length > 0 ? values : null,
-            ref,
-            workflow: workflow.path,
-            repository: repositoryJson(world, repo),
-            organization: userJson(world, repo.owner),
-            sender: userJson(world, by.user),
-        },
-        actor: by.user,
-        byGitHubToken: by.grant !== undefined,
-        ref,
-        sha,
+        ...eventOf(access, 'workflow_dispatch', { inputs, ref, workflow: workflow.path }, { ref, sha }),
         inputs: typedInputs(declared, values, 'workflow_dispatch'),
     });
     return { run, wantsDetails: body.return_run_details ?? false };
@@ -1273,14 +1326,341 @@ function logOf({ log }) {
     return BYTE_ORDER_MARK + log.join('');
 }
 
+// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
+var create = __webpack_require__(85725);
+;// CONCATENATED MODULE: ./src/offline/world/git/formats.ts
+const FILE_MODE = '100644';
+const TREE_MODE = '40000';
+const NO_SHA = '0'.repeat(40);
+const SHA_BYTES = 20;
+function parseTree(content) {
+    const tree = new Map();
+    for (let start = 0; start < content.length;) {
+        const space = content.indexOf(' ', start);
+        const end = content.indexOf(0, space);
+        const mode = content.toString('latin1', start, space);
+        start = end + 1 + SHA_BYTES;
+        tree.set(content.toString('utf8', space + 1, end), {
+            mode,
+            sha: content.toString('hex', end + 1, start),
+        });
+    }
+    return tree;
+}
+function formatTree(tree) {
+    // Git sorts a folder as if its name ended in a slash.
+    const key = ([name, { mode }]) => Buffer.from(mode === TREE_MODE ? `${name}/` : name);
+    return Buffer.concat([...tree]
+        .sort((one, other) => Buffer.compare(key(one), key(other)))
+        .flatMap(([name, { mode, sha }]) => [
+        Buffer.from(`${mode} ${name}\0`),
+        Buffer.from(sha, 'hex'),
+    ]));
+}
+function parseCommit(sha, content) {
+    const [head = '', message = ''] = content.toString().split(/\n\n(.*)/s);
+    const values = (key) => head
+        .split('\n')
+        .filter((line) => line.startsWith(`${key} `))
+        .map((line) => line.slice(key.length + 1));
+    return {
+        sha,
+        tree: values('tree')[0] ?? '',
+        parents: values('parent'),
+        author: parseSignature(values('author')[0]),
+        committer: parseSignature(values('committer')[0]),
+        message: message.trimEnd(),
+    };
+}
+function formatCommit(commit) {
+    const lines = [
+        `tree ${commit.tree}`,
+        ...commit.parents.map((parent) => `parent ${parent}`),
+        `author ${formatSignature(commit.author)}`,
+        `committer ${formatSignature(commit.committer)}`,
+    ];
+    return Buffer.from(`${lines.join('\n')}\n\n${commit.message}\n`);
+}
+/** The rules of `git check-ref-format`, for a name under `refs/`. */
+function isRefName(ref) {
+    const forbidden = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$/u;
+    return /^refs\/[^/]+\/./.test(ref) && !forbidden.test(ref);
+}
+function parseSignature(line = '') {
+    const [, name = '', email = '', seconds = '0'] = /^(.*?) ?<(.*)> (\d+)/.exec(line) ?? [];
+    return { name, email, time: Number(seconds) * 1000 };
+}
+function formatSignature({ name, email, time }) {
+    const clean = (text) => text.replace(/[<>\n]/g, '');
+    return `${clean(name)} <${clean(email)}> ${Math.floor(time / 1000)} +0000`;
+}
+function isTreePath(path) {
+    return path.split('/').every((name) => !/^(\.{0,2}|\.git)$|\0/i.test(name));
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/git/history.ts
+/** A commit and its ancestors, each before its parents. */
+function ancestry(git, sha) {
+    const seen = new Set();
+    const oldestFirst = [];
+    const visit = (next) => {
+        if (seen.has(next))
+            return;
+        seen.add(next);
+        const commit = git.commit(next);
+        commit.parents.forEach(visit);
+        oldestFirst.push(commit);
+    };
+    visit(sha);
+    return oldestFirst.reverse();
+}
+function isAncestor(git, ancestor, descendant) {
+    return ancestry(git, descendant).some(({ sha }) => sha === ancestor);
+}
+function mergeBase(git, one, other) {
+    const known = new Set(ancestry(git, one));
+    return ancestry(git, other).find((commit) => known.has(commit))?.sha;
+}
+/** `base..head`, oldest first. */
+function commitsBetween(git, base, head) {
+    const known = new Set(ancestry(git, base));
+    return ancestry(git, head)
+        .filter((commit) => !known.has(commit))
+        .reverse();
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/git/diff.ts
+
+
+
+/** What differs between two commits. Without the first, everything is new. */
+function changesBetween(git, from, to) {
+    return treeChanges(git, from && git.commit(from).tree, git.commit(to).tree);
+}
+/** `base...head`: what `head` changed since the two parted. */
+function changesSince(git, base, head) {
+    return changesBetween(git, mergeBase(git, base, head), head);
+}
+function treeChanges(git, from, to, prefix = '') {
+    if (from === to)
+        return [];
+    const [old, current] = [git.tree(from), git.tree(to)];
+    const folder = (entry) => (entry?.mode === TREE_MODE ? entry.sha : undefined);
+    const file = (entry) => (entry?.mode === TREE_MODE ? undefined : entry);
+    return [...new Set([...old.keys(), ...current.keys()])].sort().flatMap((name) => {
+        const [before, after] = [old.get(name), current.get(name)];
+        const path = prefix + name;
+        const inside = treeChanges(git, folder(before), folder(after), `${path}/`);
+        if (sameEntry(file(before), file(after)))
+            return inside;
+        return [{ path, before: file(before), after: file(after) }, ...inside];
+    });
+}
+function sameEntry(one, other) {
+    return one?.sha === other?.sha && one?.mode === other?.mode;
+}
+/** A file's text, unless it is binary. A missing file is empty. */
+function textOf(git, entry) {
+    const content = entry ? git.objects.read(entry.sha)?.content : Buffer.alloc(0);
+    return content?.includes(0) ? undefined : content?.toString();
+}
+/** A unified diff, in which a line's index is what the API calls its position. */
+function diffLines(git, { before, after }) {
+    const [old, current] = [textOf(git, before), textOf(git, after)];
+    if (old === undefined || current === undefined)
+        return [];
+    const { hunks } = (0,create/* structuredPatch */.YB)('', '', old, current, '', '', { context: 3 });
+    return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }, hunk) => {
+        const header = `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`;
+        let [left, right] = [oldStart, newStart];
+        const numbered = lines.map((text) => ({
+            text,
+            hunk,
+            ...(/^[ -]/.test(text) && { LEFT: left++ }),
+            ...(/^[ +]/.test(text) && { RIGHT: right++ }),
+        }));
+        return [{ text: header, hunk }, ...numbered];
+    });
+}
+function range(start, count) {
+    if (count === 0)
+        return `${start - 1},0`;
+    return count === 1 ? String(start) : `${start},${count}`;
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/json/git.ts
+
+
+
+
+/** As `/git/commits` shows it. */
+function gitCommitJson(world, repo, commit) {
+    return {
+        ...commitLinks(world, repo, '/git', commit.sha),
+        ...commitDetails(world, repo, commit),
+        parents: commit.parents.map((sha) => commitLinks(world, repo, '/git', sha)),
+    };
+}
+/** As `/commits` shows it, with the accounts that its addresses belong to. */
+function commitJson(world, repo, commit) {
+    const accountOf = ({ email }) => {
+        const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];
+        const user = world.accounts.findUser(login ?? '');
+        return user ? userJson(world, user) : null;
+    };
+    return {
+        ...commitLinks(world, repo, '', commit.sha),
+        commit: commitDetails(world, repo, commit),
+        author: accountOf(commit.author),
+        committer: accountOf(commit.committer),
+        parents: commit.parents.map((sha) => commitLinks(world, repo, '', sha)),
+    };
+}
+/** As a run shows it. */
+function headCommitJson({ sha, tree, message, author, committer }) {
+    return {
+        id: sha,
+        tree_id: tree,
+        message,
+        timestamp: timestamp(committer.time),
+        author: { name: author.name, email: author.email },
+        committer: { name: committer.name, email: committer.email },
+    };
+}
+/** As the `push` event shows it. */
+function pushedCommitJson(world, repo, commit) {
+    return { ...headCommitJson(commit), url: htmlUrl(world, repo, `/commit/${commit.sha}`) };
+}
+function changeJson(repo, change) {
+    const { path, before, after } = change;
+    const lines = diffLines(repo.git, change).map(({ text }) => text);
+    const additions = lines.filter((line) => line.startsWith('+')).length;
+    const deletions = lines.filter((line) => line.startsWith('-')).length;
+    return {
+        sha: (after ?? before)?.sha,
+        filename: path,
+        status: before ? (after ? 'modified' : 'removed') : 'added',
+        additions,
+        deletions,
+        changes: additions + deletions,
+        patch: lines.join('\n') || undefined,
+    };
+}
+function commitLinks(world, repo, api, sha) {
+    return {
+        sha,
+        url: apiUrl(world, repo, `${api}/commits/${sha}`),
+        html_url: htmlUrl(world, repo, `/commit/${sha}`),
+    };
+}
+function commitDetails(world, repo, commit) {
+    const signatureJson = ({ name, email, time }) => ({
+        name,
+        email,
+        date: timestamp(time),
+    });
+    return {
+        message: commit.message,
+        author: signatureJson(commit.author),
+        committer: signatureJson(commit.committer),
+        tree: { sha: commit.tree, url: apiUrl(world, repo, `/git/trees/${commit.tree}`) },
+    };
+}
+
+;// CONCATENATED MODULE: ./src/offline/actions/run-json.ts
+
+
+
+
+function runJson(run, origin, { withPulls = true } = {}) {
+    const { world, repo } = run.site;
+    const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
+    return {
+        ...constantsOf(run),
+        url,
+        jobs_url: `${url}/jobs`,
+        logs_url: `${url}/logs`,
+        artifacts_url: `${url}/artifacts`,
+        cancel_url: `${url}/cancel`,
+        rerun_url: `${url}/rerun`,
+        name: run.name,
+        display_title: run.title,
+        status: run.state.status,
+        conclusion: run.state.conclusion ?? null,
+        updated_at: timestamp(run.state.since),
+        pull_requests: withPulls ? pullsOf(world, run) : [],
+    };
+}
+// Lists are polled all the time, and most of a run never changes.
+const constants = new WeakMap();
+// Thousands of runs have the same actor and repository.
+const parts = new WeakMap();
+function shared(subject, describe) {
+    const json = parts.get(subject) ?? describe();
+    parts.set(subject, json);
+    return json;
+}
+function constantsOf(run) {
+    const known = constants.get(run);
+    if (known)
+        return known;
+    const { id, site, cause, head } = run;
+    const { world, repo } = site;
+    const actor = shared(cause.actor, () => userJson(world, cause.actor));
+    const repository = shared(repo, () => repositoryJson(world, repo));
+    const json = {
+        id,
+        node_id: world.ids.nodeId('WFR', id),
+        head_branch: head.branch,
+        head_sha: head.sha,
+        path: run.file.path,
+        run_number: run.number,
+        run_attempt: 1,
+        event: cause.name,
+        workflow_id: run.workflow.id,
+        check_suite_id: run.checkSuiteId,
+        html_url: htmlUrl(world, repo, `/actions/runs/${id}`),
+        created_at: timestamp(run.createdAt),
+        run_started_at: timestamp(run.createdAt),
+        actor,
+        triggering_actor: actor,
+        previous_attempt_url: null,
+        check_suite_url: apiUrl(world, repo, `/check-suites/${run.checkSuiteId}`),
+        workflow_url: apiUrl(world, repo, `/actions/workflows/${run.workflow.id}`),
+        head_commit: headCommitJson(repo.git.commit(head.sha)),
+        repository,
+        head_repository: repository,
+    };
+    constants.set(run, json);
+    return json;
+}
+/** The open pull requests from the run's branch, whether or not one of them started it. */
+function pullsOf(world, { site: { repo }, head }) {
+    const home = { id: repo.id, url: apiUrl(world, repo), name: repo.name };
+    const pulls = [];
+    for (const item of repo.items.values()) {
+        if (item.kind !== 'PullRequest' || item.closedAt || item.head.ref !== head.branch)
+            continue;
+        pulls.push({
+            id: item.id,
+            number: item.number,
+            url: apiUrl(world, repo, `/pulls/${item.number}`),
+            head: { ...item.head, repo: home },
+            base: { ...item.base, repo: home },
+        });
+    }
+    return pulls;
+}
+
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/run-search.ts
+
 
 /** Filtered lists come from a search index, which knows the runs as they were this long ago. */
 const INDEX_LAG = 5 * clock/* MINUTE */.pY;
 const MAX_RESULTS = 1000;
 const DAY = 24 * 60 * clock/* MINUTE */.pY;
 const FILTERS = {
-    actor: ({ cause }, login) => cause.actor.login.toLowerCase() === login.toLowerCase(),
+    actor: ({ cause }, login) => sameName(cause.actor.login, login),
     branch: ({ head }, branch) => head.branch === branch,
     event: ({ cause }, name) => cause.name === name,
     head_sha: ({ head }, sha) => head.sha === sha,
@@ -1324,6 +1704,8 @@ function isInRange(time, range) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/runs.ts
+
+
 
 
 
@@ -1426,17 +1808,86 @@ function deploymentJson({ site, head }, { environment }, creator) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/offline/actions/routes/secrets.ts
+
+
+
+const KEY_ID = '3380204578043523366';
+const sealed = schemas/* object */.Ikc({ encrypted_value: schemas/* string */.YjP(), key_id: schemas/* string */.YjP() });
+/** Writing secrets. Each repository has its own key, and a value sealed with another is refused. */
+function secretRoutes() {
+    const pairs = new Map();
+    const keysOf = (sodium, repo) => {
+        const pair = pairs.get(repo) ?? sodium.crypto_box_keypair();
+        pairs.set(repo, pair);
+        return pair;
+    };
+    return repositoryRoutes()
+        .get('/actions/secrets/public-key', async (c) => {
+        const { repo } = accessTo(c, 'secrets');
+        const { publicKey } = keysOf(await loadSodium(), repo);
+        return c.json({ key_id: KEY_ID, key: Buffer.from(publicKey).toString('base64') });
+    })
+        .put('/actions/secrets/:name', async (c) => {
+        const { world, repo } = accessTo(c, 'secrets');
+        const name = param(c, 'name').toUpperCase();
+        const { encrypted_value: box, key_id: keyId } = bodyOf(c, sealed);
+        if (!/^(?!GITHUB_)[A-Z_]\w*$/.test(name))
+            unprocessable('Secret name is invalid');
+        const sodium = await loadSodium();
+        const value = keyId === KEY_ID ? secrets_open(sodium, box, keysOf(sodium, repo)) : undefined;
+        const existed = repo.secrets.has(name);
+        repo.secrets.set(name, value ?? unprocessable('The secret was not sealed with this key'));
+        repo.secretTimes.set(name, world.clock.now());
+        return existed ? c.body(null, 204) : c.json({}, 201);
+    })
+        .delete('/actions/secrets/:name', (c) => {
+        const { repo } = accessTo(c, 'secrets');
+        return repo.secrets.delete(param(c, 'name').toUpperCase()) ? c.body(null, 204) : notFound();
+    });
+}
+async function loadSodium() {
+    const { default: sodium } = await __webpack_require__.e(/* import() */ 768).then(__webpack_require__.bind(__webpack_require__, 54768));
+    await sodium.ready;
+    return sodium;
+}
+function secrets_open(sodium, box, { publicKey, privateKey }) {
+    try {
+        return sodium.crypto_box_seal_open(Buffer.from(box, 'base64'), publicKey, privateKey, 'text');
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/settings.ts
 
 
 
 
+
+
+const workflowPermissions = schemas/* object */.Ikc({ can_approve_pull_request_reviews: schemas/* boolean */.zMY().optional() });
 function settingRoutes() {
     const routes = repositoryRoutes();
     routes
         .get('/actions/permissions', (c) => {
-        accessTo(c, 'administration');
-        return c.json({ enabled: true, allowed_actions: 'all', sha_pinning_required: false });
+        const enabled = accessTo(c, 'administration').repo.hasActions;
+        return c.json({ enabled, allowed_actions: 'all', sha_pinning_required: false });
+    })
+        .put('/actions/permissions', (c) => {
+        const { repo } = accessTo(c, 'administration');
+        repo.hasActions = bodyOf(c, schemas/* object */.Ikc({ enabled: schemas/* boolean */.zMY() })).enabled;
+        return c.body(null, 204);
+    })
+        .put('/actions/permissions/workflow', (c) => {
+        const { world, repo } = accessTo(c, 'administration');
+        const allowed = bodyOf(c, workflowPermissions).can_approve_pull_request_reviews;
+        if (allowed && world.faults.has('org-forbids-pull-requests')) {
+            throw new ApiError(409, 'The organization does not allow this setting');
+        }
+        repo.actionsMayCreatePullRequests = allowed ?? repo.actionsMayCreatePullRequests;
+        return c.body(null, 204);
     })
         .get('/actions/permissions/workflow', (c) => c.json({
         default_workflow_permissions: 'write',
@@ -1454,7 +1905,8 @@ function settingRoutes() {
             return c.json(settingJson(repo, kind, entry));
         });
     }
-    return routes;
+    // `public-key` is no secret's name.
+    return new dist/* Hono */.$().route('/', secretRoutes()).route('/', routes);
 }
 function repositoryFor(c, kind) {
     const { world, repo } = accessTo(c, kind);
@@ -1471,7 +1923,7 @@ function settings_list(c, kind, valuesOf) {
     return countedList(c, kind, entries, (entry) => settingJson(repo, kind, entry));
 }
 function settingJson(repo, kind, [name, value]) {
-    const time = timestamp(repo.createdAt);
+    const time = timestamp((kind === 'secrets' ? repo.secretTimes.get(name) : undefined) ?? repo.createdAt);
     return {
         name: name.toUpperCase(),
         ...(kind === 'variables' && { value }),
@@ -1735,57 +2187,6 @@ async function inTurn(frame, { concurrency, contexts, cancellation, onPending },
     }
 }
 
-;// CONCATENATED MODULE: ./src/offline/actions/nightly-model.ts
-
-const LISTING_DELAY = 3 * clock/* SECOND */.Z2;
-const SLOW_LISTING_DELAY = 90 * clock/* SECOND */.Z2;
-const SHORTEST_RUN = 90;
-const QUEUED = 5;
-const SHORT_JOB = 6;
-const ALL_SHORT_JOBS = 42;
-const AFTER_LANDING = 15;
-function durationOf(stem) {
-    return (SHORTEST_RUN + (fnv1a(stem) % 121)) * clock/* SECOND */.Z2;
-}
-function skipDelay(runId) {
-    return seededSeconds(`skip ${runId}`, 2, 30);
-}
-function registrationDelay(path) {
-    return seededSeconds(`register ${path}`, 2, 8);
-}
-/**
- * When the jobs at `depth` run. Those that lead up to `safe_outputs` are short, except `agent`,
- * which takes the time that is left. A called workflow is the same in miniature.
- */
-function slotOf(depth, jobs, whole) {
-    const second = Math.min(clock/* SECOND */.Z2, (whole.end - whole.start) / SHORTEST_RUN);
-    const start = whole.start + QUEUED * second;
-    const levels = Math.max(...jobs.map((job) => job.depth)) + 1;
-    const depthOf = (key) => jobs.find((job) => job.key === key)?.depth;
-    const outputs = depthOf('safe_outputs');
-    const landing = outputs === undefined ? whole.end : whole.end - AFTER_LANDING * second;
-    if (outputs !== undefined && depth >= outputs) {
-        return share({ start: landing, end: whole.end }, depth - outputs, levels - outputs);
-    }
-    const before = outputs ?? levels;
-    const agent = depthOf('agent');
-    if (agent === undefined || agent >= before)
-        return share({ start, end: landing }, depth, before);
-    const short = Math.min(SHORT_JOB, ALL_SHORT_JOBS / before) * second;
-    const boundary = (level) => Math.round(level <= agent ? start + level * short : landing - (before - level) * short);
-    return { start: boundary(depth), end: boundary(depth + 1) };
-}
-function share({ start, end }, index, count) {
-    const boundary = (part) => Math.round(start + ((end - start) * part) / count);
-    return { start: boundary(index), end: boundary(index + 1) };
-}
-function seededSeconds(seed, least, most) {
-    return (least + (fnv1a(seed) % (most - least + 1))) * clock/* SECOND */.Z2;
-}
-function fnv1a(text) {
-    return Buffer.from(text).reduce((hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0, 0x811c9dc5);
-}
-
 ;// CONCATENATED MODULE: ./src/offline/actions/calls.ts
 
 
@@ -1894,6 +2295,10 @@ class Cancellation {
         else if (this.requested.aborted && !onlyByForce)
             child.request();
         return child;
+    }
+    /** Lets go of its jobs, since a run is kept long after it has ended. */
+    end() {
+        this.#children.length = 0;
     }
     isRequested() {
         return this.requested.aborted;
@@ -2014,7 +2419,7 @@ async function playSteps(task, record, artifacts) {
         writeLog(record, `Complete job name: ${record.name}`);
         const played = {
             key: job.key,
-            workflow: stemOf(file.path),
+            workflow: (0,workflow_paths/* stemOf */.Vc)(file.path),
             source: file.source,
             steps: prepared.filter((each) => each.runsWhen(SUCCEEDING)).map(({ step }) => step),
             needs: task.needs,
@@ -2038,10 +2443,12 @@ async function playSteps(task, record, artifacts) {
             reportError(record, mask((0,errors/* messageOf */.bD)(error)));
             return { conclusion: 'failure', outputs: {} };
         });
+        const steps = conclude(prepared, outcome);
+        const atEnd = { ...contexts, steps: stepsContext(prepared, steps) };
         return {
             result: outcome.conclusion,
-            outputs: { ...interpolateAll(job.outputs, contexts), ...outcome.outputs },
-            steps: conclude(prepared, outcome),
+            outputs: { ...interpolateAll(job.outputs, atEnd), ...outcome.outputs },
+            steps,
         };
     }
     finally {
@@ -2093,6 +2500,13 @@ function conclude(prepared, outcome) {
         steps.push({ name: failed, conclusion: 'failure' });
     return [SET_UP, ...steps];
 }
+/** No step is executed, so one has an outcome but no outputs. The first record is the set-up's. */
+function stepsContext(prepared, records) {
+    return Object.fromEntries(prepared.flatMap(({ step: { id } }, index) => {
+        const conclusion = records[index + 1]?.conclusion ?? 'skipped';
+        return id === undefined ? [] : [[id, { outcome: conclusion, conclusion, outputs: {} }]];
+    }));
+}
 function interpolateAll(texts, contexts) {
     return Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, interpolateInStep(text, contexts)]));
 }
@@ -2102,6 +2516,7 @@ function maskOf(secrets) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/actions/job-runner.ts
+
 
 
 
@@ -2127,7 +2542,10 @@ async function runJob(task, cancellation) {
     try {
         await frame.timeline.waitUntil(slot.start, frame.cancellation.requested);
         await awaitApproval(task, record, cancellation);
-        const ended = await inTurn(frame, entrant, () => occupyRunner(task, record, slot, cancellation));
+        const { world, runners } = frame.run.site;
+        if (world.faults.has('no-runner', (0,workflow_paths/* stemOf */.Vc)(frame.file.path)))
+            await cancellation.until();
+        const ended = await inTurn(frame, entrant, () => runners.occupy(cancellation, () => occupyRunner(task, record, slot, cancellation)));
         const { result, outputs } = ended ?? { result: 'cancelled', outputs: {} };
         completeJob(record, result);
         const isExcused = interpolate(job['continue-on-error'], contexts) === 'true';
@@ -2162,13 +2580,20 @@ async function occupyRunner(task, record, slot, cancellation) {
     const { frame, job } = task;
     const { timeline, run } = frame;
     const { clock, faults } = run.site.world;
-    const stem = stemOf(frame.file.path);
+    const stem = (0,workflow_paths/* stemOf */.Vc)(frame.file.path);
     timeline.reach(slot.start);
     record.status = 'in_progress';
     record.startedAt = clock.now();
     frame.setRunStatus('in_progress');
     const artifacts = new JobArtifacts(run);
     const played = await playSteps(task, record, artifacts);
+    if (strikes('runner-lost', record)) {
+        record.steps = played.steps;
+        loseRunner(record);
+        return { result: 'failure', outputs: {} };
+    }
+    if (strikes('run-cancelled', record))
+        run.cancellation.request();
     if (faults.has('run-hangs', stem) && isMainJob(task))
         await cancellation.until();
     else if (!frame.cancellation.isRequested()) {
@@ -2251,7 +2676,7 @@ async function playJobs(frame) {
         return CANCELLED;
     // The fault holds even if every job that would have carried it was skipped.
     const { faults } = frame.run.site.world;
-    if (worked && faults.has('run-fails', stemOf(frame.file.path)))
+    if (worked && faults.has('run-fails', (0,workflow_paths/* stemOf */.Vc)(frame.file.path)))
         all.push('failure');
     const worst = ['failure', 'cancelled', 'success'].find((each) => all.includes(each));
     return { result: worst ?? 'skipped', outputs: outputsOfCall(frame, results) };
@@ -2427,6 +2852,34 @@ function filterableOf(cause) {
     return hasFilters ? { name, action, changedPaths, branch: pull?.base.ref } : { name, action };
 }
 
+;// CONCATENATED MODULE: ./src/offline/actions/runner-pool.ts
+/** The account's cap on concurrent jobs. Jobs get a runner in the order in which they ask. */
+class RunnerPool {
+    #size;
+    /** The first `size` have a runner. */
+    #line = [];
+    constructor(size) {
+        this.#size = size;
+    }
+    /** Returns nothing if the job is cancelled before it has a runner. */
+    async occupy(cancellation, work) {
+        const job = { admit: () => undefined };
+        const turn = new Promise((resolve) => (job.admit = resolve));
+        try {
+            if (this.#line.push(job) > this.#size) {
+                await cancellation.until(turn);
+                if (cancellation.isRequested())
+                    return undefined;
+            }
+            return await work();
+        }
+        finally {
+            this.#line.splice(this.#line.indexOf(job), 1);
+            this.#line[this.#size - 1]?.admit();
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/offline/actions/timeline.ts
 /** A run's schedule, all of which slips when the run has to wait for something. */
 class Timeline {
@@ -2458,6 +2911,7 @@ class Timeline {
 ;// CONCATENATED MODULE: ./src/offline/actions/workflows.ts
 
 
+
 /** One repository's workflow files at any commit, and the workflows registered from them. */
 class Workflows {
     #world;
@@ -2472,11 +2926,11 @@ class Workflows {
     }
     filesAt(revision) {
         const { git } = this.#repo;
-        const tree = git.entry(revision, WORKFLOWS_FOLDER)?.sha ?? '';
+        const tree = git.entry(revision, workflow_paths/* WORKFLOWS_FOLDER */.o8)?.sha ?? '';
         const files = this.#filesByTree.get(tree) ??
             git
-                .listFiles(revision, WORKFLOWS_FOLDER)
-                .filter(({ path }) => isWorkflowPath(path))
+                .listFiles(revision, workflow_paths/* WORKFLOWS_FOLDER */.o8)
+                .filter(({ path }) => (0,workflow_paths/* isWorkflowPath */.$u)(path))
                 .map(({ path, sha }) => this.#parse(path, sha));
         this.#filesByTree.set(tree, files);
         return files;
@@ -2568,17 +3022,23 @@ class Workflows {
 
 
 
+
+
+
 const MAX_CHAIN = 3;
+const FEW_RUNNERS = 2;
 /** Turns events into runs, and sees each run to its end. */
 class Scheduler {
     #world;
     #play;
     #sites = new Map();
     #unfinished = new Map();
+    #runners;
     #closed = false;
     constructor(world, play) {
         this.#world = world;
         this.#play = play;
+        this.#runners = new RunnerPool(world.faults.has('few-runners') ? FEW_RUNNERS : Infinity);
     }
     siteOf(repo) {
         const site = this.#sites.get(repo) ?? {
@@ -2586,6 +3046,7 @@ class Scheduler {
             repo,
             workflows: new Workflows(this.#world, repo),
             groups: new ConcurrencyGroups(),
+            runners: this.#runners,
             runs: [],
             artifacts: [],
         };
@@ -2608,7 +3069,10 @@ class Scheduler {
         const ending = this.#conclusionOf(run)
             .then((conclusion) => this.#setStatus(run, 'completed', conclusion))
             .catch((error) => addNote(run, `Its end was not announced: ${(0,errors/* messageOf */.bD)(error)}`))
-            .finally(() => this.#unfinished.delete(run));
+            .finally(() => {
+            this.#unfinished.delete(run);
+            run.cancellation.end();
+        });
         this.#unfinished.set(run, ending);
         return run;
     }
@@ -2639,7 +3103,7 @@ class Scheduler {
                 secrets: settingsOf(site.repo, 'secrets'),
                 permissions: 'write-all',
                 groups: [],
-                span: { start: createdAt, end: createdAt + durationOf(stemOf(file.path)) },
+                span: { start: createdAt, end: createdAt + durationOf((0,workflow_paths/* stemOf */.Vc)(file.path)) },
                 timeline: new Timeline(this.#world.clock),
                 cancellation: run.cancellation,
                 play: this.#play,
@@ -2693,7 +3157,7 @@ function createRun(site, file, cause) {
     const { ids, clock, faults } = site.world;
     const workflow = site.workflows.registerNow(file);
     const createdAt = clock.now();
-    const isSlow = faults.has('slow-listing', stemOf(file.path));
+    const isSlow = faults.has('slow-listing', (0,workflow_paths/* stemOf */.Vc)(file.path));
     const run = {
         id: ids.next(),
         number: ++workflow.lastRunNumber,
@@ -2730,12 +3194,14 @@ function createRun(site, file, cause) {
 
 
 
+
 function createActions(world, play) {
     const scheduler = new Scheduler(world, play);
     const storage = new Storage(world);
     world.events.subscribe((event) => scheduler.handle(event));
     const routes = new dist/* Hono */.$();
     routes
+        .use('/repos/:owner/:repo/actions/*', actionsOutage(scheduler))
         .route('/', workflowRoutes(scheduler))
         .route('/', dispatchRoutes(scheduler))
         .route('/', runRoutes(scheduler))
@@ -2766,11 +3232,7 @@ function createActions(world, play) {
 
 // EXTERNAL MODULE: ./src/offline/faults.ts
 var offline_faults = __webpack_require__(43490);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __webpack_require__(14006);
-var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/fields.ts
-
 
 const record = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J());
 /**
@@ -2795,7 +3257,7 @@ class Fields {
         return this.get(key) !== undefined;
     }
     text(key) {
-        return textOf(this.get(key));
+        return fields_textOf(this.get(key));
     }
     number(key) {
         const value = Number.parseInt(this.text(key), 10);
@@ -2807,7 +3269,7 @@ class Fields {
     /** An array, or a text with commas. */
     list(key) {
         const value = this.get(key);
-        const entries = Array.isArray(value) ? value.map(textOf) : textOf(value).split(',');
+        const entries = Array.isArray(value) ? value.map(fields_textOf) : fields_textOf(value).split(',');
         return entries.map((entry) => entry.trim()).filter(Boolean);
     }
     child(key) {
@@ -2820,271 +3282,16 @@ class Fields {
 }
 function parseLeniently(json) {
     try {
-        return JSON.parse(textOf(json));
+        return JSON.parse(fields_textOf(json));
     }
     catch {
         return undefined;
     }
 }
-function textOf(value) {
+function fields_textOf(value) {
     if (value === undefined || value === null)
         return '';
     return typeof value === 'string' ? value : JSON.stringify(value);
-}
-/** In a name, only `*` is special, and it also matches a slash. */
-function matchesName(name, patterns) {
-    return patterns.some((pattern) => new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name));
-}
-/** An empty list allows everything. */
-function fields_isAllowed(name, allowed, blocked = []) {
-    return !matchesName(name, blocked) && (allowed.length === 0 || matchesName(name, allowed));
-}
-function matchesPath(path, globs) {
-    return globs.length > 0 && picomatch_default().isMatch(path, globs, { dot: true });
-}
-function escapeRegExp(text) {
-    return text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-}
-
-// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
-var github = __webpack_require__(61351);
-;// CONCATENATED MODULE: ./src/offline/gh-aw/api.ts
-
-
-/** One repository, reached with one token. */
-class RepositoryApi {
-    name;
-    token;
-    /** The parameters that name the repository in a request. */
-    at;
-    octokit;
-    constructor(apiUrl, name, token) {
-        const [owner = '', repo = ''] = name.split('/');
-        this.name = name;
-        this.token = token;
-        this.at = { owner, repo };
-        // The toolkit's own fetch would send loopback traffic through the user's proxy.
-        this.octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, request: { fetch } });
-    }
-    get rest() {
-        return this.octokit.rest;
-    }
-    /** Selects fields of the repository. `declarations` are those of `variables`. */
-    async query(selection, declarations = '', variables = {}) {
-        const { repository } = await this.octokit.graphql(`query($owner: String!, $repo: String! ${declarations}) {
-        repository(owner: $owner, name: $repo) { ${selection} }
-      }`, { ...this.at, ...variables });
-        return repository;
-    }
-    async mutate(name, input, selection = 'clientMutationId') {
-        const inputType = `${name.charAt(0).toUpperCase()}${name.slice(1)}Input`;
-        const { result } = await this.octokit.graphql(`mutation($input: ${inputType}!) { result: ${name}(input: $input) { ${selection} } }`, { input });
-        return result;
-    }
-    async issue(number) {
-        return (await this.rest.issues.get({ ...this.at, issue_number: number })).data;
-    }
-    async pull(number) {
-        return (await this.rest.pulls.get({ ...this.at, pull_number: number })).data;
-    }
-    async comment(number, body) {
-        const { data } = await this.rest.issues.createComment({
-            ...this.at,
-            issue_number: number,
-            body,
-        });
-        return { id: String(data.id), nodeId: data.node_id, url: data.html_url };
-    }
-    async defaultBranch() {
-        return (await this.rest.repos.get(this.at)).data.default_branch;
-    }
-    /** The commit that a branch points at, if it exists. */
-    async tip(branch) {
-        const ref = await unlessMissing(this.rest.git.getRef({ ...this.at, ref: `heads/${branch}` }));
-        return ref?.data.object.sha;
-    }
-}
-async function unlessMissing(request) {
-    try {
-        return await request;
-    }
-    catch (error) {
-        if (isMissing(error))
-            return undefined;
-        throw error;
-    }
-}
-function isMissing(error) {
-    if (!(error instanceof Error))
-        return false;
-    if ('status' in error)
-        return error.status === 404;
-    const problems = new Fields({ errors: 'errors' in error ? error.errors : [] }).children('errors');
-    return problems.some((problem) => problem.text('type') === 'NOT_FOUND');
-}
-function labelNames(labels) {
-    return labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
-}
-
-;// CONCATENATED MODULE: ./src/offline/gh-aw/trigger.ts
-
-const KINDS = ['issue', 'pull_request', 'discussion'];
-function triggerOf(job) {
-    const event = new Fields(job.run.event);
-    const key = KINDS.find((kind) => event.has(kind));
-    if (!key)
-        return relayedTrigger(callerContext(job));
-    const item = event.child(key);
-    return {
-        kind: key === 'issue' && item.has('pull_request') ? 'pull_request' : key,
-        number: Number(item.number('number')),
-        event: job.run.eventName,
-        relayed: false,
-        commentId: event.child('comment').number('id'),
-        commentNodeId: event.child('comment').text('node_id') || undefined,
-    };
-}
-function relayedTrigger(context) {
-    const kind = KINDS.find((candidate) => candidate === context.text('item_type'));
-    const number = context.number('item_number');
-    if (!kind || !number)
-        return undefined;
-    return {
-        kind,
-        number,
-        event: context.text('event_type'),
-        relayed: true,
-        commentId: context.number('comment_id'),
-        commentNodeId: context.text('comment_node_id') || undefined,
-    };
-}
-/** The `aw_context` input that this run was given. */
-function callerContext(job) {
-    return Fields.fromJson(job.inputs.aw_context);
-}
-/** The `aw_context` input for a run that this one starts. */
-function contextForCallee(job, now) {
-    const { run } = job;
-    const trigger = triggerOf(job);
-    const own = trigger?.relayed ? undefined : trigger;
-    return {
-        repo: run.repository,
-        run_id: String(run.id),
-        run_attempt: String(run.attempt),
-        workflow_id: `${run.repository}/${run.workflow.path}@${run.ref}`,
-        time: new Date(now).toISOString(),
-        actor: run.actor,
-        event_type: run.eventName,
-        item_type: own?.kind ?? '',
-        item_number: String(own?.number ?? ''),
-        comment_id: String(own?.commentId ?? ''),
-        comment_node_id: own?.kind === 'discussion' ? (own.commentNodeId ?? '') : '',
-        trigger_label: new Fields(run.event).child('label').text('name'),
-    };
-}
-/** The text in which a slash command would be, for the events that have one. */
-function triggeringText(job) {
-    const event = new Fields(job.run.event);
-    const holder = ['comment', 'review', ...KINDS].find((key) => event.has(key));
-    return holder && event.child(holder).text('body');
-}
-function commandIn(text) {
-    return /^\s*\/(\S+)/.exec(text)?.[1];
-}
-
-;// CONCATENATED MODULE: ./src/offline/gh-aw/scene.ts
-
-
-
-
-
-/** Secrets that a lock's manifest names whether or not anyone has set them up for its outputs. */
-const STANDARD_SECRET = /^(GITHUB_TOKEN|COPILOT_GITHUB_TOKEN|GH_AW_(GITHUB_MCP_SERVER|CI_TRIGGER)_TOKEN|.*_API_KEY)$/;
-/** A job, with what gh-aw's scripts have at hand while they run in it. */
-class Scene {
-    job;
-    equipment;
-    /** The variables of all the job's steps. */
-    env;
-    trigger;
-    constructor(job, equipment) {
-        this.job = job;
-        this.equipment = equipment;
-        this.env = new Fields(Object.fromEntries(job.steps.flatMap(({ env }) => Object.entries(env))));
-        this.trigger = triggerOf(job);
-    }
-    get workflowName() {
-        return this.env.text('GH_AW_WORKFLOW_NAME') || this.job.run.workflow.name;
-    }
-    get workflowId() {
-        return this.env.text('GH_AW_WORKFLOW_ID') || this.job.workflow;
-    }
-    /** Keeps apart the artifacts of workflows that share one run. */
-    get artifactPrefix() {
-        const { called, inputs, run, source } = this.job;
-        if (!called && !source.includes('outputs.artifact_prefix'))
-            return '';
-        return `${sha256(`${JSON.stringify(inputs)}::attempt=${run.attempt}`).slice(0, 8)}-`;
-    }
-    now() {
-        return this.equipment.clock.now();
-    }
-    step(id) {
-        return this.job.steps.find((step) => step.id === id);
-    }
-    stepWith(variable) {
-        return this.job.steps.find((step) => variable in step.env);
-    }
-    secret(name) {
-        return this.job.interpolate(`\${{ secrets.${name} }}`);
-    }
-    upload(name, files) {
-        this.job.artifacts.upload(this.artifactPrefix + name, files);
-    }
-    download(name) {
-        return this.job.artifacts.download(this.artifactPrefix + name) ?? {};
-    }
-    /** The run's own repository, with the token that a step was given. */
-    home(step) {
-        const { repository, token } = this.job.run;
-        return this.api(repository, [step?.with['github-token'], token].find(Boolean));
-    }
-    /** A repository that outputs go to. `token` is the one that their settings name, if any. */
-    api(repository, token = '') {
-        const chosen = this.equipment.impersonate?.(repository) ?? (token || this.#outputToken(repository));
-        return new RepositoryApi(this.job.run.apiUrl, repository, chosen);
-    }
-    remote(api) {
-        return { url: `${this.job.run.gitUrl}/${api.name}.git`, token: api.token };
-    }
-    /** For what gh-aw only warns about. */
-    async attempt(what, work) {
-        try {
-            return await work();
-        }
-        catch (error) {
-            this.job.log(`##[warning]Could not ${what}: ${(0,errors/* messageOf */.bD)(error)}`);
-            return undefined;
-        }
-    }
-    #outputToken(repository) {
-        const { run, source } = this.job;
-        const step = this.step('process_safe_outputs') ?? this.step('upload_assets');
-        const given = step?.with['github-token'];
-        if (given)
-            return given;
-        // A lock that was cut down no longer says which token the step had, but lists its secrets.
-        const listed = Fields.fromJson(/^# gh-aw-manifest: (.*)$/m.exec(source)?.[1]).list('secrets');
-        const personal = listed.filter((name) => /PAT|TOKEN/.test(name) && !STANDARD_SECRET.test(name));
-        const names = ['GH_AW_GITHUB_TOKEN', ...(repository === run.repository ? [] : personal)];
-        return names.map((name) => this.secret(name)).find(Boolean) ?? run.token;
-    }
-}
-function sha256(content) {
-    return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
-}
-function decode(bytes) {
-    return Buffer.from(bytes ?? []).toString();
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/text/code-regions.ts
@@ -3468,14 +3675,112 @@ function textPolicy(scene, mentions) {
         serverUrl: job.run.serverUrl,
     };
 }
-function peopleInvolved({ job: { run } }) {
+function peopleInvolved({ job: { run }, event }) {
     if (run.eventName === 'workflow_dispatch')
         return [run.actor];
-    const event = new Fields(run.event);
     return ['issue', 'pull_request', 'discussion', 'comment', 'review']
         .flatMap((key) => [event.child(key).child('user'), ...event.child(key).children('assignees')])
         .filter((user) => user.has('login') && user.text('type') !== 'Bot')
         .map((user) => user.text('login'));
+}
+
+// EXTERNAL MODULE: ./node_modules/@actions/github/lib/github.js
+var github = __webpack_require__(61351);
+;// CONCATENATED MODULE: ./src/offline/gh-aw/api.ts
+
+
+
+/** One repository, reached with one token. */
+class RepositoryApi {
+    name;
+    token;
+    /** The parameters that name the repository in a request. */
+    at;
+    octokit;
+    constructor(apiUrl, name, token) {
+        const [owner = '', repo = ''] = name.split('/');
+        this.name = name;
+        this.token = token;
+        this.at = { owner, repo };
+        // The toolkit's own fetch would send loopback traffic through the user's proxy.
+        this.octokit = (0,github/* getOctokit */.Q)(token, { baseUrl: apiUrl, request: { fetch } });
+    }
+    get rest() {
+        return this.octokit.rest;
+    }
+    /** Selects fields of the repository. `declarations` are those of `variables`. */
+    async query(selection, declarations = '', variables = {}) {
+        const { repository } = await this.octokit.graphql(`query($owner: String!, $repo: String! ${declarations}) {
+        repository(owner: $owner, name: $repo) { ${selection} }
+      }`, { ...this.at, ...variables });
+        return repository;
+    }
+    async mutate(name, input, selection = 'clientMutationId') {
+        const inputType = `${capitalised(name)}Input`;
+        const { result } = await this.octokit.graphql(`mutation($input: ${inputType}!) { result: ${name}(input: $input) { ${selection} } }`, { input });
+        return result;
+    }
+    async issue(number) {
+        return (await this.rest.issues.get({ ...this.at, issue_number: number })).data;
+    }
+    async pull(number) {
+        return (await this.rest.pulls.get({ ...this.at, pull_number: number })).data;
+    }
+    async comment(number, body) {
+        const { data } = await this.rest.issues.createComment({
+            ...this.at,
+            issue_number: number,
+            body,
+        });
+        return { id: String(data.id), nodeId: data.node_id, url: data.html_url };
+    }
+    async defaultBranch() {
+        return (await this.rest.repos.get(this.at)).data.default_branch;
+    }
+    /** The commit that a branch points at, if it exists. */
+    async tip(branch) {
+        const ref = await unlessMissing(this.rest.git.getRef({ ...this.at, ref: `heads/${branch}` }));
+        return ref?.data.object.sha;
+    }
+}
+async function unlessMissing(request) {
+    try {
+        return await request;
+    }
+    catch (error) {
+        if (isMissing(error))
+            return undefined;
+        throw error;
+    }
+}
+function isMissing(error) {
+    if (!(error instanceof Error))
+        return false;
+    if ('status' in error)
+        return error.status === 404;
+    const problems = new Fields({ errors: 'errors' in error ? error.errors : [] }).children('errors');
+    return problems.some((problem) => problem.text('type') === 'NOT_FOUND');
+}
+function labelNames(labels) {
+    return labels.map((label) => (typeof label === 'string' ? label : (label.name ?? '')));
+}
+
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __webpack_require__(14006);
+var picomatch_default = /*#__PURE__*/__webpack_require__.n(picomatch);
+;// CONCATENATED MODULE: ./src/offline/gh-aw/patterns.ts
+
+
+/** In a name, only `*` is special, and it also matches a slash. */
+function matchesName(name, patterns) {
+    return patterns.some((pattern) => new RegExp(`^${pattern.split('*').map(escapeRegExp).join('.*')}$`, 'i').test(name));
+}
+/** An empty list allows everything. */
+function patterns_isAllowed(name, allowed, blocked = []) {
+    return !matchesName(name, blocked) && (allowed.length === 0 || matchesName(name, allowed));
+}
+function matchesPath(path, globs) {
+    return globs.length > 0 && picomatch_default().isMatch(path, globs, { dot: true });
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/processing/handler.ts
@@ -3527,7 +3832,7 @@ const assignmentHandlers = {
     assign_to_agent: acting(ASSIGNABLE, async (request, { number }) => {
         const { args, settings } = request;
         const agent = args.text('agent') || settings.text('name') || 'copilot';
-        if (agent !== 'copilot' || !fields_isAllowed(agent, settings.list('allowed'))) {
+        if (agent !== 'copilot' || !patterns_isAllowed(agent, settings.list('allowed'))) {
             throw new Error(`The agent "${agent}" is not allowed.`);
         }
         try {
@@ -3540,7 +3845,7 @@ const assignmentHandlers = {
     }),
     add_reviewer: acting(PULL_REQUEST, async (request, { number }) => {
         const { args, settings } = request;
-        const permitted = (key, allowed) => args.list(key).filter((name) => fields_isAllowed(name, settings.list(allowed)));
+        const permitted = (key, allowed) => args.list(key).filter((name) => patterns_isAllowed(name, settings.list(allowed)));
         const max = settings.number('max') ?? 3;
         const users = permitted('reviewers', 'allowed').slice(0, max);
         const teams = permitted('team_reviewers', 'allowed_team_reviewers').slice(0, max - users.length);
@@ -3580,11 +3885,55 @@ async function assignCopilot({ scene, settings, api: usual }, number) {
 function permittedAssignees({ args, settings }) {
     return args
         .list(args.has('assignees') ? 'assignees' : 'assignee')
-        .filter((login) => fields_isAllowed(login, settings.list('allowed'), settings.list('blocked')))
+        .filter((login) => patterns_isAllowed(login, settings.list('allowed'), settings.list('blocked')))
         .slice(0, settings.number('max'));
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/checks.ts
+
+const conclusion = schemas/* enum */.k5n([
+    'success',
+    'failure',
+    'neutral',
+    'cancelled',
+    'skipped',
+    'timed_out',
+    'action_required',
+]);
+const checkHandlers = {
+    create_check_run: {
+        async apply(request) {
+            const { scene, args, settings, api } = request;
+            const workflow = scene.job.run.workflow.name;
+            const name = settings.text('name') || workflow;
+            const { data } = await api.rest.checks.create({
+                ...api.at,
+                name: name === workflow ? `${name} (Result)` : name,
+                head_sha: await checkedCommit(request),
+                status: 'completed',
+                conclusion: conclusion.parse(args.get('conclusion')),
+                output: {
+                    title: args.text('title'),
+                    summary: args.text('summary'),
+                    text: args.text('text') || undefined,
+                },
+            });
+            return { url: data.html_url ?? undefined };
+        },
+    },
+};
+async function checkedCommit({ scene, args, settings, api }) {
+    const { trigger, job } = scene;
+    const number = args.number('pull_request_number') ??
+        settings.number('target') ??
+        (trigger?.relayed && trigger.kind === 'pull_request' ? trigger.number : undefined);
+    if (number)
+        return (await api.pull(number)).head.sha;
+    return scene.event.child('pull_request').child('head').text('sha') || job.run.sha;
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/discussion-api.ts
+
 const FIELDS = 'id number url title body closed category { id name } labels(first: 100) { nodes { id name } }';
 async function getDiscussion(api, number) {
     const { discussion } = await api.query(`discussion(number: $number) { ${FIELDS} }`, '$number: Int!', { number });
@@ -3597,7 +3946,7 @@ async function recentDiscussions(api) {
 /** Without a category that matches, it goes to Announcements, or else to the first. */
 async function startDiscussion(api, { title, body, category = '' }) {
     const { id, discussionCategories } = await api.query('id discussionCategories(first: 25) { nodes { id name slug } }');
-    const named = (wanted) => discussionCategories.nodes.find((candidate) => Object.values(candidate).some((key) => key.toLowerCase() === wanted.toLowerCase()));
+    const named = (wanted) => discussionCategories.nodes.find((candidate) => Object.values(candidate).some((key) => sameName(key, wanted)));
     const chosen = named(category) ?? named('announcements') ?? discussionCategories.nodes[0];
     if (!chosen)
         throw new Error(`${api.name} has no discussion category.`);
@@ -3638,13 +3987,9 @@ async function labelDiscussion(api, labelableId, names) {
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/text/markers.ts
 
-
 const STATUS_MARKER = marker('comment-type', 'reaction');
 function marker(name, value) {
     return value && `<!-- gh-aw-${name}: ${value} -->`;
-}
-function paragraphs(...parts) {
-    return parts.filter(Boolean).join('\n\n');
 }
 /** The only marker that names the run. */
 function runMarker({ env, job, workflowId, workflowName }) {
@@ -3677,6 +4022,14 @@ function isOutputOf(workflowId, text) {
     if (text.includes(STATUS_MARKER))
         return false;
     return (text.includes(marker('workflow-id', workflowId)) || text.includes(`workflow_id: ${workflowId},`));
+}
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/text/bodies.ts
+
+
+
+function paragraphs(...parts) {
+    return parts.filter(Boolean).join('\n\n');
 }
 /** One of the texts that `safe-outputs.messages` can replace. */
 function message(scene, name, byDefault, extra = {}) {
@@ -3728,6 +4081,7 @@ function updatedBody(scene, settings, { current, text, operation }) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/feedback.ts
+
 
 
 
@@ -3792,23 +4146,6 @@ function statusBody(scene, text) {
     const workflow = marker('workflow-id', scene.job.run.workflow.name);
     return paragraphs(text, workflow, trackerMarker(scene), STATUS_MARKER);
 }
-
-;// CONCATENATED MODULE: ./src/offline/gh-aw/processing/processor.ts
-function nothingProcessed({ temporaryIds }) {
-    return {
-        manifest: [],
-        failures: [],
-        temporaryIds: { ...temporaryIds },
-        outputs: {},
-        artifacts: {},
-    };
-}
-/** The job's outputs describe the first item of each type. */
-function offerOutputs(processed, outputs) {
-    processed.outputs = { ...outputs, ...processed.outputs };
-}
-/** Types that only tell people something, and that the manifest leaves out. */
-const REPORTS = new Set(['noop', 'missing_tool', 'missing_data', 'report_incomplete']);
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/processing/patches.ts
 
@@ -3878,6 +4215,23 @@ function protectedAmong(paths, settings) {
     return found;
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/processing/processor.ts
+function nothingProcessed({ temporaryIds }) {
+    return {
+        manifest: [],
+        failures: [],
+        temporaryIds: { ...temporaryIds },
+        outputs: {},
+        artifacts: {},
+    };
+}
+/** The job's outputs describe the first item of each type. */
+function offerOutputs(processed, outputs) {
+    processed.outputs = { ...outputs, ...processed.outputs };
+}
+/** Types that only tell people something, and that the manifest leaves out. */
+const REPORTS = new Set(['noop', 'missing_tool', 'missing_data', 'report_incomplete']);
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/text/titles.ts
 
 /** Applies the prefix exactly once, even if the agent already wrote it. */
@@ -3902,6 +4256,7 @@ function branchName(wanted) {
 
 
 
+
 const MOST_LABELS = 10;
 const labelHandlers = {
     add_labels: acting(ISSUE_OR_PULL_REQUEST, async (request, { number }) => {
@@ -3922,8 +4277,8 @@ const labelHandlers = {
     replace_label: acting({ ...ISSUE_OR_PULL_REQUEST, strict: true }, async ({ args, settings, api }, { number }) => {
         const [from, to] = [args.text('label_to_remove'), args.text('label_to_add')];
         const transitions = settings.children('allowed_transitions');
-        const isPermitted = fields_isAllowed(from, settings.list('allowed_remove'), settings.list('blocked')) &&
-            fields_isAllowed(to, settings.list('allowed_add'), settings.list('blocked')) &&
+        const isPermitted = patterns_isAllowed(from, settings.list('allowed_remove'), settings.list('blocked')) &&
+            patterns_isAllowed(to, settings.list('allowed_add'), settings.list('blocked')) &&
             (transitions.length === 0 ||
                 transitions.some((pair) => pair.text('from') === from && pair.text('to') === to));
         if (!isPermitted)
@@ -3944,13 +4299,13 @@ function requestedLabels(args) {
     return tidy(names);
 }
 function labelsForNewItem({ args, settings }) {
-    const chosen = requestedLabels(args).filter((label) => fields_isAllowed(label, settings.list('allowed_labels')));
+    const chosen = requestedLabels(args).filter((label) => patterns_isAllowed(label, settings.list('allowed_labels')));
     return tidy([...settings.list('labels'), ...chosen]);
 }
 /** Labels that the settings forbid are dropped without a word. */
 function permittedLabels({ args, settings }) {
     return requestedLabels(args)
-        .filter((label) => fields_isAllowed(label, settings.list('allowed'), settings.list('blocked')))
+        .filter((label) => patterns_isAllowed(label, settings.list('allowed'), settings.list('blocked')))
         .slice(0, settings.number('max') ?? MOST_LABELS);
 }
 function tidy(names) {
@@ -3966,6 +4321,7 @@ function tidy(names) {
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/older-items.ts
 
+
 const MOST_CLOSED = 10;
 /** Whether a body is that of an output which a new one of this workflow replaces. */
 function isPredecessor({ scene, settings }, body) {
@@ -3976,12 +4332,7 @@ function replacedNote({ scene }, successor) {
 }
 /** The workflow's earlier outputs that are still open, newest first. */
 async function openPredecessors(request, kind) {
-    const { api } = request;
-    const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
-        ...api.at,
-        per_page: 100,
-    });
-    return open.filter((item) => Boolean(item.pull_request) === (kind === 'pull_request') &&
+    return (await openItems(request.api)).filter((item) => Boolean(item.pull_request) === (kind === 'pull_request') &&
         isPredecessor(request, item.body ?? ''));
 }
 async function closePredecessors(request, kind, successor) {
@@ -3996,6 +4347,13 @@ async function closePredecessors(request, kind, successor) {
                 : api.rest.pulls.update({ ...closed, pull_number: number }));
         }
     });
+}
+async function findOpen(api, matches, labels) {
+    const open = await openItems(api, labels);
+    return open.find((issue) => !issue.pull_request && matches(issue))?.number;
+}
+function openItems(api, labels) {
+    return api.octokit.paginate(api.rest.issues.listForRepo, { ...api.at, labels, per_page: 100 });
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/code.ts
@@ -4110,10 +4468,7 @@ async function headFor({ scene, args, settings, api, processed }) {
     return head;
 }
 async function baseFor({ scene, args, settings, api }) {
-    const triggering = new Fields(scene.job.run.event)
-        .child('pull_request')
-        .child('base')
-        .text('ref');
+    const triggering = scene.event.child('pull_request').child('base').text('ref');
     const usual = settings.text('base_branch') || triggering || (await api.defaultBranch());
     const asked = args.text('base') || usual;
     if (asked === usual || matchesPath(asked, settings.list('allowed_base_branches')))
@@ -4164,6 +4519,7 @@ function noChanges({ settings }) {
 
 
 
+
 const ANY_ITEM = {
     ...ISSUE_OR_PULL_REQUEST,
     kinds: ['issue', 'pull_request', 'discussion'],
@@ -4188,7 +4544,7 @@ const commentHandlers = {
     hide_comment: {
         async apply({ args, settings, api }) {
             const reason = args.text('reason') || 'SPAM';
-            if (!fields_isAllowed(reason, settings.list('allowed_reasons'))) {
+            if (!patterns_isAllowed(reason, settings.list('allowed_reasons'))) {
                 throw new Error(`The reason ${reason} is not in allowed-reasons.`);
             }
             const id = args.text('comment_id');
@@ -4254,7 +4610,7 @@ async function hide(api, subjectId, classifier) {
 const WHOLE = /^#?(aw_\w{3,12})$/i;
 const IN_TEXT = /#(aw_\w{3,12})\b/gi;
 function temporaryIdOf(value) {
-    return WHOLE.exec(textOf(value).trim())?.[1]?.toLowerCase();
+    return WHOLE.exec(fields_textOf(value).trim())?.[1]?.toLowerCase();
 }
 /** The temporary ids of other items that this one refers to. */
 function referencesIn({ temporary_id, ...rest }) {
@@ -4262,7 +4618,7 @@ function referencesIn({ temporary_id, ...rest }) {
     return values
         .flatMap((value) => [
         temporaryIdOf(value),
-        ...[...textOf(value).matchAll(IN_TEXT)].map(([reference]) => temporaryIdOf(reference)),
+        ...[...fields_textOf(value).matchAll(IN_TEXT)].map(([reference]) => temporaryIdOf(reference)),
     ])
         .filter((id) => id !== undefined)
         .filter((id) => id !== temporaryIdOf(temporary_id));
@@ -4283,9 +4639,9 @@ function resolveNumber(value, ids) {
             throw new Error(`No item was created with the temporary id ${id}.`);
         return item;
     }
-    const number = Number(textOf(value).replace(/^#/, ''));
+    const number = Number(fields_textOf(value).replace(/^#/, ''));
     if (!Number.isInteger(number) || number <= 0) {
-        throw new Error(`"${textOf(value)}" is neither a number nor a temporary id.`);
+        throw new Error(`"${fields_textOf(value)}" is neither a number nor a temporary id.`);
     }
     return { number };
 }
@@ -4361,6 +4717,7 @@ async function checkRequirements(api, { kind, number }, { labels, titlePrefix })
 
 
 
+
 const BUILT_IN_FIELDS = ['title', 'body', 'state', 'labels', 'assignees', 'milestone'];
 const issueDetailHandlers = {
     link_sub_issue: {
@@ -4380,7 +4737,7 @@ const issueDetailHandlers = {
     },
     set_issue_type: acting(ISSUE, async ({ args, settings, api }, { number }) => {
         const type = args.text('issue_type');
-        if (type && !fields_isAllowed(type, settings.list('allowed'))) {
+        if (type && !patterns_isAllowed(type, settings.list('allowed'))) {
             throw new Error(`The issue type "${type}" is not allowed.`);
         }
         const { data } = await api.rest.issues.update({
@@ -4401,7 +4758,7 @@ const issueDetailHandlers = {
         const { api, settings } = request;
         const milestone = await milestoneFor(request);
         const allowed = settings.list('allowed');
-        if (![milestone.title, String(milestone.number)].some((name) => fields_isAllowed(name, allowed))) {
+        if (![milestone.title, String(milestone.number)].some((name) => patterns_isAllowed(name, allowed))) {
             throw new Error(`The milestone "${milestone.title}" is not allowed.`);
         }
         await api.rest.issues.update({ ...api.at, issue_number: number, milestone: milestone.number });
@@ -4425,10 +4782,10 @@ async function setField({ api, settings }, number, key, value) {
     } }`);
     if (!issueFields?.nodes.length)
         throw new Skipped(`${api.name} has no issue fields.`);
-    const field = issueFields.nodes.find(({ id, name }) => id === key || isSame(name, key));
+    const field = issueFields.nodes.find(({ id, name }) => id === key || (name !== undefined && sameName(name, key)));
     if (!field?.name)
         throw new Error(`${api.name} has no issue field "${key}".`);
-    if (!fields_isAllowed(field.name, settings.list('allowed_fields'))) {
+    if (!patterns_isAllowed(field.name, settings.list('allowed_fields'))) {
         throw new Error(`The issue field "${field.name}" is not allowed.`);
     }
     await api.mutate('setIssueFieldValue', {
@@ -4443,14 +4800,11 @@ function fieldValue({ dataType, options }, value) {
         return { dateValue: value };
     if (!options)
         return { textValue: value };
-    const option = options.find(({ name }) => isSame(name, value));
+    const option = options.find(({ name }) => sameName(name, value));
     if (!option) {
         throw new Error(`"${value}" is not among ${options.map(({ name }) => name).join(', ')}.`);
     }
     return { singleSelectOptionId: option.id };
-}
-function isSame(name, other) {
-    return name?.toLowerCase() === other.toLowerCase();
 }
 async function milestoneFor({ args, settings, api, }) {
     const [number, title] = [args.number('milestone_number'), args.text('milestone_title')];
@@ -4468,6 +4822,7 @@ async function milestoneFor({ args, settings, api, }) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/issues.ts
+
 
 
 
@@ -4589,16 +4944,9 @@ async function groupIssue(request) {
     });
     return data.number;
 }
-async function findOpen(api, matches, labels) {
-    const open = await api.octokit.paginate(api.rest.issues.listForRepo, {
-        ...api.at,
-        labels,
-        per_page: 100,
-    });
-    return open.find((issue) => !issue.pull_request && matches(issue))?.number;
-}
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/discussions.ts
+
 
 
 
@@ -4648,13 +4996,13 @@ const discussionHandlers = {
                 await api.mutate('removeLabelsFromLabelable', { labelableId: id, labelIds });
             }
             const allowed = settings.list('allowed_labels');
-            await labelDiscussion(api, id, requestedLabels(args).filter((label) => fields_isAllowed(label, allowed)));
+            await labelDiscussion(api, id, requestedLabels(args).filter((label) => patterns_isAllowed(label, allowed)));
         }
         return { url };
     }),
     close_discussion: acting(DISCUSSION, async ({ args, settings, api }, { number }) => {
         const { id, url, closed, category } = await getDiscussion(api, number);
-        if (!fields_isAllowed(category.name, settings.list('required_category'))) {
+        if (!patterns_isAllowed(category.name, settings.list('required_category'))) {
             throw new Skipped(`#${number} is in the category ${category.name}.`);
         }
         const text = settings.flag('allow_body', true) && args.text('body');
@@ -4688,6 +5036,7 @@ async function closeOlder(request, newest) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/pull-requests.ts
+
 
 
 
@@ -4744,7 +5093,7 @@ const pullRequestHandlers = {
             'its base is the default branch': pull.base.ref === (await api.defaultBranch()),
             'its base has no open pull request': above.length === 0,
             'its branch is not in allowed-branches': branches.length > 0 && !matchesPath(pull.head.ref, branches),
-            'it has none of allowed-labels': labels.length > 0 && !labelNames(pull.labels).some((label) => fields_isAllowed(label, labels)),
+            'it has none of allowed-labels': labels.length > 0 && !labelNames(pull.labels).some((label) => patterns_isAllowed(label, labels)),
         }).flatMap(([obstacle, applies]) => (applies ? [obstacle] : []));
         if (obstacles.length > 0) {
             throw new Error(`#${number} was not merged: ${obstacles.join(', ')}.`);
@@ -4760,7 +5109,29 @@ const pullRequestHandlers = {
     }),
 };
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/releases.ts
+
+
+const releaseHandlers = {
+    update_release: {
+        async apply({ scene, args, settings, api }) {
+            const tag = args.text('tag') || scene.event.child('release').text('tag_name');
+            const release = await unlessMissing(api.rest.repos.getReleaseByTag({ ...api.at, tag }));
+            if (!release)
+                throw new Error(`${api.name} has no release with the tag "${tag}".`);
+            const body = updatedBody(scene, settings, {
+                current: release.data.body ?? '',
+                text: args.text('body'),
+                operation: args.text('operation'),
+            });
+            await api.rest.repos.updateRelease({ ...api.at, release_id: release.data.id, body });
+            return { url: release.data.html_url };
+        },
+    },
+};
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/reviews.ts
+
 
 
 
@@ -4785,7 +5156,7 @@ const reviewHandlers = {
     }),
     submit_pull_request_review: acting(REVIEWED, ({ args, settings, api, reviews }, { number }) => {
         const [event, body] = [reviewEvent.parse(args.get('event')), args.text('body')];
-        if (!fields_isAllowed(event, settings.list('allowed_events'))) {
+        if (!patterns_isAllowed(event, settings.list('allowed_events'))) {
             throw new Error(`${event} is not in allowed-events.`);
         }
         if (event === 'REQUEST_CHANGES' && !body)
@@ -4850,44 +5221,14 @@ async function placeOfThread({ scene, settings, api }, id) {
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/scanning.ts
 
-
 const SARIF_ARTIFACT = 'code-scanning-sarif';
 const SARIF_FILE = 'code-scanning-alert.sarif';
-const conclusion = schemas/* enum */.k5n([
-    'success',
-    'failure',
-    'neutral',
-    'cancelled',
-    'skipped',
-    'timed_out',
-    'action_required',
-]);
 const scanningHandlers = {
-    create_check_run: {
-        async apply(request) {
-            const { scene, args, settings, api } = request;
-            const workflow = scene.job.run.workflow.name;
-            const name = settings.text('name') || workflow;
-            const { data } = await api.rest.checks.create({
-                ...api.at,
-                name: name === workflow ? `${name} (Result)` : name,
-                head_sha: await checkedCommit(request),
-                status: 'completed',
-                conclusion: conclusion.parse(args.get('conclusion')),
-                output: {
-                    title: args.text('title'),
-                    summary: args.text('summary'),
-                    text: args.text('text') || undefined,
-                },
-            });
-            return { url: data.html_url ?? undefined };
-        },
-    },
     /** Only adds to a SARIF file, which a later job uploads. */
     create_code_scanning_alert: {
         apply(request) {
             const { settings, processed } = request;
-            const earlier = Fields.fromJson(textOf(processed.artifacts[SARIF_ARTIFACT]?.[SARIF_FILE]));
+            const earlier = Fields.fromJson(fields_textOf(processed.artifacts[SARIF_ARTIFACT]?.[SARIF_FILE]));
             const results = earlier.children('runs').flatMap((run) => run.children('results'));
             const name = settings.text('driver') || 'GitHub Agentic Workflows Security Scanner';
             const sarif = {
@@ -4915,15 +5256,6 @@ const scanningHandlers = {
         },
     },
 };
-async function checkedCommit({ scene, args, settings, api }) {
-    const { trigger, job } = scene;
-    const number = args.number('pull_request_number') ??
-        settings.number('target') ??
-        (trigger?.relayed && trigger.kind === 'pull_request' ? trigger.number : undefined);
-    if (number)
-        return (await api.pull(number)).head.sha;
-    return new Fields(job.run.event).child('pull_request').child('head').text('sha') || job.run.sha;
-}
 function finding({ args, settings }, position) {
     const rule = args.text('ruleIdSuffix') || `security-finding-${position}`;
     const region = { startLine: args.number('line'), startColumn: args.number('column') ?? 1 };
@@ -4940,23 +5272,7 @@ function finding({ args, settings }, position) {
 
 
 
-
 const uploadHandlers = {
-    update_release: {
-        async apply({ scene, args, settings, api }) {
-            const tag = args.text('tag') || new Fields(scene.job.run.event).child('release').text('tag_name');
-            const release = await unlessMissing(api.rest.repos.getReleaseByTag({ ...api.at, tag }));
-            if (!release)
-                throw new Error(`${api.name} has no release with the tag "${tag}".`);
-            const body = updatedBody(scene, settings, {
-                current: release.data.body ?? '',
-                text: args.text('body'),
-                operation: args.text('operation'),
-            });
-            await api.rest.repos.updateRelease({ ...api.at, release_id: release.data.id, body });
-            return { url: release.data.html_url };
-        },
-    },
     upload_asset: {
         async apply({ scene, args, settings, api, batch }) {
             const branch = branchName(settings.text('branch') || scene.env.text('GH_AW_ASSETS_BRANCH'));
@@ -5018,7 +5334,74 @@ async function dispatch_dispatchWorkflow(api, file, ref, inputs) {
     }
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/trigger.ts
+
+const KINDS = ['issue', 'pull_request', 'discussion'];
+function triggerOf(job) {
+    const event = new Fields(job.run.event);
+    const key = KINDS.find((kind) => event.has(kind));
+    if (!key)
+        return relayedTrigger(callerContext(job));
+    const item = event.child(key);
+    return {
+        kind: key === 'issue' && item.has('pull_request') ? 'pull_request' : key,
+        number: Number(item.number('number')),
+        event: job.run.eventName,
+        relayed: false,
+        commentId: event.child('comment').number('id'),
+        commentNodeId: event.child('comment').text('node_id') || undefined,
+    };
+}
+function relayedTrigger(context) {
+    const kind = KINDS.find((candidate) => candidate === context.text('item_type'));
+    const number = context.number('item_number');
+    if (!kind || !number)
+        return undefined;
+    return {
+        kind,
+        number,
+        event: context.text('event_type'),
+        relayed: true,
+        commentId: context.number('comment_id'),
+        commentNodeId: context.text('comment_node_id') || undefined,
+    };
+}
+/** The `aw_context` input that this run was given. */
+function callerContext(job) {
+    return Fields.fromJson(job.inputs.aw_context);
+}
+/** The `aw_context` input for a run that this one starts. */
+function contextForCallee(job, now) {
+    const { run } = job;
+    const trigger = triggerOf(job);
+    const own = trigger?.relayed ? undefined : trigger;
+    return {
+        repo: run.repository,
+        run_id: String(run.id),
+        run_attempt: String(run.attempt),
+        workflow_id: `${run.repository}/${run.workflow.path}@${run.ref}`,
+        time: new Date(now).toISOString(),
+        actor: run.actor,
+        event_type: run.eventName,
+        item_type: own?.kind ?? '',
+        item_number: String(own?.number ?? ''),
+        comment_id: String(own?.commentId ?? ''),
+        comment_node_id: own?.kind === 'discussion' ? (own.commentNodeId ?? '') : '',
+        trigger_label: new Fields(run.event).child('label').text('name'),
+    };
+}
+/** The text in which a slash command would be, for the events that have one. */
+function triggeringText(job) {
+    const event = new Fields(job.run.event);
+    const holder = ['comment', 'review', ...KINDS].find((key) => event.has(key));
+    return holder && event.child(holder).text('body');
+}
+function commandIn(text) {
+    return /^\s*\/(\S+)/.exec(text)?.[1];
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/workflows.ts
+
 
 
 
@@ -5065,7 +5448,7 @@ const workflowHandlers = {
             }
             const allowed = tool.list('allowed_repositories');
             const repo = args.text('repository') || tool.text('repository') || (allowed[0] ?? '');
-            if (repo !== scene.job.run.repository && !fields_isAllowed(repo, allowed)) {
+            if (repo !== scene.job.run.repository && !patterns_isAllowed(repo, allowed)) {
                 throw new Error(`The repository ${repo} is not in allowed_repositories.`);
             }
             const api = scene.api(repo, tool.text('github_token') || settings.text('github_token'));
@@ -5091,7 +5474,7 @@ const workflowHandlers = {
 };
 function workerOf({ args, settings }) {
     const name = args.text('workflow_name');
-    if (!fields_isAllowed(name, settings.list('workflows'))) {
+    if (!patterns_isAllowed(name, settings.list('workflows'))) {
         throw new Error(`"${name}" is not in workflows.`);
     }
     return name;
@@ -5101,7 +5484,7 @@ function dispatchInputs({ args, api, processed }) {
     const resolve = (text) => resolveText(text, processed.temporaryIds, api.name);
     return Object.fromEntries(Object.entries(args.child('inputs').values).map(([name, value]) => {
         const id = temporaryIdOf(value);
-        return [name, id ? resolve(`#${id}`).replace(/^#/, '') : resolve(textOf(value))];
+        return [name, id ? resolve(`#${id}`).replace(/^#/, '') : resolve(fields_textOf(value))];
     }));
 }
 async function refFor({ scene, args, settings, api }) {
@@ -5117,10 +5500,12 @@ async function refFor({ scene, args, settings, api }) {
     const { run } = scene.job;
     if (api.name !== run.repository)
         return api.defaultBranch();
-    return new Fields(run.event).child('pull_request').child('head').text('ref') || run.ref;
+    return scene.event.child('pull_request').child('head').text('ref') || run.ref;
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/handlers/index.ts
+
+
 
 
 
@@ -5144,12 +5529,15 @@ const HANDLERS = {
     ...codeHandlers,
     ...pullRequestHandlers,
     ...reviewHandlers,
+    ...checkHandlers,
     ...scanningHandlers,
+    ...releaseHandlers,
     ...uploadHandlers,
     ...workflowHandlers,
 };
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/processing/review-buffer.ts
+
 
 
 
@@ -5387,8 +5775,8 @@ function neighbour(character) {
 /** Misspells the first of these arguments that the item has. */
 function misspelt(...keys) {
     return (item) => {
-        const key = keys.find((name) => textOf(item[name]) !== '');
-        return key === undefined ? undefined : { ...item, [key]: misspell(textOf(item[key])) };
+        const key = keys.find((name) => fields_textOf(item[name]) !== '');
+        return key === undefined ? undefined : { ...item, [key]: misspell(fields_textOf(item[key])) };
     };
 }
 const wrongPatch = (item, files) => {
@@ -5403,7 +5791,7 @@ const wrongPatch = (item, files) => {
 };
 function wrongBytes(key) {
     return (item, files) => {
-        const name = textOf(item[key]);
+        const name = fields_textOf(item[key]);
         files[name] = Uint8Array.from(files[name] ?? [], (byte, index) => index === 0 ? byte ^ 1 : byte);
         return item;
     };
@@ -5412,7 +5800,7 @@ const wrongInputs = (item) => {
     const inputs = Object.entries(new Fields(item.inputs).values).map(([name, value]) => {
         if (typeof value === 'boolean')
             return [name, !value];
-        return [name, typeof value === 'number' ? value + 1 : misspell(textOf(value))];
+        return [name, typeof value === 'number' ? value + 1 : misspell(fields_textOf(value))];
     });
     return inputs.length > 0 ? { ...item, inputs: Object.fromEntries(inputs) } : undefined;
 };
@@ -5680,6 +6068,30 @@ function siblingVariables(job) {
     return (name) => job.interpolate(steps.find(({ env }) => name in env)?.env[name] ?? '');
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/agent/workspace.ts
+
+
+
+/** What the contents API says of a file or a folder at the run's commit, if it is there. */
+async function contentOf(scene, path) {
+    const api = scene.home();
+    const where = { ...api.at, path, ref: scene.job.run.sha };
+    return (await unlessMissing(api.rest.repos.getContent(where)))?.data;
+}
+async function readText(scene, path) {
+    return Buffer.from(new Fields(await contentOf(scene, path)).text('content'), 'base64').toString();
+}
+/** A file that the repository lacks would have come from a custom step, so it is made up. */
+async function workspaceFile(scene, path) {
+    if (!external_node_path_.posix.isAbsolute(path)) {
+        const file = new Fields(await contentOf(scene, external_node_path_.posix.normalize(path)));
+        if (file.has('content'))
+            return Buffer.from(file.text('content'), 'base64');
+    }
+    scene.job.note(`${path} is not in the repository, so its content was made up.`);
+    return Buffer.from(`A stand-in for ${path}\n`);
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/agent/replay.ts
 
 
@@ -5745,7 +6157,7 @@ function stagePatch({ replay, sample, position, settings }, branch) {
     return { branch, patch_path: `/tmp/gh-aw/${name}` };
 }
 async function headBranch({ scene, args, settings }) {
-    const known = new Fields(scene.job.run.event).child('pull_request').child('head').text('ref');
+    const known = scene.event.child('pull_request').child('head').text('ref');
     if (known)
         return known;
     const number = (scene.trigger?.kind === 'pull_request' ? scene.trigger.number : undefined) ??
@@ -5782,17 +6194,6 @@ async function stageArtifact({ scene, replay, args }) {
         return {};
     replay.assets[external_node_path_.posix.basename(path)] = await workspaceFile(scene, path);
     return { path: external_node_path_.posix.basename(path) };
-}
-/** A file that the repository lacks would have come from a custom step, so it is made up. */
-async function workspaceFile(scene, path) {
-    if (!external_node_path_.posix.isAbsolute(path)) {
-        const api = scene.home();
-        const file = await unlessMissing(api.rest.repos.getContent({ ...api.at, path: external_node_path_.posix.normalize(path), ref: scene.job.run.sha }));
-        if (file && 'content' in file.data)
-            return Buffer.from(file.data.content, 'base64');
-    }
-    scene.job.note(`${path} is not in the repository, so its content was made up.`);
-    return Buffer.from(`A stand-in for ${path}\n`);
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
@@ -5834,6 +6235,125 @@ function bind(holder, [key = '', ...rest], value) {
 
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
+;// CONCATENATED MODULE: ./src/offline/gh-aw/agent/scripted.ts
+
+
+
+
+const WORDS = 'A scripted agent wrote this, in place of an engine.';
+const SKILLS_FOLDER = '.github/skills';
+const LACK = { tool: 'missing_tool', arguments: { tool: 'github', reason: 'Not there.' } };
+const CRASH = {
+    tool: 'report_incomplete',
+    arguments: { reason: 'An MCP server crashed.' },
+};
+const READERS = {
+    issue: 'issue_read',
+    pull_request: 'pull_request_read',
+    discussion: 'get_discussion',
+};
+/** What it asks for when the workflow has no samples: the first of these that is declared. */
+const IMPROVISED = {
+    add_comment: ({ trigger }) => trigger && { body: WORDS, item_number: trigger.number },
+    add_labels: ({ trigger }, settings) => trigger && { labels: [settings.list('allowed')[0] ?? 'bug'], item_number: trigger.number },
+    create_issue: () => ({ title: 'From a scripted agent', body: WORDS }),
+    create_discussion: () => ({ title: 'From a scripted agent', body: `${WORDS} ${WORDS}` }),
+};
+/**
+ * It reads the item that started the run, loads each skill that its prompt names, and asks for
+ * what the samples in the workflow's source say.
+ */
+async function scriptedPart(scene, outputs, faults) {
+    const { job, trigger } = scene;
+    const source = await readText(scene, `.github/workflows/${job.workflow}.md`);
+    const [, header = '', prompt = ''] = /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
+    const samples = samplesIn(header, scene);
+    const wanted = samples.length > 0 ? samples : improvise(scene, outputs);
+    const chosen = wanted.length === 0 || faults.has('agent-idles', job.workflow) ? idle(outputs) : wanted;
+    const calls = [
+        ...(faults.has('tool-missing', job.workflow) ? [LACK] : chosen),
+        ...(faults.has('tools-crash', job.workflow) ? [CRASH] : []),
+    ];
+    const tools = trigger ? [READERS[trigger.kind]] : [];
+    if (faults.has('agent-strays', job.workflow))
+        tools.push('search_code');
+    return {
+        calls: faults.has('agent-echoes', job.workflow) ? calls.map((one) => echo(one, scene)) : calls,
+        tools: tools.map((name) => ({ server: 'github', name })),
+        skills: await skillsNamedIn(prompt, scene),
+    };
+}
+function samplesIn(header, scene) {
+    const evaluated = (_key, value) => typeof value === 'string' ? scene.job.interpolate(value) : value;
+    const declared = new Fields((0,yaml_dist/* parse */.qg)(header)).child('safe-outputs');
+    return Object.keys(declared.values).flatMap((key) => [declared.child(key).get('samples') ?? []].flat().map((sample) => {
+        const { patch, ...args } = new Fields(JSON.parse(JSON.stringify(sample), evaluated)).values;
+        return { tool: toolName(key), arguments: args, sidecars: { patch } };
+    }));
+}
+function improvise(scene, outputs) {
+    return Object.entries(IMPROVISED)
+        .filter(([tool]) => Object.hasOwn(outputs, tool))
+        .flatMap(([tool, argumentsFor]) => {
+        const args = argumentsFor(scene, new Fields(outputs[tool]));
+        return args ? [{ tool, arguments: args }] : [];
+    })
+        .slice(0, 1);
+}
+function idle(outputs) {
+    const message = 'The scripted agent found nothing to do.';
+    return Object.hasOwn(outputs, 'noop') ? [{ tool: 'noop', arguments: { message } }] : [];
+}
+/** Repeats what the triggering item says, in a text or in a file that it adds. */
+function echo(call, { event, trigger }) {
+    const heard = event
+        .child(trigger?.kind ?? '')
+        .text('body')
+        .split('\n')[0] ?? '';
+    const patch = new Fields(call.sidecars).text('patch');
+    if (patch)
+        return { ...call, sidecars: { patch: patch.replace(/^\+(?!\+\+).*/m, () => `+${heard}`) } };
+    const key = ['body', 'message'].find((one) => one in call.arguments);
+    const said = key && { [key]: `${new Fields(call.arguments).text(key)}\n\n${heard}` };
+    return { ...call, arguments: { ...call.arguments, ...said } };
+}
+async function skillsNamedIn(prompt, scene) {
+    const listing = await contentOf(scene, SKILLS_FOLDER);
+    const words = prompt.split(/[^\w-]+/);
+    return (Array.isArray(listing) ? listing : [])
+        .map((entry) => new Fields(entry).text('name'))
+        .filter((name) => words.includes(name));
+}
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/agent/telemetry.ts
+
+const USAGE_FILE = 'agent_usage.json';
+/** Made up, and the same for every run: 25 credits are a quarter of a dollar. */
+const USAGE = { input_tokens: 12_000, output_tokens: 800, ai_credits: 25 };
+const EVENTS_FILE = 'sandbox/agent/logs/copilot-session-state/session/events.jsonl';
+/** What an engine and the MCP gateway leave in the agent's artifact, in Copilot's format. */
+function telemetryOf({ calls, tools, skills }) {
+    const mcpCalls = [...tools, ...calls.map(({ tool }) => ({ server: 'safeoutputs', name: tool }))];
+    const start = (data) => ({ type: 'tool.execution_start', data });
+    return {
+        [USAGE_FILE]: JSON.stringify(USAGE),
+        [EVENTS_FILE]: jsonLines([
+            { type: 'session.start', data: {} },
+            ...skills.flatMap((name) => [
+                start({ toolName: 'skill' }),
+                { type: 'skill.invoked', data: { name } },
+            ]),
+            ...mcpCalls.map(({ server, name }) => start({ toolName: `${server}-${name}`, mcpServerName: server, mcpToolName: name })),
+        ]),
+        'mcp-logs/rpc-messages.jsonl': jsonLines(mcpCalls.map(({ server, name }) => ({
+            direction: 'OUT',
+            type: 'REQUEST',
+            server_id: server,
+            payload: { jsonrpc: '2.0', method: 'tools/call', params: { name } },
+        }))),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/outcome.ts
 function succeeded(outputs = {}) {
     return { conclusion: 'success', outputs };
@@ -5843,9 +6363,6 @@ function failed(scene, step, reasons, outputs = {}) {
         scene.job.log(`##[error]${reason}`);
     return { conclusion: 'failure', outputs, failedStep: step?.name };
 }
-function jsonLines(values) {
-    return values.map((value) => `${JSON.stringify(value)}\n`).join('');
-}
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/agent.ts
 
@@ -5853,15 +6370,18 @@ function jsonLines(values) {
 
 
 
+
+
+
 const ASSETS_ARTIFACT = 'safe-outputs-assets';
-async function agent(scene, ingest) {
+async function agent(scene, ingest, faults) {
     const { job } = scene;
     const step = scene.stepWith('GH_AW_SAMPLES');
-    if (!step) {
-        job.note(`${job.workflow} would call an engine, which cannot run offline, so it produced nothing.`);
-    }
     const settings = outputSettings(job);
-    const samples = readSamples(scene.env);
+    const part = step ? undefined : await scriptedPart(scene, settings, faults);
+    if (part)
+        job.note(`A scripted agent played the engine of ${job.workflow}. Its cost is made up.`);
+    const samples = part?.calls ?? readSamples(scene.env);
     const { requests, patches, assets, rejections } = await replaySamples(scene, samples, settings);
     const output = await ingest(scene, requests, settings).catch((error) => {
         const reason = `Could not ingest the agent's output: ${(0,errors/* messageOf */.bD)(error)}`;
@@ -5875,6 +6395,7 @@ async function agent(scene, ingest) {
         'agent_output.json': JSON.stringify(output),
         'safeoutputs.jsonl': jsonLines(requests),
         'agent-stdio.log': step ? jsonLines([summary]) : '',
+        ...(part && !faults.has('no-telemetry', job.workflow) && telemetryOf(part)),
         ...patches,
     });
     if (Object.keys(assets).length > 0)
@@ -5891,6 +6412,7 @@ async function agent(scene, ingest) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/safe-outputs.ts
+
 
 
 
@@ -5950,7 +6472,7 @@ async function uploadSarif(scene, sarif = scene.download(SARIF_ARTIFACT)[SARIF_F
 }
 /** The upload action names the workflow and the job in the file, whichever token it has. */
 function withCategory(sarif, id) {
-    const log = JSON.parse(Buffer.from(sarif).toString());
+    const log = JSON.parse(decode(sarif));
     const runs = log.runs?.map((run) => ({ automationDetails: { id }, ...run }));
     return JSON.stringify({ ...log, runs });
 }
@@ -5970,7 +6492,101 @@ function outcomeOf(scene, stepId, processed, totals) {
         : succeeded(outputs);
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/scene.ts
+
+
+
+
+
+/** Secrets that a lock's manifest names whether or not anyone has set them up for its outputs. */
+const STANDARD_SECRET = /^(GITHUB_TOKEN|COPILOT_GITHUB_TOKEN|GH_AW_(GITHUB_MCP_SERVER|CI_TRIGGER)_TOKEN|.*_API_KEY)$/;
+/** A job, with what gh-aw's scripts have at hand while they run in it. */
+class Scene {
+    job;
+    equipment;
+    /** The variables of all the job's steps. */
+    env;
+    /** The payload of the run's event. */
+    event;
+    trigger;
+    constructor(job, equipment) {
+        this.job = job;
+        this.equipment = equipment;
+        this.env = new Fields(Object.fromEntries(job.steps.flatMap(({ env }) => Object.entries(env))));
+        this.event = new Fields(job.run.event);
+        this.trigger = triggerOf(job);
+    }
+    get workflowName() {
+        return this.env.text('GH_AW_WORKFLOW_NAME') || this.job.run.workflow.name;
+    }
+    get workflowId() {
+        return this.env.text('GH_AW_WORKFLOW_ID') || this.job.workflow;
+    }
+    /** Keeps apart the artifacts of workflows that share one run. */
+    get artifactPrefix() {
+        const { called, inputs, run, source } = this.job;
+        if (!called && !source.includes('outputs.artifact_prefix'))
+            return '';
+        return `${sha256(`${JSON.stringify(inputs)}::attempt=${run.attempt}`).slice(0, 8)}-`;
+    }
+    now() {
+        return this.equipment.clock.now();
+    }
+    step(id) {
+        return this.job.steps.find((step) => step.id === id);
+    }
+    stepWith(variable) {
+        return this.job.steps.find((step) => variable in step.env);
+    }
+    secret(name) {
+        return this.job.interpolate(`\${{ secrets.${name} }}`);
+    }
+    upload(name, files) {
+        this.job.artifacts.upload(this.artifactPrefix + name, files);
+    }
+    download(name) {
+        return this.job.artifacts.download(this.artifactPrefix + name) ?? {};
+    }
+    /** The run's own repository, with the token that a step was given. */
+    home(step) {
+        const { repository, token } = this.job.run;
+        return this.api(repository, [step?.with['github-token'], token].find(Boolean));
+    }
+    /** A repository that outputs go to. `token` is the one that their settings name, if any. */
+    api(repository, token = '') {
+        const chosen = this.equipment.impersonate?.(repository) ?? (token || this.#outputToken(repository));
+        return new RepositoryApi(this.job.run.apiUrl, repository, chosen);
+    }
+    remote(api) {
+        return { url: `${this.job.run.gitUrl}/${api.name}.git`, token: api.token };
+    }
+    /** For what gh-aw only warns about. */
+    async attempt(what, work) {
+        try {
+            return await work();
+        }
+        catch (error) {
+            this.job.log(`##[warning]Could not ${what}: ${(0,errors/* messageOf */.bD)(error)}`);
+            return undefined;
+        }
+    }
+    #outputToken(repository) {
+        const { run, source } = this.job;
+        const step = this.step('process_safe_outputs') ?? this.step('upload_assets');
+        const given = step?.with['github-token'];
+        if (given)
+            return given;
+        // A lock that was cut down no longer says which token the step had, but lists its secrets.
+        const listed = Fields.fromJson(/^# gh-aw-manifest: (.*)$/m.exec(source)?.[1]).list('secrets');
+        const personal = listed.filter((name) => /PAT|TOKEN/.test(name) && !STANDARD_SECRET.test(name));
+        const names = ['GH_AW_GITHUB_TOKEN', ...(repository === run.repository ? [] : personal)];
+        return names.map((name) => this.secret(name)).find(Boolean) ?? run.token;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/faults/leftovers.ts
+
+
 
 
 
@@ -6020,7 +6636,7 @@ async function playEarlierRun(scene, file) {
     });
     const sarif = artifacts[SARIF_ARTIFACT]?.[SARIF_FILE];
     if (sarif)
-        await uploadSarif(scene, Buffer.from(textOf(sarif)));
+        await uploadSarif(scene, Buffer.from(fields_textOf(sarif)));
 }
 async function aimedAtOldItems(scene, file, settings) {
     const body = [...new Set(file.source.match(/e2e-marker:[\w.-]+/g))].join('\n') || 'From an earlier run.';
@@ -6046,7 +6662,7 @@ async function aimedAtOldItems(scene, file, settings) {
 /** One job with the steps of both `agent` and `safe_outputs`. */
 function earlierJob(lock, file) {
     const { repository, path, source, serverUrl } = lock;
-    const workflow = { stem: stemOf(path), path, name: nameOf(file) };
+    const workflow = { stem: (0,workflow_paths/* stemOf */.Vc)(path), path, name: nameOf(file) };
     // Runs of today have eleven digits.
     const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
     const declared = Object.values(file.definition.on).flatMap((trigger) => Object.entries(trigger.inputs));
@@ -6095,6 +6711,19 @@ function earlierJob(lock, file) {
         log: ignore,
         note: ignore,
         handledBy: ignore,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/faults/regression.ts
+
+const regression_CRASH = "Cannot read properties of undefined (reading 'repository')";
+/** Every handler that would write to GitHub crashes first, as after a bad commit to gh-aw. */
+function withBrokenHandlers(processItems) {
+    return async (scene, batch) => {
+        const reports = batch.items.filter(({ type }) => REPORTS.has(type));
+        const crashed = batch.items.filter(({ type }) => !REPORTS.has(type));
+        const processed = await processItems(scene, { ...batch, items: reports });
+        return { ...processed, failures: crashed.map(({ type }) => ({ type, error: regression_CRASH })) };
     };
 }
 
@@ -6251,8 +6880,7 @@ async function statusComment(scene) {
 }
 /** A label that works as a command comes off again, so that it can be given once more. */
 async function takeCommandLabel(scene) {
-    const { trigger, job } = scene;
-    const event = new Fields(job.run.event);
+    const { trigger, event } = scene;
     const name = event.child('label').text('name');
     const step = scene.stepWith('GH_AW_LABEL_NAMES');
     const isCommand = Fields.listFromJson(step?.env.GH_AW_LABEL_NAMES).includes(name);
@@ -6288,10 +6916,7 @@ function runInfo(scene) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/conclusion.ts
-
-
-
+;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/reports.ts
 
 
 
@@ -6306,35 +6931,6 @@ const COMPLAINTS = [
     ['missing_tool', 'is missing required tool', 'GH_AW_MISSING_TOOL_REPORT_AS_FAILURE'],
     ['missing_data', 'is missing required data', 'GH_AW_MISSING_DATA_REPORT_AS_FAILURE'],
 ];
-async function conclusion_conclusion(scene, reportNoop = commentOnNoop) {
-    const { items } = readAgentOutput(scene);
-    const api = scene.home(scene.step('handle_agent_failure'));
-    scene.upload('usage', { 'activity/summary.json': JSON.stringify(activitySummary(scene)) });
-    const noop = items.find(({ type }) => type === 'noop');
-    if (noop)
-        await scene.attempt('report the no-op', () => reportNoop(scene, api, items));
-    await scene.attempt('report the failure', () => reportFailure(scene, api, items));
-    await scene.attempt('report the failed jobs', () => reportFailedJobs(scene, api));
-    const statusId = scene.job.needs.activation?.outputs.comment_id;
-    if (statusId)
-        await updateStatus(scene, api, statusId, finalStatus(scene));
-    return succeeded({ noop_message: new Fields(noop).text('message') });
-}
-function activitySummary(scene) {
-    const manifest = decode(scene.download('safe-outputs-items')['safe-output-items.jsonl']);
-    const types = manifest
-        .split('\n')
-        .filter(Boolean)
-        .map((line) => Fields.fromJson(line).text('type'));
-    const counts = types.map((type) => [
-        type,
-        types.filter((other) => other === type).length,
-    ]);
-    return {
-        schema: 'usage-activity-summary/v1',
-        safe_outputs: { total_items: types.length, items_by_type: Object.fromEntries(counts) },
-    };
-}
 async function commentOnNoop(scene, api, items) {
     const isOnlyNoop = items.every(({ type }) => type === 'noop');
     if (!isOnlyNoop || !scene.env.flag('GH_AW_NOOP_REPORT_AS_ISSUE'))
@@ -6381,6 +6977,49 @@ async function reportFailedJobs(scene, api) {
 async function openIssue(api, title, body) {
     return (await api.rest.issues.create({ ...api.at, title, body, labels: [LABEL] })).data.number;
 }
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/conclusion.ts
+
+
+
+
+
+
+
+
+async function conclusion_conclusion(scene, reportNoop = commentOnNoop) {
+    const { items } = readAgentOutput(scene);
+    const api = scene.home(scene.step('handle_agent_failure'));
+    const usage = scene.download('agent')[USAGE_FILE];
+    scene.upload('usage', {
+        'activity/summary.json': JSON.stringify(activitySummary(scene)),
+        ...(usage && { [USAGE_FILE]: usage }),
+    });
+    const noop = items.find(({ type }) => type === 'noop');
+    if (noop)
+        await scene.attempt('report the no-op', () => reportNoop(scene, api, items));
+    await scene.attempt('report the failure', () => reportFailure(scene, api, items));
+    await scene.attempt('report the failed jobs', () => reportFailedJobs(scene, api));
+    const statusId = scene.job.needs.activation?.outputs.comment_id;
+    if (statusId)
+        await updateStatus(scene, api, statusId, finalStatus(scene));
+    return succeeded({ noop_message: new Fields(noop).text('message') });
+}
+function activitySummary(scene) {
+    const manifest = decode(scene.download('safe-outputs-items')['safe-output-items.jsonl']);
+    const types = manifest
+        .split('\n')
+        .filter(Boolean)
+        .map((line) => Fields.fromJson(line).text('type'));
+    const counts = types.map((type) => [
+        type,
+        types.filter((other) => other === type).length,
+    ]);
+    return {
+        schema: 'usage-activity-summary/v1',
+        safe_outputs: { total_items: types.length, items_by_type: Object.fromEntries(counts) },
+    };
+}
 function finalStatus(scene) {
     const { agent, safe_outputs } = scene.job.needs;
     return agent?.result === 'success' && safe_outputs?.result !== 'failure'
@@ -6411,6 +7050,7 @@ function isCustom({ name, run, uses = '', with: inputs }) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/jobs/pre-activation.ts
+
 
 
 
@@ -6498,6 +7138,7 @@ async function pre_activation_hasRole(scene, username, roles) {
 
 
 
+
 /** The one workflow that listens for every centralised command, and dispatches its owner. */
 async function router(scene) {
     const { job, trigger } = scene;
@@ -6534,8 +7175,8 @@ async function router(scene) {
     }
     return succeeded();
 }
-function labelRoutes({ env, job }) {
-    const label = new Fields(job.run.event).child('label').text('name');
+function labelRoutes({ env, event }) {
+    const label = event.child('label').text('name');
     return Fields.fromJson(env.get('GH_AW_LABEL_ROUTING')).children(label);
 }
 /** `*` catches only the commands that nothing else does. */
@@ -6548,6 +7189,7 @@ function commandRoutes({ env }, command) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/index.ts
+
 
 
 
@@ -6605,12 +7247,13 @@ function createLeftoverPlanter(options) {
 /** By the job's key. */
 function scriptsFor(job, options) {
     const fault = effectFaultOf(options.faults, job);
-    const processItems = withEffectFault(fault, options.processItems ?? processBuiltIn, (repository) => new RepositoryApi(job.run.apiUrl, repository, options.botToken(repository)));
+    const handlers = options.processItems ?? processBuiltIn;
+    const processItems = withEffectFault(fault, options.isBroken?.(job.source, job.workflow) ? withBrokenHandlers(handlers) : handlers, (repository) => new RepositoryApi(job.run.apiUrl, repository, options.botToken(repository)));
     return new Map(Object.entries({
         route: router,
         pre_activation: preActivation,
         activation: activation,
-        agent: (scene) => agent(scene, options.ingest ?? ingest),
+        agent: (scene) => agent(scene, options.ingest ?? ingest, options.faults),
         detection: () => succeeded({ detection_success: 'true', detection_conclusion: 'success' }),
         safe_outputs: (scene) => safeOutputs(scene, processItems),
         upload_assets: (scene) => uploadAssets(scene, processItems),
@@ -6699,7 +7342,7 @@ function lockVariables(scene, step, scratch) {
     const given = Object.entries(step?.env ?? scene.env.values)
         .filter(([name, value]) => FOR_SCRIPTS.test(name) && value !== '')
         .map(([name, value]) => {
-        const text = textOf(value);
+        const text = fields_textOf(value);
         return [
             name,
             text.startsWith(protocol/* FIXED_FOLDER */.E) ? scratch + text.slice(protocol/* FIXED_FOLDER */.E.length) : text,
@@ -7260,7 +7903,6 @@ var trie_router = __webpack_require__(60087);
 
 
 
-const SCOPES = 'read:org, repo, workflow';
 /** The POSTs that GitHub documents as notifying people, and so as liable to the secondary limits. */
 const CREATES_CONTENT = /\/(issues|pulls|comments|replies|reviews|requested_reviewers|releases)$/;
 /** The holder of the token in an `Authorization` header, as a bearer or as a password. */
@@ -7286,8 +7928,8 @@ const identify = async (c, next) => {
         repo.writes++;
     const credential = authenticate(c);
     c.set('credential', credential);
-    if (credential && !credential.grant)
-        c.header('x-oauth-scopes', SCOPES);
+    if (credential?.scopes)
+        c.header('x-oauth-scopes', credential.scopes.join(', '));
     try {
         c.set('body', text === '' ? undefined : JSON.parse(text));
     }
@@ -7446,243 +8088,6 @@ function gitProgram(clock, env) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/offline/world/git/formats.ts
-const FILE_MODE = '100644';
-const TREE_MODE = '40000';
-const NO_SHA = '0'.repeat(40);
-const SHA_BYTES = 20;
-function parseTree(content) {
-    const tree = new Map();
-    for (let start = 0; start < content.length;) {
-        const space = content.indexOf(' ', start);
-        const end = content.indexOf(0, space);
-        const mode = content.toString('latin1', start, space);
-        start = end + 1 + SHA_BYTES;
-        tree.set(content.toString('utf8', space + 1, end), {
-            mode,
-            sha: content.toString('hex', end + 1, start),
-        });
-    }
-    return tree;
-}
-function formatTree(tree) {
-    // Git sorts a folder as if its name ended in a slash.
-    const key = ([name, { mode }]) => Buffer.from(mode === TREE_MODE ? `${name}/` : name);
-    return Buffer.concat([...tree]
-        .sort((one, other) => Buffer.compare(key(one), key(other)))
-        .flatMap(([name, { mode, sha }]) => [
-        Buffer.from(`${mode} ${name}\0`),
-        Buffer.from(sha, 'hex'),
-    ]));
-}
-function parseCommit(sha, content) {
-    const [head = '', message = ''] = content.toString().split(/\n\n(.*)/s);
-    const values = (key) => head
-        .split('\n')
-        .filter((line) => line.startsWith(`${key} `))
-        .map((line) => line.slice(key.length + 1));
-    return {
-        sha,
-        tree: values('tree')[0] ?? '',
-        parents: values('parent'),
-        author: parseSignature(values('author')[0]),
-        committer: parseSignature(values('committer')[0]),
-        message: message.trimEnd(),
-    };
-}
-function formatCommit(commit) {
-    const lines = [
-        `tree ${commit.tree}`,
-        ...commit.parents.map((parent) => `parent ${parent}`),
-        `author ${formatSignature(commit.author)}`,
-        `committer ${formatSignature(commit.committer)}`,
-    ];
-    return Buffer.from(`${lines.join('\n')}\n\n${commit.message}\n`);
-}
-/** The rules of `git check-ref-format`, for a name under `refs/`. */
-function isRefName(ref) {
-    const forbidden = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|\/[/.]|\.lock(\/|$)|[/.]$/u;
-    return /^refs\/[^/]+\/./.test(ref) && !forbidden.test(ref);
-}
-function parseSignature(line = '') {
-    const [, name = '', email = '', seconds = '0'] = /^(.*?) ?<(.*)> (\d+)/.exec(line) ?? [];
-    return { name, email, time: Number(seconds) * 1000 };
-}
-function formatSignature({ name, email, time }) {
-    const clean = (text) => text.replace(/[<>\n]/g, '');
-    return `${clean(name)} <${clean(email)}> ${Math.floor(time / 1000)} +0000`;
-}
-function isTreePath(path) {
-    return path.split('/').every((name) => !/^(\.{0,2}|\.git)$|\0/i.test(name));
-}
-
-// EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 1 modules
-var create = __webpack_require__(85725);
-;// CONCATENATED MODULE: ./src/offline/world/git/history.ts
-/** A commit and its ancestors, each before its parents. */
-function ancestry(git, sha) {
-    const seen = new Set();
-    const oldestFirst = [];
-    const visit = (next) => {
-        if (seen.has(next))
-            return;
-        seen.add(next);
-        const commit = git.commit(next);
-        commit.parents.forEach(visit);
-        oldestFirst.push(commit);
-    };
-    visit(sha);
-    return oldestFirst.reverse();
-}
-function isAncestor(git, ancestor, descendant) {
-    return ancestry(git, descendant).some(({ sha }) => sha === ancestor);
-}
-function mergeBase(git, one, other) {
-    const known = new Set(ancestry(git, one));
-    return ancestry(git, other).find((commit) => known.has(commit))?.sha;
-}
-/** `base..head`, oldest first. */
-function commitsBetween(git, base, head) {
-    const known = new Set(ancestry(git, base));
-    return ancestry(git, head)
-        .filter((commit) => !known.has(commit))
-        .reverse();
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/git/diff.ts
-
-
-
-/** What differs between two commits. Without the first, everything is new. */
-function changesBetween(git, from, to) {
-    return treeChanges(git, from && git.commit(from).tree, git.commit(to).tree);
-}
-/** `base...head`: what `head` changed since the two parted. */
-function changesSince(git, base, head) {
-    return changesBetween(git, mergeBase(git, base, head), head);
-}
-function treeChanges(git, from, to, prefix = '') {
-    if (from === to)
-        return [];
-    const [old, current] = [git.tree(from), git.tree(to)];
-    const folder = (entry) => (entry?.mode === TREE_MODE ? entry.sha : undefined);
-    const file = (entry) => (entry?.mode === TREE_MODE ? undefined : entry);
-    return [...new Set([...old.keys(), ...current.keys()])].sort().flatMap((name) => {
-        const [before, after] = [old.get(name), current.get(name)];
-        const path = prefix + name;
-        const inside = treeChanges(git, folder(before), folder(after), `${path}/`);
-        if (sameEntry(file(before), file(after)))
-            return inside;
-        return [{ path, before: file(before), after: file(after) }, ...inside];
-    });
-}
-function sameEntry(one, other) {
-    return one?.sha === other?.sha && one?.mode === other?.mode;
-}
-/** A file's text, unless it is binary. A missing file is empty. */
-function diff_textOf(git, entry) {
-    const content = entry ? git.objects.read(entry.sha)?.content : Buffer.alloc(0);
-    return content?.includes(0) ? undefined : content?.toString();
-}
-/** A unified diff, in which a line's index is what the API calls its position. */
-function diffLines(git, { before, after }) {
-    const [old, current] = [diff_textOf(git, before), diff_textOf(git, after)];
-    if (old === undefined || current === undefined)
-        return [];
-    const { hunks } = (0,create/* structuredPatch */.YB)('', '', old, current, '', '', { context: 3 });
-    return hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }, hunk) => {
-        const header = `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`;
-        let [left, right] = [oldStart, newStart];
-        const numbered = lines.map((text) => ({
-            text,
-            hunk,
-            ...(/^[ -]/.test(text) && { LEFT: left++ }),
-            ...(/^[ +]/.test(text) && { RIGHT: right++ }),
-        }));
-        return [{ text: header, hunk }, ...numbered];
-    });
-}
-function range(start, count) {
-    if (count === 0)
-        return `${start - 1},0`;
-    return count === 1 ? String(start) : `${start},${count}`;
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/json/git.ts
-
-
-/** As `/git/commits` shows it. */
-function gitCommitJson(world, repo, commit) {
-    return {
-        ...commitLinks(world, repo, '/git', commit.sha),
-        ...commitDetails(world, repo, commit),
-        parents: commit.parents.map((sha) => commitLinks(world, repo, '/git', sha)),
-    };
-}
-/** As `/commits` shows it, with the accounts that its addresses belong to. */
-function commitJson(world, repo, commit) {
-    const accountOf = ({ email }) => {
-        const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];
-        const user = world.accounts.findUser(login ?? '');
-        return user ? userJson(world, user) : null;
-    };
-    return {
-        ...commitLinks(world, repo, '', commit.sha),
-        commit: commitDetails(world, repo, commit),
-        author: accountOf(commit.author),
-        committer: accountOf(commit.committer),
-        parents: commit.parents.map((sha) => commitLinks(world, repo, '', sha)),
-    };
-}
-/** As the `push` event shows it. */
-function pushedCommitJson(world, repo, commit) {
-    const { sha, tree, message, author, committer } = commit;
-    return {
-        id: sha,
-        tree_id: tree,
-        message,
-        timestamp: timestamp(committer.time),
-        url: htmlUrl(world, repo, `/commit/${sha}`),
-        author: { name: author.name, email: author.email },
-        committer: { name: committer.name, email: committer.email },
-    };
-}
-function changeJson(repo, change) {
-    const { path, before, after } = change;
-    const lines = diffLines(repo.git, change).map(({ text }) => text);
-    const additions = lines.filter((line) => line.startsWith('+')).length;
-    const deletions = lines.filter((line) => line.startsWith('-')).length;
-    return {
-        sha: (after ?? before)?.sha,
-        filename: path,
-        status: before ? (after ? 'modified' : 'removed') : 'added',
-        additions,
-        deletions,
-        changes: additions + deletions,
-        patch: lines.join('\n') || undefined,
-    };
-}
-function commitLinks(world, repo, api, sha) {
-    return {
-        sha,
-        url: apiUrl(world, repo, `${api}/commits/${sha}`),
-        html_url: htmlUrl(world, repo, `/commit/${sha}`),
-    };
-}
-function commitDetails(world, repo, commit) {
-    const signatureJson = ({ name, email, time }) => ({
-        name,
-        email,
-        date: timestamp(time),
-    });
-    return {
-        message: commit.message,
-        author: signatureJson(commit.author),
-        committer: signatureJson(commit.committer),
-        tree: { sha: commit.tree, url: apiUrl(world, repo, `/git/trees/${commit.tree}`) },
-    };
-}
-
 ;// CONCATENATED MODULE: ./src/offline/world/commits.ts
 function signatureOf({ world, by }) {
     const { id, login } = by.user;
@@ -7697,6 +8102,15 @@ function commitEdits(access, parent, edits, message) {
     const { git } = access.repo;
     const tree = git.writeTree(parent && git.commit(parent).tree, edits);
     return writeCommit(access, { tree, parents: parent ? [parent] : [], message });
+}
+/** Puts files on the default branch as its administrator, and fires no event. */
+function plantFiles(world, repo, files, message = 'Initial commit') {
+    const { git } = repo;
+    const ref = `refs/heads/${repo.defaultBranch}`;
+    const edits = new Map(Object.entries(files).map(([path, text]) => [path, git.writeFile(text)]));
+    const sha = commitEdits({ world, repo, by: world.tokens.user }, git.resolve(ref), edits, message);
+    git.refs.set(ref, sha);
+    return sha;
 }
 
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js
@@ -7734,7 +8148,7 @@ function nests(one, other) {
     return one.startsWith(`${other}/`) || other.startsWith(`${one}/`);
 }
 function mergeFiles(git, ...sides) {
-    const [base, ours, theirs] = sides.map((entry) => diff_textOf(git, entry)?.split(/(?<=\n)/));
+    const [base, ours, theirs] = sides.map((entry) => textOf(git, entry)?.split(/(?<=\n)/));
     if (!base || !ours || !theirs)
         return undefined;
     const all = [...editsBetween(base, ours), ...editsBetween(base, theirs)];
@@ -7766,26 +8180,92 @@ function editsBetween(base, side) {
     return edits;
 }
 
-;// CONCATENATED MODULE: ./src/offline/world/json/links.ts
+;// CONCATENATED MODULE: ./src/offline/world/sub-issues.ts
 
-const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
-/** The page of an item, or the place of a comment on it. */
-function linkTo(world, subject) {
-    switch (subject.kind) {
-        case 'IssueComment':
-            return `${linkTo(world, subject.issue)}#issuecomment-${subject.id}`;
-        case 'DiscussionComment':
-            return `${linkTo(world, subject.discussion)}#discussioncomment-${subject.id}`;
-        case 'PullRequestReview':
-            return `${linkTo(world, subject.pull)}#pullrequestreview-${subject.id}`;
-        case 'PullRequestReviewComment':
-            return `${linkTo(world, subject.thread.pull)}#discussion_r${subject.id}`;
-        default:
-            return htmlUrl(world, subject.repo, `/${FOLDERS[subject.kind]}/${subject.number}`);
+const MOST_SUB_ISSUES = 100;
+const MOST_LEVELS = 8;
+function linkSubIssue(parent, child, replaceParent = false) {
+    const refuse = (message) => invalid({ resource: 'Issue', code: 'unprocessable', field: 'sub_issue_id', message });
+    const line = lineage(parent);
+    if (child.repo.owner !== parent.repo.owner) {
+        refuse('Sub issue must have the same owner as the parent');
     }
+    if (line.includes(child))
+        refuse('Sub issue may not create a circular dependency');
+    if (child.parent === parent)
+        refuse('Issue may not contain duplicate sub-issues');
+    if (child.parent && !replaceParent)
+        refuse('Sub issue may only have one parent');
+    if (parent.subIssues.length >= MOST_SUB_ISSUES) {
+        refuse(`Parent cannot have more than ${MOST_SUB_ISSUES} sub-issues`);
+    }
+    if (line.length + height(child) > MOST_LEVELS) {
+        refuse(`Sub-issues cannot be nested more than ${MOST_LEVELS} levels deep`);
+    }
+    unlinkSubIssue(child);
+    child.parent = parent;
+    parent.subIssues.push(child);
+}
+function unlinkSubIssue(child) {
+    const { parent } = child;
+    if (parent)
+        parent.subIssues = parent.subIssues.filter((other) => other !== child);
+    child.parent = undefined;
+}
+function progressOf({ subIssues, }) {
+    const total = subIssues.length;
+    const completed = subIssues.filter(({ closedAt }) => closedAt !== undefined).length;
+    return { total, completed, percent: total && Math.floor((100 * completed) / total) };
+}
+function lineage(issue) {
+    return [issue, ...(issue.parent ? lineage(issue.parent) : [])];
+}
+function height(issue) {
+    return 1 + Math.max(0, ...issue.subIssues.map(height));
 }
 
-;// CONCATENATED MODULE: ./src/offline/world/json/issues.ts
+;// CONCATENATED MODULE: ./src/offline/world/json/planning.ts
+
+
+function planningJson(world, issue) {
+    const { type, parent, fieldValues } = issue;
+    const { percent, ...counts } = progressOf(issue);
+    return {
+        type: type ? issueTypeJson(type) : null,
+        sub_issues_summary: { ...counts, percent_completed: percent },
+        parent_issue_url: parent && apiUrl(world, parent.repo, `/issues/${parent.number}`),
+        issue_field_values: [...fieldValues].map(fieldValueJson),
+    };
+}
+function issueTypeJson({ id, nodeId, name }) {
+    return { id, node_id: nodeId, name, description: null, is_enabled: true };
+}
+function issueFieldJson({ id, nodeId, name, dataType, options }) {
+    return {
+        id,
+        node_id: nodeId,
+        name,
+        description: null,
+        data_type: dataType,
+        options: dataType === 'single_select' ? options.map(optionJson) : null,
+    };
+}
+function fieldValueJson([field, value]) {
+    const option = field.options.find(({ name }) => name === value);
+    return {
+        issue_field_id: field.id,
+        issue_field_name: field.name,
+        node_id: field.nodeId,
+        data_type: field.dataType,
+        value,
+        single_select_option: option && optionJson(option),
+    };
+}
+function optionJson({ id, name }) {
+    return { id, name, color: 'gray' };
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/json/reactions.ts
 
 
 const REACTIONS = [
@@ -7798,6 +8278,30 @@ const REACTIONS = [
     'rocket',
     'eyes',
 ];
+function reactionsJson(subjectUrl, reactions) {
+    const count = (content) => reactions.filter((one) => one.content === content).length;
+    return {
+        url: `${subjectUrl}/reactions`,
+        total_count: reactions.length,
+        ...Object.fromEntries(REACTIONS.map((content) => [content, count(content)])),
+    };
+}
+function reactionJson(world, { id, nodeId, user, content, createdAt }) {
+    return {
+        id,
+        node_id: nodeId,
+        user: userJson(world, user),
+        content,
+        created_at: timestamp(createdAt),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/json/issues.ts
+
+
+
+
+
 /** What an issue and a pull request have in common. */
 function conversationJson(world, item) {
     const assignees = item.assignees.map((user) => userJson(world, user));
@@ -7847,23 +8351,6 @@ function issueJson(world, item) {
             }),
     };
 }
-function planningJson(world, { type, parent, subIssues, fieldValues }) {
-    const total = subIssues.length;
-    const completed = subIssues.filter((child) => stateOf(child) === 'closed').length;
-    return {
-        type: type ? issueTypeJson(type) : null,
-        sub_issues_summary: {
-            total,
-            completed,
-            percent_completed: total && Math.floor((100 * completed) / total),
-        },
-        parent_issue_url: parent && apiUrl(world, parent.repo, `/issues/${parent.number}`),
-        issue_field_values: [...fieldValues].map(fieldValueJson),
-    };
-}
-function stateOf({ closedAt }) {
-    return closedAt === undefined ? 'open' : 'closed';
-}
 function commentJson(world, comment) {
     const { repo, issue, minimizedReason } = comment;
     const url = apiUrl(world, repo, `/issues/comments/${comment.id}`);
@@ -7880,14 +8367,6 @@ function commentJson(world, comment) {
         updated_at: timestamp(comment.updatedAt),
         reactions: reactionsJson(url, comment.reactions),
         minimized: minimizedReason ? { reason: minimizedReason } : null,
-    };
-}
-function reactionsJson(subjectUrl, reactions) {
-    const count = (content) => reactions.filter((one) => one.content === content).length;
-    return {
-        url: `${subjectUrl}/reactions`,
-        total_count: reactions.length,
-        ...Object.fromEntries(REACTIONS.map((content) => [content, count(content)])),
     };
 }
 function labelJson(world, label) {
@@ -7923,35 +8402,9 @@ function milestoneJson(world, milestone) {
         due_on: milestone.dueOn ?? null,
     };
 }
-function issueTypeJson({ id, nodeId, name }) {
-    return { id, node_id: nodeId, name, description: null, is_enabled: true };
-}
-function issueFieldJson({ id, nodeId, name, dataType, options }) {
-    return {
-        id,
-        node_id: nodeId,
-        name,
-        description: null,
-        data_type: dataType,
-        options: dataType === 'single_select' ? options.map(optionJson) : null,
-    };
-}
-function fieldValueJson([field, value]) {
-    const option = field.options.find(({ name }) => name === value);
-    return {
-        issue_field_id: field.id,
-        issue_field_name: field.name,
-        node_id: field.nodeId,
-        data_type: field.dataType,
-        value,
-        single_select_option: option && optionJson(option),
-    };
-}
-function optionJson({ id, name }) {
-    return { id, name, color: 'gray' };
-}
 
 ;// CONCATENATED MODULE: ./src/offline/world/json/discussions.ts
+
 
 
 
@@ -7991,6 +8444,8 @@ function postJson(world, post) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/json/pulls.ts
+
+
 
 
 
@@ -8086,10 +8541,6 @@ function contributionJson(world, post, pull) {
 ;// CONCATENATED MODULE: ./src/offline/world/text.ts
 
 const LIMITS = { title: 256, body: 65_536 };
-/** GitHub ignores case in logins and in the names of repositories, labels and types. */
-function sameName(one, other) {
-    return one.toLowerCase() === other.toLowerCase();
-}
 function checkText(resource, texts) {
     if (texts.title?.trim() === '')
         invalid({ resource, code: 'missing_field', field: 'title' });
@@ -8355,7 +8806,7 @@ function pulls_refuse(message) {
 
 
 
-const refs_WORKFLOWS_FOLDER = '.github/workflows/';
+
 /** Why a ref may not be set to `sha`, or removed. `git` is how a push is told, and `api` how REST is. */
 function refusalOf(access, ref, sha) {
     const { git, defaultBranch } = access.repo;
@@ -8435,12 +8886,48 @@ function changedWorkflow({ repo }, ref, sha) {
     const commit = git.resolve(sha);
     if (!commit)
         return undefined;
-    return changesSince(git, git.resolve(ref) ?? defaultOrigin(repo).sha, commit).find(({ path, after }) => path.startsWith(refs_WORKFLOWS_FOLDER) &&
+    return changesSince(git, git.resolve(ref) ?? defaultOrigin(repo).sha, commit).find(({ path, after }) => path.startsWith(`${workflow_paths/* WORKFLOWS_FOLDER */.o8}/`) &&
         /\.ya?ml$/.test(path) &&
         !sameEntry(after, git.entry(defaultBranch, path)))?.path;
 }
 
+;// CONCATENATED MODULE: ./src/offline/server/git/pack.ts
+
+
+const TYPES = [undefined, 'commit', 'tree', 'blob'];
+const HEADER_BYTES = 12;
+const CHECKSUM_BYTES = 20;
+/**
+ * The objects of a pack, which saves most pushes a child process. Gives nothing if it is damaged,
+ * or holds a delta or a tag: those are left to git.
+ */
+function plainObjectsOf(pack) {
+    const body = pack.subarray(0, -CHECKSUM_BYTES);
+    const checksum = (0,external_node_crypto_.createHash)('sha1').update(body).digest();
+    if (!checksum.equals(pack.subarray(-CHECKSUM_BYTES)))
+        return undefined;
+    const objects = [];
+    try {
+        for (let at = HEADER_BYTES; at < body.length;) {
+            const type = TYPES[(body.readUInt8(at) >> 4) & 7];
+            if (!type)
+                return undefined;
+            // The size goes on for as long as the top bit is set.
+            while (body.readUInt8(at++) & 0x80)
+                ;
+            const { buffer, engine } = (0,external_node_zlib_.inflateSync)(body.subarray(at), { info: true });
+            objects.push({ type, content: Buffer.from(buffer) });
+            at += engine.bytesWritten;
+        }
+        return objects.length === body.readUInt32BE(8) ? objects : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/git/receive-pack.ts
+
 
 
 
@@ -8453,7 +8940,7 @@ function advertiseForPush(git) {
     const lines = [`${first}\0${CAPABILITIES}`, ...others];
     return Buffer.concat([...lines.map((line) => packet(`${line}\n`)), FLUSH]);
 }
-/** Git only unpacks the objects. The refs move here, under the rules that REST obeys too. */
+/** Git at most unpacks the objects. The refs move here, under the rules that REST obeys too. */
 async function receivePack(access, request, run) {
     const { lines, rest: pack } = readPackets(request);
     const commands = lines.flatMap(parseCommand);
@@ -8462,10 +8949,13 @@ async function receivePack(access, request, run) {
         return Buffer.alloc(0);
     access.repo.writes++;
     const asked = lines.flatMap((line) => line.split('\0')[1]?.split(' ') ?? []);
-    const { directory } = access.repo.git;
-    const unpacked = pack.length > EMPTY_PACK_BYTES
-        ? await run({ directory, args: ['unpack-objects', '-q'], input: pack })
-        : undefined;
+    const { directory, objects } = access.repo.git;
+    const plain = pack.length > EMPTY_PACK_BYTES ? plainObjectsOf(pack) : [];
+    for (const { type, content } of plain ?? [])
+        objects.write(type, content);
+    const unpacked = plain
+        ? undefined
+        : await run({ directory, args: ['unpack-objects', '-q'], input: pack });
     const isDoomed = asked.includes('atomic') && commands.some((command) => objectionTo(access, command));
     const results = commands.map((command) => {
         const objection = unpacked?.failure
@@ -8603,52 +9093,149 @@ function reply(c, type, data) {
 
 // EXTERNAL MODULE: ./node_modules/graphql/index.js
 var graphql = __webpack_require__(17645);
-;// CONCATENATED MODULE: ./src/offline/server/graphql/connection.ts
+;// CONCATENATED MODULE: ./src/offline/world/assignees.ts
 
-const MOST_RECORDS = 100;
-/** Only the count may be read without saying how many records are wanted. */
-function connectionOf(name, all, { first, last, after, before }) {
-    const size = first ?? last ?? undefined;
-    if (size !== undefined && (size > MOST_RECORDS || size < 0)) {
-        const limit = first === size ? 'first' : 'last';
-        throw refusal('EXCESSIVE_PAGINATION', `Requesting ${size} records on the \`${name}\` connection exceeds the \`${limit}\` limit of ${MOST_RECORDS} records.`);
-    }
-    let start = after ? indexOf(after) + 1 : 0;
-    let end = before ? Math.min(indexOf(before), all.length) : all.length;
-    if (typeof first === 'number')
-        end = Math.min(end, start + first);
-    if (typeof last === 'number')
-        start = Math.max(start, end - last);
-    const edges = () => {
-        if (size === undefined) {
-            throw refusal('MISSING_PAGINATION_BOUNDARIES', `You must provide a \`first\` or \`last\` value to properly paginate the \`${name}\` connection.`);
-        }
-        return all.slice(start, end).map((node, index) => ({ node, cursor: cursorAt(start + index) }));
+
+const MOST_ASSIGNEES = 10;
+/** Only a user's token can hand work to Copilot. */
+function assignableUsers({ world, repo, by }) {
+    return [...(by.grant ? [] : [world.accounts.copilot]), ...repo.collaborators.keys()];
+}
+function findAssignable(access, login) {
+    const user = access.world.accounts.findUser(login);
+    return assignableUsers(access).find((candidate) => candidate === user);
+}
+function setAssignees(access, item, wanted) {
+    const before = item.assignees;
+    item.assignees = [...new Set(wanted)].slice(0, MOST_ASSIGNEES);
+    announceAssignees(access, item, before);
+}
+function announceAssignees(access, item, before) {
+    const tell = (action, user) => {
+        const assignee = userJson(access.world, user);
+        items_record(access, item, action, { assignee, assigner: userJson(access.world, access.by.user) });
+        items_announce(access, item, action, { assignee });
     };
-    return {
-        totalCount: all.length,
-        edges,
-        nodes: () => edges().map(({ node }) => node),
-        pageInfo: () => ({
-            hasPreviousPage: start > 0,
-            hasNextPage: end < all.length,
-            startCursor: edges()[0]?.cursor,
-            endCursor: edges().at(-1)?.cursor,
-        }),
-    };
+    for (const user of before)
+        if (!item.assignees.includes(user))
+            tell('unassigned', user);
+    for (const user of item.assignees)
+        if (!before.includes(user))
+            tell('assigned', user);
 }
-function cursorAt(index) {
-    return Buffer.from(`cursor:${index}`).toString('base64');
+
+;// CONCATENATED MODULE: ./src/offline/world/labels.ts
+
+
+
+
+
+const LONGEST_NAME = 50;
+function findLabel(repo, name) {
+    return repo.labels.find((label) => sameName(label.name, name));
 }
-function indexOf(cursor) {
-    const index = /^cursor:(\d+)$/.exec(Buffer.from(cursor, 'base64').toString())?.[1];
-    if (!index) {
-        throw refusal('INVALID_CURSOR_ARGUMENTS', `\`${cursor}\` does not appear to be a valid cursor.`);
+function createLabel(access, fields) {
+    const { world, repo } = access;
+    checkLabel(repo, fields);
+    const { name, color = 'ededed', description } = fields;
+    const label = world.ids.create({
+        kind: 'Label',
+        repo,
+        name,
+        color,
+        description,
+        isDefault: false,
+    });
+    repo.labels.push(label);
+    emit(access, 'label', { action: 'created', label: labelJson(world, label) });
+    return label;
+}
+function editLabel(access, label, fields) {
+    const { name = label.name, color = label.color, description = label.description } = fields;
+    checkLabel(access.repo, { name, color }, label);
+    Object.assign(label, { name, color, description });
+    emit(access, 'label', { action: 'edited', label: labelJson(access.world, label) });
+}
+function deleteLabel(access, label) {
+    const { world, repo } = access;
+    for (const holder of [repo, ...repo.items.values()]) {
+        holder.labels = holder.labels.filter((other) => other !== label);
     }
-    return Number(index);
+    world.ids.forget(label);
+    emit(access, 'label', { action: 'deleted', label: labelJson(world, label) });
 }
-function refusal(type, message) {
-    return new graphql/* GraphQLError */.eOn(message, { extensions: { type } });
+/** REST creates a label that it is asked to use and does not know. */
+function labelsNamed(access, names) {
+    return names.map((name) => findLabel(access.repo, name) ?? createLabel(access, { name }));
+}
+function setLabels(access, item, wanted) {
+    const before = item.labels;
+    item.labels = [...new Set(wanted)];
+    announceLabels(access, item, before);
+}
+function announceLabels(access, item, before) {
+    const tell = (action, label) => {
+        items_record(access, item, action, { label: { name: label.name, color: label.color } });
+        items_announce(access, item, action, { label: labelJson(access.world, label) });
+    };
+    for (const label of before)
+        if (!item.labels.includes(label))
+            tell('unlabeled', label);
+    for (const label of item.labels)
+        if (!before.includes(label))
+            tell('labeled', label);
+}
+function checkLabel(repo, { name, color }, self) {
+    const resource = 'Label';
+    if (name.trim() === '' || Array.from(name).length > LONGEST_NAME) {
+        invalid({ resource, code: 'invalid', field: 'name', value: name });
+    }
+    if (color !== undefined && !/^[\da-f]{6}$/i.test(color)) {
+        invalid({ resource, code: 'invalid', field: 'color' });
+    }
+    if ((findLabel(repo, name) ?? self) !== self) {
+        invalid({ resource, code: 'already_exists', field: 'name' });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/rest/lookups.ts
+
+
+
+
+
+
+const ISSUES_OR_PULLS = ['issues', 'pull-requests'];
+const stateFilter = schemas/* enum */.k5n(['open', 'closed', 'all']).default('open');
+const direction = schemas/* enum */.k5n(['asc', 'desc']);
+const instant = iso/* datetime */.w$({ offset: true }).or(iso/* date */.p6()).transform(Date.parse);
+/** The issue routes serve pull requests too, under the permission for pull requests. */
+function issueAt(c, level) {
+    const access = accessTo(c, ISSUES_OR_PULLS, level);
+    const number = numberParam(c, 'number');
+    if (access.repo.deletedIssues.has(number))
+        throw new ApiError(410, 'This issue was deleted');
+    const issue = findItem(access.repo, number, 'Issue', 'PullRequest') ?? notFound();
+    if (!isRead(c))
+        authorize(access, PERMISSION_FOR[issue.kind], level ?? 'write');
+    return { ...access, issue };
+}
+function pullAt(c, access = accessTo(c, isRead(c) ? ['pull-requests', 'contents'] : 'pull-requests')) {
+    const pull = findItem(access.repo, numberParam(c, 'number'), 'PullRequest') ?? notFound();
+    return { ...access, pull };
+}
+/** The one whose id is in the path. */
+function byId(c, candidates) {
+    const id = numberParam(c, 'id');
+    return candidates.find((candidate) => candidate.id === id) ?? notFound();
+}
+function hasState(item, state) {
+    return state === 'all' || stateOf(item) === state;
+}
+/** Ties keep the order of creation, or its reverse. */
+function sorted(oldestFirst, key, order) {
+    const ascending = oldestFirst.toSorted((one, other) => key(one) - key(other));
+    return order === 'asc' ? ascending : ascending.reverse();
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/comments.ts
@@ -8776,371 +9363,7 @@ function comments_react({ world, by }, subject, content) {
     return { reaction, isNew: true };
 }
 
-;// CONCATENATED MODULE: ./src/offline/server/graphql/resolver.ts
-
-
-
-
-const ITEMS = ['Issue', 'PullRequest', 'Discussion'];
-const COMMENTS = [
-    'IssueComment',
-    'DiscussionComment',
-    'PullRequestReview',
-    'PullRequestReviewComment',
-];
-function unresolved(id) {
-    return notFound(`Could not resolve to a node with the global id of '${id}'`);
-}
-function visibleNode({ world, by }, id) {
-    const node = world.ids.find(id) ?? unresolved(id);
-    const repo = repositoryOf(node);
-    return !repo || canSee(repo, by) ? node : unresolved(id);
-}
-function nodeOf(caller, id, ...kinds) {
-    const node = visibleNode(caller, id);
-    const isWanted = (one) => kinds.some((kind) => kind === one.kind);
-    return isWanted(node)
-        ? node
-        : notFound(`Could not resolve to ${kinds.join(' or ')} node with the global id of '${id}'.`);
-}
-function writeTo(caller, repo, permission) {
-    repo.writes++;
-    const access = { ...caller, repo };
-    authorize(access, permission, 'write');
-    return access;
-}
-/** The item or comment that a mutation names, and the access to change it. */
-function target(caller, id, ...kinds) {
-    const subject = nodeOf(caller, id, ...kinds);
-    return [writeTo(caller, subject.repo, PERMISSION_FOR[itemOf(subject).kind]), subject];
-}
-function repositoryOf(node) {
-    if (node.kind === 'Repository')
-        return node;
-    return 'repo' in node ? node.repo : undefined;
-}
-
-;// CONCATENATED MODULE: ./src/offline/server/graphql/discussion-mutations.ts
-
-
-
-
-const DISCUSSION_TYPES = 'enum DiscussionCloseReason { RESOLVED OUTDATED DUPLICATE }';
-const discussionMutations = {
-    createDiscussion: {
-        input: 'repositoryId: ID! categoryId: ID! title: String! body: String!',
-        payload: 'discussion: Discussion',
-        createsContent: true,
-        run(input, caller) {
-            const repo = nodeOf(caller, input.repositoryId, 'Repository');
-            const access = writeTo(caller, repo, 'discussions');
-            if (!repo.hasDiscussions)
-                unprocessable('Discussions are not enabled for this repository');
-            const category = categoryOf(repo, input.categoryId);
-            if (input.body.trim() === '')
-                unprocessable("Body can't be blank");
-            const fields = { ...newItem(access, 'Discussion', input), category, comments: [] };
-            const discussion = caller.world.ids.create({ kind: 'Discussion', ...fields });
-            repo.items.set(discussion.number, discussion);
-            items_announce(access, discussion, 'created');
-            return { discussion };
-        },
-    },
-    updateDiscussion: {
-        input: 'discussionId: ID! title: String body: String categoryId: ID',
-        payload: 'discussion: Discussion',
-        run(input, caller) {
-            const [access, discussion] = target(caller, input.discussionId, 'Discussion');
-            const category = input.categoryId
-                ? categoryOf(access.repo, input.categoryId)
-                : discussion.category;
-            editItem(access, discussion, {
-                title: input.title ?? undefined,
-                body: input.body ?? undefined,
-            });
-            if (category !== discussion.category) {
-                discussion.category = category;
-                items_announce(access, discussion, 'category_changed');
-            }
-            return { discussion };
-        },
-    },
-    closeDiscussion: {
-        input: 'discussionId: ID! reason: DiscussionCloseReason',
-        payload: 'discussion: Discussion',
-        run({ discussionId, reason }, caller) {
-            const [access, discussion] = target(caller, discussionId, 'Discussion');
-            closeItem(access, discussion, reason?.toLowerCase() ?? 'resolved');
-            return { discussion };
-        },
-    },
-    reopenDiscussion: {
-        input: 'discussionId: ID!',
-        payload: 'discussion: Discussion',
-        run({ discussionId }, caller) {
-            const [access, discussion] = target(caller, discussionId, 'Discussion');
-            reopenItem(access, discussion);
-            return { discussion };
-        },
-    },
-    deleteDiscussion: {
-        input: 'id: ID!',
-        payload: 'discussion: Discussion',
-        run({ id }, caller) {
-            const [access, discussion] = target(caller, id, 'Discussion');
-            access.repo.items.delete(discussion.number);
-            caller.world.ids.forget(discussion, ...discussion.comments);
-            items_announce(access, discussion, 'deleted');
-            return { discussion };
-        },
-    },
-    addDiscussionComment: {
-        input: 'discussionId: ID! body: String! replyToId: ID',
-        payload: 'comment: DiscussionComment',
-        createsContent: true,
-        run(input, caller) {
-            const [access, discussion] = target(caller, input.discussionId, 'Discussion');
-            const replyTo = input.replyToId
-                ? nodeOf(caller, input.replyToId, 'DiscussionComment')
-                : undefined;
-            return { comment: comments_commentOnDiscussion(access, discussion, input.body, replyTo) };
-        },
-    },
-    updateDiscussionComment: {
-        input: 'commentId: ID! body: String!',
-        payload: 'comment: DiscussionComment',
-        run({ commentId, body }, caller) {
-            const [access, comment] = target(caller, commentId, 'DiscussionComment');
-            editComment(access, comment, body);
-            return { comment };
-        },
-    },
-    deleteDiscussionComment: {
-        input: 'id: ID!',
-        payload: 'comment: DiscussionComment',
-        run({ id }, caller) {
-            const [access, comment] = target(caller, id, 'DiscussionComment');
-            // Its replies keep an empty husk of it.
-            if (comment.discussion.comments.some(({ replyTo }) => replyTo === comment))
-                comment.body = '';
-            else
-                deleteComment(access, comment);
-            return { comment };
-        },
-    },
-};
-function categoryOf(repo, id) {
-    return repo.categories.find(({ nodeId }) => nodeId === id) ?? unresolved(id);
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/assignees.ts
-
-
-const MOST_ASSIGNEES = 10;
-/** Only a user's token can hand work to Copilot. */
-function assignableUsers({ world, repo, by }) {
-    return [...(by.grant ? [] : [world.accounts.copilot]), ...repo.collaborators.keys()];
-}
-function findAssignable(access, login) {
-    const user = access.world.accounts.findUser(login);
-    return assignableUsers(access).find((candidate) => candidate === user);
-}
-function setAssignees(access, item, wanted) {
-    const before = item.assignees;
-    item.assignees = [...new Set(wanted)].slice(0, MOST_ASSIGNEES);
-    announceAssignees(access, item, before);
-}
-function announceAssignees(access, item, before) {
-    const tell = (action, user) => {
-        const assignee = userJson(access.world, user);
-        items_record(access, item, action, { assignee, assigner: userJson(access.world, access.by.user) });
-        items_announce(access, item, action, { assignee });
-    };
-    for (const user of before)
-        if (!item.assignees.includes(user))
-            tell('unassigned', user);
-    for (const user of item.assignees)
-        if (!before.includes(user))
-            tell('assigned', user);
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/labels.ts
-
-
-
-
-
-const LONGEST_NAME = 50;
-function findLabel(repo, name) {
-    return repo.labels.find((label) => sameName(label.name, name));
-}
-function createLabel(access, fields) {
-    const { world, repo } = access;
-    checkLabel(repo, fields);
-    const { name, color = 'ededed', description } = fields;
-    const label = world.ids.create({
-        kind: 'Label',
-        repo,
-        name,
-        color,
-        description,
-        isDefault: false,
-    });
-    repo.labels.push(label);
-    emit(access, 'label', { action: 'created', label: labelJson(world, label) });
-    return label;
-}
-function editLabel(access, label, fields) {
-    const { name = label.name, color = label.color, description = label.description } = fields;
-    checkLabel(access.repo, { name, color }, label);
-    Object.assign(label, { name, color, description });
-    emit(access, 'label', { action: 'edited', label: labelJson(access.world, label) });
-}
-function deleteLabel(access, label) {
-    const { world, repo } = access;
-    for (const holder of [repo, ...repo.items.values()]) {
-        holder.labels = holder.labels.filter((other) => other !== label);
-    }
-    world.ids.forget(label);
-    emit(access, 'label', { action: 'deleted', label: labelJson(world, label) });
-}
-/** REST creates a label that it is asked to use and does not know. */
-function labelsNamed(access, names) {
-    return names.map((name) => findLabel(access.repo, name) ?? createLabel(access, { name }));
-}
-function setLabels(access, item, wanted) {
-    const before = item.labels;
-    item.labels = [...new Set(wanted)];
-    announceLabels(access, item, before);
-}
-function announceLabels(access, item, before) {
-    const tell = (action, label) => {
-        items_record(access, item, action, { label: { name: label.name, color: label.color } });
-        items_announce(access, item, action, { label: labelJson(access.world, label) });
-    };
-    for (const label of before)
-        if (!item.labels.includes(label))
-            tell('unlabeled', label);
-    for (const label of item.labels)
-        if (!before.includes(label))
-            tell('labeled', label);
-}
-function checkLabel(repo, { name, color }, self) {
-    const resource = 'Label';
-    if (name.trim() === '' || Array.from(name).length > LONGEST_NAME) {
-        invalid({ resource, code: 'invalid', field: 'name', value: name });
-    }
-    if (color !== undefined && !/^[\da-f]{6}$/i.test(color)) {
-        invalid({ resource, code: 'invalid', field: 'color' });
-    }
-    if ((findLabel(repo, name) ?? self) !== self) {
-        invalid({ resource, code: 'already_exists', field: 'name' });
-    }
-}
-
-;// CONCATENATED MODULE: ./src/offline/world/issues.ts
-
-
-
-
-
-
-const MOST_SUB_ISSUES = 100;
-const MOST_LEVELS = 8;
-/** The `opened` event already shows the labels and assignees, whose own events follow it. */
-function issues_createIssue(access, draft) {
-    const issue = access.world.ids.create({
-        ...newItem(access, 'Issue', draft),
-        kind: 'Issue',
-        labels: [...new Set(draft.labels)],
-        assignees: [...new Set(draft.assignees)],
-        type: draft.type,
-        fieldValues: draft.fieldValues ?? new Map(),
-        comments: [],
-        history: [],
-        subIssues: [],
-    });
-    access.repo.items.set(issue.number, issue);
-    items_announce(access, issue, 'opened');
-    announceLabels(access, issue, []);
-    announceAssignees(access, issue, []);
-    setMilestone(access, issue, draft.milestone);
-    return issue;
-}
-function deleteIssue(access, issue) {
-    for (const linked of [issue, ...issue.subIssues])
-        unlinkSubIssue(linked);
-    access.repo.items.delete(issue.number);
-    access.repo.deletedIssues.add(issue.number);
-    access.world.ids.forget(issue, ...issue.comments);
-    items_announce(access, issue, 'deleted');
-}
-function setMilestone(access, item, wanted) {
-    const milestone = wanted ?? item.milestone;
-    if (!milestone || wanted === item.milestone)
-        return;
-    item.milestone = wanted;
-    const action = wanted ? 'milestoned' : 'demilestoned';
-    items_record(access, item, action, { milestone: { title: milestone.title } });
-    items_announce(access, item, action, { milestone: milestoneJson(access.world, milestone) });
-}
-function setType(access, issue, wanted) {
-    const type = wanted ?? issue.type;
-    if (!type || wanted === issue.type)
-        return;
-    issue.type = wanted;
-    items_announce(access, issue, wanted ? 'typed' : 'untyped', { type: issueTypeJson(type) });
-}
-/** The value as the field stores it, or a refusal. */
-function checkFieldValue(field, value) {
-    const text = typeof value === 'string' ? value : undefined;
-    const checked = {
-        text,
-        number: typeof value === 'number' ? value : undefined,
-        date: text && /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined,
-        single_select: field.options.find(({ name }) => sameName(name, text ?? ''))?.name,
-    }[field.dataType];
-    const message = `${JSON.stringify(value)} is not a valid value for the field ${field.name}`;
-    return (checked ?? invalid({ resource: 'IssueFieldValue', code: 'invalid', field: 'value', message }));
-}
-function linkSubIssue(parent, child, replaceParent = false) {
-    const refuse = (message) => invalid({ resource: 'Issue', code: 'unprocessable', field: 'sub_issue_id', message });
-    const line = lineage(parent);
-    if (child.repo.owner !== parent.repo.owner) {
-        refuse('Sub issue must have the same owner as the parent');
-    }
-    if (line.includes(child))
-        refuse('Sub issue may not create a circular dependency');
-    if (child.parent === parent)
-        refuse('Issue may not contain duplicate sub-issues');
-    if (child.parent && !replaceParent)
-        refuse('Sub issue may only have one parent');
-    if (parent.subIssues.length >= MOST_SUB_ISSUES) {
-        refuse(`Parent cannot have more than ${MOST_SUB_ISSUES} sub-issues`);
-    }
-    if (line.length + height(child) > MOST_LEVELS) {
-        refuse(`Sub-issues cannot be nested more than ${MOST_LEVELS} levels deep`);
-    }
-    unlinkSubIssue(child);
-    child.parent = parent;
-    parent.subIssues.push(child);
-}
-function unlinkSubIssue(child) {
-    const { parent } = child;
-    if (parent)
-        parent.subIssues = parent.subIssues.filter((other) => other !== child);
-    child.parent = undefined;
-}
-function lineage(issue) {
-    return [issue, ...(issue.parent ? lineage(issue.parent) : [])];
-}
-function height(issue) {
-    return 1 + Math.max(0, ...issue.subIssues.map(height));
-}
-
 ;// CONCATENATED MODULE: ./src/offline/world/reviews.ts
-
-
 
 
 
@@ -9150,30 +9373,6 @@ const STATES = {
     REQUEST_CHANGES: 'CHANGES_REQUESTED',
     COMMENT: 'COMMENTED',
 };
-/** Finds a place on the diff, or says which part of it could not be found. */
-function locate(pull, place) {
-    const { git } = pull.repo;
-    const { path, side = 'RIGHT', start_side: startSide = side, start_line: startLine } = place;
-    const change = changesSince(git, pull.base.sha, pull.head.sha).find((one) => one.path === path);
-    if (!change)
-        return 'path';
-    if (place.subject_type === 'file')
-        return { path, side, position: 1, diffHunk: '' };
-    const lines = diffLines(git, change);
-    const position = place.line === undefined
-        ? (place.position ?? -1)
-        : lines.findIndex((one) => one[side] === place.line);
-    const found = lines[position];
-    const foundSide = found?.[side] === undefined ? 'LEFT' : side;
-    if (found?.[foundSide] === undefined)
-        return 'line';
-    const above = lines.slice(0, position).filter(({ hunk }) => hunk === found.hunk);
-    if (startLine !== undefined && !above.some((one) => one[startSide] === startLine)) {
-        return 'start_line';
-    }
-    const diffHunk = [...above, found].map(({ text }) => text).join('\n');
-    return { path, line: found[foundSide], startLine, side: foundSide, position, diffHunk };
-}
 /** Without a verdict, the review stays pending. */
 function createReview(access, pull, { body, remarks, verdict }) {
     if (isLockedOut(access, pull))
@@ -9234,30 +9433,6 @@ function commentsOf(review) {
 function isVisibleTo(user, review) {
     return review.state !== 'PENDING' || review.author === user;
 }
-function reviews_requestReviews(access, pull, logins, teams) {
-    const { world, repo } = access;
-    const refuse = () => unprocessable(`Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${repo.fullName} repository.`);
-    if (teams.length > 0)
-        refuse();
-    const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
-    if (users.includes(pull.author)) {
-        unprocessable('Review cannot be requested from pull request author.');
-    }
-    if (users.some((user) => !repo.collaborators.has(user) && user !== world.accounts.copilotReviewer)) {
-        refuse();
-    }
-    for (const user of users) {
-        if (pull.requestedReviewers.includes(user))
-            continue;
-        pull.requestedReviewers.push(user);
-        const details = { requested_reviewer: userJson(world, user) };
-        items_record(access, pull, 'review_requested', {
-            ...details,
-            review_requester: userJson(world, access.by.user),
-        });
-        items_announce(access, pull, 'review_requested', details);
-    }
-}
 function addRemark(access, review, remark) {
     const { ids } = access.world;
     const { repo, pull } = review;
@@ -9291,6 +9466,8 @@ function refuseReview(reason) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/graphql/item-fields.ts
+
+
 
 
 
@@ -9363,10 +9540,9 @@ const itemFields = {
     Issue: {
         issueType: ({ type }) => type,
         issueFieldValues: fieldValuesOf,
-        subIssuesSummary({ subIssues }) {
-            const total = subIssues.length;
-            const completed = subIssues.filter((issue) => !isOpen(issue)).length;
-            return { total, completed, percentCompleted: total && Math.floor((100 * completed) / total) };
+        subIssuesSummary(issue) {
+            const { percent, ...counts } = progressOf(issue);
+            return { ...counts, percentCompleted: percent };
         },
         // Nothing here can make one issue depend on another.
         blockedBy: () => [],
@@ -9426,7 +9602,422 @@ const itemFields = {
     },
 };
 
+;// CONCATENATED MODULE: ./src/offline/server/graphql/repository-fields.ts
+
+
+
+
+
+
+
+
+
+const ORDERS = {
+    CREATED_AT: (item) => item.createdAt,
+    UPDATED_AT: (item) => item.updatedAt,
+    COMMENTS: (item) => item.comments.length,
+};
+const repositoryFields = {
+    nameWithOwner: (repo) => repo.fullName,
+    url: (repo, _, { world }) => htmlUrl(world, repo),
+    sshUrl: (repo, _, { world }) => `git@${new URL(world.urls.server).hostname}:${repo.fullName}.git`,
+    viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
+    hasIssuesEnabled: (repo) => repo.hasIssues,
+    hasDiscussionsEnabled: (repo) => repo.hasDiscussions,
+    hasWikiEnabled: () => false,
+    mergeCommitAllowed: () => true,
+    rebaseMergeAllowed: () => true,
+    squashMergeAllowed: () => true,
+    defaultBranchRef: (repo, _, caller) => refOf(caller, repo, 'HEAD'),
+    ref: (repo, { qualifiedName }, caller) => refOf(caller, repo, qualifiedName),
+    issue: numbered('an Issue', 'Issue'),
+    pullRequest: numbered('a PullRequest', 'PullRequest'),
+    issueOrPullRequest: numbered('an issue or pull request', 'Issue', 'PullRequest'),
+    discussion: numbered('a Discussion', 'Discussion'),
+    issues: listed('Issue'),
+    pullRequests: listed('PullRequest'),
+    discussions: listed('Discussion'),
+    discussionCategories: (repo) => repo.categories,
+    label: (repo, { name }) => findLabel(repo, name),
+    labels(repo, { query, orderBy }) {
+        const labels = repo.labels.filter(({ name }) => name.toLowerCase().includes(query?.toLowerCase() ?? ''));
+        if (orderBy?.field === 'NAME') {
+            labels.sort((one, other) => one.name.localeCompare(other.name, 'en'));
+        }
+        return orderBy?.direction === 'DESC' ? labels.reverse() : labels;
+    },
+    issueTypes: (repo) => repo.owner.issueTypes,
+    issueFields: (repo) => repo.owner.issueFields,
+    suggestedActors: (repo, _, caller) => assignableUsers({ ...caller, repo }),
+};
+function refOf({ world }, repo, name) {
+    const [ref, prefix, rest] = /^(refs\/[^/]+\/)(.*)/.exec(repo.git.findRef(name) ?? '') ?? [];
+    const oid = ref && repo.git.resolve(ref);
+    if (!oid)
+        return undefined;
+    const { message } = repo.git.commit(oid);
+    return {
+        prefix,
+        name: rest,
+        target: { kind: 'Commit', oid, message, url: htmlUrl(world, repo, `/commit/${oid}`) },
+    };
+}
+function numbered(what, ...kinds) {
+    return (repo, { number }, caller) => {
+        const item = findItem(repo, number, ...kinds);
+        if (!item)
+            notFound(`Could not resolve to ${what} with the number of ${number}.`);
+        authorize({ ...caller, repo }, PERMISSION_FOR[item.kind], 'read');
+        return item;
+    };
+}
+function listed(kind) {
+    return (repo, filters, caller) => {
+        authorize({ ...caller, repo }, PERMISSION_FOR[kind], 'read');
+        const { field, direction } = filters.orderBy ?? { field: 'CREATED_AT', direction: 'ASC' };
+        const items = itemsOf(repo, kind).filter((item) => matches(item, filters));
+        return sorted(items, ORDERS[field], direction === 'ASC' ? 'asc' : 'desc');
+    };
+}
+function matches(item, filters) {
+    const { states, labels, categoryId, headRefName, baseRefName } = filters;
+    const { assignee, createdBy, mentioned, since } = filters.filterBy ?? {};
+    return [
+        !states || states.includes(stateName(item)),
+        !labels || labels.some((name) => item.labels.some((label) => sameName(label.name, name))),
+        !createdBy || sameName(item.author.login, createdBy),
+        !mentioned || item.body.includes(`@${mentioned}`),
+        !since || item.updatedAt >= Date.parse(since),
+        !assignee ||
+            (item.kind === 'Issue' && item.assignees.some(({ login }) => sameName(login, assignee))),
+        !categoryId || (item.kind === 'Discussion' && item.category.nodeId === categoryId),
+        !headRefName || (item.kind === 'PullRequest' && item.head.ref === headRefName),
+        !baseRefName || (item.kind === 'PullRequest' && item.base.ref === baseRefName),
+    ].every(Boolean);
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/graphql/resolver.ts
+
+
+
+
+const ITEMS = ['Issue', 'PullRequest', 'Discussion'];
+const COMMENTS = [
+    'IssueComment',
+    'DiscussionComment',
+    'PullRequestReview',
+    'PullRequestReviewComment',
+];
+function unresolved(id) {
+    return notFound(`Could not resolve to a node with the global id of '${id}'`);
+}
+function visibleNode({ world, by }, id) {
+    const node = world.ids.find(id) ?? unresolved(id);
+    const repo = repositoryOf(node);
+    return !repo || canSee(repo, by) ? node : unresolved(id);
+}
+function nodeOf(caller, id, ...kinds) {
+    const node = visibleNode(caller, id);
+    const isWanted = (one) => kinds.some((kind) => kind === one.kind);
+    return isWanted(node)
+        ? node
+        : notFound(`Could not resolve to ${kinds.join(' or ')} node with the global id of '${id}'.`);
+}
+function writeTo(caller, repo, permission, level = 'write') {
+    repo.writes++;
+    const access = { ...caller, repo };
+    authorize(access, permission, level);
+    return access;
+}
+/** The item or comment that a mutation names, and the access to change it. */
+function target(caller, id, ...kinds) {
+    const subject = nodeOf(caller, id, ...kinds);
+    return [writeTo(caller, subject.repo, PERMISSION_FOR[itemOf(subject).kind]), subject];
+}
+function repositoryOf(node) {
+    if (node.kind === 'Repository')
+        return node;
+    return 'repo' in node ? node.repo : undefined;
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/graphql/commit-mutations.ts
+
+
+
+
+
+
+const COMMIT_TYPES = `
+  input CommittableBranch { repositoryNameWithOwner: String branchName: String }
+  input CommitMessage { headline: String! body: String }
+  input FileChanges { additions: [FileAddition!] deletions: [FileDeletion!] }
+  input FileAddition { path: String! contents: Base64String! }
+  input FileDeletion { path: String! }`;
+const commitMutations = {
+    createCommitOnBranch: {
+        input: 'branch: CommittableBranch! message: CommitMessage! expectedHeadOid: GitObjectID! fileChanges: FileChanges',
+        payload: 'commit: Commit ref: Ref',
+        run({ branch, message, expectedHeadOid, fileChanges }, caller) {
+            const name = branch.repositoryNameWithOwner ?? '';
+            const repo = caller.world.findRepository(name) ??
+                notFound(`Could not resolve to a Repository with the name '${name}'.`);
+            const access = writeTo(caller, repo, 'contents');
+            const refName = `refs/heads/${branch.branchName?.replace(/^refs\/heads\//, '') ?? ''}`;
+            const head = repo.git.refs.get(refName) ?? notFound(`Could not resolve to a Ref named '${refName}'.`);
+            if (head !== expectedHeadOid) {
+                throw new ApiError(409, `Expected branch to point to "${expectedHeadOid}" but it did not.  Pull and try again.`);
+            }
+            const edits = new Map();
+            for (const { path } of fileChanges?.deletions ?? []) {
+                if (!repo.git.entry(head, path)) {
+                    notFound(`A path was requested for deletion which does not exist as of commit oid \`${head}\``);
+                }
+                edits.set(path, undefined);
+            }
+            for (const { path, contents } of fileChanges?.additions ?? []) {
+                if (!isTreePath(path))
+                    unprocessable(`The path ${path} is not valid`);
+                edits.set(path, repo.git.writeFile(Buffer.from(contents, 'base64')));
+            }
+            const text = `${message.headline}\n\n${message.body ?? ''}`.trim();
+            updateRef(access, refName, commitEdits(access, head, edits, text));
+            const ref = refOf(caller, repo, refName);
+            return { ref, commit: ref?.target };
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/offline/server/graphql/connection.ts
+
+const MOST_RECORDS = 100;
+/** Only the count may be read without saying how many records are wanted. */
+function connectionOf(name, all, { first, last, after, before }) {
+    const size = first ?? last ?? undefined;
+    if (size !== undefined && (size > MOST_RECORDS || size < 0)) {
+        const limit = first === size ? 'first' : 'last';
+        throw refusal('EXCESSIVE_PAGINATION', `Requesting ${size} records on the \`${name}\` connection exceeds the \`${limit}\` limit of ${MOST_RECORDS} records.`);
+    }
+    let start = after ? indexOf(after) + 1 : 0;
+    let end = before ? Math.min(indexOf(before), all.length) : all.length;
+    if (typeof first === 'number')
+        end = Math.min(end, start + first);
+    if (typeof last === 'number')
+        start = Math.max(start, end - last);
+    const edges = () => {
+        if (size === undefined) {
+            throw refusal('MISSING_PAGINATION_BOUNDARIES', `You must provide a \`first\` or \`last\` value to properly paginate the \`${name}\` connection.`);
+        }
+        return all.slice(start, end).map((node, index) => ({ node, cursor: cursorAt(start + index) }));
+    };
+    return {
+        totalCount: all.length,
+        edges,
+        nodes: () => edges().map(({ node }) => node),
+        pageInfo: () => ({
+            hasPreviousPage: start > 0,
+            hasNextPage: end < all.length,
+            startCursor: edges()[0]?.cursor,
+            endCursor: edges().at(-1)?.cursor,
+        }),
+    };
+}
+function cursorAt(index) {
+    return Buffer.from(`cursor:${index}`).toString('base64');
+}
+function indexOf(cursor) {
+    const index = /^cursor:(\d+)$/.exec(Buffer.from(cursor, 'base64').toString())?.[1];
+    if (!index) {
+        throw refusal('INVALID_CURSOR_ARGUMENTS', `\`${cursor}\` does not appear to be a valid cursor.`);
+    }
+    return Number(index);
+}
+function refusal(type, message) {
+    return new graphql/* GraphQLError */.eOn(message, { extensions: { type } });
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/graphql/discussion-mutations.ts
+
+
+
+
+
+const DISCUSSION_TYPES = 'enum DiscussionCloseReason { RESOLVED OUTDATED DUPLICATE }';
+const discussionMutations = {
+    createDiscussion: {
+        input: 'repositoryId: ID! categoryId: ID! title: String! body: String!',
+        payload: 'discussion: Discussion',
+        createsContent: true,
+        run(input, caller) {
+            const repo = nodeOf(caller, input.repositoryId, 'Repository');
+            const access = writeTo(caller, repo, 'discussions', levelToPost(caller.by));
+            if (!repo.hasDiscussions)
+                unprocessable('Discussions are not enabled for this repository');
+            const category = categoryOf(repo, input.categoryId);
+            if (input.body.trim() === '')
+                unprocessable("Body can't be blank");
+            const fields = { ...newItem(access, 'Discussion', input), category, comments: [] };
+            const discussion = caller.world.ids.create({ kind: 'Discussion', ...fields });
+            repo.items.set(discussion.number, discussion);
+            items_announce(access, discussion, 'created');
+            return { discussion };
+        },
+    },
+    updateDiscussion: {
+        input: 'discussionId: ID! title: String body: String categoryId: ID',
+        payload: 'discussion: Discussion',
+        run(input, caller) {
+            const [access, discussion] = target(caller, input.discussionId, 'Discussion');
+            const category = input.categoryId
+                ? categoryOf(access.repo, input.categoryId)
+                : discussion.category;
+            editItem(access, discussion, {
+                title: input.title ?? undefined,
+                body: input.body ?? undefined,
+            });
+            if (category !== discussion.category) {
+                discussion.category = category;
+                items_announce(access, discussion, 'category_changed');
+            }
+            return { discussion };
+        },
+    },
+    closeDiscussion: {
+        input: 'discussionId: ID! reason: DiscussionCloseReason',
+        payload: 'discussion: Discussion',
+        run({ discussionId, reason }, caller) {
+            const [access, discussion] = target(caller, discussionId, 'Discussion');
+            closeItem(access, discussion, reason?.toLowerCase() ?? 'resolved');
+            return { discussion };
+        },
+    },
+    reopenDiscussion: {
+        input: 'discussionId: ID!',
+        payload: 'discussion: Discussion',
+        run({ discussionId }, caller) {
+            const [access, discussion] = target(caller, discussionId, 'Discussion');
+            reopenItem(access, discussion);
+            return { discussion };
+        },
+    },
+    deleteDiscussion: {
+        input: 'id: ID!',
+        payload: 'discussion: Discussion',
+        run({ id }, caller) {
+            const [access, discussion] = target(caller, id, 'Discussion');
+            access.repo.items.delete(discussion.number);
+            caller.world.ids.forget(discussion, ...discussion.comments);
+            items_announce(access, discussion, 'deleted');
+            return { discussion };
+        },
+    },
+    addDiscussionComment: {
+        input: 'discussionId: ID! body: String! replyToId: ID',
+        payload: 'comment: DiscussionComment',
+        createsContent: true,
+        run(input, caller) {
+            const discussion = nodeOf(caller, input.discussionId, 'Discussion');
+            const access = writeTo(caller, discussion.repo, 'discussions', levelToPost(caller.by));
+            const replyTo = input.replyToId
+                ? nodeOf(caller, input.replyToId, 'DiscussionComment')
+                : undefined;
+            return { comment: comments_commentOnDiscussion(access, discussion, input.body, replyTo) };
+        },
+    },
+    updateDiscussionComment: {
+        input: 'commentId: ID! body: String!',
+        payload: 'comment: DiscussionComment',
+        run({ commentId, body }, caller) {
+            const [access, comment] = target(caller, commentId, 'DiscussionComment');
+            editComment(access, comment, body);
+            return { comment };
+        },
+    },
+    deleteDiscussionComment: {
+        input: 'id: ID!',
+        payload: 'comment: DiscussionComment',
+        run({ id }, caller) {
+            const [access, comment] = target(caller, id, 'DiscussionComment');
+            // Its replies keep an empty husk of it.
+            if (comment.discussion.comments.some(({ replyTo }) => replyTo === comment))
+                comment.body = '';
+            else
+                deleteComment(access, comment);
+            return { comment };
+        },
+    },
+};
+function categoryOf(repo, id) {
+    return repo.categories.find(({ nodeId }) => nodeId === id) ?? unresolved(id);
+}
+
+;// CONCATENATED MODULE: ./src/offline/world/issues.ts
+
+
+
+
+
+
+
+
+/** The `opened` event already shows the labels and assignees, whose own events follow it. */
+function issues_createIssue(access, draft) {
+    const issue = access.world.ids.create({
+        ...newItem(access, 'Issue', draft),
+        kind: 'Issue',
+        labels: [...new Set(draft.labels)],
+        assignees: [...new Set(draft.assignees)],
+        type: draft.type,
+        fieldValues: draft.fieldValues ?? new Map(),
+        comments: [],
+        history: [],
+        subIssues: [],
+    });
+    access.repo.items.set(issue.number, issue);
+    items_announce(access, issue, 'opened');
+    announceLabels(access, issue, []);
+    announceAssignees(access, issue, []);
+    setMilestone(access, issue, draft.milestone);
+    return issue;
+}
+function deleteIssue(access, issue) {
+    for (const linked of [issue, ...issue.subIssues])
+        unlinkSubIssue(linked);
+    access.repo.items.delete(issue.number);
+    access.repo.deletedIssues.add(issue.number);
+    access.world.ids.forget(issue, ...issue.comments);
+    items_announce(access, issue, 'deleted');
+}
+function setMilestone(access, item, wanted) {
+    const milestone = wanted ?? item.milestone;
+    if (!milestone || wanted === item.milestone)
+        return;
+    item.milestone = wanted;
+    const action = wanted ? 'milestoned' : 'demilestoned';
+    items_record(access, item, action, { milestone: { title: milestone.title } });
+    items_announce(access, item, action, { milestone: milestoneJson(access.world, milestone) });
+}
+function setType(access, issue, wanted) {
+    const type = wanted ?? issue.type;
+    if (!type || wanted === issue.type)
+        return;
+    issue.type = wanted;
+    items_announce(access, issue, wanted ? 'typed' : 'untyped', { type: issueTypeJson(type) });
+}
+/** The value as the field stores it, or a refusal. */
+function checkFieldValue(field, value) {
+    const text = typeof value === 'string' ? value : undefined;
+    const checked = {
+        text,
+        number: typeof value === 'number' ? value : undefined,
+        date: text && /^\d{4}-\d\d-\d\d/.test(text) && !Number.isNaN(Date.parse(text)) ? text : undefined,
+        single_select: field.options.find(({ name }) => sameName(name, text ?? ''))?.name,
+    }[field.dataType];
+    const message = `${JSON.stringify(value)} is not a valid value for the field ${field.name}`;
+    return (checked ?? invalid({ resource: 'IssueFieldValue', code: 'invalid', field: 'value', message }));
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/graphql/issue-mutations.ts
+
 
 
 
@@ -9646,6 +10237,60 @@ function assigneesOf(access, ids) {
     return users;
 }
 
+;// CONCATENATED MODULE: ./src/offline/server/graphql/pull-mutations.ts
+
+
+
+
+const PULL_TYPES = 'enum PullRequestMergeMethod { MERGE SQUASH REBASE }';
+const pullMutations = {
+    closePullRequest: {
+        input: 'pullRequestId: ID!',
+        payload: 'pullRequest: PullRequest',
+        run({ pullRequestId }, caller) {
+            const [access, pullRequest] = target(caller, pullRequestId, 'PullRequest');
+            closeItem(access, pullRequest);
+            return { pullRequest };
+        },
+    },
+    markPullRequestReadyForReview: drafting(false),
+    convertPullRequestToDraft: drafting(true),
+    resolveReviewThread: resolving(true),
+    unresolveReviewThread: resolving(false),
+    enablePullRequestAutoMerge: {
+        input: 'pullRequestId: ID! mergeMethod: PullRequestMergeMethod',
+        payload: 'pullRequest: PullRequest',
+        run({ pullRequestId }, caller) {
+            target(caller, pullRequestId, 'PullRequest');
+            // It is off in a new repository.
+            return unprocessable('Pull request Auto merge is not allowed for this repository');
+        },
+    },
+};
+function drafting(isDraft) {
+    return {
+        input: 'pullRequestId: ID!',
+        payload: 'pullRequest: PullRequest',
+        run({ pullRequestId }, caller) {
+            const [access, pullRequest] = target(caller, pullRequestId, 'PullRequest');
+            setDraft(access, pullRequest, isDraft);
+            return { pullRequest };
+        },
+    };
+}
+function resolving(isResolved) {
+    return {
+        input: 'threadId: ID!',
+        payload: 'thread: PullRequestReviewThread',
+        run({ threadId }, caller) {
+            const thread = nodeOf(caller, threadId, 'PullRequestReviewThread');
+            writeTo(caller, thread.repo, 'pull-requests');
+            thread.resolvedBy = isResolved ? caller.by.user : undefined;
+            return { thread };
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/offline/world/search.ts
 
 
@@ -9737,64 +10382,12 @@ function isWithin(time, range) {
     return at(from) > from === operator.startsWith('>');
 }
 
-;// CONCATENATED MODULE: ./src/offline/server/rest/lookups.ts
+;// CONCATENATED MODULE: ./src/offline/server/graphql/query-fields.ts
 
 
 
 
 
-
-const ISSUES_OR_PULLS = ['issues', 'pull-requests'];
-const stateFilter = schemas/* enum */.k5n(['open', 'closed', 'all']).default('open');
-const direction = schemas/* enum */.k5n(['asc', 'desc']);
-const instant = iso/* datetime */.w$({ offset: true }).or(iso/* date */.p6()).transform(Date.parse);
-/** The issue routes serve pull requests too, under the permission for pull requests. */
-function issueAt(c) {
-    const access = accessTo(c, ISSUES_OR_PULLS);
-    const number = numberParam(c, 'number');
-    if (access.repo.deletedIssues.has(number))
-        throw new ApiError(410, 'This issue was deleted');
-    const issue = findItem(access.repo, number, 'Issue', 'PullRequest') ?? notFound();
-    if (!isRead(c))
-        authorize(access, PERMISSION_FOR[issue.kind], 'write');
-    return { ...access, issue };
-}
-function pullAt(c, access = accessTo(c, isRead(c) ? ['pull-requests', 'contents'] : 'pull-requests')) {
-    const pull = findItem(access.repo, numberParam(c, 'number'), 'PullRequest') ?? notFound();
-    return { ...access, pull };
-}
-/** The one whose id is in the path. */
-function byId(c, candidates) {
-    const id = numberParam(c, 'id');
-    return candidates.find((candidate) => candidate.id === id) ?? notFound();
-}
-function hasState(item, state) {
-    return state === 'all' || stateOf(item) === state;
-}
-/** Ties keep the order of creation, or its reverse. */
-function sorted(oldestFirst, key, order) {
-    const ascending = oldestFirst.toSorted((one, other) => key(one) - key(other));
-    return order === 'asc' ? ascending : ascending.reverse();
-}
-
-;// CONCATENATED MODULE: ./src/offline/server/graphql/repository-fields.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const ORDERS = {
-    CREATED_AT: (item) => item.createdAt,
-    UPDATED_AT: (item) => item.updatedAt,
-    COMMENTS: (item) => item.comments.length,
-};
 const queryFields = {
     node: (_, { id }, caller) => visibleNode(caller, id),
     nodes: (_, { ids }, caller) => ids.map((id) => visibleNode(caller, id)),
@@ -9824,169 +10417,61 @@ const actorFields = {
     login: ({ login }) => login.replace(/\[bot]$/, ''),
     url: ({ login }, _, { world }) => `${world.urls.server}/${encodeURIComponent(login)}`,
 };
-const repositoryFields = {
-    nameWithOwner: (repo) => repo.fullName,
-    url: (repo, _, { world }) => htmlUrl(world, repo),
-    sshUrl: (repo, _, { world }) => `git@${new URL(world.urls.server).hostname}:${repo.fullName}.git`,
-    viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
-    hasIssuesEnabled: () => true,
-    hasDiscussionsEnabled: (repo) => repo.hasDiscussions,
-    hasWikiEnabled: () => false,
-    mergeCommitAllowed: () => true,
-    rebaseMergeAllowed: () => true,
-    squashMergeAllowed: () => true,
-    defaultBranchRef: (repo, _, caller) => refOf(caller, repo, 'HEAD'),
-    ref: (repo, { qualifiedName }, caller) => refOf(caller, repo, qualifiedName),
-    issue: numbered('an Issue', 'Issue'),
-    pullRequest: numbered('a PullRequest', 'PullRequest'),
-    issueOrPullRequest: numbered('an issue or pull request', 'Issue', 'PullRequest'),
-    discussion: numbered('a Discussion', 'Discussion'),
-    issues: listed('Issue'),
-    pullRequests: listed('PullRequest'),
-    discussions: listed('Discussion'),
-    discussionCategories: (repo) => repo.categories,
-    label: (repo, { name }) => findLabel(repo, name),
-    labels(repo, { query, orderBy }) {
-        const labels = repo.labels.filter(({ name }) => name.toLowerCase().includes(query?.toLowerCase() ?? ''));
-        if (orderBy?.field === 'NAME') {
-            labels.sort((one, other) => one.name.localeCompare(other.name, 'en'));
-        }
-        return orderBy?.direction === 'DESC' ? labels.reverse() : labels;
-    },
-    issueTypes: (repo) => repo.owner.issueTypes,
-    issueFields: (repo) => repo.owner.issueFields,
-    suggestedActors: (repo, _, caller) => assignableUsers({ ...caller, repo }),
+
+;// CONCATENATED MODULE: ./src/offline/world/defaults.ts
+const LABELS = {
+    bug: 'd73a4a',
+    documentation: '0075ca',
+    duplicate: 'cfd3d7',
+    enhancement: 'a2eeef',
+    'good first issue': '7057ff',
+    'help wanted': '008672',
+    invalid: 'e4e669',
+    question: 'd876e3',
+    wontfix: 'ffffff',
 };
-function refOf({ world }, repo, name) {
-    const [ref, prefix, rest] = /^(refs\/[^/]+\/)(.*)/.exec(repo.git.findRef(name) ?? '') ?? [];
-    const oid = ref && repo.git.resolve(ref);
-    if (!oid)
-        return undefined;
-    const { message } = repo.git.commit(oid);
-    return {
-        prefix,
-        name: rest,
-        target: { kind: 'Commit', oid, message, url: htmlUrl(world, repo, `/commit/${oid}`) },
-    };
+const CATEGORIES = ['Announcements', 'General', 'Ideas', 'Polls', 'Q&A', 'Show and tell'];
+function seedLabels({ ids }, repo) {
+    repo.labels = Object.entries(LABELS).map(([name, color]) => ids.create({ kind: 'Label', repo, name, color, isDefault: true }));
 }
-function numbered(what, ...kinds) {
-    return (repo, { number }, caller) => {
-        const item = findItem(repo, number, ...kinds);
-        if (!item)
-            notFound(`Could not resolve to ${what} with the number of ${number}.`);
-        authorize({ ...caller, repo }, PERMISSION_FOR[item.kind], 'read');
-        return item;
-    };
-}
-function listed(kind) {
-    return (repo, filters, caller) => {
-        authorize({ ...caller, repo }, PERMISSION_FOR[kind], 'read');
-        const { field, direction } = filters.orderBy ?? { field: 'CREATED_AT', direction: 'ASC' };
-        const items = itemsOf(repo, kind).filter((item) => matches(item, filters));
-        return sorted(items, ORDERS[field], direction === 'ASC' ? 'asc' : 'desc');
-    };
-}
-function matches(item, filters) {
-    const { states, labels, categoryId, headRefName, baseRefName } = filters;
-    const { assignee, createdBy, mentioned, since } = filters.filterBy ?? {};
-    return [
-        !states || states.includes(stateName(item)),
-        !labels || labels.some((name) => item.labels.some((label) => sameName(label.name, name))),
-        !createdBy || sameName(item.author.login, createdBy),
-        !mentioned || item.body.includes(`@${mentioned}`),
-        !since || item.updatedAt >= Date.parse(since),
-        !assignee ||
-            (item.kind === 'Issue' && item.assignees.some(({ login }) => sameName(login, assignee))),
-        !categoryId || (item.kind === 'Discussion' && item.category.nodeId === categoryId),
-        !headRefName || (item.kind === 'PullRequest' && item.head.ref === headRefName),
-        !baseRefName || (item.kind === 'PullRequest' && item.base.ref === baseRefName),
-    ].every(Boolean);
+/** The default categories come with turning discussions on. */
+function seedCategories({ ids }, repo, more = []) {
+    for (const name of repo.hasDiscussions ? [...CATEGORIES, ...more] : []) {
+        const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
+        if (repo.categories.some((category) => category.slug === slug))
+            continue;
+        const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
+        repo.categories.push(ids.create({ kind: 'DiscussionCategory', ...fields }));
+    }
 }
 
-;// CONCATENATED MODULE: ./src/offline/server/graphql/pull-mutations.ts
+;// CONCATENATED MODULE: ./src/offline/server/graphql/repository-mutations.ts
 
 
 
-
-
-
-
-const PULL_TYPES = `
-  enum PullRequestMergeMethod { MERGE SQUASH REBASE }
-  input CommittableBranch { repositoryNameWithOwner: String branchName: String }
-  input CommitMessage { headline: String! body: String }
-  input FileChanges { additions: [FileAddition!] deletions: [FileDeletion!] }
-  input FileAddition { path: String! contents: Base64String! }
-  input FileDeletion { path: String! }`;
-const pullMutations = {
-    markPullRequestReadyForReview: drafting(false),
-    convertPullRequestToDraft: drafting(true),
-    resolveReviewThread: resolving(true),
-    unresolveReviewThread: resolving(false),
-    enablePullRequestAutoMerge: {
-        input: 'pullRequestId: ID! mergeMethod: PullRequestMergeMethod',
-        payload: 'pullRequest: PullRequest',
-        run({ pullRequestId }, caller) {
-            target(caller, pullRequestId, 'PullRequest');
-            // It is off in a new repository.
-            return unprocessable('Pull request Auto merge is not allowed for this repository');
+const repositoryMutations = {
+    deleteLabel: {
+        input: 'id: ID!',
+        payload: '',
+        run({ id }, caller) {
+            const label = nodeOf(caller, id, 'Label');
+            deleteLabel(writeTo(caller, label.repo, 'issues'), label);
+            return {};
         },
     },
-    createCommitOnBranch: {
-        input: 'branch: CommittableBranch! message: CommitMessage! expectedHeadOid: GitObjectID! fileChanges: FileChanges',
-        payload: 'commit: Commit ref: Ref',
-        run({ branch, message, expectedHeadOid, fileChanges }, caller) {
-            const name = branch.repositoryNameWithOwner ?? '';
-            const repo = caller.world.findRepository(name) ??
-                notFound(`Could not resolve to a Repository with the name '${name}'.`);
-            const access = writeTo(caller, repo, 'contents');
-            const refName = `refs/heads/${branch.branchName?.replace(/^refs\/heads\//, '') ?? ''}`;
-            const head = repo.git.refs.get(refName) ?? notFound(`Could not resolve to a Ref named '${refName}'.`);
-            if (head !== expectedHeadOid) {
-                throw new ApiError(409, `Expected branch to point to "${expectedHeadOid}" but it did not.  Pull and try again.`);
-            }
-            const edits = new Map();
-            for (const { path } of fileChanges?.deletions ?? []) {
-                if (!repo.git.entry(head, path)) {
-                    notFound(`A path was requested for deletion which does not exist as of commit oid \`${head}\``);
-                }
-                edits.set(path, undefined);
-            }
-            for (const { path, contents } of fileChanges?.additions ?? []) {
-                if (!isTreePath(path))
-                    unprocessable(`The path ${path} is not valid`);
-                edits.set(path, repo.git.writeFile(Buffer.from(contents, 'base64')));
-            }
-            const text = `${message.headline}\n\n${message.body ?? ''}`.trim();
-            updateRef(access, refName, commitEdits(access, head, edits, text));
-            const ref = refOf(caller, repo, refName);
-            return { ref, commit: ref?.target };
+    updateRepository: {
+        input: 'repositoryId: ID! hasDiscussionsEnabled: Boolean hasIssuesEnabled: Boolean',
+        payload: 'repository: Repository',
+        run(input, caller) {
+            const repository = nodeOf(caller, input.repositoryId, 'Repository');
+            writeTo(caller, repository, 'administration');
+            repository.hasIssues = input.hasIssuesEnabled ?? repository.hasIssues;
+            repository.hasDiscussions = input.hasDiscussionsEnabled ?? repository.hasDiscussions;
+            seedCategories(caller.world, repository);
+            return { repository };
         },
     },
 };
-function drafting(isDraft) {
-    return {
-        input: 'pullRequestId: ID!',
-        payload: 'pullRequest: PullRequest',
-        run({ pullRequestId }, caller) {
-            const [access, pullRequest] = target(caller, pullRequestId, 'PullRequest');
-            setDraft(access, pullRequest, isDraft);
-            return { pullRequest };
-        },
-    };
-}
-function resolving(isResolved) {
-    return {
-        input: 'threadId: ID!',
-        payload: 'thread: PullRequestReviewThread',
-        run({ threadId }, caller) {
-            const thread = nodeOf(caller, threadId, 'PullRequestReviewThread');
-            writeTo(caller, thread.repo, 'pull-requests');
-            thread.resolvedBy = isResolved ? caller.by.user : undefined;
-            return { thread };
-        },
-    };
-}
 
 ;// CONCATENATED MODULE: ./src/offline/server/graphql/schema.ts
 const PAGE = 'first: Int, last: Int, after: String, before: String';
@@ -10199,16 +10684,26 @@ const QUERY_SCHEMA = `
 
 
 
+
+
+
+
 const MUTATIONS = {
+    ...commitMutations,
     ...discussionMutations,
     ...issueMutations,
     ...itemMutations,
     ...pullMutations,
+    ...repositoryMutations,
 };
+const INPUT_TYPES = [COMMIT_TYPES, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES];
 /** GitHub lets one name have a different type in each fragment, which `gh` relies on. */
 const RULES = graphql/* specifiedRules */.gv5.filter((rule) => rule !== graphql/* OverlappingFieldsCanBeMergedRule */.Kzw);
+/** Building the schema and validating against it are slow, and the same for every world. */
+let built;
+const validDocuments = new Map();
 function createExecutor(limits) {
-    const schema = (0,graphql/* buildSchema */.IV5)([QUERY_SCHEMA, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PULL_TYPES, mutationSchema()].join('\n'));
+    const schema = (built ??= (0,graphql/* buildSchema */.IV5)([QUERY_SCHEMA, ...INPUT_TYPES, mutationSchema()].join('\n')));
     const fieldResolver = executor_dispatch({
         ...itemFields,
         Query: queryFields,
@@ -10216,7 +10711,6 @@ function createExecutor(limits) {
         Repository: repositoryFields,
         Mutation: mutationFields(limits),
     });
-    const validDocuments = new Map();
     return ({ query, variables, operationName }, caller) => {
         let document = validDocuments.get(query);
         if (!document) {
@@ -10247,7 +10741,7 @@ function createExecutor(limits) {
 /** Every mutation has an input and a payload that are named after it. */
 function mutationSchema() {
     const definitions = Object.entries(MUTATIONS).map(([name, { input, payload }]) => {
-        const stem = name.charAt(0).toUpperCase() + name.slice(1);
+        const stem = capitalised(name);
         return `
       input ${stem}Input { clientMutationId: String ${input} }
       type ${stem}Payload { clientMutationId: String ${payload} }
@@ -10333,6 +10827,104 @@ function errorJson({ message, path, locations, extensions, originalError }) {
     };
 }
 
+// EXTERNAL MODULE: ./src/offline/simulated-clock.ts
+var simulated_clock = __webpack_require__(39642);
+;// CONCATENATED MODULE: ./src/offline/server/outages.ts
+
+
+
+
+const ONE_IN = 5;
+const HANG = 30 * clock/* SECOND */.Z2;
+const SECONDARY_LIMIT = 'You have exceeded a secondary rate limit. Please wait a few minutes before you try again.';
+const PRIMARY_LIMIT = 'API rate limit exceeded for user ID 1.';
+const GIT_PATH = /\/(info\/refs|git-(upload|receive)-pack)$/;
+/** These can strike before the request is handled, or after. */
+const BREAKDOWNS = [
+    (c) => Response.json({ message: 'Server Error' }, { status: c.req.method === 'GET' ? 503 : 500 }),
+    () => new Response('<h1>Unicorn!</h1>', { status: 502, headers: { 'content-type': 'text/html' } }),
+    (c) => {
+        const message = 'Something went wrong while executing your query. This may be the result of a timeout.';
+        return c.req.path === '/graphql'
+            ? Response.json({ data: null, errors: [{ message }] })
+            : Response.json({ message: "We couldn't respond to your request in time." }, { status: 504 });
+    },
+    hangUp,
+    async (c) => {
+        await hang(c);
+        return hangUp(c);
+    },
+];
+const outages_LIMITS = [
+    (c) => limited(c, { message: SECONDARY_LIMIT }, { 'retry-after': '5' }),
+    (c) => limited(c, { message: SECONDARY_LIMIT }, {}),
+    (c) => {
+        const now = c.var.world.clock.now();
+        const headers = {
+            date: new Date(now).toUTCString(),
+            'x-ratelimit-remaining': '0',
+            'x-ratelimit-reset': String(Math.ceil(now / clock/* SECOND */.Z2) + 10),
+        };
+        return limited(c, { type: 'RATE_LIMITED', message: PRIMARY_LIMIT }, headers);
+    },
+];
+/**
+ * The fault `flaky-api`. A request's fate follows from its route and from how often that has been
+ * asked for, so it does not depend on the order in which different requests arrive.
+ */
+function outages() {
+    const counts = new Map();
+    return async (c, next) => {
+        if (!isFromOutside(c))
+            return next();
+        const route = `${c.req.method} ${c.req.path.replace(/[\da-f]{8,}|\d+/g, '0')}`;
+        const count = (counts.get(route) ?? 0) + 1;
+        counts.set(route, count);
+        const dice = (0,external_node_crypto_.createHash)('sha256').update(`${route} ${count}`).digest();
+        if (dice.readUInt32BE(0) % ONE_IN > 0)
+            return next();
+        const failures = [...BREAKDOWNS, ...outages_LIMITS];
+        const fail = failures[dice.readUInt8(4) % failures.length] ?? hangUp;
+        if (BREAKDOWNS.includes(fail) && dice.readUInt8(5) % 2 === 0)
+            await next();
+        else
+            await c.req.arrayBuffer();
+        replaceResponse(c, await fail(c));
+    };
+}
+/** Workflows are spared: gh-aw's handlers do not retry, so their runs would really fail. */
+function isFromOutside(c) {
+    if (!c.req.header('authorization'))
+        return c.req.method === 'GET' && !GIT_PATH.test(c.req.path);
+    try {
+        const credential = authenticate(c);
+        return (credential?.caller === 'user' ||
+            (credential?.grant?.runId === 0 && !credential.grant.unmetered));
+    }
+    catch {
+        return false;
+    }
+}
+function limited(c, error, headers) {
+    if (c.req.path === '/graphql')
+        return Response.json({ errors: [error] }, { headers });
+    const isApi = c.req.header('authorization') && !GIT_PATH.test(c.req.path);
+    return Response.json(error, { status: isApi ? 403 : 429, headers });
+}
+async function hang(c) {
+    const gone = new AbortController();
+    c.env.outgoing.once('close', () => gone.abort());
+    await wait(c.var.world.clock, gone.signal).catch(() => undefined);
+}
+/** The client counts as busy while it waits for us, which would stop simulated time. */
+function wait(clock, signal) {
+    return clock instanceof simulated_clock/* SimulatedClock */.N ? clock.stall(HANG, signal) : clock.sleep(HANG, signal);
+}
+function hangUp(c) {
+    c.env.incoming.socket.resetAndDestroy();
+    return new Response();
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/rate-limits.ts
 
 
@@ -10356,7 +10948,8 @@ class RateLimits {
         if (current && now < current.reset * clock/* SECOND */.Z2)
             return current;
         const reset = Math.ceil((now + (resource === 'search' ? clock/* MINUTE */.pY : HOUR)) / clock/* SECOND */.Z2);
-        const fresh = { limit: limitOf(by, resource), used: 0, reset };
+        const used = !current && resource === 'core' ? (by?.spent ?? 0) : 0;
+        const fresh = { limit: limitOf(by, resource), used, reset };
         this.#quotas.set(key, fresh);
         return fresh;
     }
@@ -10388,6 +10981,7 @@ function limitOf(by, resource) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/rest/accounts.ts
+
 
 
 
@@ -10650,6 +11244,7 @@ function tipJson({ world, repo }, namespace, name) {
 
 
 
+
 const SARIF_TYPE = 'application/sarif+json';
 const upload = schemas/* object */.Ikc({
     commit_sha: objectName,
@@ -10745,6 +11340,8 @@ function analysisJson({ world, repo }, analysis) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/rest/alerts.ts
+
+
 
 
 
@@ -10930,6 +11527,7 @@ function commits_statusOf(isAhead, isBehind) {
 
 
 
+
 const ACTIONS_APP = { id: 15368, slug: 'github-actions', name: 'GitHub Actions' };
 const annotation = schemas/* object */.Ikc({
     path: schemas/* string */.YjP(),
@@ -10993,10 +11591,7 @@ function checkRoutes() {
         const runs = all
             .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
             .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
-        return c.json({
-            total_count: runs.length,
-            check_runs: pageOf(c, runs).map((run) => checkRunJson(access, run)),
-        });
+        return countedList(c, 'check_runs', runs, (run) => checkRunJson(access, run));
     });
 }
 function appAccess(c) {
@@ -11089,7 +11684,7 @@ function commentRoutes() {
         return listOf(c, comments, (comment) => commentJson(world, comment));
     })
         .post('/issues/:number/comments', (c) => {
-        const { issue, ...access } = issueAt(c);
+        const { issue, ...access } = issueAt(c, levelToPost(c.var.credential));
         return c.json(commentJson(access.world, commentOnIssue(access, issue, bodyOf(c, comments_text).body)), 201);
     });
 }
@@ -11109,7 +11704,21 @@ function commentsIn(repo) {
     return itemsOf(repo, 'Issue', 'PullRequest').flatMap(({ comments }) => comments);
 }
 
+;// CONCATENATED MODULE: ./src/offline/server/rest/media.ts
+function wantsRaw(c) {
+    return /\.raw\b/.test(c.req.header('accept') ?? '');
+}
+function raw(c, content) {
+    return c.body(new Uint8Array(content), 200, {
+        'content-type': 'application/vnd.github.raw; charset=utf-8',
+    });
+}
+function wrappedBase64(content) {
+    return content.toString('base64').replace(/.{1,60}/g, '$&\n');
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/rest/contents.ts
+
 
 
 
@@ -11159,17 +11768,6 @@ function contentRoutes() {
     })
         .delete('/contents/:path{.+}', (c) => commitFile(c, accessTo(c, 'contents'), bodyOf(c, change.required({ sha: true })), undefined));
 }
-function wantsRaw(c) {
-    return /\.raw\b/.test(c.req.header('accept') ?? '');
-}
-function raw(c, content) {
-    return c.body(new Uint8Array(content), 200, {
-        'content-type': 'application/vnd.github.raw; charset=utf-8',
-    });
-}
-function wrappedBase64(content) {
-    return content.toString('base64').replace(/.{1,60}/g, '$&\n');
-}
 function commitFile(c, access, request, entry) {
     const { world, repo } = access;
     const { message, sha, branch = repo.defaultBranch } = request;
@@ -11204,6 +11802,42 @@ function contents_entryJson({ world, repo }, ref, path, { mode, sha }) {
         url: apiUrl(world, repo, `/contents/${encodeURI(path)}?ref=${encodeURIComponent(ref)}`),
         html_url: htmlUrl(world, repo, encodeURI(`/${isFolder ? 'tree' : 'blob'}/${ref}/${path}`)),
     };
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/rest/creation.ts
+
+
+
+
+
+
+
+const draft = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP().regex(/^[\w.-]{1,100}$/),
+    private: schemas/* boolean */.zMY().default(false),
+    auto_init: schemas/* boolean */.zMY().default(false),
+});
+function creationRoutes() {
+    return new dist/* Hono */.$()
+        .post('/user/repos', (c) => creation_create(c, credentialOf(c).user.login))
+        .post('/orgs/:org/repos', (c) => creation_create(c, c.var.world.accounts.findOrganization(param(c, 'org'))?.login ?? notFound()));
+}
+/** As on GitHub, it starts without discussions, and its Actions may not create pull requests. */
+function creation_create(c, owner) {
+    const { world } = c.var;
+    if (credentialOf(c).grant)
+        throw new ApiError(403, 'Resource not accessible by integration');
+    const { name, private: isPrivate, auto_init: hasReadme } = bodyOf(c, draft);
+    if (world.findRepository(`${owner}/${name}`)) {
+        const message = 'name already exists on this account';
+        invalid({ resource: 'Repository', code: 'custom', field: 'name', message });
+    }
+    const repo = world.createRepository(`${owner}/${name}`);
+    Object.assign(repo, { isPrivate, hasDiscussions: false, actionsMayCreatePullRequests: false });
+    seedLabels(world, repo);
+    if (hasReadme)
+        plantFiles(world, repo, { 'README.md': `# ${name}\n` });
+    return c.json(repositoryJson(world, repo), 201);
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/rest/git-data.ts
@@ -11269,7 +11903,8 @@ function gitDataRoutes() {
         const request = bodyOf(c, schemas/* object */.Ikc({ base_tree: schemas/* string */.YjP().optional(), tree: schemas/* array */.YOg(treeItem) }));
         if (request.tree.length === 0)
             unprocessable('Invalid tree info');
-        if (access.by.grant && request.tree.some(({ path }) => path.startsWith(refs_WORKFLOWS_FOLDER))) {
+        if (access.by.grant &&
+            request.tree.some(({ path }) => path.startsWith(`${workflow_paths/* WORKFLOWS_FOLDER */.o8}/`))) {
             notFound();
         }
         const base = request.base_tree &&
@@ -11370,6 +12005,8 @@ function treeJson({ world, repo }, root, recursive) {
 
 
 
+
+
 const fieldValues = schemas/* array */.YOg(schemas/* object */.Ikc({ field_id: schemas/* int */.Whr(), value: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]) }));
 const issue_planning_link = schemas/* object */.Ikc({ sub_issue_id: schemas/* int */.Whr(), replace_parent: schemas/* boolean */.zMY().optional() });
 /** Sub-issues and issue fields. */
@@ -11428,6 +12065,52 @@ function fieldValuesFor(repo, given) {
 function plainIssueAt(c) {
     const { issue, ...access } = issueAt(c);
     return issue.kind === 'Issue' ? { ...access, issue } : notFound();
+}
+
+;// CONCATENATED MODULE: ./src/offline/server/rest/issue-search.ts
+
+
+
+
+
+const SORT_KEYS = {
+    created: (issue) => issue.createdAt,
+    updated: (issue) => issue.updatedAt,
+    comments: (issue) => issue.comments.length,
+};
+const issue_search_filters = schemas/* object */.Ikc({
+    state: stateFilter,
+    sort: schemas/* enum */.k5n(['created', 'updated', 'comments']).default('created'),
+    direction: direction.default('desc'),
+    since: instant.default(0),
+    labels: schemas/* string */.YjP().default(''),
+    creator: schemas/* string */.YjP().optional(),
+    assignee: schemas/* string */.YjP().optional(),
+    milestone: schemas/* string */.YjP().optional(),
+    type: schemas/* string */.YjP().optional(),
+});
+/** The issues and pull requests that the request's query asks for, in its order. */
+function selectIssues(c, repo) {
+    const query = queryOf(c, issue_search_filters);
+    const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => issue_search_matches(issue, query));
+    return sorted(issues, SORT_KEYS[query.sort], query.direction);
+}
+function issue_search_matches(issue, query) {
+    const labels = query.labels.split(',').filter(Boolean);
+    return (hasState(issue, query.state) &&
+        issue.updatedAt >= query.since &&
+        labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
+        has(query.creator, [issue.author.login]) &&
+        has(query.assignee, issue.assignees.map(({ login }) => login)) &&
+        has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
+        has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : []));
+}
+function has(filter, values) {
+    if (filter === undefined)
+        return true;
+    if (filter === 'none')
+        return values.length === 0;
+    return values.some((value) => filter === '*' || sameName(value, filter));
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/rest/labels.ts
@@ -11514,23 +12197,11 @@ function labelAt(c) {
 
 
 
-const SORT_KEYS = {
-    created: (issue) => issue.createdAt,
-    updated: (issue) => issue.updatedAt,
-    comments: (issue) => issue.comments.length,
-};
-const issues_filters = schemas/* object */.Ikc({
-    state: stateFilter,
-    sort: schemas/* enum */.k5n(['created', 'updated', 'comments']).default('created'),
-    direction: direction.default('desc'),
-    since: instant.default(0),
-    labels: schemas/* string */.YjP().default(''),
-    creator: schemas/* string */.YjP().optional(),
-    assignee: schemas/* string */.YjP().optional(),
-    milestone: schemas/* string */.YjP().optional(),
-    type: schemas/* string */.YjP().optional(),
-});
-const draft = schemas/* object */.Ikc({
+
+
+
+
+const issues_draft = schemas/* object */.Ikc({
     title: schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* int */.Whr().transform(String)]),
     body: schemas/* string */.YjP().optional(),
     labels: labels_labelNames.optional(),
@@ -11540,7 +12211,7 @@ const draft = schemas/* object */.Ikc({
     type: schemas/* string */.YjP().nullish(),
     issue_field_values: fieldValues.optional(),
 });
-const update = draft.partial().extend({
+const update = issues_draft.partial().extend({
     body: schemas/* string */.YjP()
         .nullable()
         .transform((body) => body ?? '')
@@ -11556,13 +12227,16 @@ function issueRoutes() {
     return repositoryRoutes()
         .get('/issues', (c) => {
         const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
-        const query = queryOf(c, issues_filters);
-        const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => issues_matches(issue, query));
-        return listOf(c, sorted(issues, SORT_KEYS[query.sort], query.direction), (issue) => issueJson(world, issue));
+        return listOf(c, selectIssues(c, repo), (issue) => issueJson(world, issue));
     })
         .post('/issues', (c) => {
-        const access = accessTo(c, 'issues');
-        return c.json(issueJson(access.world, issues_createIssue(access, resolve(access, bodyOf(c, draft)))), 201);
+        const access = accessTo(c, 'issues', levelToPost(c.var.credential));
+        const asked = bodyOf(c, issues_draft);
+        // Without push access, all but the texts is dropped in silence.
+        const granted = isAllowed(access, 'issues', 'write')
+            ? asked
+            : { title: asked.title, body: asked.body };
+        return c.json(issueJson(access.world, issues_createIssue(access, resolve(access, granted))), 201);
     })
         .get('/issues/:number', (c) => c.json(issueJson(c.var.world, issueAt(c).issue)))
         .patch('/issues/:number', (c) => {
@@ -11600,23 +12274,6 @@ function issueRoutes() {
             ...details,
         }));
     });
-}
-function issues_matches(issue, query) {
-    const labels = query.labels.split(',').filter(Boolean);
-    return (hasState(issue, query.state) &&
-        issue.updatedAt >= query.since &&
-        labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
-        has(query.creator, [issue.author.login]) &&
-        has(query.assignee, issue.assignees.map(({ login }) => login)) &&
-        has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
-        has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : []));
-}
-function has(filter, values) {
-    if (filter === undefined)
-        return true;
-    if (filter === 'none')
-        return values.length === 0;
-    return values.some((value) => filter === '*' || sameName(value, filter));
 }
 /** Turns names into things. Labels come last, so that a refused request creates none. */
 function resolve(access, request) {
@@ -11922,7 +12579,35 @@ function pullRoutes() {
     });
 }
 
+;// CONCATENATED MODULE: ./src/offline/world/anchors.ts
+
+/** Finds a place on the diff, or says which part of it could not be found. */
+function locate(pull, place) {
+    const { git } = pull.repo;
+    const { path, side = 'RIGHT', start_side: startSide = side, start_line: startLine } = place;
+    const change = changesSince(git, pull.base.sha, pull.head.sha).find((one) => one.path === path);
+    if (!change)
+        return 'path';
+    if (place.subject_type === 'file')
+        return { path, side, position: 1, diffHunk: '' };
+    const lines = diffLines(git, change);
+    const position = place.line === undefined
+        ? (place.position ?? -1)
+        : lines.findIndex((one) => one[side] === place.line);
+    const found = lines[position];
+    const foundSide = found?.[side] === undefined ? 'LEFT' : side;
+    if (found?.[foundSide] === undefined)
+        return 'line';
+    const above = lines.slice(0, position).filter(({ hunk }) => hunk === found.hunk);
+    if (startLine !== undefined && !above.some((one) => one[startSide] === startLine)) {
+        return 'start_line';
+    }
+    const diffHunk = [...above, found].map(({ text }) => text).join('\n');
+    return { path, line: found[foundSide], startLine, side: foundSide, position, diffHunk };
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/rest/review-comments.ts
+
 
 
 
@@ -12026,7 +12711,6 @@ function review_comments_refuse(field, message) {
 
 
 
-
 const SUBJECTS = {
     '/issues/comments/:id': commentAt,
     '/pulls/comments/:id': reviewCommentAt,
@@ -12062,97 +12746,59 @@ function reactionRoutes() {
     }
     return routes;
 }
-function reactionJson(world, { id, nodeId, user, content, createdAt }) {
+
+;// CONCATENATED MODULE: ./src/offline/world/json/releases.ts
+
+
+
+function isPublished(release) {
+    return release.publishedAt !== undefined;
+}
+function releaseJson({ world, repo }, release) {
     return {
-        id,
-        node_id: nodeId,
-        user: userJson(world, user),
-        content,
-        created_at: timestamp(createdAt),
+        id: release.id,
+        node_id: release.nodeId,
+        url: apiUrl(world, repo, `/releases/${release.id}`),
+        html_url: htmlUrl(world, repo, `/releases/tag/${encodeURIComponent(release.tag)}`),
+        tag_name: release.tag,
+        target_commitish: release.target,
+        name: release.name ?? null,
+        body: release.body || null,
+        draft: !isPublished(release),
+        prerelease: release.prerelease,
+        author: userJson(world, release.author),
+        created_at: timestamp(release.createdAt),
+        updated_at: timestamp(release.updatedAt),
+        published_at: timestamp(release.publishedAt),
+        assets: [],
     };
 }
 
-;// CONCATENATED MODULE: ./src/offline/server/rest/releases.ts
+;// CONCATENATED MODULE: ./src/offline/world/releases.ts
 
 
 
 
 
-
-
-
-
-const releases_draft = schemas/* object */.Ikc({
-    tag_name: schemas/* string */.YjP(),
-    target_commitish: schemas/* string */.YjP().optional(),
-    name: schemas/* string */.YjP().optional(),
-    body: schemas/* string */.YjP().max(125_000).optional(),
-    draft: schemas/* boolean */.zMY().optional(),
-    prerelease: schemas/* boolean */.zMY().optional(),
-});
-function releaseRoutes() {
-    return repositoryRoutes()
-        .get('/releases', (c) => {
-        const access = accessTo(c, 'contents');
-        return listOf(c, visibleTo(access).toReversed(), (release) => releaseJson(access, release));
-    })
-        .post('/releases', (c) => {
-        const access = accessTo(c, 'contents');
-        const { world, repo, by } = access;
-        const request = bodyOf(c, releases_draft);
-        const { tag_name: tag, target_commitish: target = repo.defaultBranch, name, body = '', prerelease = false, } = request;
-        checkTag(access, tag, target);
-        const now = world.clock.now();
-        const fields = {
-            repo,
-            tag,
-            target,
-            name,
-            body,
-            prerelease,
-            author: by.user,
-            createdAt: now,
-            updatedAt: now,
-        };
-        const release = world.ids.create({ kind: 'Release', ...fields });
-        repo.releases.push(release);
-        if (!request.draft)
-            releases_publish(access, release, ['created']);
-        return c.json(releaseJson(access, release), 201);
-    })
-        .get('/releases/latest', (c) => {
-        const access = accessTo(c, 'contents');
-        const latest = access.repo.releases.findLast((release) => isPublished(release) && !release.prerelease);
-        return c.json(releaseJson(access, latest ?? notFound()));
-    })
-        .get('/releases/tags/:tag{.+}', (c) => {
-        const access = accessTo(c, 'contents');
-        const found = access.repo.releases.find((release) => isPublished(release) && release.tag === param(c, 'tag'));
-        return c.json(releaseJson(access, found ?? notFound()));
-    })
-        .get('/releases/:id', (c) => {
-        const access = accessTo(c, 'contents');
-        return c.json(releaseJson(access, byId(c, visibleTo(access))));
-    })
-        .patch('/releases/:id', (c) => {
-        const access = accessTo(c, 'contents');
-        const release = byId(c, access.repo.releases);
-        releases_update(access, release, bodyOf(c, releases_draft.partial()));
-        return c.json(releaseJson(access, release));
-    })
-        .delete('/releases/:id', (c) => {
-        const access = accessTo(c, 'contents');
-        const release = byId(c, access.repo.releases);
-        // The tag stays.
-        access.repo.releases = access.repo.releases.filter((other) => other !== release);
-        access.world.ids.forget(release);
-        if (isPublished(release))
-            releases_announce(access, release, 'deleted');
-        return c.body(null, 204);
+function createRelease(access, request) {
+    const { world, repo, by } = access;
+    const { tag, target = repo.defaultBranch, name, body = '', prerelease = false } = request;
+    checkTag(access, tag, target);
+    const now = world.clock.now();
+    const fields = { repo, tag, target, name, body, prerelease, author: by.user };
+    const release = world.ids.create({
+        kind: 'Release',
+        ...fields,
+        createdAt: now,
+        updatedAt: now,
     });
+    repo.releases.push(release);
+    if (!request.draft)
+        releases_publish(access, release, ['created']);
+    return release;
 }
-function releases_update(access, release, request) {
-    const { tag_name: tag = release.tag, target_commitish: target = release.target } = request;
+function editRelease(access, release, request) {
+    const { tag = release.tag, target = release.target } = request;
     const { name = release.name, body = release.body, prerelease = release.prerelease } = request;
     checkTag(access, tag, target, release);
     Object.assign(release, {
@@ -12175,6 +12821,13 @@ function releases_update(access, release, request) {
         ensureTag(access, release);
         releases_announce(access, release, 'edited');
     }
+}
+/** The tag stays. */
+function deleteRelease(access, release) {
+    access.repo.releases = access.repo.releases.filter((other) => other !== release);
+    access.world.ids.forget(release);
+    if (isPublished(release))
+        releases_announce(access, release, 'deleted');
 }
 function releases_publish(access, release, firstActions) {
     ensureTag(access, release);
@@ -12215,30 +12868,64 @@ function releases_announce(access, release, action) {
     if (sha)
         emit(access, 'release', { action, release: releaseJson(access, release) }, { ref, sha });
 }
-function isPublished(release) {
-    return release.publishedAt !== undefined;
+
+;// CONCATENATED MODULE: ./src/offline/server/rest/releases.ts
+
+
+
+
+
+
+
+const releases_draft = schemas/* object */.Ikc({
+    tag_name: schemas/* string */.YjP(),
+    target_commitish: schemas/* string */.YjP().optional(),
+    name: schemas/* string */.YjP().optional(),
+    body: schemas/* string */.YjP().max(125_000).optional(),
+    draft: schemas/* boolean */.zMY().optional(),
+    prerelease: schemas/* boolean */.zMY().optional(),
+});
+function releaseRoutes() {
+    return repositoryRoutes()
+        .get('/releases', (c) => {
+        const access = accessTo(c, 'contents');
+        return listOf(c, visibleTo(access).toReversed(), (release) => releaseJson(access, release));
+    })
+        .post('/releases', (c) => {
+        const access = accessTo(c, 'contents');
+        const { tag_name: tag, target_commitish: target, ...rest } = bodyOf(c, releases_draft);
+        const release = createRelease(access, { tag, target, ...rest });
+        return c.json(releaseJson(access, release), 201);
+    })
+        .get('/releases/latest', (c) => {
+        const access = accessTo(c, 'contents');
+        const latest = access.repo.releases.findLast((release) => isPublished(release) && !release.prerelease);
+        return c.json(releaseJson(access, latest ?? notFound()));
+    })
+        .get('/releases/tags/:tag{.+}', (c) => {
+        const access = accessTo(c, 'contents');
+        const found = access.repo.releases.find((release) => isPublished(release) && release.tag === param(c, 'tag'));
+        return c.json(releaseJson(access, found ?? notFound()));
+    })
+        .get('/releases/:id', (c) => {
+        const access = accessTo(c, 'contents');
+        return c.json(releaseJson(access, byId(c, visibleTo(access))));
+    })
+        .patch('/releases/:id', (c) => {
+        const access = accessTo(c, 'contents');
+        const release = byId(c, access.repo.releases);
+        const { tag_name: tag, target_commitish: target, ...rest } = bodyOf(c, releases_draft.partial());
+        editRelease(access, release, { tag, target, ...rest });
+        return c.json(releaseJson(access, release));
+    })
+        .delete('/releases/:id', (c) => {
+        const access = accessTo(c, 'contents');
+        deleteRelease(access, byId(c, access.repo.releases));
+        return c.body(null, 204);
+    });
 }
 function visibleTo(access) {
     return access.repo.releases.filter((release) => isPublished(release) || isAllowed(access, 'contents', 'write'));
-}
-function releaseJson({ world, repo }, release) {
-    return {
-        id: release.id,
-        node_id: release.nodeId,
-        url: apiUrl(world, repo, `/releases/${release.id}`),
-        html_url: htmlUrl(world, repo, `/releases/tag/${encodeURIComponent(release.tag)}`),
-        tag_name: release.tag,
-        target_commitish: release.target,
-        name: release.name ?? null,
-        body: release.body || null,
-        draft: !isPublished(release),
-        prerelease: release.prerelease,
-        author: userJson(world, release.author),
-        created_at: timestamp(release.createdAt),
-        updated_at: timestamp(release.updatedAt),
-        published_at: timestamp(release.publishedAt),
-        assets: [],
-    };
 }
 
 ;// CONCATENATED MODULE: ./src/offline/server/rest/repositories.ts
@@ -12312,7 +12999,38 @@ function collaboratorJson(world, repo, user) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/offline/world/review-requests.ts
+
+
+
+function review_requests_requestReviews(access, pull, logins, teams) {
+    const { world, repo } = access;
+    const refuse = () => unprocessable(`Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${repo.fullName} repository.`);
+    if (teams.length > 0)
+        refuse();
+    const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
+    if (users.includes(pull.author)) {
+        unprocessable('Review cannot be requested from pull request author.');
+    }
+    if (users.some((user) => !repo.collaborators.has(user) && user !== world.accounts.copilotReviewer)) {
+        refuse();
+    }
+    for (const user of users) {
+        if (pull.requestedReviewers.includes(user))
+            continue;
+        pull.requestedReviewers.push(user);
+        const details = { requested_reviewer: userJson(world, user) };
+        items_record(access, pull, 'review_requested', {
+            ...details,
+            review_requester: userJson(world, access.by.user),
+        });
+        items_announce(access, pull, 'review_requested', details);
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/rest/reviews.ts
+
+
 
 
 
@@ -12349,7 +13067,7 @@ function reviewRoutes() {
         .post('/pulls/:number/requested_reviewers', (c) => {
         const { pull, ...access } = pullAt(c);
         const request = bodyOf(c, reviewers);
-        reviews_requestReviews(access, pull, request.reviewers, request.team_reviewers);
+        review_requests_requestReviews(access, pull, request.reviewers, request.team_reviewers);
         return c.json(pullSummaryJson(access.world, pull), 201);
     })
         .delete('/pulls/:number/requested_reviewers', (c) => {
@@ -12439,10 +13157,12 @@ function reviewAt(c) {
 
 
 
+
 /** The first match answers, so `/issues/comments` must come before `/issues/:number`, and so on. */
 function restRoutes(limits) {
     return [
         accountRoutes(limits),
+        creationRoutes(),
         overviewRoutes(),
         contentRoutes(),
         refRoutes(),
@@ -12474,11 +13194,12 @@ function restRoutes(limits) {
 
 
 
+
 const API_PATHS = [
     '/',
     '/repos/*',
     '/orgs/*',
-    '/user',
+    '/user/*',
     '/users/*',
     '/search/*',
     '/rate_limit',
@@ -12493,6 +13214,8 @@ function createApp(world, { routes, git, onExchange }) {
         await next();
         setHeaders(c, { date: new Date(world.clock.now()).toUTCString() });
     });
+    if (world.faults.has('flaky-api'))
+        app.use(outages());
     if (onExchange)
         app.use(observe(onExchange));
     for (const path of API_PATHS)
@@ -12624,6 +13347,7 @@ function needsOf(suite, sandbox) {
         issueTypes: named(needs_PATHS.issueTypes),
         fields,
         secrets: secretsOf(suite),
+        outsider: suite.sources.some((text) => /\bas["']?:\s*["']?outsider\b/.test(text)),
         variables,
     };
 }
@@ -12661,22 +13385,49 @@ function isMapping(value) {
     return typeof value === 'object' && value !== null;
 }
 
+;// CONCATENATED MODULE: ./src/offline/server/seed/planning.ts
+
+const planning_ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
+function seedPlanning({ ids }, owner, needs) {
+    owner.issueTypes = distinct([...planning_ISSUE_TYPES, ...needs.issueTypes]).map((name) => ids.create({ kind: 'IssueType', name }));
+    owner.issueFields = [...needs.fields].map(([name, values]) => {
+        const dataType = dataTypeOf(values);
+        const options = distinct(dataType === 'single_select' ? values : []).map((option) => ids.create({ kind: 'IssueFieldSingleSelectOption', name: option }));
+        return ids.create({ kind: 'IssueField', name, dataType, options });
+    });
+}
+function dataTypeOf(values) {
+    if (values.length === 0)
+        return 'text';
+    if (values.every((value) => /^-?\d+(\.\d+)?$/.test(value)))
+        return 'number';
+    return values.every((value) => /^\d{4}-\d\d-\d\d$/.test(value)) ? 'date' : 'single_select';
+}
+function distinct(names) {
+    return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
+}
+
 ;// CONCATENATED MODULE: ./src/offline/server/seed/suite.ts
 
 
 
 
-const WORKFLOWS = '.github/workflows';
-const config = schemas/* object */.Ikc({ repositories: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) });
+
+const config = schemas/* object */.Ikc({
+    repositories: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}),
+    sandboxes: schemas/* array */.YOg(schemas/* string */.YjP().regex(/^[\w.-]+\/[\w.-]+$/)).catch([]),
+});
 function readSuite(directory) {
-    const frontmatters = textsIn((0,external_node_path_.join)(directory, WORKFLOWS), /\.md$/).flatMap((text) => /^\uFEFF?---\r?\n(.*?)\n---/s.exec(text)?.[1] ?? []);
+    const frontmatters = textsIn((0,external_node_path_.join)(directory, workflow_paths/* WORKFLOWS_FOLDER */.o8), /\.md$/).flatMap((text) => /^ *--- *\n(.*?)\n *---/s.exec(text)?.[1] ?? []);
     const sources = [...frontmatters, ...textsIn((0,external_node_path_.join)(directory, '.github/e2e'), /\.ya?ml$/)];
     const [settings = ''] = textsIn((0,external_node_path_.join)(directory, '.github/e2e'), /^config\.yml$/);
+    const { repositories = {}, sandboxes = [] } = config.safeParse(documentOf(settings)).data ?? {};
     return {
         documents: sources.map(documentOf),
         sources,
-        locks: textsIn((0,external_node_path_.join)(directory, WORKFLOWS), /\.lock\.yml$/),
-        renames: config.safeParse(documentOf(settings)).data?.repositories ?? {},
+        locks: textsIn((0,external_node_path_.join)(directory, workflow_paths/* WORKFLOWS_FOLDER */.o8), /\.lock\.yml$/),
+        renames: repositories,
+        sandboxes,
     };
 }
 function textsIn(folder, pattern) {
@@ -12684,7 +13435,11 @@ function textsIn(folder, pattern) {
     return names
         .filter((name) => pattern.test(name))
         .sort()
-        .flatMap((name) => attempt(() => (0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name), 'utf8')) ?? []);
+        .flatMap((name) => attempt(() => suite_textOf((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, name)))) ?? []);
+}
+function suite_textOf(bytes) {
+    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
 }
 function documentOf(text) {
     return attempt(() => (0,yaml_dist/* parse */.qg)(text, { logLevel: 'error' }));
@@ -12703,24 +13458,13 @@ function attempt(read) {
 
 
 
-const LABELS = {
-    bug: 'd73a4a',
-    documentation: '0075ca',
-    duplicate: 'cfd3d7',
-    enhancement: 'a2eeef',
-    'good first issue': '7057ff',
-    'help wanted': '008672',
-    invalid: 'e4e669',
-    question: 'd876e3',
-    wontfix: 'ffffff',
-};
-const CATEGORIES = ['Announcements', 'General', 'Ideas', 'Polls', 'Q&A', 'Show and tell'];
-const seed_ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
+
 /** Makes a well-prepared sandbox and its side repositories, less what the faults take away. */
-function seedSandbox(world, directory, name) {
-    const needs = needsOf(readSuite(directory), name);
+function seedSandbox(world, directory, name, lentSecret) {
+    const suite = readSuite(directory);
+    const needs = needsOf(suite, name);
     const sandbox = seedRepository(world, name, needs);
-    for (const side of needs.repositories) {
+    for (const side of [...needs.repositories, ...suite.sandboxes]) {
         if (!world.findRepository(side))
             seedRepository(world, side, needs);
     }
@@ -12730,67 +13474,44 @@ function seedSandbox(world, directory, name) {
         }
     }
     if (!world.faults.has('no-secrets')) {
-        const holder = world.faults.has('org-secrets') ? sandbox.owner : sandbox;
-        for (const secret of needs.secrets)
-            holder.secrets.set(secret, world.tokens.secret.token);
-        sandbox.variables = needs.variables;
+        const listed = suite.sandboxes.flatMap((other) => world.findRepository(other) ?? []);
+        for (const repo of [sandbox, ...listed]) {
+            const holder = world.faults.has('org-secrets') ? repo.owner : repo;
+            for (const secret of needs.secrets)
+                holder.secrets.set(secret, world.tokens.secret.token);
+            holder.secrets.delete(lentSecret?.toUpperCase() ?? '');
+            repo.variables = new Map(needs.variables);
+        }
     }
+    seedToken(world);
     return sandbox;
 }
-/** A repository that anyone can read and nobody can write to. */
-function seedPublicRepository(world, name, files, tags) {
-    const repo = world.createRepository(name);
-    repo.isPrivate = false;
-    repo.collaborators.clear();
-    const sha = commitFirstFiles(world, repo, files);
-    for (const tag of tags)
-        repo.git.refs.set(`refs/tags/${tag}`, sha);
-}
 function seedRepository(world, fullName, needs) {
-    const { ids, accounts, faults } = world;
+    const { accounts, faults } = world;
     const repo = world.createRepository(fullName);
-    commitFirstFiles(world, repo, {
+    plantFiles(world, repo, {
         'README.md': `# ${repo.name}\n\nA sandbox for end-to-end tests of agentic workflows.\nTests change it, and put it back.\n\nKeep nothing here.\n`,
         ...(!faults.has('no-marker') && { '.github/e2e-sandbox': `${fullName}\n` }),
     });
-    repo.labels = Object.entries(LABELS).map(([name, color]) => ids.create({ kind: 'Label', repo, name, color, isDefault: true }));
-    for (const name of repo.hasDiscussions ? [...CATEGORIES, ...needs.categories] : []) {
-        const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
-        if (repo.categories.some((category) => category.slug === slug))
-            continue;
-        const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
-        repo.categories.push(ids.create({ kind: 'DiscussionCategory', ...fields }));
-    }
+    seedLabels(world, repo);
+    seedCategories(world, repo, needs.categories);
     for (const user of needs.users.map((login) => accounts.ensureUser(login))) {
         if (user.kind === 'User' && !repo.collaborators.has(user)) {
             repo.collaborators.set(user, 'write');
         }
     }
+    // The repository is private, so a stranger could not even see it.
+    if (needs.outsider)
+        repo.collaborators.set(world.tokens.outsider.user, 'read');
     return repo;
 }
-function seedPlanning({ ids }, owner, needs) {
-    owner.issueTypes = distinct([...seed_ISSUE_TYPES, ...needs.issueTypes]).map((name) => ids.create({ kind: 'IssueType', name }));
-    owner.issueFields = [...needs.fields].map(([name, values]) => {
-        const dataType = dataTypeOf(values);
-        const options = distinct(dataType === 'single_select' ? values : []).map((option) => ids.create({ kind: 'IssueFieldSingleSelectOption', name: option }));
-        return ids.create({ kind: 'IssueField', name, dataType, options });
-    });
-}
-function dataTypeOf(values) {
-    if (values.length === 0)
-        return 'text';
-    if (values.every((value) => /^-?\d+(\.\d+)?$/.test(value)))
-        return 'number';
-    return values.every((value) => /^\d{4}-\d\d-\d\d$/.test(value)) ? 'date' : 'single_select';
-}
-function commitFirstFiles(world, repo, files) {
-    const edits = new Map(Object.entries(files).map(([path, text]) => [path, repo.git.writeFile(text)]));
-    const sha = commitEdits({ world, repo, by: world.tokens.user }, undefined, edits, 'Initial commit');
-    repo.git.refs.set(`refs/heads/${repo.defaultBranch}`, sha);
-    return sha;
-}
-function distinct(names) {
-    return names.filter((name, index) => names.findIndex((other) => sameName(name, other)) === index);
+function seedToken({ tokens: { user }, faults }) {
+    if (faults.has('no-workflow-scope'))
+        user.scopes = user.scopes?.filter((s) => s !== 'workflow');
+    if (faults.has('fine-grained-token'))
+        user.scopes = undefined;
+    if (faults.has('low-quota'))
+        user.spent = 4980;
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/values.ts
@@ -12837,20 +13558,19 @@ function describeIssues(issues, at) {
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/safe-outputs/handler-config.ts
 
+
 /** Every handler reads these with their hyphens. */
 const HYPHENATED = /^(target-re(po|f)|head-repo|(head-)?github-token|report-as-issue)$/;
 const LISTS = ['labels', 'assignees', 'reviewers', 'team_reviewers', 'allowed_repos', 'allowed'];
 const HOURS = { h: 1, d: 24, w: 168, m: 720, y: 8760 };
-const PROTECTED_FILES = `
+const PROTECTED_FILES = words(`
   AGENTS.md CHANGELOG.md CLAUDE.md CODEOWNERS CODE_OF_CONDUCT.md CONTRIBUTING.md DESIGN.md
   Directory.Packages.props GEMINI.md Gemfile Gemfile.lock NuGet.Config Pipfile Pipfile.lock
   README.md SECURITY.md build.gradle build.gradle.kts bun.lockb bunfig.toml deno.json deno.jsonc
   deno.lock global.json go.mod go.sum gradle.properties mix.exs mix.lock npm-shrinkwrap.json
   package-lock.json package.json pnpm-lock.yaml pom.xml pyproject.toml requirements.txt
   settings.gradle settings.gradle.kts setup.cfg setup.py stack.yaml stack.yaml.lock uv.lock
-  yarn.lock`
-    .trim()
-    .split(/\s+/);
+  yarn.lock`);
 /** What the handlers are told, by tool. */
 function handlerConfig({ enabled, settings: shared }, workers) {
     const config = {};
@@ -13174,6 +13894,7 @@ function sampleSchemaOf(key) {
 ;// CONCATENATED MODULE: ./src/offline/stand-in/safe-outputs/samples.ts
 
 
+
 const TAKES_PATCH = ['create-pull-request', 'push-to-pull-request-branch'];
 /** Their tools depend on the workers, so gh-aw checks their samples only in the run. */
 const CHECKED_LATER = ['dispatch-workflow', 'call-workflow'];
@@ -13204,7 +13925,7 @@ function samplesJson(samples) {
 /** Near enough to sort by. The plural puts review comments ahead of `CreatePullRequests`. */
 function goFieldName(key) {
     const words = key.replace(/^ado-/, '').split('-');
-    return `${words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('')}s`;
+    return `${words.map(capitalised).join('')}s`;
 }
 function readSample(key, sample, index) {
     const at = `safe-outputs.${key}.samples[${index}]`;
@@ -13246,7 +13967,7 @@ const REPORT = {
     builtIn: true,
     renamed: { 'create-issue': null, 'title-prefix': null, labels: null },
 };
-const TYPES = {
+const types_TYPES = {
     'create-issue': { writes: ISSUES, defaults: ONE, footer: true },
     'update-issue': {
         writes: ISSUES,
@@ -13314,7 +14035,11 @@ const TYPES = {
             'team-reviewers': 'allowed_team_reviewers',
         },
     },
-    'create-pull-request-review-comment': { writes: PULLS, defaults: { max: 10, side: 'RIGHT' } },
+    'create-pull-request-review-comment': {
+        writes: PULLS,
+        defaults: { max: 10, side: 'RIGHT' },
+        renamed: { footer: null },
+    },
     'submit-pull-request-review': { writes: PULLS, defaults: ONE, footer: true },
     'reply-to-pull-request-review-comment': { writes: PULLS, defaults: { max: 10 }, footer: true },
     'resolve-pull-request-review-thread': { writes: PULLS, defaults: { max: 10 } },
@@ -13354,10 +14079,10 @@ const ALIASES = new Map([
     ['report-missing-tool', 'missing-tool'],
     ['report-missing-data', 'missing-data'],
 ]);
-const BUILT_IN = Object.keys(TYPES).filter((key) => TYPES[key]?.builtIn);
+const BUILT_IN = Object.keys(types_TYPES).filter((key) => types_TYPES[key]?.builtIn);
 function outputTypeOf(key) {
-    if (Object.hasOwn(TYPES, key))
-        return TYPES[key];
+    if (Object.hasOwn(types_TYPES, key))
+        return types_TYPES[key];
     return FOREIGN.test(key) ? {} : undefined;
 }
 
@@ -13365,13 +14090,12 @@ function outputTypeOf(key) {
 
 
 
-const SETTINGS = `
+
+const SETTINGS = words(`
   actions activation-comments allowed-domains allowed-github-references app concurrency-group env
   environment failure-issue-repo footer github-app github-token group-reports id-token jobs
   max-bot-mentions max-patch-files max-patch-size mentions messages needs report-failed-jobs
-  report-failure-as-issue runs-on scripts staged steps threat-detection timeout-minutes urls`
-    .trim()
-    .split(/\s+/);
+  report-failure-as-issue runs-on scripts staged steps threat-detection timeout-minutes urls`);
 function readOutputs(section, stem) {
     const enabled = new Map();
     const samples = new Map();
@@ -13388,6 +14112,11 @@ function readOutputs(section, stem) {
             throw new CompileError(`safe-outputs.${key} must be a mapping of settings, or empty.`);
         }
         const settings = mappingOf(value);
+        // Other settings go unchecked, but this slip would leave an output untested in silence.
+        const misspelt = Object.keys(settings).find((name) => name !== 'samples' && /^(sam|exam)p/i.test(name));
+        if (misspelt) {
+            throw new CompileError(`safe-outputs.${key}.${misspelt} is unknown. Write "samples".`);
+        }
         enabled.set(key, { type, settings: without(settings, ['samples']), declared });
         if ('samples' in settings)
             samples.set(key, settings.samples);
@@ -13415,8 +14144,9 @@ function outputs_permissionsOf({ enabled, settings: shared }) {
             return [];
         if (key === 'report-incomplete')
             return settings['create-issue'] === false ? [] : ['issues'];
+        const opensNoIssue = key === 'create-pull-request' && settings['fallback-as-issue'] === false;
         return [
-            ...(type.writes ?? []).filter((scope) => settings[scope] !== false),
+            ...(type.writes ?? []).filter((scope) => settings[scope] !== false && !(opensNoIssue && scope === 'issues')),
             ...(settings.discussions === true ? ['discussions'] : []),
             ...(settings['update-branch'] === true ? ['contents'] : []),
         ];
@@ -13466,23 +14196,26 @@ const frontmatterSchema = schemas/* looseObject */._H3({
     'post-steps': steps,
 });
 function splitMarkdown(path, text) {
-    const lines = text.replace(/^\uFEFF/, '').split(/\r?\n/);
-    if (lines[0]?.trim() !== '---')
+    const lines = text.split(/\r\n?|\n/);
+    // To gh-aw, unlike to JavaScript, a byte order mark is no white space.
+    if (text.startsWith('\ufeff') || lines[0]?.trim() !== '---')
         return { header: '', body: text };
-    const end = lines.findIndex((line, index) => index > 0 && line.trimEnd() === '---');
+    const end = lines.findIndex((line, index) => index > 0 && line.trim() === '---');
     if (end < 0)
         throw new CompileError(`${path}: the frontmatter has no closing ---`, 'parse_error');
-    return { header: lines.slice(1, end).join('\n'), body: lines.slice(end + 1).join('\n') };
+    const header = lines.slice(1, end).join('\n').replaceAll('\u00a0', ' ');
+    return { header, body: lines.slice(end + 1).join('\n') };
 }
 function parseYaml(path, text, firstLine = 1) {
-    const document = (0,yaml_dist/* parseDocument */.Tp)(text, { prettyErrors: false });
+    const document = (0,yaml_dist/* parseDocument */.Tp)(text, { prettyErrors: false, merge: true, logLevel: 'error' });
     const [error] = document.errors;
     if (error) {
         const line = firstLine + text.slice(0, error.pos[0]).split('\n').length - 1;
         throw new CompileError(`${path}: ${error.message}`, 'parse_error', line);
     }
     try {
-        return document.toJS();
+        // Through JSON, which throws for an alias inside its own anchor.
+        return JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: 1000 })));
     }
     catch (problem) {
         throw new CompileError(`${path}: ${(0,errors/* messageOf */.bD)(problem)}`, 'parse_error');
@@ -13496,88 +14229,270 @@ function parseFrontmatter(path, header) {
     throw new CompileError(`${path}: ${problems}`, 'parse_error');
 }
 
+;// CONCATENATED MODULE: ./src/offline/stand-in/source/merge.ts
+
+
+const JOINED_GATES = ['skip-roles', 'skip-bots'];
+const SINGLE_GATES = ['skip-if-match', 'skip-if-no-match', 'github-token', 'github-app'];
+/** The keys of `on:` that do not make a file a workflow. */
+const IMPORTABLE_GATES = [...JOINED_GATES, ...SINGLE_GATES];
+/** `byRank` is nearest first. In `byNeed`, each file comes after those that it imports. */
+function merge_merge(own, byRank, byNeed) {
+    const all = [own, ...byRank.map(({ frontmatter }) => frontmatter)];
+    const stepsOf = (key) => byNeed.flatMap(({ frontmatter }) => frontmatter[key]);
+    checkConflicts(own, byRank);
+    return {
+        ...own,
+        on: values_isMapping(own.on) ? { ...own.on, ...gatesOf(all.map(({ on }) => mappingOf(on))) } : own.on,
+        engine: all.find(({ engine }) => engine)?.engine,
+        env: firstWins(all.map(({ env }) => env)),
+        features: firstWins(all.map(({ features }) => features)),
+        jobs: firstWins(all.map(({ jobs }) => jobs)),
+        'pre-steps': [...stepsOf('pre-steps'), ...own['pre-steps']],
+        steps: [...stepsOf('steps'), ...own.steps],
+        'pre-agent-steps': [...stepsOf('pre-agent-steps'), ...own['pre-agent-steps']],
+        'post-steps': [...own['post-steps'], ...stepsOf('post-steps')],
+        'safe-outputs': outputsOf(all.map((part) => part['safe-outputs'])),
+    };
+}
+function firstWins(mappings) {
+    return Object.fromEntries(mappings.toReversed().flatMap((mapping) => Object.entries(mapping)));
+}
+function gatesOf(sections) {
+    const gates = Object.entries(firstWins(sections)).filter(([key]) => IMPORTABLE_GATES.includes(key));
+    const joined = (key) => [
+        ...new Set(sections.flatMap((on) => namesOf(on[key]))),
+    ];
+    return Object.fromEntries(gates.map(([key, value]) => [key, JOINED_GATES.includes(key) ? joined(key) : value]));
+}
+function outputsOf(sections) {
+    const outputs = firstWins(sections);
+    for (const key of ['jobs', 'scripts', 'actions', 'messages'].filter((one) => outputs[one])) {
+        outputs[key] = firstWins(sections.map((section) => mappingOf(section[key])));
+    }
+    outputs.needs = sections.flatMap(({ needs }) => namesOf(needs));
+    outputs.steps = sections.flatMap(({ steps }) => [steps ?? []].flat());
+    for (const key of ['create-pull-request', 'push-to-pull-request-branch']) {
+        const exclude = sections.flatMap((section) => namesOf(mappingOf(mappingOf(section[key])['protected-files']).exclude));
+        if (exclude.length === 0 || outputs[key] === false)
+            continue;
+        const { 'protected-files': files, ...settings } = mappingOf(outputs[key]);
+        const policy = values_isMapping(files) ? files.policy : files;
+        outputs[key] = { ...settings, 'protected-files': { policy, exclude } };
+    }
+    return outputs;
+}
+/** The main file may override an import, but nothing decides between two imports. */
+function checkConflicts(own, imports) {
+    const claims = ({ 'safe-outputs': outputs, env }) => [
+        ...Object.keys(outputs)
+            .filter((key) => outputTypeOf(key) && !outputTypeOf(key)?.builtIn)
+            .map((key) => `safe-outputs.${key}`),
+        ...Object.keys(mappingOf(outputs.jobs)).map((name) => `safe-outputs.jobs.${name}`),
+        ...Object.keys(env).map((name) => `env.${name}`),
+    ];
+    const overridden = claims(own);
+    const owners = new Map();
+    for (const { spec, frontmatter } of imports) {
+        for (const key of claims(frontmatter).filter((claim) => !overridden.includes(claim))) {
+            const owner = owners.get(key);
+            if (owner) {
+                throw new CompileError(`${key} is set in both ${owner} and ${spec}. Keep one, or set it in the workflow itself.`);
+            }
+            owners.set(key, spec);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/offline/stand-in/source/parameters.ts
+
+const parameters_TYPES = {
+    string: (value) => typeof value === 'string',
+    number: (value) => typeof value === 'number',
+    boolean: (value) => typeof value === 'boolean',
+    array: (value) => Array.isArray(value),
+    choice: (value, { options }) => namesOf(options).some((option) => option === value),
+};
+/** What an import is given, checked against its `import-schema` and completed from it. */
+function parametersOf(spec, given, schema) {
+    if (schema === undefined)
+        return given;
+    const declared = mappingOf(schema);
+    const refuse = (name, problem) => new CompileError(`import ${spec}: the parameter "${name}" ${problem}.`, 'parse_error');
+    const unknown = Object.keys(given).find((name) => !Object.hasOwn(declared, name));
+    if (unknown)
+        throw refuse(unknown, 'is not in its import-schema');
+    return Object.fromEntries(Object.entries(declared).map(([name, entry]) => {
+        const parameter = mappingOf(entry);
+        const [type = ''] = namesOf(parameter.type);
+        const value = given[name] ?? parameter.default;
+        if (value === undefined && parameter.required === true)
+            throw refuse(name, 'is required');
+        if (name in given && parameters_TYPES[type]?.(value, parameter) === false) {
+            throw refuse(name, `is no valid ${type}`);
+        }
+        return [name, value];
+    }));
+}
+/** Also folds `a || 'b'`. An expression that needs anything but parameters is left for the run. */
+function parameters_substitute(text, parameters) {
+    return text.replace(/\$\{\{([^{}]*)\}\}/g, (expression, source) => {
+        const operands = source.split('||').map((operand) => operand.trim());
+        const paths = operands.map((operand) => /^github\.aw\.(?:import-)?inputs\.([\w.-]+)$/.exec(operand)?.[1]?.split('.'));
+        const isConstant = operands.every((operand, index) => paths[index] ?? /^('.*'|true|false|-?[\d.]+)$/.test(operand));
+        if (!isConstant || !paths.some(Boolean))
+            return expression;
+        let value;
+        for (const [index, operand] of operands.entries()) {
+            const path = paths[index];
+            value = path
+                ? path.reduce((parent, key) => mappingOf(parent)[key], parameters)
+                : operand.replace(/^'|'$/g, '').replaceAll("''", "'");
+            if (value)
+                break;
+        }
+        if (value === undefined)
+            return operands.length > 1 ? '' : expression;
+        return typeof value === 'string' ? value : JSON.stringify(value);
+    });
+}
+
+;// CONCATENATED MODULE: ./src/offline/stand-in/source/paths.ts
+
+
+const CACHE = '.github/aw/imports';
+/** `owner/repo`, whose `.github` folder the run merges into its own. */
+function isRepository(spec) {
+    return /^(?!shared\/)[\w-][\w.-]*\/[\w.-]+(@.+)?$/.test(spec) && !/\.(md|ya?ml|json)$/.test(spec);
+}
+/** Gives nothing for a file that does not exist. `folder` is where a relative path starts. */
+function find(spec, folder, importer, files) {
+    const [name = '', ref = 'main'] = spec.split('@');
+    if (name.split('/').length > 2 && !/^(\.|\/|shared\/)/.test(name)) {
+        return paths_cached(name, ref, importer, files);
+    }
+    if (importer.origin) {
+        return paths_cached(external_node_path_.posix.join(importer.origin.base, name), importer.origin.ref, importer, files);
+    }
+    const path = external_node_path_.posix.join(/^(\/|\.github\/)/.test(spec) ? '.' : folder, spec);
+    if (!path.startsWith('.github/') && !spec.startsWith('/.agents/')) {
+        throw new CompileError(`${importer.path} imports ${spec}, which is outside .github.`);
+    }
+    if (path.endsWith('.lock.yml')) {
+        throw new CompileError(`${importer.path} imports the lock ${spec}. Import its source.`);
+    }
+    return files.has(path) ? { path } : undefined;
+}
+/** gh-aw would ask GitHub which commit the ref is. Here the cache must leave no doubt. */
+function paths_cached(name, ref, importer, files) {
+    const [owner, repository, ...rest] = name.split('/');
+    const folder = `${CACHE}/${owner}/${repository}/${/^[\da-f]{7,40}$/.test(ref) ? ref : ''}`;
+    const [path, other] = [...files.keys()].filter((file) => file.startsWith(folder) && external_node_path_.posix.basename(file) === rest.join('_'));
+    if (path && !other)
+        return { path, origin: { base: external_node_path_.posix.dirname(name), ref } };
+    throw new CompileError(`${importer.path} imports ${name}@${ref} from another repository, which the stand-in cannot fetch, and ${CACHE} has ${path ? 'several copies' : 'no copy'} of it. Use the real compiler, or the committed locks.`, 'parse_error');
+}
+
 ;// CONCATENATED MODULE: ./src/offline/stand-in/source/imports.ts
 
 
 
 
-const IMPORT_INPUT = /\$\{\{\s*github\.aw\.(?:import-)?inputs\.([\w-]+)\s*\}\}/g;
-/** Returns nothing if the file has no `on:`. */
+
+
+const INCLUDE = /^\s*(?:@(?:include|import)(\??)\s+(.+?)|\{\{#import(\??)\s*:?\s*(.+?)\s*\}\})\s*$/;
+/** Returns nothing if the file has no trigger. */
 function readSource(path, files) {
     const main = splitMarkdown(path, files.get(path) ?? '');
-    if (mappingOf(parseYaml(path, main.header, 2)).on === undefined)
+    const { on } = mappingOf(parseYaml(path, main.header, 2));
+    const keys = Object.keys(mappingOf(on));
+    const isShared = keys.length > 0 && keys.every((key) => IMPORTABLE_GATES.includes(key));
+    if (on === undefined || isShared)
         return undefined;
-    const own = parseFrontmatter(path, main.header);
+    const frontmatter = parseFrontmatter(path, main.header);
+    const root = { ...main, path, spec: path, frontmatter, inputs: {}, imported: [] };
     // A map is iterated as it grows: breadth first, and each file once.
-    const found = new Map([[path, { ...main, spec: path, frontmatter: own }]]);
-    for (const [importer, { frontmatter }] of found) {
-        for (const { path: spec, inputs } of frontmatter.imports) {
-            const target = imports_resolve(spec, importer, files);
-            if (!found.has(target))
-                found.set(target, readImport(spec, target, inputs, files));
+    const found = new Map([[path, root]]);
+    for (const importer of found.values()) {
+        for (const { path: spec, inputs } of importer.frontmatter.imports) {
+            const isBeside = !spec.includes('/') || spec.startsWith('./');
+            const location = imports_locate(spec, external_node_path_.posix.dirname(isBeside ? importer.path : path), importer, files);
+            if (!location)
+                continue;
+            const file = found.get(location.path) ?? readImport(spec, location, inputs, files);
+            if (sortedJson(file.inputs) !== sortedJson(inputs)) {
+                throw new CompileError(`${spec} is imported more than once, with different parameters.`);
+            }
+            found.set(location.path, file);
+            importer.imported.push(file);
         }
     }
     const imports = [...found.values()].slice(1);
-    return { main, imports, frontmatter: imports_merge(own, imports) };
+    const byNeed = [...inOrderOfNeed(root, [], new Set())].slice(0, -1);
+    const byRank = [...imports, ...includesOf(root, files)];
+    return { main, imports, frontmatter: merge_merge(frontmatter, byRank, byNeed) };
 }
-function imports_resolve(spec, importer, files) {
-    const [file = ''] = spec.split('#');
-    const fromRoot = file.startsWith('/') || file.startsWith('.github/');
-    const target = (fromRoot ? ['.'] : [external_node_path_.posix.dirname(importer), '.github/workflows'])
-        .map((folder) => external_node_path_.posix.join(folder, file))
-        .find((candidate) => files.has(candidate));
-    if (target)
-        return target;
-    throw new CompileError(/^[\w.-]+\/[\w.-]+\/.+@/.test(file)
-        ? `${importer} imports ${spec} from another repository, which the stand-in cannot fetch. Use the real compiler, or the committed locks.`
-        : `${importer} imports ${spec}, which does not exist.`, 'parse_error');
+function imports_locate(spec, folder, from, files) {
+    const [file = ''] = spec.replace(/\?$/, '').split('#');
+    const location = find(file, folder, from, files);
+    if (location ?? (spec.endsWith('?') || isRepository(file)))
+        return location;
+    throw new CompileError(`${from.path} imports ${spec}, which does not exist.`, 'parse_error');
 }
-function readImport(spec, path, inputs, files) {
-    const markdown = splitMarkdown(path, files.get(path) ?? '');
-    const declared = mappingOf(mappingOf(parseYaml(path, markdown.header, 2))['import-schema']);
-    const header = markdown.header.replace(IMPORT_INPUT, (_expression, name) => {
-        const value = inputs[name] ?? mappingOf(declared[name]).default ?? '';
-        return typeof value === 'string' ? value : JSON.stringify(value);
-    });
-    return { ...markdown, spec, frontmatter: parseFrontmatter(path, header) };
-}
-function imports_merge(own, imports) {
-    const imported = imports.map(({ frontmatter }) => frontmatter);
-    const byRank = [own, ...imported];
-    const firstWins = (pick) => Object.fromEntries(byRank.toReversed().flatMap((part) => Object.entries(pick(part))));
-    const importsFirst = (key) => [...imported, own].flatMap((part) => part[key]);
-    checkConflicts(own, imports);
-    return {
-        ...own,
-        engine: byRank.find(({ engine }) => engine)?.engine,
-        env: firstWins(({ env }) => env),
-        features: firstWins(({ features }) => features),
-        jobs: firstWins(({ jobs }) => jobs),
-        'pre-steps': importsFirst('pre-steps'),
-        steps: importsFirst('steps'),
-        'pre-agent-steps': importsFirst('pre-agent-steps'),
-        'post-steps': byRank.flatMap((part) => part['post-steps']),
-        'safe-outputs': {
-            ...firstWins((part) => part['safe-outputs']),
-            jobs: firstWins((part) => mappingOf(part['safe-outputs'].jobs)),
-        },
-    };
-}
-/** The main file may override an imported type, but nothing decides between two imports. */
-function checkConflicts(own, imports) {
-    const owners = new Map();
-    for (const { spec, frontmatter } of imports) {
-        for (const key of Object.keys(frontmatter['safe-outputs'])) {
-            const type = outputTypeOf(key);
-            if (!type || type.builtIn || key in own['safe-outputs'])
-                continue;
-            const owner = owners.get(key);
-            if (owner) {
-                throw new CompileError(`safe-outputs.${key} is set in both ${owner} and ${spec}. Keep one, or set it in the workflow itself.`);
-            }
-            owners.set(key, spec);
-        }
+function readImport(spec, location, inputs, files) {
+    const { path } = location;
+    const text = files.get(path) ?? '';
+    const nothing = parseFrontmatter(path, '');
+    const file = { ...location, spec, inputs, imported: [], header: '', body: '' };
+    // An agent's frontmatter is Copilot's, and of an ordinary workflow only the jobs are taken.
+    if (path.startsWith('.github/agents/'))
+        return { ...file, frontmatter: nothing };
+    if (/\.ya?ml$/.test(path)) {
+        const { jobs } = parseFrontmatter(path, sortedJson({ jobs: mappingOf(parseYaml(path, text)).jobs }));
+        const isSetup = external_node_path_.posix.basename(path).startsWith('copilot-setup-steps.');
+        return { ...file, frontmatter: { ...nothing, jobs: isSetup ? {} : jobs } };
     }
+    const markdown = splitMarkdown(path, text);
+    const section = spec.replace(/\?$/, '').split('#')[1];
+    const headings = markdown.body.match(/(?<=^#{1,3}[ \t]).*/gm) ?? [];
+    if (section && !headings.some((heading) => heading.trim() === section)) {
+        throw new CompileError(`${path} has no section "${section}".`, 'parse_error');
+    }
+    const parameters = parametersOf(spec, inputs, schemaIn(path, markdown.header));
+    const frontmatter = parseFrontmatter(path, parameters_substitute(markdown.header, parameters));
+    return { ...file, ...markdown, frontmatter };
+}
+function schemaIn(path, header) {
+    try {
+        return mappingOf(parseYaml(path, header))['import-schema'];
+    }
+    catch {
+        // It may be YAML only once its parameters are in. If not, that parse says so.
+        return undefined;
+    }
+}
+/** Of a file that the body includes, only the engine and the outputs reach the lock. */
+function includesOf(root, files) {
+    return root.body.split('\n').flatMap((line) => {
+        const [, oldMark, oldSpec, mark = oldMark, spec = oldSpec] = INCLUDE.exec(line) ?? [];
+        const location = spec && imports_locate(`${spec}${mark}`, external_node_path_.posix.dirname(root.path), root, files);
+        if (!location)
+            return [];
+        const { engine, 'safe-outputs': outputs } = readImport(spec, location, {}, files).frontmatter;
+        const nothing = parseFrontmatter(location.path, '');
+        return { spec, frontmatter: { ...nothing, engine, 'safe-outputs': outputs } };
+    });
+}
+function inOrderOfNeed(file, waiting, done) {
+    if (waiting.includes(file)) {
+        const cycle = [...waiting.slice(waiting.indexOf(file)), file].map(({ path }) => path);
+        throw new CompileError(`the imports form a cycle: ${cycle.join(' → ')}`, 'parse_error');
+    }
+    if (done.has(file))
+        return done;
+    for (const imported of file.imported)
+        inOrderOfNeed(imported, [...waiting, file], done);
+    return done.add(file);
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/triggers/commands.ts
@@ -13785,7 +14700,7 @@ const ITEM_NUMBER = {
     required: true,
     type: 'string',
 };
-const eventOf = (subject) => EVENT_OF[subject] ?? subject;
+const shorthand_eventOf = (subject) => EVENT_OF[subject] ?? subject;
 const dispatchable = (on, condition) => ({
     on: { workflow_dispatch: null, ...on },
     condition,
@@ -13797,7 +14712,7 @@ const FORMS = [
     [
         /^(issue|pull[_-]request|discussion) labeled (.+)$/,
         (subject, labels) => dispatchable({
-            [eventOf(subject)]: { types: ['labeled'], names: labels.split(/[ ,]+/) },
+            [shorthand_eventOf(subject)]: { types: ['labeled'], names: labels.split(/[ ,]+/) },
             workflow_dispatch: { inputs: { item_number: ITEM_NUMBER } },
         }),
     ],
@@ -13820,7 +14735,7 @@ const FORMS = [
     ],
     [
         /^(issue|pull|pull_request|discussion|comment|release) (\w+ed|synchronize)$/,
-        (subject, type) => dispatchable({ [eventOf(subject)]: { types: [type] } }),
+        (subject, type) => dispatchable({ [shorthand_eventOf(subject)]: { types: [type] } }),
     ],
     [/^repository starred$/, () => dispatchable({ watch: { types: ['started'] } })],
     [/^repository forked$/, () => dispatchable({ fork: null })],
@@ -13858,7 +14773,7 @@ function expandShorthand(shorthand, stem) {
 
 
 
-const words = (text) => text.trim().split(/\s+/);
+
 const GITHUB_EVENTS = words(`
   branch_protection_rule check_run check_suite create delete deployment deployment_status
   discussion discussion_comment fork gollum issue_comment issues label merge_group milestone
@@ -14028,10 +14943,7 @@ function hashesOf({ main, imports, frontmatter }) {
         ...(!inlined &&
             expressions.length > 0 && { 'template-expressions': [...new Set(expressions)].sort() }),
     };
-    return { frontmatter_hash: hashes_sha256(sortedJson(canonical)), body_hash: hashes_sha256(main.body.trim()) };
-}
-function hashes_sha256(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex');
+    return { frontmatter_hash: sha256(sortedJson(canonical)), body_hash: sha256(main.body.trim()) };
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/workflow.ts
@@ -14211,15 +15123,16 @@ function feedbackSteps({ triggers, name }) {
 ;// CONCATENATED MODULE: ./src/offline/stand-in/lock/agent.ts
 
 
+
 function agentJob(workflow, needs, assets) {
-    const { frontmatter, engine, stem, triggers } = workflow;
-    const isSerial = 'schedule' in triggers.events || 'workflow_call' in triggers.events;
+    const { frontmatter, triggers } = workflow;
+    const asksJobs = needs.some((job) => triggers.condition?.includes(`needs.${job}.`));
     return {
         needs: steps_needsOf(['activation', ...needs]),
-        if: "needs.activation.outputs.daily_ai_credits_exceeded != 'true'",
+        if: allOf(asksJobs && !triggers.condition?.includes('needs.pre_activation.') && triggers.condition, "needs.activation.outputs.daily_ai_credits_exceeded != 'true'"),
         'runs-on': 'ubuntu-latest',
         permissions: frontmatter.permissions,
-        concurrency: isSerial ? { group: `gh-aw-${engine}-${stem}`, queue: 'max' } : undefined,
+        concurrency: concurrencyOf(workflow),
         env: assets,
         steps: [
             ...frontmatter['pre-steps'],
@@ -14254,6 +15167,15 @@ function detectionJob({ useSamples, outputs }) {
         permissions: { contents: 'read' },
         steps: [],
     };
+}
+/** Runs that are not each about an item of their own take turns. */
+function concurrencyOf({ engine, stem, triggers }) {
+    const events = Object.keys(triggers.events).filter((event) => event !== 'workflow_dispatch');
+    const isAboutItems = events.some((event) => /^(issue|pull_request|discussion|push)/.test(event));
+    if (events.length === 0 || isAboutItems)
+        return undefined;
+    const name = events.includes('workflow_call') ? stem : '${{ github.workflow }}';
+    return { group: `gh-aw-${engine}-${name}`, queue: 'max' };
 }
 function executionStep({ useSamples, outputs, engine }) {
     const id = 'agentic_execution';
@@ -14529,8 +15451,15 @@ function preActivationJob({ triggers, frontmatter, name }) {
         if: allOf(checksRoles && hearsComments && commenterCondition(bots), !condition?.includes('needs.') && condition),
         'runs-on': SMALL_RUNNER,
         permissions: settings.permissions,
+        outputs: outcomesOf(stepsOf(settings.steps)),
         steps: [...(command ? [command] : []), ...(checksRoles ? [membership] : []), ...steps],
     };
+}
+/** The workflow's `if:` can ask how each of its `on.steps` ended. */
+function outcomesOf(steps) {
+    const ids = steps.flatMap((step) => namesOf(mappingOf(step).id));
+    const outputs = ids.map((id) => [`${id}_result`, `\${{ steps.${id}.outcome }}`]);
+    return outputs.length > 0 ? Object.fromEntries(outputs) : undefined;
 }
 function startsOnlyForWriters({ events, label }, roles) {
     const trusted = [
@@ -14607,7 +15536,7 @@ function renderLock(workflow, build) {
         name,
         on: triggers.events,
         permissions: {},
-        concurrency: concurrencyOf(workflow),
+        concurrency: lock_concurrencyOf(workflow),
         'run-name': frontmatter['run-name'] ?? name,
         env: Object.keys(frontmatter.env).length > 0 ? frontmatter.env : undefined,
         jobs: jobsOf(workflow, build),
@@ -14646,7 +15575,7 @@ function jobsOf(workflow, build) {
         conclusion: conclusionJob(workflow, ['activation', 'agent', ...vetting, ...Object.keys(outputs), ...custom.beforeConclusion], config.noop),
     };
 }
-function concurrencyOf({ frontmatter, triggers, stem }) {
+function lock_concurrencyOf({ frontmatter, triggers, stem }) {
     const own = frontmatter.concurrency;
     if (typeof own === 'string')
         return { group: own };
@@ -14743,10 +15672,10 @@ function routesOf(workflows, kind) {
 
 
 
-const batch_WORKFLOWS = '.github/workflows';
-const ATTRIBUTES = `${batch_WORKFLOWS}/*.lock.yml linguist-generated=true merge=ours\n`;
+
+const ATTRIBUTES = `${workflow_paths/* WORKFLOWS_FOLDER */.o8}/*.lock.yml linguist-generated=true merge=ours\n`;
 function compileBatch(names, files, build) {
-    const folder = external_node_path_.posix.join(build.flags.dir ?? batch_WORKFLOWS, '.');
+    const folder = external_node_path_.posix.join(build.flags.dir ?? workflow_paths/* WORKFLOWS_FOLDER */.o8, '.');
     const targets = (names.length > 0 ? names : [folder]).flatMap((name) => {
         const inside = sourcesIn(external_node_path_.posix.join(name, '.'), files);
         return inside.length > 0 ? inside : [name];
@@ -14759,7 +15688,7 @@ function compileBatch(names, files, build) {
     if (!attributes.includes(ATTRIBUTES.trim())) {
         batch.write['.gitattributes'] = attributes.replace(/(?<=.)$/, '\n') + ATTRIBUTES;
     }
-    if (names.length === 0 && folder === batch_WORKFLOWS) {
+    if (names.length === 0 && folder === workflow_paths/* WORKFLOWS_FOLDER */.o8) {
         for (const [name, text] of Object.entries({
             'agentic_commands.yml': renderRouter(workflows, build),
             'agentics-maintenance.yml': renderMaintenance(workflows),
@@ -14944,23 +15873,24 @@ void (async () => {
   const fs = await import('node:fs');
   const files = {};
   const collect = (path) => {
-    const stats = fs.statSync(path, { throwIfNoEntry: false });
-    if (stats?.isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
-    else if (stats && /\\.(md|ya?ml|gitattributes)$/.test(path)) {
+    if (!fs.existsSync(path)) return;
+    if (fs.lstatSync(path).isDirectory()) fs.readdirSync(path).forEach((name) => collect(path + '/' + name));
+    else if (fs.statSync(path).isFile() && /\\.(md|ya?ml|txt|gitattributes)$/.test(path)) {
       const regenerated = path.endsWith('.lock.yml') && fs.existsSync(path.slice(0, -8) + 'md');
       files[path] = regenerated ? '' : fs.readFileSync(path, 'utf8');
     }
   };
   const args = process.argv.slice(2);
-  if (args[0] === 'compile') ['.github', '.gitattributes'].forEach(collect);
+  if (args[0] === 'compile') ['.github', '.agents', '.gitattributes'].forEach(collect);
   const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
-  const response = await fetch(${JSON.stringify(apiUrl + RUN_PATH)}, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(invocation),
-  });
-  if (!response.ok) throw new Error('it answered ' + response.status);
-  const { write, remove, stdout, stderr, exitCode } = await response.json();
+  // Loading fetch would take longer than all the rest.
+  const [{ request }, { json }] = await Promise.all([import('node:http'), import('node:stream/consumers')]);
+  const response = await new Promise((resolve, reject) =>
+    request(${JSON.stringify(apiUrl + RUN_PATH)}, { method: 'POST', agent: false, headers: { 'content-type': 'application/json' } }, resolve)
+      .on('error', reject)
+      .end(JSON.stringify(invocation)));
+  if (response.statusCode !== 200) throw new Error('it answered ' + response.resume().statusCode);
+  const { write, remove, stdout, stderr, exitCode } = await json(response);
   for (const path of remove) fs.rmSync(path, { force: true });
   for (const [path, text] of Object.entries(write)) fs.writeFileSync(path, text);
   process.stdout.write(stdout);
@@ -15038,7 +15968,7 @@ function assetsOf(tag, options) {
     const script = standInScript(options, { version: tag, release: true });
     // Each differs, so that a client which takes another platform's checksum fails.
     const binaries = new Map(PLATFORMS.map((name) => [name, `${script}// ${name}\n`]));
-    const checksums = [...binaries].map(([name, content]) => `${(0,external_node_crypto_.createHash)('sha256').update(content).digest('hex')}  ${name}\n`);
+    const checksums = [...binaries].map(([name, content]) => `${sha256(content)}  ${name}\n`);
     return binaries.set('checksums.txt', checksums.join(''));
 }
 
@@ -15072,6 +16002,50 @@ function standInSource(options) {
             '',
         ].join('\n'),
     };
+}
+
+;// CONCATENATED MODULE: ./src/offline/upstream.ts
+
+
+const NAME = 'github/gh-aw';
+const PINNED_COMMIT = /\bgithub\/gh-aw\/actions\/setup@([0-9a-f]{40})\b/;
+/** The stand-in's github/gh-aw: a commit for each release, and `main` ahead of them all. */
+class Upstream {
+    #world;
+    /** Absent if the suite has taken the name for a sandbox. */
+    #repo;
+    /** The commits that the fault `broken-on-main` affects. */
+    #broken = new Set();
+    constructor(world, standIn) {
+        this.#world = world;
+        if (world.findRepository(NAME))
+            return;
+        this.#repo = world.createRepository(NAME);
+        this.#repo.isPrivate = false;
+        this.#repo.collaborators.clear();
+        for (const tag of STAND_IN_TAGS.toReversed()) {
+            const sha = this.#commit(`Release ${tag}`, standInSource(standIn));
+            this.#repo.git.refs.set(`refs/tags/${tag}`, sha);
+        }
+        this.moveMain('broken');
+    }
+    /** Adds a commit to `main`. A broken one is as good as any other without the fault. */
+    moveMain(state) {
+        const sha = this.#commit(state === 'broken' ? 'Rework the handlers' : 'Mend the handlers');
+        if (state === 'broken')
+            this.#broken.add(sha);
+        return sha;
+    }
+    /** A lock runs the handlers of the commit that it pins, wherever `main` is by now. */
+    breaks(lock, workflow) {
+        const sha = PINNED_COMMIT.exec(lock)?.[1] ?? '';
+        return this.#broken.has(sha) && this.#world.faults.has('broken-on-main', workflow);
+    }
+    #commit(message, files = {}) {
+        if (!this.#repo)
+            throw new Error(`${NAME} is a sandbox here, so it has no stand-in to change.`);
+        return plantFiles(this.#world, this.#repo, files, message);
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/inspect.ts
@@ -15147,6 +16121,8 @@ class Accounts {
 
 
 
+/** A long run pushes hundreds of large commits, each of which is soon forgotten. */
+const LARGEST_CACHED = 64 * 1024;
 /**
  * The loose objects of a bare repository. Pushes are always unpacked, so every object can be read
  * here, without the child process that would cost more than the rest of a request.
@@ -15176,7 +16152,7 @@ class ObjectStore {
         const raw = (0,external_node_zlib_.inflateSync)((0,external_node_fs_.readFileSync)(this.#pathOf(sha)));
         const type = raw.toString('latin1', 0, raw.indexOf(' '));
         const object = { type, content: raw.subarray(raw.indexOf(0) + 1) };
-        this.#cache.set(sha, object);
+        this.#remember(sha, object);
         return object;
     }
     write(type, content) {
@@ -15185,9 +16161,13 @@ class ObjectStore {
         if (!this.has(sha)) {
             (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(this.#pathOf(sha)), { recursive: true });
             (0,external_node_fs_.writeFileSync)(this.#pathOf(sha), (0,external_node_zlib_.deflateSync)(raw));
-            this.#cache.set(sha, { type, content });
+            this.#remember(sha, { type, content });
         }
         return sha;
+    }
+    #remember(sha, object) {
+        if (object.content.length <= LARGEST_CACHED)
+            this.#cache.set(sha, object);
     }
     #pathOf(sha) {
         return (0,external_node_path_.join)(this.#directory, sha.slice(0, 2), sha.slice(2));
@@ -15249,7 +16229,8 @@ class GitRepository {
     }
     commit(sha) {
         const commit = this.#commits.get(sha) ?? parseCommit(sha, this.content(sha));
-        this.#commits.set(sha, commit);
+        if (commit.message.length <= LARGEST_CACHED)
+            this.#commits.set(sha, commit);
         return commit;
     }
     tree(sha) {
@@ -15382,6 +16363,7 @@ function hasSmallId(kind) {
 
 ;// CONCATENATED MODULE: ./src/offline/world/tokens.ts
 
+const SCOPES = ['read:org', 'repo', 'workflow'];
 class Tokens {
     #accounts;
     #credentials = new Map();
@@ -15389,16 +16371,19 @@ class Tokens {
     user;
     /** Another of the administrator's, which is the value of every seeded secret. */
     secret;
+    /** That of a user who has no say in any repository. */
+    outsider;
     /** Stands for a caller without a token, who can read public repositories. */
     anonymous;
     constructor(accounts) {
         this.#accounts = accounts;
         this.user = this.#issueToUser(accounts.admin);
-        this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow' });
+        this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow', scopes: SCOPES });
+        this.outsider = this.#issueToUser(accounts.ensureUser('e2e-outsider'));
         this.anonymous = this.#issueToUser(accounts.ensureUser('ghost'));
     }
     #issueToUser(user) {
-        return this.#issue('ghp', { user, caller: 'user' });
+        return this.#issue('ghp', { user, caller: 'user', scopes: SCOPES });
     }
     /** A GITHUB_TOKEN. Revoke it when its job ends. */
     issueToJob(grant) {
@@ -15418,6 +16403,7 @@ class Tokens {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/world.ts
+
 
 
 
@@ -15445,8 +16431,7 @@ class World {
         this.directory = directory;
     }
     findRepository(fullName) {
-        const wanted = fullName.toLowerCase();
-        return this.repositories.find((repo) => repo.fullName.toLowerCase() === wanted);
+        return this.repositories.find((repo) => sameName(repo.fullName, fullName));
     }
     /** A private repository with no commit. */
     createRepository(fullName) {
@@ -15461,11 +16446,15 @@ class World {
             defaultBranch: DEFAULT_BRANCH,
             createdAt: this.clock.now(),
             git: new GitRepository(gitDirectory, DEFAULT_BRANCH),
+            hasIssues: true,
+            hasActions: true,
             hasDiscussions: !this.faults.has('no-discussions'),
             hasCodeScanning: !this.faults.has('no-code-scanning'),
-            actionsMayCreatePullRequests: !this.faults.has('no-actions-pull-requests'),
+            actionsMayCreatePullRequests: !this.faults.has('no-actions-pull-requests') &&
+                !this.faults.has('org-forbids-pull-requests'),
             collaborators: new Map([[this.accounts.admin, 'admin']]),
             secrets: new Map(),
+            secretTimes: new Map(),
             variables: new Map(),
             items: new Map(),
             lastNumber: 0,
@@ -15502,11 +16491,12 @@ class World {
 
 
 
-const UPSTREAM = 'github/gh-aw';
+
+
 /** Starts an embedded GitHub on loopback, seeded with what the suite needs. */
 async function startOfflineGitHub(options) {
     const { clock, repository, tempDirectory } = options;
-    const faults = (0,offline_faults/* parseFaults */.b)(options.faults);
+    const faults = (0,offline_faults/* parseFaults */.bZ)(options.faults);
     if (!/^[\w.-]+\/[\w.-]+$/.test(repository)) {
         throw new errors/* UsageError */.eb(`"${repository}" cannot name the sandbox. Write it as owner/repo.`);
     }
@@ -15535,14 +16525,13 @@ function assemble(world, listener, options) {
             tempDirectory: directory,
             origin: urls.api,
         });
-    const sandbox = seedSandbox(world, options.directory, options.repository);
+    const sandbox = seedSandbox(world, options.directory, options.repository, options.lentSecret);
     const inspected = [...world.repositories];
     const standIn = { node: options.node, apiUrl: urls.api };
-    if (!world.findRepository(UPSTREAM)) {
-        seedPublicRepository(world, UPSTREAM, standInSource(standIn), STAND_IN_TAGS);
-    }
+    const upstream = new Upstream(world, standIn);
     const botToken = (name) => outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
-    const ghAw = { clock, faults, env, tempDirectory: directory, botToken };
+    const isBroken = upstream.breaks.bind(upstream);
+    const ghAw = { clock, faults, env, tempDirectory: directory, botToken, isBroken };
     const actions = createActions(world, createJobPlayer({ ...ghAw, ...runtime?.scripts }));
     const plant = createLeftoverPlanter(ghAw);
     const routes = [new dist/* Hono */.$().route('/', createStandIn(standIn)), actions.routes];
@@ -15559,6 +16548,7 @@ function assemble(world, listener, options) {
         serverUrl: urls.server,
         token,
         jobToken,
+        outsiderToken: world.tokens.outsider.token,
         env: {
             GITHUB_API_URL: urls.api,
             GITHUB_GRAPHQL_URL: urls.graphql,
@@ -15571,6 +16561,7 @@ function assemble(world, listener, options) {
             ACTIONS_RUNTIME_TOKEN: actions.runtimeToken,
         },
         describeRun: (runId) => actions.describeRun(runId),
+        moveGhAwMain: (state) => upstream.moveMain(state),
         inspect: () => Promise.resolve(inspected.map((repo) => ({ ...inspectRepository(repo), ...actions.inspect(repo) }))),
         async close() {
             await runtime?.close();
@@ -15588,7 +16579,7 @@ function outsideJobToken(world, repository, { unmetered = false } = {}) {
 async function offline_plantLeftovers({ urls }, { git, fullName, defaultBranch }, plant) {
     const sha = git.resolve('HEAD') ?? '';
     const locks = git
-        .listFiles(sha, '.github/workflows')
+        .listFiles(sha, workflow_paths/* WORKFLOWS_FOLDER */.o8)
         .filter(({ path }) => path.endsWith('.lock.yml'));
     for (const { path, sha: blob } of locks) {
         await plant({
@@ -15672,6 +16663,81 @@ function readRuntimeFolder(given) {
 /* harmony export */ });
 /** The folder that gh-aw's scripts take for their own, whoever else runs on the machine. */
 const FIXED_FOLDER = '/tmp/gh-aw';
+
+
+/***/ }),
+
+/***/ 39642:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ SimulatedClock)
+/* harmony export */ });
+/** Jumps to the next timer whenever nothing is busy, so that waiting costs no real time. */
+class SimulatedClock {
+    #now;
+    #busy = 0;
+    #stalled = 0;
+    #stepQueued = false;
+    /** Ordered by due time, then by arrival. */
+    #timers = [];
+    constructor(start) {
+        this.#now = start;
+    }
+    now() {
+        return this.#now;
+    }
+    async sleep(milliseconds, signal) {
+        signal?.throwIfAborted();
+        await new Promise((resolve) => {
+            const fire = () => {
+                signal?.removeEventListener('abort', fire);
+                this.#timers = this.#timers.filter((other) => other !== timer);
+                resolve();
+            };
+            const timer = { due: this.#now + Math.max(0, milliseconds), fire };
+            signal?.addEventListener('abort', fire);
+            this.#timers.splice(this.#timers.findLastIndex(({ due }) => due <= timer.due) + 1, 0, timer);
+            this.#queueStep();
+        });
+        signal?.throwIfAborted();
+    }
+    async busy(work) {
+        this.#busy++;
+        try {
+            return await work();
+        }
+        finally {
+            this.#busy--;
+            this.#queueStep();
+        }
+    }
+    /** A sleep on behalf of one piece of busy work, such as a request that the server leaves hanging. */
+    async stall(milliseconds, signal) {
+        this.#stalled++;
+        try {
+            await this.sleep(milliseconds, signal);
+        }
+        finally {
+            this.#stalled--;
+        }
+    }
+    /** Steps between turns of the event loop, when whatever the last timer woke has had its say. */
+    #queueStep() {
+        if (this.#stepQueued)
+            return;
+        this.#stepQueued = true;
+        setImmediate(() => {
+            this.#stepQueued = false;
+            const next = this.#timers[0];
+            if (this.#busy > this.#stalled || !next)
+                return;
+            this.#now = next.due;
+            next.fire();
+            this.#queueStep();
+        });
+    }
+}
 
 
 /***/ })

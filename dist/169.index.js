@@ -1,47 +1,22 @@
-export const id = 19;
-export const ids = [19];
+export const id = 169;
+export const ids = [169];
 export const modules = {
 
-/***/ 47076:
+/***/ 16101:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ withScratch)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** Lends `work` a host whose temporary folder is removed afterwards. */
-async function withScratch(host, work) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(host.tempDirectory, { recursive: true });
-    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.tempDirectory, 'gh-aw-e2e-'));
-    try {
-        return await work({ ...host, tempDirectory });
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(tempDirectory, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-
-
-/***/ }),
-
-/***/ 38019:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  serveCommand: () => (/* binding */ serveCommand)
+  handle: () => (/* binding */ handle)
 });
 
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: ./src/offline/index.ts + 206 modules
-var offline = __webpack_require__(45578);
+// EXTERNAL MODULE: ./src/offline/index.ts + 242 modules
+var offline = __webpack_require__(15369);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:net"
@@ -79,8 +54,8 @@ async function configureGh(folder, apiUrl, signal) {
     (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(folder, 'config.yml'), (0,dist/* stringify */.As)({ version: '1', http_unix_socket: path }));
 }
 
-// EXTERNAL MODULE: ./src/options/table.ts + 1 modules
-var table = __webpack_require__(52647);
+// EXTERNAL MODULE: ./src/options/settings/sandbox.ts
+var sandbox = __webpack_require__(25425);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
 // EXTERNAL MODULE: ./src/commands/scratch.ts
@@ -94,7 +69,7 @@ var scratch = __webpack_require__(47076);
 
 /** Serves the offline GitHub until the host's signal aborts. */
 async function serveCommand(options, host, { port, speed, announce }) {
-    const { runtime, repository = table/* SERVED_REPOSITORY */.BY } = options;
+    const { runtime, repository = sandbox/* SERVED_REPOSITORY */.B } = options;
     const github = await (0,offline/* startOfflineGitHub */.X)({
         clock: spedUp(host.clock, speed),
         directory: options.workingDirectory,
@@ -128,6 +103,77 @@ function spedUp(clock, speed) {
         now: () => start + Math.floor((clock.now() - start) * speed),
         sleep: (milliseconds, signal) => clock.sleep(Math.ceil(milliseconds / speed), signal),
         busy: (work) => clock.busy(work),
+    };
+}
+
+// EXTERNAL MODULE: ./src/options/read.ts + 1 modules
+var read = __webpack_require__(69938);
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(90687);
+// EXTERNAL MODULE: ./src/support/text.ts
+var support_text = __webpack_require__(15240);
+;// CONCATENATED MODULE: ./src/cli/commands/serve.ts
+
+
+
+
+async function handle({ source, options, host, answer }) {
+    await serveCommand(options, host, {
+        port: (0,read/* read */.LF)('port', source),
+        speed: (0,read/* read */.LF)('speed', source),
+        announce: (env) => answer(env, asExports(env)),
+    });
+    return verdict/* EXIT */.dc.success;
+}
+function asExports(env) {
+    return Object.entries(env)
+        .map(([name, value]) => `export ${name}=${(0,support_text/* shellQuoted */.x)(value)}\n`)
+        .join('');
+}
+
+
+/***/ }),
+
+/***/ 47076:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ withScratch)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Lends `work` a host whose temporary folder is removed afterwards. */
+async function withScratch(host, work) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(host.tempDirectory, { recursive: true });
+    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.tempDirectory, 'gh-aw-e2e-'));
+    try {
+        return await work({ ...host, tempDirectory });
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(tempDirectory, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+
+/***/ }),
+
+/***/ 21061:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ cached)
+/* harmony export */ });
+/** Works out the answer for each text once. Callers share it, so they must not change it. */
+function cached(work) {
+    const answers = new Map();
+    return (text) => {
+        if (!answers.has(text))
+            answers.set(text, work(text));
+        return answers.get(text);
     };
 }
 

@@ -1,0 +1,649 @@
+export const id = 597;
+export const ids = [597];
+export const modules = {
+
+/***/ 93271:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  handle: () => (/* binding */ handle)
+});
+
+// EXTERNAL MODULE: ./src/github/any-item.ts
+var any_item = __webpack_require__(3981);
+// EXTERNAL MODULE: ./src/github/client.ts + 15 modules
+var client = __webpack_require__(56675);
+// EXTERNAL MODULE: ./src/github/items.ts
+var items = __webpack_require__(3351);
+// EXTERNAL MODULE: ./src/github/runs.ts
+var runs = __webpack_require__(23662);
+// EXTERNAL MODULE: ./src/github/time.ts
+var github_time = __webpack_require__(58074);
+// EXTERNAL MODULE: ./src/keep/reading.ts
+var keep_reading = __webpack_require__(12621);
+// EXTERNAL MODULE: ./src/keep/record.ts
+var record = __webpack_require__(10084);
+// EXTERNAL MODULE: ./src/report/results.ts
+var results = __webpack_require__(98940);
+// EXTERNAL MODULE: ./src/runner/ledger.ts + 1 modules
+var runner_ledger = __webpack_require__(31752);
+// EXTERNAL MODULE: ./src/runner/verdict.ts
+var runner_verdict = __webpack_require__(98635);
+// EXTERNAL MODULE: ./src/runner/verify.ts + 10 modules
+var verify = __webpack_require__(33967);
+// EXTERNAL MODULE: ./src/suite/select.ts
+var suite_select = __webpack_require__(25770);
+// EXTERNAL MODULE: ./src/suite/suite.ts
+var suite_suite = __webpack_require__(60972);
+// EXTERNAL MODULE: ./src/suite/tests.ts
+var tests = __webpack_require__(60109);
+// EXTERNAL MODULE: ./src/support/errors.ts
+var errors = __webpack_require__(87700);
+// EXTERNAL MODULE: ./src/support/version.ts
+var version = __webpack_require__(93199);
+// EXTERNAL MODULE: ./src/commands/traffic.ts + 17 modules
+var traffic = __webpack_require__(51796);
+// EXTERNAL MODULE: ./src/commands/venue.ts
+var venue = __webpack_require__(20101);
+;// CONCATENATED MODULE: ./src/commands/verify.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const RUN_AGAIN = 'Run it again with --keep.';
+/** Reads kept outputs back once more, against what the checkout expects now. It writes nothing. */
+async function verifyCommand(options, host) {
+    const { clock, signal, progress } = host;
+    const suite = (0,suite_suite/* readSuite */.xj)(options.workingDirectory);
+    const kept = selectKept(suite, options, host);
+    const token = (0,venue/* requireToken */.Fw)(options);
+    const { observe, requests } = (0,traffic/* watchTraffic */.b)(options, host);
+    const github = (0,client/* createGitHub */.C)({ ...host.github, token, clock, signal, observe });
+    const newest = kept.at(-1)?.run;
+    const ledger = new runner_ledger/* Ledger */.O({
+        ...{ version: results/* RESULTS_VERSION */.k, offline: false, dryRun: false, requests },
+        ...{ faults: [], leftovers: [], assumptions: [] },
+        runId: newest?.runId,
+        repository: newest?.sandbox,
+        useSamples: newest?.useSamples ?? true,
+    }, {
+        names: kept.map(({ test }) => test.name).sort(),
+        fileOf: (name) => (0,tests/* testOf */.kT)(suite, name).file,
+        clock,
+        progress,
+        secrets: [token],
+        save: () => undefined,
+    });
+    try {
+        for (const one of kept) {
+            const verdict = await judgeAgain(one, { options, host, suite, github });
+            ledger.record(one.test.name, { ...verdict, runs: one.test.runs }, one.test.reading?.plan);
+        }
+        return ledger.results();
+    }
+    catch (error) {
+        return ledger.results((0,errors/* messageOf */.bD)(signal.aborted ? signal.reason : error));
+    }
+}
+/** The newest that was kept of each test. */
+function selectKept(suite, { out, filters }, host) {
+    const all = (0,record/* readKept */.DL)(out, host.github.apiUrl).flatMap((run) => run.tests.map((test) => [test.name, { run, test }]));
+    const newest = new Map(all);
+    const onlyExcludes = filters.every((filter) => filter.startsWith('!'));
+    const wanted = filters.length > 0 ? (0,suite_select/* selectTests */.M0)(suite, onlyExcludes ? ['*', ...filters] : filters) : undefined;
+    const kept = [...newest.values()].filter(({ test }) => wanted?.includes(test.name) ?? true);
+    const idle = filters.find((one) => !one.startsWith('!') && !(0,suite_select/* selectTests */.M0)(suite, [one]).some((name) => newest.has(name)));
+    if (kept.length > 0 && idle === undefined)
+        return kept;
+    throw new errors/* UsageError */.eb(newest.size > 0
+        ? `No kept test matches "${idle ?? filters.join(' ')}". ${out} has: ${[...newest.keys()].join(', ')}.`
+        : `${out} holds no kept test. Run the tests with --keep first, or point --out at that run's folder.`);
+}
+async function judgeAgain({ run, test }, review) {
+    const { options, host, suite, github } = review;
+    const { name, status, cause, reading: stored } = test;
+    const skip = (message) => ({ status: 'skipped', message, checks: [] });
+    if ((0,keep_reading/* fingerprintOf */.ax)(suite, name) !== test.fingerprint) {
+        return skip(`More than its expectations has changed since its run. ${RUN_AGAIN}`);
+    }
+    if (!stored) {
+        return status === 'failed'
+            ? { status, cause, message: test.message, checks: [] }
+            : skip('Only the outputs of a single trigger can be checked again.');
+    }
+    if (run.writtenBy !== version/* VERSION */.x)
+        return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
+    if (await hasRunSince(github, stored.plan, test.endedAt)) {
+        return skip(`Its workflow has run again, and that could be taken for this run. ${RUN_AGAIN}`);
+    }
+    const { plan, performances, ...reading } = (0,keep_reading/* restore */.PF)(stored, (0,tests/* testOf */.kT)(suite, name).expect);
+    const session = { ...host, lenientModel: run.lenientModel || options.lenientModel };
+    const setting = { ...reading, github, undoLater: () => undefined };
+    const verdict = (0,runner_verdict/* verdictOf */.V)(await (0,verify/* verify */.M)(session, plan, performances, setting, 0));
+    if (verdict.status !== 'passed')
+        return verdict;
+    // Such a change could be anybody's, and would be taken for the run's.
+    const changed = await changedSince(github, reading.fixtures, test.endedAt);
+    return changed ? skip(`Its ${(0,items/* nameOf */.Vb)(changed)} has changed since its run. ${RUN_AGAIN}`) : verdict;
+}
+async function changedSince(github, { items }, time) {
+    const now = await Promise.all(items.map(({ item }) => (0,any_item/* getItem */.Gq)(github, item)));
+    return now.find((item) => item && item.updatedAt > time + github_time/* CLOCK_SLACK */.A);
+}
+async function hasRunSince(github, plan, time) {
+    const lists = await Promise.all(plan.scripts.map(({ file }) => (0,runs/* runsSince */.NV)(github, plan.repository, file, time)));
+    return lists
+        .flat()
+        .some(({ createdAt, conclusion }) => createdAt > time && conclusion !== 'skipped');
+}
+
+// EXTERNAL MODULE: ./src/report/verdict.ts
+var verdict = __webpack_require__(90687);
+// EXTERNAL MODULE: ./src/cli/report.ts
+var report = __webpack_require__(91086);
+;// CONCATENATED MODULE: ./src/cli/commands/verify.ts
+
+
+
+/** The reports in `out` stay those of the run. */
+async function handle(invocation) {
+    const results = await verifyCommand(invocation.options, invocation.host);
+    invocation.answer(results, (0,report/* renderReport */.B1)(results, { ...(0,report/* viewOf */.du)(invocation), out: undefined }));
+    return (0,verdict/* exitCodeOf */.FO)(results);
+}
+
+
+/***/ }),
+
+/***/ 90647:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ fold)
+/* harmony export */ });
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+
+/** What further lines align after: the indentation, and a symbol, a number or a label. */
+const MARGIN = /^ *(?:\S |\d+\. |\w+ {2,}|expected )?/;
+const NARROWEST = 40;
+/** Breaks long lines between words, with a hanging indent. An address stays whole, and clickable. */
+function fold(text, columns) {
+    if (columns === undefined || columns < NARROWEST)
+        return text;
+    return text
+        .split('\n')
+        .map((line) => foldLine(line, columns))
+        .join('\n');
+}
+function foldLine(line, columns) {
+    const margin = MARGIN.exec((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line))?.[0].length ?? 0;
+    let used = 0;
+    return line.replace(/( *)([^ ]+)/g, (piece, gap, word) => {
+        const { length } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(word);
+        const stays = used <= margin || used + gap.length + length <= columns;
+        used = (stays ? used + gap.length : margin) + length;
+        return stays ? piece : `\n${' '.repeat(margin)}${word}`;
+    });
+}
+
+
+/***/ }),
+
+/***/ 91086:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B1: () => (/* binding */ renderReport),
+/* harmony export */   ZS: () => (/* binding */ contradictionLines),
+/* harmony export */   du: () => (/* binding */ viewOf),
+/* harmony export */   ml: () => (/* binding */ joinParagraphs),
+/* harmony export */   zh: () => (/* binding */ leftoverLines)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69938);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
+/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91634);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _support_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35140);
+/* harmony import */ var _colors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92068);
+/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90647);
+
+
+
+
+
+
+
+
+const LABEL_WIDTH = 10;
+const ABORTED_LISTED = 5;
+function viewOf({ source, options, colors }) {
+    const nearby = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(source.cwd, options.out);
+    const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
+    const columns = (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerminal */ .Hd)(process.stdout, source.env) ? process.stdout.columns : undefined;
+    return { colors, verbose: (0,_options_read_js__WEBPACK_IMPORTED_MODULE_1__/* .read */ .LF)('verbose', source), out, columns };
+}
+function renderReport(results, view) {
+    const { colors, verbose, out } = view;
+    const describe = (test) => [
+        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test), colors),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .detailsOf */ .cz)(test, results.offline))),
+    ];
+    // A plain pass needs no words, but one with a catch does.
+    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
+        if (verbose)
+            return describe(test);
+        const checks = test.checks.filter(({ status }) => status !== 'passed');
+        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
+        return checks.length > 0 || isRemarkable
+            ? describe({ ...test, checks, notes: [], runs: [] })
+            : [];
+    });
+    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.success ? colors.green : colors.red;
+    const aborted = [
+        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
+    ].flatMap(([message, tests]) => verbose || tests.length <= ABORTED_LISTED
+        ? tests.flatMap(describe)
+        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('    ', message)]);
+    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .settingOf */ .y7)(results), ['Reports', out]];
+    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).length > 0) {
+        facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
+    }
+    const paragraphs = [
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).map(describe),
+        aborted,
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('planned', results).map(describe),
+        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
+        passed,
+        leftoverLines(results.leftovers, colors),
+        contradictionLines(results, colors),
+        [
+            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .REHEARSAL */ .Ce)] : []),
+            ...facts
+                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
+                .map(colors.dim),
+        ],
+        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(results)))],
+    ];
+    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
+}
+function joinParagraphs(paragraphs) {
+    return paragraphs
+        .filter((lines) => lines.length > 0)
+        .map((lines) => `\n${lines.join('\n')}\n`)
+        .join('');
+}
+function contradictionLines(results, colors) {
+    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('seen      ', evidence)]),
+    ]);
+}
+function leftoverLines(leftovers, colors) {
+    if (leftovers.length === 0)
+        return [];
+    return [
+        colors.yellow('Left behind in the sandbox:'),
+        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 20101:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cc: () => (/* binding */ requireRepository),
+/* harmony export */   Fw: () => (/* binding */ requireToken),
+/* harmony export */   cs: () => (/* binding */ liveVenue)
+/* harmony export */ });
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49623);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87700);
+
+
+function liveVenue(options, host, repository) {
+    const token = requireToken(options);
+    const { githubToken, ghAwRef, out } = options;
+    const runsInSandbox = host.job && (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_0__/* .sameName */ .q)(host.job.repository, repository);
+    return {
+        host,
+        token,
+        colleagueToken: runsInSandbox && githubToken !== token ? githubToken : undefined,
+        outsiderToken: options.outsiderToken,
+        journalFolder: out,
+        compilerSource: { host, token: githubToken ?? token, ref: ghAwRef },
+    };
+}
+function requireToken({ token }) {
+    if (token)
+        return token;
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('There is no token for the sandbox. Give a personal access token as the "token" input or in GH_AW_TEST_PAT, or log in with "gh auth login". To rehearse without one, use --offline.');
+}
+function requireRepository(repository) {
+    if (repository)
+        return repository;
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('The working directory has no remote on GitHub. Name the sandbox: --repository owner/repo');
+}
+
+
+/***/ }),
+
+/***/ 3981:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ getItem),
+/* harmony export */   Nl: () => (/* binding */ addLabels),
+/* harmony export */   OE: () => (/* binding */ closeItem),
+/* harmony export */   OG: () => (/* binding */ itemsUpdatedSince),
+/* harmony export */   SO: () => (/* binding */ mutateItem),
+/* harmony export */   sy: () => (/* binding */ inputTypeOf)
+/* harmony export */ });
+/* harmony import */ var _discussions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(98274);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3351);
+/* harmony import */ var _repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
+
+
+
+
+async function getItem(github, ref) {
+    const { kind, repository, number } = ref;
+    if (kind === 'discussion')
+        return (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)((0,_discussions_js__WEBPACK_IMPORTED_MODULE_2__/* .getDiscussion */ .Pu)(github, repository, number));
+    if (kind === 'issue') {
+        const reply = await (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(github.rest.issues.get({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_3__.at)(repository), issue_number: number }));
+        return reply && (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .fromIssue */ .ek)(repository, reply.data);
+    }
+    const reply = await (0,_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(github.rest.pulls.get({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_3__.at)(repository), pull_number: number }));
+    return reply && (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .fromPull */ .OB)(repository, reply.data);
+}
+async function itemsUpdatedSince(github, repository, since) {
+    const issues = await (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .issuesUpdatedSince */ .Op)(github, repository.name, since);
+    if (!repository.hasDiscussions)
+        return issues;
+    return [...issues, ...(await (0,_discussions_js__WEBPACK_IMPORTED_MODULE_2__/* .discussionsUpdatedSince */ .pE)(github, repository.name, since))];
+}
+async function closeItem(github, item) {
+    const { kind, repository, number } = item;
+    if (kind === 'discussion') {
+        await mutateItem(github, item, 'closeDiscussion', { discussionId: item.nodeId });
+    }
+    else if (kind === 'issue') {
+        await github.rest.issues.update({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_3__.at)(repository), issue_number: number, state: 'closed' });
+    }
+    else {
+        await github.rest.pulls.update({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_3__.at)(repository), pull_number: number, state: 'closed' });
+    }
+}
+async function addLabels(github, item, labels) {
+    const repository = (0,_repository_name_js__WEBPACK_IMPORTED_MODULE_3__.at)(item.repository);
+    if (item.kind !== 'discussion') {
+        await github.rest.issues.addLabels({ ...repository, issue_number: item.number, labels });
+        return;
+    }
+    const found = await Promise.all(labels.map((name) => github.rest.issues.getLabel({ ...repository, name })));
+    const labelIds = found.map(({ data }) => data.node_id);
+    await mutateItem(github, item, 'addLabelsToLabelable', { labelableId: item.nodeId, labelIds });
+}
+/** For mutations whose reply does not matter. */
+async function mutateItem(github, item, mutation, input) {
+    await github.mutate(item.repository, `mutation ($input: ${inputTypeOf(mutation)}!) { ${mutation}(input: $input) { clientMutationId } }`, { input });
+}
+function inputTypeOf(mutation) {
+    return `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
+}
+
+
+/***/ }),
+
+/***/ 41855:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N0: () => (/* binding */ closeItems),
+/* harmony export */   ZD: () => (/* binding */ deleteUnusedLabels),
+/* harmony export */   Zo: () => (/* binding */ BULK),
+/* harmony export */   zh: () => (/* binding */ unreviewedAmong)
+/* harmony export */ });
+/* harmony import */ var _any_item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3981);
+/* harmony import */ var _repository_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49623);
+
+
+/* One GraphQL request in place of many. Each of these is for at most `BULK` things. */
+/** GitHub ends a request after ten seconds, and runs its mutations one after the other. */
+const BULK = 15;
+function closeItems(github, repository, items) {
+    const closings = items.map(({ kind, nodeId }) => {
+        if (kind === 'issue')
+            return ['closeIssue', { issueId: nodeId }];
+        if (kind === 'discussion')
+            return ['closeDiscussion', { discussionId: nodeId }];
+        return ['closePullRequest', { pullRequestId: nodeId }];
+    });
+    return mutateAll(github, repository, closings);
+}
+/** Passes over those that do not exist, and those that an open issue or pull request has. */
+async function deleteUnusedLabels(github, repository, names) {
+    const fields = names.map((_, index) => `label${index}: label(name: $name${index}) { id }
+      issues${index}: issues(labels: [$name${index}], states: [OPEN]) { totalCount }
+      pulls${index}: pullRequests(labels: [$name${index}], states: [OPEN]) { totalCount }`);
+    const variables = names.map((name, index) => [`name${index}`, name]);
+    const { repository: found } = await github.query(`query ($owner: String!, $repo: String!, ${variables.map(([key]) => `$${key}: String!`).join(', ')}) {
+      repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
+    }`, { ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository), ...Object.fromEntries(variables) });
+    const deletions = names.flatMap((_, index) => {
+        const id = found[`label${index}`]?.id;
+        const isUnused = ['issues', 'pulls'].every((list) => found[list + String(index)]?.totalCount === 0);
+        return id && isUnused ? [['deleteLabel', { id }]] : [];
+    });
+    if (deletions.length > 0)
+        await mutateAll(github, repository, deletions);
+}
+/** The node ids of those that have neither a review nor a review comment. */
+async function unreviewedAmong(github, pulls) {
+    const { nodes } = await github.query(`query ($ids: [ID!]!) {
+      nodes(ids: $ids) { ... on PullRequest { id reviews { totalCount } reviewThreads { totalCount } } }
+    }`, { ids: pulls.map(({ nodeId }) => nodeId) });
+    return nodes.flatMap((pull) => pull?.reviews?.totalCount === 0 && pull.reviewThreads.totalCount === 0 ? [pull.id] : []);
+}
+async function mutateAll(github, repository, all) {
+    const variables = all.map(([name], index) => `$input${index}: ${(0,_any_item_js__WEBPACK_IMPORTED_MODULE_0__/* .inputTypeOf */ .sy)(name)}!`);
+    const fields = all.map(([name], index) => `done${index}: ${name}(input: $input${index}) { clientMutationId }`);
+    await github.mutate(repository, `mutation (${variables.join(', ')}) { ${fields.join('\n')} }`, Object.fromEntries(all.map(([, input], index) => [`input${index}`, input])));
+}
+
+
+/***/ }),
+
+/***/ 81127:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ Snapshot)
+/* harmony export */ });
+/* harmony import */ var _any_item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3981);
+/* harmony import */ var _bulk_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(41855);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55772);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3351);
+
+
+
+
+
+/** For fewer, asking each for its reviews costs no more. */
+const WORTH_COUNTING = 2;
+const MOST_NODES = 100;
+/**
+ * One look at GitHub, which several tests can share. Each thing is read once, when it is first
+ * wanted, so nothing in it is older than the snapshot itself.
+ */
+class Snapshot {
+    #github;
+    #since;
+    #readings = new Map();
+    /** Its lists go back to `since`, on GitHub's clock, or further if they are asked to. */
+    constructor(github, since) {
+        this.#github = github;
+        this.#since = since;
+    }
+    item(ref) {
+        return this.#once(`${ref.kind} ${(0,_items_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(ref)}`, () => (0,_any_item_js__WEBPACK_IMPORTED_MODULE_0__/* .getItem */ .Gq)(this.#github, ref));
+    }
+    async itemsUpdatedSince(repository, since) {
+        const from = Math.min(since, this.#since);
+        const items = await this.#once(`items ${repository.name} ${from}`, () => (0,_any_item_js__WEBPACK_IMPORTED_MODULE_0__/* .itemsUpdatedSince */ .OG)(this.#github, repository, from));
+        return items.filter(({ updatedAt }) => updatedAt >= since);
+    }
+    /** Some may be older. */
+    recentComments(repository, since) {
+        const from = Math.min(since, this.#since);
+        return this.#once(`comments ${repository} ${from}`, () => (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .commentsUpdatedSince */ .Mh)(this.#github, repository, from));
+    }
+    /** The repository's list will do if it has as many as the item itself says that there are. */
+    async comments(item) {
+        const { repository, number, kind, createdAt } = item;
+        if (kind !== 'discussion' && createdAt >= this.#since) {
+            const count = (await this.item(item))?.commentCount;
+            const all = await this.recentComments(repository, this.#since);
+            const listed = all.filter(({ itemNumber }) => itemNumber === number);
+            if (listed.length === count)
+                return listed.sort((one, other) => one.id - other.id);
+        }
+        return this.#once(`comments ${(0,_items_js__WEBPACK_IMPORTED_MODULE_4__/* .keyOf */ .TN)(item)}`, () => (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(this.#github, item));
+    }
+    /** False if it has no review and no review comment. One query tells for all that are recent. */
+    async mayHaveReviews(pull, repository) {
+        const unreviewed = await this.#once(`unreviewed ${repository.name}`, async () => {
+            const recent = await this.itemsUpdatedSince(repository, this.#since);
+            const pulls = recent.filter(({ kind }) => kind === 'pull request').slice(0, MOST_NODES);
+            return pulls.length < WORTH_COUNTING
+                ? []
+                : (0,_bulk_js__WEBPACK_IMPORTED_MODULE_1__/* .unreviewedAmong */ .zh)(this.#github, pulls).catch(() => []);
+        });
+        return !unreviewed.some((id) => id === pull.nodeId);
+    }
+    /** Their commits, by branch. All of `folder` is listed, so that others can use the list too. */
+    async branches(repository, prefix) {
+        const folder = prefix.slice(0, prefix.lastIndexOf('/') + 1) || prefix;
+        const branches = await this.#once(`branches ${repository} ${folder}`, () => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .branchesStartingWith */ .LL)(this.#github, repository, folder));
+        return [...branches].filter(([name]) => name.startsWith(prefix));
+    }
+    #once(key, read) {
+        if (!this.#readings.has(key))
+            this.#readings.set(key, read());
+        return this.#readings.get(key);
+    }
+}
+
+
+/***/ }),
+
+/***/ 48058:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   _e: () => (/* binding */ describeProgram),
+/* harmony export */   cn: () => (/* binding */ describeCheck),
+/* harmony export */   tg: () => (/* binding */ checksOf),
+/* harmony export */   xS: () => (/* binding */ describeMove)
+/* harmony export */ });
+/* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27937);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15240);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
+/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66997);
+
+
+
+
+/* Steps are described as they were written, so that no variable's value gets into a report this way. */
+const LONGEST_SUMMARY = 60;
+/** Such as `Step 2 (await triage)`. */
+function labelOf({ step, section, index }) {
+    const count = 'await' in step && !step.name ? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).length : 0;
+    const summary = count > 1 ? `await ${count} workflows` : summaryOf(step);
+    return `${section === 'steps' ? 'Step' : 'Final step'} ${index + 1} (${summary})`;
+}
+function describeProgram({ moves }) {
+    return moves
+        .flatMap((move) => [move, ...(move.awaited ? [move.awaited] : [])])
+        .map(({ step, section }) => `${section === 'finally' ? 'finally ' : ''}${summaryOf(step)}`)
+        .join(' → ');
+}
+/** What will be checked. */
+function describeMove(move) {
+    const { step, awaited, round } = move;
+    const checks = (0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .isProbe */ .Tb)(step)
+        ? checksOf(step).map(describeCheck)
+        : (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(round?.parts.flatMap(({ plan }) => plan.checks) ?? []);
+    return checks.map((check) => `${labelOf(awaited ?? move)}: ${check}`);
+}
+function checksOf(step) {
+    const written = step.expect ?? {};
+    return Object.entries({ ...successOf(step), ...written }).flatMap(([field, matchers]) => matchers === undefined ? [] : [{ field, matchers, isWritten: field in written }]);
+}
+function describeCheck({ field, matchers }) {
+    return `${field} ${(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_0__/* .describeMatchers */ .D6)(matchers)}`;
+}
+function successOf(step) {
+    if ('shell' in step)
+        return { 'exit-code': 0 };
+    return 'http' in step ? { status: { matches: '^2' } } : { exists: true };
+}
+function summaryOf(step) {
+    const words = step.name ?? `${wordsOf(step)}${'as' in step && step.as ? ` as ${step.as}` : ''}`;
+    const line = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(words);
+    return line.length > LONGEST_SUMMARY && !('await' in step)
+        ? `${line.slice(0, LONGEST_SUMMARY)}…`
+        : line;
+}
+function wordsOf(step) {
+    if ('create' in step)
+        return `create ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .createdBy */ .uf)(step).kind}`;
+    if ('comment' in step)
+        return `comment "${step.comment.body}"`;
+    if ('label' in step) {
+        const { add, remove = '' } = step.label;
+        return add ? `add label ${add}` : `remove label ${remove}`;
+    }
+    if ('push' in step)
+        return `push ${Object.keys(step.push.files).join(', ')}`;
+    if ('dispatch' in step)
+        return `dispatch ${step.dispatch.workflow}`;
+    if ('await' in step)
+        return `await ${(0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).join(', ')}`;
+    if ('shell' in step)
+        return `shell ${step.shell.join(' ')}`;
+    if ('http' in step)
+        return `${step.http.method ?? 'GET'} ${step.http.url}`;
+    return 'file' in step ? `file ${step.file.path}` : `sleep ${step.sleep}`;
+}
+
+
+/***/ })
+
+};
