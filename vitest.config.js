@@ -8,8 +8,6 @@ export default defineConfig({
     isolate: false,
     restoreMocks: true,
     unstubEnvs: true,
-    // Loading and warming up src/ afresh for each file would take longer than most files' tests.
-    isolate: false,
     // These only stop a hang: no test asserts on speed.
     testTimeout: 300_000,
     hookTimeout: 300_000,

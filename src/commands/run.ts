@@ -66,8 +66,9 @@ function planOnly(assignment: Assignment, host: Host): Results {
     ? undefined
     : readLocks(suite.directory, workflowsOf(suite, names)).locks;
   const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-  for (const name of names)
+  for (const name of names) {
     ledger.record(name, ...forecast(suite, name, circumstances, names.length));
+  }
   return ledger.results();
 }
 

@@ -10,7 +10,7 @@ import type { Judged } from './verdict.js';
 type Problem = Pick<Judged, 'cause' | 'expected' | 'found' | 'byModel'>;
 
 /** How gh-aw rejects a call beyond `max`. Any other rejection may be gh-aw's own mistake. */
-const TOO_MANY = /Too many items of type/;
+const TOO_MANY = 'Too many items of type';
 
 /** Holds what the agent asked for to what the workflow declares. Green runs drop items in silence. */
 export function judgeAgentOutput(performance: Performance): Judged[] {
@@ -40,7 +40,7 @@ function firstProblem({ script, record, requests }: Performance): Problem | unde
     expected: 'no rejected item',
     found: agent.errors.join('\n'),
   };
-  if (agent.errors.some((error) => script.replays || !TOO_MANY.test(error))) return rejected;
+  if (agent.errors.some((error) => script.replays || !error.includes(TOO_MANY))) return rejected;
   const count = (list: { type: string }[], type: string): number =>
     list.filter((one) => one.type === type).length;
   for (const type of unique([...agent.items, ...requests].map((one) => one.type))) {

@@ -76,7 +76,7 @@ async function judgeItem(
   const readings = givenFields(expected).map(([field, matchers]) => {
     for (const aspect of aspectsOf(field, matchers)) evidence.claim(`${keyOf(now)} ${aspect}`);
     const [was, is] = [before, now].map((item) => readField(item, field, matchers));
-    return { field: field as string, matchers, was, is };
+    return { field, matchers, was, is };
   });
   if (expected.comments !== undefined) {
     const added = (await evidence.comments(now))

@@ -53,7 +53,11 @@ const WORKFLOWS = {
     on: { workflow_call: null },
     'safe-outputs': all('add-comment close-issue unassign-from-user'),
   },
-  released: { on: { release: { types: ['published'] } }, name: 'Release notes', 'safe-outputs': { 'update-release': null, 'create-issue': { group: true } } },
+  released: {
+    on: { release: { types: ['published'] } },
+    name: 'Release notes',
+    'safe-outputs': { 'update-release': null, 'create-issue': { group: true } },
+  },
   typed: { on: 'issue labeled bug', 'safe-outputs': all('set-issue-type') },
   silent: { on: 'manual' },
 };

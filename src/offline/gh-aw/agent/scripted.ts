@@ -103,8 +103,9 @@ function echo(call: Sample, { event, trigger }: Scene): Sample {
       .text('body')
       .split('\n')[0] ?? '';
   const patch = new Fields(call.sidecars).text('patch');
-  if (patch)
+  if (patch) {
     return { ...call, sidecars: { patch: patch.replace(/^\+(?!\+\+).*/m, () => `+${heard}`) } };
+  }
   const key = ['body', 'message'].find((one) => one in call.arguments);
   const said = key && { [key]: `${new Fields(call.arguments).text(key)}\n\n${heard}` };
   return { ...call, arguments: { ...call.arguments, ...said } };
