@@ -1,5 +1,6 @@
 import { keyOf, type ItemKind } from '../github/items.js';
 import { describeMatchers, match } from '../matchers/match.js';
+import type { Matchers } from '../matchers/schema.js';
 import type { Evidence } from '../outputs/evidence.js';
 import {
   aspectsOf,
@@ -13,6 +14,13 @@ import { describeCount, describeItemCheck, NOTHING_LANDS } from '../plan/checks.
 import { isStaged } from '../plan/outputs.js';
 import { expectedItems, type Expect, type ExpectedItem } from '../scenario/expect.js';
 import type { Judged } from './verdict.js';
+
+interface Reading {
+  field: string;
+  matchers: Matchers;
+  was: unknown;
+  is: unknown;
+}
 
 /** What a scenario expects that belongs to no single request. Call it before looking for strays. */
 export async function judgeScenario(evidence: Evidence, expect: Expect): Promise<Judged[]> {
@@ -73,7 +81,7 @@ async function judgeItem(
     const description = `The ${kind} can be read`;
     return [{ description, outcome: 'failed', cause: 'output-missing', found: `no such ${kind}` }];
   }
-  const readings = givenFields(expected).map(([field, matchers]) => {
+  const readings = givenFields(expected).map<Reading>(([field, matchers]) => {
     for (const aspect of aspectsOf(field, matchers)) evidence.claim(`${keyOf(now)} ${aspect}`);
     const [was, is] = [before, now].map((item) => readField(item, field, matchers));
     return { field, matchers, was, is };
