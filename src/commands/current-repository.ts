@@ -1,4 +1,6 @@
 import { isRepositoryName } from '../github/repository-name.js';
+import { MARKER_FILE } from '../sandbox/repositories.js';
+import { readTolerantly } from '../suite/files.js';
 import { exec } from '../support/exec.js';
 import type { Host } from './host.js';
 
@@ -18,5 +20,12 @@ export async function currentRepositories(
     .toSorted(([one], [other]) => Number(other === 'origin') - Number(one === 'origin'))
     .filter(([, url = '']) => /^[\w+]+:\/\/.|^[^/]+:/.test(url))
     .flatMap(([, url = '']) => /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1] ?? []);
-  return [...(job ? [job.repository] : []), ...remotes].filter(isRepositoryName);
+  const known = [...(job ? [job.repository] : []), ...remotes].filter(isRepositoryName);
+  return known.length > 0 ? known : namedByMarker(directory);
+}
+
+/** A download of a repository has no remote, and must not be taken for a stranger to it. */
+function namedByMarker(directory: string): string[] {
+  const lines = readTolerantly(directory, MARKER_FILE)?.split('\n') ?? [];
+  return lines.map((line) => line.trim()).filter(isRepositoryName);
 }

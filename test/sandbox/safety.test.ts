@@ -275,6 +275,12 @@ describe('self-hosting', () => {
     );
   });
 
+  it('knows a copy that has no remote by its marker', async () => {
+    const files = { ...workflow('production', SIMPLE), '.github/e2e-sandbox': `${SANDBOX}\n` };
+    const harness = await startHarness({ files });
+    await expect(harness.run({ filters: ['production'] })).rejects.toThrow('in production');
+  });
+
   it('refuses to publish an import that production shares', async () => {
     const imports = ['shared/part.md'];
     const files = {
