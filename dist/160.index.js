@@ -552,13 +552,17 @@ function leftoverLines(leftovers, colors) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ currentRepositories)
 /* harmony export */ });
-/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49623);
-/* harmony import */ var _support_exec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46894);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
+/* harmony import */ var _sandbox_repositories_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83415);
+/* harmony import */ var _suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82547);
+/* harmony import */ var _support_exec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46894);
+
+
 
 
 /** The repositories that the suite lives in: the job's, then those of the checkout's remotes. */
 async function currentRepositories(directory, { job, clock, env }) {
-    const { stdout } = await (0,_support_exec_js__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)('git', ['remote', '--verbose'], {
+    const { stdout } = await (0,_support_exec_js__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)('git', ['remote', '--verbose'], {
         clock,
         env,
         cwd: directory,
@@ -569,7 +573,13 @@ async function currentRepositories(directory, { job, clock, env }) {
         .toSorted(([one], [other]) => Number(other === 'origin') - Number(one === 'origin'))
         .filter(([, url = '']) => /^[\w+]+:\/\/.|^[^/]+:/.test(url))
         .flatMap(([, url = '']) => /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1] ?? []);
-    return [...(job ? [job.repository] : []), ...remotes].filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepositoryName */ .en);
+    const known = [...(job ? [job.repository] : []), ...remotes].filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepositoryName */ .en);
+    return known.length > 0 ? known : namedByMarker(directory);
+}
+/** A download of a repository has no remote, and must not be taken for a stranger to it. */
+function namedByMarker(directory) {
+    const lines = (0,_suite_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readTolerantly */ .Jp)(directory, _sandbox_repositories_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER_FILE */ .cu)?.split('\n') ?? [];
+    return lines.map((line) => line.trim()).filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepositoryName */ .en);
 }
 
 

@@ -6311,8 +6311,9 @@ function echo(call, { event, trigger }) {
         .text('body')
         .split('\n')[0] ?? '';
     const patch = new Fields(call.sidecars).text('patch');
-    if (patch)
+    if (patch) {
         return { ...call, sidecars: { patch: patch.replace(/^\+(?!\+\+).*/m, () => `+${heard}`) } };
+    }
     const key = ['body', 'message'].find((one) => one in call.arguments);
     const said = key && { [key]: `${new Fields(call.arguments).text(key)}\n\n${heard}` };
     return { ...call, arguments: { ...call.arguments, ...said } };

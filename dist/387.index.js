@@ -301,13 +301,17 @@ function leftoverLines(leftovers, colors) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   q: () => (/* binding */ currentRepositories)
 /* harmony export */ });
-/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49623);
-/* harmony import */ var _support_exec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46894);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
+/* harmony import */ var _sandbox_repositories_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83415);
+/* harmony import */ var _suite_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82547);
+/* harmony import */ var _support_exec_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46894);
+
+
 
 
 /** The repositories that the suite lives in: the job's, then those of the checkout's remotes. */
 async function currentRepositories(directory, { job, clock, env }) {
-    const { stdout } = await (0,_support_exec_js__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m)('git', ['remote', '--verbose'], {
+    const { stdout } = await (0,_support_exec_js__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)('git', ['remote', '--verbose'], {
         clock,
         env,
         cwd: directory,
@@ -318,7 +322,13 @@ async function currentRepositories(directory, { job, clock, env }) {
         .toSorted(([one], [other]) => Number(other === 'origin') - Number(one === 'origin'))
         .filter(([, url = '']) => /^[\w+]+:\/\/.|^[^/]+:/.test(url))
         .flatMap(([, url = '']) => /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1] ?? []);
-    return [...(job ? [job.repository] : []), ...remotes].filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_1__/* .isRepositoryName */ .en);
+    const known = [...(job ? [job.repository] : []), ...remotes].filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepositoryName */ .en);
+    return known.length > 0 ? known : namedByMarker(directory);
+}
+/** A download of a repository has no remote, and must not be taken for a stranger to it. */
+function namedByMarker(directory) {
+    const lines = (0,_suite_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readTolerantly */ .Jp)(directory, _sandbox_repositories_js__WEBPACK_IMPORTED_MODULE_0__/* .MARKER_FILE */ .cu)?.split('\n') ?? [];
+    return lines.map((line) => line.trim()).filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepositoryName */ .en);
 }
 
 
@@ -565,6 +575,126 @@ function requireRepository(repository) {
     if (repository)
         return repository;
     throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb('The working directory has no remote on GitHub. Name the sandbox: --repository owner/repo');
+}
+
+
+/***/ }),
+
+/***/ 83415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y9: () => (/* binding */ Sandboxes),
+/* harmony export */   Z8: () => (/* binding */ marks),
+/* harmony export */   cu: () => (/* binding */ MARKER_FILE),
+/* harmony export */   u_: () => (/* binding */ markByHand),
+/* harmony export */   xE: () => (/* binding */ OutOfReach)
+/* harmony export */ });
+/* harmony import */ var _github_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55772);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49623);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
+/* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61048);
+/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(56480);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87700);
+/* harmony import */ var _support_memoized_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(10627);
+
+
+
+
+
+
+
+const MARKER_FILE = '.github/e2e-sandbox';
+/** The token cannot write to a repository at all, so whether it is a sandbox does not arise. */
+class OutOfReach extends _support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AbortedError */ .oM {
+}
+/** The only way past the write guard: a repository must say itself that it is a sandbox. */
+class Sandboxes {
+    #github;
+    #guard;
+    #listed;
+    /** Describes a repository, whether or not it is a sandbox, and allows nothing. */
+    look = (0,_support_memoized_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((name) => this.#describe(name), (error) => error instanceof OutOfReach);
+    admit = (0,_support_memoized_js__WEBPACK_IMPORTED_MODULE_5__/* .memoized */ .x)((name) => this.#verify(name));
+    constructor(github, guard, listed) {
+        this.#github = github;
+        this.#guard = guard;
+        this.#listed = listed ?? undefined;
+    }
+    async #describe(name) {
+        const found = (await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(this.#github.rest.repos.get((0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__.at)(name))))?.data;
+        if (!found) {
+            throw new OutOfReach(`${name} does not exist, or the token cannot see it. If it is yours to make: gh-aw-e2e setup --create --repository ${name}`);
+        }
+        if (!(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(found.full_name, name)) {
+            throw new OutOfReach(`${name} is now ${found.full_name}. Use that name.`);
+        }
+        if (found.archived)
+            throw new OutOfReach(`${name} is archived.`);
+        // An App's token has every permission flag off, whatever it may do.
+        if (found.permissions?.pull && !found.permissions.push) {
+            throw new OutOfReach(`The token may not write to ${name}.`);
+        }
+        return {
+            name,
+            defaultBranch: found.default_branch,
+            cloneUrl: found.clone_url,
+            isPrivate: found.private,
+            hasIssues: found.has_issues,
+            hasDiscussions: found.has_discussions,
+        };
+    }
+    async #verify(name) {
+        const repository = await this.look(name);
+        const marker = await (0,_github_files_js__WEBPACK_IMPORTED_MODULE_0__/* .getFile */ .ly)(this.#github, name, MARKER_FILE);
+        if (!marks(marker, name)) {
+            const problem = marker
+                ? `its ${MARKER_FILE} names another repository`
+                : `it has no ${MARKER_FILE}`;
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AbortedError */ .oM(`${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and switch workflows off and on. To make it a sandbox:\n  gh-aw-e2e setup --repository ${name}\nOr commit this to its ${repository.defaultBranch} branch:\n  ${markByHand(name)}`);
+        }
+        checkListed(name, this.#listed);
+        this.#guard.allowSandbox(name, repository.defaultBranch);
+        return repository;
+    }
+}
+function marks(marker, name) {
+    const lines = (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(marker?.bytes ?? new Uint8Array()).split('\n');
+    return lines.some((line) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(line.trim(), name));
+}
+function markByHand(name) {
+    return `mkdir -p .github && echo ${name} > ${MARKER_FILE}`;
+}
+/** `listed` is the config's `sandboxes`. */
+function checkListed(name, listed) {
+    if (!listed || listed.some((one) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(one, name)))
+        return;
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .AbortedError */ .oM(`${name} is not among the sandboxes in ${_suite_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}, so nothing was written to it. Add it to that list.`);
+}
+
+
+/***/ }),
+
+/***/ 10627:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   x: () => (/* binding */ memoized)
+/* harmony export */ });
+/** Asks once for each name, whatever its case. A failure may pass, so it is kept only if final. */
+function memoized(ask, isFinal = () => false) {
+    const answers = new Map();
+    return (name) => {
+        const key = name.toLowerCase();
+        const answer = answers.get(key) ??
+            ask(name).catch((error) => {
+                if (!isFinal(error))
+                    answers.delete(key);
+                throw error;
+            });
+        answers.set(key, answer);
+        return answer;
+    };
 }
 
 

@@ -3381,7 +3381,7 @@ var asked = __webpack_require__(23110);
 
 
 /** How gh-aw rejects a call beyond `max`. Any other rejection may be gh-aw's own mistake. */
-const TOO_MANY = /Too many items of type/;
+const TOO_MANY = 'Too many items of type';
 /** Holds what the agent asked for to what the workflow declares. Green runs drop items in silence. */
 function judgeAgentOutput(performance) {
     const { script, record } = performance;
@@ -3410,7 +3410,7 @@ function firstProblem({ script, record, requests }) {
         expected: 'no rejected item',
         found: agent.errors.join('\n'),
     };
-    if (agent.errors.some((error) => script.replays || !TOO_MANY.test(error)))
+    if (agent.errors.some((error) => script.replays || !error.includes(TOO_MANY)))
         return rejected;
     const count = (list, type) => list.filter((one) => one.type === type).length;
     for (const type of (0,values/* unique */.Am)([...agent.items, ...requests].map((one) => one.type))) {
@@ -3572,7 +3572,7 @@ async function judgeItem(evidence, kind, expected) {
         for (const aspect of (0,expect_scenario/* aspectsOf */.vi)(field, matchers))
             evidence.claim(`${(0,github_items/* keyOf */.TN)(now)} ${aspect}`);
         const [was, is] = [before, now].map((item) => (0,expect_scenario/* readField */.dR)(item, field, matchers));
-        return { field: field, matchers, was, is };
+        return { field, matchers, was, is };
     });
     if (expected.comments !== undefined) {
         const added = (await evidence.comments(now))

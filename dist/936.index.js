@@ -3412,8 +3412,9 @@ function planOnly(assignment, host) {
         ? undefined
         : (0,suite_lock/* readLocks */.nA)(suite.directory, (0,suite_tests/* workflowsOf */.IN)(suite, names)).locks;
     const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-    for (const name of names)
+    for (const name of names) {
         ledger.record(name, ...forecast(suite, name, circumstances, names.length));
+    }
     return ledger.results();
 }
 async function runAt(assignment, outerHost) {

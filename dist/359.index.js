@@ -1,6 +1,81 @@
-export const id = 963;
-export const ids = [963];
+export const id = 359;
+export const ids = [359];
 export const modules = {
+
+/***/ 55772:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   LL: () => (/* binding */ branchesStartingWith),
+/* harmony export */   P: () => (/* binding */ branchHead),
+/* harmony export */   jq: () => (/* binding */ deleteRef),
+/* harmony export */   ly: () => (/* binding */ getFile),
+/* harmony export */   oX: () => (/* binding */ hasRef),
+/* harmony export */   zu: () => (/* binding */ commitFiles)
+/* harmony export */ });
+/* harmony import */ var _repository_name_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49623);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50957);
+
+
+/** `ref` is by default the default branch. */
+async function getFile(github, repository, path, ref) {
+    const reply = await (0,_status_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFound */ .MW)(github.rest.repos.getContent({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository), path, ref }));
+    const file = reply?.data;
+    if (!file || Array.isArray(file) || file.type !== 'file')
+        return undefined;
+    return { sha: file.sha, url: file.html_url ?? '', bytes: Buffer.from(file.content, 'base64') };
+}
+/** The commits of the branches that start with `prefix`, by branch. */
+async function branchesStartingWith(github, repository, prefix) {
+    const refs = await github.paginate(github.rest.git.listMatchingRefs, {
+        ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository),
+        ref: `heads/${prefix}`,
+    });
+    return new Map(refs.map(({ ref, object }) => [ref.slice('refs/heads/'.length), object.sha]));
+}
+async function branchHead(github, repository, branch) {
+    const reply = await (0,_status_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFound */ .MW)(github.rest.git.getRef({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository), ref: `heads/${branch}` }));
+    return reply?.data.object.sha;
+}
+/** `ref` is such as `tags/v1`. */
+async function hasRef(github, repository, ref) {
+    return Boolean(await (0,_status_js__WEBPACK_IMPORTED_MODULE_0__/* .ifFound */ .MW)(github.rest.git.getRef({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository), ref })));
+}
+/** The ref need not exist. */
+async function deleteRef(github, repository, ref) {
+    if (!(await hasRef(github, repository, ref)))
+        return;
+    await github.rest.git.deleteRef({ ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository), ref }).catch(async (error) => {
+        // A 422 means gone as well as protected, and GitHub deletes merged branches by itself.
+        if (await hasRef(github, repository, ref))
+            throw error;
+    });
+}
+/** Gives the new commit, which no branch points at yet. */
+async function commitFiles(github, repository, commit) {
+    const where = (0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository);
+    const parent = await github.rest.git.getCommit({ ...where, commit_sha: commit.parent });
+    const tree = await github.rest.git.createTree({
+        ...where,
+        base_tree: parent.data.tree.sha,
+        tree: Object.entries(commit.files).map(([path, content]) => ({
+            path,
+            content,
+            mode: '100644',
+            type: 'blob',
+        })),
+    });
+    const created = await github.rest.git.createCommit({
+        ...where,
+        message: commit.message,
+        tree: tree.data.sha,
+        parents: [commit.parent],
+    });
+    return created.data.sha;
+}
+
+
+/***/ }),
 
 /***/ 58074:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -370,6 +445,74 @@ function variablesIn(value, path = []) {
 function unescaped(value) {
     const json = JSON.stringify(value);
     return json ? JSON.parse(json.replace(/\\\\(\{\{ *[a-z_][\w.-]* *\}\})/gi, '$1')) : value;
+}
+
+
+/***/ }),
+
+/***/ 61048:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   PM: () => (/* binding */ renameRepositories),
+/* harmony export */   Xg: () => (/* binding */ readConfig),
+/* harmony export */   g2: () => (/* binding */ CONFIG_FILE)
+/* harmony export */ });
+/* unused harmony export configSchema */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49623);
+/* harmony import */ var _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83732);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(87700);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(15240);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82547);
+/* harmony import */ var _strict_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52838);
+
+
+
+
+
+
+
+
+
+const CONFIG_FILE = '.github/e2e/config.yml';
+const repository = zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().refine(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .isRepositoryName */ .en, 'expected a name such as owner/repo');
+const configSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
+    sandboxes: zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(repository).nullish().describe('If given, only these may be written to'),
+    repositories: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(repository, repository)
+        .nullish()
+        .describe('New names for the repositories that workflows name')
+        .transform((renames) => renames ?? {}),
+    'allow-foreign-changes': zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1))
+        .nullish()
+        .describe('Globs of tests that may change items they did not make, even when self-hosting')
+        .transform((globs) => globs ?? []),
+    'compile-command': zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()
+        .nullish()
+        .describe('A shell command that patches the locks, run in the temporary clone once they are compiled'),
+    tests: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().min(1), zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({ given: _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .givenSchema */ .l8.optional(), inputs: _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsSchema */ .rS.optional() }))
+        .nullish()
+        .describe('Fixtures and inputs, by a glob of tests. Later globs win, and a scenario over all')
+        .transform((globs) => globs ?? {}),
+});
+function readConfig(directory) {
+    const misnamed = CONFIG_FILE.replace(/yml$/, 'yaml');
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, misnamed))) {
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_7__/* .UsageError */ .eb(`${misnamed} would be ignored. Rename it to ${CONFIG_FILE}.`);
+    }
+    return new _strict_file_js__WEBPACK_IMPORTED_MODULE_4__/* .StrictFile */ .y(CONFIG_FILE, (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .filesIn */ .nG)(directory)).parse(configSchema);
+}
+function renameRepositories(text, renames) {
+    const names = new Map(Object.entries(renames).map(([old, name]) => [old.toLowerCase(), name]));
+    if (names.size === 0)
+        return text;
+    const anyName = [...names.keys()].map(_support_text_js__WEBPACK_IMPORTED_MODULE_8__/* .escapeRegExp */ .Nt).join('|');
+    const wholeName = new RegExp(`(?<![\\w.-])(?:${anyName})(?![\\w-]|\\.(?!git\\b)\\w)`, 'gi');
+    return text.replace(wholeName, (old) => names.get(old.toLowerCase()) ?? old);
 }
 
 
@@ -987,6 +1130,111 @@ function expandShorthand(phrase) {
     }
     const paths = qualifier === 'affecting' ? [qualified.join(' ')] : [];
     return dispatchable({ [event]: { types: [verb], paths } });
+}
+
+
+/***/ }),
+
+/***/ 52838:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ suggestion),
+/* harmony export */   y: () => (/* binding */ StrictFile)
+/* harmony export */ });
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87700);
+/* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77997);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22657);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56480);
+
+
+
+
+
+/** A YAML file of our own, in which every mistake is reported with its line. */
+class StrictFile {
+    path;
+    values;
+    #text;
+    /** A file that is not there counts as an empty one. */
+    constructor(path, read) {
+        this.path = path;
+        try {
+            this.#text = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .withPlainSpaces */ .um)(read(path) ?? '');
+            this.values = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMapping */ .KV)(this.#text, path);
+        }
+        catch (error) {
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
+        }
+    }
+    parse(schema, values = this.values) {
+        // Only while it is being raised does an issue say which schema it comes from.
+        const rightKeys = new Map();
+        const parsed = schema.safeParse(values, {
+            error(issue) {
+                if (issue.code === 'unrecognized_keys' && issue.inst instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodObject */ .bvH) {
+                    rightKeys.set(issue.keys, Object.keys(issue.inst.shape));
+                }
+                return issue.code === 'invalid_type' ? wrongType(issue.expected, issue.input) : undefined;
+            },
+        });
+        if (parsed.success)
+            return parsed.data;
+        const problems = parsed.error.issues.flatMap(narrowed).flatMap((issue) => {
+            if (issue.code !== 'unrecognized_keys')
+                return this.#describe(issue.path, issue.message);
+            const known = rightKeys.get(issue.keys) ?? [];
+            return issue.keys.map((key) => this.#describe([...issue.path, key], `unknown key. ${suggestion(key, known)}`));
+        });
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb((0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(problems).join('\n'));
+    }
+    error(path, message) {
+        return new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(this.#describe(path, message));
+    }
+    #describe(path, message) {
+        const place = `${this.path}:${(0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(this.#text, path)}`;
+        return [place, path.map(String).join('.'), message].filter(Boolean).join(': ');
+    }
+}
+function suggestion(word, known) {
+    const guess = (0,_support_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .p)(word, known);
+    if (guess)
+        return `Did you mean "${guess}"?`;
+    return known.length > 0 ? `Expected one of ${known.join(', ')}.` : 'Remove it.';
+}
+/** Of a value that fits none of several forms, what is wrong with the form that it resembles. */
+function narrowed(issue) {
+    const within = (inner) => inner.flatMap((one) => narrowed({ ...one, path: [...issue.path, ...one.path] }));
+    if (issue.code === 'invalid_key')
+        return within(issue.issues);
+    if (issue.code !== 'invalid_union')
+        return [issue];
+    const [resembled] = issue.errors
+        .filter((form) => !form.some(isOtherForm))
+        .sort((one, other) => one.length - other.length);
+    return resembled ? within(resembled) : [issue];
+}
+function isOtherForm(issue) {
+    if (issue.path.length > 0)
+        return false;
+    if (issue.code === 'invalid_union')
+        return issue.errors.every((form) => form.some(isOtherForm));
+    return issue.code === 'invalid_type' || issue.code === 'invalid_value';
+}
+function wrongType(expected, found) {
+    const words = {
+        string: 'a text',
+        array: 'a list',
+        object: '"key: value" lines',
+        record: '"key: value" lines',
+        boolean: 'true or false',
+    };
+    const wanted = words[expected] ?? `a ${expected}`;
+    if (found === undefined)
+        return `is missing. Expected ${wanted}.`;
+    const needsQuotes = expected === 'string' && found !== null && !Array.isArray(found);
+    return `expected ${wanted}.${needsQuotes ? ' Put it in quotes.' : ''}`;
 }
 
 
