@@ -66,7 +66,7 @@ it('passes over a task while there is no room for its kind', async () => {
     size: 4,
     signal,
     mustRunApart: () => false,
-    hasRoom: (name, others) => !others.some((other) => other[0] === name[0]),
+    hasRoom: (name, others) => !others.some((other) => other.startsWith(name.charAt(0))),
     async run(name, slot) {
       await slot.take();
       started[name] = clock.now();
