@@ -1,7 +1,7 @@
 import type { Exchange } from '../github/exchange.js';
 import type { JudgedAssumption } from '../report/results.js';
 import type { Listeners } from './judge.js';
-import { Lookout } from './sightings.js';
+import { Lookout, partsOf, type Sighting } from './sightings.js';
 import type { Assumption } from './table.js';
 
 const LONGEST_EVIDENCE = 300;
@@ -34,15 +34,20 @@ export class Jury {
   hear(exchange: Exchange): void {
     quietly(() => {
       const seen = this.#lookout.see(exchange);
-      for (const listeners of this.#listeners) {
-        quietly(() => listeners.any?.(seen));
-        quietly(() => seen.route && listeners[seen.route]?.(seen));
-      }
+      this.#tell(seen);
+      for (const part of partsOf(seen)) this.#tell(part);
     });
   }
 
   judgements(): JudgedAssumption[] {
     return structuredClone(this.#judgements);
+  }
+
+  #tell(seen: Sighting): void {
+    for (const listeners of this.#listeners) {
+      quietly(() => listeners.any?.(seen));
+      quietly(() => seen.route && listeners[seen.route]?.(seen));
+    }
   }
 }
 

@@ -32,6 +32,12 @@ export const jobList = z
   .object({ jobs: z.array(z.object({ name: z.string(), conclusion: z.string().nullish() })) })
   .transform(({ jobs }) => jobs);
 
+const artifact = z.object({
+  name: z.string(),
+  archive_download_url: z.string(),
+  workflow_run: z.object({ id: z.number().optional() }).nullish(),
+});
+
 export const artifactList = z
-  .object({ artifacts: z.array(z.object({ name: z.string(), archive_download_url: z.string() })) })
+  .object({ artifacts: z.array(artifact) })
   .transform(({ artifacts }) => artifacts);

@@ -1,6 +1,8 @@
-import type { z } from 'zod';
+import { posix } from 'node:path';
+import { z } from 'zod';
 import { unpackNamed } from '../github/archive.js';
 import { isWrite, textOf, type Exchange, type HttpReply } from '../github/exchange.js';
+import { groupBy } from '../support/group-by.js';
 import { mappingOf, parseJson, type Mapping } from '../support/values.js';
 import { routeOfArtifact, subjectOf, type Subject } from './routes.js';
 import { artifactList } from './shapes.js';
@@ -53,16 +55,16 @@ export class Lookout {
       time: Date.parse(reply.headers.date ?? ''),
       sent: once(() => mappingOf(parseJson(request.body))),
     };
-    if (seen.route === 'artifacts' && seen.ok) this.#expectArchives(seen);
+    const listsArtifacts = seen.route === 'artifacts' || seen.route === 'allArtifacts';
+    if (listsArtifacts && seen.ok) this.#expectArchives(seen);
     return seen;
   }
 
   #expectArchives(seen: Sighting): void {
-    for (const { name, archive_download_url } of seen.read(artifactList)) {
+    for (const { name, archive_download_url, workflow_run } of seen.read(artifactList)) {
       const route = routeOfArtifact(name);
-      if (route) {
-        this.#archives.set(archive_download_url, { route, owner: seen.owner, name: seen.name });
-      }
+      const run = seen.name || String(workflow_run?.id);
+      if (route) this.#archives.set(archive_download_url, { route, owner: seen.owner, name: run });
     }
   }
 
@@ -76,16 +78,33 @@ export class Lookout {
   }
 }
 
+const runsWithPaths = z.object({ workflow_runs: z.array(z.looseObject({ path: z.string() })) });
+
+/** A list of all of a repository's runs is also a sighting of each workflow that it has runs of. */
+export function partsOf(seen: Sighting): Sighting[] {
+  if (seen.route !== 'runs' || seen.name || !seen.ok) return [];
+  const fileOf = ({ path }: { path: string }): string => posix.basename(path.replace(/@.*/, ''));
+  return [...groupBy(seen.read(runsWithPaths).workflow_runs, fileOf)].map(([name, runs]) => ({
+    ...seen,
+    name,
+    read: readerOf(() => ({ workflow_runs: runs })),
+  }));
+}
+
 function contentOf(reply: HttpReply, url: URL): Content {
-  const readings = new Map<z.ZodType, unknown>();
   return {
     status: reply.status,
     isOnlyPage: isFirstPage(url.searchParams) && !reply.headers.link?.includes('rel="next"'),
-    read<T>(shape: z.ZodType<T>): T {
-      if (!readings.has(shape)) readings.set(shape, shape.parse(parseJson(textOf(reply))));
-      return readings.get(shape) as T;
-    },
+    read: readerOf(once(() => parseJson(textOf(reply)))),
     files: once(() => unpackNamed(reply.body, FILES)),
+  };
+}
+
+function readerOf(body: () => unknown): Sighting['read'] {
+  const readings = new Map<z.ZodType, unknown>();
+  return <T>(shape: z.ZodType<T>): T => {
+    if (!readings.has(shape)) readings.set(shape, shape.parse(body()));
+    return readings.get(shape) as T;
   };
 }
 

@@ -56,6 +56,8 @@ it('finds that the offline GitHub bears out what it encodes', async () => {
   expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(results.assumptions.filter(({ status }) => status === 'contradicted')).toEqual([]);
   expect(idsWith('unverified', results)).toEqual([
+    // Tests are read back in rounds, too long after the discussion was made to show this.
+    'discussions-listed-promptly',
     'user-has-no-issue-types',
     'app-permissions-all-false',
     'only-creation-is-limited',

@@ -43,7 +43,7 @@ export const routedRunKnowsItem: Judge = ({ decide }) => {
   return {
     dispatch: (seen) => askedFor.add(stemOf(seen.name)),
     runs(seen) {
-      if (askedFor.has(stemOf(seen.name))) return;
+      if (!seen.name || askedFor.has(stemOf(seen.name))) return;
       for (const { id, event } of seen.read(runList)) {
         if (event === 'workflow_dispatch') routed.add(String(id));
       }

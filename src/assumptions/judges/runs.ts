@@ -28,7 +28,7 @@ export const runsNewestFirst: Judge = ({ confirm, contradict }) => ({
     for (const [index, run] of runs.entries()) {
       const above = runs[index - 1] ?? run;
       const newerBy = run.created_at - above.created_at;
-      if (newerBy < 0) confirm(`The runs of ${seen.name} came newest first.`);
+      if (newerBy < 0) confirm(`The runs of ${seen.name || seen.owner} came newest first.`);
       // Runs of the same moment may come in any order.
       if (newerBy > CLOCK_SLACK) {
         contradict(
