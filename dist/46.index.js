@@ -11,10 +11,16 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ watchTraffic)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/github/archive.ts
 var archive = __webpack_require__(72441);
 // EXTERNAL MODULE: ./src/github/exchange.ts
 var github_exchange = __webpack_require__(93146);
+// EXTERNAL MODULE: ./src/support/group-by.ts
+var group_by = __webpack_require__(35140);
 // EXTERNAL MODULE: ./src/support/values.ts
 var values = __webpack_require__(22657);
 ;// CONCATENATED MODULE: ./src/assumptions/routes.ts
@@ -30,9 +36,10 @@ const ROUTES = {
     enable: `PUT ${WORKFLOW}/enable`,
     disable: `PUT ${WORKFLOW}/disable`,
     dispatch: `POST ${WORKFLOW}/dispatches`,
-    runs: `GET ${WORKFLOW}/runs`,
+    runs: `GET ${REPOSITORY}/actions(/workflows/(?<name>[^/]+))?/runs`,
     jobs: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/jobs`,
     artifacts: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/artifacts`,
+    allArtifacts: `GET ${REPOSITORY}/actions/artifacts`,
     issues: `GET ${REPOSITORY}/issues`,
     item: `GET ${REPOSITORY}/(issues|pulls)/\\d+`,
     newIssue: `POST ${REPOSITORY}/issues`,
@@ -70,8 +77,6 @@ function routeOfArtifact(name) {
     return Object.entries(ARCHIVES).find(([, pattern]) => pattern.test(name))?.[0];
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
 ;// CONCATENATED MODULE: ./src/assumptions/shapes.ts
 
 /* The parts of GitHub's replies that more than one judge reads. */
@@ -95,10 +100,18 @@ const runList = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(
     .transform(({ workflow_runs }) => workflow_runs);
 const jobList = schemas/* object */.Ikc({ jobs: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), conclusion: schemas/* string */.YjP().nullish() })) })
     .transform(({ jobs }) => jobs);
-const artifactList = schemas/* object */.Ikc({ artifacts: schemas/* array */.YOg(schemas/* object */.Ikc({ name: schemas/* string */.YjP(), archive_download_url: schemas/* string */.YjP() })) })
+const artifact = schemas/* object */.Ikc({
+    name: schemas/* string */.YjP(),
+    archive_download_url: schemas/* string */.YjP(),
+    workflow_run: schemas/* object */.Ikc({ id: schemas/* number */.aig().optional() }).nullish(),
+});
+const artifactList = schemas/* object */.Ikc({ artifacts: schemas/* array */.YOg(artifact) })
     .transform(({ artifacts }) => artifacts);
 
 ;// CONCATENATED MODULE: ./src/assumptions/sightings.ts
+
+
+
 
 
 
@@ -128,16 +141,17 @@ class Lookout {
             time: Date.parse(reply.headers.date ?? ''),
             sent: once(() => (0,values/* mappingOf */.GS)((0,values/* parseJson */.qF)(request.body))),
         };
-        if (seen.route === 'artifacts' && seen.ok)
+        const listsArtifacts = seen.route === 'artifacts' || seen.route === 'allArtifacts';
+        if (listsArtifacts && seen.ok)
             this.#expectArchives(seen);
         return seen;
     }
     #expectArchives(seen) {
-        for (const { name, archive_download_url } of seen.read(artifactList)) {
+        for (const { name, archive_download_url, workflow_run } of seen.read(artifactList)) {
             const route = routeOfArtifact(name);
-            if (route) {
-                this.#archives.set(archive_download_url, { route, owner: seen.owner, name: seen.name });
-            }
+            const run = seen.name || String(workflow_run?.id);
+            if (route)
+                this.#archives.set(archive_download_url, { route, owner: seen.owner, name: run });
         }
     }
     /** Follows an artifact through its redirects. */
@@ -149,17 +163,32 @@ class Lookout {
         return status === 200 ? subject : undefined;
     }
 }
+const runsWithPaths = schemas/* object */.Ikc({ workflow_runs: schemas/* array */.YOg(schemas/* looseObject */._H3({ path: schemas/* string */.YjP() })) });
+/** A list of all of a repository's runs is also a sighting of each workflow that it has runs of. */
+function partsOf(seen) {
+    if (seen.route !== 'runs' || seen.name || !seen.ok)
+        return [];
+    const fileOf = ({ path }) => external_node_path_.posix.basename(path.replace(/@.*/, ''));
+    return [...(0,group_by/* groupBy */.$)(seen.read(runsWithPaths).workflow_runs, fileOf)].map(([name, runs]) => ({
+        ...seen,
+        name,
+        read: readerOf(() => ({ workflow_runs: runs })),
+    }));
+}
 function contentOf(reply, url) {
-    const readings = new Map();
     return {
         status: reply.status,
         isOnlyPage: isFirstPage(url.searchParams) && !reply.headers.link?.includes('rel="next"'),
-        read(shape) {
-            if (!readings.has(shape))
-                readings.set(shape, shape.parse((0,values/* parseJson */.qF)((0,github_exchange/* textOf */.b6)(reply))));
-            return readings.get(shape);
-        },
+        read: readerOf(once(() => (0,values/* parseJson */.qF)((0,github_exchange/* textOf */.b6)(reply)))),
         files: once(() => (0,archive/* unpackNamed */.QJ)(reply.body, FILES)),
+    };
+}
+function readerOf(body) {
+    const readings = new Map();
+    return (shape) => {
+        if (!readings.has(shape))
+            readings.set(shape, shape.parse(body()));
+        return readings.get(shape);
     };
 }
 function isFirstPage(query) {
@@ -200,14 +229,19 @@ class Jury {
     hear(exchange) {
         quietly(() => {
             const seen = this.#lookout.see(exchange);
-            for (const listeners of this.#listeners) {
-                quietly(() => listeners.any?.(seen));
-                quietly(() => seen.route && listeners[seen.route]?.(seen));
-            }
+            this.#tell(seen);
+            for (const part of partsOf(seen))
+                this.#tell(part);
         });
     }
     judgements() {
         return structuredClone(this.#judgements);
+    }
+    #tell(seen) {
+        for (const listeners of this.#listeners) {
+            quietly(() => listeners.any?.(seen));
+            quietly(() => seen.route && listeners[seen.route]?.(seen));
+        }
     }
 }
 function quietly(work) {
@@ -443,7 +477,7 @@ const routedRunKnowsItem = ({ decide }) => {
     return {
         dispatch: (seen) => askedFor.add(stemOf(seen.name)),
         runs(seen) {
-            if (askedFor.has(stemOf(seen.name)))
+            if (!seen.name || askedFor.has(stemOf(seen.name)))
                 return;
             for (const { id, event } of seen.read(runList)) {
                 if (event === 'workflow_dispatch')
@@ -684,7 +718,7 @@ const runsNewestFirst = ({ confirm, contradict }) => ({
             const above = runs[index - 1] ?? run;
             const newerBy = run.created_at - above.created_at;
             if (newerBy < 0)
-                confirm(`The runs of ${seen.name} came newest first.`);
+                confirm(`The runs of ${seen.name || seen.owner} came newest first.`);
             // Runs of the same moment may come in any order.
             if (newerBy > github_time/* CLOCK_SLACK */.A) {
                 contradict(`Run ${above.id} was listed before run ${run.id}, which is ${seconds(newerBy)} newer.`);
@@ -1255,8 +1289,6 @@ const ASSUMPTIONS = [
 var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
 // EXTERNAL MODULE: ./src/support/redact.ts
