@@ -16,11 +16,7 @@ const PARTS: Record<string, () => void> = {
     const night = play('nightly', 'The nightly selection, in a new sandbox');
     showCost(night);
     showMemory(night);
-    for (const [kind, { charged, total }] of Object.entries(night.kinds).sort(
-      ([, one], [, other]) => other.charged - one.charged,
-    )) {
-      console.log(`  ${String(charged).padStart(6)} of ${String(total).padEnd(5)}${kind}`);
-    }
+    showKinds(night);
   },
   again: () => showCost(play('again', 'The same, a night later')),
   three() {
@@ -33,12 +29,14 @@ const PARTS: Record<string, () => void> = {
     const once = play('once', 'The whole suite, 20 slots');
     show('Requests charged', once.charged);
     showMemory(once);
+    showKinds(once);
     const night = play('tenfold', 'Ten copies of it, 200 slots');
     show('Simulated seconds', night.seconds);
     show('Requests refused for a rate limit', night.refused, 0);
     show("The same, among the workflows' own", night.refusedToWorkflows);
     show('Requests charged', night.charged, 11 * once.charged);
     showMemory(night, Math.min(500, 11 * once.megabytes));
+    showKinds(night);
   },
   'dry-run'() {
     const { seconds, tests } = timeDryRun(cli, workplace, 1000);
@@ -87,6 +85,13 @@ function showCost({ seconds, limit, charged, total, creating }: Night): void {
   show('Requests', total);
   show('Requests charged', charged, 900);
   show('Requests that create content', creating, 160);
+}
+
+function showKinds({ kinds }: Night): void {
+  const rows = Object.entries(kinds).sort(([, one], [, other]) => other.charged - one.charged);
+  for (const [kind, { charged, total }] of rows) {
+    console.log(`  ${String(charged).padStart(6)} of ${String(total).padEnd(6)}${kind}`);
+  }
 }
 
 function showMemory({ megabytes, ownMegabytes }: Night, most?: number): void {

@@ -15,7 +15,7 @@ jobs:
   check:
     name: Check on Node.js ${{ matrix.node }}
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    timeout-minutes: 60
     permissions:
       contents: read
     strategy:
