@@ -27,7 +27,7 @@ export async function surveyReleases(survey: Survey): Promise<void> {
   }
 
   const refs = await github.paginate(github.rest.git.listMatchingRefs, {
-    ...where,
+    ...at(name),
     ref: 'tags/e2e',
   });
   for (const tag of refs.map(({ ref }) => ref.slice('refs/tags/'.length))) {

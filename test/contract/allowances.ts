@@ -7,11 +7,12 @@ export const ALLOWED = {
   ],
   /** Any route can give these, and few list them: 304 to a current ETag, 401 to a bad token. */
   statusesOfAnyRoute: [304, 401],
-  /** These list no refusal at all, though a dispatch can be invalid and a token lack permission. */
+  /** These list no refusal, though a dispatch can be invalid, a token too weak and a log lost. */
   statusesOfOneRoute: [
     'POST /repos/{owner}/{repo}/actions/workflows/{workflow_id}/dispatches 422',
     'GET /repos/{owner}/{repo}/actions/secrets 403',
     'GET /repos/{owner}/{repo}/actions/organization-secrets 403',
+    'GET /repos/{owner}/{repo}/actions/jobs/{job_id}/logs 404',
   ],
   /** GitHub repeats the status in every error's body, and only some error schemas have it. */
   fieldsOfAnyError: ['status'],

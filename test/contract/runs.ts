@@ -2,9 +2,13 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { parseDocument } from 'yaml';
+import { doctorCommand } from '../../src/commands/doctor.js';
+import { setupCommand } from '../../src/commands/setup.js';
 import { EVENTS } from '../../src/plan/candidates.js';
 import { AbortedError } from '../../src/support/errors.js';
+import { clean } from '../clean/support.js';
 import { CORPUS, namesWith, verdicts, workflow, type Harness } from '../support/harness.js';
+import { ADD_COMMENT, createPullRequest } from '../support/samples.js';
 import type { WorldOptions } from '../support/world.js';
 
 /** Drives the harness, and makes sure that it went the way that the run is here for. */
@@ -101,11 +105,13 @@ export const RUNS: Record<string, Run> = {
     const options = { reportIssues: true, githubToken: harness.github.jobToken };
     await harness.run({ ...options, timeoutMinutes: 1 });
     await harness.run({ ...options, timeoutMinutes: 1 });
+    const status = { title: '[e2e] Status' };
     expect(await harness.api('GET issues')).toMatchObject([
+      status,
       { title: expect.stringContaining('fails') },
     ]);
     await harness.run(options);
-    expect(await harness.api('GET issues')).toEqual([]);
+    expect(await harness.api('GET issues')).toMatchObject([status]);
   },
 
   async 'other versions of gh-aw, with a log and a branch that are not ours'(start) {
@@ -128,6 +134,42 @@ export const RUNS: Record<string, Run> = {
     void harness.clock.sleep(60_000).then(() => stop.abort(new AbortedError('Cancelled.')));
     expect(verdicts(await harness.run({}, { signal: stop.signal }))).toEqual({ [NAME]: 'aborted' });
     expect(await harness.clean()).toEqual([]);
+  },
+
+  'a lost runner': withFault('runner-lost', 'passed'),
+  'a run that fails': withFault('run-fails', 'run-failed'),
+
+  async 'setup, and doctor'(start) {
+    const faults = ['no-marker', 'no-discussions', 'no-actions-pull-requests'];
+    const harness = await start({ files: createsIssue(), faults });
+    const host = harness.hostWith({});
+    const { login } = await harness.api('GET /user');
+    await harness.api('PUT actions/permissions', { enabled: false });
+    for (const repository of [harness.repository, 'acme/fresh', `${login}/fresh`]) {
+      const options = harness.optionsWith({ repository });
+      const create = repository !== harness.repository;
+      expect((await setupCommand(options, host, { create, yes: true })).failed).toEqual([]);
+      expect((await doctorCommand(options, host)).findings).not.toHaveLength(0);
+    }
+  },
+
+  async 'a lent token'(start) {
+    const files = createsIssue({ 'github-token': '${{ secrets.PAT }}' });
+    const harness = await start({ files, lentSecret: 'PAT' });
+    expect(verdicts(await harness.run({ lendToken: 'PAT' }))).toEqual({ [NAME]: 'passed' });
+  },
+
+  async 'what was kept, and a sweep without a record of it'(start) {
+    const asset = { samples: [{ path: '/tmp/gh-aw/agent/asset.png' }] };
+    const files = {
+      ...dispatched('test-copilot-asset', { 'upload-asset': asset }),
+      ...dispatched('test-copilot-pull', createPullRequest()),
+      ...testOf('test-copilot-on-pull', { pull_request: { types: ['opened'] } }, ADD_COMMENT),
+    };
+    const harness = await start({ files });
+    expect(namesWith('passed', await harness.run({ keep: true }))).toHaveLength(3);
+    await clean(harness, { all: true });
+    expect(await harness.api('GET pulls')).toEqual([]);
   },
 
   async 'a bad token'(start) {
