@@ -631,7 +631,7 @@ async function surveyReleases(survey) {
         });
     }
     const refs = await github.paginate(github.rest.git.listMatchingRefs, {
-        ...where,
+        ...(0,repository_name.at)(name),
         ref: 'tags/e2e',
     });
     for (const tag of refs.map(({ ref }) => ref.slice('refs/tags/'.length))) {
