@@ -10,7 +10,6 @@ import { corpusRun, RUNS, type Run } from './runs.js';
 
 /** Octokit methods that the harness calls, but in no run here. */
 const UNREACHED = {
-  'actions.getWorkflowRun': 'It takes a run that awaits approval, which no fixture can start.',
   'codeScanning.getAutofix': 'It takes an alert from CodeQL, which no fixture can raise.',
 };
 

@@ -7,8 +7,9 @@ import { setupCommand } from '../../src/commands/setup.js';
 import { EVENTS } from '../../src/plan/candidates.js';
 import { AbortedError } from '../../src/support/errors.js';
 import { clean } from '../clean/support.js';
+import { scratchFolder } from '../shell/scratch.js';
 import { CORPUS, namesWith, verdicts, workflow, type Harness } from '../support/harness.js';
-import { ADD_COMMENT, createPullRequest } from '../support/samples.js';
+import { createPullRequest } from '../support/samples.js';
 import type { WorldOptions } from '../support/world.js';
 
 /** Drives the harness, and makes sure that it went the way that the run is here for. */
@@ -164,11 +165,15 @@ export const RUNS: Record<string, Run> = {
     const files = {
       ...dispatched('test-copilot-asset', { 'upload-asset': asset }),
       ...dispatched('test-copilot-pull', createPullRequest()),
-      ...testOf('test-copilot-on-pull', { pull_request: { types: ['opened'] } }, ADD_COMMENT),
+      ...testOf(
+        'test-copilot-on-pull',
+        { pull_request: { types: ['opened'] } },
+        { 'remove-labels': { samples: [{ labels: ['stale'] }] } },
+      ),
     };
     const harness = await start({ files });
     expect(namesWith('passed', await harness.run({ keep: true }))).toHaveLength(3);
-    await clean(harness, { all: true });
+    await clean(harness, { all: true }, { out: scratchFolder() });
     expect(await harness.api('GET pulls')).toEqual([]);
   },
 
