@@ -92,8 +92,12 @@ export const dateBeforeRun: Judge = ({ confirm, contradict }) => {
 export const actorIsUs: Judge = ({ decide }) => {
   const ours = new Set<number | undefined>();
   let login: string | undefined;
+  let hasAsked = false;
   return {
+    // The first to ask is the main token. A later one is the outsider's, which dispatches nothing.
     user(seen) {
+      if (hasAsked) return;
+      hasAsked = true;
       login = seen.read(user).login;
     },
     dispatch: (seen) => ours.add(seen.read(dispatched).workflow_run_id),
