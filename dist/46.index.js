@@ -783,8 +783,13 @@ const dateBeforeRun = ({ confirm, contradict }) => {
 const actorIsUs = ({ decide }) => {
     const ours = new Set();
     let login;
+    let hasAsked = false;
     return {
+        // The first to ask is the main token. A later one is the outsider's, which dispatches nothing.
         user(seen) {
+            if (hasAsked)
+                return;
+            hasAsked = true;
             login = seen.read(user).login;
         },
         dispatch: (seen) => ours.add(seen.read(dispatched).workflow_run_id),
