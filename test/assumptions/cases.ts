@@ -170,8 +170,8 @@ export const CASES: Record<string, Cases> = {
     },
     innocent: {
       'it is not our run': [me, dispatch(0, 1), runs(10, run(2, 0, { actor: { login: 'other' } }))],
-      'an outsider signed in too': [
-        me,
+      'only the outsider has a login': [
+        exchange('GET /user', { message: 'Forbidden' }, { status: 403 }),
         exchange('GET /user', { login: 'other' }),
         dispatch(0, 1),
         runs(10, run(1, 0, { actor: { login: 'e2e-user' } })),
