@@ -1,5 +1,6 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
+import { which } from '@actions/io';
 import type { WriteGuard } from '../github/guard.js';
 import type { Clock } from '../support/clock.js';
 import { exec, type Environment } from '../support/exec.js';
@@ -42,15 +43,19 @@ export class Clone {
   readonly directory: string;
   readonly repository: Repository;
   readonly #access: GitAccess;
+  readonly #program: string;
 
-  private constructor(repository: Repository, access: GitAccess) {
+  private constructor(repository: Repository, access: GitAccess, program: string) {
     this.directory = mkdtempSync(join(access.tempDirectory, 'clone-'));
     this.repository = repository;
     this.#access = access;
+    this.#program = program;
   }
 
   static async create(repository: Repository, access: GitAccess): Promise<Clone> {
-    const clone = new Clone(repository, access);
+    // Or else the whole PATH would be searched for each command.
+    const program = await access.clock.busy(() => which('git', true));
+    const clone = new Clone(repository, access, program);
     await clone.git(['init', '--quiet', '--template=']);
     await clone.git(['remote', 'add', 'origin', repository.cloneUrl]);
     return clone;
@@ -135,7 +140,12 @@ export class Clone {
       cwd === this.directory
         ? cloneEnvironment(inherited, this.repository.cloneUrl, token)
         : plainEnvironment(inherited);
-    const { exitCode, stdout, stderr } = await exec('git', args, { clock, cwd, env, input });
+    const { exitCode, stdout, stderr } = await exec(this.#program, args, {
+      clock,
+      cwd,
+      env,
+      input,
+    });
     if (exitCode === 0 || (exitCode === 1 && mayDecline)) return stdout.replace(/\n$/, '');
     throw new GitError(`git ${args[0] ?? ''} failed: ${redact(stderr.trim(), [token])}`);
   }

@@ -28,9 +28,6 @@ export function runCommand(invocation: Invocation): CommandResult {
   const [command = ''] = invocation.args;
   try {
     if (command === 'compile') return compile(invocation);
-    if (command === 'version' || command === '--version') {
-      return { ...SILENT, stderr: `gh aw version ${invocation.version}\n` };
-    }
     throw new Error(`unknown command "${command}": the stand-in has only compile and version`);
   } catch (error) {
     return { ...SILENT, stderr: `✗ ${messageOf(error)}\n`, exitCode: 1 };

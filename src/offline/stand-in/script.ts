@@ -9,16 +9,18 @@ export const RUN_PATH = '/_stand-in/run';
 /**
  * The "binary": it hands its arguments and the workflow files to the offline GitHub, and does as
  * it is told. It starts as a shell script, because a shebang cannot hold a path with spaces, and
- * it is valid both as CommonJS and as a module, because the folder that it lands in decides which.
+ * tells its version without starting Node.js. It is valid both as CommonJS and as a module, because
+ * the folder that it lands in decides which.
  */
 export function standInScript(
   { node, apiUrl }: StandInOptions,
   build: { version: string; release: boolean },
 ): string {
   return `#!/bin/sh
+':' //; case $1 in version | --version) echo 'gh aw version ${build.version}' >&2; exit; esac
 ':' //; exec '${node.replaceAll("'", `'\\''`)}' "$0" "$@"
 void (async () => {
-  const fs = await import('node:fs');
+  const fs = process.getBuiltinModule('node:fs');
   const files = {};
   const collect = (path) => {
     if (!fs.existsSync(path)) return;
@@ -29,10 +31,10 @@ void (async () => {
     }
   };
   const args = process.argv.slice(2);
-  if (args[0] === 'compile') ['.github', '.agents', '.gitattributes'].forEach(collect);
+  ['.github', '.agents', '.gitattributes'].forEach(collect);
   const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
   // Loading fetch would take longer than all the rest.
-  const [{ request }, { json }] = await Promise.all([import('node:http'), import('node:stream/consumers')]);
+  const [{ request }, { json }] = ['node:http', 'node:stream/consumers'].map(process.getBuiltinModule);
   const response = await new Promise((resolve, reject) =>
     request(${JSON.stringify(apiUrl + RUN_PATH)}, { method: 'POST', agent: false, headers: { 'content-type': 'application/json' } }, resolve)
       .on('error', reject)

@@ -10,13 +10,6 @@ const routed = markdown({
 });
 
 describe("the stand-in's command line", () => {
-  it('tells its version on standard error', () => {
-    expect(ghAw(['version'])).toMatchObject({
-      stdout: '',
-      stderr: 'gh aw version v0.0.1-stand-in\n',
-    });
-  });
-
   it.each(['a', 'a.md', at('a.md'), `./${at('a.md')}`, `/repo/${at('a.md')}`, WORKFLOWS])(
     'finds a workflow by %s',
     (name) => {

@@ -8,9 +8,9 @@ import { startWorld } from '../../support/world.js';
 
 const BUILD = { version: 'v0.0.1-stand-in', release: true };
 
-function version(folder: string, script: string) {
+function run(folder: string, script: string, ...args: string[]) {
   writeFileSync(join(folder, 'gh-aw'), script, { mode: 0o755 });
-  return promisify(execFile)(join(folder, 'gh-aw'), ['version'], { env: {} });
+  return promisify(execFile)(join(folder, 'gh-aw'), args, { cwd: folder, env: {} });
 }
 
 describe("the stand-in's script", () => {
@@ -23,11 +23,11 @@ describe("the stand-in's script", () => {
       writeFileSync(join(folder, 'package.json'), JSON.stringify({ type }));
       const node = join(folder, 'node');
       symlinkSync(process.execPath, node);
-      const { stderr } = await version(
-        folder,
-        standInScript({ node, apiUrl: github.apiUrl }, BUILD),
-      );
-      expect(stderr).toBe('gh aw version v0.0.1-stand-in\n');
+      const script = standInScript({ node, apiUrl: github.apiUrl }, BUILD);
+      expect((await run(folder, script, 'version')).stderr).toBe('gh aw version v0.0.1-stand-in\n');
+      await expect(run(folder, script, 'dance')).rejects.toMatchObject({
+        stderr: expect.stringContaining('unknown command "dance"'),
+      });
     },
   );
 
@@ -37,7 +37,7 @@ describe("the stand-in's script", () => {
       { node: process.execPath, apiUrl: `${github.apiUrl}/gone` },
       BUILD,
     );
-    await expect(version(temp, script)).rejects.toMatchObject({
+    await expect(run(temp, script, 'compile')).rejects.toMatchObject({
       code: 1,
       stderr: expect.stringContaining('only with the offline GitHub that served it'),
     });
