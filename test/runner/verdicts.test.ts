@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { ghAw } from '../offline/stand-in/support.js';
 import { startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
 import {
   ADD_COMMENT,
@@ -36,9 +37,10 @@ async function runMiscompiled(
   options = {},
   edit = (lock: string) => lock,
 ) {
-  const harness = await startHarness({ files: workflow(NAME, compiled) });
-  await harness.run();
-  writeFileSync(join(harness.directory, LOCK), edit(await publishedLock(harness)));
+  const files = workflow(NAME, compiled);
+  const harness = await startHarness({ files });
+  const { write } = ghAw(['compile', '--use-samples', NAME], files);
+  writeFileSync(join(harness.directory, LOCK), edit(write[LOCK]!));
   for (const [path, text] of Object.entries(workflow(NAME, declared))) {
     writeFileSync(join(harness.directory, path), text);
   }

@@ -1,15 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { DIST } from '../../shell/bundle.js';
 import { scratchFolder } from '../../shell/scratch.js';
 
-export const HOST = [
-  process.execPath,
-  '--import',
-  pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href,
-  join(import.meta.dirname, 'launcher.ts'),
-];
+export const HOST = [process.execPath, join(DIST, 'runtime-host.js')];
 
 const GLOBALS = `
 exports.setupGlobals = (core, github, context, exec, io, getOctokit) =>
