@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import type { ServedExchange } from '../../src/offline/types.js';
 import { CORPUS, startHarness } from '../support/harness.js';
-import { ALLOWED } from './allowances.js';
-import { OPENAPI } from './description.js';
-import { endpointsInSource } from './endpoints.js';
-import { graphqlProblems, isGraphql } from './graphql.js';
-import { RestContract } from './rest.js';
-import { corpusRun, RUNS, type Run } from './runs.js';
+import { ALLOWED } from '../contract/allowances.js';
+import { OPENAPI } from '../contract/description.js';
+import { endpointsInSource } from '../contract/endpoints.js';
+import { graphqlProblems, isGraphql } from '../contract/graphql.js';
+import { RestContract } from '../contract/rest.js';
+import { corpusRun, RUNS, type Run } from '../contract/runs.js';
 
 /** Octokit methods that the harness calls, but in no run here. */
 const UNREACHED = {
