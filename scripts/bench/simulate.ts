@@ -1,8 +1,8 @@
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArguments } from '../../src/cli/arguments.js';
-import type { Host } from '../../src/commands/host.js';
 import { runCommand } from '../../src/commands/run.js';
+import type { Host } from '../../src/host/host.js';
 import { durationOf } from '../../src/offline/actions/nightly-model.js';
 import { startOfflineGitHub } from '../../src/offline/index.js';
 import { SimulatedClock } from '../../src/offline/simulated-clock.js';

@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Progress } from '../commands/host.js';
+import type { Progress } from '../host/host.js';
 import type { Matrix } from '../matrix/entry.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import * as core from '@actions/core';
-import type { Progress } from '../commands/host.js';
+import type { Progress } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { detailsOf, labelled, titleOf } from '../report/plain.js';
 import type { TestResult } from '../report/results.js';

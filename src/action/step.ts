@@ -1,6 +1,6 @@
 import * as core from '@actions/core';
 import { cacheFile, find } from '@actions/tool-cache';
-import type { Host } from '../commands/host.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { tokensOf, type Source } from '../options/read.js';
 import { INPUTS } from '../options/table.js';

@@ -1,5 +1,5 @@
-import type { JobContext, Progress } from '../commands/host.js';
 import { sameName } from '../github/repository-name.js';
+import type { JobContext, Progress } from '../host/host.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import type { Repository } from '../sandbox/repositories.js';
 import { ownWorkflow, Switchboard } from '../sandbox/switchboard.js';

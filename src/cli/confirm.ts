@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import type { Host } from '../commands/host.js';
+import type { Host } from '../host/host.js';
 import { printable } from '../report/text.js';
 
 /** Gives nothing where nobody could answer. */

@@ -1,5 +1,5 @@
 import { createLogUpdate } from 'log-update';
-import type { Progress } from '../commands/host.js';
+import type { Progress } from '../host/host.js';
 import { labelled, titleOf } from '../report/plain.js';
 import { printable } from '../report/text.js';
 import { clip, oneLine } from '../support/text.js';

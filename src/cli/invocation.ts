@@ -1,4 +1,4 @@
-import type { Host } from '../commands/host.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import type { Source } from '../options/read.js';
 import type { Colors } from './colors.js';

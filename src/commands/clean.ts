@@ -5,6 +5,7 @@ import { sweepSandboxes } from '../clean/index.js';
 import { scopeOf, type Scope as Reach, type Sweep } from '../clean/scope.js';
 import { TestRuns } from '../clean/test-runs.js';
 import { sameName } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import { endOf, forgetKept, readKept, type KeptRun } from '../keep/record.js';
 import type { Options } from '../options/options.js';
 import { usualCircumstances } from '../plan/circumstances.js';
@@ -21,7 +22,6 @@ import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { readSuite } from '../suite/suite.js';
 import { unique } from '../support/values.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
 import { requireRepository, requireToken } from './venue.js';
 

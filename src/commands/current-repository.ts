@@ -1,8 +1,8 @@
 import { isRepositoryName } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import { MARKER_FILE } from '../sandbox/repositories.js';
 import { readTolerantly } from '../suite/files.js';
 import { exec } from '../support/exec.js';
-import type { Host } from './host.js';
 
 /** The repositories that the suite lives in: the job's, then those of the checkout's remotes. */
 export async function currentRepositories(

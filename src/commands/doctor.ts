@@ -4,6 +4,7 @@ import { engineSecrets } from '../doctor/engines.js';
 import { mergeFindings } from '../doctor/merge.js';
 import { examineNeeds } from '../doctor/needs.js';
 import { readVariables } from '../github/capabilities.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { usualCircumstances } from '../plan/circumstances.js';
 import type { Plan } from '../plan/plan.js';
@@ -23,7 +24,6 @@ import { readSuite, type Suite } from '../suite/suite.js';
 import { workflowsOf } from '../suite/tests.js';
 import { AbortedError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
 import { liveVenue, requireRepository } from './venue.js';
 

@@ -1,9 +1,9 @@
 import { createGitHub } from '../github/client.js';
+import type { Host } from '../host/host.js';
 import { layOut, type Layout, type Spread } from '../matrix/layout.js';
 import { pinRefs, type WantedRefs } from '../matrix/refs.js';
 import type { Options } from '../options/options.js';
 import { read, type Source } from '../options/read.js';
-import type { Host } from './host.js';
 
 export type MatrixRequest = WantedRefs & Spread;
 

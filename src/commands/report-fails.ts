@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { FAILS_FILE } from '../report/fails.js';
 import type { Change } from '../report/issues/file.js';
@@ -9,7 +10,6 @@ import { RESULTS_VERSION, type Results, type TestResult } from '../report/result
 import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { AbortedError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { selectFails } from './listed-failures.js';
 import { reportIssues } from './report-issues.js';
 import { requireRepository } from './venue.js';

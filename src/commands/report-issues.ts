@@ -1,12 +1,12 @@
 import { createGitHub } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { fileIssues, type Filed } from '../report/issues/file.js';
 import { Tracker } from '../report/issues/tracker.js';
 import { recordsOf, type Night } from '../report/night.js';
 import { messageOf } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 
 /**
  * A rehearsal or a dry run says nothing about GitHub, and a pull request's job nothing about the

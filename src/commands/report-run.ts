@@ -1,3 +1,4 @@
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { readFails, updateFails, type Fails } from '../report/fails.js';
 import { writeReports } from '../report/files.js';
@@ -5,7 +6,6 @@ import { nightOf } from '../report/merge.js';
 import { soleRecord } from '../report/night.js';
 import type { Results, TestResult } from '../report/results.js';
 import { messageOf } from '../support/errors.js';
-import type { Host } from './host.js';
 import { mayFileIssues, reportIssues } from './report-issues.js';
 
 /** Hands a finished run to every reporter. None of them can stop another. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import type { Host } from '../host/host.js';
 import type { Matrix } from '../matrix/entry.js';
 import type { Options } from '../options/options.js';
 import { OVERVIEW_FILE, writeMergedReports } from '../report/files.js';
@@ -11,7 +12,6 @@ import { LOG_FILE } from '../shell/run-log.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { isFolder } from '../support/is-folder.js';
 import { unique } from '../support/values.js';
-import type { Host } from './host.js';
 import { mayFileIssues, reportIssues } from './report-issues.js';
 
 export interface ReportRequest {

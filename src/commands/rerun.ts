@@ -1,10 +1,10 @@
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { FAILS_FILE } from '../report/fails.js';
 import type { Results } from '../report/results.js';
 import { selectTests } from '../suite/select.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { UsageError } from '../support/errors.js';
-import type { Host } from './host.js';
 import { selectFails } from './listed-failures.js';
 import { runCommand } from './run.js';
 

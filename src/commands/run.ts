@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { sameName } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import { secretsOf, type Options } from '../options/options.js';
 import { PLACEHOLDER_SANDBOX, type Circumstances } from '../plan/circumstances.js';
 import { checkpoints } from '../report/checkpoints.js';
@@ -15,7 +16,6 @@ import { testOf, workflowsOf } from '../suite/tests.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { chooseCompiler } from './choose-compiler.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { reportRun } from './report-run.js';
 import { withScratch } from './scratch.js';
 import { select } from './selection.js';

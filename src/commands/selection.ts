@@ -1,3 +1,4 @@
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { groupsOf, withNeeds } from '../steps/needs.js';
 import { changedTests } from '../suite/changes.js';
@@ -6,7 +7,6 @@ import { selectTests } from '../suite/select.js';
 import { describeShard, shardOf } from '../suite/shard.js';
 import { hidesFrontmatter, type Suite } from '../suite/suite.js';
 import { filesOfTest } from '../suite/tests.js';
-import type { Host } from './host.js';
 
 export interface Selection {
   names: string[];

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import type { Host } from '../host/host.js';
 import { startOfflineGitHub } from '../offline/index.js';
 import { configureGh } from '../offline/server/gh-config.js';
 import type { Options } from '../options/options.js';
@@ -6,7 +7,6 @@ import { SERVED_REPOSITORY } from '../options/settings/sandbox.js';
 import type { Clock } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
-import type { Host } from './host.js';
 import { withScratch } from './scratch.js';
 
 export interface ServeRequest {

@@ -1,5 +1,6 @@
 import { createGitHub } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { readIdentity } from '../sandbox/identity.js';
 import type { Change } from '../setup/change.js';
@@ -7,7 +8,6 @@ import { isCheckout, localChanges } from '../setup/local.js';
 import { remoteChanges } from '../setup/remote.js';
 import { AbortedError, messageOf, UsageError } from '../support/errors.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { requireRepository, requireToken } from './venue.js';
 
 export interface SetupRequest {

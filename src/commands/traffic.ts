@@ -2,9 +2,9 @@ import { Jury } from '../assumptions/jury.js';
 import { ASSUMPTIONS } from '../assumptions/table.js';
 import { startCapture } from '../github/capture.js';
 import { isWrite, type Exchange } from '../github/exchange.js';
+import type { Host } from '../host/host.js';
 import { secretsOf, type Options } from '../options/options.js';
 import type { Results } from '../report/results.js';
-import type { Host } from './host.js';
 
 /** All that a run makes of its exchanges with GitHub, besides their answers. */
 export interface Traffic {

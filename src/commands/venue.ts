@@ -1,8 +1,8 @@
 import { sameName } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import type { Session } from '../runner/session.js';
 import { UsageError } from '../support/errors.js';
-import type { Host } from './host.js';
 
 /** Where a suite runs: on GitHub, or in a rehearsal. */
 export interface Venue {

@@ -3,6 +3,7 @@ import { createGitHub, type GitHub } from '../github/client.js';
 import { nameOf, type Item } from '../github/items.js';
 import { runsSince } from '../github/runs.js';
 import { CLOCK_SLACK } from '../github/time.js';
+import type { Host } from '../host/host.js';
 import { fingerprintOf, restore } from '../keep/reading.js';
 import { readKept, type KeptRun, type KeptTest } from '../keep/record.js';
 import type { Options } from '../options/options.js';
@@ -17,7 +18,6 @@ import { readSuite, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { VERSION } from '../support/version.js';
-import type { Host } from './host.js';
 import { watchTraffic } from './traffic.js';
 import { requireToken } from './venue.js';
 

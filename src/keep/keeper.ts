@@ -1,6 +1,6 @@
-import type { Host } from '../commands/host.js';
 import { branchesStartingWith } from '../github/files.js';
 import { CLOCK_SLACK } from '../github/time.js';
+import type { Host } from '../host/host.js';
 import { secretsOf, type Options } from '../options/options.js';
 import { isBranchOf } from '../outputs/branch-names.js';
 import type { Outcome } from '../runner/attempt.js';

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Host, JobContext } from '../commands/host.js';
+import type { Host, JobContext } from '../host/host.js';
 import { UsageError } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
 

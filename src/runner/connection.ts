@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Host } from '../commands/host.js';
 import { createGitHub, type GitHub, type GitHubOptions } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
 import { LONGEST_JOB } from '../github/time.js';
+import type { Host } from '../host/host.js';
 import type { Leftover } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';

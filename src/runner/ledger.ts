@@ -1,4 +1,4 @@
-import type { Progress } from '../commands/host.js';
+import type { Progress } from '../host/host.js';
 import { spendOf } from '../live/budget.js';
 import { describeFixtures, describeTrigger } from '../plan/describe.js';
 import type { Plan } from '../plan/plan.js';

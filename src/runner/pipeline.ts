@@ -1,6 +1,6 @@
-import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
 import { readVariables } from '../github/capabilities.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
 import { usesVariables } from '../plan/variables.js';

@@ -1,5 +1,5 @@
-import type { Progress } from '../commands/host.js';
 import type { GitHub } from '../github/client.js';
+import type { Progress } from '../host/host.js';
 import type { Keeper } from '../keep/keeper.js';
 import type { Budget } from '../live/budget.js';
 import type { TestResult } from '../report/results.js';

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import type { Host } from '../commands/host.js';
 import { sameName, uniqueNames } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import type { Plan } from '../plan/plan.js';
 import { workflowFilesOf } from '../plan/scripts.js';
 import type { Clone } from '../sandbox/git.js';

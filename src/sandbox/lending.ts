@@ -1,9 +1,9 @@
-import type { Host } from '../commands/host.js';
 import { secretNames } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
 import { at } from '../github/repository-name.js';
 import { ifFound, unless } from '../github/status.js';
 import { CLOCK_SLACK } from '../github/time.js';
+import type { Host } from '../host/host.js';
 import { MINUTE, type Clock } from '../support/clock.js';
 import { withDeadline } from '../support/deadline.js';
 import { AbortedError, UsageError } from '../support/errors.js';

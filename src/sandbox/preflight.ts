@@ -1,6 +1,6 @@
-import type { Host, Progress } from '../commands/host.js';
 import { actionsAreOn } from '../github/capabilities.js';
 import type { GitHub } from '../github/client.js';
+import type { Host, Progress } from '../host/host.js';
 import type { Suite } from '../suite/suite.js';
 import { AbortedError, UsageError } from '../support/errors.js';
 import type { Examiner, Finding } from './finding.js';

@@ -1,4 +1,4 @@
-import type { JobContext } from '../commands/host.js';
+import type { JobContext } from '../host/host.js';
 import type { Leftover } from '../report/results.js';
 import { SECOND } from '../support/clock.js';
 import { messageOf } from '../support/errors.js';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { JobContext } from '../commands/host.js';
+import type { JobContext } from '../host/host.js';
 import { TAG } from '../plan/tag.js';
 import { filesIn, WORKFLOWS_FOLDER } from '../suite/files.js';
 import { isNamedAsTest } from '../suite/select.js';

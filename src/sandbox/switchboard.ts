@@ -1,8 +1,8 @@
-import type { JobContext } from '../commands/host.js';
 import type { GitHub } from '../github/client.js';
 import { getFile } from '../github/files.js';
 import { sameName } from '../github/repository-name.js';
 import { switchWorkflow, workflowStates } from '../github/workflows.js';
+import type { JobContext } from '../host/host.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/files.js';
 import { lockFileOf, routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
 import { readTriggers } from '../suite/triggers.js';

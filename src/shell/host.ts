@@ -1,7 +1,7 @@
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Host } from '../commands/host.js';
+import type { Host } from '../host/host.js';
 import { childEnvironment, jobOf, serverOf } from '../options/environment.js';
 import { systemClock } from '../support/clock.js';
 

@@ -1,6 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Progress } from '../commands/host.js';
+import type { Progress } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import { removeReports } from '../report/files.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';

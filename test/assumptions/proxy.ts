@@ -3,7 +3,7 @@ import { createServer, request as forward, type IncomingMessage } from 'node:htt
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import type { Host } from '../../src/commands/host.js';
+import type { Host } from '../../src/host/host.js';
 
 /** Stands between the harness and an offline GitHub, and lets `alter` change its JSON replies. */
 export async function startProxy(

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Progress } from '../../src/commands/host.js';
+import type { Progress } from '../../src/host/host.js';
 import { logged, prepareOut } from '../../src/shell/run-log.js';
 import { UsageError } from '../../src/support/errors.js';
 import { redact } from '../../src/support/redact.js';

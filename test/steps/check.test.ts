@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { select } from '../../src/commands/selection.js';
-import type { Host } from '../../src/commands/host.js';
+import type { Host } from '../../src/host/host.js';
 import type { Options } from '../../src/options/options.js';
 import { isPlan, triage } from '../../src/runner/triage.js';
 import { workflow } from '../support/harness.js';

@@ -2,7 +2,7 @@ import { copyFileSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { cleanCommand } from '../../src/commands/clean.js';
-import type { Host, JobContext, Progress } from '../../src/commands/host.js';
+import type { Host, JobContext, Progress } from '../../src/host/host.js';
 import { runCommand } from '../../src/commands/run.js';
 import type { Options } from '../../src/options/options.js';
 import type { Results } from '../../src/report/results.js';

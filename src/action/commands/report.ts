@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Host } from '../../commands/host.js';
 import { reportFailsCommand } from '../../commands/report-fails.js';
 import { asFolders, reportCommand, type Report } from '../../commands/report.js';
 import { withScratch } from '../../commands/scratch.js';
+import type { Host } from '../../host/host.js';
 import type { Matrix } from '../../matrix/entry.js';
 import type { Options } from '../../options/options.js';
 import { read } from '../../options/read.js';

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Host } from '../../commands/host.js';
 import { runCommand } from '../../commands/run.js';
+import type { Host } from '../../host/host.js';
 import { read } from '../../options/read.js';
 import { nightOf } from '../../report/merge.js';
 import type { Results } from '../../report/results.js';
