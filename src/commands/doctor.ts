@@ -16,7 +16,7 @@ import { isPlan, triage } from '../runner/triage.js';
 import type { Examiner, Finding } from '../sandbox/finding.js';
 import { preflight, type Clearance } from '../sandbox/preflight.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
-import { withNeeds } from '../steps/needs.js';
+import { withNeeds } from '../scenario/steps/needs.js';
 import { readConfig } from '../suite/config.js';
 import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { isNamedAsTest, selectTests } from '../suite/select.js';

@@ -1,6 +1,6 @@
 import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
-import { groupsOf, withNeeds } from '../steps/needs.js';
+import { groupsOf, withNeeds } from '../scenario/steps/needs.js';
 import { changedTests } from '../suite/changes.js';
 import { checkConfiguredTests } from '../suite/check-config.js';
 import { selectTests } from '../suite/select.js';

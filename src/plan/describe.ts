@@ -1,6 +1,6 @@
-import { describeProgram } from '../steps/describe.js';
 import { unique } from '../support/values.js';
 import type { ItemFixture, Plan, Reference } from './plan.js';
+import { describeProgram } from './steps/describe.js';
 
 const NOUN_OF_PART: Record<string, string> = {
   'comment node id': 'a comment',

@@ -1,9 +1,9 @@
 import type { ItemKind } from '../github/items.js';
 import type { Expect } from '../scenario/expect.js';
-import type { Program } from '../steps/program.js';
 import type { Declared } from '../suite/safe-outputs.js';
 import type { Input } from '../suite/triggers.js';
 import type { Mapping } from '../support/values.js';
+import type { Program } from './steps/program.js';
 
 /** All that one test will do, as data: a dry run prints it, and the runner executes it. */
 export type Plan = TriggerPlan | StepsPlan;

@@ -1,8 +1,8 @@
 import type { Plan } from '../plan/plan.js';
 import { workflowFilesOf } from '../plan/scripts.js';
+import { partsOf } from '../plan/steps/program.js';
 import type { Prerequisites } from '../sandbox/prerequisites.js';
 import { MARKER_FILE, OutOfReach, type Sandboxes } from '../sandbox/repositories.js';
-import { partsOf } from '../steps/program.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import type { ReadFile } from '../suite/files.js';
 import { routedWorkflows, ROUTER_FILE } from '../suite/lock.js';

@@ -1,11 +1,11 @@
 import { isTransient } from '../github/status.js';
 import type { TestResult } from '../report/results.js';
-import { performSteps } from '../steps/run.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { unique } from '../support/values.js';
 import { warningsBehind } from './diagnosis.js';
 import { Halted, TestFailure } from './failure.js';
 import { perform } from './perform.js';
+import { performSteps } from './steps/run.js';
 import type { TestRun } from './test.js';
 import type { Verdict } from './verdict.js';
 

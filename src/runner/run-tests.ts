@@ -4,7 +4,7 @@ import type { Plan } from '../plan/plan.js';
 import { pushFixtureBranches } from '../sandbox/fixture-branches.js';
 import type { Entry } from '../sandbox/journal.js';
 import { lookupsOf } from '../sandbox/lookups.js';
-import { unmetNeed } from '../steps/needs.js';
+import { unmetNeed } from '../scenario/steps/needs.js';
 import type { AbortedError } from '../support/errors.js';
 import type { Ledger } from './ledger.js';
 import { runPool, type Slot } from './pool.js';

@@ -1,5 +1,3 @@
-import { checkSteps } from '../steps/check.js';
-import { checkNeeds } from '../steps/needs.js';
 import { foldersIn, WORKFLOWS_FOLDER } from '../suite/files.js';
 import { withWorkers, type Suite } from '../suite/suite.js';
 import { readWorkflow, type Workflow } from '../suite/workflow.js';
@@ -7,6 +5,8 @@ import { mappingOf, textOf, unique } from '../support/values.js';
 import { checkScenario } from './check.js';
 import { copyName, copyOf, type Changes } from './copy.js';
 import { namedWorkflows, type Scenario } from './read.js';
+import { checkSteps } from './steps/check.js';
+import { checkNeeds } from './steps/needs.js';
 
 /** Adds scenarios to the suite, and with them a copy of each workflow that they change. */
 export function attachScenarios(suite: Suite, scenarios: Scenario[]): void {

@@ -1,7 +1,6 @@
 import { WITHOUT_EFFECT } from '../outputs/index.js';
 import { candidatesOf } from '../plan/candidates.js';
 import { fittingCandidates } from '../plan/fitting.js';
-import { awaitedWorkflows } from '../steps/moves.js';
 import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { toolName } from '../suite/safe-outputs.js';
 import { suggestion, type Path } from '../suite/strict-file.js';
@@ -12,6 +11,7 @@ import { isMapping } from '../support/values.js';
 import { OUTPUT_KEYS, readExpect } from './expect.js';
 import type { Scenario } from './read.js';
 import type { Samples } from './schema.js';
+import { awaitedWorkflows } from './steps/moves.js';
 
 /** Holds a scenario to the workflows that it names. Throws with the line of the mistake. */
 export function checkScenario(suite: Suite, scenario: Scenario): void {

@@ -1,5 +1,3 @@
-import { awaitedWorkflows } from '../steps/moves.js';
-import { readLongForm } from '../steps/read.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import type { ListFolder, ReadFile } from '../suite/files.js';
 import { StrictFile, type Path } from '../suite/strict-file.js';
@@ -7,6 +5,8 @@ import { UsageError } from '../support/errors.js';
 import { checkQuotes, withoutVariables } from './check-variables.js';
 import { variantsOf } from './engines.js';
 import { scenarioSchema, type Definition } from './schema.js';
+import { awaitedWorkflows } from './steps/moves.js';
+import { readLongForm } from './steps/read.js';
 
 const SCENARIOS_FOLDER = '.github/e2e';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { longForm } from '../steps/schema.js';
 import { expectSchema } from './expect.js';
 import { givenSchema, inputsSchema } from './given.js';
 import { identifier, scalar } from './shapes.js';
+import { longForm } from './steps/schema.js';
 
 const ENGINES = ['copilot', 'claude', 'codex', 'gemini'] as const;
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { match } from '../../src/matchers/match.js';
-import { Variables } from '../../src/steps/variables.js';
+import { Variables } from '../../src/scenario/steps/variables.js';
 
 const anyText = fc
   .array(fc.oneof(fc.string(), fc.constantFrom('{{word}}', '\\{{', '$&', '?a=1#b', '%2F')))

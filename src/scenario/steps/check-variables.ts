@@ -1,7 +1,7 @@
-import type { ItemKind } from '../github/items.js';
-import { isWithheld } from '../options/environment.js';
-import { suggestion, type Path } from '../suite/strict-file.js';
-import { isMapping } from '../support/values.js';
+import type { ItemKind } from '../../github/items.js';
+import { isWithheld } from '../../options/environment.js';
+import { suggestion, type Path } from '../../suite/strict-file.js';
+import { isMapping } from '../../support/values.js';
 import { actionOf, type Placed } from './moves.js';
 import type { Action, Step } from './schema.js';
 import { soleVariable, namesIn } from './variables.js';

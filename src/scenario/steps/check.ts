@@ -1,12 +1,12 @@
-import type { ItemKind } from '../github/items.js';
-import { outputType } from '../outputs/index.js';
-import { checkDeclared, whyNoWorkflow } from '../scenario/check.js';
-import { OUTPUT_KEYS, readExpect } from '../scenario/expect.js';
-import type { Scenario } from '../scenario/read.js';
-import { suggestion, type Path } from '../suite/strict-file.js';
-import { withWorkers, type Suite } from '../suite/suite.js';
-import { UsageError } from '../support/errors.js';
-import { mappingOf, textsOf, unique } from '../support/values.js';
+import type { ItemKind } from '../../github/items.js';
+import { outputType } from '../../outputs/index.js';
+import { suggestion, type Path } from '../../suite/strict-file.js';
+import { withWorkers, type Suite } from '../../suite/suite.js';
+import { UsageError } from '../../support/errors.js';
+import { mappingOf, textsOf, unique } from '../../support/values.js';
+import { checkDeclared, whyNoWorkflow } from '../check.js';
+import { OUTPUT_KEYS, readExpect } from '../expect.js';
+import type { Scenario } from '../read.js';
 import {
   BUILT_IN,
   checkVariables,

@@ -1,7 +1,7 @@
-import type { ItemKind } from '../github/items.js';
-import type { ItemFixture, Plan, Trigger, TriggerPlan } from '../plan/plan.js';
-import type { Mapping } from '../support/values.js';
-import type { Move } from './moves.js';
+import type { ItemKind } from '../../github/items.js';
+import type { Move } from '../../scenario/steps/moves.js';
+import type { Mapping } from '../../support/values.js';
+import type { ItemFixture, Plan, Trigger, TriggerPlan } from '../plan.js';
 
 /** The part of a plan that says what a long form does. Its texts still have their variables. */
 export interface Program {

@@ -1,14 +1,14 @@
-import { planWith, type Attempt } from '../plan/attempt.js';
-import { candidatesOf, ruledOut, type Candidate } from '../plan/candidates.js';
-import type { Circumstances } from '../plan/circumstances.js';
-import { nameOf } from '../plan/fitting.js';
-import { attempt, Untestable } from '../plan/plan.js';
-import { scriptsOf } from '../plan/scripts.js';
-import type { Given } from '../scenario/given.js';
-import type { Path } from '../suite/strict-file.js';
-import { originalOf, type Suite } from '../suite/suite.js';
-import type { Test } from '../suite/tests.js';
-import type { Workflow } from '../suite/workflow.js';
+import type { Given } from '../../scenario/given.js';
+import type { Path } from '../../suite/strict-file.js';
+import { originalOf, type Suite } from '../../suite/suite.js';
+import type { Test } from '../../suite/tests.js';
+import type { Workflow } from '../../suite/workflow.js';
+import { planWith, type Attempt } from '../attempt.js';
+import { candidatesOf, ruledOut, type Candidate } from '../candidates.js';
+import type { Circumstances } from '../circumstances.js';
+import { nameOf } from '../fitting.js';
+import { attempt, Untestable } from '../plan.js';
+import { scriptsOf } from '../scripts.js';
 import { happeningsOf, objectionTo, triggerOf, waysToHear, type Happening } from './happenings.js';
 import type { Part } from './program.js';
 

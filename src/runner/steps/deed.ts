@@ -1,19 +1,19 @@
-import { getItem } from '../github/any-item.js';
-import { branchHead } from '../github/files.js';
-import { nameOf, type Item } from '../github/items.js';
-import { isTransient, statusOf } from '../github/status.js';
-import { nameKey } from '../outputs/text.js';
-import type { Plan } from '../plan/plan.js';
-import { firesOnCreation } from '../plan/trigger.js';
-import { TestFailure } from '../runner/failure.js';
-import { fireOnItem } from '../runner/item-events.js';
-import type { Playing } from '../runner/perform.js';
-import type { TestRun } from '../runner/test.js';
-import type { Fixture, Fixtures, Workshop } from '../sandbox/fixtures.js';
-import { messageOf } from '../support/errors.js';
-import type { Mapping } from '../support/values.js';
-import type { Deed, PlannedMove } from './program.js';
-import { UnsetVariable, type Variables } from './variables.js';
+import { getItem } from '../../github/any-item.js';
+import { branchHead } from '../../github/files.js';
+import { nameOf, type Item } from '../../github/items.js';
+import { isTransient, statusOf } from '../../github/status.js';
+import { nameKey } from '../../outputs/text.js';
+import type { Plan } from '../../plan/plan.js';
+import type { Deed, PlannedMove } from '../../plan/steps/program.js';
+import { firesOnCreation } from '../../plan/trigger.js';
+import type { Fixture, Fixtures, Workshop } from '../../sandbox/fixtures.js';
+import { UnsetVariable, type Variables } from '../../scenario/steps/variables.js';
+import { messageOf } from '../../support/errors.js';
+import type { Mapping } from '../../support/values.js';
+import { TestFailure } from '../failure.js';
+import { fireOnItem } from '../item-events.js';
+import type { Playing } from '../perform.js';
+import type { TestRun } from '../test.js';
 
 /** What the steps of one attempt at a test share. */
 export interface Story {

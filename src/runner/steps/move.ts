@@ -1,19 +1,19 @@
-import { match } from '../matchers/match.js';
-import type { Matchers } from '../matchers/schema.js';
-import { replacing } from '../plan/tag.js';
-import { TestFailure } from '../runner/failure.js';
-import { actingAs } from '../runner/outsider.js';
-import type { Judged } from '../runner/verdict.js';
-import { textOf } from '../support/values.js';
-import { checksOf, describeCheck, labelOf } from './describe.js';
-import { millisecondsOf } from './duration.js';
-import { isProbe, type ProbeStep } from './moves.js';
+import { match } from '../../matchers/match.js';
+import type { Matchers } from '../../matchers/schema.js';
+import { checksOf, describeCheck, labelOf } from '../../plan/steps/describe.js';
+import type { PlannedMove } from '../../plan/steps/program.js';
+import { replacing } from '../../plan/tag.js';
+import { millisecondsOf } from '../../scenario/steps/duration.js';
+import { isProbe, type ProbeStep } from '../../scenario/steps/moves.js';
+import type { Step } from '../../scenario/steps/schema.js';
+import type { Variables } from '../../scenario/steps/variables.js';
+import { textOf } from '../../support/values.js';
+import { TestFailure } from '../failure.js';
+import { actingAs } from '../outsider.js';
+import type { Judged } from '../verdict.js';
+import { doDeed, prepareDeed, type Story } from './deed.js';
 import { probe } from './probes.js';
-import type { PlannedMove } from './program.js';
-import { doDeed, prepareDeed, type Story } from './run-deed.js';
-import { runRound } from './run-round.js';
-import type { Step } from './schema.js';
-import type { Variables } from './variables.js';
+import { runRound } from './round.js';
 
 const DEFAULT_DELAY = '10s';
 /** After any other failure a run may still be under way, and be taken for the next attempt's. */

@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { matchersSchema } from '../matchers/schema.js';
-import { expectSchema } from '../scenario/expect.js';
+import { matchersSchema } from '../../matchers/schema.js';
+import { expectSchema } from '../expect.js';
 import {
   fixturePath,
   givenDiscussion,
   givenIssue,
   givenPullRequest,
   inputsSchema,
-} from '../scenario/given.js';
-import { identifier, saysSomething, scalar } from '../scenario/shapes.js';
+} from '../given.js';
+import { identifier, saysSomething, scalar } from '../shapes.js';
 import { durationSchema } from './duration.js';
 
 const text = z.string().min(1);

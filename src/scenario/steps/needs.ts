@@ -1,8 +1,8 @@
-import type { TestResult } from '../report/results.js';
-import type { Scenario } from '../scenario/read.js';
-import type { Suite } from '../suite/suite.js';
-import { didYouMean } from '../support/nearest.js';
-import { textsOf, unique } from '../support/values.js';
+import type { TestResult } from '../../report/results.js';
+import type { Suite } from '../../suite/suite.js';
+import { didYouMean } from '../../support/nearest.js';
+import { textsOf, unique } from '../../support/values.js';
+import type { Scenario } from '../read.js';
 
 /** The tests that must pass before this one. A scenario with `engines:` stands for all of its. */
 export function needsOf(suite: Suite, test: string): string[] {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LONGEST_JOB } from '../github/time.js';
-import { MINUTE, SECOND } from '../support/clock.js';
+import { LONGEST_JOB } from '../../github/time.js';
+import { MINUTE, SECOND } from '../../support/clock.js';
 
 const UNITS: Record<string, number> = { ms: 1, s: SECOND, m: MINUTE, h: 60 * MINUTE };
 const DURATION = /^([1-9]\d*)(ms|s|m|h)$/;

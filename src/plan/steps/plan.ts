@@ -1,20 +1,27 @@
-import type { Circumstances } from '../plan/circumstances.js';
-import { Draft } from '../plan/draft.js';
-import { applyGiven } from '../plan/given.js';
-import { checkOutsiderCan } from '../plan/outsider.js';
-import { Untestable, type Arrangement, type StepsPlan } from '../plan/plan.js';
-import { tagOf } from '../plan/tag.js';
-import { ITEM_KEYS } from '../scenario/given.js';
-import type { Suite } from '../suite/suite.js';
-import { testOf } from '../suite/tests.js';
-import { mappingOf, unique } from '../support/values.js';
+import { ITEM_KEYS } from '../../scenario/given.js';
+import {
+  createdBy,
+  isOnItem,
+  isProbe,
+  itemsFrom,
+  movesOf,
+  type Move,
+} from '../../scenario/steps/moves.js';
+import { namesIn } from '../../scenario/steps/variables.js';
+import type { Suite } from '../../suite/suite.js';
+import { testOf } from '../../suite/tests.js';
+import { mappingOf, unique } from '../../support/values.js';
+import type { Circumstances } from '../circumstances.js';
+import { Draft } from '../draft.js';
+import { applyGiven } from '../given.js';
+import { checkOutsiderCan } from '../outsider.js';
+import { Untestable, type Arrangement, type StepsPlan } from '../plan.js';
+import { tagOf } from '../tag.js';
 import { describeMove, labelOf } from './describe.js';
 import { happeningOf, triggerOf } from './happenings.js';
 import { mergeArrangements, mergeExposures, mergeScripts } from './merge.js';
-import { createdBy, isOnItem, isProbe, itemsFrom, movesOf, type Move } from './moves.js';
-import { planRound, type Planning } from './plan-round.js';
 import type { Deed, PlannedMove } from './program.js';
-import { namesIn } from './variables.js';
+import { planRound, type Planning } from './round.js';
 
 /** The plan of a long form. Pure. Throws `Untestable` with the reason to skip the test. */
 export function planSteps(suite: Suite, name: string, circumstances: Circumstances): StepsPlan {

@@ -1,13 +1,13 @@
-import { listComments } from '../github/comments.js';
-import { listReviewComments, listReviews } from '../github/reviews.js';
-import type { TriggerPlan } from '../plan/plan.js';
-import type { Playing } from '../runner/perform.js';
-import { takeBaseline } from '../sandbox/baseline.js';
-import { makeItem, makePart, makeRelease, type Workshop } from '../sandbox/fixtures.js';
-import { millisecondsOf } from './duration.js';
-import { mergeArrangements, mergeScripts } from './merge.js';
-import type { PlannedMove, Round } from './program.js';
-import { itemNamed, refresh, workshopFor, type Story } from './run-deed.js';
+import { listComments } from '../../github/comments.js';
+import { listReviewComments, listReviews } from '../../github/reviews.js';
+import type { TriggerPlan } from '../../plan/plan.js';
+import { mergeArrangements, mergeScripts } from '../../plan/steps/merge.js';
+import type { PlannedMove, Round } from '../../plan/steps/program.js';
+import { takeBaseline } from '../../sandbox/baseline.js';
+import { makeItem, makePart, makeRelease, type Workshop } from '../../sandbox/fixtures.js';
+import { millisecondsOf } from '../../scenario/steps/duration.js';
+import type { Playing } from '../perform.js';
+import { itemNamed, refresh, workshopFor, type Story } from './deed.js';
 
 /** The test as one round sees it: with its own plan, fixtures, baseline and patience. */
 export async function stageRound(

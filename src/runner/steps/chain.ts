@@ -1,17 +1,17 @@
-import { getItem } from '../github/any-item.js';
-import { listComments } from '../github/comments.js';
-import type { Item, ItemKind } from '../github/items.js';
-import { CLOCK_SLACK } from '../github/time.js';
-import { Evidence } from '../outputs/evidence.js';
-import { isStatusComment } from '../outputs/markers.js';
-import type { Plan } from '../plan/plan.js';
-import type { FinishedRun, Sought } from '../runner/await-run.js';
-import { TestFailure } from '../runner/failure.js';
-import type { Performance } from '../runner/follow.js';
-import { cleanUpAfter } from '../runner/outsider.js';
-import { awaitOwnRun, type Playing } from '../runner/perform.js';
-import type { Part } from './program.js';
-import type { Subject } from './run-deed.js';
+import { getItem } from '../../github/any-item.js';
+import { listComments } from '../../github/comments.js';
+import type { Item, ItemKind } from '../../github/items.js';
+import { CLOCK_SLACK } from '../../github/time.js';
+import { Evidence } from '../../outputs/evidence.js';
+import { isStatusComment } from '../../outputs/markers.js';
+import type { Plan } from '../../plan/plan.js';
+import type { Part } from '../../plan/steps/program.js';
+import type { FinishedRun, Sought } from '../await-run.js';
+import { TestFailure } from '../failure.js';
+import type { Performance } from '../follow.js';
+import { cleanUpAfter } from '../outsider.js';
+import { awaitOwnRun, type Playing } from '../perform.js';
+import type { Subject } from './deed.js';
 
 /* What a round's runs have left, by which they start one another and later steps go on. */
 

@@ -1,7 +1,7 @@
-import type { ItemKind } from '../github/items.js';
-import { ITEM_KEYS, ITEM_KINDS, type GivenItem } from '../scenario/given.js';
-import type { Definition } from '../scenario/schema.js';
-import { textsOf } from '../support/values.js';
+import type { ItemKind } from '../../github/items.js';
+import { textsOf } from '../../support/values.js';
+import { ITEM_KEYS, ITEM_KINDS, type GivenItem } from '../given.js';
+import type { Definition } from '../schema.js';
 import { ACTIONS, type Action, type Step, type StepOf } from './schema.js';
 
 export type ItemStep = StepOf<'create' | 'comment' | 'label' | 'push'>;

@@ -1,12 +1,12 @@
-import type { ItemKind } from '../github/items.js';
-import { outputType } from '../outputs/index.js';
-import { candidatesOf, ruledOut, usableCandidates, type Candidate } from '../plan/candidates.js';
-import type { Circumstances } from '../plan/circumstances.js';
-import { missingCommand } from '../plan/hearing.js';
-import type { Trigger } from '../plan/plan.js';
-import type { Workflow } from '../suite/workflow.js';
-import { textsOf } from '../support/values.js';
-import type { ItemStep } from './moves.js';
+import type { ItemKind } from '../../github/items.js';
+import { outputType } from '../../outputs/index.js';
+import type { ItemStep } from '../../scenario/steps/moves.js';
+import type { Workflow } from '../../suite/workflow.js';
+import { textsOf } from '../../support/values.js';
+import { candidatesOf, ruledOut, usableCandidates, type Candidate } from '../candidates.js';
+import type { Circumstances } from '../circumstances.js';
+import { missingCommand } from '../hearing.js';
+import type { Trigger } from '../plan.js';
 import type { Link, Part } from './program.js';
 
 /** Something that happens to an item, by a step or by a run's output. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { filledIn } from '../scenario/variables.js';
-import type { StrictFile } from '../suite/strict-file.js';
-import { isMapping, listOf, mappingOf } from '../support/values.js';
+import type { StrictFile } from '../../suite/strict-file.js';
+import { isMapping, listOf, mappingOf } from '../../support/values.js';
+import { filledIn } from '../variables.js';
 import { ACTIONS, STEP_SCHEMAS, variablesSchema } from './schema.js';
 
 /**

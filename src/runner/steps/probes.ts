@@ -1,17 +1,17 @@
 import { execFile } from 'node:child_process';
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
-import { getFile } from '../github/files.js';
-import { at } from '../github/repository-name.js';
-import { unless } from '../github/status.js';
-import { fetchFor } from '../github/wire.js';
-import { TestFailure } from '../runner/failure.js';
-import type { Session } from '../runner/session.js';
-import { messageOf } from '../support/errors.js';
-import { mappingOf, type Mapping } from '../support/values.js';
-import { millisecondsOf } from './duration.js';
-import type { ProbeStep } from './moves.js';
-import type { StepOf } from './schema.js';
+import { getFile } from '../../github/files.js';
+import { at } from '../../github/repository-name.js';
+import { unless } from '../../github/status.js';
+import { fetchFor } from '../../github/wire.js';
+import { millisecondsOf } from '../../scenario/steps/duration.js';
+import type { ProbeStep } from '../../scenario/steps/moves.js';
+import type { StepOf } from '../../scenario/steps/schema.js';
+import { messageOf } from '../../support/errors.js';
+import { mappingOf, type Mapping } from '../../support/values.js';
+import { TestFailure } from '../failure.js';
+import type { Session } from '../session.js';
 
 const DEFAULT_TIMEOUT = '1m';
 const MOST_BYTES = 10 * 1024 * 1024;

@@ -1,16 +1,16 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { TestResult } from '../report/results.js';
-import { TestFailure } from '../runner/failure.js';
-import type { TestRun } from '../runner/test.js';
-import { isProof, verdictOf, type Judged, type Verdict } from '../runner/verdict.js';
-import { messageOf } from '../support/errors.js';
-import { labelOf } from './describe.js';
-import { isProbe, type Placed } from './moves.js';
-import type { PlannedMove, Program } from './program.js';
-import type { Story } from './run-deed.js';
-import { runMove, whySkipped } from './run-move.js';
-import { UnsetVariable, Variables } from './variables.js';
+import { labelOf } from '../../plan/steps/describe.js';
+import type { PlannedMove, Program } from '../../plan/steps/program.js';
+import type { TestResult } from '../../report/results.js';
+import { isProbe, type Placed } from '../../scenario/steps/moves.js';
+import { UnsetVariable, Variables } from '../../scenario/steps/variables.js';
+import { messageOf } from '../../support/errors.js';
+import { TestFailure } from '../failure.js';
+import type { TestRun } from '../test.js';
+import { isProof, verdictOf, type Judged, type Verdict } from '../verdict.js';
+import type { Story } from './deed.js';
+import { runMove, whySkipped } from './move.js';
 
 export type Told = Verdict & Partial<Pick<TestResult, 'evidence' | 'notes'>>;
 

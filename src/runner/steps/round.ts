@@ -1,21 +1,21 @@
-import { CLOCK_SLACK } from '../github/time.js';
-import type { TriggerPlan } from '../plan/plan.js';
-import { workflowFilesOf } from '../plan/scripts.js';
-import type { Sought } from '../runner/await-run.js';
-import { fire, soughtOf } from '../runner/fire.js';
-import type { Performance } from '../runner/follow.js';
-import { judgeInactive } from '../runner/inactive.js';
-import { actingAs } from '../runner/outsider.js';
-import { awaitOwnRun, followRuns, type Playing } from '../runner/perform.js';
-import type { Judged } from '../runner/verdict.js';
-import { verify } from '../runner/verify.js';
-import { ITEM_KEYS } from '../scenario/given.js';
-import { unique, type Mapping } from '../support/values.js';
+import { CLOCK_SLACK } from '../../github/time.js';
+import type { TriggerPlan } from '../../plan/plan.js';
+import { workflowFilesOf } from '../../plan/scripts.js';
+import type { Part, PlannedMove, Round } from '../../plan/steps/program.js';
+import { ITEM_KEYS } from '../../scenario/given.js';
+import type { Variables } from '../../scenario/steps/variables.js';
+import { unique, type Mapping } from '../../support/values.js';
+import type { Sought } from '../await-run.js';
+import { fire, soughtOf } from '../fire.js';
+import type { Performance } from '../follow.js';
+import { judgeInactive } from '../inactive.js';
+import { actingAs } from '../outsider.js';
+import { awaitOwnRun, followRuns, type Playing } from '../perform.js';
+import type { Judged } from '../verdict.js';
+import { verify } from '../verify.js';
 import { awaitLinkedRun, createdItems, subjectOfLink } from './chain.js';
-import type { Part, PlannedMove, Round } from './program.js';
-import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './run-deed.js';
+import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './deed.js';
 import { stageRound } from './stage-round.js';
-import type { Variables } from './variables.js';
 
 /** The step's event, and what has come of it so far. */
 interface Take extends Pick<Sought, 'since' | 'actor' | 'except'> {

@@ -1,5 +1,5 @@
-import { VARIABLE } from '../scenario/variables.js';
-import { isMapping, parseJson, textOf, type Mapping } from '../support/values.js';
+import { isMapping, parseJson, textOf, type Mapping } from '../../support/values.js';
+import { VARIABLE } from '../variables.js';
 
 /** A variable has no value, though a dry run could not know that. */
 export class UnsetVariable extends Error {

@@ -1,5 +1,5 @@
-import type { Arrangement, Exposure, Plan, Script } from '../plan/plan.js';
-import { unique } from '../support/values.js';
+import { unique } from '../../support/values.js';
+import type { Arrangement, Exposure, Plan, Script } from '../plan.js';
 
 /** What several arrangements need between them. */
 export function mergeArrangements(all: Arrangement[]): Arrangement {
