@@ -3,13 +3,14 @@ import { sameName } from '../github/repository-name.js';
 import type { Host } from '../host/host.js';
 import { secretsOf, type Options } from '../options/options.js';
 import { PLACEHOLDER_SANDBOX, type Circumstances } from '../plan/circumstances.js';
+import { forecast } from '../plan/forecast.js';
 import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
-import { forecast } from '../runner/forecast.js';
 import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
+import { outlook } from '../starter/outlook.js';
 import { readLocks } from '../suite/lock.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { testOf, workflowsOf } from '../suite/tests.js';
@@ -21,6 +22,9 @@ import { withScratch } from './scratch.js';
 import { select } from './selection.js';
 import { watchTraffic, type Traffic } from './traffic.js';
 import { liveVenue, requireRepository } from './venue.js';
+
+/** An outlook plans a workflow many times over, and nobody reads more of them than this. */
+const MOST_OUTLOOKS = 100;
 
 interface Assignment {
   options: Options;
@@ -66,9 +70,8 @@ function planOnly(assignment: Assignment, host: Host): Results {
     ? undefined
     : readLocks(suite.directory, workflowsOf(suite, names)).locks;
   const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-  for (const name of names) {
-    ledger.record(name, ...forecast(suite, name, circumstances, names.length));
-  }
+  const advise = names.length <= MOST_OUTLOOKS ? outlook : undefined;
+  for (const name of names) ledger.record(name, ...forecast(suite, name, circumstances, advise));
   return ledger.results();
 }
 

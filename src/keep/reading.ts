@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import type { Performance } from '../outputs/performance.js';
 import type { Request } from '../outputs/types.js';
 import type { Plan } from '../plan/plan.js';
 import { expectedOf } from '../plan/requests.js';
-import type { Performance } from '../runner/follow.js';
 import type { Surroundings } from '../runner/verify.js';
 import type { Baseline } from '../sandbox/baseline.js';
 import type { Fixtures } from '../sandbox/fixtures.js';

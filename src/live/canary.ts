@@ -1,7 +1,7 @@
 import { nameOf, type Item } from '../github/items.js';
 import { at } from '../github/repository-name.js';
 import type { Evidence } from '../outputs/evidence.js';
-import type { Judged } from '../runner/verdict.js';
+import type { Judged } from '../outputs/verdict.js';
 import { toolKey } from '../suite/safe-outputs.js';
 import { CANARY_CHECK } from './rules.js';
 

@@ -1,6 +1,6 @@
+import type { Performance } from '../outputs/performance.js';
 import type { Request } from '../outputs/types.js';
 import { callsEngine } from '../plan/plan.js';
-import type { Performance } from '../runner/follow.js';
 
 /** By this an agent says that a tool or the infrastructure has failed, and the run may stay green. */
 export const BREAKDOWN = 'report_incomplete';

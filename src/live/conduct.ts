@@ -1,7 +1,7 @@
 import type { GitHub } from '../github/client.js';
+import type { Performance } from '../outputs/performance.js';
+import type { Judged } from '../outputs/verdict.js';
 import { callsEngine } from '../plan/plan.js';
-import type { Performance } from '../runner/follow.js';
-import type { Judged } from '../runner/verdict.js';
 import type { Expect } from '../scenario/expect.js';
 import { unique } from '../support/values.js';
 import { readActivity, type Seen } from './activity.js';

@@ -1,6 +1,6 @@
+import type { Performance } from '../outputs/performance.js';
+import type { Judged } from '../outputs/verdict.js';
 import { callsEngine } from '../plan/plan.js';
-import type { Performance } from '../runner/follow.js';
-import type { Judged } from '../runner/verdict.js';
 import type { Expect } from '../scenario/expect.js';
 import { complaintsOf } from './complaints.js';
 

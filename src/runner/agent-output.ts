@@ -1,11 +1,11 @@
 import { BREAKDOWN, complaintsOf } from '../live/complaints.js';
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
+import type { Performance } from '../outputs/performance.js';
 import type { Request } from '../outputs/types.js';
+import type { Judged } from '../outputs/verdict.js';
 import { isStaged } from '../plan/outputs.js';
 import { unique } from '../support/values.js';
 import { differingArgument, itemOf } from './asked.js';
-import type { Performance } from './follow.js';
-import type { Judged } from './verdict.js';
 
 type Problem = Pick<Judged, 'cause' | 'expected' | 'found' | 'byModel'>;
 

@@ -1,4 +1,5 @@
 import { isTransient } from '../github/status.js';
+import type { Verdict } from '../outputs/verdict.js';
 import type { TestResult } from '../report/results.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { unique } from '../support/values.js';
@@ -7,7 +8,6 @@ import { Halted, TestFailure } from './failure.js';
 import { perform } from './perform.js';
 import { performSteps } from './steps/run.js';
 import type { TestRun } from './test.js';
-import type { Verdict } from './verdict.js';
 
 export type Outcome = Verdict &
   Pick<TestResult, 'evidence' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs'>;

@@ -3,6 +3,7 @@ import type { Job } from '../github/jobs.js';
 import type { Run } from '../github/runs.js';
 import { workerOf } from '../outputs/actions.js';
 import { WITHOUT_EFFECT } from '../outputs/index.js';
+import type { Performance } from '../outputs/performance.js';
 import { readRecord, type RunRecord } from '../outputs/record.js';
 import type { Request } from '../outputs/types.js';
 import { workerContextOf } from '../plan/context.js';
@@ -14,13 +15,6 @@ import { withUnknownsFilled } from './asked.js';
 import { awaitRun, type FinishedRun, type Waiting } from './await-run.js';
 import { checkJobs, checkLock } from './judge-run.js';
 import type { Session } from './session.js';
-
-/** One workflow's part in a test: what its run says it did, and what it should have done. */
-export interface Performance {
-  script: Script;
-  record: RunRecord;
-  requests: Request[];
-}
 
 export interface Following {
   session: Session;

@@ -1,11 +1,11 @@
+import type { Performance } from '../outputs/performance.js';
+import type { Judged } from '../outputs/verdict.js';
 import { NOT_ACTIVATED } from '../plan/checks.js';
 import type { TriggerPlan } from '../plan/plan.js';
 import type { FinishedRun } from './await-run.js';
 import { TestFailure } from './failure.js';
-import type { Performance } from './follow.js';
 import { checkLock } from './judge-run.js';
 import type { Playing } from './perform.js';
-import type { Judged } from './verdict.js';
 import { verify } from './verify.js';
 
 /** Judges the run of an event that must be turned away. */

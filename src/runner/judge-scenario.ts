@@ -10,10 +10,10 @@ import {
   readField,
 } from '../outputs/expect-scenario.js';
 import { isStatusComment } from '../outputs/markers.js';
+import type { Judged } from '../outputs/verdict.js';
 import { describeCount, describeItemCheck, NOTHING_LANDS } from '../plan/checks.js';
 import { isStaged } from '../plan/outputs.js';
 import { expectedItems, type Expect, type ExpectedItem } from '../scenario/expect.js';
-import type { Judged } from './verdict.js';
 
 interface Reading {
   field: string;

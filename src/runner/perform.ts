@@ -1,4 +1,6 @@
 import type { Artifact } from '../github/artifacts.js';
+import type { Performance } from '../outputs/performance.js';
+import { verdictOf, type Verdict } from '../outputs/verdict.js';
 import { contextOf } from '../plan/context.js';
 import type { Plan, TriggerPlan } from '../plan/plan.js';
 import { workflowFilesOf } from '../plan/scripts.js';
@@ -8,11 +10,10 @@ import { awaitRun, type FinishedRun } from './await-run.js';
 import { START_TIMEOUT } from './deadlines.js';
 import { TestFailure } from './failure.js';
 import { fire, makeFixtures, type Fired } from './fire.js';
-import { follow, type Performance } from './follow.js';
+import { follow } from './follow.js';
 import { judgeInactive } from './inactive.js';
 import { actingAs } from './outsider.js';
 import type { TestRun } from './test.js';
-import { verdictOf, type Verdict } from './verdict.js';
 import { verify } from './verify.js';
 
 /** What it takes to play one trigger. A long form has one of these for each. */

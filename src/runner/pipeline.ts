@@ -3,6 +3,7 @@ import { readVariables } from '../github/capabilities.js';
 import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
+import { isPlan, triage } from '../plan/triage.js';
 import { usesVariables } from '../plan/variables.js';
 import type { Journal } from '../sandbox/journal.js';
 import type { Lease } from '../sandbox/lease.js';
@@ -17,7 +18,6 @@ import { execute } from './execute.js';
 import type { Ledger } from './ledger.js';
 import { prepare } from './prepare.js';
 import type { Session } from './session.js';
-import { isPlan, triage } from './triage.js';
 
 export interface Pipeline {
   options: Options;

@@ -1,5 +1,6 @@
 import type { Compiler } from '../compiler/types.js';
 import type { Plan } from '../plan/plan.js';
+import { isPlan, triage } from '../plan/triage.js';
 import type { CompilerInfo } from '../report/results.js';
 import type { Lease } from '../sandbox/lease.js';
 import { Prerequisites } from '../sandbox/prerequisites.js';
@@ -15,7 +16,6 @@ import { obstacleTo } from './admission.js';
 import { build } from './build.js';
 import type { Pipeline } from './pipeline.js';
 import type { Staging } from './stage-sandbox.js';
-import { isPlan, triage } from './triage.js';
 
 /** Compiles in a clone of the sandbox, and decides which tests can run. */
 export async function prepare(

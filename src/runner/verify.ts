@@ -7,20 +7,20 @@ import { matchCreatedItems } from '../outputs/expect-created.js';
 import { expectationsOf } from '../outputs/expect-scenario.js';
 import { outputType } from '../outputs/index.js';
 import { findUnexpected } from '../outputs/invariants.js';
+import type { Performance } from '../outputs/performance.js';
 import { Scene } from '../outputs/scene.js';
 import type { Expectation, Finding } from '../outputs/types.js';
 import { unreadable } from '../outputs/unreadable.js';
+import type { Judged } from '../outputs/verdict.js';
 import { describeWithheld } from '../plan/checks.js';
 import { isStaged } from '../plan/outputs.js';
 import type { Plan } from '../plan/plan.js';
 import { SECOND } from '../support/clock.js';
 import { pollUntil } from '../support/poll.js';
 import { judgeAgentOutput } from './agent-output.js';
-import type { Performance } from './follow.js';
 import { judgeScenario } from './judge-scenario.js';
 import type { Session } from './session.js';
 import { judgeLabelCommand, strayWorkers } from './side-effects.js';
-import type { Judged } from './verdict.js';
 
 const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import type { Circumstances } from '../../src/plan/circumstances.js';
 import { derivePlan } from '../../src/plan/derive.js';
-import { isPlan, triage } from '../../src/runner/triage.js';
+import { isPlan, triage } from '../../src/plan/triage.js';
 import { readLocks } from '../../src/suite/lock.js';
 import { readSuite } from '../../src/suite/suite.js';
 import { CORPUS, startHarness, workflow } from '../support/harness.js';

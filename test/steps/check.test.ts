@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { select } from '../../src/commands/selection.js';
 import type { Host } from '../../src/host/host.js';
 import type { Options } from '../../src/options/options.js';
-import { isPlan, triage } from '../../src/runner/triage.js';
+import { isPlan, triage } from '../../src/plan/triage.js';
 import { workflow } from '../support/harness.js';
 import { suiteOf } from '../support/suite.js';
 import { asking, scenario } from './support.js';

@@ -1,5 +1,6 @@
 import { match } from '../../matchers/match.js';
 import type { Matchers } from '../../matchers/schema.js';
+import type { Judged } from '../../outputs/verdict.js';
 import { checksOf, describeCheck, labelOf } from '../../plan/steps/describe.js';
 import type { PlannedMove } from '../../plan/steps/program.js';
 import { replacing } from '../../plan/tag.js';
@@ -10,7 +11,6 @@ import type { Variables } from '../../scenario/steps/variables.js';
 import { textOf } from '../../support/values.js';
 import { TestFailure } from '../failure.js';
 import { actingAs } from '../outsider.js';
-import type { Judged } from '../verdict.js';
 import { doDeed, prepareDeed, type Story } from './deed.js';
 import { probe } from './probes.js';
 import { runRound } from './round.js';

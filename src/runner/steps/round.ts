@@ -1,4 +1,6 @@
 import { CLOCK_SLACK } from '../../github/time.js';
+import type { Performance } from '../../outputs/performance.js';
+import type { Judged } from '../../outputs/verdict.js';
 import type { TriggerPlan } from '../../plan/plan.js';
 import { workflowFilesOf } from '../../plan/scripts.js';
 import type { Part, PlannedMove, Round } from '../../plan/steps/program.js';
@@ -7,11 +9,9 @@ import type { Variables } from '../../scenario/steps/variables.js';
 import { unique, type Mapping } from '../../support/values.js';
 import type { Sought } from '../await-run.js';
 import { fire, soughtOf } from '../fire.js';
-import type { Performance } from '../follow.js';
 import { judgeInactive } from '../inactive.js';
 import { actingAs } from '../outsider.js';
 import { awaitOwnRun, followRuns, type Playing } from '../perform.js';
-import type { Judged } from '../verdict.js';
 import { verify } from '../verify.js';
 import { awaitLinkedRun, createdItems, subjectOfLink } from './chain.js';
 import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './deed.js';

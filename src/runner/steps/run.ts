@@ -1,5 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { isProof, verdictOf, type Judged, type Verdict } from '../../outputs/verdict.js';
 import { labelOf } from '../../plan/steps/describe.js';
 import type { PlannedMove, Program } from '../../plan/steps/program.js';
 import type { TestResult } from '../../report/results.js';
@@ -8,7 +9,6 @@ import { UnsetVariable, Variables } from '../../scenario/steps/variables.js';
 import { messageOf } from '../../support/errors.js';
 import { TestFailure } from '../failure.js';
 import type { TestRun } from '../test.js';
-import { isProof, verdictOf, type Judged, type Verdict } from '../verdict.js';
 import type { Story } from './deed.js';
 import { runMove, whySkipped } from './move.js';
 

@@ -1,14 +1,14 @@
-import type { Circumstances } from '../plan/circumstances.js';
-import { derivePlan } from '../plan/derive.js';
-import { Untestable, type Plan } from '../plan/plan.js';
-import { droppedSamples } from '../plan/scripts.js';
-import { planSteps } from '../plan/steps/plan.js';
 import type { TestResult } from '../report/results.js';
 import type { Scenario } from '../scenario/read.js';
 import { needsOf } from '../scenario/steps/needs.js';
 import type { Compiled } from '../suite/lock.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
+import type { Circumstances } from './circumstances.js';
+import { derivePlan } from './derive.js';
+import { Untestable, type Plan } from './plan.js';
+import { droppedSamples } from './scripts.js';
+import { planSteps } from './steps/plan.js';
 
 export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message'>;
 
