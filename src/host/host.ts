@@ -18,7 +18,12 @@ export interface Host {
   job?: JobContext;
   platform: { os: string; arch: string; node: string };
   /** This machine's, by their ids. */
-  processes?: { own: number; isRunning: (id: number) => boolean };
+  processes?: {
+    own: number;
+    isRunning: (id: number) => boolean;
+    /** Kills the group that a process leads or has led. Absent where there are no such groups. */
+    endGroup?: (id: number) => void;
+  };
   tempDirectory: string;
   toolCache: ToolCache;
   /** The command line of the child process that hosts gh-aw's own handlers. */

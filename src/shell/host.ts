@@ -26,11 +26,27 @@ export function createHost(process: ProcessFacts, { launcher, redact, ...parts }
     github,
     job: jobOf(env, github.serverUrl),
     platform: { os: platform, arch, node: execPath },
-    processes: { own: process.pid, isRunning: (id) => isRunning(process, id) },
+    processes: processesOf(process),
     // The runner empties its own after every job, also after one that was killed.
     tempDirectory: [env.RUNNER_TEMP].find(Boolean) ?? tmpdir(),
     runtimeHost: [execPath, join(dirname(fileURLToPath(launcher)), 'runtime-host.js')],
   };
+}
+
+export function processesOf(process: ProcessFacts): Host['processes'] {
+  return {
+    own: process.pid,
+    isRunning: (id) => isRunning(process, id),
+    endGroup: process.platform === 'win32' ? undefined : (id) => endGroup(process, id),
+  };
+}
+
+function endGroup(process: ProcessFacts, id: number): void {
+  try {
+    process.kill(-id, 'SIGKILL');
+  } catch {
+    // All its members have ended.
+  }
 }
 
 function isRunning(process: ProcessFacts, id: number): boolean {
