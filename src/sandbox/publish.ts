@@ -1,7 +1,7 @@
 import { AbortedError, UsageError } from '../support/errors.js';
 import { GitError, type Clone } from './git.js';
 
-const SUBJECT = 'Publish workflows for end-to-end tests';
+export const PUBLISHING_SUBJECT = 'Publish workflows for end-to-end tests';
 
 export interface Destination {
   branch: string;
@@ -55,7 +55,7 @@ export async function publish(
   await refuseToken(clone, tree, files);
 
   const message = [
-    `${SUBJECT}${skipCi ? ' [skip ci]' : ''}`,
+    `${PUBLISHING_SUBJECT}${skipCi ? ' [skip ci]' : ''}`,
     ...(branch === defaultBranch ? [] : [trailer(branch)]),
   ];
   const commit = await clone.commit(tree, `${message.join('\n\n')}\n`, head ?? base);
