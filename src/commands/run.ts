@@ -108,7 +108,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       meetOutsider: outsiderOf(connection, venue.outsiderToken),
       describeRun,
       // A rehearsal's sandbox is always a separate one, whatever it is called.
-      current: options.offline ? [] : assignment.current,
+      current: options.offline ? undefined : assignment.current,
       circumstances: { ...assignment.circumstances, session: connection.session },
       abort: (error) => stop.abort(error),
       obtainCompiler: () => chooseCompiler(options, suite, assignment.names, venue),

@@ -26,8 +26,8 @@ export interface Pipeline {
   abort: (error: Error) => void;
   suite: Suite;
   circumstances: Circumstances;
-  /** The repositories that the suite lives in. */
-  current: string[];
+  /** The repositories that the suite lives in. Absent where the sandbox is known to be none. */
+  current?: string[];
   connection: Connection;
   ledger: Ledger;
   /** Gives nothing if the committed locks are to be used. */

@@ -8,14 +8,15 @@ import { readIdentity, isJobToken } from './identity.js';
 import { isOwnRepository } from './kinship.js';
 import { MARKER_FILE, type Repository, type Sandboxes } from './repositories.js';
 import { checkSelfHosting } from './self-hosting.js';
+import { findSharedFile } from './shared-history.js';
 import { expiryOf, kindOf, quotaOf, scopesOf } from './token-checks.js';
 
 export interface Flight {
   github: GitHub;
   sandboxes: Sandboxes;
   repository: string;
-  /** The repositories that the suite lives in. */
-  current: string[];
+  /** The repositories that the suite lives in. Absent where the sandbox is known to be none. */
+  current?: string[];
   job: Host['job'];
   /** All that would be published. `doctor` also works without a suite. */
   suite?: Suite;
@@ -67,7 +68,13 @@ export async function preflight(flight: Flight, examiner: Examiner): Promise<Cle
   });
   let selfHosted = false;
   await examine('Publishing', async () => {
-    selfHosted = await isOwnRepository(github, sandbox, current);
+    selfHosted = current !== undefined && (await isOwnRepository(github, sandbox, current));
+    const folder = current?.length === 0 ? suite?.directory : undefined;
+    const shared = folder && (await findSharedFile(github, repository, folder));
+    if (shared) {
+      selfHosted = true;
+      tell([takenForCopy(repository, shared)]);
+    }
     if (selfHosted && suite) checkSelfHosting(suite, workflows, job);
     return selfHosted
       ? 'The suite lives in the sandbox, so only its tests are published'
@@ -96,6 +103,11 @@ const JOB_TOKEN: Finding = {
   message:
     'The token is the job\'s GITHUB_TOKEN, which can neither push workflows nor fire events. Give a personal access token as the "token" input.',
 };
+
+function takenForCopy(repository: string, file: string): Finding {
+  const message = `This folder has no remote, and is taken for a copy of ${repository}, where somebody has committed its ${file}. So only tests are published. If it comes from another repository, name that with "git remote add".`;
+  return { subject: 'Checkout', status: 'warning', message };
+}
 
 function actionsFinding(repository: string, areOn: boolean | undefined): Finding {
   const subject = 'Actions';
