@@ -26,6 +26,7 @@ export interface Session {
     tempDirectory: string;
     offline: boolean;
     live: boolean;
+    endGroup?: (id: number) => void;
   };
   clock: Clock;
   signal: AbortSignal;

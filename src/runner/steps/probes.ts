@@ -1,4 +1,3 @@
-import { execFile } from 'node:child_process';
 import { readFile, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { getFile } from '../../github/files.js';
@@ -12,6 +11,7 @@ import { messageOf } from '../../support/errors.js';
 import { mappingOf, type Mapping } from '../../support/values.js';
 import { TestFailure } from '../failure.js';
 import type { Session } from '../session.js';
+import { runProgram } from './shell.js';
 
 const DEFAULT_TIMEOUT = '1m';
 const MOST_BYTES = 10 * 1024 * 1024;
@@ -40,7 +40,7 @@ export async function probe(
   }
   try {
     return await session.clock.busy(() => {
-      if ('shell' in step) return runProgram(step, session, signal);
+      if ('shell' in step) return runShell(step, session, signal);
       return 'http' in step ? request(step, signal) : readLocal(step, session, signal);
     });
   } catch (error) {
@@ -51,49 +51,17 @@ export async function probe(
   }
 }
 
-function runProgram(
+async function runShell(
   { shell, env: own = {}, stdin }: StepOf<'shell'>,
-  { workplace: { env, directory } }: Session,
+  { workplace }: Session,
   signal: AbortSignal,
 ): Promise<Reading> {
+  const { directory: cwd, endGroup } = workplace;
   const [program = '', ...args] = shell.map(String);
-  const options = {
-    cwd: directory,
-    env: { ...env, ...asTexts(own) },
-    signal,
-    killSignal: 'SIGKILL',
-    maxBuffer: MOST_BYTES,
-  } as const;
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => {
-      const message = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
-      if (child.exitCode !== null) reject(new TestFailure('step-failed', message));
-      for (const pipe of [child.stdout, child.stderr]) pipe?.destroy();
-    };
-    signal.addEventListener('abort', giveUp, { once: true });
-    const child = execFile(program, args, options, (error, ...printed) => {
-      signal.removeEventListener('abort', giveUp);
-      const [stdout, stderr] = printed.map((text) => text.replace(/\r?\n$/, ''));
-      const code = error ? error.code : 0;
-      if (typeof code === 'number' && !signal.aborted) {
-        resolve({ values: { 'exit-code': code, stdout, stderr }, text: stdout });
-      } else reject(new Error(whyNoExitCode(program, code, error?.signal)));
-    });
-    // A program need not read its input.
-    child.stdin?.on('error', () => undefined).end(stdin);
-  });
-}
-
-/** Node's own message would repeat the arguments, which may hold a secret of the user's. */
-function whyNoExitCode(program: string, code: unknown, signal?: string): string {
-  if (code === 'ENOENT') {
-    const hint = /\s/.test(program) ? ' Give each argument a place of its own in the list.' : '';
-    return `there is no program "${program}".${hint}`;
-  }
-  if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER') return `${program} printed over 10 MB`;
-  return signal
-    ? `${program} was ended by ${signal}`
-    : `${program} could not be run: ${String(code)}`;
+  const env = { ...workplace.env, ...asTexts(own) };
+  const command = { program, args, cwd, env, stdin, endGroup, mostBytes: MOST_BYTES };
+  const { exitCode, stdout, stderr } = await runProgram(command, signal);
+  return { values: { 'exit-code': exitCode, stdout, stderr }, text: stdout };
 }
 
 async function request({ http }: StepOf<'http'>, signal: AbortSignal): Promise<Reading> {

@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Socket } from 'node:net';
+import { expect, it, onTestFinished } from 'vitest';
+import { processesOf } from '../../src/shell/host.js';
+import { AbortedError } from '../../src/support/errors.js';
+import { startHarness, verdicts } from '../support/harness.js';
+import { scenario } from './support.js';
+
+it("ends a program's children when its step is cut short, and only then", async () => {
+  const children = new Map<string, { socket: Socket; ended: Promise<unknown> }>();
+  const cancel = new AbortController();
+  // A child lives for as long as its connection does.
+  const server = createServer((socket) => {
+    socket.once('data', (name) => {
+      children.set(String(name), { socket, ended: once(socket, 'close') });
+      socket.write('Seen.');
+      if (String(name) === 'cancelled') cancel.abort(new AbortedError('Stopped.'));
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    for (const { socket } of children.values()) socket.destroy();
+    server.close();
+  });
+  const { port } = server.address() as AddressInfo;
+  const parentOf = (name: string, afterwards: string) => {
+    const child = `net.connect(${port}, '127.0.0.1').on('data', () => console.log()).write('${name}')`;
+    const script = `child_process.spawn(process.execPath, ['-e', process.argv[1]]).stdout.on('data', () => { ${afterwards} })`;
+    return { shell: [process.execPath, '-e', script, child], expect: { 'exit-code': 0 } };
+  };
+  const harness = await startHarness({
+    files: {
+      '.github/workflows/README.txt': '',
+      ...scenario('a-service', { steps: [parentOf('service', 'process.exit()')] }),
+      ...scenario('b-loud', { steps: [parentOf('loud', "console.log('x'.repeat(11e6))")] }),
+      ...scenario('c-cancelled', {
+        steps: [{ sleep: '1h' }, parentOf('cancelled', '')],
+      }),
+    },
+  });
+
+  const results = await harness.run({}, { signal: cancel.signal, processes: processesOf(process) });
+  expect(verdicts(results)).toEqual({
+    'a-service': 'passed',
+    'b-loud': 'step-failed',
+    'c-cancelled': 'aborted',
+  });
+  await Promise.all(['loud', 'cancelled'].map((name) => children.get(name)!.ended));
+  expect(children.get('service')!.socket.destroyed).toBe(false);
+});
