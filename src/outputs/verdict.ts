@@ -13,6 +13,8 @@ export interface Judged extends Omit<Check, 'status'> {
   cause?: Cause;
   /** Whether its failure is a choice that a live model made. Absent if that takes a second look. */
   byModel?: boolean;
+  /** It stands for an attempt that failed, and was followed by another. */
+  retried?: boolean;
 }
 
 export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'>;
@@ -48,7 +50,7 @@ export function verdictOf(judged: Judged[]): Verdict {
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
-function toCheck({ outcome, cause, byModel, expected, found, ...check }: Judged): Check {
+function toCheck({ outcome, cause, byModel, retried, expected, found, ...check }: Judged): Check {
   if (outcome === 'excused') return { ...check, status: 'warning', expected, found };
   if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
   return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };

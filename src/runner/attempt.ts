@@ -10,7 +10,10 @@ import { performSteps } from './steps/run.js';
 import type { TestRun } from './test.js';
 
 export type Outcome = Verdict &
-  Pick<TestResult, 'evidence' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs'>;
+  Pick<
+    TestResult,
+    'evidence' | 'flaky' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs'
+  >;
 
 /** Never rejects. `onAbort` is told of an error that must stop the other tests too. */
 export async function attempt(
@@ -20,7 +23,7 @@ export async function attempt(
   const { session } = test;
   const { clock, signal } = session;
   const startedAt = clock.now();
-  let verdict: Verdict & Partial<Pick<Outcome, 'evidence' | 'notes'>>;
+  let verdict: Verdict & Partial<Pick<Outcome, 'evidence' | 'notes' | 'flaky'>>;
   let mayPass = false;
   try {
     await test.begin();
@@ -35,6 +38,7 @@ export async function attempt(
   const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
   const simulated = test.runs.flatMap(({ id }) => session.describeRun?.(id) ?? []);
   const outcome = {
+    flaky: false,
     ...verdict,
     evidence,
     runs: test.runs.map(({ id, url, workflow }) => ({ id, url, workflow })),

@@ -20,7 +20,7 @@ export interface Turn extends Place {
 export async function runWithRetry(
   session: Session,
   { abort, ...place }: Turn,
-): Promise<Outcome & Pick<TestResult, 'flaky' | 'attempts'>> {
+): Promise<Outcome & Pick<TestResult, 'attempts'>> {
   const { progress } = session;
   const cleanUp = async (test: TestRun): Promise<Leftover[]> => {
     const leftovers = await test.cleanUp();
@@ -35,11 +35,11 @@ export async function runWithRetry(
   if (!isTransient) {
     await session.keeper?.keep(first, outcome);
     await cleanUp(first);
-    return { ...outcome, flaky: false };
+    return outcome;
   }
   progress.detail(`${place.plan.name} will be tried again. ${outcome.message ?? ''}`);
   const fresh = await startOver(first, cleanUp).catch(() => undefined);
-  if (!fresh) return { ...outcome, flaky: false };
+  if (!fresh) return outcome;
 
   const second = new TestRun(session, { ...place, ...fresh });
   const last = (await attempt(second, abort)).outcome;

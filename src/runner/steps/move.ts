@@ -54,10 +54,10 @@ export async function runMove(
         description: `${label}: ${check.description}`,
       }));
     }
-    // Polling a service is what retry is for. A workflow that needs it is worth a warning.
+    // Polling a service is what retry is for. A workflow that needs it is flaky.
     if (move.round) {
       const description = `Attempt ${count} failed: ${failure.description}`;
-      earlier.push({ ...failure, description, outcome: 'excused' });
+      earlier.push({ ...failure, description, outcome: 'excused', retried: true });
     }
     await story.test.session.clock.sleep(millisecondsOf(delay), signal);
   }

@@ -12,7 +12,7 @@ import type { TestRun } from '../test.js';
 import type { Story } from './deed.js';
 import { runMove, whySkipped } from './move.js';
 
-export type Told = Verdict & Partial<Pick<TestResult, 'evidence' | 'notes'>>;
+export type Told = Verdict & Partial<Pick<TestResult, 'evidence' | 'notes' | 'flaky'>>;
 
 /** What has come of the steps so far. */
 interface Log {
@@ -43,7 +43,9 @@ export async function performSteps(test: TestRun, program: Program): Promise<Tol
     rmSync(scratch, { recursive: true, force: true });
   }
   signal.throwIfAborted();
-  return verdictOfLog(log, movesIn('steps'));
+  const verdict = verdictOfLog(log, movesIn('steps'));
+  const flaky = verdict.status === 'passed' && log.judged.some(({ retried }) => retried);
+  return { ...verdict, flaky };
 }
 
 function variablesOf({ plan, session }: TestRun, program: Program, scratch: string): Variables {
