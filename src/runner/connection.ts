@@ -70,6 +70,7 @@ export class Connection {
       hurry: options.hurried ? AbortSignal.abort() : host.signal,
       obstacleTo: (undo) => this.#leases?.sides.obstacleTo(undo),
       onSpared: (what, reason) => host.progress.warn(`Spared ${what}: ${reason}`),
+      bareTags: new Set(),
       sandboxes: new Sandboxes(github, this.#guard, listed),
       journal: new Journal(journalFolder, {
         server: host.github.apiUrl,

@@ -68,12 +68,12 @@ export async function sweep(
   for (const branch of worked.length > 0 ? undo.branches : []) {
     await attempt(describeBranch(branch), () => sweepNamedBranches(tools, branch));
   }
-  for (const [what, reason] of spared) cleaner.onSpared?.(what, reason);
-  for (const { repository, tag } of undo.releases) {
-    await attempt(`release ${tag} in ${repository}`, () =>
-      sweepRelease(github, repository, tag, undo),
+  for (const release of undo.releases) {
+    await attempt(`release and tag ${release.tag} in ${release.repository}`, () =>
+      sweepRelease(tools, release, cleaner.bareTags),
     );
   }
+  for (const [what, reason] of spared) cleaner.onSpared?.(what, reason);
   for (const { file } of undo.analyses && worked.length > 0 ? undo.workflows : []) {
     await attempt(`code-scanning analyses of ${file}`, () => sweepAnalyses(tools, file));
   }
@@ -115,18 +115,26 @@ async function stopRuns(
   return runs;
 }
 
+/** The release goes first, since an immutable one protects its tag. */
 async function sweepRelease(
-  github: GitHub,
-  repository: string,
-  tag: string,
-  undo: TestUndo,
+  { github, undo, spare }: Sweep,
+  { repository, tag }: TestUndo['releases'][number],
+  bareTags = new Set<string>(),
 ): Promise<void> {
   const where = at(repository);
+  const [ref, key] = [`tags/${tag}`, `${undo.tag} ${repository} ${tag}`];
   const release = (await ifFound(github.rest.repos.getReleaseByTag({ ...where, tag })))?.data;
-  // A sample can fix the tag, which then does not tell whose release it is.
-  if (!tag.includes(undo.tag) && !release?.name?.includes(undo.tag)) return;
-  if (release) await ifFound(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
-  await deleteRef(github, repository, `tags/${tag}`);
+  // A sample can fix the tag, which then does not tell whose it is.
+  const isOurs =
+    tag.includes(undo.tag) || (release ? release.name?.includes(undo.tag) : bareTags.has(key));
+  if (isOurs) {
+    bareTags.add(key);
+    if (release)
+      await ifFound(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
+    await deleteRef(github, repository, ref);
+  } else if (!release && (await ifFound(github.rest.git.getRef({ ...where, ref })))) {
+    spare(`tag ${tag} in ${repository}`, 'Without its release, nothing says whose it is.');
+  }
 }
 
 /** Deleting the analysis removes its alerts. Dismissing them would hide the next run's too. */
