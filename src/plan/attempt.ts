@@ -14,7 +14,7 @@ import { contextOf } from './context.js';
 import { Draft } from './draft.js';
 import { exposureOf } from './exposure.js';
 import { arrangeGiven } from './given.js';
-import { checkHeardOnce, checkRouterDispatches, missingCommand } from './hearing.js';
+import { checkHeardOnce, checkRouterDispatches, missedPaths, missingCommand } from './hearing.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
 import { actsOf, arrangeOutputs, type Act } from './outputs.js';
 import { checkOnlyOutsiderIsRefused, checkOutsiderCan } from './outsider.js';
@@ -111,7 +111,8 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const originals = scripts.map((one) => originalOf(suite, one.name));
   const exposure = exposureOf(arranged, requests, locks, routedBy, originals);
   const activates = !expect.notActivated;
-  return { plan: { ...arranged, checks, expect, activates, warnings: [], exposure }, objection };
+  const warnings = missedPaths(draft, candidate, test.given);
+  return { plan: { ...arranged, checks, expect, activates, warnings, exposure }, objection };
 }
 
 function adviceOnSamples({ name, scenario }: Test): string {

@@ -1,7 +1,10 @@
+import type { Given } from '../scenario/given.js';
 import { matchesGlob } from '../suite/select.js';
 import type { Workflow } from '../suite/workflow.js';
+import { textsOf } from '../support/values.js';
 import type { Candidate } from './candidates.js';
 import type { Draft } from './draft.js';
+import { whyUnheard } from './paths.js';
 import { Untestable, type Trigger } from './plan.js';
 import { firesOnCreation } from './trigger.js';
 
@@ -16,6 +19,13 @@ export function missingCommand(
   if (text === undefined || commands.length === 0 || word.includes('{{')) return undefined;
   if (commands.some((name) => matchesGlob(word, `/${name}`))) return undefined;
   return `The text does not start with its command /${commands.join(' or /')}.`;
+}
+
+/** Files that we choose pass the workflow's filter of paths. Given ones need not. */
+export function missedPaths({ triggering }: Draft, { filter }: Candidate, given: Given): string[] {
+  if (!filter || triggering?.kind !== 'pull request' || !given['pull-request']?.files) return [];
+  const files = Object.keys({ ...triggering.files, ...triggering.contents });
+  return textsOf(files.length > 0 ? whyUnheard(filter, files) : undefined);
 }
 
 /** That a workflow did not activate shows only in a run of it, and the router starts none in vain. */

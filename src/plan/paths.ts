@@ -1,5 +1,8 @@
 import { matchesGlob } from '../suite/select.js';
 import type { EventFilter } from '../suite/triggers.js';
+import { escapeRegExp } from '../support/text.js';
+
+const WILDCARDS: Record<string, string> = { '**/': '(.*/)?', '**': '.*', '*': '[^/]*' };
 
 /** Paths, one for each glob where there is one, that no glob of `excluded` matches. */
 export function pathsMatching(globs: string[], excluded: string[], stem: string): string[] {
@@ -19,6 +22,38 @@ export function pathHeardBy({ paths, pathsIgnore }: EventFilter, stem: string): 
   return (
     pathsMatching(plain, [...negated, ...pathsIgnore], stem)[0] ?? pathsMatching(plain, [], stem)[0]
   );
+}
+
+/** Says so if GitHub would start no run for a pull request that changes just these files. */
+export function whyUnheard(
+  { paths, pathsIgnore }: EventFilter,
+  files: string[],
+): string | undefined {
+  const isHeard = (file: string): boolean =>
+    paths.length > 0 ? isSelected(file, paths) : !isSelected(file, pathsIgnore);
+  if (files.some(isHeard)) return undefined;
+  const [key, patterns] = paths.length > 0 ? ['paths', paths] : ['paths-ignore', pathsIgnore];
+  return `None of the given files passes its "${key}" (${patterns.join(', ')}), so GitHub will start no run. Give one that does, or leave "files" out.`;
+}
+
+/** The last pattern that matches decides. */
+function isSelected(file: string, patterns: string[]): boolean {
+  const last = patterns.findLast((pattern) => regexOf(pattern.replace(/^!/, '')).test(file));
+  return last?.startsWith('!') === false;
+}
+
+/** A filter's pattern is no glob: `?` and `+` are as in a regular expression. */
+function regexOf(pattern: string): RegExp {
+  const parts = pattern.matchAll(/(?:(\*\*\/?|\*)|(\[(?:\w-\w|\w)+\])|\\?(.))([?+]?)/g);
+  const source = [...parts].map(([, stars = '', range, character = '', repeat = '']) => {
+    return `(${WILDCARDS[stars] ?? range ?? escapeRegExp(character)})${stars ? '' : repeat}`;
+  });
+  try {
+    return new RegExp(`^${source.join('')}$`);
+  } catch {
+    // A range that runs backwards matches nothing.
+    return /$./;
+  }
 }
 
 function instanceOf(glob: string, stem: string): string {
