@@ -43,7 +43,13 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-export function parseMapping(text: string, file: string, linesBefore = 0): Mapping {
+/** `amend` may change the document before its values are taken. */
+export function parseMapping(
+  text: string,
+  file: string,
+  linesBefore = 0,
+  amend?: (document: Document) => void,
+): Mapping {
   const refusal = (offset: number, message: string): SourceError =>
     new SourceError(`${file}:${lineAt(text, offset) + linesBefore}: ${message}`);
   const document = documentOf(text);
@@ -57,6 +63,7 @@ export function parseMapping(text: string, file: string, linesBefore = 0): Mappi
   let value: unknown;
   try {
     checkTree(document.contents);
+    amend?.(document);
     value = document.toJS({ maxAliasCount: -1 }) ?? {};
   } catch (cause) {
     if (cause instanceof Flaw) throw refusal(cause.offset, cause.message);
