@@ -14,8 +14,9 @@ import type { Suite } from '../suite/suite.js';
 import { messageOf } from '../support/errors.js';
 import { plural } from '../support/text.js';
 import { VERSION } from '../support/version.js';
-import { fingerprintOf, store } from './reading.js';
+import { faultsIn, fingerprintOf, store } from './reading.js';
 import { KEPT_VERSION, saveKept, type KeptRun, type KeptTest } from './record.js';
+import { readState } from './state.js';
 
 export interface Keeping {
   options: Options;
@@ -51,7 +52,7 @@ export class Keeper {
     };
   }
 
-  async keep(test: TestRun, { status, cause, message, runs }: Outcome): Promise<void> {
+  async keep(test: TestRun, { status, cause, message, runs, checks }: Outcome): Promise<void> {
     if (status === 'aborted') return;
     const { plan, performances } = test;
     await this.#attempt(`What ${plan.name} made`, async () => {
@@ -59,11 +60,14 @@ export class Keeper {
       const entries = test.owed;
       const undos = await Promise.all(entries.map(({ undo }) => this.#bringToRest(undo)));
       const { repositories, fixtures, baseline } = await test.surroundings();
+      const reading = performances && { plan, performances, repositories, fixtures, baseline };
+      const state = reading && (await readState(this.#cleaner.github, reading));
+      const aftermath = state && { state, faults: faultsIn(checks) };
       this.#takeOver(entries, undos, {
         ...{ name: plan.name, status, cause, message, runs },
         endedAt: this.#cleaner.github.time(),
         fingerprint: fingerprintOf(this.#keeping.suite, plan.name),
-        reading: performances && store({ plan, performances, repositories, fixtures, baseline }),
+        reading: reading && { ...store(reading), aftermath },
       });
     });
   }

@@ -3,12 +3,14 @@ import type { Performance } from '../outputs/performance.js';
 import type { Request } from '../outputs/types.js';
 import type { Plan } from '../plan/plan.js';
 import { expectedOf } from '../plan/requests.js';
+import type { Check } from '../report/results.js';
 import type { Surroundings } from '../runner/verify.js';
 import type { Baseline } from '../sandbox/baseline.js';
 import type { Fixtures } from '../sandbox/fixtures.js';
 import type { Expect } from '../scenario/expect.js';
 import { sourcesOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
+import type { State } from './state.js';
 
 /** All that reading back starts from: what was planned, what was there before, and what ran. */
 export interface Reading extends Pick<Surroundings, 'repositories' | 'fixtures' | 'baseline'> {
@@ -23,6 +25,8 @@ export interface StoredReading extends Omit<Reading, 'fixtures' | 'baseline'> {
   checkRuns: number[];
   /** For each performance, which of all the requests started it, or -1. */
   starters: number[];
+  /** How things stood when the test ended. Older records lack it. */
+  aftermath?: { state: State; faults: string[] };
 }
 
 export function store({ fixtures, baseline, ...reading }: Reading): StoredReading {
@@ -69,6 +73,13 @@ export function fingerprintOf(suite: Suite, name: string): string {
   const event = scenario?.definition.event;
   const causes = [sources, event, given, inputs, as, expect.canary, expect.notActivated];
   return createHash('sha256').update(JSON.stringify(causes)).digest('hex');
+}
+
+/** The checks that did not hold, in a form that can be compared. */
+export function faultsIn(checks: Check[]): string[] {
+  return checks
+    .filter(({ status }) => status === 'failed' || status === 'warning')
+    .map(({ description, found }) => JSON.stringify([description, found]));
 }
 
 function withExpectation(request: Request, expect: Expect): Request {
