@@ -1,4 +1,5 @@
 import type { GitHub } from '../github/client.js';
+import { LOST_RUNNER, TIMED_OUT } from '../github/job-errors.js';
 import { listJobs, readJobErrors, readJobLog, type Job } from '../github/jobs.js';
 import type { Run } from '../github/runs.js';
 import type { RunRecord } from '../outputs/record.js';
@@ -6,9 +7,6 @@ import type { Cause, FailureEvidence } from '../report/results.js';
 import { errorsIn, excerptOf, warningsIn } from './excerpt.js';
 import { TestFailure } from './failure.js';
 
-const LOST_RUNNER =
-  /^(##\[error\])?The (.*runner.* lost communication with the server|runner has received a shutdown signal|job was not acquired by Runner)/;
-const TIMED_OUT = /^(##\[error\])?The job .*has exceeded the maximum execution time/;
 const MOST_JOBS = 5;
 
 /** The job whose warnings may explain a failure that left the run green. */
