@@ -13,6 +13,7 @@ const ROUTES = {
   dispatch: `POST ${WORKFLOW}/dispatches`,
   runs: `GET ${REPOSITORY}/actions(/workflows/(?<name>[^/]+))?/runs`,
   jobs: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/jobs`,
+  annotations: `GET ${REPOSITORY}/check-runs/(?<name>\\d+)/annotations`,
   artifacts: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/artifacts`,
   allArtifacts: `GET ${REPOSITORY}/actions/artifacts`,
   issues: `GET ${REPOSITORY}/issues`,

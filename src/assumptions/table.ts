@@ -2,6 +2,7 @@ import type { Judge } from './judge.js';
 import * as accounts from './judges/accounts.js';
 import * as artifacts from './judges/artifacts.js';
 import * as handlers from './judges/handlers.js';
+import * as jobs from './judges/jobs.js';
 import * as lists from './judges/lists.js';
 import * as objects from './judges/objects.js';
 import * as runs from './judges/runs.js';
@@ -79,6 +80,24 @@ export const ASSUMPTIONS: readonly Assumption[] = [
     belief: "A run that a pull request, or a review of it, starts has that one's head branch.",
     ifFalse: 'Tests of these events fail as not started.',
     judge: runs.pullRunHasHeadBranch,
+  },
+  {
+    id: 'update-marks-end',
+    belief:
+      "A completed run's updated_at is when its last job ended, or at most two minutes later.",
+    ifFalse: "Cleanup leaves a run's last outputs behind, or takes a later copy for one of them.",
+    judge: jobs.updateMarksEnd,
+  },
+  {
+    id: 'lost-runner-annotation',
+    belief: 'A job whose runner is lost has an annotation that says so, in words that we know.',
+    ifFalse: 'Unless it left a step unfinished, its test fails instead of being tried again.',
+    judge: jobs.lostRunnerIsAnnotated,
+  },
+  {
+    id: 'lost-runner-log-is-404',
+    belief: 'The log of a job whose runner is lost answers 404.',
+    ifFalse: 'Only the offline GitHub is wrong: a log, or another refusal, is understood too.',
   },
   {
     id: 'issues-listed-promptly',
@@ -215,5 +234,16 @@ export const ASSUMPTIONS: readonly Assumption[] = [
     id: 'samples-in-lock',
     belief: 'Every gh-aw that has --use-samples puts the samples in the lock as GH_AW_SAMPLES.',
     ifFalse: 'Its locks are taken to call the engine, and are not started.',
+  },
+  {
+    id: 'engine-log-formats',
+    belief: 'Claude, Codex and Copilot log each tool and skill as JSON events that we know.',
+    ifFalse:
+      'Tests of tools and skills are skipped, or a use goes unseen and they fail or pass wrongly.',
+  },
+  {
+    id: 'engine-cost-fields',
+    belief: "gh-aw's usage files give tokens, and the cost as ai_credits of one cent each.",
+    ifFalse: 'A cost is unknown or wrong, and the budget stops a run too early or too late.',
   },
 ];

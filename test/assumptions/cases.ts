@@ -31,6 +31,13 @@ const repository = (type: string, permissions?: object) =>
 const done = { status: 'completed', conclusion: 'success' };
 const busy = { status: 'in_progress' };
 
+const jobEnded = (at: number, conclusion: string | null = 'failure') =>
+  exchange('GET actions/runs/1/jobs', {
+    jobs: [{ id: 5, conclusion: 'failure', completed_at: when(at), steps: [{ conclusion }] }],
+  });
+const annotated = (message: string) =>
+  exchange('GET check-runs/5/annotations', [{ annotation_level: 'failure', message }]);
+
 const pull = exchange('POST pulls', {
   number: 7,
   head: { ref: 'fixture', sha: 'f1' },
@@ -184,6 +191,22 @@ export const CASES: Record<string, Cases> = {
       '"main"': [pull, pullRun('main', 'abc')],
     },
     innocent: { 'it is another pull request': [pull, pullRun('topic', 't1')] },
+  },
+  'update-marks-end': {
+    against: {
+      '60 s before': [runs(99, run(1, 0, { ...done, updated_at: when(30) })), jobEnded(90)],
+      '910 s after': [runs(1000, run(1, 0, { ...done, updated_at: when(1000) })), jobEnded(90)],
+    },
+    innocent: {
+      'the run was still going': [
+        runs(9, run(1, 0, { ...busy, updated_at: when(5) })),
+        jobEnded(90),
+      ],
+    },
+  },
+  'lost-runner-annotation': {
+    against: { 'Gone.': [jobEnded(90, null), annotated('Gone.')] },
+    innocent: { 'a step failed': [jobEnded(90, 'failure'), annotated('Exit code 1.')] },
   },
   'issues-listed-promptly': {
     against: { '#7 was not listed 55 s after': [newIssue, noIssues(60, 0)] },

@@ -56,6 +56,8 @@ it('finds that the offline GitHub bears out what it encodes', async () => {
   expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(results.assumptions.filter(({ status }) => status === 'contradicted')).toEqual([]);
   expect(idsWith('unverified', results)).toEqual([
+    'lost-runner-annotation',
+    'lost-runner-log-is-404',
     // Tests are read back in rounds, too long after the discussion was made to show this.
     'discussions-listed-promptly',
     'user-has-no-issue-types',
@@ -65,6 +67,8 @@ it('finds that the offline GitHub bears out what it encodes', async () => {
     'post-step-after-timeout',
     'manifest-omits-failures',
     'samples-in-lock',
+    'engine-log-formats',
+    'engine-cost-fields',
   ]);
 });
 
