@@ -4,8 +4,8 @@ import { CLOCK_SLACK } from '../github/time.js';
 import { dispatchWorkflow } from '../github/workflows.js';
 import type { Plan, Reference, TriggerPlan } from '../plan/plan.js';
 import { firesOnCreation } from '../plan/trigger.js';
+import { findMilestone } from '../sandbox/existing-named.js';
 import { makeItem, makeRelease, type Workshop } from '../sandbox/fixtures.js';
-import { findMilestone } from '../sandbox/named.js';
 import { messageOf } from '../support/errors.js';
 import type { Sought } from './await-run.js';
 import { onceKnown } from './deadlines.js';
@@ -100,7 +100,8 @@ async function resolveInputs(
       const item = fixtures.items[value.item]?.item;
       return String(value.part === 'number' ? item?.number : item?.pull?.head);
     }
-    return String(await findMilestone(github, value.milestone.repository, value.milestone.name));
+    const milestone = await findMilestone(github, value.milestone.repository, value.milestone.name);
+    return String(milestone?.number);
   };
   const inputs: Record<string, string> = {};
   for (const [name, value] of Object.entries(trigger.inputs)) inputs[name] = await resolve(value);

@@ -2,6 +2,7 @@ import type { GitHub } from '../github/client.js';
 import { at, sameName } from '../github/repository-name.js';
 import { unless } from '../github/status.js';
 import type { Named, Plan } from '../plan/plan.js';
+import { listLabels, listMilestones } from './existing-named.js';
 import type { Journal } from './journal.js';
 import type { Stamper } from './stamp.js';
 
@@ -38,19 +39,6 @@ export async function provideNamed(
   }
 }
 
-export async function findMilestone(
-  github: GitHub,
-  repository: string,
-  title: string,
-): Promise<number | undefined> {
-  const milestones = await github.paginate(github.rest.issues.listMilestones, {
-    ...at(repository),
-    state: 'all',
-    per_page: 100,
-  });
-  return milestones.find((milestone) => sameName(milestone.title, title))?.number;
-}
-
 function create(
   github: GitHub,
   { kind, repository, name }: Shared,
@@ -67,10 +55,6 @@ export async function exists(
   github: GitHub,
   { kind, repository, name }: Omit<Shared, 'createdByRun'>,
 ): Promise<boolean> {
-  if (kind === 'milestone') return (await findMilestone(github, repository, name)) !== undefined;
-  const labels = await github.paginate(github.rest.issues.listLabelsForRepo, {
-    ...at(repository),
-    per_page: 100,
-  });
-  return labels.some((label) => sameName(label.name, name));
+  const all = await (kind === 'label' ? listLabels : listMilestones)(github, repository);
+  return all.some((one) => sameName(one.name, name));
 }

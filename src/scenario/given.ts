@@ -27,9 +27,9 @@ const item = {
 
 const assignees = z.array(name).optional();
 
-export const givenIssue = z.strictObject({ ...item, assignees });
+const givenIssue = z.strictObject({ ...item, assignees });
 
-export const givenPullRequest = z.strictObject({
+const givenPullRequest = z.strictObject({
   ...item,
   assignees,
   draft: z.boolean().optional(),
@@ -41,13 +41,17 @@ export const givenPullRequest = z.strictObject({
     .describe('The files that it changes: a list of paths, or each path with its content'),
 });
 
-export const givenDiscussion = z.strictObject({ ...item, category: name.optional() });
+const givenDiscussion = z.strictObject({ ...item, category: name.optional() });
+
+export const givenItems = {
+  issue: givenIssue.optional(),
+  'pull-request': givenPullRequest.optional(),
+  discussion: givenDiscussion.optional(),
+};
 
 export const givenSchema = z
   .strictObject({
-    issue: givenIssue.optional(),
-    'pull-request': givenPullRequest.optional(),
-    discussion: givenDiscussion.optional(),
+    ...givenItems,
     comment: name.optional().describe('The text of the comment or review that starts the workflow'),
     label: name.optional().describe('The label whose adding or removal starts the workflow'),
   })

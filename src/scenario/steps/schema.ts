@@ -1,13 +1,7 @@
 import { z } from 'zod';
 import { matchersSchema } from '../../matchers/schema.js';
 import { expectSchema } from '../expect.js';
-import {
-  fixturePath,
-  givenDiscussion,
-  givenIssue,
-  givenPullRequest,
-  inputsSchema,
-} from '../given.js';
+import { fixturePath, givenItems, inputsSchema } from '../given.js';
 import { identifier, saysSomething, scalar } from '../shapes.js';
 import { durationSchema } from './duration.js';
 
@@ -57,11 +51,7 @@ const create = z
     [
       z.enum(['issue', 'pull-request', 'discussion']),
       z
-        .strictObject({
-          issue: givenIssue.optional(),
-          'pull-request': givenPullRequest.optional(),
-          discussion: givenDiscussion.optional(),
-        })
+        .strictObject(givenItems)
         .refine((kinds) => size(kinds) === 1, 'expected one of issue, pull-request, discussion'),
     ],
     { error: 'expected issue, pull-request or discussion, alone or with its fields' },
