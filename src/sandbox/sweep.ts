@@ -129,8 +129,9 @@ async function sweepRelease(
     tag.includes(undo.tag) || (release ? release.name?.includes(undo.tag) : bareTags.has(key));
   if (isOurs) {
     bareTags.add(key);
-    if (release)
+    if (release) {
       await ifFound(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
+    }
     await deleteRef(github, repository, ref);
   } else if (!release && (await ifFound(github.rest.git.getRef({ ...where, ref })))) {
     spare(`tag ${tag} in ${repository}`, 'Without its release, nothing says whose it is.');

@@ -31,8 +31,9 @@ export function markNumerals(document: Document): void {
   visit(document, (place, node) => {
     if (!isScalar(node) || typeof node.value !== 'number') return;
     const { value, source = String(value) } = node;
-    if (source !== String(value))
+    if (source !== String(value)) {
       node.value = place === 'key' ? source : new Numeral(source, value);
+    }
   });
 }
 
