@@ -1,26 +1,30 @@
 import { setMaxListeners } from 'node:events';
 import { sameName } from '../github/repository-name.js';
+import type { Host } from '../host/host.js';
 import { secretsOf, type Options } from '../options/options.js';
 import { PLACEHOLDER_SANDBOX, type Circumstances } from '../plan/circumstances.js';
+import { forecast } from '../plan/forecast.js';
 import { checkpoints } from '../report/checkpoints.js';
 import { RESULTS_VERSION, type Results } from '../report/results.js';
 import { Connection } from '../runner/connection.js';
-import { forecast } from '../runner/forecast.js';
 import { Ledger } from '../runner/ledger.js';
 import { outsiderOf } from '../runner/outsider.js';
 import { runPipeline } from '../runner/pipeline.js';
+import { outlook } from '../starter/outlook.js';
 import { readLocks } from '../suite/lock.js';
 import { readSuite, type Suite } from '../suite/suite.js';
 import { testOf, workflowsOf } from '../suite/tests.js';
 import { messageOf, UsageError } from '../support/errors.js';
 import { chooseCompiler } from './choose-compiler.js';
 import { currentRepositories } from './current-repository.js';
-import type { Host } from './host.js';
 import { reportRun } from './report-run.js';
 import { withScratch } from './scratch.js';
 import { select } from './selection.js';
 import { watchTraffic, type Traffic } from './traffic.js';
 import { liveVenue, requireRepository } from './venue.js';
+
+/** An outlook plans a workflow many times over, and nobody reads more of them than this. */
+const MOST_OUTLOOKS = 100;
 
 interface Assignment {
   options: Options;
@@ -66,9 +70,8 @@ function planOnly(assignment: Assignment, host: Host): Results {
     ? undefined
     : readLocks(suite.directory, workflowsOf(suite, names)).locks;
   const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-  for (const name of names) {
-    ledger.record(name, ...forecast(suite, name, circumstances, names.length));
-  }
+  const advise = names.length <= MOST_OUTLOOKS ? outlook : undefined;
+  for (const name of names) ledger.record(name, ...forecast(suite, name, circumstances, advise));
   return ledger.results();
 }
 
@@ -105,7 +108,7 @@ async function runAt(assignment: Assignment, outerHost: Host): Promise<Results> 
       meetOutsider: outsiderOf(connection, venue.outsiderToken),
       describeRun,
       // A rehearsal's sandbox is always a separate one, whatever it is called.
-      current: options.offline ? [] : assignment.current,
+      current: options.offline ? undefined : assignment.current,
       circumstances: { ...assignment.circumstances, session: connection.session },
       abort: (error) => stop.abort(error),
       obtainCompiler: () => chooseCompiler(options, suite, assignment.names, venue),

@@ -1,8 +1,9 @@
-import type { Host } from '../commands/host.js';
 import type { Compiler } from '../compiler/types.js';
 import { readVariables } from '../github/capabilities.js';
+import type { Host } from '../host/host.js';
 import type { Options } from '../options/options.js';
 import type { Circumstances } from '../plan/circumstances.js';
+import { isPlan, triage } from '../plan/triage.js';
 import { usesVariables } from '../plan/variables.js';
 import type { Journal } from '../sandbox/journal.js';
 import type { Lease } from '../sandbox/lease.js';
@@ -17,7 +18,6 @@ import { execute } from './execute.js';
 import type { Ledger } from './ledger.js';
 import { prepare } from './prepare.js';
 import type { Session } from './session.js';
-import { isPlan, triage } from './triage.js';
 
 export interface Pipeline {
   options: Options;
@@ -26,8 +26,8 @@ export interface Pipeline {
   abort: (error: Error) => void;
   suite: Suite;
   circumstances: Circumstances;
-  /** The repositories that the suite lives in. */
-  current: string[];
+  /** The repositories that the suite lives in. Absent where the sandbox is known to be none. */
+  current?: string[];
   connection: Connection;
   ledger: Ledger;
   /** Gives nothing if the committed locks are to be used. */

@@ -1,0 +1,120 @@
+import { CLOCK_SLACK } from '../../github/time.js';
+import type { Performance } from '../../outputs/performance.js';
+import type { Judged } from '../../outputs/verdict.js';
+import type { TriggerPlan } from '../../plan/plan.js';
+import { workflowFilesOf } from '../../plan/scripts.js';
+import type { Part, PlannedMove, Round } from '../../plan/steps/program.js';
+import { ITEM_KEYS } from '../../scenario/given.js';
+import type { Variables } from '../../scenario/steps/variables.js';
+import { unique, type Mapping } from '../../support/values.js';
+import type { Sought } from '../await-run.js';
+import { fire, soughtOf } from '../fire.js';
+import { judgeInactive } from '../inactive.js';
+import { actingAs } from '../outsider.js';
+import { awaitOwnRun, followRuns, type Playing } from '../perform.js';
+import { verify } from '../verify.js';
+import { awaitLinkedRun, createdItems, subjectOfLink } from './chain.js';
+import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './deed.js';
+import { stageRound } from './stage-round.js';
+
+/** The step's event, and what has come of it so far. */
+interface Take extends Pick<Sought, 'since' | 'actor' | 'except'> {
+  /** Absent for a dispatch. */
+  subject?: Subject;
+  performances: Performance[];
+  /** Of the runs that had to be turned away. */
+  judged: Judged[];
+  values?: Mapping;
+}
+
+/** One step's event, the runs that it starts, and the reading back of all that they did. */
+export async function runRound(story: Story, move: PlannedMove, planned: Round): Promise<Judged[]> {
+  const { test, variables } = story;
+  const { session } = test;
+  const fill = (part: Part): Part => ({ ...part, plan: filled(part.plan, variables) });
+  const [first, ...others] = planned.parts;
+  const parts: Round['parts'] = [fill(first), ...others.map(fill)];
+  const deed = variables.fill(move.deed);
+  const round = await stageRound(story, move, parts, planned.bound);
+  if (deed) await prepareDeed(story, move, deed);
+  const actor = await actingAs(test, deed?.trigger.as);
+
+  let take: Take;
+  try {
+    await test.switchOn(unique(parts.flatMap(({ plan }) => workflowFilesOf(plan))));
+    take = {
+      since: session.github.time() - CLOCK_SLACK,
+      actor: actor.session.actor,
+      except: test.runs.map(({ id }) => id),
+      subject: deed && (await doDeed(story, move, deed, actor)),
+      performances: [],
+      judged: [],
+    };
+    const { fixtures } = round.workshop;
+    Object.assign(fixtures, take.subject);
+    if ('create' in move.step && fixtures.triggering) fixtures.items.push(fixtures.triggering);
+    for (const part of parts) await playPart(story, round, part, take);
+    // Before the slot is free, so that the next test knows what this one cost.
+    await session.budget.charge(test.plan, test.runs);
+  } finally {
+    await test.switchOff();
+  }
+
+  const judged = round.plan.activates
+    ? await verify(session, round.plan, take.performances, await round.surroundings())
+    : take.judged;
+  const id = move.awaited?.step.id;
+  const isSound = judged.every(({ outcome }) => outcome !== 'failed');
+  if (id !== undefined && isSound) await remember(story, id, round, take);
+  return judged;
+}
+
+async function playPart({ test }: Story, round: Playing, part: Part, take: Take): Promise<void> {
+  const { plan, link } = part;
+  const { since, except } = take;
+  const subject = link ? await subjectOfLink(round, part, take.performances) : take.subject;
+  const actor = link ? undefined : take.actor;
+  const branch = subject?.triggering?.item.pull?.head;
+  const fired = subject
+    ? { sought: { ...soughtOf(plan, { since, actor, branch }), except }, inputs: {} }
+    : await fire(round.workshop, plan, round.session);
+  test.fired(fired.sought);
+
+  const { triggering, triggeringPost } = (plan.trigger.on ? subject : undefined) ?? {};
+  const fixtures = { ...round.workshop.fixtures, triggering, triggeringPost };
+  const playing = { ...round, plan, workshop: { ...round.workshop, fixtures } };
+  const finished = await (link
+    ? awaitLinkedRun(playing, test, fired.sought, take.performances)
+    : awaitOwnRun(playing, fired));
+  const { run } = finished;
+  take.values ??= { 'run-id': run.id, 'run-url': run.url };
+  if (!plan.activates) {
+    take.judged.push(...(await judgeInactive(playing, finished)));
+    return;
+  }
+  const session = { ...round.session, actor: actor ?? run.actor };
+  for (const performance of await followRuns({ ...playing, session }, fired, finished)) {
+    if (link) performance.record.triggering = triggering?.item;
+    take.performances.push(performance);
+  }
+}
+
+function filled(plan: TriggerPlan, variables: Variables): TriggerPlan {
+  const [trigger, items] = [variables.fill(plan.trigger), variables.fill(plan.items)];
+  const expect = variables.fillMatchers(plan.expect);
+  const [first, ...others] = plan.scripts;
+  const expecting = (script: typeof first): typeof first =>
+    script.expect ? { ...script, expect } : script;
+  return { ...plan, trigger, items, expect, scripts: [expecting(first), ...others.map(expecting)] };
+}
+
+/** Lets later steps refer to the first run, and to what the runs created. */
+async function remember(story: Story, id: string, round: Playing, take: Take): Promise<void> {
+  const values = { ...take.values };
+  const created = round.plan.activates ? await createdItems(round, take.performances) : [];
+  for (const [kind, item] of created) {
+    adopt(story, `${id}.${ITEM_KEYS[kind]}`, { item, parts: [] });
+    values[ITEM_KEYS[kind]] = valuesOfItem(item);
+  }
+  story.variables.set(id, values);
+}
