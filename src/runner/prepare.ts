@@ -29,10 +29,10 @@ export async function prepare(
   const { github, cleaner } = connection;
 
   const clone = await connection.clone();
+  const project = selfHosted ? undefined : await projectFiles(clone, suite, options.out);
   const base = { commit: await checkOut(clone), read: snapshotWorkflows(clone) };
   const destination = await findDestination(clone, base.commit, options.branch);
   if (selfHosted) checkSharedImports(suite, names, clone.directory);
-  const project = selfHosted ? undefined : await projectFiles(clone, suite, options.out);
   const extraFiles = overlay(clone, suite, project?.files ?? []);
   if (project?.filtered[0]) {
     host.progress.warn(

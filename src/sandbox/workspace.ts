@@ -36,7 +36,8 @@ export function snapshotWorkflows({ directory }: Clone): ReadFile {
 /**
  * What a separate sandbox gets besides the tests: the files that git does not ignore, but no
  * workflow. `filtered` are withheld because git does not store them as they are on disk: those of
- * git-crypt would be published decrypted.
+ * git-crypt would be published decrypted. The clone must have nothing checked out yet, or git would
+ * take the sandbox's files for the folder's own tracked ones.
  */
 export async function projectFiles(
   clone: Clone,

@@ -145,6 +145,19 @@ describe('a separate sandbox', () => {
     expect((await harness.api('GET commits/main')).sha).toBe(published.sha);
   });
 
+  it('gets the changes to a folder that is no checkout, unless the file is now ignored', async () => {
+    const harness = await startHarness({ files: { ...ONE, 'data.txt': 'old', '.env': 'old' } });
+    await harness.run();
+    const changes = { 'data.txt': 'new', '.env': 'new', '.gitignore': '.env' };
+    for (const [path, text] of Object.entries(changes)) {
+      writeFileSync(join(harness.directory, path), text);
+    }
+    await harness.run();
+    const published = async (path: string) =>
+      atob((await harness.api(`GET contents/${path}`)).content);
+    expect([await published('data.txt'), await published('.env')]).toEqual(['new', 'old']);
+  });
+
   it('gets no file that git would store otherwise than it is on disk', async () => {
     const files = { ...ONE, '.gitattributes': '*.env filter=crypt\n', 'secrets.env': 'PASSWORD=1' };
     const harness = await startHarness({ files });
