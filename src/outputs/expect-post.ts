@@ -49,12 +49,13 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
           isUnaccounted(evidence, one) &&
           (evidence.isSignedByUs(one.body) || (ours && markedRuns(one.body).length === 0)),
       );
-      const hit = candidates.find(
-        (one) => isWorded(one.body, text) && placement?.of(one) === placement?.expected,
-      );
-      const nearest = hit ?? candidates.find(({ body }) => !isNotice(body));
+      const placed = candidates.filter((one) => placement?.of(one) === placement?.expected);
+      const hit = placed.find(({ body }) => isWorded(body, text));
+      // One that was asked for is wrong if the scenario wants other words, but it is no stray.
+      const asked = hit ?? placed.find(({ body }) => containsText(body, text));
+      const nearest = asked ?? candidates.find(({ body }) => !isNotice(body));
       if (!nearest) return { outcome: 'missing', found: 'none' };
-      if (hit) evidence.claim(hit.nodeId);
+      if (asked) evidence.claim(asked.nodeId);
       const found = show(nearest.body, placement?.of(nearest));
       return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
     }),

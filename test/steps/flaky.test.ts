@@ -17,7 +17,7 @@ it('marks an await that passes only on retry as flaky, and no probe that does', 
           { create: 'issue' },
           {
             await: 'counter',
-            expect: { issue: { comments: { contains: 'Issue 2.' } } },
+            expect: { 'add-comment': { body: { contains: 'Issue 2.' } } },
             retry,
           },
         ],
