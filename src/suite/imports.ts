@@ -1,8 +1,8 @@
+import { LIMITS } from '../support/limits.js';
 import { unique, type Mapping } from '../support/values.js';
 import { fillInputs } from './import-inputs.js';
 import { locate, mayBeStale, type Place, type Surroundings } from './import-paths.js';
 import { directivesIn, importsIn, type Reference } from './import-references.js';
-import { LIMITS } from './limits.js';
 import { parseMapping, SourceError, splitMarkdown, type Markdown } from './yaml.js';
 
 export interface Imports {
