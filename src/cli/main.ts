@@ -53,7 +53,7 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
 
   const hide = (text: string): string => redact(text, tokens);
   const display = createDisplay(stderr, env, read('verbose', source));
-  const progress = keepsLog ? logged(display, options, hide) : display;
+  const progress = logged(display, { ...options, out: keepsLog ? options.out : undefined }, hide);
   const signal = watchSignals(process, () => {
     if (cleansUp) progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');
     display.close();
@@ -75,7 +75,7 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
       colors: colorsFor(stdout, env),
       answer(record, text) {
         display.close();
-        stdout.write(read('json', source) ? json(record) : text);
+        stdout.write(hide(read('json', source) ? json(record) : text));
       },
     });
   } catch (error) {

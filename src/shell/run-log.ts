@@ -1,7 +1,6 @@
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Progress } from '../commands/host.js';
-import type { Options } from '../options/options.js';
 import { removeReports } from '../report/files.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import { messageOf, UsageError } from '../support/errors.js';
@@ -20,10 +19,10 @@ export function prepareOut(out: string, { afresh }: { afresh: boolean }): void {
   }
 }
 
-/** Writes all progress to the log, whatever `display` shows of it. Neither sees a token. */
+/** Writes all progress to the log in `out`, if any, and to `display`. Neither sees a token. */
 export function logged(
   display: Progress,
-  { out, offline }: Pick<Options, 'out' | 'offline'>,
+  { out, offline }: { out?: string; offline: boolean },
   redact: (text: string) => string,
 ): Progress {
   const pass = (label: string, text: string): string => {
@@ -57,7 +56,8 @@ export function logError(out: string, message: string): void {
   append(out, labelled('Error: ', message));
 }
 
-function append(out: string, lines: readonly string[]): void {
+function append(out: string | undefined, lines: readonly string[]): void {
+  if (out === undefined) return;
   const time = new Date().toISOString();
   try {
     appendFileSync(join(out, LOG_FILE), lines.map((line) => `${time} ${line}\n`).join(''));
