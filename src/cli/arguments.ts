@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
-import { COMMAND_NAMES, COMMANDS, type CommandName } from '../options/commands.js';
+import { COMMAND_NAMES, COMMANDS, runsTests, type CommandName } from '../options/commands.js';
 import type { Given } from '../options/read.js';
 import type { Flag } from '../options/setting.js';
-import { NAMES, SETTINGS } from '../options/table.js';
+import { headingOf, NAMES, SETTINGS } from '../options/table.js';
 import { UsageError } from '../support/errors.js';
 import { VERSION } from '../support/version.js';
 
@@ -12,7 +12,10 @@ export interface Request {
 }
 
 const EPILOGUE = `
+Without a command, it runs the tests.
+
 Examples:
+  gh-aw-e2e new issue-triage               write a test for that workflow
   gh-aw-e2e --offline                      rehearse every test
   gh-aw-e2e --dry-run '*-create-issue'     see what these tests would do
   gh-aw-e2e --repository my-org/sandbox    run on GitHub
@@ -58,7 +61,9 @@ export function parseArguments(
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
     if (error.exitCode === 0) return undefined;
-    throw new UsageError(`${error.message.replace(/^error: /, '')}\nSee "gh-aw-e2e --help".`);
+    const command = COMMAND_NAMES.find((name) => name === args[0]) ?? 'run';
+    const problem = error.message.replace(/^error: /, '');
+    throw new UsageError(`${problem}\nSee "gh-aw-e2e ${command} --help".`);
   }
   return request;
 }
@@ -67,11 +72,13 @@ export function parseArguments(
 function addFlags(parser: Command, command: CommandName): Given {
   const given: Given = {};
   for (const name of NAMES.filter((name) => SETTINGS[name].commands.includes(command))) {
+    const heading = runsTests(command) ? headingOf(name) : undefined;
     const { flags = [], description, default: fallback } = SETTINGS[name];
     let earlier: { flag: Flag; name: string } | undefined;
     for (const flag of flags) {
       const hint = flag.sets === undefined && fallback ? ` (default: ${fallback})` : '';
       const option = new Option(flag.syntax, (flag.description ?? description) + hint);
+      if (heading) option.helpGroup(`${heading}:`);
       parser.addOption(option).on(`option:${option.name()}`, (argument?: string) => {
         const value = flag.sets ?? argument ?? '';
         // Otherwise `--out --offline` would name a folder, and start a real run.

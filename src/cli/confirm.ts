@@ -1,11 +1,12 @@
 import { createInterface } from 'node:readline/promises';
 import type { Host } from '../commands/host.js';
+import { fold } from '../report/fold.js';
 import { printable } from '../report/text.js';
+import { columnsOf } from './colors.js';
 
 /** Gives nothing where nobody could answer. */
 export function confirmer(
-  input: NodeJS.ReadStream,
-  output: NodeJS.WriteStream,
+  { stdin: input, stderr: output, env }: Pick<NodeJS.Process, 'stdin' | 'stderr' | 'env'>,
   signal: AbortSignal,
 ): Host['confirm'] {
   if (!input.isTTY) return undefined;
@@ -14,7 +15,8 @@ export function confirmer(
     const prompt = createInterface({ input, output, terminal: false });
     const ended = new Promise<string>((resolve) => prompt.once('close', () => resolve('')));
     try {
-      const answer = prompt.question(`${printable(question)} [y/N] `, { signal });
+      const text = fold(`${printable(question)} [y/N] `, columnsOf(output, env));
+      const answer = prompt.question(text, { signal });
       return /^y(es)?$/i.test((await Promise.race([answer, ended])).trim());
     } catch (error) {
       signal.throwIfAborted();

@@ -1,9 +1,10 @@
 import { createLogUpdate } from 'log-update';
 import type { Progress } from '../commands/host.js';
+import { fold } from '../report/fold.js';
 import { labelled, titleOf } from '../report/plain.js';
 import { printable } from '../report/text.js';
 import { clip, oneLine } from '../support/text.js';
-import { colorsFor, isTerminal, paint, type Output } from './colors.js';
+import { colorsFor, columnsOf, isTerminal, paint, type Output } from './colors.js';
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const FRAME_MS = 100;
@@ -34,7 +35,7 @@ export function createDisplay(stream: Output, env: NodeJS.ProcessEnv, verbose: b
     live?.([...tests.map(colors.dim), status].join('\n'));
   };
   const say = (lines: readonly string[], color: (text: string) => string = String): void => {
-    const text = lines.map((line) => color(line)).join('\n');
+    const text = fold(lines.map((line) => color(line)).join('\n'), columnsOf(stream, env));
     if (live && timer) live.persist(text);
     else stream.write(`${text}\n`);
   };

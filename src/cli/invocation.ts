@@ -9,6 +9,8 @@ export interface Invocation {
   options: Options;
   host: Host;
   colors: Colors;
+  /** Of standard output, if it is a terminal. */
+  columns?: number;
   /** Writes `text` to standard output, or `record` with `--json`. */
   answer: (record: unknown, text: string) => void;
 }

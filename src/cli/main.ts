@@ -2,6 +2,7 @@ import { runsTests } from '../options/commands.js';
 import { read, tokensOf, type Source } from '../options/read.js';
 import { resolveOptions } from '../options/resolve.js';
 import { SETTINGS } from '../options/table.js';
+import { fold } from '../report/fold.js';
 import { json, printable } from '../report/text.js';
 import { EXIT, exitCodeOfError, type ExitCode } from '../report/verdict.js';
 import { explain } from '../shell/errors.js';
@@ -10,7 +11,7 @@ import { logError, logged, prepareOut } from '../shell/run-log.js';
 import { watchSignals } from '../shell/signals.js';
 import { redact } from '../support/redact.js';
 import { parseArguments } from './arguments.js';
-import { colorsFor } from './colors.js';
+import { colorsFor, columnsOf } from './colors.js';
 import { HANDLERS } from './commands/index.js';
 import { confirmer } from './confirm.js';
 import { createDisplay } from './display.js';
@@ -25,7 +26,8 @@ export async function main(launcher: string): Promise<void> {
   const tokens = tokensOf({ given: {}, env });
   const complain = (error: unknown): ExitCode => {
     const message = printable(redact(explain(error), tokens));
-    stderr.write(`${colorsFor(stderr, env).red('Error:')} ${message}\n`);
+    const text = `${colorsFor(stderr, env).red('Error:')} ${message}\n`;
+    stderr.write(fold(text, columnsOf(stderr, env)));
     return exitCodeOfError(error);
   };
   // Node.js would exit with 1, which says that a test failed.
@@ -71,8 +73,9 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
     ).handle({
       source,
       options,
-      host: { ...host, confirm: confirmer(process.stdin, stderr, signal) },
+      host: { ...host, confirm: confirmer(process, signal) },
       colors: colorsFor(stdout, env),
+      columns: columnsOf(stdout, env),
       answer(record, text) {
         display.close();
         stdout.write(hide(read('json', source) ? json(record) : text));

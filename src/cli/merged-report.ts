@@ -1,5 +1,6 @@
 import { explainBlame, nameOf } from '../report/blame.js';
 import { blamesOf, failuresOf, groupsOf, type Group } from '../report/causes.js';
+import { fold } from '../report/fold.js';
 import {
   exitCodeOfNight,
   gapsOf,
@@ -19,7 +20,6 @@ import { describeSpend } from '../report/usage.js';
 import { EXIT, tagsOf } from '../report/verdict.js';
 import { oneLine } from '../support/text.js';
 import { paint, type Colors } from './colors.js';
-import { fold } from './fold.js';
 import { contradictionLines, joinParagraphs, leftoverLines, type View } from './report.js';
 
 export function renderMergedReport(night: Night, view: View): string {

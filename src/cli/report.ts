@@ -1,12 +1,12 @@
 import { relative } from 'node:path';
 import { read } from '../options/read.js';
+import { fold } from '../report/fold.js';
 import { detailsOf, indent, labelled, titleOf } from '../report/plain.js';
 import type { Leftover, Results, TestResult } from '../report/results.js';
 import { contradictions, REHEARSAL, settingOf } from '../report/setting.js';
 import { EXIT, exitCodeOf, headline, tagsOf, testsWith } from '../report/verdict.js';
 import { groupBy } from '../support/group-by.js';
-import { isTerminal, paint, type Colors } from './colors.js';
-import { fold } from './fold.js';
+import { paint, type Colors } from './colors.js';
 import type { Invocation } from './invocation.js';
 
 const LABEL_WIDTH = 10;
@@ -17,14 +17,12 @@ export interface View {
   verbose: boolean;
   /** The folder of the reports, as the user would type it. `verify` writes none. */
   out?: string;
-  /** Of a terminal. Anywhere else lines stay whole, so that none can come to start with `::`. */
   columns?: number;
 }
 
-export function viewOf({ source, options, colors }: Invocation): View {
+export function viewOf({ source, options, colors, columns }: Invocation): View {
   const nearby = relative(source.cwd, options.out);
   const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
-  const columns = isTerminal(process.stdout, source.env) ? process.stdout.columns : undefined;
   return { colors, verbose: read('verbose', source), out, columns };
 }
 

@@ -40,7 +40,7 @@ export async function serveCommand(
         progress.warn(`gh will not reach this server: ${messageOf(error)}`);
       });
       announce({ ...github.env, GH_CONFIG_DIR: folder, GH_REPO: repository });
-      progress.phase(`Serving ${repository} at ${github.apiUrl}. Press Ctrl-C to stop.`);
+      progress.phase(`Serving ${repository} at ${github.apiUrl}. Stop it with Ctrl-C or kill.`);
       if (!signal.aborted) await once(signal, 'abort');
     });
   } finally {

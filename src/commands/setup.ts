@@ -61,7 +61,7 @@ export async function setupCommand(
 }
 
 async function askFor(changes: Change[], { confirm }: Host): Promise<void> {
-  const list = ['setup would:', ...changes.map(({ what }) => `  ${what}`)].join('\n');
+  const list = ['setup would:', ...changes.map(({ what }) => `- ${what}`)].join('\n');
   if (!confirm) {
     throw new UsageError(`${list}\nThere is no terminal to ask in. To agree, add --yes.`);
   }

@@ -3,6 +3,7 @@ import { printable } from '../report/text.js';
 import type { Entry } from './entry.js';
 import type { Layout } from './layout.js';
 
+const SHORT_SHA = 12;
 const TITLES = ['gh-aw', 'Resolved to', 'Mode', 'Shard', 'Sandbox'];
 
 function headlineOf({ matrix: { include }, maxParallel }: Layout): string {
@@ -30,6 +31,6 @@ export function matrixAsMarkdown(layout: Layout): string {
 }
 
 function cellsOf({ label, ref, sha, mode, shard, repository }: Entry): string[] {
-  const resolved = ref === sha ? `${sha}, built` : ref;
+  const resolved = ref === sha ? `${sha.slice(0, SHORT_SHA)}, built` : ref;
   return [label, resolved, mode, shard ?? 'all', repository ?? "the job's"];
 }

@@ -38,3 +38,17 @@ export type Value<N extends Name> = z.output<(typeof TABLE)[N]['schema']>;
 export const SETTINGS: Record<Name, Setting> = TABLE;
 export const NAMES = Object.keys(TABLE) as Name[];
 export const INPUTS = NAMES.filter((name) => !SETTINGS[name].cliOnly);
+
+const HEADINGS: [string, Settings][] = [
+  ['Tests', TESTS],
+  ['gh-aw', COMPILER],
+  ['Sandbox', SANDBOX],
+  ['Offline GitHub', OFFLINE],
+  ['Matrix', MATRIX],
+  ['Output', REPORTS],
+];
+
+/** Under which the help lists a setting's flags, if it is not a general one. */
+export function headingOf(name: Name): string | undefined {
+  return HEADINGS.find(([, settings]) => name in settings)?.[0];
+}

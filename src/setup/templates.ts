@@ -1,7 +1,8 @@
 export const TOKEN_SECRET = 'GH_AW_TEST_PAT';
 
 export function starterConfig(sandbox: string): string {
-  return `# Settings for gh-aw-e2e. Every key is optional. The other files in this folder are scenarios.
+  return `# Settings for gh-aw-e2e. Every key is optional.
+# The other files in this folder are scenarios.
 
 # If given, only these repositories may be written to, even if others are marked as sandboxes.
 # sandboxes:

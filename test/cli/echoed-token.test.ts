@@ -10,14 +10,14 @@ describe('a token that a server repeats', () => {
   it('is hidden in what doctor, setup and clean print, as text and as JSON', async () => {
     const { github, repository, run } = await startHarness({
       files: workflow('test-copilot-kept', SIMPLE),
-      faults: ['no-discussions'],
+      faults: ['no-actions-pull-requests'],
     });
     await run({ keep: true });
     const { token } = github;
     const proxy = await startFlakyProxy(github.apiUrl, ({ method, url = '', headers }) => {
       const echo = `Seen ${headers.authorization}`;
       if (url === '/user') return { status: 200, body: { login: echo } };
-      const isRefused = method === 'PATCH' && !url.includes('/git/');
+      const isRefused = (method === 'PATCH' || method === 'PUT') && !url.includes('/git/');
       return isRefused ? { status: 422, body: { message: echo } } : undefined;
     });
     const folder = scratchFolder();

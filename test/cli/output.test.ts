@@ -2,6 +2,7 @@ import { Writable } from 'node:stream';
 import { stripVTControlCharacters } from 'node:util';
 import picocolors from 'picocolors';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { renderPlainCoverage } from '../../src/cli/coverage.js';
 import { createDisplay } from '../../src/cli/display.js';
 import { renderMergedReport } from '../../src/cli/merged-report.js';
 import { renderReport } from '../../src/cli/report.js';
@@ -106,6 +107,29 @@ describe('in a terminal', () => {
     expect(text).toMatch(/\n {4}✗ (word ){14}word\n {6}word/);
     expect(text).toMatch(/\n {6}found {4}(word ){12}word\n {15}word/);
     expect(text.split('\n').filter((line) => line.length > 80)).toEqual([`      see      ${url}`]);
+  });
+
+  it('keeps a command on one line, to be copied', () => {
+    const command = 'gh secret set ANTHROPIC_API_KEY --repo acme/sandbox';
+    const message = `The secret ANTHROPIC_API_KEY is not set. Set it: ${command}`;
+    const text = renderReport(resultsOf([aTest('idle', { status: 'skipped', message })]), view);
+    expect(text).toContain(`Set it:\n    ${command}\n`);
+  });
+
+  it('shows coverage as a short list', () => {
+    const outputs = [
+      { name: 'noop', tests: ['a', 'b', 'c', 'd'] },
+      { name: 'add-labels', tests: [] },
+    ];
+    const triggers = [{ name: 'issues', tests: ['a'] }];
+    expect(renderPlainCoverage({ outputs, triggers }, picocolors.createColors(false))).toBe(`
+Safe outputs: 1 of 2 covered
+✓ noop: 4 tests
+- Not covered: add-labels
+
+Triggers: 1 of 1 covered
+✓ issues: a
+`);
   });
 
   it('counts many tests that were aborted for one reason', () => {

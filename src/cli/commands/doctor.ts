@@ -1,4 +1,5 @@
 import { doctorCommand, type Diagnosis } from '../../commands/doctor.js';
+import { fold } from '../../report/fold.js';
 import { labelled } from '../../report/plain.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Finding } from '../../sandbox/finding.js';
@@ -11,13 +12,14 @@ import { joinParagraphs } from '../report.js';
 const SYMBOLS = { ok: '✓', note: '·', warning: '!', missing: '-', blocking: '✗' };
 const TESTS_NAMED = 5;
 
-export async function handle({ options, host, colors, answer }: Invocation): Promise<ExitCode> {
+export async function handle(invocation: Invocation): Promise<ExitCode> {
+  const { options, host, colors, columns, answer } = invocation;
   const diagnosis = await doctorCommand(options, host);
   const { findings } = diagnosis;
   const width = Math.max(...findings.map(({ subject }) => subject.length));
   const [code, headline] = conclusionOf(diagnosis);
   const lines = findings.flatMap((finding) => linesOf(finding, width, colors));
-  answer(diagnosis, joinParagraphs([lines, [colors.bold(headline)]]));
+  answer(diagnosis, fold(joinParagraphs([lines, [colors.bold(headline)]]), columns));
   return code;
 }
 

@@ -1,11 +1,12 @@
 import { newCommand } from '../../commands/new.js';
 import { read } from '../../options/read.js';
+import { fold } from '../../report/fold.js';
 import { labelled } from '../../report/plain.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Invocation } from '../invocation.js';
 import { joinParagraphs } from '../report.js';
 
-export function handle({ source, options, colors, answer }: Invocation): ExitCode {
+export function handle({ source, options, colors, columns, answer }: Invocation): ExitCode {
   const scenario = newCommand(options.workingDirectory, read('workflow', source) ?? '');
   const { test, file, event, samples, leftOut, warnings } = scenario;
   const omissions = Object.entries(leftOut).map(([key, reason]) => `${key}. ${reason}`);
@@ -19,6 +20,6 @@ export function handle({ source, options, colors, answer }: Invocation): ExitCod
     ],
     labelled('Rehearse it: ', `gh-aw-e2e run --offline ${test}`),
   ]);
-  answer(scenario, text);
+  answer(scenario, fold(text, columns));
   return EXIT.success;
 }

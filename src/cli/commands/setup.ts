@@ -1,5 +1,6 @@
 import { setupCommand } from '../../commands/setup.js';
 import { read } from '../../options/read.js';
+import { fold } from '../../report/fold.js';
 import { labelled } from '../../report/plain.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import { JOB_FILE } from '../../setup/local.js';
@@ -8,7 +9,7 @@ import type { Invocation } from '../invocation.js';
 import { joinParagraphs } from '../report.js';
 
 export async function handle(invocation: Invocation): Promise<ExitCode> {
-  const { source, options, host, colors, answer } = invocation;
+  const { source, options, host, colors, columns, answer } = invocation;
   const action = read('action', source);
   const request = { create: read('create', source), yes: read('yes', source), action };
   const setup = await setupCommand(options, host, request);
@@ -25,6 +26,6 @@ export async function handle(invocation: Invocation): Promise<ExitCode> {
     `  gh-aw-e2e run --repository ${repository}`,
     ...(action ? [`  gh secret set ${TOKEN_SECRET}    # for ${JOB_FILE}`] : []),
   ];
-  answer(setup, joinParagraphs([changes, next]));
+  answer(setup, fold(joinParagraphs([changes]), columns) + joinParagraphs([next]));
   return failed.length > 0 ? EXIT.failed : EXIT.success;
 }
