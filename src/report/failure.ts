@@ -2,15 +2,16 @@ import { groupBy } from '../support/group-by.js';
 import { clip, plural } from '../support/text.js';
 import { explainBlame, type Blame } from './blame.js';
 import { blamesOf, gistOf, type Failure, type Group } from './causes.js';
-import { block, fit, inline, link } from './markdown.js';
+import { block, fit, inline, link, paragraph } from './markdown.js';
 import { isRehearsal, type Cell } from './night.js';
-import { labelled } from './plain.js';
+import { labelled, ownMessageOf } from './plain.js';
 import type { Attempt, Check, TestResult } from './results.js';
 import type { Flexible } from './sections.js';
 import { excerpt } from './text.js';
 
 const CHECKS_BYTES = 12_000;
 const TESTS_BYTES = 12_000;
+const WARNINGS_BYTES = 4000;
 const SIDE_LIMIT = 1200;
 const LISTED = 10;
 
@@ -89,13 +90,19 @@ function renderTest(failures: [Failure, ...Failure[]], withRefs: boolean): strin
 }
 
 function renderDetails(test: TestResult, offline: boolean): (string | undefined)[] {
-  const { message, evidence, checks, file } = test;
+  const { evidence, checks, warnings = [], file } = test;
+  const message = ownMessageOf(test);
   const failed = checks.filter(({ status }) => status === 'failed');
   const source =
     evidence?.source === 'safe-output-errors.json' ? `\`${evidence.source}\`` : 'The log';
   const lines = excerpt(evidence?.lines ?? []);
   return [
-    message && block(message),
+    message && paragraph(message),
+    fit(
+      warnings.map((warning) => `**Warning:** ${inline(warning)}`),
+      '\n\n',
+      WARNINGS_BYTES,
+    ),
     lines && `${source} says:\n\n${block(lines)}`,
     fit(
       failed.map((check) => renderCheck(check, offline)),

@@ -23,6 +23,11 @@ export function block(text: string, limit = BLOCK_LIMIT): string {
   return `<pre>\n${escapeHtml(clip(visible(clip(text, 2 * limit)), limit))}\n</pre>`;
 }
 
+/** Foreign text to be read as prose. A block does not wrap, so it is only for what needs one. */
+export function paragraph(text: string): string {
+  return text.includes('\n') || text.length > INLINE_LIMIT ? block(text) : inline(text);
+}
+
 /** `label` is Markdown. Anything but a web address leaves it unlinked. */
 export function link(label: string, url: string | undefined): string {
   if (url === undefined || !/^https?:\/\//.test(url) || !URL.canParse(url)) return label;

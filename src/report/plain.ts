@@ -28,7 +28,7 @@ export function titleOf({ name, status, cause, history, flaky, durationMs }: Tes
 export function detailsOf(test: TestResult, offline: boolean): string[] {
   const planned = test.status === 'planned';
   return [
-    ...labelled('', test.message),
+    ...labelled('', ownMessageOf(test)),
     ...(planned ? test.fixtures.flatMap((fixture) => labelled('creates  ', fixture)) : []),
     ...(planned ? labelled('fires    ', test.trigger) : []),
     ...evidenceLines(test),
@@ -43,6 +43,15 @@ export function detailsOf(test: TestResult, offline: boolean): string[] {
       ...indent(attemptLines(attempt, offline)),
     ]),
   ];
+}
+
+/** The message, unless it only says in one line what a failed check says in full. */
+export function ownMessageOf({ message, checks }: Attempt): string | undefined {
+  const isRepeated = checks.some(
+    ({ status, description }) =>
+      status === 'failed' && message?.startsWith(`${description}: expected `),
+  );
+  return isRepeated ? undefined : message;
 }
 
 export function attemptLines(attempt: Attempt, offline: boolean): string[] {

@@ -1,7 +1,8 @@
 import { groupBy } from '../support/group-by.js';
 import { failuresOf, groupsOf, type Group } from './causes.js';
 import { renderAttempts, renderGroup, renderRuns } from './failure.js';
-import { block, inline, link, row } from './markdown.js';
+import { fold } from './fold.js';
+import { block, inline, link, paragraph, row } from './markdown.js';
 import {
   cellsOf,
   exitCodeOfNight,
@@ -24,6 +25,8 @@ import { warningsOf, type ExitCode } from './verdict.js';
 /** GitHub drops a step's whole summary when it is over 1 MiB. */
 const SUMMARY_BYTES = 1_000_000;
 const PROMPT_LIMIT = 6000;
+/** What an issue shows of a block without scrolling. */
+const BLOCK_COLUMNS = 88;
 
 export function renderSummary(night: Night): string {
   const isMatrix = !soleRecord(night);
@@ -41,12 +44,12 @@ export function renderSummary(night: Night): string {
 
 /** For a command that stopped before it had any results. */
 export function renderErrorSummary(code: ExitCode, message: string): string {
-  return `## ${ICONS[code]} gh-aw-e2e could not run\n\n${block(message)}\n`;
+  return `## ${ICONS[code]} gh-aw-e2e could not run\n\n${paragraph(message)}\n`;
 }
 
 export function renderPrompt(groups: readonly Group[]): string | undefined {
   if (groups.length === 0) return undefined;
-  return `### Prompt for a coding agent\n\n${block(triagePrompt(groups), PROMPT_LIMIT)}`;
+  return `### Prompt for a coding agent\n\n${block(fold(triagePrompt(groups), BLOCK_COLUMNS), PROMPT_LIMIT)}`;
 }
 
 function renderHeader(night: Night): string {
@@ -55,7 +58,7 @@ function renderHeader(night: Night): string {
   return [
     `## ${ICONS[exitCodeOfNight(night)]} ${name} · ${inline(headlineOfNight(night))}`,
     isRehearsal(night) && `> [!NOTE]\n> ${REHEARSAL}`,
-    sole?.aborted && block(sole.aborted),
+    sole?.aborted && paragraph(sole.aborted),
     sole && renderSetting(sole),
   ]
     .filter(Boolean)

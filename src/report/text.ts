@@ -37,6 +37,11 @@ export function duration(milliseconds: number): string {
   return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
 }
 
+/** Such as "2026-03-01 03:17 UTC". */
+export function moment(time: string | number): string {
+  return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
 export function json(value: unknown): string {
   // JSON.stringify leaves the C1 controls, which terminals obey, and `##[`, which the runner does.
   const escape = (character: string): string =>

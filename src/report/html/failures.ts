@@ -3,8 +3,15 @@ import { plural } from '../../support/text.js';
 import { explainBlame, type Blame } from '../blame.js';
 import { blamesOf, gistOf, type Failure, type Group } from '../causes.js';
 import { isRehearsal, type Night } from '../night.js';
-import { anchor, joined, markup, type Content } from './markup.js';
-import { addressOf, renderChecks, renderEvidence, renderPlace, renderTags } from './test.js';
+import { anchor, facts, joined, markup, type Content } from './markup.js';
+import {
+  addressOf,
+  renderChecks,
+  renderEvidence,
+  renderPlace,
+  renderTags,
+  warningFacts,
+} from './test.js';
 
 /** More than these would push the matrix off the second screen too. */
 const UNFOLDED = 3;
@@ -18,6 +25,7 @@ function renderGroup({ failures, names }: Group, withRefs: boolean, isOpen: bool
   const [{ test, column }] = failures;
   const offline = isRehearsal([column]);
   const failed = test.checks.filter(({ status }) => status === 'failed');
+  const needsMessage = failed.length === 0 && test.message !== gistOf(test);
   const byTest = groupBy(failures, (failure) => failure.test.name);
   return markup`<details class="card cause" ${isOpen && 'open'}>
     <summary>
@@ -26,7 +34,8 @@ function renderGroup({ failures, names }: Group, withRefs: boolean, isOpen: bool
     </summary>
     ${blamesOf(failures).map(renderBlame)}
     ${renderPlace(test, offline)}
-    ${renderEvidence(test) ?? (failed.length === 0 && markup`<p class="text">${test.message}</p>`)}
+    ${renderEvidence(test) ?? (needsMessage && markup`<p class="text">${test.message}</p>`)}
+    ${facts(warningFacts(test))}
     ${renderChecks(failed, offline)}
     <ul class="members">${[...byTest.values()].map((own) => renderMember(own, withRefs))}</ul>
   </details>`;

@@ -4,6 +4,7 @@ import { failuresOf, groupsOf, type Group } from '../causes.js';
 import { exitCodeOfNight, headlineOfNight, isRehearsal, recordsOf, type Night } from '../night.js';
 import { triagePrompt } from '../prompt.js';
 import { contradictions, REHEARSAL, spanOf } from '../setting.js';
+import { moment } from '../text.js';
 import { renderEntries, TONES } from './entries.js';
 import { renderFailures } from './failures.js';
 import { joined, Markup, markup, type Content } from './markup.js';
@@ -65,7 +66,7 @@ export function renderHtml(night: Night): string {
 function startOf(night: Night): string | undefined {
   const records = recordsOf(night);
   if (records.length === 0) return undefined;
-  return `${new Date(spanOf(records).start).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+  return moment(spanOf(records).start);
 }
 
 function renderLeftovers(night: Night): Content {

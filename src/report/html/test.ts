@@ -1,6 +1,6 @@
 import { clip } from '../../support/text.js';
 import { isRehearsal, type Cell } from '../night.js';
-import { describeCheck, SYMBOLS } from '../plain.js';
+import { describeCheck, ownMessageOf, SYMBOLS } from '../plain.js';
 import type { Attempt, Check, TestResult } from '../results.js';
 import { duration, excerpt, visible } from '../text.js';
 import { describeUsage } from '../usage.js';
@@ -32,7 +32,7 @@ export function renderTest({ column, test }: Cell): Content {
   return [
     renderAttempt(test, offline),
     facts([
-      ...(test.warnings ?? []).map((text) => ['Warning', clip(text, TEXT_LIMIT)] as const),
+      ...warningFacts(test),
       ...test.notes.map((text) => ['Note', clip(text, TEXT_LIMIT)] as const),
       ['Creates', test.fixtures.join('\n')],
       ['Fires', test.trigger],
@@ -44,6 +44,10 @@ export function renderTest({ column, test }: Cell): Content {
     ]),
     earlier,
   ];
+}
+
+export function warningFacts({ warnings = [] }: TestResult): [string, string][] {
+  return warnings.map((text) => ['Warning', clip(text, TEXT_LIMIT)]);
 }
 
 export function renderPlace({ cause, evidence }: Attempt, offline: boolean): Content {
@@ -85,12 +89,12 @@ export function renderChecks(checks: readonly Check[], offline: boolean): Conten
 }
 
 function renderAttempt(attempt: Attempt, offline: boolean): Content {
-  const { message, checks } = attempt;
+  const message = ownMessageOf(attempt);
   return [
     message && markup`<p class="text">${clip(message, TEXT_LIMIT)}</p>`,
     renderPlace(attempt, offline),
     renderEvidence(attempt),
-    renderChecks(checks, offline),
+    renderChecks(attempt.checks, offline),
   ];
 }
 

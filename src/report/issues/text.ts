@@ -3,13 +3,15 @@ import { unique } from '../../support/values.js';
 import { nameOf } from '../blame.js';
 import { blamesOf, failuresOf, gistOf, groupsOf, type Failure } from '../causes.js';
 import { renderGroup, renderRuns } from '../failure.js';
-import { fit, inline, link, row } from '../markdown.js';
+import { block, fit, inline, link, row } from '../markdown.js';
 import { exitCodeOfNight, headlineOfNight, type Cell, type Night } from '../night.js';
 import { renderPage } from '../sections.js';
 import { renderPrompt } from '../summary.js';
 import { entriesSection, ICONS, tableSection } from '../table.js';
+import { moment } from '../text.js';
 import { among } from './cases.js';
 import { markerOf, STATUS_MARKER, type Failing, type Memory } from './marker.js';
+import { rerunCommandsOf } from './rerun.js';
 import type { Issue } from './tracker.js';
 
 /** GitHub takes 65,536 characters, and no character is less than a byte. */
@@ -66,6 +68,7 @@ export function bodyOf(memory: Memory, failures: readonly Failure[], origin: Ori
   const sections = [
     { title: 'Failed', items: groups.map((group) => renderGroup(group, true)) },
     { title: 'Failed before, and not judged since', columns: ['Test', 'On'], items: waiting },
+    { title: 'To try a fix', items: rerunCommandsOf(failures).map((command) => block(command)) },
   ];
   return renderPage({ head: head.join('\n\n'), sections, foot: renderPrompt(groups) }, BODY_BYTES);
 }
@@ -107,5 +110,5 @@ export function statusBodyOf(night: Night, open: readonly Issue[], origin: Origi
 }
 
 function signature({ time, runUrl }: Origin): string {
-  return `Reported by ${link('gh-aw-e2e', runUrl)} at ${time}`;
+  return `Reported by ${link('gh-aw-e2e', runUrl)} at ${moment(time)}`;
 }

@@ -1,0 +1,22 @@
+import { groupBy } from '../../support/group-by.js';
+import { shellQuoted } from '../../support/text.js';
+import type { Failure } from '../causes.js';
+
+const TESTS_NAMED = 5;
+
+/** For each ref, the command that runs the first few of these tests as they ran. */
+export function rerunCommandsOf(failures: readonly Failure[]): string[] {
+  return [...groupBy(failures, ({ column }) => column.title).values()].map((own) => {
+    const { live, records } = own[0].column;
+    const { repository, ghAwRef, compiler } = records[0] ?? {};
+    const words = [
+      ...['gh-aw-e2e', 'run'],
+      ...(repository ? ['--repository', repository] : []),
+      ...(ghAwRef ? ['--gh-aw-ref', ghAwRef] : []),
+      ...(compiler?.kind === 'committed-locks' ? ['--no-compile'] : []),
+      ...(live ? ['--live'] : []),
+      ...own.slice(0, TESTS_NAMED).map(({ test }) => test.name),
+    ];
+    return words.map((word) => (/^[\w./:-]+$/.test(word) ? word : shellQuoted(word))).join(' ');
+  });
+}
