@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { runsTests, type ActionCommandName } from '../options/commands.js';
 import { read } from '../options/read.js';
 import { resolveOptions } from '../options/resolve.js';
@@ -6,7 +8,7 @@ import { EXIT } from '../report/verdict.js';
 import { explain } from '../shell/errors.js';
 import { prepareOut } from '../shell/run-log.js';
 import { watchSignals } from '../shell/signals.js';
-import { AbortedError } from '../support/errors.js';
+import { AbortedError, UsageError } from '../support/errors.js';
 import { conclude, concludeWithError } from './conclusion.js';
 import { beginStep, hostFor, type Invocation } from './step.js';
 
@@ -38,10 +40,18 @@ export async function main(launcher: string): Promise<void> {
     const command = read('command', step.source);
     const options = resolveOptions(command, step.source);
     prepareOut(options.out, { afresh: runsTests(command) });
+    if (command === 'run') requireCheckout(options.workingDirectory);
     const host = hostFor(step, options, signal);
     signal.addEventListener('abort', () => host.progress.phase('Stopping and cleaning up'));
     await (await HANDLERS[command]()).handle({ step, options, host });
   } catch (error) {
     await concludeWithError(error, step);
   }
+}
+
+function requireCheckout(directory: string): void {
+  if (existsSync(join(directory, '.github'))) return;
+  throw new UsageError(
+    `${directory} has no .github folder. Put actions/checkout before this step, or name the checkout in "working-directory".`,
+  );
 }
