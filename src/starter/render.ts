@@ -8,7 +8,8 @@ export function renderStarter({ definition, leftOut }: Starter): string {
   return [
     yaml({ workflow, event, as }),
     given && comment('What starts it. Whatever is left out is derived.') + yaml({ given }),
-    comment('What the agent asks for. Each must land, and nothing else may.') + yaml({ samples }),
+    comment('What the agent asks for. All that is allowed must land, and nothing else.') +
+      yaml({ samples }),
     omissions.join(''),
   ]
     .filter(Boolean)
