@@ -5,7 +5,7 @@ import { networkInterfaces } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { onTestFinished } from 'vitest';
-import { DIST, launch, serve, suiteOf } from '../shell/bundle.js';
+import { DIST, launch, serve, suiteOf, type ServerVariables } from '../shell/bundle.js';
 import { scratchFolder } from '../shell/scratch.js';
 
 export const ACT = process.env.GH_AW_E2E_ACT;
@@ -21,28 +21,12 @@ const WITHOUT_DOCKER = [
   ...['--cache-server-addr', '127.0.0.1', '--artifact-server-addr', '127.0.0.1'],
 ];
 
-interface Project {
-  tests?: string[];
-  /** The first is also the repository that the jobs run in. */
-  sandboxes?: string[];
-  faults?: string[];
-}
-
-/** A repository with one of our workflows as it is, and our action without node_modules. */
-export async function projectWith(
-  file: string,
-  { tests = [], sandboxes = [SANDBOX], faults = [] }: Project = {},
-) {
+/** Commits all of `folder`, and gives a function that plays its workflow at `path`. */
+export function actOn(folder: string, path: string, env: ServerVariables, flags: string[]) {
   const addresses = Object.values(networkInterfaces()).flatMap((list) => list ?? []);
   if (addresses.some(({ internal }) => !internal)) {
     throw new Error('act contacts a public address at every start. Run this through .ci/isolated.');
   }
-  const folder = suiteOf(...tests);
-  const path = `.github/workflows/${file}`;
-  for (const name of ['action.yml', path]) cpSync(join(ROOT, name), join(folder, name));
-  cpSync(DIST, join(folder, 'dist'), { recursive: true });
-  mkdirSync(join(folder, '.github/e2e'));
-  writeFileSync(join(folder, '.github/e2e/config.yml'), JSON.stringify({ sandboxes }));
   const home = scratchFolder();
   const local = { PATH, HOME: home, TMPDIR: home };
   const git = (...args: string[]) => execFileSync('git', args, { cwd: folder, env: local });
@@ -50,16 +34,15 @@ export async function projectWith(
   git('add', '.');
   git('-c', 'user.name=test', '-c', 'user.email=test@example.invalid', 'commit', '-qm', 'Add all');
 
-  const { env, get } = await serve(folder, ...faults.map((fault) => `--fault=${fault}`));
   const { GITHUB_TOKEN: jobToken, GH_TOKEN: token, ...server } = env;
 
-  async function act(event: string, payload: object = {}) {
+  return async (event: string, payload: object = {}) => {
     writeFileSync(join(home, 'event.json'), JSON.stringify(payload));
     const given = { ...server, GH_NO_UPDATE_NOTIFIER: '1', GH_TELEMETRY: 'false' };
     const args = [
       ...[event, '--workflows', path, '--eventpath', join(home, 'event.json'), ...WITHOUT_DOCKER],
       ...['--secret', `GITHUB_TOKEN=${jobToken}`, '--secret', `GH_AW_TEST_PAT=${token}`],
-      ...['--var', `E2E_SANDBOXES=${JSON.stringify(sandboxes)}`],
+      ...flags,
       ...Object.entries(given).flatMap(([name, value]) => ['--env', `${name}=${value}`]),
     ];
     const child = spawn(ACT!, args, {
@@ -75,12 +58,35 @@ export async function projectWith(
     // After one job of a matrix has failed, act calls the rest failed too. So ask our action.
     const conclusions = log.match(/(?<=::set-output:: conclusion=)\w+/g) ?? [];
     return { code, log, conclusions };
-  }
+  };
+}
+
+interface Project {
+  tests?: string[];
+  /** The first is also the repository that the jobs run in. */
+  sandboxes?: string[];
+  faults?: string[];
+}
+
+/** A repository with one of our workflows as it is, and our action without node_modules. */
+export async function projectWith(
+  file: string,
+  { tests = [], sandboxes = [SANDBOX], faults = [] }: Project = {},
+) {
+  const folder = suiteOf(...tests);
+  const path = `.github/workflows/${file}`;
+  for (const name of ['action.yml', path]) cpSync(join(ROOT, name), join(folder, name));
+  cpSync(DIST, join(folder, 'dist'), { recursive: true });
+  mkdirSync(join(folder, '.github/e2e'));
+  writeFileSync(join(folder, '.github/e2e/config.yml'), JSON.stringify({ sandboxes }));
+
+  const { env, get } = await serve(folder, ...faults.map((fault) => `--fault=${fault}`));
+  const act = actOn(folder, path, env, ['--var', `E2E_SANDBOXES=${JSON.stringify(sandboxes)}`]);
 
   const request = (url: string, method = 'GET', body?: object) =>
     fetch(new URL(url, `${env.GITHUB_API_URL}/repos/${SANDBOX}/`), {
       method,
-      headers: { authorization: `token ${token}` },
+      headers: { authorization: `token ${env.GH_TOKEN}` },
       body: body && JSON.stringify(body),
     });
 
