@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import type { Host } from '../commands/host.js';
+import type { Host } from '../host/host.js';
 import { fold } from '../report/fold.js';
 import { printable } from '../report/text.js';
 import { columnsOf } from './colors.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import type { Host } from '../commands/host.js';
 import { createGitHub, type GitHub, type GitHubOptions } from '../github/client.js';
 import { WriteGuard } from '../github/guard.js';
 import { LONGEST_JOB } from '../github/time.js';
+import type { Host } from '../host/host.js';
 import type { Leftover } from '../report/results.js';
 import type { Cleaner } from '../sandbox/cleanup.js';
 import { Clone } from '../sandbox/git.js';
@@ -70,6 +70,7 @@ export class Connection {
       hurry: options.hurried ? AbortSignal.abort() : host.signal,
       obstacleTo: (undo) => this.#leases?.sides.obstacleTo(undo),
       onSpared: (what, reason) => host.progress.warn(`Spared ${what}: ${reason}`),
+      bareTags: new Set(),
       sandboxes: new Sandboxes(github, this.#guard, listed),
       journal: new Journal(journalFolder, {
         server: host.github.apiUrl,

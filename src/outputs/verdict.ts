@@ -1,0 +1,66 @@
+import type { Cause, Check, TestResult } from '../report/results.js';
+import { oneLine } from '../support/text.js';
+
+/** A check, with what it is worth to the verdict. */
+export interface Judged extends Omit<Check, 'status'> {
+  /**
+   * `held`: true, but no proof that an output landed.
+   * `unproved`: an output is as expected, but would be without the run.
+   * `unknown`: the evidence is missing.
+   * `excused`: it failed by a model's choice, and the user asked for a warning.
+   */
+  outcome: 'proved' | 'recorded' | 'held' | 'unproved' | 'unknown' | 'excused' | 'failed';
+  cause?: Cause;
+  /** Whether its failure is a choice that a live model made. Absent if that takes a second look. */
+  byModel?: boolean;
+  /** It stands for an attempt that failed, and was followed by another. */
+  retried?: boolean;
+}
+
+export type Verdict = Pick<TestResult, 'status' | 'cause' | 'message' | 'checks'>;
+
+const LONGEST_QUOTE = 200;
+
+export function verdictOf(judged: Judged[]): Verdict {
+  const checks = judged.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
+  const failure = judged.find(({ outcome }) => outcome === 'failed');
+  if (failure) {
+    const { description, expected, found, cause } = failure;
+    const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
+    return {
+      status: 'failed',
+      cause,
+      message: `${description}: ${sides.filter(Boolean).join(', ')}`,
+      checks,
+    };
+  }
+  const unknown = judged.find(({ outcome }) => outcome === 'unknown');
+  if (unknown) {
+    const message = `"${unknown.description}" cannot be checked: ${unknown.found ?? 'no evidence'}.`;
+    return { status: 'skipped', message, checks };
+  }
+  const unproved = judged.find(({ outcome }) => outcome === 'unproved');
+  if (unproved) {
+    const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
+    return { status: 'skipped', message, checks };
+  }
+  if (judged.some(isProof)) {
+    return { status: 'passed', checks };
+  }
+  return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
+}
+
+function toCheck({ outcome, cause, byModel, retried, expected, found, ...check }: Judged): Check {
+  if (outcome === 'excused') return { ...check, status: 'warning', expected, found };
+  if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
+  return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };
+}
+
+function quote(text: string): string {
+  const line = oneLine(text);
+  return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}
+
+export function isProof({ outcome }: Judged): boolean {
+  return outcome === 'proved' || outcome === 'recorded';
+}

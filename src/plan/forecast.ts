@@ -1,0 +1,55 @@
+import type { TestResult } from '../report/results.js';
+import { isNamedAsTest } from '../suite/select.js';
+import { originalOf, type Suite } from '../suite/suite.js';
+import { testOf } from '../suite/tests.js';
+import type { Workflow } from '../suite/workflow.js';
+import { unique } from '../support/values.js';
+import type { Circumstances } from './circumstances.js';
+import { gatesOf, hazardsOf } from './hazards.js';
+import type { Plan } from './plan.js';
+import { isPlan, triage } from './triage.js';
+
+type Forecast = [result: Partial<TestResult> & Pick<TestResult, 'status'>, plan?: Plan];
+
+/**
+ * What a dry run says of one test: its plan, or why it has none, and what to beware of. `advise`
+ * says what a scenario could do for a workflow that has neither that nor samples.
+ */
+export function forecast(
+  suite: Suite,
+  name: string,
+  circumstances: Circumstances,
+  advise?: (suite: Suite, workflow: Workflow, circumstances: Circumstances) => string,
+): Forecast {
+  const test = testOf(suite, name);
+  const cast = test.workflows.flatMap((one) => suite.workflows.get(one) ?? []);
+  const outcome = triage(suite, name, circumstances);
+  const replays = isPlan(outcome) && circumstances.useSamples;
+  const outputs = cast
+    .flatMap((workflow) => workflow.outputs)
+    .filter(({ samples }) => !replays || samples.length > 0);
+  const isProduction = cast.some((one) => !isNamedAsTest(originalOf(suite, one.name)));
+  const all = unique([
+    ...hazardsOf(outputs, { withEngine: !replays }),
+    ...(test.expect.notActivated ? [] : cast.flatMap(gatesOf)),
+    ...(isPlan(outcome) && circumstances.selfHosted && isProduction
+      ? ['It is not named as a test, so a run needs a separate sandbox (--repository).']
+      : []),
+  ]);
+  const warnings = all.length > 0 ? all : undefined;
+  if (isPlan(outcome)) {
+    const checks = outcome.checks.map((description) => ({
+      description,
+      status: 'planned' as const,
+    }));
+    return [{ status: 'planned', checks, warnings }, outcome];
+  }
+  const [own] = cast;
+  const wantsScenario = own && !test.scenario && !isNamedAsTest(name) && circumstances.useSamples;
+  const message = wantsScenario && lacksSamples(own) && advise?.(suite, own, circumstances);
+  return [{ ...outcome, ...(message && { message }), warnings }];
+}
+
+function lacksSamples({ outputs }: Workflow): boolean {
+  return outputs.every(({ samples }) => samples.length === 0);
+}

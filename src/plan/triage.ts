@@ -1,0 +1,76 @@
+import type { TestResult } from '../report/results.js';
+import type { Scenario } from '../scenario/read.js';
+import { needsOf } from '../scenario/steps/needs.js';
+import type { Compiled } from '../suite/lock.js';
+import { originalOf, type Suite } from '../suite/suite.js';
+import { testOf } from '../suite/tests.js';
+import type { Circumstances } from './circumstances.js';
+import { derivePlan } from './derive.js';
+import { Untestable, type Plan } from './plan.js';
+import { droppedSamples } from './scripts.js';
+import { planSteps } from './steps/plan.js';
+
+export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message'>;
+
+/** A test either has a plan, or ends before it starts. */
+export function triage(
+  suite: Suite,
+  name: string,
+  circumstances: Circumstances,
+  compiled?: Compiled,
+): Plan | Refusal {
+  if (!circumstances.compile && suite.scenarios.get(name)?.copies.size) {
+    const message =
+      'Its scenario changes a workflow, so no committed lock will do. Run it without --no-compile.';
+    return { status: 'skipped', message };
+  }
+  const problem = testOf(suite, name)
+    .workflows.map((one) => suite.workflows.get(one)?.problem)
+    .find(Boolean);
+  if (problem) {
+    return compiled
+      ? { status: 'failed', cause: 'compile', message: problem }
+      : { status: 'skipped', message: problem };
+  }
+  const error = compiled ? compileError(suite, name, compiled) : undefined;
+  if (error) return { status: 'failed', cause: 'compile', message: error };
+  try {
+    const known = { ...circumstances, locks: compiled?.locks ?? circumstances.locks };
+    const planOf = suite.scenarios.get(name)?.definition.steps ? planSteps : derivePlan;
+    return { ...planOf(suite, name, known), needs: needsOf(suite, name) };
+  } catch (thrown) {
+    if (thrown instanceof Untestable) return { status: 'skipped', message: thrown.message };
+    throw thrown;
+  }
+}
+
+export function isPlan(outcome: Plan | Refusal): outcome is Plan {
+  return 'trigger' in outcome;
+}
+
+function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {
+  const { workflow: own, workflows, scenario } = testOf(suite, test);
+  for (const name of workflows) {
+    const [workflow, lock] = [suite.workflows.get(name), locks.get(name)];
+    const error = errors.get(name) ?? (workflow && lock && droppedSamples(workflow, lock));
+    if (!error) continue;
+    const located = scenario && inScenario(scenario, originalOf(suite, name), error);
+    if (located) return located;
+    return name === own
+      ? error
+      : `Its worker ${originalOf(suite, name)} does not compile. ${error}`;
+  }
+  return undefined;
+}
+
+/** The compiler speaks of a copy that the user never sees, so a refused sample is traced to its line. */
+function inScenario(scenario: Scenario, workflow: string, error: string): string | undefined {
+  const { definition } = scenario;
+  const [, key = '', index] = /safe-outputs\.([\w-]+)\.samples\[(\d+)\]/.exec(error) ?? [];
+  const isOwn = workflow === definition.workflow;
+  const samples = (isOwn ? definition : definition.workflows?.[workflow])?.samples?.[key];
+  if (!samples) return undefined;
+  const section = [...(isOwn ? [] : ['workflows', workflow]), 'samples', key];
+  const path = Array.isArray(samples) ? [...section, Number(index)] : section;
+  return scenario.error(path, `The compiler refuses this sample. ${error}`).message;
+}

@@ -1,0 +1,78 @@
+import { listComments } from '../../github/comments.js';
+import { listReviewComments, listReviews } from '../../github/reviews.js';
+import type { TriggerPlan } from '../../plan/plan.js';
+import { mergeArrangements, mergeScripts } from '../../plan/steps/merge.js';
+import type { PlannedMove, Round } from '../../plan/steps/program.js';
+import { takeBaseline } from '../../sandbox/baseline.js';
+import { makeItem, makePart, makeRelease, type Workshop } from '../../sandbox/fixtures.js';
+import { millisecondsOf } from '../../scenario/steps/duration.js';
+import type { Playing } from '../perform.js';
+import { itemNamed, refresh, workshopFor, type Story } from './deed.js';
+
+/** The test as one round sees it: with its own plan, fixtures, baseline and patience. */
+export async function stageRound(
+  story: Story,
+  move: PlannedMove,
+  parts: Round['parts'],
+  bound: Round['bound'],
+): Promise<Playing> {
+  const { test } = story;
+  const { session, waiting } = test;
+  const plans = parts.map((part) => part.plan);
+  const [{ plan: first }] = parts;
+  const [own = first.scripts[0], ...others] = mergeScripts(plans);
+  const plan: TriggerPlan = { ...first, ...mergeArrangements(plans), scripts: [own, ...others] };
+  const workshop = await furnish(story, move, first, bound);
+  const baseline = await takeBaseline(session.github, plan, session.published.branch);
+  const timeout = move.awaited?.step.timeout;
+  return {
+    session,
+    plan,
+    workshop,
+    waiting: timeout ? { ...waiting, timeoutOf: () => millisecondsOf(timeout) } : waiting,
+    surroundings: async () => ({
+      ...(await test.surroundings()),
+      fixtures: workshop.fixtures,
+      baseline,
+    }),
+  };
+}
+
+/**
+ * Gives a workshop with the items of `plan`, in its order, and then all others of the scenario. What
+ * they are like by now is noted, so that nothing which an earlier step did can count for this one.
+ */
+async function furnish(
+  story: Story,
+  move: PlannedMove,
+  plan: TriggerPlan,
+  bound: Round['bound'],
+): Promise<Workshop> {
+  const { test } = story;
+  const { github } = test.session;
+  const workshop = workshopFor(test, move, []);
+  const { items, posts } = workshop.fixtures;
+
+  for (const fixture of story.items.values()) {
+    await refresh(story, fixture);
+    const { item } = fixture;
+    const lists = [listComments, ...(item.pull ? [listReviews, listReviewComments] : [])];
+    for (const list of lists) for (const post of await list(github, item)) posts.add(post.nodeId);
+  }
+  for (const [index, spec] of plan.items.entries()) {
+    const name = bound[index];
+    if (name) {
+      const fixture = itemNamed(story, name);
+      items.push(fixture);
+      fixture.parts = [];
+      for (const part of spec.parts) {
+        fixture.parts.push({ part, id: await makePart(workshop, fixture.item, spec, part) });
+      }
+    } else if (index > 0 || !('create' in move.step)) {
+      test.workshop.fixtures.items.push(await makeItem(workshop, spec));
+    }
+  }
+  for (const spec of plan.releases) await makeRelease(workshop, spec);
+  items.push(...[...story.items.values()].reverse().filter((other) => !items.includes(other)));
+  return workshop;
+}
