@@ -1,5 +1,5 @@
 import { matrixCommand, readMatrixRequest } from '../../commands/matrix.js';
-import { matrixAsText } from '../../matrix/describe.js';
+import { matrixAsText } from '../../report/layout.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import type { Invocation } from '../invocation.js';
 

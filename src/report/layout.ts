@@ -1,7 +1,7 @@
-import { inline, row, tableHead } from '../report/markdown.js';
-import { printable } from '../report/text.js';
-import type { Entry } from './entry.js';
-import type { Layout } from './layout.js';
+import type { Entry } from '../matrix/entry.js';
+import type { Layout } from '../matrix/layout.js';
+import { inline, row, tableHead } from './markdown.js';
+import { printable } from './text.js';
 
 const SHORT_SHA = 12;
 const TITLES = ['gh-aw', 'Resolved to', 'Mode', 'Shard', 'Sandbox'];
