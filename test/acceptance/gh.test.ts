@@ -61,6 +61,9 @@ describe.skipIf(!GH)('the real gh, against serve in another process', () => {
     expect(issue).toContain(`title:\t${TITLE}\n`);
     expect(issue).toContain(`/actions/runs/${id}`);
 
+    await gh('issue', 'comment', number!, '--body', 'Seen.');
+    expect(await gh('issue', 'view', number!, '--comments')).toContain('Seen.');
+
     child.kill('SIGINT');
     expect((await exited).code).toBe(0);
     expect(existsSync(env.GH_CONFIG_DIR!)).toBe(false);

@@ -72,6 +72,7 @@ const post: Resolvers<Item | Comment> = {
         .map(({ user }) => user),
     })),
   includesCreatedEdit: () => false,
+  viewerDidAuthor: ({ author }, _, { by }) => author === by.user,
 };
 
 const item: Resolvers<Item> = {

@@ -12,7 +12,8 @@ const MINIMIZABLE = 'isMinimized: Boolean! minimizedReason: String';
 const REACTABLE = `id: ID! databaseId: Int reactionGroups: [ReactionGroup!]
   reactions(${PAGE}, content: ReactionContent): ReactionConnection!`;
 const POST = `author: Actor authorAssociation: CommentAuthorAssociation! body: String!
-  createdAt: DateTime! updatedAt: DateTime! includesCreatedEdit: Boolean!`;
+  createdAt: DateTime! updatedAt: DateTime! includesCreatedEdit: Boolean!
+  viewerDidAuthor: Boolean!`;
 const FIELD =
   'name: String! dataType: IssueFieldDataType! description: String fullDatabaseId: BigInt';
 
