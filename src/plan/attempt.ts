@@ -13,6 +13,7 @@ import type { Circumstances } from './circumstances.js';
 import { contextOf } from './context.js';
 import { Draft } from './draft.js';
 import { exposureOf } from './exposure.js';
+import { filteredChecks } from './filtered.js';
 import { arrangeGiven } from './given.js';
 import { checkHeardOnce, checkRouterDispatches, missedPaths, missingCommand } from './hearing.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
@@ -111,8 +112,10 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   const originals = scripts.map((one) => originalOf(suite, one.name));
   const exposure = exposureOf(arranged, requests, locks, routedBy, originals);
   const activates = !expect.notActivated;
-  const warnings = missedPaths(draft, candidate, test.given);
-  return { plan: { ...arranged, checks, expect, activates, warnings, exposure }, objection };
+  const missed = missedPaths(draft, candidate, test.given);
+  const warnings = [...missed, ...filteredChecks(requests, expect)];
+  const plan = { ...arranged, checks, expect, activates, warnings, exposure };
+  return { plan: { ...plan, obstacle: objection ?? missed[0] }, objection };
 }
 
 function adviceOnSamples({ name, scenario }: Test): string {

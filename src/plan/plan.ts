@@ -39,6 +39,8 @@ interface Outline extends Arrangement {
   activates: boolean;
   /** What the user should know before it runs. */
   warnings: string[];
+  /** Why its event will start no run, or be turned away. */
+  obstacle?: string;
   exposure: Exposure;
   /** The tests that must have passed first. */
   needs?: string[];

@@ -31,8 +31,6 @@ export function planOf(
   };
   attachScenarios(fork, [scenario]);
   const plan = derivePlan(fork, name, circumstances);
-  // The only warning that a plan has of itself is that the event will be turned away.
-  const [objection] = plan.warnings;
-  if (objection) throw new Untestable(objection);
+  if (plan.obstacle) throw new Untestable(plan.obstacle);
   return plan;
 }

@@ -1,0 +1,41 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { newCommand } from '../../src/commands/new.js';
+import { resultOf, scenario } from '../scenario/support.js';
+import { startHarness, workflow } from '../support/harness.js';
+import { ADD_COMMENT, onIssue } from '../support/samples.js';
+
+it('warns of a check that the settings take away, unless a scenario says what must hold', async () => {
+  const labelling = (settings: object) => ({
+    ...onIssue('x'),
+    'safe-outputs': { ...ADD_COMMENT, 'add-labels': { ...settings, samples: { labels: ['bug'] } } },
+  });
+  const { run } = await startHarness({
+    files: {
+      ...workflow('test-copilot-narrow', labelling({ allowed: ['question'] })),
+      ...workflow('test-copilot-wide', labelling({ allowed: ['bug'] })),
+      ...workflow('blocking', labelling({ blocked: ['b*'] })),
+      ...scenario('meant', {
+        workflow: 'blocking',
+        expect: { issue: { labels: { 'not-contains': 'bug' } } },
+      }),
+    },
+  });
+  const results = await run({ dryRun: true });
+  const names = ['test-copilot-narrow', 'test-copilot-wide', 'meant'];
+  expect(names.map((name) => resultOf(results, name).warnings)).toEqual([
+    [expect.stringMatching(/add-labels .* not expected: The labels include bug\./)],
+    undefined,
+    undefined,
+  ]);
+});
+
+it('is no reason for new to leave a sample out', async () => {
+  const outputs = { 'add-labels': { allowed: ['bug'], samples: { labels: ['bug', 'wontfix'] } } };
+  const { directory } = await startHarness({
+    files: workflow('triage', { ...onIssue('x'), 'safe-outputs': outputs }),
+  });
+  newCommand(directory, 'triage');
+  expect(readFileSync(join(directory, '.github/e2e/triage.yml'), 'utf8')).toContain('wontfix');
+});
