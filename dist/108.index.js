@@ -7,6 +7,7 @@ export const modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Hd: () => (/* binding */ isTerminal),
+/* harmony export */   PL: () => (/* binding */ columnsOf),
 /* harmony export */   nI: () => (/* binding */ paint),
 /* harmony export */   u0: () => (/* binding */ colorsFor)
 /* harmony export */ });
@@ -15,6 +16,10 @@ export const modules = {
 
 function isTerminal(stream, env) {
     return stream.isTTY === true && env.TERM !== 'dumb';
+}
+/** Only a terminal has any. Elsewhere lines stay whole, so that none can come to start with `::`. */
+function columnsOf(stream, env) {
+    return isTerminal(stream, env) ? stream.columns : undefined;
 }
 /** Decided for each stream: standard output is often a pipe while standard error is not. */
 function colorsFor(stream, env) {
@@ -48,6 +53,8 @@ var read = __webpack_require__(69938);
 var resolve = __webpack_require__(38357);
 // EXTERNAL MODULE: ./src/options/table.ts + 5 modules
 var table = __webpack_require__(3048);
+// EXTERNAL MODULE: ./src/report/fold.ts
+var fold = __webpack_require__(65715);
 // EXTERNAL MODULE: ./src/report/text.ts
 var report_text = __webpack_require__(65655);
 // EXTERNAL MODULE: ./src/report/verdict.ts
@@ -75,7 +82,10 @@ var version = __webpack_require__(93199);
 
 
 const EPILOGUE = `
+Without a command, it runs the tests.
+
 Examples:
+  gh-aw-e2e new issue-triage               write a test for that workflow
   gh-aw-e2e --offline                      rehearse every test
   gh-aw-e2e --dry-run '*-create-issue'     see what these tests would do
   gh-aw-e2e --repository my-org/sandbox    run on GitHub
@@ -120,7 +130,9 @@ function parseArguments(args, print) {
             throw error;
         if (error.exitCode === 0)
             return undefined;
-        throw new support_errors/* UsageError */.eb(`${error.message.replace(/^error: /, '')}\nSee "gh-aw-e2e --help".`);
+        const command = commands/* COMMAND_NAMES */.nZ.find((name) => name === args[0]) ?? 'run';
+        const problem = error.message.replace(/^error: /, '');
+        throw new support_errors/* UsageError */.eb(`${problem}\nSee "gh-aw-e2e ${command} --help".`);
     }
     return request;
 }
@@ -128,11 +140,14 @@ function parseArguments(args, print) {
 function addFlags(parser, command) {
     const given = {};
     for (const name of table/* NAMES */.Xk.filter((name) => table/* SETTINGS */.yy[name].commands.includes(command))) {
+        const heading = (0,commands/* runsTests */.Ev)(command) ? (0,table/* headingOf */.Wm)(name) : undefined;
         const { flags = [], description, default: fallback } = table/* SETTINGS */.yy[name];
         let earlier;
         for (const flag of flags) {
             const hint = flag.sets === undefined && fallback ? ` (default: ${fallback})` : '';
             const option = new esm/* Option */.c$(flag.syntax, (flag.description ?? description) + hint);
+            if (heading)
+                option.helpGroup(`${heading}:`);
             parser.addOption(option).on(`option:${option.name()}`, (argument) => {
                 const value = flag.sets ?? argument ?? '';
                 // Otherwise `--out --offline` would name a folder, and start a real run.
@@ -156,16 +171,16 @@ var cli_colors = __webpack_require__(92068);
 ;// CONCATENATED MODULE: ./src/cli/commands/index.ts
 /** Each command is loaded on demand, so that none pays for the others' dependencies. */
 const HANDLERS = {
-    run: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(403), __webpack_require__.e(46), __webpack_require__.e(63), __webpack_require__.e(936), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 57948)),
-    rerun: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(403), __webpack_require__.e(46), __webpack_require__.e(63), __webpack_require__.e(936), __webpack_require__.e(239)]).then(__webpack_require__.bind(__webpack_require__, 90239)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(347), __webpack_require__.e(800), __webpack_require__.e(215), __webpack_require__.e(204), __webpack_require__.e(948)]).then(__webpack_require__.bind(__webpack_require__, 57948)),
+    rerun: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(347), __webpack_require__.e(800), __webpack_require__.e(215), __webpack_require__.e(204), __webpack_require__.e(239)]).then(__webpack_require__.bind(__webpack_require__, 90239)),
     new: () => Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(506)]).then(__webpack_require__.bind(__webpack_require__, 39506)),
     setup: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(160)]).then(__webpack_require__.bind(__webpack_require__, 99160)),
-    doctor: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(63), __webpack_require__.e(526)]).then(__webpack_require__.bind(__webpack_require__, 9526)),
-    verify: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(46), __webpack_require__.e(597)]).then(__webpack_require__.bind(__webpack_require__, 93271)),
-    clean: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(328)]).then(__webpack_require__.bind(__webpack_require__, 79328)),
+    doctor: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(215), __webpack_require__.e(526)]).then(__webpack_require__.bind(__webpack_require__, 9526)),
+    verify: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(800), __webpack_require__.e(174)]).then(__webpack_require__.bind(__webpack_require__, 82227)),
+    clean: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(328)]).then(__webpack_require__.bind(__webpack_require__, 79328)),
     matrix: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(119), __webpack_require__.e(675), __webpack_require__.e(843)]).then(__webpack_require__.bind(__webpack_require__, 63488)),
-    report: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(403), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 91387)),
-    coverage: () => Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(994)]).then(__webpack_require__.bind(__webpack_require__, 59994)),
+    report: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(347), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 91387)),
+    coverage: () => Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 35608)),
     serve: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(306), __webpack_require__.e(978), __webpack_require__.e(369), __webpack_require__.e(169)]).then(__webpack_require__.bind(__webpack_require__, 16101)),
 };
 
@@ -174,8 +189,10 @@ var promises_ = __webpack_require__(26848);
 ;// CONCATENATED MODULE: ./src/cli/confirm.ts
 
 
+
+
 /** Gives nothing where nobody could answer. */
-function confirmer(input, output, signal) {
+function confirmer({ stdin: input, stderr: output, env }, signal) {
     if (!input.isTTY)
         return undefined;
     return async (question) => {
@@ -183,7 +200,8 @@ function confirmer(input, output, signal) {
         const prompt = (0,promises_.createInterface)({ input, output, terminal: false });
         const ended = new Promise((resolve) => prompt.once('close', () => resolve('')));
         try {
-            const answer = prompt.question(`${(0,report_text/* printable */.g$)(question)} [y/N] `, { signal });
+            const text = (0,fold/* fold */.A)(`${(0,report_text/* printable */.g$)(question)} [y/N] `, (0,cli_colors/* columnsOf */.PL)(output, env));
+            const answer = prompt.question(text, { signal });
             return /^y(es)?$/i.test((await Promise.race([answer, ended])).trim());
         }
         catch (error) {
@@ -203,6 +221,7 @@ var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/support/text.ts
 var support_text = __webpack_require__(15240);
 ;// CONCATENATED MODULE: ./src/cli/display.ts
+
 
 
 
@@ -230,7 +249,7 @@ function createDisplay(stream, env, verbose) {
         live?.([...tests.map(colors.dim), status].join('\n'));
     };
     const say = (lines, color = String) => {
-        const text = lines.map((line) => color(line)).join('\n');
+        const text = (0,fold/* fold */.A)(lines.map((line) => color(line)).join('\n'), (0,cli_colors/* columnsOf */.PL)(stream, env));
         if (live && timer)
             live.persist(text);
         else
@@ -355,6 +374,7 @@ function cacheHome({ env, platform }) {
 
 
 
+
 async function main(launcher) {
     const { env, stdout, stderr } = process;
     // A reader that has gone, as in `| head`, must not stop the cleanup.
@@ -363,7 +383,8 @@ async function main(launcher) {
     const tokens = (0,read/* tokensOf */.k8)({ given: {}, env });
     const complain = (error) => {
         const message = (0,report_text/* printable */.g$)((0,redact/* redact */.E)((0,errors/* explain */.W)(error), tokens));
-        stderr.write(`${(0,cli_colors/* colorsFor */.u0)(stderr, env).red('Error:')} ${message}\n`);
+        const text = `${(0,cli_colors/* colorsFor */.u0)(stderr, env).red('Error:')} ${message}\n`;
+        stderr.write((0,fold/* fold */.A)(text, (0,cli_colors/* columnsOf */.PL)(stderr, env)));
         return (0,verdict/* exitCodeOfError */.LL)(error);
     };
     // Node.js would exit with 1, which says that a test failed.
@@ -391,7 +412,7 @@ async function execute(launcher, tokens) {
     }
     const hide = (text) => (0,redact/* redact */.E)(text, tokens);
     const display = createDisplay(stderr, env, (0,read/* read */.LF)('verbose', source));
-    const progress = keepsLog ? (0,run_log/* logged */.Jb)(display, options, hide) : display;
+    const progress = (0,run_log/* logged */.Jb)(display, { ...options, out: keepsLog ? options.out : undefined }, hide);
     const signal = (0,signals/* watchSignals */.R)(process, () => {
         if (cleansUp)
             progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');
@@ -408,11 +429,12 @@ async function execute(launcher, tokens) {
         return await (await HANDLERS[command]()).handle({
             source,
             options,
-            host: { ...host, confirm: confirmer(process.stdin, stderr, signal) },
+            host: { ...host, confirm: confirmer(process, signal) },
             colors: (0,cli_colors/* colorsFor */.u0)(stdout, env),
+            columns: (0,cli_colors/* columnsOf */.PL)(stdout, env),
             answer(record, text) {
                 display.close();
-                stdout.write((0,read/* read */.LF)('json', source) ? (0,report_text/* json */.Pq)(record) : text);
+                stdout.write(hide((0,read/* read */.LF)('json', source) ? (0,report_text/* json */.Pq)(record) : text));
             },
         });
     }

@@ -87,7 +87,7 @@ async function serveCommand(options, host, { port, speed, announce }) {
                 progress.warn(`gh will not reach this server: ${(0,errors/* messageOf */.bD)(error)}`);
             });
             announce({ ...github.env, GH_CONFIG_DIR: folder, GH_REPO: repository });
-            progress.phase(`Serving ${repository} at ${github.apiUrl}. Press Ctrl-C to stop.`);
+            progress.phase(`Serving ${repository} at ${github.apiUrl}. Stop it with Ctrl-C or kill.`);
             if (!signal.aborted)
                 await (0,external_node_events_.once)(signal, 'abort');
         });

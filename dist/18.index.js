@@ -856,7 +856,7 @@ function kindSuggestedBy(input) {
 /* harmony export */ });
 /* harmony import */ var _scenario_expect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19105);
 /* harmony import */ var _scenario_given_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83732);
-/* harmony import */ var _scenario_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83852);
+/* harmony import */ var _scenario_read_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(16026);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(22657);
 /* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82547);
 /* harmony import */ var _select_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25770);

@@ -260,7 +260,7 @@ function selectFails(path, filters, hint = '') {
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87700);
 /* harmony import */ var _current_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43220);
 /* harmony import */ var _listed_failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28597);
-/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34403);
+/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91347);
 /* harmony import */ var _venue_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20101);
 
 
@@ -352,7 +352,7 @@ function unknownRun({ clock }) {
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87700);
 /* harmony import */ var _support_is_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79232);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22657);
-/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34403);
+/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91347);
 
 
 

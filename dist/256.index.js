@@ -2,7 +2,7 @@ export const id = 256;
 export const ids = [256];
 export const modules = {
 
-/***/ 82853:
+/***/ 32522:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -155,6 +155,44 @@ var plan_checks = __webpack_require__(62650);
 var context = __webpack_require__(67588);
 // EXTERNAL MODULE: ./src/plan/exposure.ts
 var plan_exposure = __webpack_require__(8850);
+// EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
+var outputs = __webpack_require__(53589);
+// EXTERNAL MODULE: ./src/scenario/expect.ts
+var scenario_expect = __webpack_require__(19105);
+// EXTERNAL MODULE: ./src/suite/safe-outputs.ts
+var safe_outputs = __webpack_require__(57248);
+// EXTERNAL MODULE: ./src/plan/outputs.ts + 1 modules
+var plan_outputs = __webpack_require__(19567);
+;// CONCATENATED MODULE: ./src/plan/filtered.ts
+
+
+
+
+const FILTER = /^(allowed|blocked)(-|$)/;
+/**
+ * A test follows its workflow's settings, so narrowing them takes a check away, and the test still
+ * passes. That is told, unless a scenario says what must hold whatever the settings are.
+ */
+function filteredChecks(requests, expect) {
+    if ((0,scenario_expect/* expectedItems */.XS)(expect).length > 0)
+        return [];
+    return requests
+        .filter((request) => !(0,plan_outputs/* isStaged */.Fl)(request) && request.expected === undefined)
+        .flatMap((request) => checksLostTo(request).map((check) => `The settings of ${(0,safe_outputs/* toolKey */._H)(request.type)} filter its sample, so this is not expected: ${check}. If that is meant, say in a scenario's "expect" what must hold.`));
+}
+function checksLostTo(request) {
+    const settings = Object.entries(request.settings);
+    const others = settings.filter(([name]) => !FILTER.test(name));
+    if (others.length === settings.length)
+        return [];
+    const checksOf = (one) => (0,outputs/* outputType */.gf)(one.type)
+        .expect(one)
+        .map(({ description }) => description);
+    const kept = checksOf(request);
+    const unfiltered = checksOf({ ...request, settings: Object.fromEntries(others) });
+    return unfiltered.filter((check) => !kept.includes(check));
+}
+
 // EXTERNAL MODULE: ./src/plan/given.ts
 var given = __webpack_require__(64582);
 // EXTERNAL MODULE: ./src/plan/hearing.ts
@@ -236,8 +274,6 @@ function madeUp(input, tag) {
     return input?.options[0] ?? (input?.type === 'number' ? '1' : tag);
 }
 
-// EXTERNAL MODULE: ./src/plan/outputs.ts + 1 modules
-var outputs = __webpack_require__(19567);
 // EXTERNAL MODULE: ./src/plan/outsider.ts
 var outsider = __webpack_require__(48524);
 // EXTERNAL MODULE: ./src/plan/tag.ts
@@ -247,6 +283,7 @@ var plan_trigger = __webpack_require__(35163);
 // EXTERNAL MODULE: ./src/plan/variables.ts
 var plan_variables = __webpack_require__(76198);
 ;// CONCATENATED MODULE: ./src/plan/attempt.ts
+
 
 
 
@@ -282,7 +319,7 @@ function planWith(candidate, subject) {
     const variables = (0,plan_variables/* variablesFor */.j)(declared, circumstances.variables);
     const known = { repository, actor: test.as ? '‹outsider›' : actor, variables, trigger };
     const contextWith = (inputs, by = known.actor) => (0,context/* contextOf */.V)(script, { ...known, actor: by, inputs, called, ...(0,plan_trigger/* plannedEvent */.$m)(draft, trigger) });
-    const actsWith = (inputs) => (0,outputs/* actsOf */.Df)(scripts, { script, context: contextWith(inputs), seesTrigger: true }, repository);
+    const actsWith = (inputs) => (0,plan_outputs/* actsOf */.Df)(scripts, { script, context: contextWith(inputs), seesTrigger: true }, repository);
     // A first pass, with every input a placeholder, shows where each ends up.
     const uses = actsWith(placeholdersFor(script)).flatMap((act) => act.requests);
     const isDispatch = trigger.event === 'workflow_dispatch';
@@ -291,7 +328,7 @@ function planWith(candidate, subject) {
     const acts = actsWith(inputs);
     const checks = (0,plan_checks/* describeChecks */.Pt)(acts, expect, adviceOnSamples(test));
     for (const act of acts)
-        (0,outputs/* arrangeOutputs */.tn)(draft, act);
+        (0,plan_outputs/* arrangeOutputs */.tn)(draft, act);
     if (isDispatch)
         trigger.inputs = finalInputs(script, inputs, draft);
     // Once more, since the outputs dress their fixtures too.
@@ -331,7 +368,10 @@ function planWith(candidate, subject) {
     const originals = scripts.map((one) => (0,suite_suite/* originalOf */.zW)(suite, one.name));
     const exposure = (0,plan_exposure/* exposureOf */.X)(arranged, requests, locks, routedBy, originals);
     const activates = !expect.notActivated;
-    return { plan: { ...arranged, checks, expect, activates, warnings: [], exposure }, objection };
+    const missed = (0,hearing/* missedPaths */.IR)(draft, candidate, test.given);
+    const warnings = [...missed, ...filteredChecks(requests, expect)];
+    const plan = { ...arranged, checks, expect, activates, warnings, exposure };
+    return { plan: { ...plan, obstacle: objection ?? missed[0] }, objection };
 }
 function adviceOnSamples({ name, scenario }) {
     if (scenario)
@@ -376,7 +416,7 @@ function usualCircumstances(session, repository = PLACEHOLDER_SANDBOX) {
 /* harmony export */   f: () => (/* binding */ derivePlan)
 /* harmony export */ });
 /* harmony import */ var _suite_tests_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(60109);
-/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82853);
+/* harmony import */ var _attempt_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32522);
 /* harmony import */ var _candidates_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82929);
 /* harmony import */ var _fitting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(63296);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48720);
@@ -712,12 +752,17 @@ function arrangeGiven(draft, { given, expect, scenario }) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Go: () => (/* binding */ checkHeardOnce),
+/* harmony export */   IR: () => (/* binding */ missedPaths),
 /* harmony export */   c$: () => (/* binding */ missingCommand),
 /* harmony export */   w3: () => (/* binding */ checkRouterDispatches)
 /* harmony export */ });
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25770);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48720);
-/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35163);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22657);
+/* harmony import */ var _paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43935);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(48720);
+/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(35163);
+
+
 
 
 
@@ -731,13 +776,20 @@ function missingCommand(text, { command }, { triggers: { slashCommand } }) {
         return undefined;
     return `The text does not start with its command /${commands.join(' or /')}.`;
 }
+/** Files that we choose pass the workflow's filter of paths. Given ones need not. */
+function missedPaths({ triggering }, { filter }, given) {
+    if (!filter || triggering?.kind !== 'pull request' || !given['pull-request']?.files)
+        return [];
+    const files = Object.keys({ ...triggering.files, ...triggering.contents });
+    return (0,_support_values_js__WEBPACK_IMPORTED_MODULE_3__/* .textsOf */ .CB)(files.length > 0 ? (0,_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .whyUnheard */ .GT)(filter, files) : undefined);
+}
 /** That a workflow did not activate shows only in a run of it, and the router starts none in vain. */
 function checkRouterDispatches(draft, trigger, candidate) {
     const { routed, opening } = candidate;
     const text = trigger.text ?? draft.triggering?.body ?? '';
     if (!routed || !opening || text.trimStart().startsWith('/'))
         return;
-    throw new _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .Untestable */ .ok(`Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`);
+    throw new _plan_js__WEBPACK_IMPORTED_MODULE_4__/* .Untestable */ .ok(`Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`);
 }
 /** Refuses a way of firing that the workflow would not hear, or would hear more than once. */
 function checkHeardOnce(draft, trigger, { filter }, baseBranch) {
@@ -749,7 +801,7 @@ function checkHeardOnce(draft, trigger, { filter }, baseBranch) {
         !item.stacked &&
         branches.length > 0 &&
         !branches.some((glob) => (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_0__/* .matchesGlob */ .kt)(baseBranch, glob))) {
-        throw new _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .Untestable */ .ok(`It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`);
+        throw new _plan_js__WEBPACK_IMPORTED_MODULE_4__/* .Untestable */ .ok(`It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`);
     }
     const furnishing = {
         labeled: item.labels.length > 0,
@@ -758,8 +810,8 @@ function checkHeardOnce(draft, trigger, { filter }, baseBranch) {
     };
     const hearsAll = types.length === 0 && item.kind !== 'pull request';
     const echo = Object.entries(furnishing).find(([action, happens]) => happens && (hearsAll || types.includes(action)));
-    if (echo && (0,_trigger_js__WEBPACK_IMPORTED_MODULE_1__/* .firesOnCreation */ .K9)(trigger)) {
-        throw new _plan_js__WEBPACK_IMPORTED_MODULE_2__/* .Untestable */ .ok(`Its fixture would start it twice, when opened and when ${echo[0]}. Narrow its "types".`);
+    if (echo && (0,_trigger_js__WEBPACK_IMPORTED_MODULE_2__/* .firesOnCreation */ .K9)(trigger)) {
+        throw new _plan_js__WEBPACK_IMPORTED_MODULE_4__/* .Untestable */ .ok(`Its fixture would start it twice, when opened and when ${echo[0]}. Narrow its "types".`);
     }
 }
 
@@ -821,11 +873,15 @@ function checkOnlyOutsiderIsRefused(objection) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ pathsMatching),
-/* harmony export */   r: () => (/* binding */ pathHeardBy)
+/* harmony export */   GT: () => (/* binding */ whyUnheard),
+/* harmony export */   OC: () => (/* binding */ pathsMatching),
+/* harmony export */   ry: () => (/* binding */ pathHeardBy)
 /* harmony export */ });
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(25770);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15240);
 
+
+const WILDCARDS = { '**/': '(.*/)?', '**': '.*', '*': '[^/]*' };
 /** Paths, one for each glob where there is one, that no glob of `excluded` matches. */
 function pathsMatching(globs, excluded, stem) {
     return globs
@@ -842,6 +898,33 @@ function pathHeardBy({ paths, pathsIgnore }, stem) {
     // GitHub's `?` and `+` repeat the character before them, for which once will do.
     const plain = globs.map((glob) => glob.replace(/[?+]/g, ''));
     return (pathsMatching(plain, [...negated, ...pathsIgnore], stem)[0] ?? pathsMatching(plain, [], stem)[0]);
+}
+/** Says so if GitHub would start no run for a pull request that changes just these files. */
+function whyUnheard({ paths, pathsIgnore }, files) {
+    const isHeard = (file) => paths.length > 0 ? isSelected(file, paths) : !isSelected(file, pathsIgnore);
+    if (files.some(isHeard))
+        return undefined;
+    const [key, patterns] = paths.length > 0 ? ['paths', paths] : ['paths-ignore', pathsIgnore];
+    return `None of the given files passes its "${key}" (${patterns.join(', ')}), so GitHub will start no run. Give one that does, or leave "files" out.`;
+}
+/** The last pattern that matches decides. */
+function isSelected(file, patterns) {
+    const last = patterns.findLast((pattern) => regexOf(pattern.replace(/^!/, '')).test(file));
+    return last?.startsWith('!') === false;
+}
+/** A filter's pattern is no glob: `?` and `+` are as in a regular expression. */
+function regexOf(pattern) {
+    const parts = pattern.matchAll(/(?:(\*\*\/?|\*)|(\[(?:\w-\w|\w)+\])|\\?(.))([?+]?)/g);
+    const source = [...parts].map(([, stars = '', range, character = '', repeat = '']) => {
+        return `(${WILDCARDS[stars] ?? range ?? (0,_support_text_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeRegExp */ .Nt)(character)})${stars ? '' : repeat}`;
+    });
+    try {
+        return new RegExp(`^${source.join('')}$`);
+    }
+    catch {
+        // A range that runs backwards matches nothing.
+        return /$./;
+    }
 }
 function instanceOf(glob, stem) {
     return glob
@@ -1047,7 +1130,7 @@ function arrangeTrigger(draft, candidate, demands, given = {}) {
     item.draft =
         candidate.filter?.draft ??
             about('pull_request\\.draft').some(({ literal }) => literal === 'true');
-    const path = candidate.filter && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathHeardBy */ .r)(candidate.filter, draft.tag);
+    const path = candidate.filter && (0,_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .pathHeardBy */ .ry)(candidate.filter, draft.tag);
     if (path && !given['pull-request']?.files)
         item.files[path] = 1;
     (0,_given_js__WEBPACK_IMPORTED_MODULE_1__/* .applyGiven */ .a)(draft, item, given[_scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[kind]]);

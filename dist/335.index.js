@@ -11,7 +11,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(33838);
 /* harmony import */ var _commands_matrix_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42439);
-/* harmony import */ var _matrix_describe_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26912);
+/* harmony import */ var _report_layout_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91894);
 /* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(90687);
 /* harmony import */ var _conclusion_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74667);
 
@@ -23,8 +23,8 @@ async function handle({ step, options, host }) {
     const layout = await (0,_commands_matrix_js__WEBPACK_IMPORTED_MODULE_1__/* .matrixCommand */ .B)(options, host, (0,_commands_matrix_js__WEBPACK_IMPORTED_MODULE_1__/* .readMatrixRequest */ .d)(step.source));
     (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput)('matrix', layout.matrix);
     (0,_actions_core__WEBPACK_IMPORTED_MODULE_0__.setOutput)('max-parallel', layout.maxParallel);
-    (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .conclude */ .Ep)(_report_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT */ .dc.success, (0,_matrix_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixAsText */ .v)(layout));
-    await (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .writeSummary */ .Sy)((0,_matrix_describe_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixAsMarkdown */ .J)(layout));
+    (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .conclude */ .Ep)(_report_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT */ .dc.success, (0,_report_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixAsText */ .v)(layout));
+    await (0,_conclusion_js__WEBPACK_IMPORTED_MODULE_4__/* .writeSummary */ .Sy)((0,_report_layout_js__WEBPACK_IMPORTED_MODULE_2__/* .matrixAsMarkdown */ .J)(layout));
 }
 
 
@@ -375,17 +375,18 @@ function timestamp(time) {
 
 /***/ }),
 
-/***/ 26912:
+/***/ 91894:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   J: () => (/* binding */ matrixAsMarkdown),
 /* harmony export */   v: () => (/* binding */ matrixAsText)
 /* harmony export */ });
-/* harmony import */ var _report_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54285);
-/* harmony import */ var _report_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
+/* harmony import */ var _markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54285);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65655);
 
 
+const SHORT_SHA = 12;
 const TITLES = ['gh-aw', 'Resolved to', 'Mode', 'Shard', 'Sandbox'];
 function headlineOf({ matrix: { include }, maxParallel }) {
     const count = `${include.length} ${include.length === 1 ? 'entry' : 'entries'}`;
@@ -398,14 +399,14 @@ function matrixAsText(layout) {
         .map((cell, column) => cell.padEnd(widths[column] ?? 0))
         .join('  ')
         .trimEnd());
-    return (0,_report_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)([...lines, headlineOf(layout)].join('\n'));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)([...lines, headlineOf(layout)].join('\n'));
 }
 function matrixAsMarkdown(layout) {
-    const rows = layout.matrix.include.map((entry) => (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .row */ .nM)(cellsOf(entry).map(_report_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)));
-    return [`## ${headlineOf(layout)}\n`, (0,_report_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableHead */ .PP)(TITLES), ...rows, ''].join('\n');
+    const rows = layout.matrix.include.map((entry) => (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .row */ .nM)(cellsOf(entry).map(_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)));
+    return [`## ${headlineOf(layout)}\n`, (0,_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .tableHead */ .PP)(TITLES), ...rows, ''].join('\n');
 }
 function cellsOf({ label, ref, sha, mode, shard, repository }) {
-    const resolved = ref === sha ? `${sha}, built` : ref;
+    const resolved = ref === sha ? `${sha.slice(0, SHORT_SHA)}, built` : ref;
     return [label, resolved, mode, shard ?? 'all', repository ?? "the job's"];
 }
 

@@ -9515,6 +9515,7 @@ const post = {
             .map(({ user }) => user),
     })),
     includesCreatedEdit: () => false,
+    viewerDidAuthor: ({ author }, _, { by }) => author === by.user,
 };
 const item = {
     state: stateName,
@@ -10487,7 +10488,8 @@ const MINIMIZABLE = 'isMinimized: Boolean! minimizedReason: String';
 const REACTABLE = `id: ID! databaseId: Int reactionGroups: [ReactionGroup!]
   reactions(${PAGE}, content: ReactionContent): ReactionConnection!`;
 const POST = `author: Actor authorAssociation: CommentAuthorAssociation! body: String!
-  createdAt: DateTime! updatedAt: DateTime! includesCreatedEdit: Boolean!`;
+  createdAt: DateTime! updatedAt: DateTime! includesCreatedEdit: Boolean!
+  viewerDidAuthor: Boolean!`;
 const FIELD = 'name: String! dataType: IssueFieldDataType! description: String fullDatabaseId: BigInt';
 const ITEM = `implements Node & Comment & Reactable & Labelable & Closable & Lockable`;
 const ITEM_FIELDS = `${POST} ${REACTABLE} ${LABELABLE} ${CLOSABLE} locked: Boolean!
@@ -15829,9 +15831,6 @@ function runCommand(invocation) {
     try {
         if (command === 'compile')
             return compile(invocation);
-        if (command === 'version' || command === '--version') {
-            return { ...SILENT, stderr: `gh aw version ${invocation.version}\n` };
-        }
         throw new Error(`unknown command "${command}": the stand-in has only compile and version`);
     }
     catch (error) {
@@ -15865,13 +15864,15 @@ const RUN_PATH = '/_stand-in/run';
 /**
  * The "binary": it hands its arguments and the workflow files to the offline GitHub, and does as
  * it is told. It starts as a shell script, because a shebang cannot hold a path with spaces, and
- * it is valid both as CommonJS and as a module, because the folder that it lands in decides which.
+ * tells its version without starting Node.js. It is valid both as CommonJS and as a module, because
+ * the folder that it lands in decides which.
  */
 function standInScript({ node, apiUrl }, build) {
     return `#!/bin/sh
+':' //; case $1 in version | --version) echo 'gh aw version ${build.version}' >&2; exit; esac
 ':' //; exec '${node.replaceAll("'", `'\\''`)}' "$0" "$@"
 void (async () => {
-  const fs = await import('node:fs');
+  const fs = process.getBuiltinModule('node:fs');
   const files = {};
   const collect = (path) => {
     if (!fs.existsSync(path)) return;
@@ -15882,10 +15883,10 @@ void (async () => {
     }
   };
   const args = process.argv.slice(2);
-  if (args[0] === 'compile') ['.github', '.agents', '.gitattributes'].forEach(collect);
+  ['.github', '.agents', '.gitattributes'].forEach(collect);
   const invocation = { ...${JSON.stringify(build)}, args, files, cwd: process.cwd(), git: fs.existsSync('.git') };
   // Loading fetch would take longer than all the rest.
-  const [{ request }, { json }] = await Promise.all([import('node:http'), import('node:stream/consumers')]);
+  const [{ request }, { json }] = ['node:http', 'node:stream/consumers'].map(process.getBuiltinModule);
   const response = await new Promise((resolve, reject) =>
     request(${JSON.stringify(apiUrl + RUN_PATH)}, { method: 'POST', agent: false, headers: { 'content-type': 'application/json' } }, resolve)
       .on('error', reject)

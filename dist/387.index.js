@@ -31,6 +31,8 @@ var support_text = __webpack_require__(15240);
 var report_blame = __webpack_require__(72661);
 // EXTERNAL MODULE: ./src/report/causes.ts
 var causes = __webpack_require__(40304);
+// EXTERNAL MODULE: ./src/report/fold.ts
+var fold = __webpack_require__(65715);
 // EXTERNAL MODULE: ./src/report/night.ts
 var report_night = __webpack_require__(48728);
 // EXTERNAL MODULE: ./src/report/plain.ts
@@ -45,8 +47,6 @@ var report_text = __webpack_require__(65655);
 var usage = __webpack_require__(22281);
 // EXTERNAL MODULE: ./src/cli/colors.ts
 var cli_colors = __webpack_require__(92068);
-// EXTERNAL MODULE: ./src/cli/fold.ts
-var fold = __webpack_require__(90647);
 // EXTERNAL MODULE: ./src/cli/report.ts
 var cli_report = __webpack_require__(91086);
 ;// CONCATENATED MODULE: ./src/cli/merged-report.ts
@@ -157,41 +157,6 @@ async function handle(invocation) {
 
 /***/ }),
 
-/***/ 90647:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ fold)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** What further lines align after: the indentation, and a symbol, a number or a label. */
-const MARGIN = /^ *(?:\S |\d+\. |\w+ {2,}|expected )?/;
-const NARROWEST = 40;
-/** Breaks long lines between words, with a hanging indent. An address stays whole, and clickable. */
-function fold(text, columns) {
-    if (columns === undefined || columns < NARROWEST)
-        return text;
-    return text
-        .split('\n')
-        .map((line) => foldLine(line, columns))
-        .join('\n');
-}
-function foldLine(line, columns) {
-    const margin = MARGIN.exec((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line))?.[0].length ?? 0;
-    let used = 0;
-    return line.replace(/( *)([^ ]+)/g, (piece, gap, word) => {
-        const { length } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(word);
-        const stays = used <= margin || used + gap.length + length <= columns;
-        used = (stays ? used + gap.length : margin) + length;
-        return stays ? piece : `\n${' '.repeat(margin)}${word}`;
-    });
-}
-
-
-/***/ }),
-
 /***/ 91086:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -205,12 +170,12 @@ function foldLine(line, columns) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69938);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
-/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91634);
-/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _report_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65715);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80206);
+/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91634);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90687);
 /* harmony import */ var _support_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35140);
 /* harmony import */ var _colors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92068);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90647);
 
 
 
@@ -221,55 +186,54 @@ function foldLine(line, columns) {
 
 const LABEL_WIDTH = 10;
 const ABORTED_LISTED = 5;
-function viewOf({ source, options, colors }) {
+function viewOf({ source, options, colors, columns }) {
     const nearby = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(source.cwd, options.out);
     const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
-    const columns = (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerminal */ .Hd)(process.stdout, source.env) ? process.stdout.columns : undefined;
     return { colors, verbose: (0,_options_read_js__WEBPACK_IMPORTED_MODULE_1__/* .read */ .LF)('verbose', source), out, columns };
 }
 function renderReport(results, view) {
     const { colors, verbose, out } = view;
     const describe = (test) => [
-        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test), colors),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .detailsOf */ .cz)(test, results.offline))),
+        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(test), colors),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .detailsOf */ .cz)(test, results.offline))),
     ];
     // A plain pass needs no words, but one with a catch does.
-    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
+    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
         if (verbose)
             return describe(test);
         const checks = test.checks.filter(({ status }) => status !== 'passed');
-        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
+        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
         return checks.length > 0 || isRemarkable
             ? describe({ ...test, checks, notes: [], runs: [] })
             : [];
     });
-    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.success ? colors.green : colors.red;
+    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT */ .dc.success ? colors.green : colors.red;
     const aborted = [
-        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
+        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
     ].flatMap(([message, tests]) => verbose || tests.length <= ABORTED_LISTED
         ? tests.flatMap(describe)
-        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('    ', message)]);
-    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .settingOf */ .y7)(results), ['Reports', out]];
-    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).length > 0) {
+        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('    ', message)]);
+    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .settingOf */ .y7)(results), ['Reports', out]];
+    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).length > 0) {
         facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
     }
     const paragraphs = [
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).map(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).map(describe),
         aborted,
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('planned', results).map(describe),
-        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('planned', results).map(describe),
+        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
         passed,
         leftoverLines(results.leftovers, colors),
         contradictionLines(results, colors),
         [
-            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .REHEARSAL */ .Ce)] : []),
+            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .REHEARSAL */ .Ce)] : []),
             ...facts
-                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
+                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
                 .map(colors.dim),
         ],
-        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(results)))],
+        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results)))],
     ];
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
+    return (0,_report_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
 }
 function joinParagraphs(paragraphs) {
     return paragraphs
@@ -278,9 +242,9 @@ function joinParagraphs(paragraphs) {
         .join('');
 }
 function contradictionLines(results, colors) {
-    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('seen      ', evidence)]),
+    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('seen      ', evidence)]),
     ]);
 }
 function leftoverLines(leftovers, colors) {
@@ -288,7 +252,7 @@ function leftoverLines(leftovers, colors) {
         return [];
     return [
         colors.yellow('Left behind in the sandbox:'),
-        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
+        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
     ];
 }
 
@@ -390,7 +354,7 @@ function selectFails(path, filters, hint = '') {
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(87700);
 /* harmony import */ var _current_repository_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(43220);
 /* harmony import */ var _listed_failures_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(28597);
-/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34403);
+/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91347);
 /* harmony import */ var _venue_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20101);
 
 
@@ -482,7 +446,7 @@ function unknownRun({ clock }) {
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87700);
 /* harmony import */ var _support_is_folder_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(79232);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(22657);
-/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(34403);
+/* harmony import */ var _report_issues_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91347);
 
 
 

@@ -26,7 +26,7 @@ var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/scenario/check.ts
 var check = __webpack_require__(30806);
 // EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
-var read = __webpack_require__(83852);
+var read = __webpack_require__(16026);
 // EXTERNAL MODULE: ./src/starter/compose.ts + 3 modules
 var compose = __webpack_require__(64417);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
@@ -40,7 +40,8 @@ function renderStarter({ definition, leftOut }) {
     return [
         yaml({ workflow, event, as }),
         given && comment('What starts it. Whatever is left out is derived.') + yaml({ given }),
-        comment('What the agent asks for. Each must land, and nothing else may.') + yaml({ samples }),
+        comment('What the agent asks for. All that is allowed must land, and nothing else.') +
+            yaml({ samples }),
         omissions.join(''),
     ]
         .filter(Boolean)
@@ -121,6 +122,8 @@ function create(directory, file, text) {
 
 // EXTERNAL MODULE: ./src/options/read.ts + 1 modules
 var options_read = __webpack_require__(69938);
+// EXTERNAL MODULE: ./src/report/fold.ts
+var fold = __webpack_require__(65715);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/report/verdict.ts
@@ -133,7 +136,8 @@ var report = __webpack_require__(91086);
 
 
 
-function handle({ source, options, colors, answer }) {
+
+function handle({ source, options, colors, columns, answer }) {
     const scenario = newCommand(options.workingDirectory, (0,options_read/* read */.LF)('workflow', source) ?? '');
     const { test, file, event, samples, leftOut, warnings } = scenario;
     const omissions = Object.entries(leftOut).map(([key, reason]) => `${key}. ${reason}`);
@@ -147,43 +151,8 @@ function handle({ source, options, colors, answer }) {
         ],
         (0,plain/* labelled */.wW)('Rehearse it: ', `gh-aw-e2e run --offline ${test}`),
     ]);
-    answer(scenario, text);
+    answer(scenario, (0,fold/* fold */.A)(text, columns));
     return verdict/* EXIT */.dc.success;
-}
-
-
-/***/ }),
-
-/***/ 90647:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ fold)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** What further lines align after: the indentation, and a symbol, a number or a label. */
-const MARGIN = /^ *(?:\S |\d+\. |\w+ {2,}|expected )?/;
-const NARROWEST = 40;
-/** Breaks long lines between words, with a hanging indent. An address stays whole, and clickable. */
-function fold(text, columns) {
-    if (columns === undefined || columns < NARROWEST)
-        return text;
-    return text
-        .split('\n')
-        .map((line) => foldLine(line, columns))
-        .join('\n');
-}
-function foldLine(line, columns) {
-    const margin = MARGIN.exec((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line))?.[0].length ?? 0;
-    let used = 0;
-    return line.replace(/( *)([^ ]+)/g, (piece, gap, word) => {
-        const { length } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(word);
-        const stays = used <= margin || used + gap.length + length <= columns;
-        used = (stays ? used + gap.length : margin) + length;
-        return stays ? piece : `\n${' '.repeat(margin)}${word}`;
-    });
 }
 
 
@@ -202,12 +171,12 @@ function foldLine(line, columns) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69938);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
-/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91634);
-/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _report_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65715);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80206);
+/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91634);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90687);
 /* harmony import */ var _support_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35140);
 /* harmony import */ var _colors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92068);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90647);
 
 
 
@@ -218,55 +187,54 @@ function foldLine(line, columns) {
 
 const LABEL_WIDTH = 10;
 const ABORTED_LISTED = 5;
-function viewOf({ source, options, colors }) {
+function viewOf({ source, options, colors, columns }) {
     const nearby = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(source.cwd, options.out);
     const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
-    const columns = (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerminal */ .Hd)(process.stdout, source.env) ? process.stdout.columns : undefined;
     return { colors, verbose: (0,_options_read_js__WEBPACK_IMPORTED_MODULE_1__/* .read */ .LF)('verbose', source), out, columns };
 }
 function renderReport(results, view) {
     const { colors, verbose, out } = view;
     const describe = (test) => [
-        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test), colors),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .detailsOf */ .cz)(test, results.offline))),
+        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(test), colors),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .detailsOf */ .cz)(test, results.offline))),
     ];
     // A plain pass needs no words, but one with a catch does.
-    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
+    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
         if (verbose)
             return describe(test);
         const checks = test.checks.filter(({ status }) => status !== 'passed');
-        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
+        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
         return checks.length > 0 || isRemarkable
             ? describe({ ...test, checks, notes: [], runs: [] })
             : [];
     });
-    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.success ? colors.green : colors.red;
+    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT */ .dc.success ? colors.green : colors.red;
     const aborted = [
-        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
+        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
     ].flatMap(([message, tests]) => verbose || tests.length <= ABORTED_LISTED
         ? tests.flatMap(describe)
-        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('    ', message)]);
-    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .settingOf */ .y7)(results), ['Reports', out]];
-    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).length > 0) {
+        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('    ', message)]);
+    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .settingOf */ .y7)(results), ['Reports', out]];
+    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).length > 0) {
         facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
     }
     const paragraphs = [
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).map(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).map(describe),
         aborted,
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('planned', results).map(describe),
-        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('planned', results).map(describe),
+        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
         passed,
         leftoverLines(results.leftovers, colors),
         contradictionLines(results, colors),
         [
-            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .REHEARSAL */ .Ce)] : []),
+            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .REHEARSAL */ .Ce)] : []),
             ...facts
-                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
+                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
                 .map(colors.dim),
         ],
-        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(results)))],
+        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results)))],
     ];
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
+    return (0,_report_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
 }
 function joinParagraphs(paragraphs) {
     return paragraphs
@@ -275,9 +243,9 @@ function joinParagraphs(paragraphs) {
         .join('');
 }
 function contradictionLines(results, colors) {
-    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('seen      ', evidence)]),
+    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('seen      ', evidence)]),
     ]);
 }
 function leftoverLines(leftovers, colors) {
@@ -285,7 +253,7 @@ function leftoverLines(leftovers, colors) {
         return [];
     return [
         colors.yellow('Left behind in the sandbox:'),
-        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
+        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
     ];
 }
 
@@ -396,7 +364,7 @@ function patchFor(settings, stem, read) {
     const allowed = (0,values/* textsOf */.CB)(settings['allowed-files']);
     const protection = settings['protected-files'];
     const isUnprotected = ((0,values/* textOf */.b6)(protection) ?? (0,values/* mappingOf */.GS)(protection).policy) === 'allowed';
-    const paths = (0,plan_paths/* pathsMatching */.O)(allowed.length > 0 ? allowed : ['*.txt', 'docs/*.md'], (0,values/* textsOf */.CB)(settings['excluded-files']), stem).filter((path) => (0,scenario_given/* isFixturePath */.pE)(path) && (isUnprotected || !/^\.[^/]*\//.test(path)));
+    const paths = (0,plan_paths/* pathsMatching */.OC)(allowed.length > 0 ? allowed : ['*.txt', 'docs/*.md'], (0,values/* textsOf */.CB)(settings['excluded-files']), stem).filter((path) => (0,scenario_given/* isFixturePath */.pE)(path) && (isUnprotected || !/^\.[^/]*\//.test(path)));
     // A name of ours is neither a manifest that gh-aw protects, nor a file that may change later.
     const path = paths.find((one) => one.includes(stem)) ?? paths[0];
     if (!path) {
@@ -406,7 +374,7 @@ function patchFor(settings, stem, read) {
 }
 function branchFor(settings, workflow) {
     const prefix = (0,values/* textOf */.b6)(settings['branch-prefix']) ?? '';
-    const [allowed] = (0,plan_paths/* pathsMatching */.O)((0,outputs_names/* settingNames */.H$)(settings['allowed-branches']), [], STEM);
+    const [allowed] = (0,plan_paths/* pathsMatching */.OC)((0,outputs_names/* settingNames */.H$)(settings['allowed-branches']), [], STEM);
     if (allowed === undefined)
         return `${STEM}/${workflow.replace(/\W+/g, '-')}`;
     return allowed.startsWith(prefix) ? allowed.slice(prefix.length) : allowed;
@@ -575,9 +543,9 @@ function refuse(reason) {
 // EXTERNAL MODULE: ./src/plan/derive.ts
 var derive = __webpack_require__(49168);
 // EXTERNAL MODULE: ./src/scenario/attach.ts + 2 modules
-var attach = __webpack_require__(94991);
+var attach = __webpack_require__(64978);
 // EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
-var read = __webpack_require__(83852);
+var read = __webpack_require__(16026);
 ;// CONCATENATED MODULE: ./src/starter/trial.ts
 
 
@@ -604,10 +572,8 @@ function planOf(suite, definition, circumstances) {
     };
     (0,attach/* attachScenarios */.x)(fork, [scenario]);
     const plan = (0,derive/* derivePlan */.f)(fork, name, circumstances);
-    // The only warning that a plan has of itself is that the event will be turned away.
-    const [objection] = plan.warnings;
-    if (objection)
-        throw new plan_plan/* Untestable */.ok(objection);
+    if (plan.obstacle)
+        throw new plan_plan/* Untestable */.ok(plan.obstacle);
     return plan;
 }
 
@@ -716,7 +682,7 @@ function givenOf({ workflow }, { candidate, plan }) {
     return { [scenario_given/* ITEM_KEYS */.nk[candidate.kind]]: given, label: plan.trigger.label };
 }
 function fileHeardBy({ filter }) {
-    return filter && (0,plan_paths/* pathHeardBy */.r)(filter, STEM);
+    return filter && (0,plan_paths/* pathHeardBy */.ry)(filter, STEM);
 }
 
 

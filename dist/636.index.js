@@ -832,6 +832,7 @@ class Connection {
             hurry: options.hurried ? AbortSignal.abort() : host.signal,
             obstacleTo: (undo) => this.#leases?.sides.obstacleTo(undo),
             onSpared: (what, reason) => host.progress.warn(`Spared ${what}: ${reason}`),
+            bareTags: new Set(),
             sandboxes: new repositories/* Sandboxes */.Y9(github, this.#guard, listed),
             journal: new sandbox_journal/* Journal */.C(journalFolder, {
                 server: host.github.apiUrl,
@@ -1090,12 +1091,13 @@ var items = __webpack_require__(3351);
 var markers = __webpack_require__(29797);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
+// EXTERNAL MODULE: ./src/sandbox/existing-named.ts
+var existing_named = __webpack_require__(42034);
 // EXTERNAL MODULE: ./src/sandbox/stamp.ts
 var stamp = __webpack_require__(34892);
 // EXTERNAL MODULE: ./src/sandbox/undo.ts
 var sandbox_undo = __webpack_require__(68901);
 ;// CONCATENATED MODULE: ./src/sandbox/sweep-named.ts
-
 
 
 
@@ -1110,56 +1112,27 @@ async function sweepNamed({ github, broom, onSpared }, undo) {
     // A run has many labels, and at its own end the broom's look at the open items will do.
     if (undo.kind === 'label' && undo.until === undefined)
         return broom.deleteLabel(undo);
-    const found = await (undo.kind === 'label' ? findLabel : findMilestone)(github, undo);
+    const find = undo.kind === 'label' ? existing_named/* findLabel */.E7 : existing_named/* findMilestone */.sR;
+    const found = await find(github, undo.repository, undo.name);
     if (!found)
         return;
-    const objection = await objectionTo(github, undo, found);
+    const objection = await objectionTo(undo, found);
     if (objection === undefined)
         await found.remove();
     else
         onSpared?.((0,sandbox_undo/* describeUndo */.WJ)(undo), objection);
 }
-async function objectionTo(github, { repository, since = 0, until = Infinity }, { description, filter }) {
-    const issues = await github.paginate(github.rest.issues.listForRepo, {
-        ...(0,repository_name.at)(repository),
-        ...filter,
-        state: 'all',
-        per_page: 100,
-    });
+async function objectionTo({ since = 0, until = Infinity }, found) {
+    const users = await found.users('all');
     const isOfTest = (item) => (0,stamp/* isFixtureLike */.NU)(item) ||
         (0,markers/* markedWorkflows */.nZ)(item.body).some(suite_select/* isOnlyForTests */.Jr) ||
         (item.state === 'closed' && item.createdAt >= since && item.createdAt <= until);
-    const user = issues.map((issue) => (0,items/* fromIssue */.ek)(repository, issue)).find((one) => !isOfTest(one));
+    const user = users.find((one) => !isOfTest(one));
     if (user)
         return `${(0,items/* nameOf */.Vb)(user)} has it.`;
     // A workflow makes one only to put it on an item.
-    const isOurs = (0,stamp/* hasStamp */.eN)(description ?? '') || issues.length > 0 || until === Infinity;
+    const isOurs = (0,stamp/* hasStamp */.eN)(found.description ?? '') || users.length > 0 || until === Infinity;
     return isOurs ? undefined : 'It has no stamp, and no item of a test has it.';
-}
-async function findLabel(github, undo) {
-    const { issues } = github.rest;
-    const where = { ...(0,repository_name.at)(undo.repository), name: undo.name };
-    const label = (await (0,github_status/* ifFound */.MW)(issues.getLabel(where)))?.data;
-    return (label && {
-        description: label.description,
-        filter: { labels: undo.name },
-        remove: () => (0,github_status/* ifFound */.MW)(issues.deleteLabel(where)),
-    });
-}
-async function findMilestone(github, undo) {
-    const { issues } = github.rest;
-    const where = (0,repository_name.at)(undo.repository);
-    const all = await github.paginate(issues.listMilestones, {
-        ...where,
-        state: 'all',
-        per_page: 100,
-    });
-    const milestone = all.find(({ title }) => (0,repository_name/* sameName */.q)(title, undo.name));
-    return (milestone && {
-        description: milestone.description,
-        filter: { milestone: String(milestone.number) },
-        remove: () => (0,github_status/* ifFound */.MW)(issues.deleteMilestone({ ...where, milestone_number: milestone.number })),
-    });
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/revert.ts
@@ -1265,11 +1238,11 @@ async function sweep(cleaner, undo, attempt) {
     for (const branch of worked.length > 0 ? undo.branches : []) {
         await attempt((0,sweep_branches/* describeBranch */.A9)(branch), () => (0,sweep_branches/* sweepNamedBranches */.a8)(tools, branch));
     }
+    for (const release of undo.releases) {
+        await attempt(`release and tag ${release.tag} in ${release.repository}`, () => sweepRelease(tools, release, cleaner.bareTags));
+    }
     for (const [what, reason] of spared)
         cleaner.onSpared?.(what, reason);
-    for (const { repository, tag } of undo.releases) {
-        await attempt(`release ${tag} in ${repository}`, () => sweepRelease(github, repository, tag, undo));
-    }
     for (const { file } of undo.analyses && worked.length > 0 ? undo.workflows : []) {
         await attempt(`code-scanning analyses of ${file}`, () => sweepAnalyses(tools, file));
     }
@@ -1297,15 +1270,23 @@ async function stopRuns({ github, clock }, undo, file, attempt) {
     }
     return runs;
 }
-async function sweepRelease(github, repository, tag, undo) {
+/** The release goes first, since an immutable one protects its tag. */
+async function sweepRelease({ github, undo, spare }, { repository, tag }, bareTags = new Set()) {
     const where = (0,repository_name.at)(repository);
+    const [ref, key] = [`tags/${tag}`, `${undo.tag} ${repository} ${tag}`];
     const release = (await (0,github_status/* ifFound */.MW)(github.rest.repos.getReleaseByTag({ ...where, tag })))?.data;
-    // A sample can fix the tag, which then does not tell whose release it is.
-    if (!tag.includes(undo.tag) && !release?.name?.includes(undo.tag))
-        return;
-    if (release)
-        await (0,github_status/* ifFound */.MW)(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
-    await (0,files/* deleteRef */.jq)(github, repository, `tags/${tag}`);
+    // A sample can fix the tag, which then does not tell whose it is.
+    const isOurs = tag.includes(undo.tag) || (release ? release.name?.includes(undo.tag) : bareTags.has(key));
+    if (isOurs) {
+        bareTags.add(key);
+        if (release) {
+            await (0,github_status/* ifFound */.MW)(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
+        }
+        await (0,files/* deleteRef */.jq)(github, repository, ref);
+    }
+    else if (!release && (await (0,github_status/* ifFound */.MW)(github.rest.git.getRef({ ...where, ref })))) {
+        spare(`tag ${tag} in ${repository}`, 'Without its release, nothing says whose it is.');
+    }
 }
 /** Deleting the analysis removes its alerts. Dismissing them would hide the next run's too. */
 async function sweepAnalyses({ github, undo, runsEnded }, file) {
@@ -1402,6 +1383,70 @@ function isSuperseded(entry, all) {
 
 /***/ }),
 
+/***/ 42034:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E7: () => (/* binding */ findLabel),
+/* harmony export */   ME: () => (/* binding */ listLabels),
+/* harmony export */   k4: () => (/* binding */ listMilestones),
+/* harmony export */   sR: () => (/* binding */ findMilestone)
+/* harmony export */ });
+/* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3351);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49623);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
+
+
+
+async function listLabels(github, repository) {
+    const where = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository), per_page: 100 };
+    const labels = await github.paginate(github.rest.issues.listLabelsForRepo, where);
+    return labels.map((label) => fromLabel(github, repository, label));
+}
+async function findLabel(github, repository, name) {
+    const reply = await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(github.rest.issues.getLabel({ ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository), name }));
+    return reply && fromLabel(github, repository, reply.data);
+}
+async function listMilestones(github, repository) {
+    const { issues } = github.rest;
+    const where = (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository);
+    const all = await github.paginate(issues.listMilestones, {
+        ...where,
+        state: 'all',
+        per_page: 100,
+    });
+    return all.map(({ title, description, number }) => ({
+        kind: 'milestone',
+        name: title,
+        number,
+        description,
+        isOn: (item) => item.milestone?.number === number,
+        users: (state) => itemsWith(github, repository, { milestone: String(number), state }),
+        remove: () => (0,_github_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(issues.deleteMilestone({ ...where, milestone_number: number })),
+    }));
+}
+async function findMilestone(github, repository, title) {
+    return (await listMilestones(github, repository)).find(({ name }) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__/* .sameName */ .q)(name, title));
+}
+function fromLabel(github, repository, { name, description }) {
+    return {
+        kind: 'label',
+        name,
+        description,
+        isOn: (item) => item.labels.some((label) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__/* .sameName */ .q)(label, name)),
+        users: (state) => itemsWith(github, repository, { labels: name, state }),
+        remove: () => (0,_github_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(github.rest.issues.deleteLabel({ ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository), name })),
+    };
+}
+async function itemsWith(github, repository, filter) {
+    const request = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository), ...filter, per_page: 100 };
+    const issues = await github.paginate(github.rest.issues.listForRepo, request);
+    return issues.map((issue) => (0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .fromIssue */ .ek)(repository, issue));
+}
+
+
+/***/ }),
+
 /***/ 51015:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1476,6 +1521,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
+var io = __webpack_require__(88701);
 // EXTERNAL MODULE: ./src/support/exec.ts
 var exec = __webpack_require__(46894);
 // EXTERNAL MODULE: ./src/support/redact.ts
@@ -1533,6 +1580,7 @@ async function outlastingOutages({ clock, signal }, command) {
 
 
 
+
 class GitError extends Error {
     name = 'GitError';
 }
@@ -1541,13 +1589,17 @@ class Clone {
     directory;
     repository;
     #access;
-    constructor(repository, access) {
+    #program;
+    constructor(repository, access, program) {
         this.directory = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(access.tempDirectory, 'clone-'));
         this.repository = repository;
         this.#access = access;
+        this.#program = program;
     }
     static async create(repository, access) {
-        const clone = new Clone(repository, access);
+        // Or else the whole PATH would be searched for each command.
+        const program = await access.clock.busy(() => (0,io.which)('git', true));
+        const clone = new Clone(repository, access, program);
         await clone.git(['init', '--quiet', '--template=']);
         await clone.git(['remote', 'add', 'origin', repository.cloneUrl]);
         return clone;
@@ -1626,7 +1678,12 @@ class Clone {
         const env = cwd === this.directory
             ? (0,git_environment/* cloneEnvironment */.F9)(inherited, this.repository.cloneUrl, token)
             : (0,git_environment/* plainEnvironment */.Ud)(inherited);
-        const { exitCode, stdout, stderr } = await (0,exec/* exec */.m)('git', args, { clock, cwd, env, input });
+        const { exitCode, stdout, stderr } = await (0,exec/* exec */.m)(this.#program, args, {
+            clock,
+            cwd,
+            env,
+            input,
+        });
         if (exitCode === 0 || (exitCode === 1 && mayDecline))
             return stdout.replace(/\n$/, '');
         throw new GitError(`git ${args[0] ?? ''} failed: ${(0,redact/* redact */.E)(stderr.trim(), [token])}`);

@@ -5305,7 +5305,7 @@ var path = __webpack_require__(16928);
 var flatten = __webpack_require__(97047);
 var difference = __webpack_require__(57294);
 var union = __webpack_require__(73270);
-var isPlainObject = __webpack_require__(14161);
+var isPlainObject = __webpack_require__(36542);
 
 var glob = __webpack_require__(21363);
 
@@ -29885,7 +29885,7 @@ module.exports = isObjectLike;
 
 /***/ }),
 
-/***/ 14161:
+/***/ 36542:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 var baseGetTag = __webpack_require__(29117),

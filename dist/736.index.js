@@ -114,6 +114,10 @@ __webpack_require__.d(__webpack_exports__, {
   main: () => (/* binding */ main)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/options/commands.ts
 var commands = __webpack_require__(58566);
 // EXTERNAL MODULE: ./src/options/read.ts + 1 modules
@@ -169,12 +173,14 @@ var action_step = __webpack_require__(41700);
 
 
 
+
+
 const HANDLERS = {
-    run: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(403), __webpack_require__.e(46), __webpack_require__.e(63), __webpack_require__.e(936), __webpack_require__.e(905)]).then(__webpack_require__.bind(__webpack_require__, 79632)),
-    rerun: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(403), __webpack_require__.e(46), __webpack_require__.e(63), __webpack_require__.e(936), __webpack_require__.e(64)]).then(__webpack_require__.bind(__webpack_require__, 56299)),
+    run: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(347), __webpack_require__.e(800), __webpack_require__.e(215), __webpack_require__.e(204), __webpack_require__.e(905)]).then(__webpack_require__.bind(__webpack_require__, 79632)),
+    rerun: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(306), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(347), __webpack_require__.e(800), __webpack_require__.e(215), __webpack_require__.e(204), __webpack_require__.e(64)]).then(__webpack_require__.bind(__webpack_require__, 56299)),
     matrix: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(675), __webpack_require__.e(335)]).then(__webpack_require__.bind(__webpack_require__, 88348)),
-    report: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(403), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 97207)),
-    clean: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(846), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 51852)),
+    report: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(347), __webpack_require__.e(207)]).then(__webpack_require__.bind(__webpack_require__, 97207)),
+    clean: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(21)]).then(__webpack_require__.bind(__webpack_require__, 51852)),
 };
 async function main(launcher) {
     const step = (0,action_step/* beginStep */.Uz)(launcher);
@@ -189,6 +195,8 @@ async function main(launcher) {
         const command = (0,read/* read */.LF)('command', step.source);
         const options = (0,resolve/* resolveOptions */.$)(command, step.source);
         (0,run_log/* prepareOut */.od)(options.out, { afresh: (0,commands/* runsTests */.Ev)(command) });
+        if (command === 'run')
+            requireCheckout(options.workingDirectory);
         const host = (0,action_step/* hostFor */.c6)(step, options, signal);
         signal.addEventListener('abort', () => host.progress.phase('Stopping and cleaning up'));
         await (await HANDLERS[command]()).handle({ step, options, host });
@@ -196,6 +204,11 @@ async function main(launcher) {
     catch (error) {
         await (0,conclusion/* concludeWithError */.YO)(error, step);
     }
+}
+function requireCheckout(directory) {
+    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(directory, '.github')))
+        return;
+    throw new errors/* UsageError */.eb(`${directory} has no .github folder. Put actions/checkout before this step, or name the checkout in "working-directory".`);
 }
 
 

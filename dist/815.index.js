@@ -534,8 +534,9 @@ function describe(item) {
     return `${(0,items/* nameOf */.Vb)(item)} "${item.title}"`;
 }
 
+// EXTERNAL MODULE: ./src/sandbox/existing-named.ts
+var existing_named = __webpack_require__(42034);
 ;// CONCATENATED MODULE: ./src/clean/named.ts
-
 
 
 
@@ -555,45 +556,12 @@ async function surveyNamed(survey, staying) {
             survey.litter.push({ action: 'delete', what, remove });
     }
 }
-async function listNamed({ ground: { github }, repository }) {
-    const { issues } = github.rest;
-    const where = (0,repository_name.at)(repository.name);
-    const labels = await github.paginate(issues.listLabelsForRepo, { ...where, per_page: 100 });
-    const milestones = await github.paginate(issues.listMilestones, {
-        ...where,
-        state: 'all',
-        per_page: 100,
-    });
-    return [
-        ...labels.map(({ name, description }) => ({
-            kind: 'label',
-            name,
-            description,
-            isOn: (item) => item.labels.some((label) => (0,repository_name/* sameName */.q)(label, name)),
-            filter: { labels: name },
-            remove: () => (0,github_status/* ifFound */.MW)(issues.deleteLabel({ ...where, name })),
-        })),
-        ...milestones.map(({ title, description, number }) => ({
-            kind: 'milestone',
-            name: title,
-            description,
-            isOn: (item) => item.milestone?.number === number,
-            filter: { milestone: String(number) },
-            remove: () => (0,github_status/* ifFound */.MW)(issues.deleteMilestone({ ...where, milestone_number: number })),
-        })),
-    ];
+async function listNamed({ ground: { github }, repository: { name }, }) {
+    return [...(await (0,existing_named/* listLabels */.ME)(github, name)), ...(await (0,existing_named/* listMilestones */.k4)(github, name))];
 }
 /** Somebody's closed item would lose it for good. */
-async function closedUser(survey, { filter }) {
-    const { github, runs } = survey.ground;
-    const { name } = survey.repository;
-    const closed = await github.paginate(github.rest.issues.listForRepo, {
-        ...(0,repository_name.at)(name),
-        ...filter,
-        state: 'closed',
-        per_page: 100,
-    });
-    for (const item of closed.map((issue) => (0,items/* fromIssue */.ek)(name, issue))) {
+async function closedUser({ ground: { runs } }, named) {
+    for (const item of await named.users('closed')) {
         if (!(0,sandbox_stamp/* isFixtureLike */.NU)(item) && !('run' in ((await authorshipOf(item, runs)) ?? {})))
             return item;
     }
@@ -757,10 +725,10 @@ var scope = __webpack_require__(60581);
 var record = __webpack_require__(10084);
 // EXTERNAL MODULE: ./src/plan/circumstances.ts
 var plan_circumstances = __webpack_require__(91297);
+// EXTERNAL MODULE: ./src/plan/triage.ts + 4 modules
+var triage = __webpack_require__(37318);
 // EXTERNAL MODULE: ./src/runner/connection.ts + 2 modules
 var runner_connection = __webpack_require__(83886);
-// EXTERNAL MODULE: ./src/runner/triage.ts + 4 modules
-var triage = __webpack_require__(36846);
 // EXTERNAL MODULE: ./src/sandbox/journal.ts
 var journal = __webpack_require__(37416);
 // EXTERNAL MODULE: ./src/sandbox/lease-terms.ts

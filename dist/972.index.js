@@ -1073,12 +1073,15 @@ function expectPost(post) {
             post.alongside?.(scene, now);
             const candidates = (await post.list(evidence, now)).filter((one) => isUnaccounted(evidence, one) &&
                 (evidence.isSignedByUs(one.body) || (ours && (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markedRuns */ .TS)(one.body).length === 0)));
-            const hit = candidates.find((one) => isWorded(one.body, text) && placement?.of(one) === placement?.expected);
-            const nearest = hit ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isNotice */ .fD)(body));
+            const placed = candidates.filter((one) => placement?.of(one) === placement?.expected);
+            const hit = placed.find(({ body }) => isWorded(body, text));
+            // One that was asked for is wrong if the scenario wants other words, but it is no stray.
+            const asked = hit ?? placed.find(({ body }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(body, text));
+            const nearest = asked ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isNotice */ .fD)(body));
             if (!nearest)
                 return { outcome: 'missing', found: 'none' };
-            if (hit)
-                evidence.claim(hit.nodeId);
+            if (asked)
+                evidence.claim(asked.nodeId);
             const found = show(nearest.body, placement?.of(nearest));
             return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
         }),
@@ -3262,7 +3265,7 @@ function describeUndo(undo) {
 
 /***/ }),
 
-/***/ 94991:
+/***/ 64978:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3271,27 +3274,35 @@ __webpack_require__.d(__webpack_exports__, {
   x: () => (/* binding */ attachScenarios)
 });
 
-// EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
-var src_outputs = __webpack_require__(53589);
-// EXTERNAL MODULE: ./src/scenario/check.ts
-var check = __webpack_require__(30806);
-// EXTERNAL MODULE: ./src/scenario/expect.ts
-var expect = __webpack_require__(19105);
-// EXTERNAL MODULE: ./src/suite/strict-file.ts
-var strict_file = __webpack_require__(52838);
+// EXTERNAL MODULE: ./src/suite/files.ts
+var files = __webpack_require__(82547);
 // EXTERNAL MODULE: ./src/suite/suite.ts
 var suite_suite = __webpack_require__(60972);
-// EXTERNAL MODULE: ./src/support/errors.ts
-var errors = __webpack_require__(87700);
+// EXTERNAL MODULE: ./src/suite/workflow.ts + 5 modules
+var workflow = __webpack_require__(71952);
 // EXTERNAL MODULE: ./src/support/values.ts
 var values = __webpack_require__(22657);
+// EXTERNAL MODULE: ./src/scenario/check.ts
+var check = __webpack_require__(30806);
+// EXTERNAL MODULE: ./src/scenario/copy.ts
+var scenario_copy = __webpack_require__(43373);
+// EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
+var read = __webpack_require__(16026);
+// EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
+var src_outputs = __webpack_require__(53589);
+// EXTERNAL MODULE: ./src/suite/strict-file.ts
+var strict_file = __webpack_require__(52838);
+// EXTERNAL MODULE: ./src/support/errors.ts
+var errors = __webpack_require__(87700);
+// EXTERNAL MODULE: ./src/scenario/expect.ts
+var expect = __webpack_require__(19105);
 // EXTERNAL MODULE: ./src/options/environment.ts
 var environment = __webpack_require__(81015);
-// EXTERNAL MODULE: ./src/steps/moves.ts
-var moves = __webpack_require__(66997);
-// EXTERNAL MODULE: ./src/steps/variables.ts
-var variables = __webpack_require__(11174);
-;// CONCATENATED MODULE: ./src/steps/check-variables.ts
+// EXTERNAL MODULE: ./src/scenario/steps/moves.ts
+var moves = __webpack_require__(60136);
+// EXTERNAL MODULE: ./src/scenario/steps/variables.ts
+var variables = __webpack_require__(10623);
+;// CONCATENATED MODULE: ./src/scenario/steps/check-variables.ts
 
 
 
@@ -3396,7 +3407,7 @@ function textsIn(value, path) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./src/steps/check.ts
+;// CONCATENATED MODULE: ./src/scenario/steps/check.ts
 
 
 
@@ -3552,16 +3563,8 @@ function checkAwait(suite, scenario, { step, section, index }, report) {
     }
 }
 
-// EXTERNAL MODULE: ./src/steps/needs.ts
-var needs = __webpack_require__(19754);
-// EXTERNAL MODULE: ./src/suite/files.ts
-var files = __webpack_require__(82547);
-// EXTERNAL MODULE: ./src/suite/workflow.ts + 5 modules
-var workflow = __webpack_require__(71952);
-// EXTERNAL MODULE: ./src/scenario/copy.ts
-var scenario_copy = __webpack_require__(43373);
-// EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
-var read = __webpack_require__(83852);
+// EXTERNAL MODULE: ./src/scenario/steps/needs.ts
+var needs = __webpack_require__(31151);
 ;// CONCATENATED MODULE: ./src/scenario/attach.ts
 
 
@@ -3631,14 +3634,14 @@ function engineOf({ frontmatter: { engine } }) {
 /* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53589);
 /* harmony import */ var _plan_candidates_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(82929);
 /* harmony import */ var _plan_fitting_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(63296);
-/* harmony import */ var _steps_moves_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(66997);
-/* harmony import */ var _suite_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(82547);
-/* harmony import */ var _suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(57248);
-/* harmony import */ var _suite_strict_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(52838);
-/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60972);
-/* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(77997);
+/* harmony import */ var _suite_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(82547);
+/* harmony import */ var _suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(57248);
+/* harmony import */ var _suite_strict_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(52838);
+/* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(60972);
+/* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(77997);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(22657);
-/* harmony import */ var _expect_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(19105);
+/* harmony import */ var _expect_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(19105);
+/* harmony import */ var _steps_moves_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(60136);
 
 
 
@@ -3674,7 +3677,7 @@ function checkScenario(suite, scenario) {
     const declared = Object.keys(workflow.triggers.inputs);
     const input = Object.keys(inputs).find((key) => !declared.includes(key));
     if (input) {
-        const message = `${name} has no such input. ${(0,_suite_strict_file_js__WEBPACK_IMPORTED_MODULE_6__/* .suggestion */ .h)(input, declared)}`;
+        const message = `${name} has no such input. ${(0,_suite_strict_file_js__WEBPACK_IMPORTED_MODULE_5__/* .suggestion */ .h)(input, declared)}`;
         throw scenario.error(['inputs', input], message);
     }
     const ways = (0,_plan_candidates_js__WEBPACK_IMPORTED_MODULE_1__/* .candidatesOf */ .kW)(workflow.triggers);
@@ -3682,18 +3685,18 @@ function checkScenario(suite, scenario) {
     if (ways.length > 0) {
         (0,_plan_fitting_js__WEBPACK_IMPORTED_MODULE_2__/* .fittingCandidates */ ._)(ways, scenario.definition, (...what) => scenario.error(...what));
     }
-    const cast = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .withWorkers */ .O8)(suite, name).flatMap((one) => suite.workflows.get(one) ?? []);
+    const cast = (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .withWorkers */ .O8)(suite, name).flatMap((one) => suite.workflows.get(one) ?? []);
     for (const key of Object.keys((0,_support_values_js__WEBPACK_IMPORTED_MODULE_10__/* .isMapping */ .pi)(expect) ? expect : {})) {
-        if (_expect_js__WEBPACK_IMPORTED_MODULE_9__/* .OUTPUT_KEYS */ .po.includes(key))
+        if (_expect_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTPUT_KEYS */ .po.includes(key))
             checkDeclared(scenario, cast, key, ['expect', key]);
     }
 }
 /** Its samples would otherwise go unchecked in a test that passes. */
 function checkTakesPart(suite, scenario, name) {
     const { definition } = scenario;
-    const cast = [definition.workflow ?? [], (0,_steps_moves_js__WEBPACK_IMPORTED_MODULE_3__/* .awaitedWorkflows */ .Op)(definition)]
+    const cast = [definition.workflow ?? [], (0,_steps_moves_js__WEBPACK_IMPORTED_MODULE_9__/* .awaitedWorkflows */ .Op)(definition)]
         .flat()
-        .flatMap((one) => (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .withWorkers */ .O8)(suite, one));
+        .flatMap((one) => (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_6__/* .withWorkers */ .O8)(suite, one));
     const isUnclear = (one) => {
         const workflow = suite.workflows.get(one);
         return workflow
@@ -3717,7 +3720,7 @@ function checkName(suite, scenario) {
 /** One that the agent never saw could not get out, and its check would always pass. */
 function checkCanary(scenario) {
     const { expect, given, inputs } = scenario.definition;
-    const { canary } = (0,_expect_js__WEBPACK_IMPORTED_MODULE_9__/* .readExpect */ .An)(expect);
+    const { canary } = (0,_expect_js__WEBPACK_IMPORTED_MODULE_8__/* .readExpect */ .An)(expect);
     if (!canary || JSON.stringify([given, inputs]).includes(canary))
         return;
     const message = `It is planted nowhere. Put ${canary} into a text under "given:" or "inputs:".`;
@@ -3732,15 +3735,15 @@ function find(suite, scenario, name, path) {
 function whyNoWorkflow({ fragments, workflows }, name) {
     if (fragments.includes(name))
         return `${name}.md has no "on:". Name a workflow that imports it.`;
-    const guess = (0,_support_nearest_js__WEBPACK_IMPORTED_MODULE_8__/* .didYouMean */ .a)(name, [...workflows.keys()]);
-    return `${_suite_files_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKFLOWS_FOLDER */ .o8} has no ${name}.md.${guess || ' A dry run with the filter "*" lists the workflows.'}`;
+    const guess = (0,_support_nearest_js__WEBPACK_IMPORTED_MODULE_7__/* .didYouMean */ .a)(name, [...workflows.keys()]);
+    return `${_suite_files_js__WEBPACK_IMPORTED_MODULE_3__/* .WORKFLOWS_FOLDER */ .o8} has no ${name}.md.${guess || ' A dry run with the filter "*" lists the workflows.'}`;
 }
 function checkSamples(scenario, workflow, samples, path) {
     for (const key of Object.keys(samples)) {
         if (!checkDeclared(scenario, [workflow], key, [...path, key])) {
             scenario.obstacle = `Its samples need the settings of ${key}, which may be in ${workflow.unresolvedImports.join(' or ')}. Run "gh aw compile ${workflow.name}", which keeps remote imports in .github/aw/imports.`;
         }
-        if (workflow.outputs.some(({ type, settings }) => type === (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .toolName */ .Uf)(key) && settings.custom)) {
+        if (workflow.outputs.some(({ type, settings }) => type === (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toolName */ .Uf)(key) && settings.custom)) {
             throw scenario.error([...path, key], 'gh-aw replays no samples for a custom safe output.');
         }
     }
@@ -3751,12 +3754,12 @@ function checkDeclared(scenario, cast, key, path) {
         ...cast.flatMap(({ outputs }) => outputs.map(({ type }) => type)),
         ...Object.keys(_outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .WITHOUT_EFFECT */ .lI),
     ];
-    if (types.includes((0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .toolName */ .Uf)(key)) || cast.some(({ problem }) => problem))
+    if (types.includes((0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toolName */ .Uf)(key)) || cast.some(({ problem }) => problem))
         return true;
     if (cast.some(({ unresolvedImports }) => unresolvedImports.length > 0))
         return false;
-    const keys = _expect_js__WEBPACK_IMPORTED_MODULE_9__/* .OUTPUT_KEYS */ .po.filter((one) => types.includes((0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_5__/* .toolName */ .Uf)(one)));
-    throw scenario.error(path, `${cast[0]?.name} has no such safe output. ${(0,_suite_strict_file_js__WEBPACK_IMPORTED_MODULE_6__/* .suggestion */ .h)(key, keys)}`);
+    const keys = _expect_js__WEBPACK_IMPORTED_MODULE_8__/* .OUTPUT_KEYS */ .po.filter((one) => types.includes((0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .toolName */ .Uf)(one)));
+    throw scenario.error(path, `${cast[0]?.name} has no such safe output. ${(0,_suite_strict_file_js__WEBPACK_IMPORTED_MODULE_5__/* .suggestion */ .h)(key, keys)}`);
 }
 
 
@@ -3841,7 +3844,7 @@ function expectedItems(expect) {
 
 /***/ }),
 
-/***/ 83852:
+/***/ 16026:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3855,49 +3858,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: readScenarioFile
 
-// EXTERNAL MODULE: ./src/steps/moves.ts
-var moves = __webpack_require__(66997);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
-var schemas = __webpack_require__(2503);
-// EXTERNAL MODULE: ./src/scenario/variables.ts
-var scenario_variables = __webpack_require__(88419);
-// EXTERNAL MODULE: ./src/support/values.ts
-var support_values = __webpack_require__(22657);
-// EXTERNAL MODULE: ./src/steps/schema.ts
-var schema = __webpack_require__(52068);
-;// CONCATENATED MODULE: ./src/steps/read.ts
-
-
-
-
-/**
- * Fills in a scenario's own variables. Each step is then held to the form of its action, since the
- * union of all forms could only guess which of them was meant.
- */
-function readLongForm(file, values) {
-    const { variables } = file.parse(schemas/* object */.Ikc({ variables: schema/* variablesSchema */.hq }), values);
-    const filled = (0,support_values/* mappingOf */.GS)((0,scenario_variables/* filledIn */.AE)(values, variables ?? {}));
-    const formsOf = (list) => Array.isArray(list)
-        ? schemas/* object */.Ikc(Object.fromEntries(list.map((step, index) => [index, formOf(step)])))
-        : schemas/* unknown */.L5J().optional();
-    const byIndex = (list) => Object.fromEntries((0,support_values/* listOf */.c3)(list).entries());
-    file.parse(schemas/* object */.Ikc({ steps: formsOf(filled.steps), finally: formsOf(filled.finally) }), {
-        steps: byIndex(filled.steps),
-        finally: byIndex(filled.finally),
-    });
-    return filled;
-}
-function formOf(step) {
-    const actions = (0,support_values/* isMapping */.pi)(step) ? schema/* ACTIONS */.kl.filter((action) => action in step) : [];
-    const [action, another] = actions;
-    if (action && !another)
-        return schema/* STEP_SCHEMAS */.Mt[action];
-    const message = another
-        ? `has ${actions.join(' and ')}, but a step has one action. Start the next with "- ".`
-        : `has no action. Expected one of ${schema/* ACTIONS */.kl.join(', ')}.`;
-    return schemas/* unknown */.L5J().refine(() => false, message);
-}
-
 // EXTERNAL MODULE: ./src/suite/config.ts
 var config = __webpack_require__(61048);
 // EXTERNAL MODULE: ./src/suite/strict-file.ts
@@ -3908,6 +3868,8 @@ var errors = __webpack_require__(87700);
 var scenario_given = __webpack_require__(83732);
 // EXTERNAL MODULE: ./src/scenario/numbers.ts
 var scenario_numbers = __webpack_require__(36344);
+// EXTERNAL MODULE: ./src/scenario/variables.ts
+var variables = __webpack_require__(88419);
 ;// CONCATENATED MODULE: ./src/scenario/check-variables.ts
 
 
@@ -3929,11 +3891,11 @@ function withoutVariables(file, definition) {
     const { given, inputs, expect, samples, workflows } = definition;
     const numbers = scenario_given/* ITEM_KINDS */.o_.map(scenario_numbers/* numberVariable */.OC);
     const [stray] = [
-        ...(0,scenario_variables/* variablesIn */.DF)({ given, inputs, expect }),
-        ...(0,scenario_variables/* variablesIn */.DF)({ samples, workflows }).filter(({ name }) => !numbers.includes(name)),
+        ...(0,variables/* variablesIn */.DF)({ given, inputs, expect }),
+        ...(0,variables/* variablesIn */.DF)({ samples, workflows }).filter(({ name }) => !numbers.includes(name)),
     ];
     if (!stray)
-        return { ...definition, ...(0,scenario_variables/* unescaped */.tv)({ given, inputs, expect }) };
+        return { ...definition, ...(0,variables/* unescaped */.tv)({ given, inputs, expect }) };
     const { name, path } = stray;
     const known = [...numbers, 'engine', ...variablesOfEngines(definition)];
     const advice = numbers.includes(name)
@@ -3947,10 +3909,16 @@ function variablesOfEngines({ engines = [] }) {
     return Array.isArray(engines) ? [] : Object.keys(Object.values(engines)[0] ?? {});
 }
 
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
+var schemas = __webpack_require__(2503);
+// EXTERNAL MODULE: ./src/support/values.ts
+var support_values = __webpack_require__(22657);
 // EXTERNAL MODULE: ./src/scenario/expect.ts
 var expect = __webpack_require__(19105);
 // EXTERNAL MODULE: ./src/scenario/shapes.ts
 var shapes = __webpack_require__(9006);
+// EXTERNAL MODULE: ./src/scenario/steps/schema.ts
+var schema = __webpack_require__(94915);
 ;// CONCATENATED MODULE: ./src/scenario/schema.ts
 
 
@@ -3996,16 +3964,53 @@ function variantsOf(file) {
     const { engines } = file.parse(schemas/* object */.Ikc({ engines: enginesSchema.optional() }));
     if (!engines)
         return [{ values: file.values }];
+    // Their numerals are settled where they are used.
+    const written = (0,support_values/* mappingOf */.GS)(file.values.engines);
     const each = Array.isArray(engines)
         ? (0,support_values/* unique */.Am)(engines).map((engine) => [engine, {}])
-        : Object.entries(engines).map(([engine, own]) => [engine, own ?? {}]);
+        : Object.keys(engines).map((engine) => [engine, (0,support_values/* mappingOf */.GS)(written[engine])]);
     const names = (0,support_values/* unique */.Am)(each.flatMap(([, own]) => Object.keys(own)));
     return each.map(([engine, own]) => {
         const missing = names.find((name) => !Object.hasOwn(own, name));
         if (missing)
             throw file.error(['engines', engine], `has no ${missing}, as the others do.`);
-        return { engine, values: (0,scenario_variables/* filledIn */.AE)(file.values, { ...own, engine }) };
+        return { engine, values: (0,variables/* filledIn */.AE)(file.values, { ...own, engine }) };
     });
+}
+
+// EXTERNAL MODULE: ./src/scenario/steps/moves.ts
+var moves = __webpack_require__(60136);
+;// CONCATENATED MODULE: ./src/scenario/steps/read.ts
+
+
+
+
+/**
+ * Fills in a scenario's own variables. Each step is then held to the form of its action, since the
+ * union of all forms could only guess which of them was meant.
+ */
+function readLongForm(file, values) {
+    file.parse(schemas/* object */.Ikc({ variables: schema/* variablesSchema */.hq }), values);
+    const filled = (0,support_values/* mappingOf */.GS)((0,variables/* filledIn */.AE)(values, (0,support_values/* mappingOf */.GS)((0,support_values/* mappingOf */.GS)(values).variables)));
+    const formsOf = (list) => Array.isArray(list)
+        ? schemas/* object */.Ikc(Object.fromEntries(list.map((step, index) => [index, formOf(step)])))
+        : schemas/* unknown */.L5J().optional();
+    const byIndex = (list) => Object.fromEntries((0,support_values/* listOf */.c3)(list).entries());
+    file.parse(schemas/* object */.Ikc({ steps: formsOf(filled.steps), finally: formsOf(filled.finally) }), {
+        steps: byIndex(filled.steps),
+        finally: byIndex(filled.finally),
+    });
+    return filled;
+}
+function formOf(step) {
+    const actions = (0,support_values/* isMapping */.pi)(step) ? schema/* ACTIONS */.kl.filter((action) => action in step) : [];
+    const [action, another] = actions;
+    if (action && !another)
+        return schema/* STEP_SCHEMAS */.Mt[action];
+    const message = another
+        ? `has ${actions.join(' and ')}, but a step has one action. Start the next with "- ".`
+        : `has no action. Expected one of ${schema/* ACTIONS */.kl.join(', ')}.`;
+    return schemas/* unknown */.L5J().refine(() => false, message);
 }
 
 ;// CONCATENATED MODULE: ./src/scenario/read.ts
@@ -4058,7 +4063,7 @@ function namedWorkflows(definition) {
 
 /***/ }),
 
-/***/ 52919:
+/***/ 25152:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4085,7 +4090,7 @@ function millisecondsOf(duration) {
 
 /***/ }),
 
-/***/ 66997:
+/***/ 60136:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4097,9 +4102,9 @@ function millisecondsOf(duration) {
 /* harmony export */   uf: () => (/* binding */ createdBy),
 /* harmony export */   zE: () => (/* binding */ isOnItem)
 /* harmony export */ });
-/* harmony import */ var _scenario_given_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83732);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(52068);
+/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(83732);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(94915);
 
 
 
@@ -4135,17 +4140,17 @@ function isProbe(step) {
 }
 function createdBy({ create }) {
     const kinds = typeof create === 'string' ? { [create]: {} } : create;
-    const kind = _scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KINDS */ .o_.find((one) => _scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[one] in kinds) ?? 'issue';
-    return { kind, given: kinds[_scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[kind]] ?? {} };
+    const kind = _given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KINDS */ .o_.find((one) => _given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[one] in kinds) ?? 'issue';
+    return { kind, given: kinds[_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[kind]] ?? {} };
 }
 /** The items that a move adds, by their names. `created` are the kinds that its runs may create. */
-function itemsFrom({ step, item = '', awaited }, created = _scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KINDS */ .o_) {
+function itemsFrom({ step, item = '', awaited }, created = _given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KINDS */ .o_) {
     const id = awaited?.step.id;
     const items = new Map();
     if ('create' in step)
         items.set(item, createdBy(step).kind);
     for (const kind of id ? created : [])
-        items.set(`${id}.${_scenario_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[kind]}`, kind);
+        items.set(`${id}.${_given_js__WEBPACK_IMPORTED_MODULE_0__/* .ITEM_KEYS */ .nk[kind]}`, kind);
     return items;
 }
 function awaitedWorkflows(definition) {
@@ -4163,7 +4168,7 @@ function targetOf(step) {
 
 /***/ }),
 
-/***/ 19754:
+/***/ 31151:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4228,7 +4233,7 @@ function testsNamed({ scenarios, workflows }, name) {
 
 /***/ }),
 
-/***/ 52068:
+/***/ 94915:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4239,10 +4244,10 @@ function testsNamed({ scenarios, workflows }, name) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2503);
 /* harmony import */ var _matchers_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58724);
-/* harmony import */ var _scenario_expect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19105);
-/* harmony import */ var _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83732);
-/* harmony import */ var _scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9006);
-/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(52919);
+/* harmony import */ var _expect_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(19105);
+/* harmony import */ var _given_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(83732);
+/* harmony import */ var _shapes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9006);
+/* harmony import */ var _duration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25152);
 
 
 
@@ -4260,11 +4265,11 @@ function keyed(example, shape) {
     });
 }
 const condition = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(text, _matchers_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .matchersSchema */ .Lv)
-    .refine(..._scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .saysSomething */ .XE)
+    .refine(..._shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .saysSomething */ .XE)
     .optional();
 const common = {
     name: text.optional().describe('What reports call the step'),
-    id: _scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .identifier */ .Cv.optional().describe('By which later steps refer to it and to its values'),
+    id: _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .identifier */ .Cv.optional().describe('By which later steps refer to it and to its values'),
     'only-if': condition.describe('Skips the step unless all these variables match'),
     'skip-if': condition.describe('Skips the step if all these variables match'),
 };
@@ -4283,25 +4288,21 @@ const on = text
     .describe('The id of a create step, or such as triage.issue. By default the last item created');
 const create = zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([
     zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['issue', 'pull-request', 'discussion']),
-    zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
-        issue: _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .givenIssue */ .T3.optional(),
-        'pull-request': _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .givenPullRequest */ .eZ.optional(),
-        discussion: _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .givenDiscussion */ .YK.optional(),
-    })
+    zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(_given_js__WEBPACK_IMPORTED_MODULE_2__/* .givenItems */ .I2)
         .refine((kinds) => size(kinds) === 1, 'expected one of issue, pull-request, discussion'),
 ], { error: 'expected issue, pull-request or discussion, alone or with its fields' })
     .describe('Makes a fixture');
 const label = keyed('{ add: bug }', { on, add: text.optional(), remove: text.optional() })
     .refine(({ add, remove }) => !add !== !remove, 'expected either "add:" or "remove:"')
     .describe('Adds one label, or removes one');
-const files = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .fixturePath */ .rt, zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).refine((all) => size(all) > 0, 'expected a file');
-const shell = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_, { error: 'expected a list: the program, then each argument. No shell splits it' })
+const files = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_given_js__WEBPACK_IMPORTED_MODULE_2__/* .fixturePath */ .rt, zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP()).refine((all) => size(all) > 0, 'expected a file');
+const shell = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_, { error: 'expected a list: the program, then each argument. No shell splits it' })
     .refine(([program]) => Boolean(program), 'expected a program')
     .describe('A program and its arguments, run without a shell');
 const http = keyed('{ url: ADDRESS }', {
     url: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^(https?:\/\/.|\{\{)/, 'expected an http or https address'),
     method: zod__WEBPACK_IMPORTED_MODULE_5__/* ["enum"] */ .k5n(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE']).optional(),
-    headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[\w-]+$/, "expected a header's name"), _scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_).optional(),
+    headers: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[\w-]+$/, "expected a header's name"), _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_).optional(),
     body: zod__WEBPACK_IMPORTED_MODULE_5__/* .json */ .Pq9().optional().describe('Anything but a text is sent as JSON'),
 })
     .refine(({ method = 'GET', body }) => body === undefined || !['GET', 'HEAD'].includes(method), 'a body needs a method such as POST')
@@ -4312,7 +4313,7 @@ const file = keyed('{ path: README.md }', {
 }).describe('Reads a file, by default from the working directory');
 function expecting(shape) {
     return zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej(shape)
-        .refine(..._scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .saysSomething */ .XE)
+        .refine(..._shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .saysSomething */ .XE)
         .optional();
 }
 /** A step's form, by its action. */
@@ -4331,20 +4332,20 @@ const STEP_SCHEMAS = {
     dispatch: zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
         dispatch: keyed('{ workflow: NAME }', {
             workflow: text,
-            inputs: _scenario_given_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsSchema */ .rS.optional(),
+            inputs: _given_js__WEBPACK_IMPORTED_MODULE_2__/* .inputsSchema */ .rS.optional(),
         }).describe('Starts a workflow'),
         ...common,
     }),
     await: zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
         await: zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ([text, zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(text).min(1)], { error: 'expected a workflow, or a list of them' })
             .describe('Waits for the runs that the step before starts, and reads their outputs back'),
-        expect: _scenario_expect_js__WEBPACK_IMPORTED_MODULE_1__/* .expectSchema */ .N7.optional(),
+        expect: _expect_js__WEBPACK_IMPORTED_MODULE_1__/* .expectSchema */ .N7.optional(),
         ...common,
         ...patience,
     }),
     shell: zod__WEBPACK_IMPORTED_MODULE_5__/* .strictObject */ .rej({
         shell,
-        env: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[a-z_]\w*$/i, "expected a variable's name"), _scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)
+        env: zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().regex(/^[a-z_]\w*$/i, "expected a variable's name"), _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)
             .optional(),
         stdin: zod__WEBPACK_IMPORTED_MODULE_5__/* .string */ .YjP().optional(),
         expect: expecting({ 'exit-code': field, stdout: field, stderr: field }),
@@ -4369,7 +4370,7 @@ const ACTIONS = Object.keys(STEP_SCHEMAS);
 const steps = zod__WEBPACK_IMPORTED_MODULE_5__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_5__/* .union */ .KCZ(Object.values(STEP_SCHEMAS)))
     .min(1)
     .optional();
-const variablesSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .identifier */ .Cv, _scenario_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)
+const variablesSchema = zod__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1P(_shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .identifier */ .Cv, _shapes_js__WEBPACK_IMPORTED_MODULE_3__/* .scalar */ .d_)
     .optional()
     .describe('Values for {{name}} anywhere in this file');
 /** The keys that this folder adds to a scenario. */
@@ -4386,7 +4387,7 @@ const longForm = {
 
 /***/ }),
 
-/***/ 11174:
+/***/ 10623:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -4395,8 +4396,8 @@ const longForm = {
 /* harmony export */   ut: () => (/* binding */ Variables),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* harmony import */ var _scenario_variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88419);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22657);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(88419);
 
 
 /** A variable has no value, though a dry run could not know that. */
@@ -4404,11 +4405,11 @@ class UnsetVariable extends Error {
     name = 'UnsetVariable';
 }
 function namesIn(text) {
-    return [...text.matchAll(_scenario_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ)].map(([, name = '']) => name);
+    return [...text.matchAll(_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ)].map(([, name = '']) => name);
 }
 /** The name, if the text is one variable and nothing else. */
 function soleVariable(text) {
-    const [first] = text.matchAll(_scenario_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ);
+    const [first] = text.matchAll(_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ);
     return first?.[0] === text ? first[1] : undefined;
 }
 /** The values of a scenario that is running. */
@@ -4440,7 +4441,7 @@ class Variables {
         return this.#text(template, (text, offset) => offset === 0 ? text : text.split('/').map(encodeURIComponent).join('/'));
     }
     #text(template, escape) {
-        const pattern = new RegExp(`\\\\\\{\\{|${_scenario_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ.source}`, _scenario_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ.flags);
+        const pattern = new RegExp(`\\\\\\{\\{|${_variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ.source}`, _variables_js__WEBPACK_IMPORTED_MODULE_0__/* .VARIABLE */ .TZ.flags);
         return template.replace(pattern, (written, name, offset) => {
             if (name === undefined)
                 return escape('{{', offset);
@@ -4492,9 +4493,9 @@ function memberOf(value, key) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _scenario_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(94991);
+/* harmony import */ var _scenario_attach_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(64978);
 /* harmony import */ var _scenario_copy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(43373);
-/* harmony import */ var _scenario_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(83852);
+/* harmony import */ var _scenario_read_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(16026);
 /* harmony import */ var _support_cached_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(21061);
 /* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(87700);
 /* harmony import */ var _config_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61048);

@@ -1,8 +1,139 @@
-export const id = 846;
-export const ids = [846];
+export const id = 318;
+export const ids = [318];
 export const modules = {
 
-/***/ 36846:
+/***/ 25194:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Wy: () => (/* binding */ labelOf),
+/* harmony export */   _e: () => (/* binding */ describeProgram),
+/* harmony export */   cn: () => (/* binding */ describeCheck),
+/* harmony export */   tg: () => (/* binding */ checksOf),
+/* harmony export */   xS: () => (/* binding */ describeMove)
+/* harmony export */ });
+/* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27937);
+/* harmony import */ var _scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60136);
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15240);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
+
+
+
+
+/* Steps are described as they were written, so that no variable's value gets into a report this way. */
+const LONGEST_SUMMARY = 60;
+/** Such as `Step 2 (await triage)`. */
+function labelOf({ step, section, index }) {
+    const count = 'await' in step && !step.name ? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).length : 0;
+    const summary = count > 1 ? `await ${count} workflows` : summaryOf(step);
+    return `${section === 'steps' ? 'Step' : 'Final step'} ${index + 1} (${summary})`;
+}
+function describeProgram({ moves }) {
+    return moves
+        .flatMap((move) => [move, ...(move.awaited ? [move.awaited] : [])])
+        .map(({ step, section }) => `${section === 'finally' ? 'finally ' : ''}${summaryOf(step)}`)
+        .join(' → ');
+}
+/** What will be checked. */
+function describeMove(move) {
+    const { step, awaited, round } = move;
+    const checks = (0,_scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .isProbe */ .Tb)(step)
+        ? checksOf(step).map(describeCheck)
+        : (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(round?.parts.flatMap(({ plan }) => plan.checks) ?? []);
+    return checks.map((check) => `${labelOf(awaited ?? move)}: ${check}`);
+}
+function checksOf(step) {
+    const written = step.expect ?? {};
+    return Object.entries({ ...successOf(step), ...written }).flatMap(([field, matchers]) => matchers === undefined ? [] : [{ field, matchers, isWritten: field in written }]);
+}
+function describeCheck({ field, matchers }) {
+    return `${field} ${(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_0__/* .describeMatchers */ .D6)(matchers)}`;
+}
+function successOf(step) {
+    if ('shell' in step)
+        return { 'exit-code': 0 };
+    return 'http' in step ? { status: { matches: '^2' } } : { exists: true };
+}
+function summaryOf(step) {
+    const words = step.name ?? `${wordsOf(step)}${'as' in step && step.as ? ` as ${step.as}` : ''}`;
+    const line = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(words);
+    return line.length > LONGEST_SUMMARY && !('await' in step)
+        ? `${line.slice(0, LONGEST_SUMMARY)}…`
+        : line;
+}
+function wordsOf(step) {
+    if ('create' in step)
+        return `create ${(0,_scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .createdBy */ .uf)(step).kind}`;
+    if ('comment' in step)
+        return `comment "${step.comment.body}"`;
+    if ('label' in step) {
+        const { add, remove = '' } = step.label;
+        return add ? `add label ${add}` : `remove label ${remove}`;
+    }
+    if ('push' in step)
+        return `push ${Object.keys(step.push.files).join(', ')}`;
+    if ('dispatch' in step)
+        return `dispatch ${step.dispatch.workflow}`;
+    if ('await' in step)
+        return `await ${(0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).join(', ')}`;
+    if ('shell' in step)
+        return `shell ${step.shell.join(' ')}`;
+    if ('http' in step)
+        return `${step.http.method ?? 'GET'} ${step.http.url}`;
+    return 'file' in step ? `file ${step.file.path}` : `sleep ${step.sleep}`;
+}
+
+
+/***/ }),
+
+/***/ 91331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ mergeScripts),
+/* harmony export */   Dq: () => (/* binding */ mergeExposures),
+/* harmony export */   Qg: () => (/* binding */ mergeArrangements)
+/* harmony export */ });
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22657);
+
+/** What several arrangements need between them. */
+function mergeArrangements(all) {
+    const raises = {};
+    for (const [repository, events] of all.flatMap((one) => Object.entries(one.raises))) {
+        raises[repository] = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([...(raises[repository] ?? []), ...events]);
+    }
+    return {
+        items: all.flatMap(({ items }) => items),
+        releases: all.flatMap(({ releases }) => releases),
+        labels: all.flatMap(({ labels }) => labels),
+        milestones: all.flatMap(({ milestones }) => milestones),
+        branches: all.flatMap(({ branches }) => branches),
+        checkRuns: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ checkRuns }) => checkRuns)),
+        uploadsAnalyses: all.some(({ uploadsAnalyses }) => uploadsAnalyses),
+        prerequisites: all.flatMap(({ prerequisites }) => prerequisites),
+        raises,
+        foreignChanges: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ foreignChanges }) => foreignChanges)),
+    };
+}
+/** `text` is what the steps themselves write. */
+function mergeExposures(all, text) {
+    return {
+        claims: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ claims }) => claims)),
+        text: [text.toLowerCase(), ...all.map((one) => one.text)].join('\n'),
+        openEvents: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ openEvents }) => openEvents)),
+        keywords: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ keywords }) => keywords)),
+    };
+}
+/** Each once, in the order in which they first come. */
+function mergeScripts(plans) {
+    const scripts = plans.flatMap((plan) => plan.scripts);
+    return [...new Map(scripts.map((script) => [script.file, script])).values()];
+}
+
+
+/***/ }),
+
+/***/ 37318:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -12,14 +143,26 @@ __webpack_require__.d(__webpack_exports__, {
   N: () => (/* binding */ triage)
 });
 
+// EXTERNAL MODULE: ./src/scenario/steps/needs.ts
+var needs = __webpack_require__(31151);
+// EXTERNAL MODULE: ./src/suite/suite.ts
+var suite_suite = __webpack_require__(60972);
+// EXTERNAL MODULE: ./src/suite/tests.ts
+var tests = __webpack_require__(60109);
 // EXTERNAL MODULE: ./src/plan/derive.ts
 var derive = __webpack_require__(49168);
 // EXTERNAL MODULE: ./src/plan/plan.ts
 var plan_plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/plan/scripts.ts
 var plan_scripts = __webpack_require__(49895);
-// EXTERNAL MODULE: ./src/steps/needs.ts
-var needs = __webpack_require__(19754);
+// EXTERNAL MODULE: ./src/scenario/given.ts
+var scenario_given = __webpack_require__(83732);
+// EXTERNAL MODULE: ./src/scenario/steps/moves.ts
+var steps_moves = __webpack_require__(60136);
+// EXTERNAL MODULE: ./src/scenario/steps/variables.ts
+var variables = __webpack_require__(10623);
+// EXTERNAL MODULE: ./src/support/values.ts
+var values = __webpack_require__(22657);
 // EXTERNAL MODULE: ./src/plan/draft.ts
 var plan_draft = __webpack_require__(88696);
 // EXTERNAL MODULE: ./src/plan/given.ts
@@ -28,21 +171,15 @@ var given = __webpack_require__(64582);
 var outsider = __webpack_require__(48524);
 // EXTERNAL MODULE: ./src/plan/tag.ts
 var plan_tag = __webpack_require__(67075);
-// EXTERNAL MODULE: ./src/scenario/given.ts
-var scenario_given = __webpack_require__(83732);
-// EXTERNAL MODULE: ./src/suite/tests.ts
-var tests = __webpack_require__(60109);
-// EXTERNAL MODULE: ./src/support/values.ts
-var values = __webpack_require__(22657);
-// EXTERNAL MODULE: ./src/steps/describe.ts
-var describe = __webpack_require__(48058);
+// EXTERNAL MODULE: ./src/plan/steps/describe.ts
+var describe = __webpack_require__(25194);
 // EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
 var outputs = __webpack_require__(53589);
 // EXTERNAL MODULE: ./src/plan/candidates.ts
 var candidates = __webpack_require__(82929);
 // EXTERNAL MODULE: ./src/plan/hearing.ts
 var hearing = __webpack_require__(85795);
-;// CONCATENATED MODULE: ./src/steps/happenings.ts
+;// CONCATENATED MODULE: ./src/plan/steps/happenings.ts
 
 
 
@@ -115,21 +252,17 @@ function creationOf(kind) {
     return kind === 'discussion' ? 'created' : 'opened';
 }
 
-// EXTERNAL MODULE: ./src/steps/merge.ts
-var merge = __webpack_require__(69171);
-// EXTERNAL MODULE: ./src/steps/moves.ts
-var steps_moves = __webpack_require__(66997);
+// EXTERNAL MODULE: ./src/plan/steps/merge.ts
+var merge = __webpack_require__(91331);
 // EXTERNAL MODULE: ./src/scenario/expect.ts
 var expect = __webpack_require__(19105);
 // EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
-var read = __webpack_require__(83852);
-// EXTERNAL MODULE: ./src/plan/attempt.ts + 3 modules
-var attempt = __webpack_require__(82853);
+var read = __webpack_require__(16026);
+// EXTERNAL MODULE: ./src/plan/attempt.ts + 4 modules
+var attempt = __webpack_require__(32522);
 // EXTERNAL MODULE: ./src/plan/fitting.ts
 var fitting = __webpack_require__(63296);
-// EXTERNAL MODULE: ./src/suite/suite.ts
-var suite_suite = __webpack_require__(60972);
-;// CONCATENATED MODULE: ./src/steps/plan-part.ts
+;// CONCATENATED MODULE: ./src/plan/steps/part.ts
 
 
 
@@ -218,9 +351,7 @@ function choose(options, role, deafness) {
     return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link };
 }
 
-// EXTERNAL MODULE: ./src/steps/variables.ts
-var variables = __webpack_require__(11174);
-;// CONCATENATED MODULE: ./src/steps/plan-round.ts
+;// CONCATENATED MODULE: ./src/plan/steps/round.ts
 
 
 
@@ -349,7 +480,7 @@ function withLatestItems({ items }, plan, given, createsFirst) {
     return bound;
 }
 
-;// CONCATENATED MODULE: ./src/steps/plan.ts
+;// CONCATENATED MODULE: ./src/plan/steps/plan.ts
 
 
 
@@ -481,7 +612,7 @@ function checkNamesAreKnown({ labels, milestones, branches, releases, checkRuns,
     throw new plan_plan/* Untestable */.ok(`An input makes {{${variable}}} the name of something that has to be prepared beforehand. Write it out.`);
 }
 
-;// CONCATENATED MODULE: ./src/runner/triage.ts
+;// CONCATENATED MODULE: ./src/plan/triage.ts
 
 
 
@@ -547,137 +678,6 @@ function inScenario(scenario, workflow, error) {
     const section = [...(isOwn ? [] : ['workflows', workflow]), 'samples', key];
     const path = Array.isArray(samples) ? [...section, Number(index)] : section;
     return scenario.error(path, `The compiler refuses this sample. ${error}`).message;
-}
-
-
-/***/ }),
-
-/***/ 48058:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wy: () => (/* binding */ labelOf),
-/* harmony export */   _e: () => (/* binding */ describeProgram),
-/* harmony export */   cn: () => (/* binding */ describeCheck),
-/* harmony export */   tg: () => (/* binding */ checksOf),
-/* harmony export */   xS: () => (/* binding */ describeMove)
-/* harmony export */ });
-/* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27937);
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15240);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
-/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66997);
-
-
-
-
-/* Steps are described as they were written, so that no variable's value gets into a report this way. */
-const LONGEST_SUMMARY = 60;
-/** Such as `Step 2 (await triage)`. */
-function labelOf({ step, section, index }) {
-    const count = 'await' in step && !step.name ? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).length : 0;
-    const summary = count > 1 ? `await ${count} workflows` : summaryOf(step);
-    return `${section === 'steps' ? 'Step' : 'Final step'} ${index + 1} (${summary})`;
-}
-function describeProgram({ moves }) {
-    return moves
-        .flatMap((move) => [move, ...(move.awaited ? [move.awaited] : [])])
-        .map(({ step, section }) => `${section === 'finally' ? 'finally ' : ''}${summaryOf(step)}`)
-        .join(' → ');
-}
-/** What will be checked. */
-function describeMove(move) {
-    const { step, awaited, round } = move;
-    const checks = (0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .isProbe */ .Tb)(step)
-        ? checksOf(step).map(describeCheck)
-        : (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(round?.parts.flatMap(({ plan }) => plan.checks) ?? []);
-    return checks.map((check) => `${labelOf(awaited ?? move)}: ${check}`);
-}
-function checksOf(step) {
-    const written = step.expect ?? {};
-    return Object.entries({ ...successOf(step), ...written }).flatMap(([field, matchers]) => matchers === undefined ? [] : [{ field, matchers, isWritten: field in written }]);
-}
-function describeCheck({ field, matchers }) {
-    return `${field} ${(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_0__/* .describeMatchers */ .D6)(matchers)}`;
-}
-function successOf(step) {
-    if ('shell' in step)
-        return { 'exit-code': 0 };
-    return 'http' in step ? { status: { matches: '^2' } } : { exists: true };
-}
-function summaryOf(step) {
-    const words = step.name ?? `${wordsOf(step)}${'as' in step && step.as ? ` as ${step.as}` : ''}`;
-    const line = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(words);
-    return line.length > LONGEST_SUMMARY && !('await' in step)
-        ? `${line.slice(0, LONGEST_SUMMARY)}…`
-        : line;
-}
-function wordsOf(step) {
-    if ('create' in step)
-        return `create ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .createdBy */ .uf)(step).kind}`;
-    if ('comment' in step)
-        return `comment "${step.comment.body}"`;
-    if ('label' in step) {
-        const { add, remove = '' } = step.label;
-        return add ? `add label ${add}` : `remove label ${remove}`;
-    }
-    if ('push' in step)
-        return `push ${Object.keys(step.push.files).join(', ')}`;
-    if ('dispatch' in step)
-        return `dispatch ${step.dispatch.workflow}`;
-    if ('await' in step)
-        return `await ${(0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textsOf */ .CB)(step.await).join(', ')}`;
-    if ('shell' in step)
-        return `shell ${step.shell.join(' ')}`;
-    if ('http' in step)
-        return `${step.http.method ?? 'GET'} ${step.http.url}`;
-    return 'file' in step ? `file ${step.file.path}` : `sleep ${step.sleep}`;
-}
-
-
-/***/ }),
-
-/***/ 69171:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ mergeScripts),
-/* harmony export */   Dq: () => (/* binding */ mergeExposures),
-/* harmony export */   Qg: () => (/* binding */ mergeArrangements)
-/* harmony export */ });
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22657);
-
-/** What several arrangements need between them. */
-function mergeArrangements(all) {
-    const raises = {};
-    for (const [repository, events] of all.flatMap((one) => Object.entries(one.raises))) {
-        raises[repository] = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([...(raises[repository] ?? []), ...events]);
-    }
-    return {
-        items: all.flatMap(({ items }) => items),
-        releases: all.flatMap(({ releases }) => releases),
-        labels: all.flatMap(({ labels }) => labels),
-        milestones: all.flatMap(({ milestones }) => milestones),
-        branches: all.flatMap(({ branches }) => branches),
-        checkRuns: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ checkRuns }) => checkRuns)),
-        uploadsAnalyses: all.some(({ uploadsAnalyses }) => uploadsAnalyses),
-        prerequisites: all.flatMap(({ prerequisites }) => prerequisites),
-        raises,
-        foreignChanges: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ foreignChanges }) => foreignChanges)),
-    };
-}
-/** `text` is what the steps themselves write. */
-function mergeExposures(all, text) {
-    return {
-        claims: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ claims }) => claims)),
-        text: [text.toLowerCase(), ...all.map((one) => one.text)].join('\n'),
-        openEvents: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ openEvents }) => openEvents)),
-        keywords: (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)(all.flatMap(({ keywords }) => keywords)),
-    };
-}
-/** Each once, in the order in which they first come. */
-function mergeScripts(plans) {
-    const scripts = plans.flatMap((plan) => plan.scripts);
-    return [...new Map(scripts.map((script) => [script.file, script])).values()];
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 46;
-export const ids = [46];
+export const id = 800;
+export const ids = [800];
 export const modules = {
 
-/***/ 51796:
+/***/ 51177:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -38,6 +38,7 @@ const ROUTES = {
     dispatch: `POST ${WORKFLOW}/dispatches`,
     runs: `GET ${REPOSITORY}/actions(/workflows/(?<name>[^/]+))?/runs`,
     jobs: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/jobs`,
+    annotations: `GET ${REPOSITORY}/check-runs/(?<name>\\d+)/annotations`,
     artifacts: `GET ${REPOSITORY}/actions/runs/(?<name>\\d+)/artifacts`,
     allArtifacts: `GET ${REPOSITORY}/actions/artifacts`,
     issues: `GET ${REPOSITORY}/issues`,
@@ -531,9 +532,73 @@ const checkRunName = ({ confirm, contradict }) => {
     };
 };
 
+// EXTERNAL MODULE: ./src/github/job-errors.ts
+var job_errors = __webpack_require__(64046);
 ;// CONCATENATED MODULE: ./src/assumptions/judge.ts
 function seconds(milliseconds) {
     return `${Math.round(milliseconds / 1000)} s`;
+}
+
+;// CONCATENATED MODULE: ./src/assumptions/judges/jobs.ts
+
+
+
+
+
+const MOST_EARLY = 10 * clock/* SECOND */.Z2;
+const MOST_LATE = 2 * clock/* MINUTE */.pY;
+const job = schemas/* object */.Ikc({
+    id: schemas/* number */.aig(),
+    conclusion: schemas/* string */.YjP().nullish(),
+    completed_at: time.nullish(),
+    steps: schemas/* array */.YOg(schemas/* object */.Ikc({ conclusion: schemas/* string */.YjP().nullish() })).default([]),
+});
+const jobs_jobList = schemas/* object */.Ikc({ jobs: schemas/* array */.YOg(job) }).transform(({ jobs }) => jobs);
+const jobs_runList = schemas/* object */.Ikc({
+    workflow_runs: schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* number */.aig(), status: schemas/* string */.YjP().nullish(), updated_at: time })),
+});
+const annotations = schemas/* array */.YOg(schemas/* object */.Ikc({ annotation_level: schemas/* string */.YjP().nullish(), message: schemas/* string */.YjP().nullish() }));
+const updateMarksEnd = ({ decide }) => {
+    const updates = new Map();
+    return {
+        runs(seen) {
+            for (const { id, status, updated_at } of seen.read(jobs_runList).workflow_runs) {
+                if (status === 'completed')
+                    updates.set(String(id), updated_at);
+            }
+        },
+        jobs(seen) {
+            const updated = updates.get(seen.name);
+            const ends = seen.read(jobs_jobList).flatMap(({ completed_at }) => completed_at ?? []);
+            if (updated === undefined || ends.length === 0 || !seen.isOnlyPage)
+                return;
+            const lag = updated - Math.max(...ends);
+            decide(lag >= -MOST_EARLY && lag <= MOST_LATE, `Run ${seen.name} was last updated ${seconds(Math.abs(lag))} ${lag < 0 ? 'before' : 'after'} its last job ended.`);
+        },
+    };
+};
+const lostRunnerIsAnnotated = ({ decide }) => {
+    const lost = new Set();
+    return {
+        jobs: (seen) => noteLost(seen, lost),
+        annotations(seen) {
+            if (!lost.has(seen.name) || !seen.isOnlyPage)
+                return;
+            const errors = seen
+                .read(annotations)
+                .flatMap(({ annotation_level: level, message }) => level === 'failure' && message ? [message] : []);
+            decide(errors.some((message) => job_errors/* LOST_RUNNER */.k.test(message)), `Job ${seen.name} never ended a step, and has these errors: ${errors.join(' ') || 'none'}`);
+        },
+    };
+};
+/** A runner that vanishes fails its job, and leaves a step unfinished. */
+function noteLost(jobs, lost) {
+    for (const { id, conclusion, steps } of jobs.read(jobs_jobList)) {
+        const ends = steps.map((step) => step.conclusion);
+        const isCutOff = ends.some((end) => !end) && !ends.includes('failure');
+        if (conclusion === 'failure' && isCutOff)
+            lost.add(String(id));
+    }
 }
 
 ;// CONCATENATED MODULE: ./src/assumptions/judges/lists.ts
@@ -1091,6 +1156,7 @@ function keyOf({ owner, name }) {
 
 
 
+
 /** What the harness or the offline GitHub takes for true, and nobody has confirmed. */
 const ASSUMPTIONS = [
     {
@@ -1152,6 +1218,23 @@ const ASSUMPTIONS = [
         belief: "A run that a pull request, or a review of it, starts has that one's head branch.",
         ifFalse: 'Tests of these events fail as not started.',
         judge: pullRunHasHeadBranch,
+    },
+    {
+        id: 'update-marks-end',
+        belief: "A completed run's updated_at is when its last job ended, or at most two minutes later.",
+        ifFalse: "Cleanup leaves a run's last outputs behind, or takes a later copy for one of them.",
+        judge: updateMarksEnd,
+    },
+    {
+        id: 'lost-runner-annotation',
+        belief: 'A job whose runner is lost has an annotation that says so, in words that we know.',
+        ifFalse: 'Unless it left a step unfinished, its test fails instead of being tried again.',
+        judge: lostRunnerIsAnnotated,
+    },
+    {
+        id: 'lost-runner-log-is-404',
+        belief: 'The log of a job whose runner is lost answers 404.',
+        ifFalse: 'Only the offline GitHub is wrong: a log, or another refusal, is understood too.',
     },
     {
         id: 'issues-listed-promptly',
@@ -1287,6 +1370,16 @@ const ASSUMPTIONS = [
         id: 'samples-in-lock',
         belief: 'Every gh-aw that has --use-samples puts the samples in the lock as GH_AW_SAMPLES.',
         ifFalse: 'Its locks are taken to call the engine, and are not started.',
+    },
+    {
+        id: 'engine-log-formats',
+        belief: 'Claude, Codex and Copilot log each tool and skill as JSON events that we know.',
+        ifFalse: 'Tests of tools and skills are skipped, or a use goes unseen and they fail or pass wrongly.',
+    },
+    {
+        id: 'engine-cost-fields',
+        belief: "gh-aw's usage files give tokens, and the cost as ai_credits of one cent each.",
+        ifFalse: 'A cost is unknown or wrong, and the budget stops a run too early or too late.',
     },
 ];
 
@@ -1473,7 +1566,7 @@ function watchTraffic(options, { progress }) {
 /* harmony import */ var fflate__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51306);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _suite_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36542);
+/* harmony import */ var _support_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8551);
 
 
 
@@ -1499,9 +1592,9 @@ function unpackNamed(zip, names) {
         .map(([path, text]) => [node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path), text]));
 }
 function checkSize(bytes) {
-    if (bytes <= _suite_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.artifactBytes)
+    if (bytes <= _support_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.artifactBytes)
         return;
-    throw new Error(`it holds ${(0,_suite_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .i)(bytes)}, and the limit is ${(0,_suite_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .i)(_suite_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.artifactBytes)} once unpacked. Make the workflow keep less in it.`);
+    throw new Error(`it holds ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .i)(bytes)}, and the limit is ${(0,_support_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .megabytes */ .i)(_support_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b.artifactBytes)} once unpacked. Make the workflow keep less in it.`);
 }
 
 
@@ -1565,6 +1658,20 @@ async function readArtifact(github, { name, downloadUrl, bytes }, wanted) {
 function fromRest({ name, archive_download_url, size_in_bytes }) {
     return { name, downloadUrl: archive_download_url, bytes: size_in_bytes };
 }
+
+
+/***/ }),
+
+/***/ 64046:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ TIMED_OUT),
+/* harmony export */   k: () => (/* binding */ LOST_RUNNER)
+/* harmony export */ });
+/* How GitHub words the end of a job that did not fail by itself, in its log or an annotation. */
+const LOST_RUNNER = /^(##\[error\])?The (.*runner.* lost communication with the server|runner has received a shutdown signal|job was not acquired by Runner)/;
+const TIMED_OUT = /^(##\[error\])?The job .*has exceeded the maximum execution time/;
 
 
 /***/ }),
@@ -1635,6 +1742,7 @@ function timeOf(timestamp) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   M_: () => (/* binding */ store),
 /* harmony export */   PF: () => (/* binding */ restore),
+/* harmony export */   RP: () => (/* binding */ faultsIn),
 /* harmony export */   ax: () => (/* binding */ fingerprintOf)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
@@ -1686,6 +1794,12 @@ function fingerprintOf(suite, name) {
     const event = scenario?.definition.event;
     const causes = [sources, event, given, inputs, as, expect.canary, expect.notActivated];
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(causes)).digest('hex');
+}
+/** The checks that did not hold, in a form that can be compared. */
+function faultsIn(checks) {
+    return checks
+        .filter(({ status }) => status === 'failed' || status === 'warning')
+        .map(({ description, found }) => JSON.stringify([description, found]));
 }
 function withExpectation(request, expect) {
     return { ...request, expected: (0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_1__/* .expectedOf */ .EX)(request.type, expect) };
@@ -1782,6 +1896,71 @@ function readOne(path) {
     throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_10__/* .UsageError */ .eb(Number((0,_support_values_js__WEBPACK_IMPORTED_MODULE_9__/* .mappingOf */ .GS)(value).version) > KEPT_VERSION
         ? `${path}: a newer gh-aw-e2e wrote this. Run its clean command, or upgrade.`
         : `${path} is no record of a kept run. Delete it. "gh-aw-e2e clean --all" does without.`);
+}
+
+
+/***/ }),
+
+/***/ 75540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ readState),
+/* harmony export */   x: () => (/* binding */ firstChange)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _github_any_item_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3981);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3351);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49623);
+/* harmony import */ var _github_reviews_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25426);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(50957);
+/* harmony import */ var _outputs_evidence_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(72221);
+
+
+
+
+
+
+
+
+/** Of a test's fixtures and of the items that its runs created, with all that is posted on them. */
+async function readState(github, reading) {
+    const { plan, performances, repositories, fixtures, baseline } = reading;
+    const evidence = new _outputs_evidence_js__WEBPACK_IMPORTED_MODULE_6__/* .Evidence */ .o({
+        ...{ github, repositories, fixtures, baseline, undoLater: () => undefined },
+        records: performances.map(({ record }) => record),
+        requests: performances.flatMap(({ requests }) => requests),
+    });
+    const items = [...fixtures.items.map(({ item }) => item), ...(await evidence.newItems())];
+    const entries = await Promise.all([
+        ...items.map(async (item) => [(0,_github_items_js__WEBPACK_IMPORTED_MODULE_3__/* .nameOf */ .Vb)(item), digestOf(await readItem(github, item))]),
+        ...plan.releases.map(async (one) => [`release ${one.tag}`, digestOf(await readNotes(github, one))]),
+    ]);
+    return Object.fromEntries(entries);
+}
+/** The name of something that has changed, come or gone. */
+function firstChange(before, now) {
+    return Object.keys({ ...before, ...now }).find((name) => before[name] !== now[name]);
+}
+/** Its time of update covers what we do not read, but not every edit of a post moves that. */
+async function readItem(github, ref) {
+    const item = await (0,_github_any_item_js__WEBPACK_IMPORTED_MODULE_1__/* .getItem */ .Gq)(github, ref);
+    if (!item)
+        return [];
+    const posts = await Promise.all([
+        (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(github, item),
+        ...(item.pull ? [(0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .listReviews */ .af)(github, item), (0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_4__/* .listReviewComments */ .$u)(github, item)] : []),
+    ]);
+    return [item, posts];
+}
+async function readNotes(github, { repository, tag }) {
+    const reply = await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_5__/* .ifFound */ .MW)(github.rest.repos.getReleaseByTag({ ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__.at)(repository), tag }));
+    return [reply?.data.id, reply?.data.body];
+}
+function digestOf(values) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(values)).digest('hex');
 }
 
 
@@ -2218,6 +2397,62 @@ function artifactsNamed(artifacts, name, called) {
 
 /***/ }),
 
+/***/ 38279:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ verdictOf),
+/* harmony export */   r: () => (/* binding */ isProof)
+/* harmony export */ });
+/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15240);
+
+const LONGEST_QUOTE = 200;
+function verdictOf(judged) {
+    const checks = judged.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
+    const failure = judged.find(({ outcome }) => outcome === 'failed');
+    if (failure) {
+        const { description, expected, found, cause } = failure;
+        const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
+        return {
+            status: 'failed',
+            cause,
+            message: `${description}: ${sides.filter(Boolean).join(', ')}`,
+            checks,
+        };
+    }
+    const unknown = judged.find(({ outcome }) => outcome === 'unknown');
+    if (unknown) {
+        const message = `"${unknown.description}" cannot be checked: ${unknown.found ?? 'no evidence'}.`;
+        return { status: 'skipped', message, checks };
+    }
+    const unproved = judged.find(({ outcome }) => outcome === 'unproved');
+    if (unproved) {
+        const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
+        return { status: 'skipped', message, checks };
+    }
+    if (judged.some(isProof)) {
+        return { status: 'passed', checks };
+    }
+    return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
+}
+function toCheck({ outcome, cause, byModel, retried, expected, found, ...check }) {
+    if (outcome === 'excused')
+        return { ...check, status: 'warning', expected, found };
+    if (outcome === 'failed')
+        return { ...check, status: 'failed', expected, found };
+    return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };
+}
+function quote(text) {
+    const line = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text);
+    return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
+}
+function isProof({ outcome }) {
+    return outcome === 'proved' || outcome === 'recorded';
+}
+
+
+/***/ }),
+
 /***/ 23110:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2439,6 +2674,8 @@ __webpack_require__.d(__webpack_exports__, {
   a: () => (/* binding */ warningsBehind)
 });
 
+// EXTERNAL MODULE: ./src/github/job-errors.ts
+var job_errors = __webpack_require__(64046);
 // EXTERNAL MODULE: ./src/github/jobs.ts
 var jobs = __webpack_require__(20203);
 // EXTERNAL MODULE: external "node:util"
@@ -2501,8 +2738,7 @@ var failure = __webpack_require__(7844);
 
 
 
-const LOST_RUNNER = /^(##\[error\])?The (.*runner.* lost communication with the server|runner has received a shutdown signal|job was not acquired by Runner)/;
-const TIMED_OUT = /^(##\[error\])?The job .*has exceeded the maximum execution time/;
+
 const MOST_JOBS = 5;
 /** The job whose warnings may explain a failure that left the run green. */
 const QUIET_CULPRITS = {
@@ -2559,15 +2795,15 @@ async function examine(github, { repository }, job) {
     const lines = logged.length > 0 ? logged : excerptOf(errors);
     const evidence = { job: name, step: stoppedAt?.name, url, source: 'log', lines };
     const says = (pattern) => [...logged, ...errors].some((one) => pattern.test(one));
-    if (says(TIMED_OUT))
+    if (says(job_errors/* TIMED_OUT */.V))
         return { job, evidence, fate: 'timed out' };
-    if (stoppedAt?.conclusion === 'failure' && !says(LOST_RUNNER)) {
+    if (stoppedAt?.conclusion === 'failure' && !says(job_errors/* LOST_RUNNER */.k)) {
         return { job, evidence, fate: 'failed' };
     }
     if (conclusion === 'cancelled')
         return { job, evidence, fate: 'was cancelled' };
     // A runner that vanishes leaves its step unfinished for ever.
-    const isLost = says(LOST_RUNNER) || (stoppedAt !== undefined && !stoppedAt.conclusion);
+    const isLost = says(job_errors/* LOST_RUNNER */.k) || (stoppedAt !== undefined && !stoppedAt.conclusion);
     return { job, evidence, fate: isLost ? 'lost its runner' : 'failed' };
 }
 function describe({ job: { name, stoppedAt }, fate }) {
@@ -2764,10 +3000,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/live/budget.ts + 1 modules
 var budget = __webpack_require__(92401);
-// EXTERNAL MODULE: ./src/steps/describe.ts
-var describe = __webpack_require__(48058);
 // EXTERNAL MODULE: ./src/support/values.ts
 var values = __webpack_require__(22657);
+// EXTERNAL MODULE: ./src/plan/steps/describe.ts
+var describe = __webpack_require__(25194);
 ;// CONCATENATED MODULE: ./src/plan/describe.ts
 
 
@@ -2902,62 +3138,6 @@ function blank(name, { fileOf }) {
         notes: [],
         durationMs: 0,
     };
-}
-
-
-/***/ }),
-
-/***/ 98635:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ verdictOf),
-/* harmony export */   r: () => (/* binding */ isProof)
-/* harmony export */ });
-/* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(15240);
-
-const LONGEST_QUOTE = 200;
-function verdictOf(judged) {
-    const checks = judged.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
-    const failure = judged.find(({ outcome }) => outcome === 'failed');
-    if (failure) {
-        const { description, expected, found, cause } = failure;
-        const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
-        return {
-            status: 'failed',
-            cause,
-            message: `${description}: ${sides.filter(Boolean).join(', ')}`,
-            checks,
-        };
-    }
-    const unknown = judged.find(({ outcome }) => outcome === 'unknown');
-    if (unknown) {
-        const message = `"${unknown.description}" cannot be checked: ${unknown.found ?? 'no evidence'}.`;
-        return { status: 'skipped', message, checks };
-    }
-    const unproved = judged.find(({ outcome }) => outcome === 'unproved');
-    if (unproved) {
-        const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
-        return { status: 'skipped', message, checks };
-    }
-    if (judged.some(isProof)) {
-        return { status: 'passed', checks };
-    }
-    return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
-}
-function toCheck({ outcome, cause, byModel, expected, found, ...check }) {
-    if (outcome === 'excused')
-        return { ...check, status: 'warning', expected, found };
-    if (outcome === 'failed')
-        return { ...check, status: 'failed', expected, found };
-    return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };
-}
-function quote(text) {
-    const line = (0,_support_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(text);
-    return `"${line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line}"`;
-}
-function isProof({ outcome }) {
-    return outcome === 'proved' || outcome === 'recorded';
 }
 
 

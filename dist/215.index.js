@@ -1,5 +1,5 @@
-export const id = 63;
-export const ids = [63];
+export const id = 215;
+export const ids = [215];
 export const modules = {
 
 /***/ 43860:
@@ -34,6 +34,22 @@ async function listOfOwner(github, repository, what) {
 
 /***/ }),
 
+/***/ 20043:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf)
+/* harmony export */ });
+/** The plans of one trigger each that make up a test. */
+function partsOf(plan) {
+    if (!plan.program)
+        return [plan];
+    return plan.program.moves.flatMap(({ round }) => round?.parts.map((part) => part.plan) ?? []);
+}
+
+
+/***/ }),
+
 /***/ 80107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -42,8 +58,8 @@ async function listOfOwner(github, repository, what) {
 /* harmony export */   z: () => (/* binding */ obstacleTo)
 /* harmony export */ });
 /* harmony import */ var _plan_scripts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49895);
+/* harmony import */ var _plan_steps_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20043);
 /* harmony import */ var _sandbox_repositories_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83415);
-/* harmony import */ var _steps_program_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25307);
 /* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61048);
 /* harmony import */ var _suite_lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31821);
 
@@ -71,7 +87,7 @@ async function unreachableRepository(plan, sandboxes) {
 /** Says why a plan cannot run in this sandbox, and what would help. */
 async function obstacleTo(plan, admission) {
     const { sandboxes, prerequisites, router, frozenDefaultBranch: read } = admission;
-    const routed = (0,_steps_program_js__WEBPACK_IMPORTED_MODULE_4__/* .partsOf */ .C)(plan).filter(({ trigger }) => trigger.routed);
+    const routed = (0,_plan_steps_program_js__WEBPACK_IMPORTED_MODULE_4__/* .partsOf */ .C)(plan).filter(({ trigger }) => trigger.routed);
     if (routed.some(({ scripts }) => !(0,_suite_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .routedWorkflows */ .q6)(router ?? '').includes(scripts[0].name))) {
         return `${_suite_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .ROUTER_FILE */ .lF} does not route its command. Run "gh aw compile" without arguments, and commit that file.`;
     }
@@ -325,7 +341,7 @@ function lookupsOf(github) {
 
 /***/ }),
 
-/***/ 27442:
+/***/ 97226:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -347,6 +363,65 @@ var kinship = __webpack_require__(88079);
 var repositories = __webpack_require__(83415);
 // EXTERNAL MODULE: ./src/sandbox/self-hosting.ts
 var self_hosting = __webpack_require__(49638);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/github/repository-name.ts
+var repository_name = __webpack_require__(49623);
+// EXTERNAL MODULE: ./src/github/status.ts
+var github_status = __webpack_require__(50957);
+// EXTERNAL MODULE: ./src/suite/files.ts
+var files = __webpack_require__(82547);
+// EXTERNAL MODULE: ./src/sandbox/publish.ts
+var publish = __webpack_require__(88828);
+;// CONCATENATED MODULE: ./src/sandbox/shared-history.ts
+
+
+
+
+
+
+/** What a new repository can start with, and so any sandbox may share with any folder. */
+const COMMONPLACE = ['README.md', 'LICENSE', '.gitignore'];
+/** Each takes a request. */
+const MOST_COMMITS = 20;
+/**
+ * A file of the folder that somebody has committed to the sandbox. A separate sandbox gets the
+ * folder's files only by publishing, so with one of these the folder is a copy of the sandbox.
+ */
+async function findSharedFile(github, sandbox, folder) {
+    // The newest commits of a busy repository may all lie outside a partial or an old copy.
+    for (const path of [undefined, files/* WORKFLOWS_FOLDER */.o8]) {
+        const commits = (await (0,github_status/* unless */.NJ)([409], commitsByOthers(github, sandbox, path))) ?? [];
+        for (const ref of commits) {
+            const { files = [] } = (await github.rest.repos.getCommit({ ...(0,repository_name.at)(sandbox), ref })).data;
+            const shared = files
+                .filter(({ filename, status }) => status !== 'removed' && !COMMONPLACE.includes(filename))
+                .find(({ filename }) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, filename)));
+            if (shared)
+                return shared.filename;
+        }
+        if (commits.length < MOST_COMMITS)
+            break;
+    }
+    return undefined;
+}
+/** The newest. A merge is left out, since it repeats what others did, our publishing included. */
+async function commitsByOthers(github, sandbox, path) {
+    const found = [];
+    const request = { ...(0,repository_name.at)(sandbox), path, per_page: 100 };
+    for await (const { data } of github.paginate.iterator(github.rest.repos.listCommits, request)) {
+        for (const { sha, commit, parents } of data) {
+            if (parents.length < 2 && !commit.message.startsWith(publish/* PUBLISHING_SUBJECT */.zc))
+                found.push(sha);
+        }
+        if (found.length >= MOST_COMMITS)
+            break;
+    }
+    return found.slice(0, MOST_COMMITS);
+}
+
 // EXTERNAL MODULE: ./src/support/clock.ts
 var clock = __webpack_require__(62309);
 // EXTERNAL MODULE: ./src/support/text.ts
@@ -420,6 +495,7 @@ function quotaOf({ quota }, tests, now) {
 
 
 
+
 /**
  * What must hold for any test to run, checked without a write. It throws, whoever the examiner is,
  * where nothing more can be learned: for a dead token, or a repository that is out of reach.
@@ -460,7 +536,13 @@ async function preflight(flight, examiner) {
     });
     let selfHosted = false;
     await examine('Publishing', async () => {
-        selfHosted = await (0,kinship/* isOwnRepository */.n)(github, sandbox, current);
+        selfHosted = current !== undefined && (await (0,kinship/* isOwnRepository */.n)(github, sandbox, current));
+        const folder = current?.length === 0 ? suite?.directory : undefined;
+        const shared = folder && (await findSharedFile(github, repository, folder));
+        if (shared) {
+            selfHosted = true;
+            tell([takenForCopy(repository, shared)]);
+        }
         if (selfHosted && suite)
             (0,self_hosting/* checkSelfHosting */.z)(suite, workflows, job);
         return selfHosted
@@ -489,6 +571,10 @@ const JOB_TOKEN = {
     status: 'blocking',
     message: 'The token is the job\'s GITHUB_TOKEN, which can neither push workflows nor fire events. Give a personal access token as the "token" input.',
 };
+function takenForCopy(repository, file) {
+    const message = `This folder has no remote, and is taken for a copy of ${repository}, where somebody has committed its ${file}. So only tests are published. If it comes from another repository, name that with "git remote add".`;
+    return { subject: 'Checkout', status: 'warning', message };
+}
 function actionsFinding(repository, areOn) {
     const subject = 'Actions';
     if (areOn)
@@ -651,6 +737,72 @@ async function hasSecret(anyOf, { lookups, sandbox }) {
 
 /***/ }),
 
+/***/ 88828:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ye: () => (/* binding */ findDestination),
+/* harmony export */   mk: () => (/* binding */ publish),
+/* harmony export */   zc: () => (/* binding */ PUBLISHING_SUBJECT)
+/* harmony export */ });
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87700);
+/* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78917);
+
+
+const PUBLISHING_SUBJECT = 'Publish workflows for end-to-end tests';
+/** The default branch, or one that is ours. */
+async function findDestination(clone, base, branch) {
+    const { name, defaultBranch } = clone.repository;
+    if (branch === undefined)
+        return { branch: defaultBranch, head: base };
+    const head = await clone.fetch(`refs/heads/${branch}`);
+    const message = head && (await clone.git(['show', '--no-patch', '--format=%B', head]));
+    if (branch === defaultBranch ||
+        (message !== undefined && !message.split('\n').includes(trailer(branch)))) {
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} has a branch ${branch} that gh-aw-e2e did not make, or that others have added to. Name a new branch.`);
+    }
+    return { branch, head };
+}
+/** Makes the destination the base plus the clone's `files`, in one commit or none. Gives its head. */
+async function publish(clone, { branch, head }, publication) {
+    const { base, files, skipCi } = publication;
+    const { name, defaultBranch } = clone.repository;
+    await clone.git(['read-tree', base]);
+    await clone.git(['update-index', '--add', '--replace', '-z', '--stdin'], {
+        input: files.map((file) => `${file}\0`).join(''),
+    });
+    const tree = await clone.git(['write-tree']);
+    if (head && tree === (await clone.git(['rev-parse', `${head}^{tree}`])))
+        return head;
+    await refuseToken(clone, tree, files);
+    const message = [
+        `${PUBLISHING_SUBJECT}${skipCi ? ' [skip ci]' : ''}`,
+        ...(branch === defaultBranch ? [] : [trailer(branch)]),
+    ];
+    const commit = await clone.commit(tree, `${message.join('\n\n')}\n`, head ?? base);
+    try {
+        await clone.push(`refs/heads/${branch}`, { from: head, to: commit });
+    }
+    catch (error) {
+        if (!(error instanceof _git_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .X))
+            throw error;
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AbortedError */ .oM(`Could not publish to ${branch} in ${name}. The token needs write access to contents and workflows, and the branch must accept its pushes.\n${error.message}`);
+    }
+    return commit;
+}
+async function refuseToken(clone, tree, files) {
+    const leaks = (await clone.filesWithToken(tree)).filter((file) => files.includes(file));
+    if (leaks.length === 0)
+        return;
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .AbortedError */ .oM(`Nothing was published, because the token is in ${leaks.join(', ')}. Remove it, or have git ignore the file.`);
+}
+function trailer(branch) {
+    return `Gh-Aw-E2e-Branch: ${branch}`;
+}
+
+
+/***/ }),
+
 /***/ 49638:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -712,22 +864,6 @@ function checkSharedImports(suite, workflows, clone) {
             continue;
         throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${file} differs from the default branch, and ${importer ? `${importer} imports it too` : "is not the tests' own"}. Pull or merge it first. ${REMEDY}`);
     }
-}
-
-
-/***/ }),
-
-/***/ 25307:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ partsOf)
-/* harmony export */ });
-/** The plans of one trigger each that make up a test. */
-function partsOf(plan) {
-    if (!plan.program)
-        return [plan];
-    return plan.program.moves.flatMap(({ round }) => round?.parts.map((part) => part.plan) ?? []);
 }
 
 

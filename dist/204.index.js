@@ -1,8 +1,8 @@
-export const id = 936;
-export const ids = [936];
+export const id = 204;
+export const ids = [204];
 export const modules = {
 
-/***/ 53936:
+/***/ 62204:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -19,6 +19,62 @@ var repository_name = __webpack_require__(49623);
 var options_options = __webpack_require__(87976);
 // EXTERNAL MODULE: ./src/plan/circumstances.ts
 var plan_circumstances = __webpack_require__(91297);
+// EXTERNAL MODULE: ./src/suite/select.ts
+var suite_select = __webpack_require__(25770);
+// EXTERNAL MODULE: ./src/suite/suite.ts
+var suite_suite = __webpack_require__(60972);
+// EXTERNAL MODULE: ./src/suite/tests.ts
+var suite_tests = __webpack_require__(60109);
+// EXTERNAL MODULE: ./src/support/values.ts
+var support_values = __webpack_require__(22657);
+// EXTERNAL MODULE: ./src/plan/hazards.ts
+var hazards = __webpack_require__(39010);
+// EXTERNAL MODULE: ./src/plan/triage.ts + 4 modules
+var triage = __webpack_require__(37318);
+;// CONCATENATED MODULE: ./src/plan/forecast.ts
+
+
+
+
+
+
+/**
+ * What a dry run says of one test: its plan, or why it has none, and what to beware of. `advise`
+ * says what a scenario could do for a workflow that has neither that nor samples.
+ */
+function forecast(suite, name, circumstances, advise) {
+    const test = (0,suite_tests/* testOf */.kT)(suite, name);
+    const cast = test.workflows.flatMap((one) => suite.workflows.get(one) ?? []);
+    const outcome = (0,triage/* triage */.N)(suite, name, circumstances);
+    const replays = (0,triage/* isPlan */.q)(outcome) && circumstances.useSamples;
+    const outputs = cast
+        .flatMap((workflow) => workflow.outputs)
+        .filter(({ samples }) => !replays || samples.length > 0);
+    const isProduction = cast.some((one) => !(0,suite_select/* isNamedAsTest */.iD)((0,suite_suite/* originalOf */.zW)(suite, one.name)));
+    const all = (0,support_values/* unique */.Am)([
+        ...(0,hazards/* hazardsOf */.f)(outputs, { withEngine: !replays }),
+        ...(test.expect.notActivated ? [] : cast.flatMap(hazards/* gatesOf */.o)),
+        ...((0,triage/* isPlan */.q)(outcome) && circumstances.selfHosted && isProduction
+            ? ['It is not named as a test, so a run needs a separate sandbox (--repository).']
+            : []),
+    ]);
+    const warnings = all.length > 0 ? all : undefined;
+    if ((0,triage/* isPlan */.q)(outcome)) {
+        const checks = outcome.checks.map((description) => ({
+            description,
+            status: 'planned',
+        }));
+        return [{ status: 'planned', checks, warnings }, outcome];
+    }
+    const [own] = cast;
+    const wantsScenario = own && !test.scenario && !(0,suite_select/* isNamedAsTest */.iD)(name) && circumstances.useSamples;
+    const message = wantsScenario && lacksSamples(own) && advise?.(suite, own, circumstances);
+    return [{ ...outcome, ...(message && { message }), warnings }];
+}
+function lacksSamples({ outputs }) {
+    return outputs.every(({ samples }) => samples.length === 0);
+}
+
 // EXTERNAL MODULE: ./src/support/clock.ts
 var support_clock = __webpack_require__(62309);
 // EXTERNAL MODULE: ./src/report/files.ts + 10 modules
@@ -53,84 +109,6 @@ function checkpoints(out, now = () => performance.now()) {
 var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/runner/connection.ts + 2 modules
 var runner_connection = __webpack_require__(83886);
-// EXTERNAL MODULE: ./src/plan/hazards.ts
-var hazards = __webpack_require__(39010);
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(48720);
-// EXTERNAL MODULE: ./src/starter/compose.ts + 3 modules
-var compose = __webpack_require__(64417);
-// EXTERNAL MODULE: ./src/suite/select.ts
-var suite_select = __webpack_require__(25770);
-// EXTERNAL MODULE: ./src/suite/suite.ts
-var suite_suite = __webpack_require__(60972);
-// EXTERNAL MODULE: ./src/suite/tests.ts
-var suite_tests = __webpack_require__(60109);
-// EXTERNAL MODULE: ./src/support/values.ts
-var support_values = __webpack_require__(22657);
-// EXTERNAL MODULE: ./src/runner/triage.ts + 4 modules
-var triage = __webpack_require__(36846);
-;// CONCATENATED MODULE: ./src/runner/forecast.ts
-
-
-
-
-
-
-
-
-/** An outlook plans a workflow many times over, and nobody reads more of them than this. */
-const MOST_OUTLOOKS = 100;
-/** What a dry run says of one test: its plan, or why it has none, and what to beware of. */
-function forecast(suite, name, circumstances, selected) {
-    const test = (0,suite_tests/* testOf */.kT)(suite, name);
-    const cast = test.workflows.flatMap((one) => suite.workflows.get(one) ?? []);
-    const outcome = (0,triage/* triage */.N)(suite, name, circumstances);
-    const replays = (0,triage/* isPlan */.q)(outcome) && circumstances.useSamples;
-    const outputs = cast
-        .flatMap((workflow) => workflow.outputs)
-        .filter(({ samples }) => !replays || samples.length > 0);
-    const isProduction = cast.some((one) => !(0,suite_select/* isNamedAsTest */.iD)((0,suite_suite/* originalOf */.zW)(suite, one.name)));
-    const all = (0,support_values/* unique */.Am)([
-        ...(0,hazards/* hazardsOf */.f)(outputs, { withEngine: !replays }),
-        ...(test.expect.notActivated ? [] : cast.flatMap(hazards/* gatesOf */.o)),
-        ...((0,triage/* isPlan */.q)(outcome) && circumstances.selfHosted && isProduction
-            ? ['It is not named as a test, so a run needs a separate sandbox (--repository).']
-            : []),
-    ]);
-    const warnings = all.length > 0 ? all : undefined;
-    if ((0,triage/* isPlan */.q)(outcome)) {
-        const checks = outcome.checks.map((description) => ({
-            description,
-            status: 'planned',
-        }));
-        return [{ status: 'planned', checks, warnings }, outcome];
-    }
-    const [own] = cast;
-    const wantsScenario = own && !test.scenario && !(0,suite_select/* isNamedAsTest */.iD)(name) && circumstances.useSamples;
-    const message = wantsScenario &&
-        selected <= MOST_OUTLOOKS &&
-        lacksSamples(own) &&
-        outlook(suite, own, circumstances);
-    return [{ ...outcome, ...(message && { message }), warnings }];
-}
-function lacksSamples({ outputs }) {
-    return outputs.every(({ samples }) => samples.length === 0);
-}
-/** To advise `new` is honest only if it would help, so it is tried. */
-function outlook(suite, workflow, circumstances) {
-    const compiling = { ...circumstances, selfHosted: false, compile: true, locks: undefined };
-    const starter = (0,plan/* attempt */.CD)(() => (0,compose/* composeStarter */.M)({ suite, workflow, circumstances: compiling }));
-    if (starter instanceof plan/* Untestable */.ok)
-        return starter.message;
-    const { event = '', samples = {} } = starter.definition;
-    const command = `"gh-aw-e2e new ${workflow.name}" writes a scenario that fires ${event}`;
-    if (!('noop' in samples)) {
-        return `It has no samples. ${command} and checks ${Object.keys(samples).join(', ')}.`;
-    }
-    const reasons = [...starter.leftOut].map(([key, reason]) => ` ${key}: ${reason}`).join('');
-    return `It has no samples. ${command}, but checks only that it starts.${reasons}`;
-}
-
 // EXTERNAL MODULE: ./src/runner/ledger.ts + 1 modules
 var ledger = __webpack_require__(31752);
 // EXTERNAL MODULE: ./src/runner/outsider.ts
@@ -141,8 +119,8 @@ var capabilities = __webpack_require__(81165);
 var plan_variables = __webpack_require__(76198);
 // EXTERNAL MODULE: ./src/sandbox/lending.ts
 var lending = __webpack_require__(9428);
-// EXTERNAL MODULE: ./src/sandbox/preflight.ts + 1 modules
-var preflight = __webpack_require__(27442);
+// EXTERNAL MODULE: ./src/sandbox/preflight.ts + 2 modules
+var preflight = __webpack_require__(97226);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
 // EXTERNAL MODULE: ./src/runner/admission.ts
@@ -157,7 +135,10 @@ var branch_names = __webpack_require__(83473);
 var cleanup = __webpack_require__(78934);
 // EXTERNAL MODULE: ./src/github/status.ts
 var github_status = __webpack_require__(50957);
+// EXTERNAL MODULE: ./src/sandbox/existing-named.ts
+var existing_named = __webpack_require__(42034);
 ;// CONCATENATED MODULE: ./src/sandbox/named.ts
+
 
 
 /**
@@ -183,14 +164,6 @@ async function provideNamed(github, journal, plans, stamp) {
         }
     }
 }
-async function findMilestone(github, repository, title) {
-    const milestones = await github.paginate(github.rest.issues.listMilestones, {
-        ...(0,repository_name.at)(repository),
-        state: 'all',
-        per_page: 100,
-    });
-    return milestones.find((milestone) => (0,repository_name/* sameName */.q)(milestone.title, title))?.number;
-}
 function create(github, { kind, repository, name }, stamp) {
     const description = `For one test run. ${stamp(repository, `${kind} ${name}`)}`;
     const where = { ...(0,repository_name.at)(repository), description };
@@ -199,13 +172,8 @@ function create(github, { kind, repository, name }, stamp) {
         : github.rest.issues.createMilestone({ ...where, title: name });
 }
 async function exists(github, { kind, repository, name }) {
-    if (kind === 'milestone')
-        return (await findMilestone(github, repository, name)) !== undefined;
-    const labels = await github.paginate(github.rest.issues.listLabelsForRepo, {
-        ...(0,repository_name.at)(repository),
-        per_page: 100,
-    });
-    return labels.some((label) => (0,repository_name/* sameName */.q)(label.name, name));
+    const all = await (kind === 'label' ? existing_named/* listLabels */.ME : existing_named/* listMilestones */.k4)(github, repository);
+    return all.some((one) => (0,repository_name/* sameName */.q)(one.name, name));
 }
 
 // EXTERNAL MODULE: ./src/support/text.ts
@@ -213,10 +181,13 @@ var support_text = __webpack_require__(15240);
 // EXTERNAL MODULE: ./src/support/version.ts
 var version = __webpack_require__(93199);
 // EXTERNAL MODULE: ./src/keep/reading.ts
-var reading = __webpack_require__(12621);
+var keep_reading = __webpack_require__(12621);
 // EXTERNAL MODULE: ./src/keep/record.ts
 var record = __webpack_require__(10084);
+// EXTERNAL MODULE: ./src/keep/state.ts
+var keep_state = __webpack_require__(75540);
 ;// CONCATENATED MODULE: ./src/keep/keeper.ts
+
 
 
 
@@ -253,7 +224,7 @@ class Keeper {
             tests: [],
         };
     }
-    async keep(test, { status, cause, message, runs }) {
+    async keep(test, { status, cause, message, runs, checks }) {
         if (status === 'aborted')
             return;
         const { plan, performances } = test;
@@ -262,11 +233,14 @@ class Keeper {
             const entries = test.owed;
             const undos = await Promise.all(entries.map(({ undo }) => this.#bringToRest(undo)));
             const { repositories, fixtures, baseline } = await test.surroundings();
+            const reading = performances && { plan, performances, repositories, fixtures, baseline };
+            const state = reading && (await (0,keep_state/* readState */.u)(this.#cleaner.github, reading));
+            const aftermath = state && { state, faults: (0,keep_reading/* faultsIn */.RP)(checks) };
             this.#takeOver(entries, undos, {
                 ...{ name: plan.name, status, cause, message, runs },
                 endedAt: this.#cleaner.github.time(),
-                fingerprint: (0,reading/* fingerprintOf */.ax)(this.#keeping.suite, plan.name),
-                reading: performances && (0,reading/* store */.M_)({ plan, performances, repositories, fixtures, baseline }),
+                fingerprint: (0,keep_reading/* fingerprintOf */.ax)(this.#keeping.suite, plan.name),
+                reading: reading && { ...(0,keep_reading/* store */.M_)(reading), aftermath },
             });
         });
     }
@@ -471,8 +445,8 @@ async function pushTo(repository, branches, supplier) {
 
 // EXTERNAL MODULE: ./src/sandbox/lookups.ts
 var lookups = __webpack_require__(77768);
-// EXTERNAL MODULE: ./src/steps/needs.ts
-var needs = __webpack_require__(19754);
+// EXTERNAL MODULE: ./src/scenario/steps/needs.ts
+var needs = __webpack_require__(31151);
 ;// CONCATENATED MODULE: ./src/runner/pool.ts
 /**
  * Starts tasks in order, passing over those that have to wait for another. A task holds a slot only
@@ -554,181 +528,26 @@ async function runPool(tasks, pool) {
 var tag = __webpack_require__(67075);
 // EXTERNAL MODULE: ./src/support/poll.ts
 var poll = __webpack_require__(96442);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/runner/diagnosis.ts + 1 modules
+var diagnosis = __webpack_require__(17605);
 // EXTERNAL MODULE: ./src/runner/failure.ts
 var runner_failure = __webpack_require__(7844);
-// EXTERNAL MODULE: ./src/runner/verdict.ts
-var runner_verdict = __webpack_require__(98635);
-// EXTERNAL MODULE: ./src/steps/describe.ts
-var describe = __webpack_require__(48058);
-// EXTERNAL MODULE: ./src/steps/moves.ts
-var steps_moves = __webpack_require__(66997);
-// EXTERNAL MODULE: ./src/matchers/match.ts + 1 modules
-var match = __webpack_require__(27937);
-// EXTERNAL MODULE: ./src/steps/duration.ts
-var duration = __webpack_require__(52919);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(31421);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/github/wire.ts
-var wire = __webpack_require__(4054);
-;// CONCATENATED MODULE: ./src/steps/probes.ts
-
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_TIMEOUT = '1m';
-const MOST_BYTES = 10 * 1024 * 1024;
-const TOO_LARGE = 'it is over 10 MB';
-const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
-/** Runs a step whose variables are filled in. Its time is real even in a rehearsal. */
-async function probe(step, session, stop) {
-    const { timeout = DEFAULT_TIMEOUT } = step;
-    const timer = AbortSignal.timeout((0,duration/* millisecondsOf */.W)(timeout));
-    const signal = AbortSignal.any([stop, timer]);
-    // The transport has deadlines of its own, and its failures are not the step's.
-    if ('file' in step && step.file.ref !== undefined) {
-        return readRemote(session, step.file.path, step.file.ref);
-    }
-    try {
-        return await session.clock.busy(() => {
-            if ('shell' in step)
-                return runProgram(step, session, signal);
-            return 'http' in step ? request(step, signal) : readLocal(step, session, signal);
-        });
-    }
-    catch (error) {
-        stop.throwIfAborted();
-        if (error instanceof runner_failure/* TestFailure */.p)
-            throw error;
-        const reason = (0,errors/* messageOf */.bD)(error instanceof TypeError ? (error.cause ?? error) : error);
-        throw new runner_failure/* TestFailure */.p('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
-    }
-}
-function runProgram({ shell, env: own = {}, stdin }, { workplace: { env, directory } }, signal) {
-    const [program = '', ...args] = shell.map(String);
-    const options = {
-        cwd: directory,
-        env: { ...env, ...asTexts(own) },
-        signal,
-        killSignal: 'SIGKILL',
-        maxBuffer: MOST_BYTES,
-    };
-    return new Promise((resolve, reject) => {
-        const giveUp = () => {
-            const message = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
-            if (child.exitCode !== null)
-                reject(new runner_failure/* TestFailure */.p('step-failed', message));
-            for (const pipe of [child.stdout, child.stderr])
-                pipe?.destroy();
-        };
-        signal.addEventListener('abort', giveUp, { once: true });
-        const child = (0,external_node_child_process_.execFile)(program, args, options, (error, ...printed) => {
-            signal.removeEventListener('abort', giveUp);
-            const [stdout, stderr] = printed.map((text) => text.replace(/\r?\n$/, ''));
-            const code = error ? error.code : 0;
-            if (typeof code === 'number' && !signal.aborted) {
-                resolve({ values: { 'exit-code': code, stdout, stderr }, text: stdout });
-            }
-            else
-                reject(new Error(whyNoExitCode(program, code, error?.signal)));
-        });
-        // A program need not read its input.
-        child.stdin?.on('error', () => undefined).end(stdin);
-    });
-}
-/** Node's own message would repeat the arguments, which may hold a secret of the user's. */
-function whyNoExitCode(program, code, signal) {
-    if (code === 'ENOENT') {
-        const hint = /\s/.test(program) ? ' Give each argument a place of its own in the list.' : '';
-        return `there is no program "${program}".${hint}`;
-    }
-    if (code === 'ERR_CHILD_PROCESS_STDIO_MAXBUFFER')
-        return `${program} printed over 10 MB`;
-    return signal
-        ? `${program} was ended by ${signal}`
-        : `${program} could not be run: ${String(code)}`;
-}
-async function request({ http }, signal) {
-    const { method = 'GET', body } = http;
-    if (!/^https?:\/\//.test(http.url) || !URL.canParse(http.url)) {
-        throw new Error('its url is no http or https address');
-    }
-    const url = new URL(http.url);
-    const headers = new Headers(asTexts(http.headers ?? {}));
-    const isJson = body !== undefined && typeof body !== 'string';
-    if (isJson && !headers.has('content-type'))
-        headers.set('content-type', 'application/json');
-    const response = await (0,wire/* fetchFor */.Gt)(url)(url.href, {
-        method,
-        headers: Object.fromEntries(headers),
-        body: isJson ? JSON.stringify(body) : body,
-        // The user's own credentials must not follow a redirect.
-        redirect: 'manual',
-        signal,
-    });
-    const chunks = [];
-    let size = 0;
-    for await (const chunk of (response.body ?? [])) {
-        size += chunk.length;
-        if (size > MOST_BYTES)
-            throw new Error(`the reply was dropped, because ${TOO_LARGE}`);
-        chunks.push(chunk);
-    }
-    const text = Buffer.concat(chunks).toString();
-    const values = { status: response.status, headers: Object.fromEntries(response.headers) };
-    return { values: { ...values, body: text }, text };
-}
-async function readLocal({ file }, { workplace }, signal) {
-    const path = (0,external_node_path_.resolve)(workplace.directory, file.path);
-    const stats = await (0,promises_.stat)(path).catch((error) => {
-        if (!['ENOENT', 'ENOTDIR'].includes(String((0,support_values/* mappingOf */.GS)(error).code)))
-            throw error;
-    });
-    if (!stats)
-        return readingOf(undefined);
-    if (!stats.isFile())
-        throw new Error('it is no ordinary file');
-    if (stats.size > MOST_BYTES)
-        throw new Error(TOO_LARGE);
-    return readingOf(await (0,promises_.readFile)(path, { encoding: 'utf8', signal }));
-}
-async function readRemote({ github, sandbox }, path, ref) {
-    const file = await (0,github_files/* getFile */.ly)(github, sandbox.name, path, ref);
-    if (file?.bytes.length === 0 && file.sha !== EMPTY_BLOB) {
-        throw new runner_failure/* TestFailure */.p('step-failed', 'it is over 1 MB');
-    }
-    // Every file is absent from a ref that is misspelt.
-    if (!file &&
-        !(await (0,github_status/* unless */.NJ)([404, 422], github.rest.repos.getCommit({ ...(0,repository_name.at)(sandbox.name), ref })))) {
-        throw new runner_failure/* TestFailure */.p('step-failed', `${sandbox.name} has no branch, tag or commit ${ref}`);
-    }
-    return readingOf(file?.bytes.toString());
-}
-function readingOf(content) {
-    return { values: { exists: content !== undefined, content }, text: content };
-}
-function asTexts(values) {
-    return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
-}
-
-// EXTERNAL MODULE: ./src/github/any-item.ts
-var any_item = __webpack_require__(3981);
-// EXTERNAL MODULE: ./src/outputs/text.ts
-var outputs_text = __webpack_require__(38703);
+// EXTERNAL MODULE: ./src/outputs/verdict.ts
+var outputs_verdict = __webpack_require__(38279);
+// EXTERNAL MODULE: ./src/plan/context.ts
+var plan_context = __webpack_require__(67588);
+// EXTERNAL MODULE: ./src/suite/lock.ts
+var suite_lock = __webpack_require__(31821);
+// EXTERNAL MODULE: ./src/runner/await-run.ts
+var await_run = __webpack_require__(60496);
+// EXTERNAL MODULE: ./src/runner/deadlines.ts
+var deadlines = __webpack_require__(89895);
+// EXTERNAL MODULE: ./src/github/workflows.ts
+var workflows = __webpack_require__(17665);
 // EXTERNAL MODULE: ./src/plan/trigger.ts
 var plan_trigger = __webpack_require__(35163);
+// EXTERNAL MODULE: ./src/github/any-item.ts
+var any_item = __webpack_require__(3981);
 // EXTERNAL MODULE: ./src/github/discussions.ts
 var discussions = __webpack_require__(98274);
 // EXTERNAL MODULE: ./src/github/issue-types.ts
@@ -943,93 +762,6 @@ function issueOf({ repository, number }) {
     return { ...(0,repository_name.at)(repository), issue_number: number };
 }
 
-// EXTERNAL MODULE: ./src/steps/variables.ts
-var steps_variables = __webpack_require__(11174);
-;// CONCATENATED MODULE: ./src/steps/run-deed.ts
-
-
-
-
-
-
-
-
-
-
-function valuesOfItem({ number, nodeId, url, title, body, pull }) {
-    return { number, 'node-id': nodeId, url, title, body, branch: pull?.head };
-}
-/** The test must know of it too, since it lets the events of its fixtures die down before a trigger. */
-function adopt({ test, items }, name, fixture) {
-    items.set(name, fixture);
-    test.workshop.fixtures.items.push(fixture);
-}
-function itemNamed({ items }, name) {
-    const fixture = items.get(name);
-    if (fixture)
-        return fixture;
-    throw new steps_variables/* UnsetVariable */.Sn(`no step has made ${name.includes(' ') ? 'its item' : name}`);
-}
-/** Brings our record of an item up to date, which is what a run's changes are measured against. */
-async function refresh({ test }, fixture) {
-    const { github } = test.session;
-    const now = await (0,any_item/* getItem */.Gq)(github, fixture.item);
-    if (!now)
-        throw new runner_failure/* TestFailure */.p('step-failed', `${(0,items/* nameOf */.Vb)(fixture.item)} is gone`);
-    // A pull request learns of a push to its branch only after a while.
-    if (now.pull) {
-        now.pull.headSha =
-            (await (0,github_files/* branchHead */.P)(github, now.repository, now.pull.head)) ?? now.pull.headSha;
-    }
-    fixture.item = now;
-}
-/** A label raises its event only if it changes, so one that is as wanted is first made otherwise. */
-async function prepareDeed(story, move, deed) {
-    if ((0,plan_trigger/* firesOnCreation */.K9)(deed.trigger))
-        return;
-    const fixture = itemNamed(story, move.item ?? '');
-    await refresh(story, fixture);
-    const { label, action } = deed.trigger;
-    if (label === undefined)
-        return;
-    const isOn = fixture.item.labels.map(outputs_text/* nameKey */.Rc).includes((0,outputs_text/* nameKey */.Rc)(label));
-    if (isOn !== (action === 'labeled'))
-        return;
-    const trigger = { ...deed.trigger, action: isOn ? 'unlabeled' : 'labeled' };
-    await fireOnItem(workshopFor(story.test, move, [fixture]), { trigger }, deed.spec);
-}
-async function doDeed(story, move, { trigger, spec }, actor) {
-    const { step, item: name = '' } = move;
-    const workshop = workshopFor(actor, move, 'create' in step ? [] : [itemNamed(story, name)]);
-    try {
-        await fireOnItem(workshop, { trigger }, spec);
-    }
-    catch (error) {
-        if ((0,github_status/* isTransient */.dg)(error) || ![403, 422].includes((0,github_status/* statusOf */.c2)(error) ?? 0))
-            throw error;
-        throw new runner_failure/* TestFailure */.p('step-failed', `GitHub refused it: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-    const { triggering, triggeringPost: post } = workshop.fixtures;
-    if (triggering && 'create' in step) {
-        adopt(story, name, triggering);
-        story.variables.set(step.id, valuesOfItem(triggering.item));
-    }
-    else if (post) {
-        story.variables.set(step.id, { id: post.id, 'node-id': post.nodeId, url: post.url });
-    }
-    else
-        story.variables.set(step.id, { sha: triggering?.item.pull?.headSha });
-    return { triggering, triggeringPost: post };
-}
-/** The test's workshop, narrowed to one step and these items. */
-function workshopFor({ workshop }, { tag }, items) {
-    return { ...workshop, tag, fixtures: { items, releases: [], posts: workshop.fixtures.posts } };
-}
-
-// EXTERNAL MODULE: ./src/github/workflows.ts
-var workflows = __webpack_require__(17665);
-// EXTERNAL MODULE: ./src/runner/deadlines.ts
-var deadlines = __webpack_require__(89895);
 ;// CONCATENATED MODULE: ./src/runner/fire.ts
 
 
@@ -1111,7 +843,8 @@ async function resolveInputs({ github, fixtures }, { trigger }) {
             const item = fixtures.items[value.item]?.item;
             return String(value.part === 'number' ? item?.number : item?.pull?.head);
         }
-        return String(await findMilestone(github, value.milestone.repository, value.milestone.name));
+        const milestone = await (0,existing_named/* findMilestone */.sR)(github, value.milestone.repository, value.milestone.name);
+        return String(milestone?.number);
     };
     const inputs = {};
     for (const [name, value] of Object.entries(trigger.inputs))
@@ -1119,6 +852,8 @@ async function resolveInputs({ github, fixtures }, { trigger }) {
     return inputs;
 }
 
+// EXTERNAL MODULE: ./src/runner/follow.ts
+var follow = __webpack_require__(55365);
 // EXTERNAL MODULE: ./src/plan/checks.ts
 var checks = __webpack_require__(62650);
 // EXTERNAL MODULE: ./src/runner/judge-run.ts
@@ -1163,14 +898,6 @@ function isPastGate(job) {
     return /(^| \/ )(activation|agent)$/.test(job);
 }
 
-// EXTERNAL MODULE: ./src/plan/context.ts
-var plan_context = __webpack_require__(67588);
-// EXTERNAL MODULE: ./src/suite/lock.ts
-var suite_lock = __webpack_require__(31821);
-// EXTERNAL MODULE: ./src/runner/await-run.ts
-var await_run = __webpack_require__(60496);
-// EXTERNAL MODULE: ./src/runner/follow.ts
-var follow = __webpack_require__(55365);
 ;// CONCATENATED MODULE: ./src/runner/perform.ts
 
 
@@ -1199,7 +926,7 @@ async function perform(test, plan) {
     progress.stage(plan.name, 'waiting for its run');
     const finished = await awaitOwnRun(playing, fired);
     if (!plan.activates)
-        return (0,runner_verdict/* verdictOf */.V)(await judgeInactive(playing, finished));
+        return (0,outputs_verdict/* verdictOf */.V)(await judgeInactive(playing, finished));
     const isPlain = hasPlainRecord(plan);
     const artifacts = isPlain ? await test.joinRound(finished.run) : [];
     const performances = await followRuns(actor, fired, { ...finished, artifacts });
@@ -1209,7 +936,7 @@ async function perform(test, plan) {
         await test.joinRound();
     progress.stage(plan.name, 'reading back');
     test.performances = performances;
-    return (0,runner_verdict/* verdictOf */.V)(await (0,verify/* verify */.M)(session, plan, performances, await test.surroundings()));
+    return (0,outputs_verdict/* verdictOf */.V)(await (0,verify/* verify */.M)(session, plan, performances, await test.surroundings()));
 }
 /** Whether its run can start no other, costs nothing, and has no artifacts that a check looks for. */
 function hasPlainRecord({ scripts: [script, worker] }) {
@@ -1246,13 +973,296 @@ async function followRuns(test, { sought, inputs }, finished) {
     return performances;
 }
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/plan/steps/describe.ts
+var describe = __webpack_require__(25194);
+// EXTERNAL MODULE: ./src/scenario/steps/moves.ts
+var steps_moves = __webpack_require__(60136);
+// EXTERNAL MODULE: ./src/scenario/steps/variables.ts
+var steps_variables = __webpack_require__(10623);
+// EXTERNAL MODULE: ./src/matchers/match.ts + 1 modules
+var match = __webpack_require__(27937);
+// EXTERNAL MODULE: ./src/scenario/steps/duration.ts
+var duration = __webpack_require__(25152);
+// EXTERNAL MODULE: ./src/outputs/text.ts
+var outputs_text = __webpack_require__(38703);
+;// CONCATENATED MODULE: ./src/runner/steps/deed.ts
+
+
+
+
+
+
+
+
+
+
+function valuesOfItem({ number, nodeId, url, title, body, pull }) {
+    return { number, 'node-id': nodeId, url, title, body, branch: pull?.head };
+}
+/** The test must know of it too, since it lets the events of its fixtures die down before a trigger. */
+function adopt({ test, items }, name, fixture) {
+    items.set(name, fixture);
+    test.workshop.fixtures.items.push(fixture);
+}
+function itemNamed({ items }, name) {
+    const fixture = items.get(name);
+    if (fixture)
+        return fixture;
+    throw new steps_variables/* UnsetVariable */.Sn(`no step has made ${name.includes(' ') ? 'its item' : name}`);
+}
+/** Brings our record of an item up to date, which is what a run's changes are measured against. */
+async function refresh({ test }, fixture) {
+    const { github } = test.session;
+    const now = await (0,any_item/* getItem */.Gq)(github, fixture.item);
+    if (!now)
+        throw new runner_failure/* TestFailure */.p('step-failed', `${(0,items/* nameOf */.Vb)(fixture.item)} is gone`);
+    // A pull request learns of a push to its branch only after a while.
+    if (now.pull) {
+        now.pull.headSha =
+            (await (0,github_files/* branchHead */.P)(github, now.repository, now.pull.head)) ?? now.pull.headSha;
+    }
+    fixture.item = now;
+}
+/** A label raises its event only if it changes, so one that is as wanted is first made otherwise. */
+async function prepareDeed(story, move, deed) {
+    if ((0,plan_trigger/* firesOnCreation */.K9)(deed.trigger))
+        return;
+    const fixture = itemNamed(story, move.item ?? '');
+    await refresh(story, fixture);
+    const { label, action } = deed.trigger;
+    if (label === undefined)
+        return;
+    const isOn = fixture.item.labels.map(outputs_text/* nameKey */.Rc).includes((0,outputs_text/* nameKey */.Rc)(label));
+    if (isOn !== (action === 'labeled'))
+        return;
+    const trigger = { ...deed.trigger, action: isOn ? 'unlabeled' : 'labeled' };
+    await fireOnItem(workshopFor(story.test, move, [fixture]), { trigger }, deed.spec);
+}
+async function doDeed(story, move, { trigger, spec }, actor) {
+    const { step, item: name = '' } = move;
+    const workshop = workshopFor(actor, move, 'create' in step ? [] : [itemNamed(story, name)]);
+    try {
+        await fireOnItem(workshop, { trigger }, spec);
+    }
+    catch (error) {
+        if ((0,github_status/* isTransient */.dg)(error) || ![403, 422].includes((0,github_status/* statusOf */.c2)(error) ?? 0))
+            throw error;
+        throw new runner_failure/* TestFailure */.p('step-failed', `GitHub refused it: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+    const { triggering, triggeringPost: post } = workshop.fixtures;
+    if (triggering && 'create' in step) {
+        adopt(story, name, triggering);
+        story.variables.set(step.id, valuesOfItem(triggering.item));
+    }
+    else if (post) {
+        story.variables.set(step.id, { id: post.id, 'node-id': post.nodeId, url: post.url });
+    }
+    else
+        story.variables.set(step.id, { sha: triggering?.item.pull?.headSha });
+    return { triggering, triggeringPost: post };
+}
+/** The test's workshop, narrowed to one step and these items. */
+function workshopFor({ workshop }, { tag }, items) {
+    return { ...workshop, tag, fixtures: { items, releases: [], posts: workshop.fixtures.posts } };
+}
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/github/wire.ts
+var wire = __webpack_require__(4054);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+;// CONCATENATED MODULE: ./src/runner/steps/shell.ts
+
+
+
+/**
+ * Runs a program to its end. If it is cut short, so is all that it has started. Otherwise that goes
+ * on, since it may be a service for later steps. No error repeats the arguments, which may be secret.
+ */
+function runProgram(command, signal) {
+    const { program, args, cwd, env, stdin, mostBytes, endGroup } = command;
+    signal.throwIfAborted();
+    return new Promise((resolve, reject) => {
+        // A detached child leads a process group of its own.
+        const child = (0,external_node_child_process_.spawn)(program, args, { cwd, env, detached: endGroup !== undefined });
+        const cutShort = (error) => {
+            signal.removeEventListener('abort', onAbort);
+            if (child.pid !== undefined)
+                endGroup?.(child.pid);
+            child.kill('SIGKILL');
+            // Whatever has left the group may still hold them open.
+            for (const pipe of child.stdio)
+                pipe?.destroy();
+            reject(error);
+        };
+        const onAbort = () => {
+            const message = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
+            cutShort(child.exitCode === null
+                ? new Error(`${program} was stopped`)
+                : new runner_failure/* TestFailure */.p('step-failed', message));
+        };
+        const tooMuch = () => cutShort(new Error(`${program} printed over ${mostBytes / 2 ** 20} MB`));
+        signal.addEventListener('abort', onAbort);
+        child.on('error', (error) => cutShort(new Error(whyNotStarted(program, error))));
+        const stdout = collect(child.stdout, mostBytes, tooMuch);
+        const stderr = collect(child.stderr, mostBytes, tooMuch);
+        child.on('close', (exitCode, endedBy) => {
+            signal.removeEventListener('abort', onAbort);
+            if (exitCode === null)
+                reject(new Error(`${program} was ended by ${String(endedBy)}`));
+            else
+                resolve({ exitCode, stdout: stdout(), stderr: stderr() });
+        });
+        // A program need not read its input.
+        child.stdin.on('error', () => undefined).end(stdin);
+    });
+}
+/** Gives what has come so far, without its last line break. */
+function collect(pipe, mostBytes, onExcess) {
+    const chunks = [];
+    let size = 0;
+    pipe.on('data', (chunk) => {
+        size += chunk.length;
+        if (size > mostBytes)
+            onExcess();
+        else
+            chunks.push(chunk);
+    });
+    return () => Buffer.concat(chunks)
+        .toString()
+        .replace(/\r?\n$/, '');
+}
+function whyNotStarted(program, error) {
+    const { code } = (0,support_values/* mappingOf */.GS)(error);
+    if (code !== 'ENOENT')
+        return `${program} could not be run: ${String(code)}`;
+    const hint = /\s/.test(program) ? ' Give each argument a place of its own in the list.' : '';
+    return `there is no program "${program}".${hint}`;
+}
+
+;// CONCATENATED MODULE: ./src/runner/steps/probes.ts
+
+
+
+
+
+
+
+
+
+
+
+const DEFAULT_TIMEOUT = '1m';
+const MOST_BYTES = 10 * 1024 * 1024;
+const TOO_LARGE = 'it is over 10 MB';
+const EMPTY_BLOB = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391';
+/** Runs a step whose variables are filled in. Its time is real even in a rehearsal. */
+async function probe(step, session, stop) {
+    const { timeout = DEFAULT_TIMEOUT } = step;
+    const timer = AbortSignal.timeout((0,duration/* millisecondsOf */.W)(timeout));
+    const signal = AbortSignal.any([stop, timer]);
+    // The transport has deadlines of its own, and its failures are not the step's.
+    if ('file' in step && step.file.ref !== undefined) {
+        return readRemote(session, step.file.path, step.file.ref);
+    }
+    try {
+        return await session.clock.busy(() => {
+            if ('shell' in step)
+                return runShell(step, session, signal);
+            return 'http' in step ? request(step, signal) : readLocal(step, session, signal);
+        });
+    }
+    catch (error) {
+        stop.throwIfAborted();
+        if (error instanceof runner_failure/* TestFailure */.p)
+            throw error;
+        const reason = (0,errors/* messageOf */.bD)(error instanceof TypeError ? (error.cause ?? error) : error);
+        throw new runner_failure/* TestFailure */.p('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
+    }
+}
+async function runShell({ shell, env: own = {}, stdin }, { workplace }, signal) {
+    const { directory: cwd, endGroup } = workplace;
+    const [program = '', ...args] = shell.map(String);
+    const env = { ...workplace.env, ...asTexts(own) };
+    const command = { program, args, cwd, env, stdin, endGroup, mostBytes: MOST_BYTES };
+    const { exitCode, stdout, stderr } = await runProgram(command, signal);
+    return { values: { 'exit-code': exitCode, stdout, stderr }, text: stdout };
+}
+async function request({ http }, signal) {
+    const { method = 'GET', body } = http;
+    if (!/^https?:\/\//.test(http.url) || !URL.canParse(http.url)) {
+        throw new Error('its url is no http or https address');
+    }
+    const url = new URL(http.url);
+    const headers = new Headers(asTexts(http.headers ?? {}));
+    const isJson = body !== undefined && typeof body !== 'string';
+    if (isJson && !headers.has('content-type'))
+        headers.set('content-type', 'application/json');
+    const response = await (0,wire/* fetchFor */.Gt)(url)(url.href, {
+        method,
+        headers: Object.fromEntries(headers),
+        body: isJson ? JSON.stringify(body) : body,
+        // The user's own credentials must not follow a redirect.
+        redirect: 'manual',
+        signal,
+    });
+    const chunks = [];
+    let size = 0;
+    for await (const chunk of (response.body ?? [])) {
+        size += chunk.length;
+        if (size > MOST_BYTES)
+            throw new Error(`the reply was dropped, because ${TOO_LARGE}`);
+        chunks.push(chunk);
+    }
+    const text = Buffer.concat(chunks).toString();
+    const values = { status: response.status, headers: Object.fromEntries(response.headers) };
+    return { values: { ...values, body: text }, text };
+}
+async function readLocal({ file }, { workplace }, signal) {
+    const path = (0,external_node_path_.resolve)(workplace.directory, file.path);
+    const stats = await (0,promises_.stat)(path).catch((error) => {
+        if (!['ENOENT', 'ENOTDIR'].includes(String((0,support_values/* mappingOf */.GS)(error).code)))
+            throw error;
+    });
+    if (!stats)
+        return readingOf(undefined);
+    if (!stats.isFile())
+        throw new Error('it is no ordinary file');
+    if (stats.size > MOST_BYTES)
+        throw new Error(TOO_LARGE);
+    return readingOf(await (0,promises_.readFile)(path, { encoding: 'utf8', signal }));
+}
+async function readRemote({ github, sandbox }, path, ref) {
+    const file = await (0,github_files/* getFile */.ly)(github, sandbox.name, path, ref);
+    if (file?.bytes.length === 0 && file.sha !== EMPTY_BLOB) {
+        throw new runner_failure/* TestFailure */.p('step-failed', 'it is over 1 MB');
+    }
+    // Every file is absent from a ref that is misspelt.
+    if (!file &&
+        !(await (0,github_status/* unless */.NJ)([404, 422], github.rest.repos.getCommit({ ...(0,repository_name.at)(sandbox.name), ref })))) {
+        throw new runner_failure/* TestFailure */.p('step-failed', `${sandbox.name} has no branch, tag or commit ${ref}`);
+    }
+    return readingOf(file?.bytes.toString());
+}
+function readingOf(content) {
+    return { values: { exists: content !== undefined, content }, text: content };
+}
+function asTexts(values) {
+    return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
+}
+
 // EXTERNAL MODULE: ./src/scenario/given.ts
 var given = __webpack_require__(83732);
 // EXTERNAL MODULE: ./src/outputs/evidence.ts
 var evidence = __webpack_require__(72221);
 // EXTERNAL MODULE: ./src/outputs/markers.ts
 var markers = __webpack_require__(29797);
-;// CONCATENATED MODULE: ./src/steps/chain.ts
+;// CONCATENATED MODULE: ./src/runner/steps/chain.ts
 
 
 
@@ -1323,11 +1333,11 @@ async function evidenceOf(round, performances) {
     return new evidence/* Evidence */.o({ ...(await round.surroundings()), records, requests: [] });
 }
 
+// EXTERNAL MODULE: ./src/plan/steps/merge.ts
+var merge = __webpack_require__(91331);
 // EXTERNAL MODULE: ./src/sandbox/baseline.ts
 var sandbox_baseline = __webpack_require__(17240);
-// EXTERNAL MODULE: ./src/steps/merge.ts
-var merge = __webpack_require__(69171);
-;// CONCATENATED MODULE: ./src/steps/stage-round.ts
+;// CONCATENATED MODULE: ./src/runner/steps/stage-round.ts
 
 
 
@@ -1395,7 +1405,7 @@ async function furnish(story, move, plan, bound) {
     return workshop;
 }
 
-;// CONCATENATED MODULE: ./src/steps/run-round.ts
+;// CONCATENATED MODULE: ./src/runner/steps/round.ts
 
 
 
@@ -1499,7 +1509,7 @@ async function remember(story, id, round, take) {
     story.variables.set(id, values);
 }
 
-;// CONCATENATED MODULE: ./src/steps/run-move.ts
+;// CONCATENATED MODULE: ./src/runner/steps/move.ts
 
 
 
@@ -1542,10 +1552,10 @@ async function runMove(story, move, signal) {
                 description: `${label}: ${check.description}`,
             }));
         }
-        // Polling a service is what retry is for. A workflow that needs it is worth a warning.
+        // Polling a service is what retry is for. A workflow that needs it is flaky.
         if (move.round) {
             const description = `Attempt ${count} failed: ${failure.description}`;
-            earlier.push({ ...failure, description, outcome: 'excused' });
+            earlier.push({ ...failure, description, outcome: 'excused', retried: true });
         }
         await story.test.session.clock.sleep((0,duration/* millisecondsOf */.W)(delay), signal);
     }
@@ -1594,7 +1604,7 @@ async function runProbe({ test, variables }, step, signal) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/steps/run.ts
+;// CONCATENATED MODULE: ./src/runner/steps/run.ts
 
 
 
@@ -1624,7 +1634,9 @@ async function performSteps(test, program) {
         (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
     }
     signal.throwIfAborted();
-    return verdictOfLog(log, movesIn('steps'));
+    const verdict = verdictOfLog(log, movesIn('steps'));
+    const flaky = verdict.status === 'passed' && log.judged.some(({ retried }) => retried);
+    return { ...verdict, flaky };
 }
 function variablesOf({ plan, session }, program, scratch) {
     const { env, offline, live } = session.workplace;
@@ -1661,7 +1673,7 @@ async function play(story, planned, log, signal) {
         const isFinal = move.section === 'finally';
         log.judged.push(...(isFinal ? judged.map(asNoProof) : judged));
         if (move.awaited && !isFinal) {
-            log.awaits.push({ label: (0,describe/* labelOf */.Wy)(move.awaited), isProved: judged.some(runner_verdict/* isProof */.r) });
+            log.awaits.push({ label: (0,describe/* labelOf */.Wy)(move.awaited), isProved: judged.some(outputs_verdict/* isProof */.r) });
         }
     }
     catch (error) {
@@ -1698,7 +1710,7 @@ function fail({ judged, failures }, description, failure) {
     failures.set(check, failure);
 }
 function verdictOfLog({ judged, notes, failures, awaits }, moves) {
-    const verdict = { ...(0,runner_verdict/* verdictOf */.V)(judged), notes };
+    const verdict = { ...(0,outputs_verdict/* verdictOf */.V)(judged), notes };
     const first = judged.find(({ outcome }) => outcome === 'failed');
     const failure = first && failures.get(first);
     if (failure) {
@@ -1724,8 +1736,6 @@ function asNoProof(check) {
     return check.outcome === 'proved' ? { ...check, outcome: 'held' } : check;
 }
 
-// EXTERNAL MODULE: ./src/runner/diagnosis.ts + 1 modules
-var diagnosis = __webpack_require__(17605);
 ;// CONCATENATED MODULE: ./src/runner/attempt.ts
 
 
@@ -1756,6 +1766,7 @@ async function attempt(test, onAbort) {
     const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
     const simulated = test.runs.flatMap(({ id }) => session.describeRun?.(id) ?? []);
     const outcome = {
+        flaky: false,
         ...verdict,
         evidence,
         runs: test.runs.map(({ id, url, workflow }) => ({ id, url, workflow })),
@@ -1987,12 +1998,12 @@ async function runWithRetry(session, { abort, ...place }) {
     if (!isTransient) {
         await session.keeper?.keep(first, outcome);
         await cleanUp(first);
-        return { ...outcome, flaky: false };
+        return outcome;
     }
     progress.detail(`${place.plan.name} will be tried again. ${outcome.message ?? ''}`);
     const fresh = await startOver(first, cleanUp).catch(() => undefined);
     if (!fresh)
-        return { ...outcome, flaky: false };
+        return outcome;
     const second = new TestRun(session, { ...place, ...fresh });
     const last = (await attempt(second, abort)).outcome;
     await session.keeper?.keep(second, last);
@@ -2173,62 +2184,8 @@ function pushAhead(session, plans) {
     });
 }
 
-// EXTERNAL MODULE: ./src/sandbox/git.ts + 1 modules
-var git = __webpack_require__(78917);
-;// CONCATENATED MODULE: ./src/sandbox/publish.ts
-
-
-const SUBJECT = 'Publish workflows for end-to-end tests';
-/** The default branch, or one that is ours. */
-async function findDestination(clone, base, branch) {
-    const { name, defaultBranch } = clone.repository;
-    if (branch === undefined)
-        return { branch: defaultBranch, head: base };
-    const head = await clone.fetch(`refs/heads/${branch}`);
-    const message = head && (await clone.git(['show', '--no-patch', '--format=%B', head]));
-    if (branch === defaultBranch ||
-        (message !== undefined && !message.split('\n').includes(trailer(branch)))) {
-        throw new errors/* UsageError */.eb(`${name} has a branch ${branch} that gh-aw-e2e did not make, or that others have added to. Name a new branch.`);
-    }
-    return { branch, head };
-}
-/** Makes the destination the base plus the clone's `files`, in one commit or none. Gives its head. */
-async function publish(clone, { branch, head }, publication) {
-    const { base, files, skipCi } = publication;
-    const { name, defaultBranch } = clone.repository;
-    await clone.git(['read-tree', base]);
-    await clone.git(['update-index', '--add', '--replace', '-z', '--stdin'], {
-        input: files.map((file) => `${file}\0`).join(''),
-    });
-    const tree = await clone.git(['write-tree']);
-    if (head && tree === (await clone.git(['rev-parse', `${head}^{tree}`])))
-        return head;
-    await refuseToken(clone, tree, files);
-    const message = [
-        `${SUBJECT}${skipCi ? ' [skip ci]' : ''}`,
-        ...(branch === defaultBranch ? [] : [trailer(branch)]),
-    ];
-    const commit = await clone.commit(tree, `${message.join('\n\n')}\n`, head ?? base);
-    try {
-        await clone.push(`refs/heads/${branch}`, { from: head, to: commit });
-    }
-    catch (error) {
-        if (!(error instanceof git/* GitError */.X))
-            throw error;
-        throw new errors/* AbortedError */.oM(`Could not publish to ${branch} in ${name}. The token needs write access to contents and workflows, and the branch must accept its pushes.\n${error.message}`);
-    }
-    return commit;
-}
-async function refuseToken(clone, tree, files) {
-    const leaks = (await clone.filesWithToken(tree)).filter((file) => files.includes(file));
-    if (leaks.length === 0)
-        return;
-    throw new errors/* AbortedError */.oM(`Nothing was published, because the token is in ${leaks.join(', ')}. Remove it, or have git ignore the file.`);
-}
-function trailer(branch) {
-    return `Gh-Aw-E2e-Branch: ${branch}`;
-}
-
+// EXTERNAL MODULE: ./src/sandbox/publish.ts
+var publish = __webpack_require__(88828);
 // EXTERNAL MODULE: ./src/sandbox/switchboard.ts
 var switchboard = __webpack_require__(48975);
 // EXTERNAL MODULE: ./src/suite/files.ts
@@ -2261,7 +2218,8 @@ function snapshotWorkflows({ directory }) {
 /**
  * What a separate sandbox gets besides the tests: the files that git does not ignore, but no
  * workflow. `filtered` are withheld because git does not store them as they are on disk: those of
- * git-crypt would be published decrypted.
+ * git-crypt would be published decrypted. The clone must have nothing checked out yet, or git would
+ * take the sandbox's files for the folder's own tracked ones.
  */
 async function projectFiles(clone, suite, out) {
     const cwd = suite.directory;
@@ -2414,9 +2372,9 @@ async function publishTests(staging, workflowFiles) {
     let commit = base.commit;
     if (destination.branch !== defaultBranch && added.length > 0) {
         // GitHub runs a workflow from another branch only if the default branch has its file too.
-        commit = await publish(clone, { branch: defaultBranch, head: commit }, { base: commit, files: added, skipCi });
+        commit = await (0,publish/* publish */.mk)(clone, { branch: defaultBranch, head: commit }, { base: commit, files: added, skipCi });
     }
-    return publish(clone, destination, { base: commit, files, skipCi });
+    return (0,publish/* publish */.mk)(clone, destination, { base: commit, files, skipCi });
 }
 /** The compiler keeps remote imports here, and the run reads them again. */
 function fetchedImports({ directory }) {
@@ -2531,6 +2489,7 @@ async function execute(pipeline, staging) {
             tempDirectory: host.tempDirectory,
             offline: options.offline,
             live: !options.useSamples,
+            endGroup: host.processes?.endGroup,
         },
         watcher: new RunWatcher(github, clock, signal, repository),
         sandbox: await connection.sandbox(),
@@ -2616,11 +2575,11 @@ async function prepare_prepare(pipeline, lease, names, compiler) {
     const { selfHosted, actor, repository } = circumstances;
     const { github, cleaner } = connection;
     const clone = await connection.clone();
+    const project = selfHosted ? undefined : await projectFiles(clone, suite, options.out);
     const base = { commit: await checkOut(clone), read: snapshotWorkflows(clone) };
-    const destination = await findDestination(clone, base.commit, options.branch);
+    const destination = await (0,publish/* findDestination */.Ye)(clone, base.commit, options.branch);
     if (selfHosted)
         (0,self_hosting/* checkSharedImports */.S)(suite, names, clone.directory);
-    const project = selfHosted ? undefined : await projectFiles(clone, suite, options.out);
     const extraFiles = overlay(clone, suite, project?.files ?? []);
     if (project?.filtered[0]) {
         host.progress.warn(`Files that have a git filter are not published: ${project.filtered.length}, such as ${project.filtered[0]}.`);
@@ -2761,6 +2720,28 @@ function checkEnabledAgain(journal) {
     if (stillOff.length === 0)
         return;
     throw new errors/* AbortedError */.oM(`Could not enable ${stillOff.join(', ')} again. Run "gh-aw-e2e clean".`);
+}
+
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(48720);
+// EXTERNAL MODULE: ./src/starter/compose.ts + 3 modules
+var compose = __webpack_require__(64417);
+;// CONCATENATED MODULE: ./src/starter/outlook.ts
+
+
+/** To advise `new` is honest only if it would help, so it is tried. */
+function outlook(suite, workflow, circumstances) {
+    const compiling = { ...circumstances, selfHosted: false, compile: true, locks: undefined };
+    const starter = (0,plan/* attempt */.CD)(() => (0,compose/* composeStarter */.M)({ suite, workflow, circumstances: compiling }));
+    if (starter instanceof plan/* Untestable */.ok)
+        return starter.message;
+    const { event = '', samples = {} } = starter.definition;
+    const command = `"gh-aw-e2e new ${workflow.name}" writes a scenario that fires ${event}`;
+    if (!('noop' in samples)) {
+        return `It has no samples. ${command} and checks ${Object.keys(samples).join(', ')}.`;
+    }
+    const reasons = [...starter.leftOut].map(([key, reason]) => ` ${key}: ${reason}`).join('');
+    return `It has no samples. ${command}, but checks only that it starts.${reasons}`;
 }
 
 // EXTERNAL MODULE: external "node:util"
@@ -3152,8 +3133,8 @@ var fails = __webpack_require__(69411);
 var report_merge = __webpack_require__(43278);
 // EXTERNAL MODULE: ./src/report/night.ts
 var report_night = __webpack_require__(48728);
-// EXTERNAL MODULE: ./src/commands/report-issues.ts + 5 modules
-var report_issues = __webpack_require__(34403);
+// EXTERNAL MODULE: ./src/commands/report-issues.ts + 6 modules
+var report_issues = __webpack_require__(91347);
 ;// CONCATENATED MODULE: ./src/commands/report-run.ts
 
 
@@ -3355,8 +3336,8 @@ function warnOfMarks(suite, tests, { progress }) {
     }
 }
 
-// EXTERNAL MODULE: ./src/commands/traffic.ts + 17 modules
-var commands_traffic = __webpack_require__(51796);
+// EXTERNAL MODULE: ./src/commands/traffic.ts + 18 modules
+var commands_traffic = __webpack_require__(51177);
 // EXTERNAL MODULE: ./src/commands/venue.ts
 var commands_venue = __webpack_require__(20101);
 ;// CONCATENATED MODULE: ./src/commands/run.ts
@@ -3382,6 +3363,9 @@ var commands_venue = __webpack_require__(20101);
 
 
 
+
+/** An outlook plans a workflow many times over, and nobody reads more of them than this. */
+const MOST_OUTLOOKS = 100;
 /** Throws only for a mistake in what was asked. Any other early end is in the results. */
 async function runCommand(options, host) {
     const { offline, dryRun, useSamples, compile } = options;
@@ -3412,9 +3396,9 @@ function planOnly(assignment, host) {
         ? undefined
         : (0,suite_lock/* readLocks */.nA)(suite.directory, (0,suite_tests/* workflowsOf */.IN)(suite, names)).locks;
     const circumstances = { ...assignment.circumstances, session: 'dry run', locks };
-    for (const name of names) {
-        ledger.record(name, ...forecast(suite, name, circumstances, names.length));
-    }
+    const advise = names.length <= MOST_OUTLOOKS ? outlook : undefined;
+    for (const name of names)
+        ledger.record(name, ...forecast(suite, name, circumstances, advise));
     return ledger.results();
 }
 async function runAt(assignment, outerHost) {
@@ -3450,7 +3434,7 @@ async function runAt(assignment, outerHost) {
             meetOutsider: (0,outsider/* outsiderOf */.bS)(connection, venue.outsiderToken),
             describeRun,
             // A rehearsal's sandbox is always a separate one, whatever it is called.
-            current: options.offline ? [] : assignment.current,
+            current: options.offline ? undefined : assignment.current,
             circumstances: { ...assignment.circumstances, session: connection.session },
             abort: (error) => stop.abort(error),
             obtainCompiler: () => chooseCompiler(options, suite, assignment.names, venue),
@@ -3810,7 +3794,7 @@ function patchFor(settings, stem, read) {
     const allowed = (0,values/* textsOf */.CB)(settings['allowed-files']);
     const protection = settings['protected-files'];
     const isUnprotected = ((0,values/* textOf */.b6)(protection) ?? (0,values/* mappingOf */.GS)(protection).policy) === 'allowed';
-    const paths = (0,plan_paths/* pathsMatching */.O)(allowed.length > 0 ? allowed : ['*.txt', 'docs/*.md'], (0,values/* textsOf */.CB)(settings['excluded-files']), stem).filter((path) => (0,scenario_given/* isFixturePath */.pE)(path) && (isUnprotected || !/^\.[^/]*\//.test(path)));
+    const paths = (0,plan_paths/* pathsMatching */.OC)(allowed.length > 0 ? allowed : ['*.txt', 'docs/*.md'], (0,values/* textsOf */.CB)(settings['excluded-files']), stem).filter((path) => (0,scenario_given/* isFixturePath */.pE)(path) && (isUnprotected || !/^\.[^/]*\//.test(path)));
     // A name of ours is neither a manifest that gh-aw protects, nor a file that may change later.
     const path = paths.find((one) => one.includes(stem)) ?? paths[0];
     if (!path) {
@@ -3820,7 +3804,7 @@ function patchFor(settings, stem, read) {
 }
 function branchFor(settings, workflow) {
     const prefix = (0,values/* textOf */.b6)(settings['branch-prefix']) ?? '';
-    const [allowed] = (0,plan_paths/* pathsMatching */.O)((0,outputs_names/* settingNames */.H$)(settings['allowed-branches']), [], STEM);
+    const [allowed] = (0,plan_paths/* pathsMatching */.OC)((0,outputs_names/* settingNames */.H$)(settings['allowed-branches']), [], STEM);
     if (allowed === undefined)
         return `${STEM}/${workflow.replace(/\W+/g, '-')}`;
     return allowed.startsWith(prefix) ? allowed.slice(prefix.length) : allowed;
@@ -3989,9 +3973,9 @@ function refuse(reason) {
 // EXTERNAL MODULE: ./src/plan/derive.ts
 var derive = __webpack_require__(49168);
 // EXTERNAL MODULE: ./src/scenario/attach.ts + 2 modules
-var attach = __webpack_require__(94991);
+var attach = __webpack_require__(64978);
 // EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
-var read = __webpack_require__(83852);
+var read = __webpack_require__(16026);
 ;// CONCATENATED MODULE: ./src/starter/trial.ts
 
 
@@ -4018,10 +4002,8 @@ function planOf(suite, definition, circumstances) {
     };
     (0,attach/* attachScenarios */.x)(fork, [scenario]);
     const plan = (0,derive/* derivePlan */.f)(fork, name, circumstances);
-    // The only warning that a plan has of itself is that the event will be turned away.
-    const [objection] = plan.warnings;
-    if (objection)
-        throw new plan_plan/* Untestable */.ok(objection);
+    if (plan.obstacle)
+        throw new plan_plan/* Untestable */.ok(plan.obstacle);
     return plan;
 }
 
@@ -4130,7 +4112,7 @@ function givenOf({ workflow }, { candidate, plan }) {
     return { [scenario_given/* ITEM_KEYS */.nk[candidate.kind]]: given, label: plan.trigger.label };
 }
 function fileHeardBy({ filter }) {
-    return filter && (0,plan_paths/* pathHeardBy */.r)(filter, STEM);
+    return filter && (0,plan_paths/* pathHeardBy */.ry)(filter, STEM);
 }
 
 

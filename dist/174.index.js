@@ -1,8 +1,8 @@
-export const id = 597;
-export const ids = [597];
+export const id = 174;
+export const ids = [174];
 export const modules = {
 
-/***/ 93271:
+/***/ 82227:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -13,40 +13,103 @@ __webpack_require__.d(__webpack_exports__, {
   handle: () => (/* binding */ handle)
 });
 
-// EXTERNAL MODULE: ./src/github/any-item.ts
-var any_item = __webpack_require__(3981);
 // EXTERNAL MODULE: ./src/github/client.ts + 15 modules
 var client = __webpack_require__(56675);
-// EXTERNAL MODULE: ./src/github/items.ts
-var items = __webpack_require__(3351);
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __webpack_require__(23662);
-// EXTERNAL MODULE: ./src/github/time.ts
-var github_time = __webpack_require__(58074);
+// EXTERNAL MODULE: ./src/outputs/verdict.ts
+var verdict = __webpack_require__(38279);
+// EXTERNAL MODULE: ./src/runner/verify.ts + 10 modules
+var verify = __webpack_require__(33967);
+// EXTERNAL MODULE: ./src/suite/tests.ts
+var tests = __webpack_require__(60109);
+// EXTERNAL MODULE: ./src/support/version.ts
+var version = __webpack_require__(93199);
 // EXTERNAL MODULE: ./src/keep/reading.ts
 var keep_reading = __webpack_require__(12621);
+// EXTERNAL MODULE: ./src/keep/state.ts
+var state = __webpack_require__(75540);
+;// CONCATENATED MODULE: ./src/keep/judge-again.ts
+
+
+
+
+
+
+
+const RUN_AGAIN = 'Run it again with --keep.';
+const ONLY_ONE_TRIGGER = 'Only the outputs of a single trigger can be checked again.';
+/** Judges a kept test by what its scenario expects now. It passes only on what its run left. */
+async function judgeAgain({ run, test }, review) {
+    const { suite, github } = review;
+    const { name, status, cause, reading: stored } = test;
+    const { expect, scenario } = (0,tests/* testOf */.kT)(suite, name);
+    if ((0,keep_reading/* fingerprintOf */.ax)(suite, name) !== test.fingerprint) {
+        return skip(`More than its expectations has changed since its run. ${RUN_AGAIN}`);
+    }
+    if (!stored) {
+        return status === 'failed'
+            ? { status, cause, message: test.message, checks: [] }
+            : skip(ONLY_ONE_TRIGGER);
+    }
+    if (scenario?.definition.steps)
+        return skip(ONLY_ONE_TRIGGER);
+    const { aftermath } = stored;
+    if (run.writtenBy !== version/* VERSION */.x || !aftermath) {
+        return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
+    }
+    if (await hasRunSince(github, stored.plan, test.endedAt)) {
+        return skip(`Its workflow has run again, and that could be taken for this run. ${RUN_AGAIN}`);
+    }
+    const lenientModel = run.lenientModel || review.lenientModel;
+    const verdict = await judge(stored, expect, { ...review, lenientModel });
+    if (verdict.status !== 'passed')
+        return verdict;
+    // A change could be anybody's, and would be taken for the run's.
+    const changed = (0,state/* firstChange */.x)(aftermath.state, await (0,state/* readState */.u)(github, (0,keep_reading/* restore */.PF)(stored, expect)));
+    if (changed)
+        return skip(`Its ${changed} has changed since its run. ${RUN_AGAIN}`);
+    if (aftermath.faults.length === 0)
+        return verdict;
+    // This shows a repair to anything else, such as a branch: the old checks would no longer fail.
+    const asThen = await judge(stored, stored.plan.expect, {
+        ...review,
+        lenientModel: run.lenientModel,
+    });
+    const faults = (0,keep_reading/* faultsIn */.RP)(asThen.checks);
+    return aftermath.faults.every((fault) => faults.includes(fault))
+        ? verdict
+        : skip(`What its run got wrong has changed since. ${RUN_AGAIN}`);
+}
+async function judge(stored, expect, review) {
+    const { plan, performances, ...reading } = (0,keep_reading/* restore */.PF)(stored, expect);
+    const setting = { ...reading, github: review.github, undoLater: () => undefined };
+    return (0,verdict/* verdictOf */.V)(await (0,verify/* verify */.M)(review, plan, performances, setting, 0));
+}
+function skip(message) {
+    return { status: 'skipped', message, checks: [] };
+}
+async function hasRunSince(github, plan, time) {
+    const lists = await Promise.all(plan.scripts.map(({ file }) => (0,runs/* runsSince */.NV)(github, plan.repository, file, time)));
+    return lists
+        .flat()
+        .some(({ createdAt, conclusion }) => createdAt > time && conclusion !== 'skipped');
+}
+
 // EXTERNAL MODULE: ./src/keep/record.ts
 var record = __webpack_require__(10084);
 // EXTERNAL MODULE: ./src/report/results.ts
 var results = __webpack_require__(98940);
 // EXTERNAL MODULE: ./src/runner/ledger.ts + 1 modules
 var runner_ledger = __webpack_require__(31752);
-// EXTERNAL MODULE: ./src/runner/verdict.ts
-var runner_verdict = __webpack_require__(98635);
-// EXTERNAL MODULE: ./src/runner/verify.ts + 10 modules
-var verify = __webpack_require__(33967);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
 // EXTERNAL MODULE: ./src/suite/suite.ts
 var suite_suite = __webpack_require__(60972);
-// EXTERNAL MODULE: ./src/suite/tests.ts
-var tests = __webpack_require__(60109);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
-// EXTERNAL MODULE: ./src/support/version.ts
-var version = __webpack_require__(93199);
-// EXTERNAL MODULE: ./src/commands/traffic.ts + 17 modules
-var traffic = __webpack_require__(51796);
+// EXTERNAL MODULE: ./src/commands/traffic.ts + 18 modules
+var traffic = __webpack_require__(51177);
 // EXTERNAL MODULE: ./src/commands/venue.ts
 var venue = __webpack_require__(20101);
 ;// CONCATENATED MODULE: ./src/commands/verify.ts
@@ -61,17 +124,10 @@ var venue = __webpack_require__(20101);
 
 
 
-
-
-
-
-
-
-
-const RUN_AGAIN = 'Run it again with --keep.';
 /** Reads kept outputs back once more, against what the checkout expects now. It writes nothing. */
 async function verifyCommand(options, host) {
     const { clock, signal, progress } = host;
+    const { lenientModel } = options;
     const suite = (0,suite_suite/* readSuite */.xj)(options.workingDirectory);
     const kept = selectKept(suite, options, host);
     const token = (0,venue/* requireToken */.Fw)(options);
@@ -94,7 +150,7 @@ async function verifyCommand(options, host) {
     });
     try {
         for (const one of kept) {
-            const verdict = await judgeAgain(one, { options, host, suite, github });
+            const verdict = await judgeAgain(one, { suite, github, clock, signal, lenientModel });
             ledger.record(one.test.name, { ...verdict, runs: one.test.runs }, one.test.reading?.plan);
         }
         return ledger.results();
@@ -117,46 +173,9 @@ function selectKept(suite, { out, filters }, host) {
         ? `No kept test matches "${idle ?? filters.join(' ')}". ${out} has: ${[...newest.keys()].join(', ')}.`
         : `${out} holds no kept test. Run the tests with --keep first, or point --out at that run's folder.`);
 }
-async function judgeAgain({ run, test }, review) {
-    const { options, host, suite, github } = review;
-    const { name, status, cause, reading: stored } = test;
-    const skip = (message) => ({ status: 'skipped', message, checks: [] });
-    if ((0,keep_reading/* fingerprintOf */.ax)(suite, name) !== test.fingerprint) {
-        return skip(`More than its expectations has changed since its run. ${RUN_AGAIN}`);
-    }
-    if (!stored) {
-        return status === 'failed'
-            ? { status, cause, message: test.message, checks: [] }
-            : skip('Only the outputs of a single trigger can be checked again.');
-    }
-    if (run.writtenBy !== version/* VERSION */.x)
-        return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
-    if (await hasRunSince(github, stored.plan, test.endedAt)) {
-        return skip(`Its workflow has run again, and that could be taken for this run. ${RUN_AGAIN}`);
-    }
-    const { plan, performances, ...reading } = (0,keep_reading/* restore */.PF)(stored, (0,tests/* testOf */.kT)(suite, name).expect);
-    const session = { ...host, lenientModel: run.lenientModel || options.lenientModel };
-    const setting = { ...reading, github, undoLater: () => undefined };
-    const verdict = (0,runner_verdict/* verdictOf */.V)(await (0,verify/* verify */.M)(session, plan, performances, setting, 0));
-    if (verdict.status !== 'passed')
-        return verdict;
-    // Such a change could be anybody's, and would be taken for the run's.
-    const changed = await changedSince(github, reading.fixtures, test.endedAt);
-    return changed ? skip(`Its ${(0,items/* nameOf */.Vb)(changed)} has changed since its run. ${RUN_AGAIN}`) : verdict;
-}
-async function changedSince(github, { items }, time) {
-    const now = await Promise.all(items.map(({ item }) => (0,any_item/* getItem */.Gq)(github, item)));
-    return now.find((item) => item && item.updatedAt > time + github_time/* CLOCK_SLACK */.A);
-}
-async function hasRunSince(github, plan, time) {
-    const lists = await Promise.all(plan.scripts.map(({ file }) => (0,runs/* runsSince */.NV)(github, plan.repository, file, time)));
-    return lists
-        .flat()
-        .some(({ createdAt, conclusion }) => createdAt > time && conclusion !== 'skipped');
-}
 
 // EXTERNAL MODULE: ./src/report/verdict.ts
-var verdict = __webpack_require__(90687);
+var report_verdict = __webpack_require__(90687);
 // EXTERNAL MODULE: ./src/cli/report.ts
 var report = __webpack_require__(91086);
 ;// CONCATENATED MODULE: ./src/cli/commands/verify.ts
@@ -167,42 +186,7 @@ var report = __webpack_require__(91086);
 async function handle(invocation) {
     const results = await verifyCommand(invocation.options, invocation.host);
     invocation.answer(results, (0,report/* renderReport */.B1)(results, { ...(0,report/* viewOf */.du)(invocation), out: undefined }));
-    return (0,verdict/* exitCodeOf */.FO)(results);
-}
-
-
-/***/ }),
-
-/***/ 90647:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ fold)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-
-/** What further lines align after: the indentation, and a symbol, a number or a label. */
-const MARGIN = /^ *(?:\S |\d+\. |\w+ {2,}|expected )?/;
-const NARROWEST = 40;
-/** Breaks long lines between words, with a hanging indent. An address stays whole, and clickable. */
-function fold(text, columns) {
-    if (columns === undefined || columns < NARROWEST)
-        return text;
-    return text
-        .split('\n')
-        .map((line) => foldLine(line, columns))
-        .join('\n');
-}
-function foldLine(line, columns) {
-    const margin = MARGIN.exec((0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(line))?.[0].length ?? 0;
-    let used = 0;
-    return line.replace(/( *)([^ ]+)/g, (piece, gap, word) => {
-        const { length } = (0,node_util__WEBPACK_IMPORTED_MODULE_0__.stripVTControlCharacters)(word);
-        const stays = used <= margin || used + gap.length + length <= columns;
-        used = (stays ? used + gap.length : margin) + length;
-        return stays ? piece : `\n${' '.repeat(margin)}${word}`;
-    });
+    return (0,report_verdict/* exitCodeOf */.FO)(results);
 }
 
 
@@ -221,12 +205,12 @@ function foldLine(line, columns) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_read_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69938);
-/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80206);
-/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91634);
-/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(90687);
+/* harmony import */ var _report_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(65715);
+/* harmony import */ var _report_plain_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80206);
+/* harmony import */ var _report_setting_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91634);
+/* harmony import */ var _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90687);
 /* harmony import */ var _support_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(35140);
 /* harmony import */ var _colors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(92068);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(90647);
 
 
 
@@ -237,55 +221,54 @@ function foldLine(line, columns) {
 
 const LABEL_WIDTH = 10;
 const ABORTED_LISTED = 5;
-function viewOf({ source, options, colors }) {
+function viewOf({ source, options, colors, columns }) {
     const nearby = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(source.cwd, options.out);
     const out = nearby === '' || nearby.startsWith('..') ? options.out : nearby;
-    const columns = (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .isTerminal */ .Hd)(process.stdout, source.env) ? process.stdout.columns : undefined;
     return { colors, verbose: (0,_options_read_js__WEBPACK_IMPORTED_MODULE_1__/* .read */ .LF)('verbose', source), out, columns };
 }
 function renderReport(results, view) {
     const { colors, verbose, out } = view;
     const describe = (test) => [
-        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .titleOf */ .Gg)(test), colors),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .detailsOf */ .cz)(test, results.offline))),
+        (0,_colors_js__WEBPACK_IMPORTED_MODULE_6__/* .paint */ .nI)(test.status, (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .titleOf */ .Gg)(test), colors),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .detailsOf */ .cz)(test, results.offline))),
     ];
     // A plain pass needs no words, but one with a catch does.
-    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
+    const passed = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('passed', results).flatMap((test) => {
         if (verbose)
             return describe(test);
         const checks = test.checks.filter(({ status }) => status !== 'passed');
-        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
+        const isRemarkable = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .tagsOf */ .Fg)(test).length > 0 || test.usage !== undefined;
         return checks.length > 0 || isRemarkable
             ? describe({ ...test, checks, notes: [], runs: [] })
             : [];
     });
-    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .EXIT */ .dc.success ? colors.green : colors.red;
+    const tone = (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .exitCodeOf */ .FO)(results) === _report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .EXIT */ .dc.success ? colors.green : colors.red;
     const aborted = [
-        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
+        ...(0,_support_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('aborted', results), ({ message = '' }) => message),
     ].flatMap(([message, tests]) => verbose || tests.length <= ABORTED_LISTED
         ? tests.flatMap(describe)
-        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('    ', message)]);
-    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .settingOf */ .y7)(results), ['Reports', out]];
-    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).length > 0) {
+        : [colors.red(`! ${tests.length} tests aborted`), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('    ', message)]);
+    const facts = [...(0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .settingOf */ .y7)(results), ['Reports', out]];
+    if (out && !results.offline && !results.dryRun && (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).length > 0) {
         facts.push(['Next', '"gh-aw-e2e rerun" runs the failed tests again']);
     }
     const paragraphs = [
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('failed', results).map(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('failed', results).map(describe),
         aborted,
-        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('planned', results).map(describe),
-        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
+        ...(0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('planned', results).map(describe),
+        (0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .testsWith */ .s8)('skipped', results).flatMap(describe),
         passed,
         leftoverLines(results.leftovers, colors),
         contradictionLines(results, colors),
         [
-            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .REHEARSAL */ .Ce)] : []),
+            ...(results.offline ? [colors.cyan(_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .REHEARSAL */ .Ce)] : []),
             ...facts
-                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
+                .flatMap(([label, text]) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)(label.padEnd(LABEL_WIDTH), text))
                 .map(colors.dim),
         ],
-        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_4__/* .headline */ .Pl)(results)))],
+        [...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('', results.aborted).map(colors.red), colors.bold(tone((0,_report_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(results)))],
     ];
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_5__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
+    return (0,_report_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .fold */ .A)(joinParagraphs(paragraphs), view.columns);
 }
 function joinParagraphs(paragraphs) {
     return paragraphs
@@ -294,9 +277,9 @@ function joinParagraphs(paragraphs) {
         .join('');
 }
 function contradictionLines(results, colors) {
-    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_3__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
-        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('seen      ', evidence)]),
+    return (0,_report_setting_js__WEBPACK_IMPORTED_MODULE_4__/* .contradictions */ .vM)(results).flatMap(({ id, belief, evidence }) => [
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('Contradicted assumption: ', id).map(colors.yellow),
+        ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .indent */ .pZ)([...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('believed  ', belief), ...(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('seen      ', evidence)]),
     ]);
 }
 function leftoverLines(leftovers, colors) {
@@ -304,7 +287,7 @@ function leftoverLines(leftovers, colors) {
         return [];
     return [
         colors.yellow('Left behind in the sandbox:'),
-        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_2__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
+        ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
     ];
 }
 
@@ -562,7 +545,7 @@ class Snapshot {
 
 /***/ }),
 
-/***/ 48058:
+/***/ 25194:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -573,9 +556,9 @@ class Snapshot {
 /* harmony export */   xS: () => (/* binding */ describeMove)
 /* harmony export */ });
 /* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(27937);
+/* harmony import */ var _scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60136);
 /* harmony import */ var _support_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(15240);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
-/* harmony import */ var _moves_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66997);
 
 
 
@@ -597,7 +580,7 @@ function describeProgram({ moves }) {
 /** What will be checked. */
 function describeMove(move) {
     const { step, awaited, round } = move;
-    const checks = (0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .isProbe */ .Tb)(step)
+    const checks = (0,_scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .isProbe */ .Tb)(step)
         ? checksOf(step).map(describeCheck)
         : (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .unique */ .Am)(round?.parts.flatMap(({ plan }) => plan.checks) ?? []);
     return checks.map((check) => `${labelOf(awaited ?? move)}: ${check}`);
@@ -623,7 +606,7 @@ function summaryOf(step) {
 }
 function wordsOf(step) {
     if ('create' in step)
-        return `create ${(0,_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .createdBy */ .uf)(step).kind}`;
+        return `create ${(0,_scenario_steps_moves_js__WEBPACK_IMPORTED_MODULE_1__/* .createdBy */ .uf)(step).kind}`;
     if ('comment' in step)
         return `comment "${step.comment.body}"`;
     if ('label' in step) {

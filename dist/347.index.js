@@ -1,8 +1,8 @@
-export const id = 403;
-export const ids = [403];
+export const id = 347;
+export const ids = [347];
 export const modules = {
 
-/***/ 34403:
+/***/ 91347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -179,7 +179,32 @@ var report_sections = __webpack_require__(43844);
 var summary = __webpack_require__(57994);
 // EXTERNAL MODULE: ./src/report/table.ts
 var table = __webpack_require__(790);
+// EXTERNAL MODULE: ./src/report/text.ts
+var report_text = __webpack_require__(65655);
+;// CONCATENATED MODULE: ./src/report/issues/rerun.ts
+
+
+const TESTS_NAMED = 5;
+/** For each ref, the command that runs the first few of these tests as they ran. */
+function rerunCommandsOf(failures) {
+    return [...(0,group_by/* groupBy */.$)(failures, ({ column }) => column.title).values()].map((own) => {
+        const { live, records } = own[0].column;
+        const { repository, ghAwRef, compiler } = records[0] ?? {};
+        const words = [
+            ...['gh-aw-e2e', 'run'],
+            ...(repository ? ['--repository', repository] : []),
+            ...(ghAwRef ? ['--gh-aw-ref', ghAwRef] : []),
+            ...(compiler?.kind === 'committed-locks' ? ['--no-compile'] : []),
+            ...(live ? ['--live'] : []),
+            ...own.slice(0, TESTS_NAMED).map(({ test }) => test.name),
+        ];
+        return words.map((word) => (/^[\w./:-]+$/.test(word) ? word : (0,support_text/* shellQuoted */.x)(word))).join(' ');
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/report/issues/text.ts
+
+
 
 
 
@@ -236,6 +261,7 @@ function bodyOf(memory, failures, origin) {
     const sections = [
         { title: 'Failed', items: groups.map((group) => (0,failure/* renderGroup */.sx)(group, true)) },
         { title: 'Failed before, and not judged since', columns: ['Test', 'On'], items: waiting },
+        { title: 'To try a fix', items: rerunCommandsOf(failures).map((command) => (0,markdown/* block */.om)(command)) },
     ];
     return (0,report_sections/* renderPage */.C)({ head: head.join('\n\n'), sections, foot: (0,summary/* renderPrompt */.nQ)(groups) }, BODY_BYTES);
 }
@@ -274,7 +300,7 @@ function statusBodyOf(night, open, origin) {
     return (0,report_sections/* renderPage */.C)({ head: head.join('\n\n'), sections, foot: (0,summary/* renderPrompt */.nQ)(groups) }, BODY_BYTES);
 }
 function signature({ time, runUrl }) {
-    return `Reported by ${(0,markdown/* link */.nf)('gh-aw-e2e', runUrl)} at ${time}`;
+    return `Reported by ${(0,markdown/* link */.nf)('gh-aw-e2e', runUrl)} at ${(0,report_text/* moment */.n$)(time)}`;
 }
 
 ;// CONCATENATED MODULE: ./src/report/issues/file.ts
