@@ -12,7 +12,9 @@ it("ends a program's children when its step is cut short, and only then", async 
   // A child lives for as long as its connection does.
   const server = createServer((socket) => {
     socket.once('data', (name) => {
-      children.set(String(name), { socket, ended: once(socket, 'close') });
+      // One that is killed before it has read the answer resets the connection.
+      const ended = new Promise((resolve) => socket.on('close', resolve).on('error', resolve));
+      children.set(String(name), { socket, ended });
       socket.write('Seen.');
       if (String(name) === 'cancelled') cancel.abort(new AbortedError('Stopped.'));
     });

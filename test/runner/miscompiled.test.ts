@@ -1,0 +1,275 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { parse, stringify } from 'yaml';
+import { ghAw } from '../offline/stand-in/support.js';
+import { startHarness, workflow } from '../support/harness.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  onIssue,
+  SIMPLE,
+} from '../support/samples.js';
+
+/** What the result must match. A text is the cause of a failure. */
+type Row = [what: string, declared: object, compiled: object, result: string | object];
+
+/** Plays a compiler with a fault: each lock is made from one source, and judged against another. */
+async function expectOfMiscompiled(rows: Row[], options = {}, edit = (lock: string) => lock) {
+  const nameOf = (what: string) => `test-copilot-${what.replaceAll(' ', '-')}`;
+  const files = Object.assign(
+    {},
+    ...rows.map(([what, , compiled]) => workflow(nameOf(what), compiled)),
+  );
+  const harness = await startHarness({ files });
+  const { write } = ghAw(['compile', '--use-samples'], files);
+  for (const [what, declared] of rows) {
+    const lock = `.github/workflows/${nameOf(what)}.lock.yml`;
+    const texts = { ...workflow(nameOf(what), declared), [lock]: edit(write[lock]!) };
+    for (const [path, text] of Object.entries(texts))
+      writeFileSync(join(harness.directory, path), text);
+  }
+  const before = await harness.traces();
+  const { tests } = await harness.run({ compile: false, ...options });
+  expect(Object.fromEntries(tests.map((test) => [test.name, test]))).toMatchObject(
+    Object.fromEntries(
+      rows.map(([what, , , result]) => [
+        nameOf(what),
+        typeof result === 'string' ? { cause: result } : result,
+      ]),
+    ),
+  );
+  expect(await harness.traces()).toEqual(before);
+}
+
+const withOutputs = (outputs: object, on: object = { on: DISPATCH }) => ({
+  ...on,
+  'safe-outputs': outputs,
+});
+const failure = (cause: string, words: string) => ({
+  cause,
+  message: expect.stringContaining(words),
+});
+const passWith = (description: string) => ({
+  status: 'passed',
+  checks: expect.arrayContaining([expect.objectContaining({ description })]),
+});
+
+describe('a lock that does not do what its source says', () => {
+  const twoLabels = (settings: object) => ({
+    'add-labels': { ...settings, samples: { labels: ['bug', 'question'] } },
+  });
+  const twoIssues = (max: number) =>
+    withOutputs({
+      'create-issue': { max, samples: ['A', 'B'].map((title) => ({ title, body: BODY })) },
+    });
+  const project = (title: string) => ({ 'create-project': { samples: { title } } });
+
+  it('fails, with the cause that fits', () =>
+    expectOfMiscompiled([
+      [
+        'a lost title prefix',
+        withOutputs(createIssue({ 'title-prefix': '[p] ' })),
+        SIMPLE,
+        failure('output-wrong', 'expected "[p] Hello", found "Hello"'),
+      ],
+      [
+        'more than max allows',
+        twoIssues(1),
+        twoIssues(2),
+        failure('output-unexpected', 'at most 1'),
+      ],
+      [
+        'a label that was not declared',
+        SIMPLE,
+        withOutputs(createIssue({ labels: ['bug'] })),
+        'output-unexpected',
+      ],
+      [
+        'an output that was not declared',
+        SIMPLE,
+        withOutputs({ ...createIssue(), ...createPullRequest() }),
+        'output-unexpected',
+      ],
+      [
+        'an output that should be staged',
+        withOutputs({ staged: true, ...createIssue() }),
+        SIMPLE,
+        'output-unexpected',
+      ],
+      [
+        'an output that is staged',
+        SIMPLE,
+        withOutputs({ staged: true, ...createIssue() }),
+        'output-missing',
+      ],
+      [
+        'a pull request that is no draft',
+        withOutputs(createPullRequest()),
+        withOutputs(createPullRequest({ draft: false })),
+        'output-wrong',
+      ],
+      [
+        'a dropped sample',
+        withOutputs({ ...createIssue(), ...createPullRequest() }),
+        SIMPLE,
+        'compile',
+      ],
+      [
+        'another condition',
+        withOutputs(ADD_COMMENT, onIssue('another-condition')),
+        withOutputs(ADD_COMMENT, onIssue('zebra')),
+        'not-activated',
+      ],
+      [
+        'another event',
+        withOutputs(ADD_COMMENT, onIssue('another-event')),
+        withOutputs(ADD_COMMENT, { on: 'comment created' }),
+        'not-started',
+      ],
+      ['no dispatch', SIMPLE, withOutputs(createIssue(), onIssue('no-dispatch')), 'not-started'],
+      [
+        'a label that the settings block',
+        withOutputs(
+          { 'add-labels': { blocked: ['b*'], samples: { labels: ['good', 'bug'] } } },
+          onIssue('settings-block'),
+        ),
+        withOutputs(
+          { 'add-labels': { samples: { labels: ['good', 'bug'] } } },
+          onIssue('settings-block'),
+        ),
+        'output-unexpected',
+      ],
+      [
+        'text that replaces where it should append',
+        withOutputs(
+          { 'update-issue': { body: null, samples: { body: BODY } } },
+          onIssue('should-append'),
+        ),
+        withOutputs(
+          { 'update-issue': { body: null, samples: { body: BODY, operation: 'replace' } } },
+          onIssue('should-append'),
+        ),
+        'output-wrong',
+      ],
+      [
+        'a comment that the settings withhold',
+        withOutputs(
+          { 'close-discussion': { 'allow-body': false, samples: { body: BODY } } },
+          { on: 'discussion created' },
+        ),
+        withOutputs(
+          { 'close-discussion': { samples: { body: BODY } } },
+          { on: 'discussion created' },
+        ),
+        'output-unexpected',
+      ],
+      [
+        'a reviewer who was not declared',
+        withOutputs(createPullRequest()),
+        withOutputs(createPullRequest({ reviewers: ['e2e-reviewer'] })),
+        'output-unexpected',
+      ],
+      [
+        'a footer that should be off',
+        withOutputs(createIssue({ footer: false })),
+        SIMPLE,
+        'output-wrong',
+      ],
+      [
+        'a label beyond max',
+        withOutputs(twoLabels({ max: 1 }), onIssue('beyond-max')),
+        withOutputs(twoLabels({}), onIssue('beyond-max')),
+        'output-unexpected',
+      ],
+      [
+        'another argument than the sample has',
+        withOutputs(project('Right')),
+        withOutputs(project('Other')),
+        'output-wrong',
+      ],
+      [
+        'a staged output that cannot be read back',
+        withOutputs({ staged: true, ...project('P') }),
+        withOutputs(project('P')),
+        'output-unexpected',
+      ],
+      [
+        'a command that keeps its label',
+        withOutputs(ADD_COMMENT, { on: { label_command: 'go' } }),
+        withOutputs(ADD_COMMENT, { on: { label_command: { name: 'go', remove_label: false } } }),
+        'output-missing',
+      ],
+      [
+        'an event that activates it twice',
+        withOutputs({ 'remove-labels': { samples: { labels: ['bug'] } } }, onIssue('it-twice')),
+        withOutputs(
+          { 'remove-labels': { samples: { labels: ['bug'] } } },
+          { on: { issues: { types: ['opened', 'labeled'] } } },
+        ),
+        'output-unexpected',
+      ],
+    ]));
+
+  it('is taken at its word for what a remote import declares, and only for that', () =>
+    expectOfMiscompiled([
+      [
+        'remote',
+        { ...SIMPLE, imports: ['other/repo/shared.md@v1'] },
+        withOutputs({ ...createIssue(), ...createPullRequest({ 'title-prefix': '[r] ' }) }),
+        passWith('The title is "[r] Hello"'),
+      ],
+    ]));
+
+  it('is never started if it would call the engine, unless we are told to', async () => {
+    const toEngine = (lock: string) => lock.replace('GH_AW_SAMPLES', 'SOMETHING_ELSE');
+    const skipped = { status: 'skipped', runs: [], message: expect.stringContaining('--live') };
+    await expectOfMiscompiled([['engine', SIMPLE, SIMPLE, skipped]], {}, toEngine);
+    const passed = { status: 'passed', usage: { costUsd: 0.25 } };
+    await expectOfMiscompiled(
+      [['engine', SIMPLE, SIMPLE, passed]],
+      { useSamples: false },
+      toEngine,
+    );
+  });
+});
+
+describe('a live engine', () => {
+  /** Moves the samples where only the offline GitHub finds them, so that they play the engine. */
+  function toScriptedEngine(text: string) {
+    const lock = parse(text);
+    const { env } = lock.jobs.agent.steps.find(({ id }) => id === 'agentic_execution');
+    lock.jobs.agent.env = { ...lock.jobs.agent.env, GH_AW_SAMPLES: env.GH_AW_SAMPLES };
+    delete env.GH_AW_SAMPLES;
+    return stringify(lock);
+  }
+
+  it('is held to what it asked for and to the configuration, and may not give up', () =>
+    expectOfMiscompiled(
+      [
+        [
+          'its own words',
+          SIMPLE,
+          withOutputs(createIssue({}, { title: 'Its own words' })),
+          passWith('The title is "Its own words"'),
+        ],
+        [
+          'a lost title prefix',
+          withOutputs({ 'create-issue': { 'title-prefix': '[p] ' } }),
+          SIMPLE,
+          'output-wrong',
+        ],
+        [
+          'gives up',
+          withOutputs({ 'create-issue': null }),
+          withOutputs({ noop: { samples: { message: 'No.' } } }),
+          'output-missing',
+        ],
+      ],
+      { useSamples: false },
+      toScriptedEngine,
+    ));
+});
