@@ -4,9 +4,9 @@ import { expect, it } from 'vitest';
 import { matrixCommand } from '../../src/commands/matrix.js';
 import { reportCommand } from '../../src/commands/report.js';
 import { cellsOf } from '../../src/report/night.js';
+import { trackerOf } from '../report/tracker.js';
 import { jobIn, startHarness, workflow } from '../support/harness.js';
 import { ADD_COMMENT, onIssue, SIMPLE } from '../support/samples.js';
-import { trackerOf } from './tracker.js';
 
 it('keeps one issue for a regression on main: opened, updated, closed, reopened', async () => {
   const harness = await startHarness({
