@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { StrictFile } from '../suite/strict-file.js';
-import { mappingOf, unique, type Mapping } from '../support/values.js';
+import { unique, type Mapping } from '../support/values.js';
 import { enginesSchema } from './schema.js';
 import { filledIn } from './variables.js';
 
@@ -13,11 +13,9 @@ export interface Variant {
 export function variantsOf(file: StrictFile): Variant[] {
   const { engines } = file.parse(z.object({ engines: enginesSchema.optional() }));
   if (!engines) return [{ values: file.values }];
-  // Their numerals are settled where they are used.
-  const written = mappingOf(file.values.engines);
   const each: [string, Mapping][] = Array.isArray(engines)
     ? unique(engines).map((engine) => [engine, {}])
-    : Object.keys(engines).map((engine) => [engine, mappingOf(written[engine])]);
+    : Object.entries(engines).map(([engine, own]) => [engine, own ?? {}]);
   const names = unique(each.flatMap(([, own]) => Object.keys(own)));
   return each.map(([engine, own]) => {
     const missing = names.find((name) => !Object.hasOwn(own, name));

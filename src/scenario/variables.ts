@@ -1,4 +1,3 @@
-import { Numeral } from '../suite/numerals.js';
 import type { Path } from '../suite/strict-file.js';
 import { isMapping, textOf, type Mapping } from '../support/values.js';
 
@@ -7,11 +6,10 @@ export const VARIABLE = /(?<![$\\])\{\{\s*([a-z_][\w.-]*)\s*\}\}/gi;
 
 /** A text that is one variable and nothing else takes that variable's type. */
 export function filledIn(value: unknown, known: Mapping): unknown {
-  if (value instanceof Numeral) return value;
   if (Array.isArray(value)) return value.map((member) => filledIn(member, known));
   if (isMapping(value)) {
     const entries = Object.entries(value).map(([key, member]) => [
-      asWritten(filledIn(key, known)),
+      textOf(filledIn(key, known)),
       filledIn(member, known),
     ]);
     return Object.fromEntries(entries);
@@ -20,11 +18,7 @@ export function filledIn(value: unknown, known: Mapping): unknown {
   const valueOf = (name = ''): unknown => (Object.hasOwn(known, name) ? known[name] : undefined);
   const [first] = value.matchAll(VARIABLE);
   if (first?.[0] === value) return valueOf(first[1]) ?? value;
-  return value.replace(VARIABLE, (variable, name: string) => asWritten(valueOf(name)) ?? variable);
-}
-
-function asWritten(value: unknown): string | undefined {
-  return value instanceof Numeral ? value.text : textOf(value);
+  return value.replace(VARIABLE, (variable, name: string) => textOf(valueOf(name)) ?? variable);
 }
 
 /** Each use of a variable, with the place of the text or key that has it. */

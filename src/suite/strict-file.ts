@@ -3,7 +3,6 @@ import { messageOf, UsageError } from '../support/errors.js';
 import { nearest } from '../support/nearest.js';
 import { unique, type Mapping } from '../support/values.js';
 import type { ReadFile } from './files.js';
-import { markNumerals, settleNumerals } from './numerals.js';
 import { lineOf, parseMapping, withPlainSpaces } from './yaml.js';
 
 export type Path = readonly PropertyKey[];
@@ -13,7 +12,6 @@ type Issue = z.core.$ZodIssue;
 /** A YAML file of our own, in which every mistake is reported with its line. */
 export class StrictFile {
   readonly path: string;
-  /** They may hold a `Numeral`, which `parse` settles. */
   readonly values: Mapping;
   readonly #text: string;
 
@@ -22,7 +20,7 @@ export class StrictFile {
     this.path = path;
     try {
       this.#text = withPlainSpaces(read(path) ?? '');
-      this.values = parseMapping(this.#text, path, 0, markNumerals);
+      this.values = parseMapping(this.#text, path);
     } catch (error) {
       throw new UsageError(messageOf(error));
     }
@@ -31,7 +29,7 @@ export class StrictFile {
   parse<T>(schema: z.ZodType<T>, values: unknown = this.values): T {
     // Only while it is being raised does an issue say which schema it comes from.
     const rightKeys = new Map<unknown, string[]>();
-    const parsed = schema.safeParse(settleNumerals(values), {
+    const parsed = schema.safeParse(values, {
       error(issue) {
         if (issue.code === 'unrecognized_keys' && issue.inst instanceof z.ZodObject) {
           rightKeys.set(issue.keys, Object.keys(issue.inst.shape));

@@ -1,4 +1,13 @@
-import { isMap, isNode, isScalar, isSeq, parseDocument, type Document, type ErrorCode } from 'yaml';
+import {
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  parseDocument,
+  visit,
+  type Document,
+  type ErrorCode,
+} from 'yaml';
 import { messageOf } from '../support/errors.js';
 import { isMapping, type Mapping } from '../support/values.js';
 import { checkTree, Flaw, TOO_DEEP } from './yaml-flaws.js';
@@ -43,13 +52,7 @@ export function decodeText(bytes: Uint8Array): string {
   return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-/** `amend` may change the document before its values are taken. */
-export function parseMapping(
-  text: string,
-  file: string,
-  linesBefore = 0,
-  amend?: (document: Document) => void,
-): Mapping {
+export function parseMapping(text: string, file: string, linesBefore = 0): Mapping {
   const refusal = (offset: number, message: string): SourceError =>
     new SourceError(`${file}:${lineAt(text, offset) + linesBefore}: ${message}`);
   const document = documentOf(text);
@@ -63,7 +66,6 @@ export function parseMapping(
   let value: unknown;
   try {
     checkTree(document.contents);
-    amend?.(document);
     value = document.toJS({ maxAliasCount: -1 }) ?? {};
   } catch (cause) {
     if (cause instanceof Flaw) throw refusal(cause.offset, cause.message);
@@ -86,6 +88,18 @@ export function lineOf(text: string, path: readonly PropertyKey[]): number {
     if (isNode(start)) offset = start.range?.[0] ?? offset;
   }
   return lineAt(text, offset);
+}
+
+/** The numbers whose text is not what was written, such as `1.10` or `007`. */
+export function respeltNumbers(text: string): { line: number; written: string; read: string }[] {
+  const found: ReturnType<typeof respeltNumbers> = [];
+  visit(documentOf(text), {
+    Scalar(_, { value, source, range }) {
+      if (typeof value !== 'number' || source === undefined || source === String(value)) return;
+      found.push({ line: lineAt(text, range?.[0] ?? 0), written: source, read: String(value) });
+    },
+  });
+  return found;
 }
 
 /** As gh-aw does it: any line of three dashes ends the frontmatter, even inside a text. */

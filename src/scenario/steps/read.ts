@@ -9,8 +9,8 @@ import { ACTIONS, STEP_SCHEMAS, variablesSchema } from './schema.js';
  * union of all forms could only guess which of them was meant.
  */
 export function readLongForm(file: StrictFile, values: unknown): unknown {
-  file.parse(z.object({ variables: variablesSchema }), values);
-  const filled = mappingOf(filledIn(values, mappingOf(mappingOf(values).variables)));
+  const { variables } = file.parse(z.object({ variables: variablesSchema }), values);
+  const filled = mappingOf(filledIn(values, variables ?? {}));
   const formsOf = (list: unknown): z.ZodType =>
     Array.isArray(list)
       ? z.object(Object.fromEntries(list.map((step, index) => [index, formOf(step)])))
