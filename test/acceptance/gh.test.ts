@@ -61,7 +61,7 @@ describe.skipIf(!GH)('the real gh, against serve in another process', () => {
     expect(issue).toContain(`title:\t${TITLE}\n`);
     expect(issue).toContain(`/actions/runs/${id}`);
 
-    await gh('issue', 'comment', number!, '--body', 'Seen.');
+    await gh('api', `repos/{owner}/{repo}/issues/${number}/comments`, '-f', 'body=Seen.');
     expect(await gh('issue', 'view', number!, '--comments')).toContain('Seen.');
 
     child.kill('SIGINT');
