@@ -21,8 +21,8 @@ export interface Host {
   processes?: {
     own: number;
     isRunning: (id: number) => boolean;
-    /** Kills the group that a process leads or has led. Absent where there are no such groups. */
-    endGroup?: (id: number) => void;
+    /** Absent where there are no process groups. */
+    adoptGroup?: AdoptGroup;
   };
   tempDirectory: string;
   toolCache: ToolCache;
@@ -51,3 +51,6 @@ export interface Progress {
   stage(name: string, text: string): void;
   finished(result: TestResult): void;
 }
+
+/** Takes charge of the group that a process leads. Unless it is released, it ends when we do. */
+export type AdoptGroup = (id: number) => { end: () => void; release: () => void };

@@ -53,7 +53,7 @@ export async function execute(pipeline: Pipeline, staging: Staging): Promise<voi
       tempDirectory: host.tempDirectory,
       offline: options.offline,
       live: !options.useSamples,
-      endGroup: host.processes?.endGroup,
+      adoptGroup: host.processes?.adoptGroup,
     },
     watcher: new RunWatcher(github, clock, signal, repository),
     sandbox: await connection.sandbox(),

@@ -1,5 +1,5 @@
 import type { GitHub } from '../github/client.js';
-import type { Progress } from '../host/host.js';
+import type { AdoptGroup, Progress } from '../host/host.js';
 import type { Keeper } from '../keep/keeper.js';
 import type { Budget } from '../live/budget.js';
 import type { TestResult } from '../report/results.js';
@@ -26,7 +26,7 @@ export interface Session {
     tempDirectory: string;
     offline: boolean;
     live: boolean;
-    endGroup?: (id: number) => void;
+    adoptGroup?: AdoptGroup;
   };
   clock: Clock;
   signal: AbortSignal;

@@ -1,13 +1,13 @@
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Host } from '../host/host.js';
+import type { AdoptGroup, Host } from '../host/host.js';
 import { childEnvironment, jobOf, serverOf } from '../options/environment.js';
 import { systemClock } from '../support/clock.js';
 
 export type ProcessFacts = Pick<
   NodeJS.Process,
-  'env' | 'platform' | 'arch' | 'execPath' | 'pid' | 'kill'
+  'env' | 'platform' | 'arch' | 'execPath' | 'pid' | 'kill' | 'on' | 'off'
 >;
 
 interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
@@ -37,7 +37,26 @@ export function processesOf(process: ProcessFacts): Host['processes'] {
   return {
     own: process.pid,
     isRunning: (id) => isRunning(process, id),
-    endGroup: process.platform === 'win32' ? undefined : (id) => endGroup(process, id),
+    adoptGroup: process.platform === 'win32' ? undefined : groupKeeper(process),
+  };
+}
+
+/** A terminal's signals miss such a group, so it would outlive a second Ctrl-C. */
+function groupKeeper(process: ProcessFacts): AdoptGroup {
+  const groups = new Set<number>();
+  const endAll = (): void => groups.forEach((id) => endGroup(process, id));
+  return (id) => {
+    if (groups.size === 0) process.on('exit', endAll);
+    groups.add(id);
+    const release = (): void => {
+      groups.delete(id);
+      if (groups.size === 0) process.off('exit', endAll);
+    };
+    const end = (): void => {
+      endGroup(process, id);
+      release();
+    };
+    return { end, release };
   };
 }
 

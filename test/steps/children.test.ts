@@ -3,7 +3,9 @@ import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
 import { processesOf } from '../../src/shell/host.js';
 import { AbortedError } from '../../src/support/errors.js';
+import { launch, listener } from '../shell/bundle.js';
 import { startHarness, verdicts } from '../support/harness.js';
+import { suiteOf } from '../support/suite.js';
 import { scenario } from './support.js';
 
 it("ends a program's children when its step is cut short, and only then", async () => {
@@ -26,7 +28,8 @@ it("ends a program's children when its step is cut short, and only then", async 
   });
   const { port } = server.address() as AddressInfo;
   const parentOf = (name: string, afterwards: string) => {
-    const child = `net.connect(${port}, '127.0.0.1').on('data', () => console.log()).write('${name}')`;
+    const answer = `function (text) { if (/\\?/.test(text)) this.write('Here.'); else console.log() }`;
+    const child = `net.connect(${port}, '127.0.0.1').on('data', ${answer}).write('${name}')`;
     const script = `child_process.spawn(process.execPath, ['-e', process.argv[1]]).stdout.on('data', () => { ${afterwards} })`;
     return { shell: [process.execPath, '-e', script, child], expect: { 'exit-code': 0 } };
   };
@@ -48,5 +51,28 @@ it("ends a program's children when its step is cut short, and only then", async 
     'c-cancelled': 'aborted',
   });
   await Promise.all(['loud', 'cancelled'].map((name) => children.get(name)!.ended));
-  expect(children.get('service')!.socket.destroyed).toBe(false);
+  const { socket, ended } = children.get('service')!;
+  socket.write('Still there?');
+  expect(String(await Promise.race([once(socket, 'data'), ended]))).toBe('Here.');
+});
+
+it('ends a final step when a second signal cuts cleanup short', async () => {
+  const { server, env } = await listener(() => undefined);
+  const waits = `http.get('${env.GITHUB_API_URL}', () => {})`;
+  const { directory } = suiteOf({
+    '.github/workflows/README.txt': '',
+    ...scenario('lingers', {
+      steps: [{ shell: ['true'], expect: { 'exit-code': 0 } }],
+      finally: [{ shell: [process.execPath, '-e', waits] }],
+    }),
+  });
+  const { child, exited, printed } = launch('cli', ['--offline'], directory, env);
+  const [{ socket }] = await once(server, 'request');
+  const ended = new Promise((resolve) => socket.on('close', resolve));
+
+  child.kill('SIGINT');
+  await printed('stderr', 'Stopping and cleaning up');
+  child.kill('SIGTERM');
+  expect((await exited).code).toBe(3);
+  await ended;
 });

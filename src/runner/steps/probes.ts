@@ -56,10 +56,10 @@ async function runShell(
   { workplace }: Session,
   signal: AbortSignal,
 ): Promise<Reading> {
-  const { directory: cwd, endGroup } = workplace;
+  const { directory: cwd, adoptGroup } = workplace;
   const [program = '', ...args] = shell.map(String);
   const env = { ...workplace.env, ...asTexts(own) };
-  const command = { program, args, cwd, env, stdin, endGroup, mostBytes: MOST_BYTES };
+  const command = { program, args, cwd, env, stdin, adoptGroup, mostBytes: MOST_BYTES };
   const { exitCode, stdout, stderr } = await runProgram(command, signal);
   return { values: { 'exit-code': exitCode, stdout, stderr }, text: stdout };
 }

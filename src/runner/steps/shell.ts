@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Readable } from 'node:stream';
+import type { AdoptGroup } from '../../host/host.js';
 import type { Environment } from '../../support/exec.js';
 import { mappingOf } from '../../support/values.js';
 import { TestFailure } from '../failure.js';
@@ -13,7 +14,7 @@ export interface Command {
   /** For each of its two outputs. */
   mostBytes: number;
   /** Without it, only the program itself can be ended. */
-  endGroup?: (id: number) => void;
+  adoptGroup?: AdoptGroup;
 }
 
 export interface Ending {
@@ -27,14 +28,15 @@ export interface Ending {
  * on, since it may be a service for later steps. No error repeats the arguments, which may be secret.
  */
 export function runProgram(command: Command, signal: AbortSignal): Promise<Ending> {
-  const { program, args, cwd, env, stdin, mostBytes, endGroup } = command;
+  const { program, args, cwd, env, stdin, mostBytes, adoptGroup } = command;
   signal.throwIfAborted();
   return new Promise((resolve, reject) => {
     // A detached child leads a process group of its own.
-    const child = spawn(program, args, { cwd, env, detached: endGroup !== undefined });
+    const child = spawn(program, args, { cwd, env, detached: adoptGroup !== undefined });
+    const group = child.pid === undefined ? undefined : adoptGroup?.(child.pid);
     const cutShort = (error: Error): void => {
       signal.removeEventListener('abort', onAbort);
-      if (child.pid !== undefined) endGroup?.(child.pid);
+      group?.end();
       child.kill('SIGKILL');
       // Whatever has left the group may still hold them open.
       for (const pipe of child.stdio) pipe?.destroy();
@@ -57,6 +59,7 @@ export function runProgram(command: Command, signal: AbortSignal): Promise<Endin
     const stderr = collect(child.stderr, mostBytes, tooMuch);
     child.on('close', (exitCode, endedBy) => {
       signal.removeEventListener('abort', onAbort);
+      group?.release();
       if (exitCode === null) reject(new Error(`${program} was ended by ${String(endedBy)}`));
       else resolve({ exitCode, stdout: stdout(), stderr: stderr() });
     });
