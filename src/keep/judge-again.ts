@@ -39,8 +39,9 @@ export async function judgeAgain({ run, test }: Kept, review: Review): Promise<V
   }
   if (scenario?.definition.steps) return skip(ONLY_ONE_TRIGGER);
   const { aftermath } = stored;
-  if (run.writtenBy !== VERSION || !aftermath) {
-    return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
+  if (run.writtenBy !== VERSION) return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
+  if (!aftermath) {
+    return skip(`An earlier build kept it, and did not note what its run left. ${RUN_AGAIN}`);
   }
   if (await hasRunSince(github, stored.plan, test.endedAt)) {
     return skip(`Its workflow has run again, and that could be taken for this run. ${RUN_AGAIN}`);
