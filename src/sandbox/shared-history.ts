@@ -6,8 +6,9 @@ import { unless } from '../github/status.js';
 import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { PUBLISHING_SUBJECT } from './publish.js';
 
-/** What a new repository can start with, and so any sandbox may share with any folder. */
-const COMMONPLACE = ['README.md', 'LICENSE', '.gitignore'];
+/** What templates and tools put into any repository, so that a sandbox may share it with any folder. */
+const COMMONPLACE =
+  /^((README|LICEN[CS]E)(\.\w+)?|\.[^/]+|(\.github\/)?CODEOWNERS|\.github\/dependabot\.ya?ml)$/i;
 /** Each takes a request. */
 const MOST_COMMITS = 20;
 
@@ -26,7 +27,7 @@ export async function findSharedFile(
     for (const ref of commits) {
       const { files = [] } = (await github.rest.repos.getCommit({ ...at(sandbox), ref })).data;
       const shared = files
-        .filter(({ filename, status }) => status !== 'removed' && !COMMONPLACE.includes(filename))
+        .filter(({ filename, status }) => status !== 'removed' && !COMMONPLACE.test(filename))
         .find(({ filename }) => existsSync(join(folder, filename)));
       if (shared) return shared.filename;
     }

@@ -40,9 +40,9 @@ describe('a folder with neither a remote nor a marker', () => {
 
   it('stays apart from a sandbox that has its files only by publishing', async () => {
     const harness = await startInCheckout({
-      files: { ...PRODUCTION, 'README.md': 'Ours.', 'src/app.js': 'Old.' },
+      files: { ...PRODUCTION, 'README.md': 'Ours.', '.gitattributes': '', 'src/app.js': 'Old.' },
     });
-    await harness.commit({ 'notes.txt': 'Only the sandbox has it.' });
+    await harness.commit({ 'notes.txt': 'Only the sandbox has it.', '.gitattributes': '# Any.' });
     await harness.run({ filters: ['production'] });
     writeFileSync(join(harness.directory, 'src/app.js'), 'New.');
 
