@@ -1,5 +1,6 @@
+import { fieldsFor } from '../outputs/expect-scenario.js';
 import { outputType } from '../outputs/index.js';
-import type { Request } from '../outputs/types.js';
+import type { Expectation, Request } from '../outputs/types.js';
 import { expectedItems, type Expect } from '../scenario/expect.js';
 import { toolKey } from '../suite/safe-outputs.js';
 import { isStaged } from './outputs.js';
@@ -11,26 +12,31 @@ const FILTER = /^(allowed|blocked)(-|$)/;
  * passes. That is told, unless a scenario says what must hold whatever the settings are.
  */
 export function filteredChecks(requests: Request[], expect: Expect): string[] {
-  if (expectedItems(expect).length > 0) return [];
   return requests
-    .filter((request) => !isStaged(request) && request.expected === undefined)
-    .flatMap((request) =>
-      checksLostTo(request).map(
-        (check) =>
-          `The settings of ${toolKey(request.type)} filter its sample, so this is not expected: ${check}. If that is meant, say in a scenario's "expect" what must hold.`,
-      ),
-    );
+    .filter((request) => !isStaged(request))
+    .flatMap((request) => {
+      const stated = [fieldsFor(request, requests), ...expectedItems(expect).map(([, one]) => one)];
+      return checksLostTo(request)
+        .filter((check) => !stated.some((fields) => fieldOf(check) in fields))
+        .map(
+          ({ description }) =>
+            `The settings of ${toolKey(request.type)} filter its sample, so this is not expected: ${description}. If that is meant, say in a scenario's "expect" what must hold.`,
+        );
+    });
 }
 
-function checksLostTo(request: Request): string[] {
+function checksLostTo(request: Request): Expectation[] {
   const settings = Object.entries(request.settings);
   const others = settings.filter(([name]) => !FILTER.test(name));
   if (others.length === settings.length) return [];
-  const checksOf = (one: Request): string[] =>
-    outputType(one.type)
-      .expect(one)
-      .map(({ description }) => description);
-  const kept = checksOf(request);
-  const unfiltered = checksOf({ ...request, settings: Object.fromEntries(others) });
-  return unfiltered.filter((check) => !kept.includes(check));
+  const type = outputType(request.type);
+  const kept = type.expect(request).map(({ description }) => description);
+  return type
+    .expect({ ...request, settings: Object.fromEntries(others) })
+    .filter(({ description }) => !kept.includes(description));
+}
+
+/** Where an item has no field for it, such as a reviewer, a scenario can speak of the arguments. */
+function fieldOf({ sets, addsTo }: Expectation): string {
+  return /^(labels|assignees)\b/.exec(sets ?? addsTo ?? '')?.[0] ?? 'arguments';
 }

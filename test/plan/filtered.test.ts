@@ -16,6 +16,7 @@ it('warns of a check that the settings take away, unless a scenario says what mu
       ...workflow('test-copilot-narrow', labelling({ allowed: ['question'] })),
       ...workflow('test-copilot-wide', labelling({ allowed: ['bug'] })),
       ...workflow('blocking', labelling({ blocked: ['b*'] })),
+      ...scenario('unmeant', { workflow: 'blocking', expect: { issue: { state: 'open' } } }),
       ...scenario('meant', {
         workflow: 'blocking',
         expect: { issue: { labels: { 'not-contains': 'bug' } } },
@@ -23,9 +24,11 @@ it('warns of a check that the settings take away, unless a scenario says what mu
     },
   });
   const results = await run({ dryRun: true });
-  const names = ['test-copilot-narrow', 'test-copilot-wide', 'meant'];
+  const warning = expect.stringMatching(/add-labels .* not expected: The labels include bug\./);
+  const names = ['test-copilot-narrow', 'unmeant', 'test-copilot-wide', 'meant'];
   expect(names.map((name) => resultOf(results, name).warnings)).toEqual([
-    [expect.stringMatching(/add-labels .* not expected: The labels include bug\./)],
+    [warning],
+    [warning],
     undefined,
     undefined,
   ]);
