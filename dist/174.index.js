@@ -55,8 +55,10 @@ async function judgeAgain({ run, test }, review) {
     if (scenario?.definition.steps)
         return skip(ONLY_ONE_TRIGGER);
     const { aftermath } = stored;
-    if (run.writtenBy !== version/* VERSION */.x || !aftermath) {
+    if (run.writtenBy !== version/* VERSION */.x)
         return skip(`gh-aw-e2e ${run.writtenBy} kept it. ${RUN_AGAIN}`);
+    if (!aftermath) {
+        return skip(`An earlier build kept it, and did not note what its run left. ${RUN_AGAIN}`);
     }
     if (await hasRunSince(github, stored.plan, test.endedAt)) {
         return skip(`Its workflow has run again, and that could be taken for this run. ${RUN_AGAIN}`);

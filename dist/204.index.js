@@ -1085,15 +1085,15 @@ var external_node_child_process_ = __webpack_require__(31421);
  * on, since it may be a service for later steps. No error repeats the arguments, which may be secret.
  */
 function runProgram(command, signal) {
-    const { program, args, cwd, env, stdin, mostBytes, endGroup } = command;
+    const { program, args, cwd, env, stdin, mostBytes, adoptGroup } = command;
     signal.throwIfAborted();
     return new Promise((resolve, reject) => {
         // A detached child leads a process group of its own.
-        const child = (0,external_node_child_process_.spawn)(program, args, { cwd, env, detached: endGroup !== undefined });
+        const child = (0,external_node_child_process_.spawn)(program, args, { cwd, env, detached: adoptGroup !== undefined });
+        const group = child.pid === undefined ? undefined : adoptGroup?.(child.pid);
         const cutShort = (error) => {
             signal.removeEventListener('abort', onAbort);
-            if (child.pid !== undefined)
-                endGroup?.(child.pid);
+            group?.end();
             child.kill('SIGKILL');
             // Whatever has left the group may still hold them open.
             for (const pipe of child.stdio)
@@ -1113,6 +1113,7 @@ function runProgram(command, signal) {
         const stderr = collect(child.stderr, mostBytes, tooMuch);
         child.on('close', (exitCode, endedBy) => {
             signal.removeEventListener('abort', onAbort);
+            group?.release();
             if (exitCode === null)
                 reject(new Error(`${program} was ended by ${String(endedBy)}`));
             else
@@ -1186,10 +1187,10 @@ async function probe(step, session, stop) {
     }
 }
 async function runShell({ shell, env: own = {}, stdin }, { workplace }, signal) {
-    const { directory: cwd, endGroup } = workplace;
+    const { directory: cwd, adoptGroup } = workplace;
     const [program = '', ...args] = shell.map(String);
     const env = { ...workplace.env, ...asTexts(own) };
-    const command = { program, args, cwd, env, stdin, endGroup, mostBytes: MOST_BYTES };
+    const command = { program, args, cwd, env, stdin, adoptGroup, mostBytes: MOST_BYTES };
     const { exitCode, stdout, stderr } = await runProgram(command, signal);
     return { values: { 'exit-code': exitCode, stdout, stderr }, text: stdout };
 }
@@ -2489,7 +2490,7 @@ async function execute(pipeline, staging) {
             tempDirectory: host.tempDirectory,
             offline: options.offline,
             live: !options.useSamples,
-            endGroup: host.processes?.endGroup,
+            adoptGroup: host.processes?.adoptGroup,
         },
         watcher: new RunWatcher(github, clock, signal, repository),
         sandbox: await connection.sandbox(),
@@ -3302,7 +3303,11 @@ function checkConfiguredTests(suite) {
 
 // EXTERNAL MODULE: ./src/suite/shard.ts
 var suite_shard = __webpack_require__(46404);
+// EXTERNAL MODULE: ./src/suite/yaml.ts + 1 modules
+var yaml = __webpack_require__(56480);
 ;// CONCATENATED MODULE: ./src/commands/selection.ts
+
+
 
 
 
@@ -3315,6 +3320,7 @@ async function selection_select(suite, options, host) {
     const named = (0,suite_select/* selectTests */.M0)(suite, filters);
     checkConfiguredTests(suite);
     warnOfMarks(suite, named, host);
+    warnOfNumbers(suite, named, host);
     const matching = changedSince ? await changedTests(suite, named, changedSince, host) : named;
     if (changedSince && matching.length === 0) {
         return { names: [], nothingToTest: `No test changed since ${changedSince}.` };
@@ -3333,6 +3339,14 @@ function warnOfMarks(suite, tests, { progress }) {
     const files = new Set(tests.flatMap((name) => (0,suite_tests/* filesOfTest */.ZC)(suite, name)));
     for (const file of [...files].filter((one) => (0,suite_suite/* hidesFrontmatter */.i8)(suite, one))) {
         progress.warn(`${file} starts with a byte order mark, behind which gh-aw sees no frontmatter. It is tested without the mark. Save it as UTF-8 without one.`);
+    }
+}
+function warnOfNumbers(suite, tests, { progress }) {
+    const scenarios = tests.flatMap((name) => suite.scenarios.get(name)?.file ?? []);
+    for (const file of new Set([config/* CONFIG_FILE */.g2, ...scenarios])) {
+        for (const { line, written, read } of (0,yaml/* respeltNumbers */.G6)(suite.read(file) ?? '')) {
+            progress.warn(`${file}:${line}: ${written} is read as the number ${read}. Put it in quotes, or write ${read}.`);
+        }
     }
 }
 

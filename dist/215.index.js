@@ -382,8 +382,8 @@ var publish = __webpack_require__(88828);
 
 
 
-/** What a new repository can start with, and so any sandbox may share with any folder. */
-const COMMONPLACE = ['README.md', 'LICENSE', '.gitignore'];
+/** What templates and tools put into any repository, so that a sandbox may share it with any folder. */
+const COMMONPLACE = /^((README|LICEN[CS]E)(\.\w+)?|\.[^/]+|(\.github\/)?CODEOWNERS|\.github\/dependabot\.ya?ml)$/i;
 /** Each takes a request. */
 const MOST_COMMITS = 20;
 /**
@@ -397,7 +397,7 @@ async function findSharedFile(github, sandbox, folder) {
         for (const ref of commits) {
             const { files = [] } = (await github.rest.repos.getCommit({ ...(0,repository_name.at)(sandbox), ref })).data;
             const shared = files
-                .filter(({ filename, status }) => status !== 'removed' && !COMMONPLACE.includes(filename))
+                .filter(({ filename, status }) => status !== 'removed' && !COMMONPLACE.test(filename))
                 .find(({ filename }) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, filename)));
             if (shared)
                 return shared.filename;

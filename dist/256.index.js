@@ -155,6 +155,8 @@ var plan_checks = __webpack_require__(62650);
 var context = __webpack_require__(67588);
 // EXTERNAL MODULE: ./src/plan/exposure.ts
 var plan_exposure = __webpack_require__(8850);
+// EXTERNAL MODULE: ./src/outputs/expect-scenario.ts
+var expect_scenario = __webpack_require__(56220);
 // EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
 var outputs = __webpack_require__(53589);
 // EXTERNAL MODULE: ./src/scenario/expect.ts
@@ -168,29 +170,36 @@ var plan_outputs = __webpack_require__(19567);
 
 
 
+
 const FILTER = /^(allowed|blocked)(-|$)/;
 /**
  * A test follows its workflow's settings, so narrowing them takes a check away, and the test still
  * passes. That is told, unless a scenario says what must hold whatever the settings are.
  */
 function filteredChecks(requests, expect) {
-    if ((0,scenario_expect/* expectedItems */.XS)(expect).length > 0)
-        return [];
     return requests
-        .filter((request) => !(0,plan_outputs/* isStaged */.Fl)(request) && request.expected === undefined)
-        .flatMap((request) => checksLostTo(request).map((check) => `The settings of ${(0,safe_outputs/* toolKey */._H)(request.type)} filter its sample, so this is not expected: ${check}. If that is meant, say in a scenario's "expect" what must hold.`));
+        .filter((request) => !(0,plan_outputs/* isStaged */.Fl)(request))
+        .flatMap((request) => {
+        const stated = [(0,expect_scenario/* fieldsFor */.VV)(request, requests), ...(0,scenario_expect/* expectedItems */.XS)(expect).map(([, one]) => one)];
+        return checksLostTo(request)
+            .filter((check) => !stated.some((fields) => fieldOf(check) in fields))
+            .map(({ description }) => `The settings of ${(0,safe_outputs/* toolKey */._H)(request.type)} filter its sample, so this is not expected: ${description}. If that is meant, say in a scenario's "expect" what must hold.`);
+    });
 }
 function checksLostTo(request) {
     const settings = Object.entries(request.settings);
     const others = settings.filter(([name]) => !FILTER.test(name));
     if (others.length === settings.length)
         return [];
-    const checksOf = (one) => (0,outputs/* outputType */.gf)(one.type)
-        .expect(one)
-        .map(({ description }) => description);
-    const kept = checksOf(request);
-    const unfiltered = checksOf({ ...request, settings: Object.fromEntries(others) });
-    return unfiltered.filter((check) => !kept.includes(check));
+    const type = (0,outputs/* outputType */.gf)(request.type);
+    const kept = type.expect(request).map(({ description }) => description);
+    return type
+        .expect({ ...request, settings: Object.fromEntries(others) })
+        .filter(({ description }) => !kept.includes(description));
+}
+/** Where an item has no field for it, such as a reviewer, a scenario can speak of the arguments. */
+function fieldOf({ sets, addsTo }) {
+    return /^(labels|assignees)\b/.exec(sets ?? addsTo ?? '')?.[0] ?? 'arguments';
 }
 
 // EXTERNAL MODULE: ./src/plan/given.ts

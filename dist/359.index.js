@@ -116,9 +116,9 @@ function timestamp(time) {
 /* harmony import */ var _suite_shorthands_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(22178);
 /* harmony import */ var _suite_workflow_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(71952);
 /* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(56480);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(22657);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(22657);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(36344);
-/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(88419);
+/* harmony import */ var _variables_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(88419);
 
 
 
@@ -146,8 +146,8 @@ function copyOf(workflow, text, changes) {
     const { header, body } = (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .splitMarkdown */ .EI)(text, workflow.file);
     const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(header, { merge: true });
     inlineAliases(document);
-    const section = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(workflow.frontmatter['safe-outputs']);
-    const samples = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)((0,_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .unescaped */ .tv)((0,_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .filledIn */ .AE)(changes.samples, (0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .numberExpressions */ .TA)(workflow.triggers))));
+    const section = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(workflow.frontmatter['safe-outputs']);
+    const samples = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)((0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .unescaped */ .tv)((0,_variables_js__WEBPACK_IMPORTED_MODULE_8__/* .filledIn */ .AE)(changes.samples, (0,_numbers_js__WEBPACK_IMPORTED_MODULE_6__/* .numberExpressions */ .TA)(workflow.triggers))));
     for (const [key, entry] of changedOutputs(section, samples, changes.workers)) {
         set(document, ['safe-outputs', key], entry);
     }
@@ -160,20 +160,20 @@ function copyOf(workflow, text, changes) {
 /** An entry in the workflow replaces an import's whole, so each is written out with its settings. */
 function changedOutputs(section, samples, workers) {
     const keyOf = (key) => Object.keys(section).find((declared) => (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(declared) === (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(key)) ?? key;
-    const given = new Map(Object.entries(samples).map(([key, list]) => [keyOf(key), (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(list)]));
-    const renamed = (name) => workers.get((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(name) ?? '') ?? name;
+    const given = new Map(Object.entries(samples).map(([key, list]) => [keyOf(key), (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(list)]));
+    const renamed = (name) => workers.get((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(name) ?? '') ?? name;
     return Object.keys({ ...section, ...Object.fromEntries(given) }).flatMap((key) => {
         const value = section[key];
-        const entry = Array.isArray(value) ? { workflows: value } : { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(value) };
+        const entry = Array.isArray(value) ? { workflows: value } : { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(value) };
         const redirects = _suite_workflow_js__WEBPACK_IMPORTED_MODULE_4__/* .WORKER_TYPES */ .L.includes((0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(key)) &&
-            (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(entry.workflows).some((worker) => workers.has(worker));
+            (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)(entry.workflows).some((worker) => workers.has(worker));
         if (!given.has(key) && !redirects)
             return [];
-        let list = given.get(key) ?? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(entry.samples);
+        let list = given.get(key) ?? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry.samples);
         if (redirects) {
-            entry.workflows = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .listOf */ .c3)(entry.workflows).map(renamed);
+            entry.workflows = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(entry.workflows).map(renamed);
             list = list
-                .map(_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)
+                .map(_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)
                 .map((one) => ({ ...one, workflow_name: renamed(one.workflow_name) }));
         }
         delete entry.samples;
@@ -182,16 +182,16 @@ function changedOutputs(section, samples, workers) {
 }
 /** A command without a name takes its file's, which for the copy is another. */
 function keepCommandNames(document, { name }) {
-    const on = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(document.toJS()).on);
+    const on = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(document.toJS()).on);
     for (const key of ['slash_command', 'command', 'label_command'].filter((one) => one in on)) {
         const command = on[key];
-        const names = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(command) ? (command.name ?? command.names) : command;
-        if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(names).length === 0)
-            set(document, ['on', key], { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(command), name });
+        const names = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(command) ? (command.name ?? command.names) : command;
+        if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)(names).length === 0)
+            set(document, ['on', key], { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(command), name });
     }
 }
 function addInputs(document, { triggers }, names) {
-    const on = names.length > 0 ? longFormOf((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(document.toJS()).on) : undefined;
+    const on = names.length > 0 ? longFormOf((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(document.toJS()).on) : undefined;
     if (!on)
         return;
     if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get('on')))
@@ -199,19 +199,19 @@ function addInputs(document, { triggers }, names) {
     const description = 'Set by gh-aw-e2e';
     const added = Object.fromEntries(names.map((name) => [name, { description, type: 'string' }]));
     for (const event of ['workflow_dispatch', 'workflow_call'].filter((e) => e in triggers.events)) {
-        const trigger = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(on[event]);
+        const trigger = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(on[event]);
         set(document, ['on', event], {
             ...trigger,
-            inputs: { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(trigger.inputs), ...added },
+            inputs: { ...(0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(trigger.inputs), ...added },
         });
     }
 }
 /** Gives nothing for a phrase about an event, which may say more than we could write out. */
 function longFormOf(on) {
-    if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isMapping */ .pi)(on))
+    if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .isMapping */ .pi)(on))
         return on;
     if (typeof on !== 'string')
-        return Object.fromEntries((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textsOf */ .CB)(on).map((event) => [event, null]));
+        return Object.fromEntries((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)(on).map((event) => [event, null]));
     const spelled = (0,_suite_shorthands_js__WEBPACK_IMPORTED_MODULE_3__/* .expandShorthand */ .u)(on).on;
     return 'schedule' in spelled || /^(manual\b|\w+$)/.test(on) ? spelled : undefined;
 }
@@ -220,7 +220,7 @@ function inlineAliases(document) {
     (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, { Alias: (_key, alias) => alias.resolve(document)?.clone() });
 }
 function set(document, [section, key], value) {
-    const values = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_8__/* .mappingOf */ .GS)(document.toJS())[section]);
+    const values = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(document.toJS())[section]);
     if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get(section)))
         document.set(section, nodeOf(document, values));
     document.setIn([section, key], nodeOf(document, value));
@@ -409,21 +409,17 @@ const saysSomething = [
 /* harmony export */   TZ: () => (/* binding */ VARIABLE),
 /* harmony export */   tv: () => (/* binding */ unescaped)
 /* harmony export */ });
-/* harmony import */ var _suite_numerals_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54397);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22657);
-
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(22657);
 
 /** `${{ }}` is GitHub's, and `\{{` is no variable. */
 const VARIABLE = /(?<![$\\])\{\{\s*([a-z_][\w.-]*)\s*\}\}/gi;
 /** A text that is one variable and nothing else takes that variable's type. */
 function filledIn(value, known) {
-    if (value instanceof _suite_numerals_js__WEBPACK_IMPORTED_MODULE_0__/* .Numeral */ .pm)
-        return value;
     if (Array.isArray(value))
         return value.map((member) => filledIn(member, known));
-    if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value)) {
+    if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value)) {
         const entries = Object.entries(value).map(([key, member]) => [
-            asWritten(filledIn(key, known)),
+            (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(filledIn(key, known)),
             filledIn(member, known),
         ]);
         return Object.fromEntries(entries);
@@ -434,10 +430,7 @@ function filledIn(value, known) {
     const [first] = value.matchAll(VARIABLE);
     if (first?.[0] === value)
         return valueOf(first[1]) ?? value;
-    return value.replace(VARIABLE, (variable, name) => asWritten(valueOf(name)) ?? variable);
-}
-function asWritten(value) {
-    return value instanceof _suite_numerals_js__WEBPACK_IMPORTED_MODULE_0__/* .Numeral */ .pm ? value.text : (0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(value);
+    return value.replace(VARIABLE, (variable, name) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(valueOf(name)) ?? variable);
 }
 /** Each use of a variable, with the place of the text or key that has it. */
 function variablesIn(value, path = []) {
@@ -447,7 +440,7 @@ function variablesIn(value, path = []) {
     if (Array.isArray(value)) {
         return value.flatMap((member, index) => variablesIn(member, [...path, index]));
     }
-    return Object.entries((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value) ? value : {}).flatMap(([key, member]) => [key, member].flatMap((part) => variablesIn(part, [...path, key])));
+    return Object.entries((0,_support_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value) ? value : {}).flatMap(([key, member]) => [key, member].flatMap((part) => variablesIn(part, [...path, key])));
 }
 /** Takes the backslash off each `\{{name}}`. It comes last, once nothing is filled in any more. */
 function unescaped(value) {
@@ -945,67 +938,6 @@ function readLocks(directory, names) {
 
 /***/ }),
 
-/***/ 54397:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RO: () => (/* binding */ settleNumerals),
-/* harmony export */   lj: () => (/* binding */ markNumerals),
-/* harmony export */   pm: () => (/* binding */ Numeral)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22657);
-
-
-/** What YAML takes for a number that is spelt otherwise as text, such as `1.10`, `007` or `1e3`. */
-class Numeral {
-    text;
-    value;
-    constructor(text, value) {
-        this.text = text;
-        this.value = value;
-    }
-}
-const STEP = '(steps|finally)/\\d+';
-const FIELD = '(title|body|labels|assignees|comments|stdout|stderr|content|headers)';
-/** The places in a scenario or the config that take a number for its text. */
-const TEXT = new RegExp(`^(${[
-    `(tests/[^/]*/|${STEP}/dispatch/)?inputs`,
-    'variables|engines',
-    `${STEP}/(shell|env|http/headers)`,
-    `(${STEP}/)?expect/([\\w-]+/(\\d+/)?)?${FIELD}`,
-    `${STEP}/(only|skip)-if/(?![\\w-]+\\.json\\b)[^/]*`,
-].join('|')})/`);
-/** Puts a `Numeral` in place of each such value. A key is always text. */
-function markNumerals(document) {
-    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, (place, node) => {
-        if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isScalar */ .jn)(node) || typeof node.value !== 'number')
-            return;
-        const { value, source = String(value) } = node;
-        if (source !== String(value)) {
-            node.value = place === 'key' ? source : new Numeral(source, value);
-        }
-    });
-}
-/** Makes each `Numeral` its text or its number. Only its place tells, and a variable has several. */
-function settleNumerals(value, place = '', isJson = false) {
-    if (value instanceof Numeral)
-        return !isJson && TEXT.test(place) ? value.text : value.value;
-    if (Array.isArray(value)) {
-        return value.map((member, index) => settleNumerals(member, `${place}${index}/`, isJson));
-    }
-    if (!(0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(value))
-        return value;
-    const selectsJson = isJson || 'jsonpath' in value;
-    return Object.fromEntries(Object.entries(value).map(([key, member]) => [
-        key,
-        settleNumerals(member, `${place}${key.replaceAll('/', ' ')}/`, selectsJson),
-    ]));
-}
-
-
-/***/ }),
-
 /***/ 57248:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1211,13 +1143,11 @@ function expandShorthand(phrase) {
 /* harmony export */   h: () => (/* binding */ suggestion),
 /* harmony export */   y: () => (/* binding */ StrictFile)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2503);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87700);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2503);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87700);
 /* harmony import */ var _support_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77997);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(22657);
-/* harmony import */ var _numerals_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54397);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56480);
-
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22657);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56480);
 
 
 
@@ -1226,26 +1156,25 @@ function expandShorthand(phrase) {
 /** A YAML file of our own, in which every mistake is reported with its line. */
 class StrictFile {
     path;
-    /** They may hold a `Numeral`, which `parse` settles. */
     values;
     #text;
     /** A file that is not there counts as an empty one. */
     constructor(path, read) {
         this.path = path;
         try {
-            this.#text = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .withPlainSpaces */ .um)(read(path) ?? '');
-            this.values = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .parseMapping */ .KV)(this.#text, path, 0, _numerals_js__WEBPACK_IMPORTED_MODULE_1__/* .markNumerals */ .lj);
+            this.#text = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .withPlainSpaces */ .um)(read(path) ?? '');
+            this.values = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMapping */ .KV)(this.#text, path);
         }
         catch (error) {
-            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error));
+            throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb((0,_support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error));
         }
     }
     parse(schema, values = this.values) {
         // Only while it is being raised does an issue say which schema it comes from.
         const rightKeys = new Map();
-        const parsed = schema.safeParse((0,_numerals_js__WEBPACK_IMPORTED_MODULE_1__/* .settleNumerals */ .RO)(values), {
+        const parsed = schema.safeParse(values, {
             error(issue) {
-                if (issue.code === 'unrecognized_keys' && issue.inst instanceof zod__WEBPACK_IMPORTED_MODULE_4__/* .ZodObject */ .bvH) {
+                if (issue.code === 'unrecognized_keys' && issue.inst instanceof zod__WEBPACK_IMPORTED_MODULE_3__/* .ZodObject */ .bvH) {
                     rightKeys.set(issue.keys, Object.keys(issue.inst.shape));
                 }
                 return issue.code === 'invalid_type' ? wrongType(issue.expected, issue.input) : undefined;
@@ -1259,13 +1188,13 @@ class StrictFile {
             const known = rightKeys.get(issue.keys) ?? [];
             return issue.keys.map((key) => this.#describe([...issue.path, key], `unknown key. ${suggestion(key, known)}`));
         });
-        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb((0,_support_values_js__WEBPACK_IMPORTED_MODULE_5__/* .unique */ .Am)(problems).join('\n'));
+        throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb((0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(problems).join('\n'));
     }
     error(path, message) {
-        return new _support_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UsageError */ .eb(this.#describe(path, message));
+        return new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(this.#describe(path, message));
     }
     #describe(path, message) {
-        const place = `${this.path}:${(0,_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .lineOf */ .cA)(this.#text, path)}`;
+        const place = `${this.path}:${(0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .lineOf */ .cA)(this.#text, path)}`;
         return [place, path.map(String).join('.'), message].filter(Boolean).join(': ');
     }
 }

@@ -3676,7 +3676,27 @@ function processesOf(process) {
     return {
         own: process.pid,
         isRunning: (id) => isRunning(process, id),
-        endGroup: process.platform === 'win32' ? undefined : (id) => endGroup(process, id),
+        adoptGroup: process.platform === 'win32' ? undefined : groupKeeper(process),
+    };
+}
+/** A terminal's signals miss such a group, so it would outlive a second Ctrl-C. */
+function groupKeeper(process) {
+    const groups = new Set();
+    const endAll = () => groups.forEach((id) => endGroup(process, id));
+    return (id) => {
+        if (groups.size === 0)
+            process.on('exit', endAll);
+        groups.add(id);
+        const release = () => {
+            groups.delete(id);
+            if (groups.size === 0)
+                process.off('exit', endAll);
+        };
+        const end = () => {
+            endGroup(process, id);
+            release();
+        };
+        return { end, release };
     };
 }
 function endGroup(process, id) {
@@ -3842,6 +3862,7 @@ __webpack_require__.d(__webpack_exports__, {
   C8: () => (/* binding */ markedEncoding),
   KV: () => (/* binding */ parseMapping),
   Dd: () => (/* binding */ parseMarkdown),
+  G6: () => (/* binding */ respeltNumbers),
   EI: () => (/* binding */ splitMarkdown),
   um: () => (/* binding */ withPlainSpaces)
 });
@@ -3954,8 +3975,7 @@ function markedEncoding(bytes) {
 function decodeText(bytes) {
     return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
 }
-/** `amend` may change the document before its values are taken. */
-function parseMapping(text, file, linesBefore = 0, amend) {
+function parseMapping(text, file, linesBefore = 0) {
     const refusal = (offset, message) => new SourceError(`${file}:${lineAt(text, offset) + linesBefore}: ${message}`);
     const document = documentOf(text);
     const [error] = document.errors;
@@ -3968,7 +3988,6 @@ function parseMapping(text, file, linesBefore = 0, amend) {
     let value;
     try {
         checkTree(document.contents);
-        amend?.(document);
         value = document.toJS({ maxAliasCount: -1 }) ?? {};
     }
     catch (cause) {
@@ -3994,6 +4013,18 @@ function lineOf(text, path) {
             offset = start.range?.[0] ?? offset;
     }
     return lineAt(text, offset);
+}
+/** The numbers whose text is not what was written, such as `1.10` or `007`. */
+function respeltNumbers(text) {
+    const found = [];
+    (0,dist/* visit */.YR)(documentOf(text), {
+        Scalar(_, { value, source, range }) {
+            if (typeof value !== 'number' || source === undefined || source === String(value))
+                return;
+            found.push({ line: lineAt(text, range?.[0] ?? 0), written: source, read: String(value) });
+        },
+    });
+    return found;
 }
 /** As gh-aw does it: any line of three dashes ends the frontmatter, even inside a text. */
 function splitMarkdown(text, file) {

@@ -3869,7 +3869,7 @@ var scenario_given = __webpack_require__(83732);
 // EXTERNAL MODULE: ./src/scenario/numbers.ts
 var scenario_numbers = __webpack_require__(36344);
 // EXTERNAL MODULE: ./src/scenario/variables.ts
-var variables = __webpack_require__(88419);
+var scenario_variables = __webpack_require__(88419);
 ;// CONCATENATED MODULE: ./src/scenario/check-variables.ts
 
 
@@ -3891,11 +3891,11 @@ function withoutVariables(file, definition) {
     const { given, inputs, expect, samples, workflows } = definition;
     const numbers = scenario_given/* ITEM_KINDS */.o_.map(scenario_numbers/* numberVariable */.OC);
     const [stray] = [
-        ...(0,variables/* variablesIn */.DF)({ given, inputs, expect }),
-        ...(0,variables/* variablesIn */.DF)({ samples, workflows }).filter(({ name }) => !numbers.includes(name)),
+        ...(0,scenario_variables/* variablesIn */.DF)({ given, inputs, expect }),
+        ...(0,scenario_variables/* variablesIn */.DF)({ samples, workflows }).filter(({ name }) => !numbers.includes(name)),
     ];
     if (!stray)
-        return { ...definition, ...(0,variables/* unescaped */.tv)({ given, inputs, expect }) };
+        return { ...definition, ...(0,scenario_variables/* unescaped */.tv)({ given, inputs, expect }) };
     const { name, path } = stray;
     const known = [...numbers, 'engine', ...variablesOfEngines(definition)];
     const advice = numbers.includes(name)
@@ -3964,17 +3964,15 @@ function variantsOf(file) {
     const { engines } = file.parse(schemas/* object */.Ikc({ engines: enginesSchema.optional() }));
     if (!engines)
         return [{ values: file.values }];
-    // Their numerals are settled where they are used.
-    const written = (0,support_values/* mappingOf */.GS)(file.values.engines);
     const each = Array.isArray(engines)
         ? (0,support_values/* unique */.Am)(engines).map((engine) => [engine, {}])
-        : Object.keys(engines).map((engine) => [engine, (0,support_values/* mappingOf */.GS)(written[engine])]);
+        : Object.entries(engines).map(([engine, own]) => [engine, own ?? {}]);
     const names = (0,support_values/* unique */.Am)(each.flatMap(([, own]) => Object.keys(own)));
     return each.map(([engine, own]) => {
         const missing = names.find((name) => !Object.hasOwn(own, name));
         if (missing)
             throw file.error(['engines', engine], `has no ${missing}, as the others do.`);
-        return { engine, values: (0,variables/* filledIn */.AE)(file.values, { ...own, engine }) };
+        return { engine, values: (0,scenario_variables/* filledIn */.AE)(file.values, { ...own, engine }) };
     });
 }
 
@@ -3990,8 +3988,8 @@ var moves = __webpack_require__(60136);
  * union of all forms could only guess which of them was meant.
  */
 function readLongForm(file, values) {
-    file.parse(schemas/* object */.Ikc({ variables: schema/* variablesSchema */.hq }), values);
-    const filled = (0,support_values/* mappingOf */.GS)((0,variables/* filledIn */.AE)(values, (0,support_values/* mappingOf */.GS)((0,support_values/* mappingOf */.GS)(values).variables)));
+    const { variables } = file.parse(schemas/* object */.Ikc({ variables: schema/* variablesSchema */.hq }), values);
+    const filled = (0,support_values/* mappingOf */.GS)((0,scenario_variables/* filledIn */.AE)(values, variables ?? {}));
     const formsOf = (list) => Array.isArray(list)
         ? schemas/* object */.Ikc(Object.fromEntries(list.map((step, index) => [index, formOf(step)])))
         : schemas/* unknown */.L5J().optional();
