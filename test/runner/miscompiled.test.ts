@@ -29,8 +29,9 @@ async function expectOfMiscompiled(rows: Row[], options = {}, edit = (lock: stri
   for (const [what, declared] of rows) {
     const lock = `.github/workflows/${nameOf(what)}.lock.yml`;
     const texts = { ...workflow(nameOf(what), declared), [lock]: edit(write[lock]!) };
-    for (const [path, text] of Object.entries(texts))
+    for (const [path, text] of Object.entries(texts)) {
       writeFileSync(join(harness.directory, path), text);
+    }
   }
   const before = await harness.traces();
   const { tests } = await harness.run({ compile: false, ...options });
