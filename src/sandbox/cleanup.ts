@@ -31,7 +31,7 @@ export interface Cleaner {
   obstacleTo?: (undo: Undo) => string | undefined;
   /** Something stays for good, because somebody else may have made it, or has begun to use it. */
   onSpared?: (what: string, reason: string) => void;
-  /** The tags whose releases this process has deleted, and which it so knows for a test's. */
+  /** The tags that this process has seen with a test's release, and has yet to delete. */
   bareTags?: Set<string>;
   /** What has just been read for the one test that is to be undone, and for others like it. */
   round?: { runs: Map<string, Run[]>; snapshot: Snapshot; broom: Broom };

@@ -1,6 +1,6 @@
 import { analysesSince } from '../github/analyses.js';
 import type { GitHub } from '../github/client.js';
-import { deleteRef } from '../github/files.js';
+import { deleteRef, hasRef } from '../github/files.js';
 import { at } from '../github/repository-name.js';
 import { cancelRun, runsSince, type Run } from '../github/runs.js';
 import { Snapshot } from '../github/snapshot.js';
@@ -133,7 +133,8 @@ async function sweepRelease(
       await ifFound(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
     }
     await deleteRef(github, repository, ref);
-  } else if (!release && (await ifFound(github.rest.git.getRef({ ...where, ref })))) {
+    bareTags.delete(key);
+  } else if (!release && (await hasRef(github, repository, ref))) {
     spare(`tag ${tag} in ${repository}`, 'Without its release, nothing says whose it is.');
   }
 }

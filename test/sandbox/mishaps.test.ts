@@ -89,4 +89,28 @@ describe('a run', () => {
     await harness.clean({}, { github: proxy });
     expect(harness.warnings).toEqual([expect.stringMatching(/^Spared tag v9/)]);
   });
+
+  it('spares a tag that somebody makes after ours is gone, when cleanup comes round again', async () => {
+    const finding = { file: 'README.md', line: 1, severity: 'note', message: 'Look' };
+    const harness = await startHarness({
+      files: workflow('test-copilot-one', {
+        on: DISPATCH,
+        'safe-outputs': {
+          'update-release': { samples: { tag: 'v9', operation: 'append', body: BODY } },
+          'create-code-scanning-alert': { samples: finding },
+        },
+      }),
+    });
+    const { sha } = await harness.api('GET commits/main');
+    let tagged: Promise<unknown> | undefined;
+    // Analyses are deleted after releases, and an outage there has the whole undo played again.
+    const github = await startFlakyProxy(harness.github.apiUrl, ({ method, url }) => {
+      if (method !== 'DELETE' || !url?.includes('/analyses/')) return undefined;
+      tagged ??= harness.api('POST git/refs', { ref: 'refs/tags/v9', sha });
+      return { status: 503 };
+    });
+    await harness.run({}, { github });
+    await tagged;
+    expect((await harness.api('GET git/ref/tags/v9')).object.sha).toBe(sha);
+  });
 });
