@@ -22,12 +22,29 @@ it('marks an await that passes only on retry as flaky, and no probe that does', 
           },
         ],
       }),
+      ...workflow('teller', {
+        on: { issues: { types: ['opened'] } },
+        ...asking({ 'add-comment': { body: 'Secret.' } }),
+      }),
+      ...scenario('tells', {
+        needs: 'awaits',
+        steps: [
+          { create: 'issue' },
+          {
+            await: 'teller',
+            expect: { 'add-comment': { body: { 'not-contains': 'Secret' } } },
+            retry,
+          },
+        ],
+      }),
       ...scenario('polls', {
         steps: [{ shell: [process.execPath, '-e', failsOnce], expect: { 'exit-code': 0 }, retry }],
       }),
     },
   });
   const results = await harness.run();
-  expect(verdicts(results)).toEqual({ awaits: 'passed', polls: 'passed' });
+  expect(verdicts(results)).toEqual({ awaits: 'passed', polls: 'passed', tells: 'output-wrong' });
+  // No later attempt makes up for words that were forbidden.
+  expect(resultOf(results, 'tells').runs).toHaveLength(1);
   expect(['awaits', 'polls'].map((name) => resultOf(results, name).flaky)).toEqual([true, false]);
 });
