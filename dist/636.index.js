@@ -1283,8 +1283,9 @@ async function sweepRelease({ github, undo, spare }, { repository, tag }, bareTa
             await (0,github_status/* ifFound */.MW)(github.rest.repos.deleteRelease({ ...where, release_id: release.id }));
         }
         await (0,files/* deleteRef */.jq)(github, repository, ref);
+        bareTags.delete(key);
     }
-    else if (!release && (await (0,github_status/* ifFound */.MW)(github.rest.git.getRef({ ...where, ref })))) {
+    else if (!release && (await (0,files/* hasRef */.oX)(github, repository, ref))) {
         spare(`tag ${tag} in ${repository}`, 'Without its release, nothing says whose it is.');
     }
 }

@@ -1192,7 +1192,7 @@ const ASSUMPTIONS = [
     {
         id: 'runs-newest-first',
         belief: "A workflow's runs are listed newest first.",
-        ifFalse: 'Past 20 runs, tests fail as not started, and cleanup misses what their runs made.',
+        ifFalse: 'Past a page of runs, tests fail as not started, and cleanup misses what their runs made.',
         judge: runsNewestFirst,
     },
     {

@@ -1044,9 +1044,11 @@ function bodyOf({ args }) {
 /* harmony export */ });
 /* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3351);
 /* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27937);
-/* harmony import */ var _expect_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42073);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29797);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38703);
+/* harmony import */ var _matchers_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58724);
+/* harmony import */ var _expect_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42073);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29797);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38703);
+
 
 
 
@@ -1054,7 +1056,7 @@ function bodyOf({ args }) {
 
 function expectPost(post) {
     const { description, placement, wording } = post;
-    const isWorded = (body, text) => (wording?.instead === true || (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(body, text)) &&
+    const isWorded = (body, text) => (wording?.instead === true || (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(body, text)) &&
         (!wording || (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .match */ .YW)(wording.matchers, body).holds);
     const wanted = [wording?.instead ? '' : post.text, wording && (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMatchers */ .D6)(wording.matchers)];
     const show = (text, place) => (place ? `${place}: ${text}` : text);
@@ -1066,21 +1068,21 @@ function expectPost(post) {
             description: `${description}: ${(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMatchers */ .D6)(matchers)}`,
             wording: { matchers, instead },
         }),
-        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_2__/* .onTarget */ .Hp)(async ({ now, ours }, scene) => {
+        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(async ({ now, ours }, scene) => {
             const { evidence } = scene;
             const text = scene.text(post.text);
             watchFor(evidence, now, text);
             post.alongside?.(scene, now);
             const candidates = (await post.list(evidence, now)).filter((one) => isUnaccounted(evidence, one) &&
-                (evidence.isSignedByUs(one.body) || (ours && (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markedRuns */ .TS)(one.body).length === 0)));
+                (evidence.isSignedByUs(one.body) || (ours && (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markedRuns */ .TS)(one.body).length === 0)));
             const placed = candidates.filter((one) => placement?.of(one) === placement?.expected);
             const hit = placed.find(({ body }) => isWorded(body, text));
             // One that was asked for is wrong if the scenario wants other words, but it is no stray.
-            const asked = hit ?? placed.find(({ body }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(body, text));
-            const nearest = asked ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isNotice */ .fD)(body));
+            const asked = hit ?? placed.find(({ body }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(body, text));
+            const nearest = asked ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .isNotice */ .fD)(body));
             if (!nearest)
                 return { outcome: 'missing', found: 'none' };
-            if (asked)
+            if (asked && !saysForbidden(asked.body, wording?.matchers))
                 evidence.claim(asked.nodeId);
             const found = show(nearest.body, placement?.of(nearest));
             return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
@@ -1098,18 +1100,22 @@ function expectComment(text) {
 function expectNoComment(text) {
     return {
         description: 'The comment is withheld',
-        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_2__/* .onTarget */ .Hp)(({ now }, scene) => {
+        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(({ now }, scene) => {
             watchFor(scene.evidence, now, scene.text(text));
             return { outcome: 'held-before' };
         }),
     };
+}
+/** Such a post stays a stray, since no later attempt makes up for it. */
+function saysForbidden(body, matchers = []) {
+    return (0,_matchers_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .listMatchers */ .GT)(matchers).some(({ jsonpath, 'not-contains': words }) => words !== undefined && !(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .match */ .YW)({ jsonpath, 'not-contains': words }, body).holds);
 }
 function watchFor({ watchedTexts }, item, text) {
     watchedTexts.set((0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(item), [...(watchedTexts.get((0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(item)) ?? []), text]);
 }
 function isUnaccounted(evidence, post) {
     const isFixture = evidence.setting.fixtures.posts.has(post.nodeId);
-    return !isFixture && !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isStatusComment */ .q0)(post.body) && !evidence.isClaimed(post.nodeId);
+    return !isFixture && !(0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusComment */ .q0)(post.body) && !evidence.isClaimed(post.nodeId);
 }
 /** GitHub wraps every review comment in a review, which gh-aw may sign. */
 function allowEnclosingReview(scene, pull) {
