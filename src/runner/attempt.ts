@@ -1,5 +1,6 @@
 import { isTransient } from '../github/status.js';
 import type { Verdict } from '../outputs/verdict.js';
+import { partsOf, watchesCanary } from '../plan/steps/program.js';
 import type { TestResult } from '../report/results.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { unique } from '../support/values.js';
@@ -47,8 +48,7 @@ export async function attempt(
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
   };
-  // The canary may have got out unseen, and a second attempt that kept it would hide that.
-  const mayRetry = mayPass && !test.plan.expect.canary;
+  const mayRetry = mayPass && !watchesCanary(partsOf(test.plan));
   return { outcome, isTransient: mayRetry && verdict.status === 'failed' };
 }
 

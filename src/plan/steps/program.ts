@@ -43,6 +43,11 @@ export interface Link {
   created?: ItemKind;
 }
 
+/** One may get out of a run that is never read back, and a second attempt would hide that. */
+export function watchesCanary(plans: TriggerPlan[]): boolean {
+  return plans.some(({ expect }) => expect.canary !== undefined);
+}
+
 /** The plans of one trigger each that make up a test. */
 export function partsOf(plan: Plan): TriggerPlan[] {
   if (!plan.program) return [plan];

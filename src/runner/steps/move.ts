@@ -2,7 +2,7 @@ import { match } from '../../matchers/match.js';
 import type { Matchers } from '../../matchers/schema.js';
 import type { Judged } from '../../outputs/verdict.js';
 import { checksOf, describeCheck, labelOf } from '../../plan/steps/describe.js';
-import type { PlannedMove } from '../../plan/steps/program.js';
+import { watchesCanary, type PlannedMove } from '../../plan/steps/program.js';
 import { replacing } from '../../plan/tag.js';
 import { millisecondsOf } from '../../scenario/steps/duration.js';
 import { isProbe, type ProbeStep } from '../../scenario/steps/moves.js';
@@ -38,13 +38,14 @@ export async function runMove(
   const { step } = move.awaited ?? move;
   const { attempts = 1, delay = DEFAULT_DELAY } = ('retry' in step ? step.retry : undefined) ?? {};
   const label = labelOf(move.awaited ?? move);
+  const hasCanary = watchesCanary(move.round?.parts.map(({ plan }) => plan) ?? []);
   const earlier: Judged[] = [];
   for (let count = 1; ; count++) {
     const fresh = count === 1 ? move : replacing(move, move.tag, `${move.tag}-${count}`);
     const judged = await attemptMove(story, fresh, signal).catch((error: unknown): Judged[] => {
       const mayRepeat =
         error instanceof TestFailure && !error.isTransient && REPEATABLE.test(error.cause);
-      if (!mayRepeat || count === attempts) throw error;
+      if (!mayRepeat || hasCanary || count === attempts) throw error;
       return [{ description: error.message, outcome: 'failed' }];
     });
     const failure = judged.find(({ outcome }) => outcome === 'failed');
