@@ -50,6 +50,14 @@ export function match(matchers: Matchers, value: unknown): Match {
   );
 }
 
+/** Whether a `not-contains` fails, whatever becomes of the other comparisons. */
+export function hasForbidden(matchers: Matchers, value: unknown): boolean {
+  return listMatchers(matchers).some(
+    ({ jsonpath, 'not-contains': words }) =>
+      words !== undefined && !match({ jsonpath, 'not-contains': words }, value).holds,
+  );
+}
+
 export function describeMatchers(matchers: Matchers): string {
   return listMatchers(matchers)
     .flatMap((matcher) => comparisonsOf(matcher).map((name) => describe(matcher, name)))

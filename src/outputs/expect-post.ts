@@ -1,7 +1,7 @@
 import type { Comment } from '../github/comments.js';
 import { keyOf, type Item } from '../github/items.js';
-import { describeMatchers, match } from '../matchers/match.js';
-import { listMatchers, type Matchers } from '../matchers/schema.js';
+import { describeMatchers, hasForbidden, match } from '../matchers/match.js';
+import type { Matchers } from '../matchers/schema.js';
 import type { Evidence } from './evidence.js';
 import { onTarget } from './expect-state.js';
 import { isNotice, isStatusComment, markedRuns } from './markers.js';
@@ -55,9 +55,10 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
       const asked = hit ?? placed.find(({ body }) => containsText(body, text));
       const nearest = asked ?? candidates.find(({ body }) => !isNotice(body));
       if (!nearest) return { outcome: 'missing', found: 'none' };
-      if (asked && !saysForbidden(asked.body, wording?.matchers)) evidence.claim(asked.nodeId);
+      if (asked) evidence.claim(asked.nodeId);
       const found = show(nearest.body, placement?.of(nearest));
-      return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
+      const forbidden = wording && hasForbidden(wording.matchers, nearest.body);
+      return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url, forbidden };
     }),
   };
 }
@@ -79,14 +80,6 @@ export function expectNoComment(text: string): Expectation {
       return { outcome: 'held-before' };
     }),
   };
-}
-
-/** Such a post stays a stray, since no later attempt makes up for it. */
-function saysForbidden(body: string, matchers: Matchers = []): boolean {
-  return listMatchers(matchers).some(
-    ({ jsonpath, 'not-contains': words }) =>
-      words !== undefined && !match({ jsonpath, 'not-contains': words }, body).holds,
-  );
 }
 
 function watchFor({ watchedTexts }: Evidence, item: Item, text: string): void {

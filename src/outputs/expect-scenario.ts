@@ -1,5 +1,5 @@
 import type { Item } from '../github/items.js';
-import { describeMatchers, match } from '../matchers/match.js';
+import { describeMatchers, hasForbidden, match } from '../matchers/match.js';
 import { listMatchers, type Matchers } from '../matchers/schema.js';
 import type { OutputFields } from '../scenario/expect.js';
 import { toolKey } from '../suite/safe-outputs.js';
@@ -95,9 +95,11 @@ function expectMatch(field: ItemField, matchers: Matchers, replaced: Expectation
       for (const expectation of replaced) await expectation.verify(scene);
       for (const aspect of aspectsOf(field, matchers)) scene.claim(target.now, aspect);
       const { now, before } = target;
-      const { holds, found } = match(matchers, readField(now, field, matchers));
+      const value = readField(now, field, matchers);
+      const { holds, found } = match(matchers, value);
+      const forbidden = hasForbidden(matchers, value);
       const isUntouched = before && JSON.stringify(read(before)) === JSON.stringify(read(now));
-      if (!holds) return { outcome: isUntouched ? 'missing' : 'wrong', found };
+      if (!holds) return { outcome: isUntouched ? 'missing' : 'wrong', found, forbidden };
       return { outcome: proofOn(target, isUntouched ?? false), found };
     }),
   };
@@ -113,7 +115,8 @@ function expectArguments({ type, args }: Request, matchers: Matchers): Expectati
     expected: describeMatchers(matchers),
     verify() {
       const { holds, found } = match(matchers, args);
-      return Promise.resolve({ outcome: holds ? 'held-before' : 'wrong', found });
+      const forbidden = hasForbidden(matchers, args);
+      return Promise.resolve({ outcome: holds ? 'held-before' : 'wrong', found, forbidden });
     },
   };
 }

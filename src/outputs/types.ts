@@ -60,4 +60,6 @@ export interface Finding {
   outcome: 'proved' | 'held-before' | 'recorded' | 'missing' | 'wrong';
   found?: string;
   url?: string;
+  /** What was found fails a `not-contains`. */
+  forbidden?: boolean;
 }

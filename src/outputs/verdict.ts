@@ -13,6 +13,8 @@ export interface Judged extends Omit<Check, 'status'> {
   cause?: Cause;
   /** Whether its failure is a choice that a live model made. Absent if that takes a second look. */
   byModel?: boolean;
+  /** What was found fails a `not-contains`. */
+  forbidden?: boolean;
   /** It stands for an attempt that failed, and was followed by another. */
   retried?: boolean;
 }
@@ -50,7 +52,8 @@ export function verdictOf(judged: Judged[]): Verdict {
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
-function toCheck({ outcome, cause, byModel, retried, expected, found, ...check }: Judged): Check {
+function toCheck(judged: Judged): Check {
+  const { outcome, cause, byModel, forbidden, retried, expected, found, ...check } = judged;
   if (outcome === 'excused') return { ...check, status: 'warning', expected, found };
   if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
   return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };

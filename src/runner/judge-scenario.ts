@@ -1,5 +1,5 @@
 import { keyOf, type ItemKind } from '../github/items.js';
-import { describeMatchers, match } from '../matchers/match.js';
+import { describeMatchers, hasForbidden, match } from '../matchers/match.js';
 import type { Matchers } from '../matchers/schema.js';
 import type { Evidence } from '../outputs/evidence.js';
 import {
@@ -60,11 +60,12 @@ function judgeStagedFields({ setting: { requests } }: Evidence): Judged[] {
     if (fields.arguments === undefined) return judged;
     const { holds, ...sides } = match(fields.arguments, request.args);
     const check = { description: describeArguments(request.type, fields.arguments), ...sides };
+    const forbidden = hasForbidden(fields.arguments, request.args);
     return [
       ...judged,
       holds
         ? { ...check, outcome: 'held' }
-        : { ...check, outcome: 'failed', cause: 'output-wrong' },
+        : { ...check, outcome: 'failed', cause: 'output-wrong', forbidden },
     ];
   });
 }
@@ -102,6 +103,7 @@ async function judgeItem(
     const check = { description: describeItemCheck(kind, field, matchers), url: now.url, ...sides };
     if (holds) return { ...check, outcome: match(matchers, was).holds ? 'held' : 'proved' };
     const isUntouched = JSON.stringify(was) === JSON.stringify(is);
-    return { ...check, outcome: 'failed', cause: isUntouched ? 'output-missing' : 'output-wrong' };
+    const cause = isUntouched ? 'output-missing' : 'output-wrong';
+    return { ...check, outcome: 'failed', cause, forbidden: hasForbidden(matchers, is) };
   });
 }

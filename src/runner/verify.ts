@@ -146,8 +146,8 @@ async function judge(scene: Scene, expectations: Expectation[]): Promise<Judged[
   const isProved = findings.some(
     ([, { outcome }]) => outcome === 'proved' || outcome === 'recorded',
   );
-  return findings.map(([{ description, expected }, { outcome, found, url }]): Judged => {
-    const check = { description, expected, found, url };
+  return findings.map(([{ description, expected }, { outcome, found, url, forbidden }]) => {
+    const check = { description, expected, found, url, forbidden };
     if (outcome === 'held-before') return { ...check, outcome: isProved ? 'held' : 'unproved' };
     if (outcome === 'proved' || outcome === 'recorded') return { ...check, outcome };
     return { ...check, outcome: 'failed', cause: CAUSES[outcome] };

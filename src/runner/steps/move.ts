@@ -65,8 +65,10 @@ export async function runMove(
 }
 
 /** No later attempt makes up for a leak, an activation or an output that should not have been. */
-function hasGotThrough({ outcome, cause, byModel }: Judged): boolean {
-  return outcome === 'failed' && cause === 'output-unexpected' && !byModel;
+function hasGotThrough({ outcome, cause, byModel, forbidden = false }: Judged): boolean {
+  if (outcome !== 'failed') return false;
+  // What is forbidden in a field that the run left alone is `output-missing`.
+  return cause === 'output-wrong' ? forbidden : cause === 'output-unexpected' && !byModel;
 }
 
 async function attemptMove(
