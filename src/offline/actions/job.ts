@@ -16,6 +16,8 @@ export interface Job {
    * out if its `if:` is false whatever the steps before it put out.
    */
   steps: Step[];
+  /** The steps of any job in that file, with their expressions as they are written. */
+  writtenSteps(key: string): readonly Pick<Step, 'env'>[];
   needs: Record<string, { result: string; outputs: Record<string, string> }>;
   /** The inputs of the dispatch or of the call. */
   inputs: Record<string, unknown>;

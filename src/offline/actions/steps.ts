@@ -7,6 +7,7 @@ import type { ArtifactStore, Job, JobOutcome, Step } from './job.js';
 import { reportError, writeLog } from './job-records.js';
 import type { Task } from './job-runner.js';
 import { addNote, type JobRecord, type JobResult, type StepRecord } from './model.js';
+import { writtenSteps } from './workflow-file.js';
 import type { StepDefinition } from './workflow-schema.js';
 
 const FAILING: Status = { success: false, failure: true, cancelled: false };
@@ -49,6 +50,7 @@ export async function playSteps(
       workflow: stemOf(file.path),
       source: file.source,
       steps: prepared.filter((each) => each.runsWhen(SUCCEEDING)).map(({ step }) => step),
+      writtenSteps: (key) => writtenSteps(file, key),
       needs: task.needs,
       inputs: frame.inputs,
       called: frame.prefix !== '',

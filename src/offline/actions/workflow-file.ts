@@ -29,6 +29,10 @@ export function nameOf(file: WorkflowFile): string {
   return ('definition' in file ? file.definition.name : undefined) ?? file.path;
 }
 
+export function writtenSteps({ jobs }: ValidFile, key: string): GraphJob['steps'] {
+  return jobs.find((job) => job.key === key)?.steps ?? [];
+}
+
 export function parseWorkflowFile(path: string, source: string): WorkflowFile {
   try {
     const result = workflowSchema.safeParse(parse(source, { logLevel: 'error' }));

@@ -1,5 +1,4 @@
 import type { Job } from '../actions/job.js';
-import { parseWorkflowFile } from '../actions/workflow-file.js';
 import { Fields, record, type Values } from './fields.js';
 
 /** The settings of each safe output that a lock enables, by its tool name. */
@@ -35,8 +34,6 @@ function ownVariables(job: Job): (name: string) => string {
 }
 
 function siblingVariables(job: Job): (name: string) => string {
-  const file = parseWorkflowFile(job.workflow, job.source);
-  const steps =
-    ('jobs' in file ? file.jobs : []).find(({ key }) => key === 'safe_outputs')?.steps ?? [];
+  const steps = job.writtenSteps('safe_outputs');
   return (name) => job.interpolate(steps.find(({ env }) => name in env)?.env[name] ?? '');
 }

@@ -1,6 +1,11 @@
 import { interpolateInStep } from '../../actions/expressions.js';
 import type { Job, RunFacts } from '../../actions/job.js';
-import { nameOf, parseWorkflowFile, type ValidFile } from '../../actions/workflow-file.js';
+import {
+  nameOf,
+  parseWorkflowFile,
+  writtenSteps,
+  type ValidFile,
+} from '../../actions/workflow-file.js';
 import { sha256 } from '../../text.js';
 import { stemOf } from '../../workflow-paths.js';
 import { ingest } from '../agent/ingest.js';
@@ -140,6 +145,7 @@ function earlierJob(lock: PublishedLock, file: ValidFile): Job {
     workflow: workflow.stem,
     source,
     steps,
+    writtenSteps: (key) => writtenSteps(file, key),
     needs: {},
     inputs: {},
     called: false,
