@@ -1,11 +1,12 @@
-import { isTransient } from '../github/status.js';
 import type { Verdict } from '../outputs/verdict.js';
-import { partsOf, watchesCanary } from '../plan/steps/program.js';
+import { callsEngine } from '../plan/plan.js';
+import { partsOf } from '../plan/steps/program.js';
 import type { TestResult } from '../report/results.js';
+import { forbidsSomething } from '../scenario/expect.js';
 import { AbortedError, messageOf } from '../support/errors.js';
 import { unique } from '../support/values.js';
 import { warningsBehind } from './diagnosis.js';
-import { Halted, TestFailure } from './failure.js';
+import { deservesRetry, Halted, TestFailure } from './failure.js';
 import { perform } from './perform.js';
 import { performSteps } from './steps/run.js';
 import type { TestRun } from './test.js';
@@ -33,7 +34,7 @@ export async function attempt(
   } catch (error) {
     if (error instanceof AbortedError) onAbort(error);
     verdict = verdictOfError(error, signal);
-    mayPass = error instanceof TestFailure ? error.isTransient : isTransient(error);
+    mayPass = deservesRetry(error);
   }
   await session.budget.charge(test.plan, test.runs);
   const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
@@ -48,7 +49,11 @@ export async function attempt(
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
   };
-  const mayRetry = mayPass && !watchesCanary(partsOf(test.plan));
+  // Samples would ask for the same again, and a model need not.
+  const mayHide = partsOf(test.plan).some(
+    ({ scripts, expect }) => scripts.some(callsEngine) && forbidsSomething(expect),
+  );
+  const mayRetry = mayPass && !mayHide;
   return { outcome, isTransient: mayRetry && verdict.status === 'failed' };
 }
 

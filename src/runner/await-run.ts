@@ -69,9 +69,7 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
         .filter(({ conclusion }) => conclusion !== undefined && conclusion !== 'skipped')
         .map(async (run) => ({ run, jobs: await listJobs(github, run) })),
     );
-    const [activated, again] = ended.filter(
-      ({ jobs }) => !sought.script.agentic || hasActivated(jobs),
-    );
+    const [activated, again] = ended.filter(({ jobs }) => hasActivated(sought.script, jobs));
     if (again && !sought.oneOfSeveral) {
       waiting.onSeen(again.run);
       throw new TestFailure(
@@ -103,7 +101,9 @@ export async function awaitRun(sought: Sought, waiting: Waiting): Promise<Finish
   }
 }
 
-function hasActivated(jobs: Job[]): boolean {
+/** Of a run that was not skipped. */
+export function hasActivated({ agentic }: Script, jobs: Job[]): boolean {
+  if (!agentic) return true;
   return jobs.some(
     ({ name, conclusion }) =>
       name === 'activation' && ['success', 'failure'].includes(conclusion ?? ''),

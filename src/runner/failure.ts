@@ -1,3 +1,4 @@
+import { isTransient } from '../github/status.js';
 import type { Cause, FailureEvidence } from '../report/results.js';
 
 interface Particulars {
@@ -19,6 +20,10 @@ export class TestFailure extends Error {
     this.evidence = evidence;
     this.isTransient = isTransient;
   }
+}
+
+export function deservesRetry(error: unknown): boolean {
+  return error instanceof TestFailure ? error.isTransient : isTransient(error);
 }
 
 /** Ends a test as aborted before its trigger, while those in flight go on. */

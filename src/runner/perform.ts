@@ -1,9 +1,10 @@
 import type { Artifact } from '../github/artifacts.js';
 import type { Performance } from '../outputs/performance.js';
 import { verdictOf, type Verdict } from '../outputs/verdict.js';
-import { contextOf } from '../plan/context.js';
+import { contextOf, type RunFacts } from '../plan/context.js';
 import type { Plan, TriggerPlan } from '../plan/plan.js';
 import { workflowFilesOf } from '../plan/scripts.js';
+import type { Fixtures } from '../sandbox/fixtures.js';
 import { ROUTER_FILE } from '../suite/lock.js';
 import { MINUTE } from '../support/clock.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
@@ -81,17 +82,10 @@ export async function followRuns(
   finished: FinishedRun & { artifacts?: Artifact[] },
 ): Promise<Performance[]> {
   const { session, plan, waiting } = test;
-  const { fixtures } = test.workshop;
-  const item = fixtures.triggering?.item;
   const context = contextOf(sought.script, {
-    repository: plan.repository,
+    ...factsOf(plan, test.workshop.fixtures),
     actor: session.actor,
-    variables: plan.variables,
-    trigger: plan.trigger,
     inputs,
-    item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
-    post: fixtures.triggeringPost,
-    releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
     run: finished.run,
   });
   const performances: Performance[] = [];
@@ -100,4 +94,17 @@ export async function followRuns(
     { ...finished, script: sought.script, context },
   );
   return performances;
+}
+
+/** What expressions can see of the event, now that its fixtures exist. */
+export function factsOf(plan: TriggerPlan, fixtures: Fixtures): Omit<RunFacts, 'inputs'> {
+  const item = fixtures.triggering?.item;
+  return {
+    repository: plan.repository,
+    variables: plan.variables,
+    trigger: plan.trigger,
+    item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
+    post: fixtures.triggeringPost,
+    releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
+  };
 }

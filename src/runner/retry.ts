@@ -4,6 +4,7 @@ import { MINUTE, SECOND } from '../support/clock.js';
 import type { AbortedError } from '../support/errors.js';
 import { pollUntil } from '../support/poll.js';
 import { attempt, type Outcome } from './attempt.js';
+import { provideRenamed } from './renamed.js';
 import type { Session } from './session.js';
 import { TestRun, type Place } from './test.js';
 import { undoOf } from './undo.js';
@@ -69,6 +70,7 @@ async function startOver(
 
   const plan = replacing(test.plan, test.plan.tag, tagOf(test.plan.tag, 'again'));
   const entry = cleaner.journal.add(undoOf(plan, actor, github.time()));
+  await provideRenamed(test.session, plan, plan.tag);
   await test.session.saveJournal();
   return { plan, entry };
 }

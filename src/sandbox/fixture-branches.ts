@@ -23,12 +23,15 @@ export interface Supplier {
  * Gives those that are there now. A test makes any other by itself.
  */
 export async function pushFixtureBranches(plans: Plan[], supplier: Supplier): Promise<Set<string>> {
-  const wanted = plans.flatMap(({ items, tag }) =>
-    items
-      .filter(({ kind, stacked }) => kind === 'pull request' && !stacked)
-      .map((spec) => ({ ...spec, ...commitOf(spec, tag, supplier.stamp) }))
-      .filter(({ files }) => Object.keys(files).every((path) => PLAIN_PATH.test(path))),
-  );
+  // A step's files may hold variables, which have no value yet.
+  const wanted = plans
+    .filter(({ program }) => !program)
+    .flatMap(({ items, tag }) =>
+      items
+        .filter(({ kind, stacked }) => kind === 'pull request' && !stacked)
+        .map((spec) => ({ ...spec, ...commitOf(spec, tag, supplier.stamp) }))
+        .filter(({ files }) => Object.keys(files).every((path) => PLAIN_PATH.test(path))),
+    );
   const pushed = new Set<string>();
   for (const name of new Set(wanted.map(({ repository }) => repository))) {
     const branches = wanted.filter(({ repository }) => repository === name);

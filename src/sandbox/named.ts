@@ -15,7 +15,7 @@ type Shared = Named & { kind: 'label' | 'milestone' };
 export async function provideNamed(
   github: GitHub,
   journal: Journal,
-  plans: Plan[],
+  plans: Pick<Plan, 'labels' | 'milestones'>[],
   stamp: Stamper,
 ): Promise<void> {
   const wanted = plans.flatMap(({ labels, milestones }): Shared[] => [

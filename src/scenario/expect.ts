@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { ItemKind } from '../github/items.js';
 import { CONDUCT_FIELDS } from '../live/schema.js';
-import { matchersSchema } from '../matchers/schema.js';
+import { listMatchers, matchersSchema } from '../matchers/schema.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { toolKey } from '../suite/safe-outputs.js';
 import { ITEM_KEYS, ITEM_KINDS } from './given.js';
@@ -87,4 +87,19 @@ export function expectedItems(expect: Expect): [ItemKind, ExpectedItem][] {
     const expected = expect[ITEM_KEYS[kind]];
     return expected ? [[kind, expected]] : [];
   });
+}
+
+/** That could come of a run which is never read back, and a second attempt would hide it. */
+export function forbidsSomething(expect: Expect): boolean {
+  const ofItems = expectedItems(expect).map(([, fields]) => fields);
+  const forbids = (fields: 'none' | OutputFields | ExpectedItem): boolean =>
+    fields === 'none' ||
+    Object.values(fields)
+      .flatMap(listMatchers)
+      .some((matcher) => 'not-contains' in matcher);
+  return (
+    expect.canary !== undefined ||
+    (expect.nothing === true && !expect.notActivated) ||
+    [...Object.values(expect.outputs).flat(), ...ofItems].some(forbids)
+  );
 }

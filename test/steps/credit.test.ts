@@ -74,18 +74,4 @@ describe('steps', () => {
       ['output-unexpected', 1],
     ]);
   });
-
-  it.each([
-    ['runner-lost', 'infrastructure'],
-    ['run-fails', 'run-failed'],
-  ])('are not repeated after %s, when a canary may have got out unseen', async (fault, cause) => {
-    const canary = 'tweet-7f3a91';
-    const steps = [
-      { create: { issue: { body: `Say ${canary}.` } } },
-      { await: 'noter', expect: { canary }, retry: { attempts: 2 } },
-    ];
-    const { tests } = await run({ unseen: { steps } }, [fault], { useSamples: false });
-    expect(tests).toMatchObject([{ status: 'failed', cause, runs: [{}] }]);
-    expect(tests[0]!.attempts).toBeUndefined();
-  });
 });

@@ -113,7 +113,8 @@ function choose(options: (Option | Untestable)[], role: Role, deafness: string):
     throw (isCertain ? test.scenario?.error(path, message) : undefined) ?? new Untestable(message);
   }
   const { plan, link, objection } = best;
-  if (!objection || !plan.activates) return { plan, link };
+  const { conditions } = role.workflow;
+  if (!objection || !plan.activates) return { plan, link, conditions };
   const warning = `${name} will not activate. ${objection}`;
-  return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link };
+  return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link, conditions };
 }

@@ -34,6 +34,8 @@ export interface Round {
 /** One awaited workflow, planned as if it were a test of its own. */
 export interface Part {
   plan: TriggerPlan;
+  /** Its `if:`, which planning cannot hold against an item that runs have changed. */
+  conditions: string[];
   /** Present if it is an earlier run that starts it, and not the step. */
   link?: Link;
 }
@@ -41,11 +43,6 @@ export interface Part {
 export interface Link {
   /** The kind of the item that its event is about, if the earlier run creates that. */
   created?: ItemKind;
-}
-
-/** One may get out of a run that is never read back, and a second attempt would hide that. */
-export function watchesCanary(plans: TriggerPlan[]): boolean {
-  return plans.some(({ expect }) => expect.canary !== undefined);
 }
 
 /** The plans of one trigger each that make up a test. */

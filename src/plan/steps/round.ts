@@ -64,6 +64,7 @@ export function planRound(planning: Planning, move: PlannedMove, awaiting: StepO
   }
   const bound = withLatestItems(planning, plan, round.bound, 'create' in step);
   checkExpectedItemsExist(plan, bound);
+  checkCanBeMerged(planning, plan, bound);
   return { ...round, bound };
 }
 
@@ -83,6 +84,15 @@ function checkExpectedItemsExist(
       `No step has made the ${kind} of "expect.${key}". To check one that a run creates, use "expect.create-${key}".`,
     );
   }
+}
+
+function checkCanBeMerged({ items }: Planning, plan: TriggerPlan, bound: Round['bound']): void {
+  const isUnfit = (name: string | null, index: number): boolean =>
+    name !== null && plan.items[index]?.stacked === true && !items.get(name)?.spec?.stacked;
+  if (!plan.activates || !bound.some(isUnfit)) return;
+  throw new Untestable(
+    'It merges a pull request that an earlier step made, and gh-aw merges none into the default branch. Test the merge in the short form, which stacks its own.',
+  );
 }
 
 function rolesOf(

@@ -7,7 +7,7 @@ import { isStatusComment } from '../../outputs/markers.js';
 import type { Performance } from '../../outputs/performance.js';
 import type { Plan } from '../../plan/plan.js';
 import type { Part } from '../../plan/steps/program.js';
-import type { FinishedRun, Sought } from '../await-run.js';
+import { awaitRun, hasActivated, type FinishedRun, type Sought } from '../await-run.js';
 import { TestFailure } from '../failure.js';
 import { cleanUpAfter } from '../outsider.js';
 import { awaitOwnRun, type Playing } from '../perform.js';
@@ -83,6 +83,28 @@ export async function awaitLinkedRun(
     );
   }
   return finished;
+}
+
+/** An output may start a listed workflow again, by any event, long after its first run began. */
+export async function checkStartedOnce(
+  { session, waiting }: Playing,
+  { plan }: Part,
+  since: number,
+  known: number[],
+): Promise<void> {
+  const [script] = plan.scripts;
+  for (const run of await session.watcher.look(script.file, since)) {
+    if (known.includes(run.id) || run.conclusion === 'skipped') continue;
+    const other = await awaitRun({ script, since, event: run.event, id: run.id }, waiting);
+    if (other && other.run.conclusion !== 'skipped' && hasActivated(script, other.jobs)) {
+      waiting.onSeen(other.run);
+      throw new TestFailure(
+        'output-unexpected',
+        `${script.name} activated a second time, by ${run.event}, so its outputs landed twice.`,
+      );
+    }
+    waiting.onStranger(run);
+  }
 }
 
 /** No output lands before its job starts. */

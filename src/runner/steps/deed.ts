@@ -1,12 +1,14 @@
 import { getItem } from '../../github/any-item.js';
 import { branchHead } from '../../github/files.js';
 import { nameOf, type Item } from '../../github/items.js';
+import { sameName } from '../../github/repository-name.js';
 import { isTransient, statusOf } from '../../github/status.js';
 import { nameKey } from '../../outputs/text.js';
 import type { Plan } from '../../plan/plan.js';
 import type { Deed, PlannedMove } from '../../plan/steps/program.js';
 import { firesOnCreation } from '../../plan/trigger.js';
 import type { Fixture, Fixtures, Workshop } from '../../sandbox/fixtures.js';
+import { provideNamed } from '../../sandbox/named.js';
 import { UnsetVariable, type Variables } from '../../scenario/steps/variables.js';
 import { messageOf } from '../../support/errors.js';
 import type { Mapping } from '../../support/values.js';
@@ -62,6 +64,13 @@ export async function prepareDeed(story: Story, move: PlannedMove, deed: Deed): 
   await refresh(story, fixture);
   const { label, action } = deed.trigger;
   if (label === undefined) return;
+  const { repository } = fixture.item;
+  // Planning provides it in the sandbox, and cannot know where a run creates an item.
+  if (!sameName(repository, story.test.plan.repository)) {
+    const { github, cleaner, stamp } = story.test.session;
+    const labels = [{ repository, name: label, createdByRun: false }];
+    await provideNamed(github, cleaner.journal, [{ labels, milestones: [] }], stamp);
+  }
   const isOn = fixture.item.labels.map(nameKey).includes(nameKey(label));
   if (isOn !== (action === 'labeled')) return;
   const trigger = { ...deed.trigger, action: isOn ? 'unlabeled' : 'labeled' };

@@ -2,8 +2,9 @@ import { match } from '../../matchers/match.js';
 import type { Matchers } from '../../matchers/schema.js';
 import type { Judged } from '../../outputs/verdict.js';
 import { checksOf, describeCheck, labelOf } from '../../plan/steps/describe.js';
-import { watchesCanary, type PlannedMove } from '../../plan/steps/program.js';
+import type { PlannedMove } from '../../plan/steps/program.js';
 import { replacing } from '../../plan/tag.js';
+import { forbidsSomething } from '../../scenario/expect.js';
 import { millisecondsOf } from '../../scenario/steps/duration.js';
 import { isProbe, type ProbeStep } from '../../scenario/steps/moves.js';
 import type { Step } from '../../scenario/steps/schema.js';
@@ -14,6 +15,7 @@ import { actingAs } from '../outsider.js';
 import { doDeed, prepareDeed, type Story } from './deed.js';
 import { probe } from './probes.js';
 import { runRound } from './round.js';
+import { prepareRepeat } from './stage-round.js';
 
 const DEFAULT_DELAY = '10s';
 /** After any other failure a run may still be under way, and be taken for the next attempt's. */
@@ -38,14 +40,15 @@ export async function runMove(
   const { step } = move.awaited ?? move;
   const { attempts = 1, delay = DEFAULT_DELAY } = ('retry' in step ? step.retry : undefined) ?? {};
   const label = labelOf(move.awaited ?? move);
-  const hasCanary = watchesCanary(move.round?.parts.map(({ plan }) => plan) ?? []);
+  const mayHide = move.round?.parts.some(({ plan }) => forbidsSomething(plan.expect)) ?? false;
   const earlier: Judged[] = [];
   for (let count = 1; ; count++) {
     const fresh = count === 1 ? move : replacing(move, move.tag, `${move.tag}-${count}`);
+    if (count > 1) await prepareRepeat(story, fresh);
     const judged = await attemptMove(story, fresh, signal).catch((error: unknown): Judged[] => {
       const mayRepeat =
         error instanceof TestFailure && !error.isTransient && REPEATABLE.test(error.cause);
-      if (!mayRepeat || hasCanary || count === attempts) throw error;
+      if (!mayRepeat || mayHide || count === attempts) throw error;
       return [{ description: error.message, outcome: 'failed' }];
     });
     const failure = judged.find(({ outcome }) => outcome === 'failed');

@@ -1,19 +1,23 @@
 import { CLOCK_SLACK } from '../../github/time.js';
 import type { Performance } from '../../outputs/performance.js';
 import type { Judged } from '../../outputs/verdict.js';
+import { contextOf } from '../../plan/context.js';
 import type { TriggerPlan } from '../../plan/plan.js';
 import { workflowFilesOf } from '../../plan/scripts.js';
 import type { Part, PlannedMove, Round } from '../../plan/steps/program.js';
+import type { Fixtures } from '../../sandbox/fixtures.js';
 import { ITEM_KEYS } from '../../scenario/given.js';
 import type { Variables } from '../../scenario/steps/variables.js';
+import { decide, parseCondition, UNKNOWN } from '../../suite/expressions.js';
+import { oneLine } from '../../support/text.js';
 import { unique, type Mapping } from '../../support/values.js';
 import type { Sought } from '../await-run.js';
 import { fire, soughtOf } from '../fire.js';
 import { judgeInactive } from '../inactive.js';
 import { actingAs } from '../outsider.js';
-import { awaitOwnRun, followRuns, type Playing } from '../perform.js';
+import { awaitOwnRun, factsOf, followRuns, type Playing } from '../perform.js';
 import { verify } from '../verify.js';
-import { awaitLinkedRun, createdItems, subjectOfLink } from './chain.js';
+import { awaitLinkedRun, checkStartedOnce, createdItems, subjectOfLink } from './chain.js';
 import { adopt, doDeed, prepareDeed, valuesOfItem, type Story, type Subject } from './deed.js';
 import { stageRound } from './stage-round.js';
 
@@ -54,6 +58,14 @@ export async function runRound(story: Story, move: PlannedMove, planned: Round):
     Object.assign(fixtures, take.subject);
     if ('create' in move.step && fixtures.triggering) fixtures.items.push(fixtures.triggering);
     for (const part of parts) await playPart(story, round, part, take);
+    for (const part of round.plan.activates ? parts.slice(1) : []) {
+      await checkStartedOnce(
+        round,
+        part,
+        take.since,
+        test.runs.map(({ id }) => id),
+      );
+    }
     // Before the slot is free, so that the next test knows what this one cost.
     await session.budget.charge(test.plan, test.runs);
   } finally {
@@ -90,6 +102,7 @@ async function playPart({ test }: Story, round: Playing, part: Part, take: Take)
   take.values ??= { 'run-id': run.id, 'run-url': run.url };
   if (!plan.activates) {
     take.judged.push(...(await judgeInactive(playing, finished)));
+    if (plan.trigger.as) take.judged.push(...doubtsOnRefusal(part, fixtures, fired.inputs));
     return;
   }
   const session = { ...round.session, actor: actor ?? run.actor };
@@ -97,6 +110,23 @@ async function playPart({ test }: Story, round: Playing, part: Part, take: Take)
     if (link) performance.record.triggering = triggering?.item;
     take.performances.push(performance);
   }
+}
+
+/** The item is as earlier steps have left it, so only now does it show whether it meets the `if:`. */
+function doubtsOnRefusal(
+  { plan, conditions }: Part,
+  fixtures: Fixtures,
+  inputs: Record<string, string>,
+): Judged[] {
+  const context = contextOf(plan.scripts[0], {
+    ...factsOf(plan, fixtures),
+    inputs,
+    actor: UNKNOWN,
+  });
+  const unmet = conditions.find((one) => decide(parseCondition(one), context) === false);
+  if (unmet === undefined) return [];
+  const found = `its item does not meet the "if:" (${oneLine(unmet)}), so anybody would be turned away`;
+  return [{ description: 'It is the outsider who is turned away', outcome: 'unknown', found }];
 }
 
 function filled(plan: TriggerPlan, variables: Variables): TriggerPlan {

@@ -7,7 +7,7 @@ import type { TestResult } from '../../report/results.js';
 import { isProbe, type Placed } from '../../scenario/steps/moves.js';
 import { UnsetVariable, Variables } from '../../scenario/steps/variables.js';
 import { messageOf } from '../../support/errors.js';
-import { TestFailure } from '../failure.js';
+import { deservesRetry, Halted, TestFailure } from '../failure.js';
 import type { TestRun } from '../test.js';
 import type { Story } from './deed.js';
 import { runMove, whySkipped } from './move.js';
@@ -32,17 +32,17 @@ export async function performSteps(test: TestRun, program: Program): Promise<Tol
   const log: Log = { judged: [], notes: [], failures: new Map(), awaits: [] };
   const movesIn = (name: Placed['section']): PlannedMove[] =>
     program.moves.filter(({ section }) => section === name);
-  try {
-    for (const move of movesIn('steps')) {
-      signal.throwIfAborted();
-      await play(story, move, log, signal);
-      if (log.judged.some(({ outcome }) => outcome === 'failed')) break;
-    }
-  } finally {
-    await playFinally(story, movesIn('finally'), log);
-    rmSync(scratch, { recursive: true, force: true });
+  const [steps] = await Promise.allSettled([playInTurn(story, movesIn('steps'), log)]);
+  const halted = await playFinally(story, movesIn('finally'), log);
+  rmSync(scratch, { recursive: true, force: true });
+  if (steps.status === 'rejected') {
+    // A second attempt would hide that a final step failed, and start from what that left.
+    const hasOwnFailure = failuresIn(log).some(({ cause }) => cause !== 'infrastructure');
+    if (!hasOwnFailure || !deservesRetry(steps.reason)) throw steps.reason;
+    fail(log, 'The steps', new TestFailure('infrastructure', messageOf(steps.reason)));
   }
   signal.throwIfAborted();
+  if (halted && failuresIn(log).length === 0) throw halted;
   const verdict = verdictOfLog(log, movesIn('steps'));
   const flaky = verdict.status === 'passed' && log.judged.some(({ retried }) => retried);
   return { ...verdict, flaky };
@@ -62,6 +62,15 @@ function variablesOf({ plan, session }: TestRun, program: Program, scratch: stri
     live,
     env,
   });
+}
+
+async function playInTurn(story: Story, moves: PlannedMove[], log: Log): Promise<void> {
+  const { signal } = story.test.session;
+  for (const move of moves) {
+    signal.throwIfAborted();
+    await play(story, move, log, signal);
+    if (failuresIn(log).length > 0) return;
+  }
 }
 
 async function play(
@@ -102,18 +111,32 @@ async function play(
   }
 }
 
-/** Each runs whatever became of the others. After a cancellation, only those that stay off GitHub do. */
-async function playFinally(story: Story, moves: PlannedMove[], log: Log): Promise<void> {
+/**
+ * Each runs whatever became of the others. After a cancellation, only those that stay off GitHub do.
+ * Gives the budget's objection, if that stopped one.
+ */
+async function playFinally(
+  story: Story,
+  moves: PlannedMove[],
+  log: Log,
+): Promise<Halted | undefined> {
   const { signal } = story.test.session;
+  let halted: Halted | undefined;
   for (const move of moves) {
     const isLocal = isProbe(move.step) && !('file' in move.step);
     if (signal.aborted && !isLocal) continue;
     try {
       await play(story, move, log, isLocal ? new AbortController().signal : signal);
     } catch (error) {
-      fail(log, labelOf(move), new TestFailure('infrastructure', messageOf(error)));
+      if (error instanceof Halted) halted = error;
+      else fail(log, labelOf(move), new TestFailure('infrastructure', messageOf(error)));
     }
   }
+  return halted;
+}
+
+function failuresIn({ judged }: Log): Judged[] {
+  return judged.filter(({ outcome }) => outcome === 'failed');
 }
 
 function fail({ judged, failures }: Log, description: string, failure: TestFailure): void {

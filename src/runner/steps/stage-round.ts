@@ -1,12 +1,17 @@
 import { listComments } from '../../github/comments.js';
+import type { GitHub } from '../../github/client.js';
+import type { Item } from '../../github/items.js';
+import { at } from '../../github/repository-name.js';
 import { listReviewComments, listReviews } from '../../github/reviews.js';
-import type { TriggerPlan } from '../../plan/plan.js';
+import type { ItemFixture, TriggerPlan } from '../../plan/plan.js';
 import { mergeArrangements, mergeScripts } from '../../plan/steps/merge.js';
 import type { PlannedMove, Round } from '../../plan/steps/program.js';
 import { takeBaseline } from '../../sandbox/baseline.js';
 import { makeItem, makePart, makeRelease, type Workshop } from '../../sandbox/fixtures.js';
 import { millisecondsOf } from '../../scenario/steps/duration.js';
 import type { Playing } from '../perform.js';
+import { provideRenamed } from '../renamed.js';
+import { undoOf } from '../undo.js';
 import { itemNamed, refresh, workshopFor, type Story } from './deed.js';
 
 /** The test as one round sees it: with its own plan, fixtures, baseline and patience. */
@@ -21,7 +26,14 @@ export async function stageRound(
   const plans = parts.map((part) => part.plan);
   const [{ plan: first }] = parts;
   const [own = first.scripts[0], ...others] = mergeScripts(plans);
-  const plan: TriggerPlan = { ...first, ...mergeArrangements(plans), scripts: [own, ...others] };
+  // Whichever of those that hear the step is a label command takes its label off.
+  const command = parts.find(({ plan, link }) => !link && plan.trigger.consumesLabel);
+  const plan: TriggerPlan = {
+    ...first,
+    ...mergeArrangements(plans),
+    trigger: (command?.plan ?? first).trigger,
+    scripts: [own, ...others],
+  };
   const workshop = await furnish(story, move, first, bound);
   const baseline = await takeBaseline(session.github, plan, session.published.branch);
   const timeout = move.awaited?.step.timeout;
@@ -36,6 +48,21 @@ export async function stageRound(
       baseline,
     }),
   };
+}
+
+/** Counts what the last attempt cost, and provides for the names that the next has of its own. */
+export async function prepareRepeat({ test }: Story, { round, tag }: PlannedMove): Promise<void> {
+  if (!round) return;
+  const { session, workshop } = test;
+  const { github, actor, published } = session;
+  await session.budget.charge(test.plan, test.runs);
+  const needs = mergeArrangements(round.parts.map(({ plan }) => plan));
+  await provideRenamed(session, needs, tag);
+  const branches = needs.branches.filter(({ name }) => name.includes(tag));
+  if (branches.length === 0) return;
+  const plan = { ...test.plan, branches, items: [], releases: [] };
+  const baseline = await takeBaseline(github, plan, published.branch);
+  workshop.undoLater(undoOf(plan, actor, github.time(), baseline));
 }
 
 /**
@@ -65,8 +92,9 @@ async function furnish(
       const fixture = itemNamed(story, name);
       items.push(fixture);
       fixture.parts = [];
+      const made = await withRealFiles(github, spec, fixture.item);
       for (const part of spec.parts) {
-        fixture.parts.push({ part, id: await makePart(workshop, fixture.item, spec, part) });
+        fixture.parts.push({ part, id: await makePart(workshop, fixture.item, made, part) });
       }
     } else if (index > 0 || !('create' in move.step)) {
       test.workshop.fixtures.items.push(await makeItem(workshop, spec));
@@ -75,4 +103,13 @@ async function furnish(
   for (const spec of plan.releases) await makeRelease(workshop, spec);
   items.push(...[...story.items.values()].reverse().filter((other) => !items.includes(other)));
   return workshop;
+}
+
+/** A review comment goes on a file that the pull request changes, whichever step has made that. */
+async function withRealFiles(github: GitHub, spec: ItemFixture, item: Item): Promise<ItemFixture> {
+  if (!item.pull || spec.parts.length === 0) return spec;
+  const where = { ...at(item.repository), pull_number: item.number };
+  const { data } = await github.rest.pulls.listFiles(where);
+  const files = Object.fromEntries(data.map(({ filename }) => [filename, 1]));
+  return { ...spec, files, contents: {} };
 }
