@@ -9,9 +9,12 @@ import type { Journal } from '../sandbox/journal.js';
 import type { Lease } from '../sandbox/lease.js';
 import { checkTakenBack, refuseLendingInCi } from '../sandbox/lending.js';
 import { preflight, runExaminer } from '../sandbox/preflight.js';
-import type { Suite } from '../suite/suite.js';
-import { workflowsOf } from '../suite/tests.js';
+import { filteredAmong } from '../sandbox/workspace.js';
+import { lockFileOf } from '../suite/lock.js';
+import { sourcesOf, type Suite } from '../suite/suite.js';
+import { filesOfTest, testOf, workflowsOf } from '../suite/tests.js';
 import { AbortedError } from '../support/errors.js';
+import { unique } from '../support/values.js';
 import { unreachableRepository } from './admission.js';
 import type { Connection } from './connection.js';
 import { execute } from './execute.js';
@@ -43,9 +46,10 @@ export async function runPipeline(pipeline: Pipeline): Promise<void> {
   const { suite, connection, ledger, abort } = pipeline;
   const { journal } = connection.cleaner;
   const { lendToken } = pipeline.options;
-  const names = workflowsOf(suite, ledger.open());
 
-  const circumstances = await examine(pipeline, names);
+  const circumstances = await examine(pipeline, workflowsOf(suite, ledger.open()));
+  await skipFiltered(pipeline);
+  const names = workflowsOf(suite, ledger.open());
   const compiler = await pipeline.obtainCompiler();
   const work = async (lease: Lease): Promise<void> => {
     if (lendToken) await connection.lendToken(lendToken, lease);
@@ -94,6 +98,25 @@ async function examine(pipeline: Pipeline, names: string[]): Promise<Circumstanc
   const drafts = ledger.open().map((name) => triage(suite, name, circumstances));
   for (const plan of drafts.filter(isPlan)) await unreachableRepository(plan, cleaner.sandboxes);
   return circumstances;
+}
+
+/** On disk, a file of git-crypt is decrypted. Compiling could copy it into a lock, so this is first. */
+async function skipFiltered({ suite, circumstances, connection, ledger }: Pipeline): Promise<void> {
+  const filesOf = (test: string): string[] => {
+    const { workflows } = testOf(suite, test);
+    const locks = circumstances.compile ? [] : workflows.map(lockFileOf);
+    const sources = workflows.flatMap((name) => sourcesOf(suite, name));
+    return [...filesOfTest(suite, test), ...sources, ...locks];
+  };
+  const tests = ledger.open();
+  const clone = await connection.clone();
+  const filtered = await filteredAmong(clone, suite, unique(tests.flatMap(filesOf)));
+  for (const test of tests) {
+    const file = filesOf(test).find((one) => filtered.includes(one));
+    if (!file) continue;
+    const message = `${file} has a git filter, as git-crypt and LFS use, and would be published as it is on disk. Make the test of files that have none.`;
+    ledger.record(test, { status: 'skipped', message });
+  }
 }
 
 /** Other leftovers are litter, but this one stops somebody's work, so it must not end green. */

@@ -3,6 +3,7 @@ import {
   lstatSync,
   mkdirSync,
   readlinkSync,
+  realpathSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -11,7 +12,8 @@ import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { foldersIn, readTolerantly, WORKFLOWS_FOLDER, type ReadFile } from '../suite/files.js';
 import type { Suite } from '../suite/suite.js';
 import { AbortedError } from '../support/errors.js';
-import type { Clone } from './git.js';
+import { unique } from '../support/values.js';
+import { GitError, type Clone } from './git.js';
 import { MARKER_FILE } from './repositories.js';
 
 /** In a sandbox these would call for reviews and open pull requests of their own accord. */
@@ -44,13 +46,8 @@ export async function projectFiles(
   suite: Suite,
   out: string,
 ): Promise<{ files: string[]; filtered: string[] }> {
-  const cwd = suite.directory;
-  // A folder that is no checkout borrows our repository, for its .gitignore files to be read.
-  const borrowed = isOutsideCheckout(cwd)
-    ? [`--git-dir=${join(clone.directory, '.git')}`, '--work-tree=.']
-    : [];
-  const git = async (args: string[], input?: string): Promise<string[]> =>
-    (await clone.git([...borrowed, ...args, '-z'], { cwd, input })).split('\0').slice(0, -1);
+  const borrowed = isOutsideCheckout(suite.directory);
+  const git = gitIn(suite, clone, borrowed);
 
   const results = relative(suite.directory, out).split(sep).join('/');
   const isResult = (file: string): boolean =>
@@ -59,26 +56,51 @@ export async function projectFiles(
     posix.dirname(file) === WORKFLOWS_FOLDER &&
     (/\.ya?ml$/.test(file) || suite.workflows.has(posix.basename(file, '.md')));
   const wanted = (
-    await git([
-      'ls-files',
-      '--others',
-      '--exclude-standard',
-      ...(borrowed.length > 0 ? [] : ['--cached']),
-    ])
+    await git(['ls-files', '--others', '--exclude-standard', ...(borrowed ? [] : ['--cached'])])
   ).filter(
     (file) => file !== MARKER_FILE && !UNWANTED.test(file) && !isWorkflow(file) && !isResult(file),
   );
+  const filtered = await withFilter(git, wanted);
+  return { files: wanted.filter((file) => !filtered.has(file)), filtered: [...filtered] };
+}
+
+/** Those of the suite's files that have a git filter, or are links to one that has. */
+export async function filteredAmong(
+  clone: Clone,
+  suite: Suite,
+  files: string[],
+): Promise<string[]> {
+  const root = realpathSync.native(suite.directory);
+  const targetOf = (file: string): string =>
+    relative(root, realpathSync.native(join(root, file)))
+      .split(sep)
+      .join('/');
+  const readable = files.filter((file) => readTolerantly(root, file) !== undefined);
+  const paths = unique([...readable, ...readable.map(targetOf)]);
+  const filtered = await withFilter(gitIn(suite, clone, false), paths).catch((error: unknown) => {
+    if (!(error instanceof GitError)) throw error;
+    // It is no checkout, or one that git does not trust. Its .gitattributes files still count.
+    return withFilter(gitIn(suite, clone, true), paths);
+  });
+  return readable.filter((file) => filtered.has(file) || filtered.has(targetOf(file)));
+}
+
+type Git = (args: string[], input?: string) => Promise<string[]>;
+
+/** A folder that is no checkout borrows our repository, for git to read its dotfiles. */
+function gitIn({ directory: cwd }: Suite, clone: Clone, borrowed: boolean): Git {
+  const place = borrowed ? [`--git-dir=${join(clone.directory, '.git')}`, '--work-tree=.'] : [];
+  return async (args, input) =>
+    (await clone.git([...place, ...args, '-z'], { cwd, input })).split('\0').slice(0, -1);
+}
+
+async function withFilter(git: Git, files: string[]): Promise<Set<string>> {
   // Three fields for each file: its path, the attribute and the value.
   const fields = await git(
     ['check-attr', 'filter', '--stdin'],
-    wanted.map((file) => `${file}\0`).join(''),
+    files.map((file) => `${file}\0`).join(''),
   );
-  const isPlain = (_: string, index: number): boolean =>
-    /^un(specified|set)$/.test(fields[index * 3 + 2] ?? '');
-  return {
-    files: wanted.filter(isPlain),
-    filtered: wanted.filter((file, index) => !isPlain(file, index)),
-  };
+  return new Set(files.filter((_, at) => !/^un(specified|set)$/.test(fields[at * 3 + 2] ?? '')));
 }
 
 /** Copies files of the suite into the clone, renamed as the config says. Gives those that exist. */

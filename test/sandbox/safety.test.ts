@@ -159,11 +159,25 @@ describe('a separate sandbox', () => {
   });
 
   it('gets no file that git would store otherwise than it is on disk', async () => {
-    const files = { ...ONE, '.gitattributes': '*.env filter=crypt\n', 'secrets.env': 'PASSWORD=1' };
+    const shared = '.github/workflows/shared';
+    const files = {
+      ...ONE,
+      ...workflow('test-copilot-import', { ...SIMPLE, imports: ['shared/secret.md'] }),
+      ...workflow('test-copilot-link', { ...SIMPLE, imports: ['shared/link.md'] }),
+      '.gitattributes': 'secret* filter=crypt\n',
+      'secrets.env': 'PASSWORD=1',
+      [`${shared}/secret.md`]: 'Decrypted.\n',
+    };
     const harness = await startHarness({ files });
-    await harness.run();
-    expect(await filesOn(harness)).not.toContain('secrets.env');
-    expect(harness.warnings).toEqual([expect.stringContaining('secrets.env')]);
+    symlinkSync('secret.md', join(harness.directory, shared, 'link.md'));
+    const { tests } = await harness.run();
+    expect(tests).toMatchObject([
+      { status: 'skipped', message: expect.stringContaining('secret.md has a git filter') },
+      { status: 'skipped', message: expect.stringContaining('link.md has a git filter') },
+      { status: 'passed' },
+    ]);
+    expect((await filesOn(harness)).join()).not.toMatch(/secret|copilot-(import|link)/);
+    expect(harness.warnings).toEqual([expect.stringContaining('are not published: 2')]);
   });
 
   it.each([
