@@ -34,18 +34,10 @@ export const createPullRequest: OutputType = {
       stage.require({ kind: 'collaborator', repository, user }),
     );
     const exact = flagOf(settings['preserve-branch-name']) ?? false;
-    if (flagOf(settings['auto-merge'])) {
-      stage.refuse(
-        'With auto-merge its patch would land on the base branch for good. Turn that off to test it.',
-      );
-    }
     if (branch) stage.mayCreateBranch(branch, { exact });
     if (branch && exact) stage.require({ kind: 'no-branch', repository, name: branch });
     if (!settings['github-token'] && !settings['github-app']) {
       stage.require({ kind: 'actions-pull-requests', repository });
-    }
-    if (flagOf(settings['close-older-pull-requests'])) {
-      stage.changesForeignItems('close-older-pull-requests');
     }
   },
   expect(request) {

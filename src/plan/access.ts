@@ -11,7 +11,7 @@ export function checkForeignChanges(
   { config }: Suite,
   { selfHosted }: Circumstances,
 ): void {
-  const [setting] = draft.arrangement.foreignChanges;
+  const [setting] = [...draft.arrangement.foreignChanges, ...draft.risks];
   if (!setting || !selfHosted) return;
   if (config['allow-foreign-changes'].some((glob) => matchesGlob(draft.test, glob))) return;
   throw new Untestable(

@@ -56,6 +56,8 @@ export class Draft {
   };
   /** The dispatch inputs that refer to fixtures. */
   readonly inputs = new Map<string, string | Reference>();
+  /** These need permission as `foreignChanges` do, but excuse no trace on somebody else's item. */
+  readonly risks: string[] = [];
   triggering?: ItemFixture;
   readonly test: string;
   readonly tag: string;

@@ -5,7 +5,9 @@ import { toolKey, type Declared } from '../suite/safe-outputs.js';
 import type { Workflow } from '../suite/workflow.js';
 import { flagOf, mappingOf, textOf, unique } from '../support/values.js';
 
-const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map((one) => `close-older-${one}`);
+export const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map(
+  (one) => `close-older-${one}`,
+);
 const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];
 /** gh-aw gives every run the first, and the second for each of `on.steps`. */
 const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result)|[^.]+\.result)$/;

@@ -2,13 +2,15 @@ import { workerOf } from '../outputs/actions.js';
 import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { interpolate, type Context } from '../suite/expressions.js';
+import { isTool } from '../suite/safe-outputs.js';
 import { WORKER_TYPES } from '../suite/workflow.js';
 import { flagOf, textOf, textsOf } from '../support/values.js';
 import { workerContextOf } from './context.js';
 import { arrangeDestinations } from './destinations.js';
 import type { Draft } from './draft.js';
 import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
-import { Untestable, type Script } from './plan.js';
+import { attempt, Untestable, type Script } from './plan.js';
+import { arrangeReach } from './reach.js';
 import { requestOf, requestsOf } from './requests.js';
 import { Stage } from './stage.js';
 
@@ -97,6 +99,7 @@ export function arrangeOutputs(draft: Draft, act: Act): void {
   const choice = (request: Request): number =>
     outputType(request.type).subject?.kinds(request).length ?? 9;
   for (const request of act.requests.toSorted((one, other) => choice(one) - choice(other))) {
+    arrangeReach(draft, request);
     arrange(draft, act, request);
   }
   if (!act.script.replays) arrangeForEngine(draft, act);
@@ -106,8 +109,7 @@ function arrange(draft: Draft, { script, seesTrigger }: Act, request: Request): 
   const type = outputType(request.type);
   const triggering = seesTrigger ? draft.triggering : undefined;
   const stage = new Stage(draft, request, type, { title: script.title, triggering });
-  const { repository, settings } = request;
-  draft.touch(repository, type.creates ?? 'nothing');
+  const { settings } = request;
   const titlePrefix = settings['required-title-prefix'] ?? settings['title-prefix'];
   stage.satisfyFilters(stage.subject(), settings['required-labels'], titlePrefix);
   type.arrange?.(request, stage);
@@ -115,16 +117,13 @@ function arrange(draft: Draft, { script, seesTrigger }: Act, request: Request): 
 
 /** An engine may ask for any declared type, or not. So each is prepared for as far as it can be. */
 function arrangeForEngine(draft: Draft, act: Act): void {
-  for (const { type, settings: declared, samples } of act.script.outputs) {
+  for (const { type, settings: declared, samples } of act.script.outputs.filter(isTool)) {
     const settings = interpolate(declared, act.context);
     const target = textOf(settings.target) ?? 'triggering';
     const isOurs = target === 'triggering' || target === TRIGGERING_ITEM || inputBehind(target);
     if (!isOurs) draft.arrangement.foreignChanges.push(`target: "${target}"`);
-    if (samples.length > 0 || !(type in OUTPUT_TYPES)) continue;
-    try {
-      arrange(draft, act, requestOf(act.script, type, settings, {}, draft.sandbox));
-    } catch (error) {
-      if (!(error instanceof Untestable)) throw error;
-    }
+    const request = requestOf(act.script, type, settings, {}, draft.sandbox);
+    arrangeReach(draft, request);
+    if (samples.length === 0 && type in OUTPUT_TYPES) attempt(() => arrange(draft, act, request));
   }
 }

@@ -2,7 +2,7 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Expect } from '../scenario/expect.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import { lockFileOf, ROUTER_FILE, type Lock } from '../suite/lock.js';
-import { toolKey, type Declared } from '../suite/safe-outputs.js';
+import { isTool, toolKey, type Declared } from '../suite/safe-outputs.js';
 import { sourcesOf, withWorkers, type Suite } from '../suite/suite.js';
 import { WORKER_TYPES, type Workflow } from '../suite/workflow.js';
 import { textOf } from '../support/values.js';
@@ -93,6 +93,12 @@ function certainOutputs({ outputs, provisionalTypes }: Workflow): Declared[] {
 /** What the source cannot show: a remote import's outputs, and for an engine those that gh-aw adds. */
 function filledInBy(lock: Lock, workflow: Workflow): Declared[] {
   if (lock.samples && workflow.unresolvedImports.length === 0) return [];
+  const mayBeImported = (output: Declared): boolean =>
+    !lock.samples &&
+    workflow.unresolvedImports.length > 0 &&
+    isTool(output) &&
+    // gh-aw's own handler for report-incomplete.
+    output.type !== 'create_report_incomplete_issue';
   return Object.entries(lock.settings)
     .filter(([type]) => !certainOutputs(workflow).some((declared) => declared.type === type))
     .map(([type, settings]) => ({
@@ -100,7 +106,7 @@ function filledInBy(lock: Lock, workflow: Workflow): Declared[] {
       settings,
       samples: (lock.samples ?? []).filter(({ tool }) => tool === type).map(({ args }) => args),
     }))
-    .filter(({ type, samples }) => type in OUTPUT_TYPES || samples.length > 0);
+    .filter((one) => one.type in OUTPUT_TYPES || one.samples.length > 0 || mayBeImported(one));
 }
 
 /** The files that must be switched on for a plan's trigger to reach its workflows. */

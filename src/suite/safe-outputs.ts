@@ -19,6 +19,19 @@ const INHERITED = ['staged', 'footer', 'github-token', 'github-app', 'failure-is
 /** Under these keys, each entry is a tool of the user's own. */
 const CUSTOM_GROUPS = ['jobs', 'scripts', 'actions'];
 
+/** The section's own settings. Any other key is taken for a tool, since gh-aw keeps adding those. */
+const SECTION_SETTINGS = new Set(
+  `activation-comments allowed-domains allowed-github-references app authorization body-footer
+   claim-adapters concurrency-group data env environment failure-issue-repo footer github-app
+   github-token group-reports id-token linear-token max-bot-mentions max-patch-files max-patch-size
+   mentions messages needs report-failed-jobs report-failure-as-issue require-agent-success runs-on
+   staged steer steps threat-detection timeout-minutes token-broker urls`.split(/\s+/),
+);
+
+export function isTool({ type, settings }: Declared): boolean {
+  return settings.custom !== undefined || !SECTION_SETTINGS.has(toolKey(type));
+}
+
 export function toolName(key: string): string {
   const name = key.replaceAll('-', '_');
   return ALIASES[name] ?? name;
@@ -29,7 +42,7 @@ export function toolKey(name: string): string {
   return name.replaceAll('_', '-');
 }
 
-/** Settings of the whole section come out as entries too, with no samples and so no effect. */
+/** Settings of the whole section come out as entries too, with no samples: see `isTool`. */
 export function readSafeOutputs(section: Mapping): Declared[] {
   const inherited = Object.fromEntries(
     Object.entries(section).filter(([key]) => INHERITED.includes(key)),

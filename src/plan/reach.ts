@@ -1,0 +1,26 @@
+import { outputType } from '../outputs/index.js';
+import type { Request } from '../outputs/types.js';
+import { unreadable } from '../outputs/unreadable.js';
+import { toolKey } from '../suite/safe-outputs.js';
+import { textOf } from '../support/values.js';
+import type { Draft } from './draft.js';
+import { CLOSING_OLDER } from './hazards.js';
+import { Untestable } from './plan.js';
+
+/** Records or refuses what a request's settings let it do, whether or not it can be prepared for. */
+export function arrangeReach(draft: Draft, { type, repository, settings }: Request): void {
+  draft.touch(repository, outputType(type).creates ?? 'nothing');
+  if (type === 'create_pull_request' && mayBeOn(settings['auto-merge'])) {
+    throw new Untestable(
+      'With auto-merge its patch would land on the base branch for good. Turn that off to test it.',
+    );
+  }
+  draft.arrangement.foreignChanges.push(...CLOSING_OLDER.filter((key) => mayBeOn(settings[key])));
+  if (outputType(type) === unreadable && !settings.custom) draft.risks.push(toolKey(type));
+}
+
+/** gh-aw takes all but "false" for on, as in `auto-merge: squash`. A dry run reads no variables. */
+function mayBeOn(setting: unknown): boolean {
+  const text = textOf(setting) ?? 'false';
+  return text !== 'false' && !text.includes('‹vars.');
+}
