@@ -20,12 +20,9 @@ export const createDiscussion: OutputType = {
   max: 1,
   creates: 'discussion',
   arrange(request, stage) {
-    const { repository, settings } = request;
+    const { repository } = request;
     stage.require({ kind: 'discussions', repository, category: categoryOf(request) });
     labelsOf(request).forEach((label) => stage.label(label));
-    if (flagOf(settings['close-older-discussions'])) {
-      stage.changesForeignItems('close-older-discussions');
-    }
   },
   expect: (request) => [
     ...expectCreated('discussion', request),

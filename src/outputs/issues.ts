@@ -29,7 +29,6 @@ export const createIssue: OutputType = {
       stage.require({ kind: 'issue-field', repository, name }),
     );
     if (args.parent !== undefined) stage.item(args.parent, ['issue']);
-    if (flagOf(settings['close-older-issues'])) stage.changesForeignItems('close-older-issues');
   },
   expect: (request) => [
     ...expectCreated('issue', request),

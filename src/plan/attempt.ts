@@ -6,6 +6,7 @@ import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
 import { oneLine } from '../support/text.js';
 import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
+import { actsOf, type Act } from './acts.js';
 import { callerOf, inputsOfEventCall } from './caller.js';
 import type { Candidate } from './candidates.js';
 import { describeChecks } from './checks.js';
@@ -17,7 +18,7 @@ import { filteredChecks } from './filtered.js';
 import { arrangeGiven } from './given.js';
 import { checkHeardOnce, checkRouterDispatches, missedPaths, missingCommand } from './hearing.js';
 import { finalInputs, placeholdersFor, provisionalInputs } from './inputs.js';
-import { actsOf, arrangeOutputs, type Act } from './outputs.js';
+import { arrangeOutputs } from './outputs.js';
 import { checkOnlyOutsiderIsRefused, checkOutsiderCan } from './outsider.js';
 import type { TriggerPlan } from './plan.js';
 import { tagOf } from './tag.js';
@@ -69,7 +70,8 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
     isDispatch || called ? provisionalInputs(script, uses, demands, draft, test.inputs) : {};
   const inputs = isDispatch ? wanted : inputsOfEventCall(wanted, draft);
   const acts = actsWith(inputs);
-  const checks = describeChecks(acts, expect, adviceOnSamples(test));
+  const due = acts.filter(({ isDue }) => isDue);
+  const checks = describeChecks(due, expect, adviceOnSamples(test));
   for (const act of acts) arrangeOutputs(draft, act);
   if (isDispatch) trigger.inputs = finalInputs(script, inputs, draft);
   // Once more, since the outputs dress their fixtures too.
@@ -107,7 +109,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
     scripts: cast,
     variables,
   };
-  const requests = acts.flatMap((act) => act.requests);
+  const requests = due.flatMap((act) => act.requests);
   const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
   const originals = scripts.map((one) => originalOf(suite, one.name));
   const exposure = exposureOf(arranged, requests, locks, routedBy, originals);

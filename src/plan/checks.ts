@@ -7,8 +7,9 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { expectedItems, type Expect, type ExpectedOutput } from '../scenario/expect.js';
 import { toolKey } from '../suite/safe-outputs.js';
-import { isStaged, type Act } from './outputs.js';
+import type { Act } from './acts.js';
 import { callsEngine, Untestable } from './plan.js';
+import { isStaged } from './requests.js';
 
 /* What will be checked, in the words that a dry run and a result share. */
 

@@ -3,7 +3,7 @@ import { outputType } from '../outputs/index.js';
 import type { Expectation, Request } from '../outputs/types.js';
 import { expectedItems, type Expect } from '../scenario/expect.js';
 import { toolKey } from '../suite/safe-outputs.js';
-import { isStaged } from './outputs.js';
+import { isStaged } from './requests.js';
 
 const FILTER = /^(allowed|blocked)(-|$)/;
 

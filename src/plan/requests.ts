@@ -2,7 +2,8 @@ import { at } from '../github/repository-name.js';
 import { WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Request } from '../outputs/types.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { textOf, type Mapping } from '../support/values.js';
+import { WORKER_TYPES } from '../suite/workflow.js';
+import { flagOf, textOf, type Mapping } from '../support/values.js';
 import type { Script } from './plan.js';
 
 /** The calls that a script's samples make, in the order in which gh-aw replays them. */
@@ -42,4 +43,13 @@ export function requestOf(
 
 export function expectedOf(type: string, expect: Script['expect']): Request['expected'] {
   return expect?.nothing && !(type in WITHOUT_EFFECT) ? 'none' : expect?.outputs[type];
+}
+
+/** Whether it must not land: because it is staged, or because the scenario expects none. */
+export function isStaged({ settings, expected }: Request): boolean {
+  return expected === 'none' || (flagOf(settings.staged) ?? false);
+}
+
+export function startsWorker(request: Request): boolean {
+  return WORKER_TYPES.includes(request.type) && !isStaged(request);
 }

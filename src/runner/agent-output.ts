@@ -3,7 +3,7 @@ import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Performance } from '../outputs/performance.js';
 import type { Request } from '../outputs/types.js';
 import type { Judged } from '../outputs/verdict.js';
-import { isStaged } from '../plan/outputs.js';
+import { isStaged } from '../plan/requests.js';
 import { unique } from '../support/values.js';
 import { differingArgument, itemOf } from './asked.js';
 

@@ -12,7 +12,7 @@ import {
 import { isStatusComment } from '../outputs/markers.js';
 import type { Judged } from '../outputs/verdict.js';
 import { describeCount, describeItemCheck, NOTHING_LANDS } from '../plan/checks.js';
-import { isStaged } from '../plan/outputs.js';
+import { isStaged } from '../plan/requests.js';
 import { expectedItems, type Expect, type ExpectedItem } from '../scenario/expect.js';
 
 interface Reading {

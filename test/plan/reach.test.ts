@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { usualCircumstances, type Circumstances } from '../../src/plan/circumstances.js';
 import { derivePlan } from '../../src/plan/derive.js';
 import { workflow } from '../support/harness.js';
-import { createPullRequest, DISPATCH } from '../support/samples.js';
+import { createIssue, createPullRequest, DISPATCH } from '../support/samples.js';
 import { suiteOf } from '../support/suite.js';
 
 const NAME = 'test-copilot-a';
@@ -63,5 +63,47 @@ describe('an output without samples, with an engine', () => {
       jobs: { notify: {} },
     };
     expect(plan(outputs, { ...LIVE, ...AT_HOME }).foreignChanges).toEqual([]);
+  });
+});
+
+describe('a worker that is not expected to start', () => {
+  const WORKER = 'test-copilot-worker';
+  const worker = (outputs: object) =>
+    workflow(WORKER, {
+      on: { workflow_dispatch: { inputs: { where: { default: 'acme/sandbox' } } } },
+      'safe-outputs': outputs,
+    });
+  const dispatch = (settings = {}) => ({
+    'dispatch-workflow': { workflows: [WORKER], ...settings },
+  });
+  const samples = [{ workflow_name: WORKER }];
+  const aside = worker(createIssue({ 'target-repo': 'acme/side' }));
+
+  it.each([
+    ['an engine may start it', dispatch(), LIVE],
+    ['its sample is staged', dispatch({ samples, staged: true }), {}],
+  ])('needs its side repository to be a sandbox if %s', (_, outputs, circumstances) => {
+    const { raises, checks } = plan(outputs, circumstances, aside);
+    expect(raises['acme/side']).toContain('issues');
+    expect(checks.join()).not.toMatch(/issue/);
+  });
+
+  it('needs nothing if only samples could start it, and none does', () => {
+    const { raises } = plan({ ...dispatch(), ...createIssue() }, {}, aside);
+    expect(Object.keys(raises)).toEqual(['acme/sandbox']);
+  });
+
+  it.each([
+    [{ 'create-issue': { 'close-older-issues': true } }, 'With close-older-issues'],
+    [{ 'close-issue': { target: '${{ inputs.where }}' } }, 'target: "${{ inputs.where }}"'],
+    [{ 'create-issue': { 'target-repo': '${{ inputs.where }}' } }, 'for being a sandbox'],
+    [createPullRequest({ 'auto-merge': true }), 'With auto-merge'],
+  ])('is refused at home if an engine could make it do %j', (outputs, reason) => {
+    expect(() => plan(dispatch(), { ...LIVE, ...AT_HOME }, worker(outputs))).toThrow(reason);
+  });
+
+  it('may be free to start its caller', () => {
+    const back = worker({ 'dispatch-workflow': { workflows: [NAME] } });
+    expect(plan(dispatch(), LIVE, back).scripts).toHaveLength(2);
   });
 });

@@ -1,0 +1,105 @@
+import { workerOf } from '../outputs/actions.js';
+import type { Request } from '../outputs/types.js';
+import { interpolate, UNKNOWN, type Context } from '../suite/expressions.js';
+import { WORKER_TYPES } from '../suite/workflow.js';
+import { textsOf } from '../support/values.js';
+import { workerContextOf } from './context.js';
+import { Untestable, type Script } from './plan.js';
+import { requestOf, requestsOf, startsWorker } from './requests.js';
+
+/** One workflow's part in a test. */
+export interface Act {
+  script: Script;
+  context: Context;
+  requests: Request[];
+  seesTrigger: boolean;
+  /** If not, nothing is expected of it. It is switched on all the same, so it must do no harm. */
+  isDue: boolean;
+}
+
+type Cue = Omit<Act, 'requests'>;
+
+/** Follows samples into the workers that they start, and an engine into all that it may start. */
+export function actsOf(scripts: Script[], first: Omit<Cue, 'isDue'>, sandbox: string): Act[] {
+  const acts: Act[] = [];
+  const follow = (cue: Cue, callers: Script[]): void => {
+    if (callers.includes(cue.script)) {
+      if (!cue.isDue) return;
+      throw new Untestable(`${cue.script.name} starts itself, so its runs would never end.`);
+    }
+    const hasSamples = cue.isDue || cue.script.replays;
+    const requests = hasSamples ? requestsOf(cue.script, cue.context, sandbox) : [];
+    checkWorkers(scripts, cue, sandbox);
+    const act = { ...cue, requests };
+    acts.push(act);
+    const sampled = requests.filter(({ type }) => WORKER_TYPES.includes(type));
+    for (const request of [...sampled, ...unsampledStarts(scripts, act, sandbox)]) {
+      const script = scripts.find(({ name }) => name === workerOf(request));
+      // gh-aw refuses one that the settings do not list, and the run will show that.
+      if (!script) continue;
+      const context = workerContextOf(script, request, cue.context);
+      const seesTrigger = cue.seesTrigger && request.type === 'call_workflow';
+      const isDue = cue.isDue && sampled.includes(request) && startsWorker(request);
+      follow({ script, context, seesTrigger, isDue }, [...callers, cue.script]);
+    }
+  };
+  follow({ ...first, isDue: true }, []);
+  return acts;
+}
+
+/** An engine may start any worker that the settings list, with inputs of its own choosing. */
+function unsampledStarts(
+  scripts: Script[],
+  { script, context, requests }: Act,
+  sandbox: string,
+): Request[] {
+  if (script.replays) return [];
+  return script.outputs
+    .filter(({ type }) => WORKER_TYPES.includes(type))
+    .flatMap(({ type, settings: declared }) => {
+      const settings = interpolate(declared, context);
+      return scripts
+        .filter(({ name }) => textsOf(settings.workflows).includes(name))
+        .filter(({ name }) => !requests.some((one) => one.type === type && workerOf(one) === name))
+        .map((worker) => {
+          const inputs = Object.fromEntries(
+            Object.keys(worker.inputs).map((key) => [key, UNKNOWN]),
+          );
+          return requestOf(script, type, settings, { workflow_name: worker.name, inputs }, sandbox);
+        });
+    });
+}
+
+/** A worker may only run as we published it. Any other lock of it might call an engine. */
+function checkWorkers(scripts: Script[], { script, context }: Cue, sandbox: string): void {
+  for (const declared of script.outputs.filter(({ type }) => WORKER_TYPES.includes(type))) {
+    const settings = interpolate(declared.settings, context);
+    const unknown = textsOf(settings.workflows).find(
+      (worker) => !scripts.some(({ name }) => name === worker),
+    );
+    if (unknown) {
+      throw new Untestable(
+        `Only a remote import names its worker ${unknown}. Declare that in the workflow itself.`,
+      );
+    }
+    const [elsewhere] = [{}, ...declared.samples].flatMap((sample) => {
+      const { repository, args } = requestOf(
+        script,
+        declared.type,
+        settings,
+        interpolate(sample, context),
+        sandbox,
+      );
+      return textsOf([
+        repository === sandbox ? undefined : repository,
+        settings['target-ref'],
+        args.ref,
+      ]);
+    });
+    if (elsewhere) {
+      throw new Untestable(
+        `It dispatches from ${elsewhere}, where the worker need not be the one under test.`,
+      );
+    }
+  }
+}
