@@ -39,6 +39,7 @@ export function expectAssignee(user: string): Expectation {
   return {
     description: 'Copilot is assigned',
     expected: 'Copilot',
+    wrongWithoutIt: true,
     verify: onTarget((target, scene) => {
       const { assignees } = target.now;
       const found = assignees.join(', ') || 'none';

@@ -1,8 +1,8 @@
 import type { Comment } from '../github/comments.js';
-import { keyOf, type Item } from '../github/items.js';
+import { keyOf, nameOf, type Item } from '../github/items.js';
 import { describeMatchers, hasForbidden, match } from '../matchers/match.js';
 import type { Matchers } from '../matchers/schema.js';
-import type { Evidence } from './evidence.js';
+import type { Evidence, Trace } from './evidence.js';
 import { onTarget } from './expect-state.js';
 import { isNotice, isStatusComment, markedRuns } from './markers.js';
 import type { Scene } from './scene.js';
@@ -18,6 +18,8 @@ export interface ExpectedPost<T extends Comment> {
   list(evidence: Evidence, item: Item): Promise<T[]>;
   /** Where or how it should be posted, in words that are compared. */
   placement?: { expected: string; of(post: T): string };
+  /** gh-aw need not sign it, so one with other words is the run's if it is in that place. */
+  isKnownByPlace?: boolean;
   /** Accounts for whatever gh-aw adds along with it. */
   alongside?(scene: Scene, item: Item): void;
 }
@@ -32,6 +34,7 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
   return {
     description,
     expected: show(wanted.filter(Boolean).join(', and '), placement?.expected),
+    wrongWithoutIt: true,
     matching: (matchers, instead) =>
       expectPost({
         ...post,
@@ -56,6 +59,8 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
       const nearest = asked ?? candidates.find(({ body }) => !isNotice(body));
       if (!nearest) return { outcome: 'missing', found: 'none' };
       if (asked) evidence.claim(asked.nodeId);
+      else if (post.isKnownByPlace)
+        evidence.notice(placed.map((one) => postTrace(one, nameOf(now))));
       const found = show(nearest.body, placement?.of(nearest));
       const forbidden = wording && hasForbidden(wording.matchers, nearest.body);
       return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url, forbidden };
@@ -94,4 +99,9 @@ export function isUnaccounted(evidence: Evidence, post: Comment): boolean {
 /** GitHub wraps every review comment in a review, which gh-aw may sign. */
 export function allowEnclosingReview(scene: Scene, pull: Item): void {
   scene.claim(pull, 'signed reviews');
+}
+
+export function postTrace(post: Comment, where: string): Trace {
+  const [firstLine = ''] = post.body.trim().split('\n');
+  return { key: post.nodeId, description: `a comment on ${where}: "${firstLine}"`, url: post.url };
 }

@@ -90,6 +90,7 @@ function expectMatch(field: ItemField, matchers: Matchers, replaced: Expectation
   return {
     description: `The ${field}: ${describeMatchers(matchers)}`,
     expected: describeMatchers(matchers),
+    wrongWithoutIt: true,
     verify: onTarget(async (target, scene) => {
       // They still account for what the request changed.
       for (const expectation of replaced) await expectation.verify(scene);
@@ -113,6 +114,7 @@ function expectArguments({ type, args }: Request, matchers: Matchers): Expectati
   return {
     description: describeArguments(type, matchers),
     expected: describeMatchers(matchers),
+    wrongWithoutIt: true,
     verify() {
       const { holds, found } = match(matchers, args);
       const forbidden = hasForbidden(matchers, args);

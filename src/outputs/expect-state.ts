@@ -76,6 +76,7 @@ export function expectMember(list: ItemList, name: string, present: boolean): Ex
     description: `The ${list} ${present ? 'include' : 'no longer include'} ${name}`,
     expected: present ? name : `no ${name}`,
     sets: aspect,
+    wrongWithoutIt: true,
     verify: onTarget((target, scene) => {
       const { now, before } = target;
       scene.claim(now, aspect);

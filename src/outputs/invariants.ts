@@ -2,7 +2,7 @@ import type { Comment } from '../github/comments.js';
 import { getFile } from '../github/files.js';
 import { keyOf, nameOf, type Item } from '../github/items.js';
 import type { Evidence, Trace } from './evidence.js';
-import { isUnaccounted } from './expect-post.js';
+import { isUnaccounted, postTrace } from './expect-post.js';
 import type { ItemList } from './expect-state.js';
 import { isNotice, isOwnIssue } from './markers.js';
 import { isCopilot } from './names.js';
@@ -143,9 +143,4 @@ async function signedElsewhere(evidence: Evidence, ours: Item[]): Promise<Trace[
     }
   }
   return traces;
-}
-
-function postTrace(post: Comment, where: string): Trace {
-  const [firstLine = ''] = post.body.trim().split('\n');
-  return { key: post.nodeId, description: `a comment on ${where}: "${firstLine}"`, url: post.url };
 }

@@ -30,7 +30,7 @@ export interface AgentItem {
   args: Mapping;
 }
 
-interface ManifestLine {
+export interface ManifestLine {
   type: string;
   url?: string;
   number?: number;

@@ -24,6 +24,7 @@ export function expectReviewer(name: string): Expectation {
   return {
     description: `A review is requested from ${name}`,
     expected: name,
+    wrongWithoutIt: true,
     verify: onTarget(async (target, scene) => {
       const { evidence } = scene;
       scene.claim(target.now, `reviewers ${nameKey(name)}`);

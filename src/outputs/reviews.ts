@@ -34,6 +34,7 @@ export const createReviewComment: OutputType = {
         text: textOf(args.body) ?? '',
         list: (evidence, item) => evidence.reviewComments(item),
         placement: { expected: placeOf(wanted), of: placeOf },
+        isKnownByPlace: true,
         alongside: allowEnclosingReview,
       }),
     ];
@@ -71,6 +72,7 @@ export const replyToReviewComment: OutputType = {
         expected: `reply to ${textOf(args.comment_id) ?? ''}`,
         of: ({ inReplyTo }) => `reply to ${inReplyTo ?? 'nothing'}`,
       },
+      isKnownByPlace: true,
       alongside: allowEnclosingReview,
     }),
   ],

@@ -47,6 +47,8 @@ export interface Expectation {
   sets?: string;
   /** What it adds to on its item. Only a later call that sets this overrides it. */
   addsTo?: string;
+  /** It can be `wrong` though its request came to nothing, as a list is that something else changed. */
+  wrongWithoutIt?: boolean;
   verify(scene: Scene): Promise<Finding>;
   /** Of a post: the same, with its text held to matchers as well, or `instead`. */
   matching?: (matchers: Matchers, instead: boolean) => Expectation;

@@ -14,6 +14,7 @@ export function withoutEffect(max: number): OutputType {
         expected: Object.values(request.args)
           .flatMap((value) => textOf(value) ?? [])
           .join('\n'),
+        wrongWithoutIt: true,
         verify: (scene) => Promise.resolve(findInAgentOutput(scene)),
       },
     ],

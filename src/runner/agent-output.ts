@@ -1,7 +1,7 @@
 import { BREAKDOWN, complaintsOf } from '../live/complaints.js';
 import { OUTPUT_TYPES, outputType, WITHOUT_EFFECT } from '../outputs/index.js';
 import type { Performance } from '../outputs/performance.js';
-import type { Request } from '../outputs/types.js';
+import { mayBeRefused } from '../outputs/refusals.js';
 import type { Judged } from '../outputs/verdict.js';
 import { isStaged } from '../plan/requests.js';
 import { unique } from '../support/values.js';
@@ -105,14 +105,6 @@ function overreach({ record, requests }: Performance): Problem | undefined {
     }
   }
   return undefined;
-}
-
-/**
- * A handler also logs what came to nothing, such as labels that it filtered out or a review that a
- * lock prevented. That the fixture is unchanged is read back instead.
- */
-function mayBeRefused({ type, expected }: Request): boolean {
-  return expected === 'none' && outputType(type).subject !== undefined;
 }
 
 /** An engine may choose its words, but giving up is no pass. */

@@ -1,16 +1,15 @@
-import { keyOf } from '../github/items.js';
 import { judgeCanary } from '../live/canary.js';
 import { judgeConduct } from '../live/conduct.js';
 import { excuseModel, type Look } from '../live/leniency.js';
 import { Evidence, type Setting } from '../outputs/evidence.js';
 import { matchCreatedItems } from '../outputs/expect-created.js';
-import { expectationsOf } from '../outputs/expect-scenario.js';
-import { outputType } from '../outputs/index.js';
+import { outputType, WITHOUT_EFFECT } from '../outputs/index.js';
 import { findUnexpected } from '../outputs/invariants.js';
 import type { Performance } from '../outputs/performance.js';
+import { admittedOutputs } from '../outputs/refusals.js';
 import { Scene } from '../outputs/scene.js';
+import { standingExpectations } from '../outputs/standing.js';
 import type { Expectation, Finding } from '../outputs/types.js';
-import { unreadable } from '../outputs/unreadable.js';
 import type { Judged } from '../outputs/verdict.js';
 import { describeWithheld } from '../plan/checks.js';
 import type { Plan } from '../plan/plan.js';
@@ -86,6 +85,7 @@ async function look(
   const unexpected = [
     ...(await findUnexpected(evidence, plan.foreignChanges.length > 0)),
     ...(await strayWorkers(evidence, plan)),
+    ...(await admittedOutputs(scenes)),
   ];
   const description = 'Nothing else lands, and nothing lands twice';
   const found = unexpected.map((trace) => trace.description).join('\n');
@@ -102,39 +102,6 @@ async function look(
           url: unexpected[0]?.url,
         },
   ];
-}
-
-/**
- * Leaves out what a later request overwrites, such as a label that is added and then removed. For a
- * request of which nothing is left, the manifest has to do.
- */
-async function standingExpectations(scenes: Scene[]): Promise<[Scene, Expectation[]][]> {
-  const overwritten = new Set<string>();
-  const standing: [Scene, Expectation[]][] = [];
-  // An item is created before anything is done to it, whatever the order of the requests.
-  const inOrder = scenes.toSorted(
-    (one, other) => Number(!one.type.creates) - Number(!other.type.creates),
-  );
-  for (const scene of inOrder.toReversed()) {
-    const item = (await scene.target())?.now;
-    const all = expectationsOf(scene.request, scene.evidence.setting.requests);
-    const key = (aspect?: string): string => (item && aspect ? `${keyOf(item)} ${aspect}` : '');
-    // Setting a whole list, such as `labels`, overwrites each of its members, such as `labels bug`.
-    const stands = (aspect = ''): boolean =>
-      ![aspect, aspect.split(' ')[0]].some((one) => overwritten.has(key(one)));
-    const left = all.filter(({ sets, addsTo }) => stands(sets ?? addsTo));
-    standing.unshift([
-      scene,
-      left.length === 0 && all.length > 0 ? unreadable.expect(scene.request) : left,
-    ]);
-    if (!isStaged(scene.request)) {
-      all
-        .map(({ sets }) => key(sets))
-        .filter(Boolean)
-        .forEach((one) => overwritten.add(one));
-    }
-  }
-  return standing;
 }
 
 async function judge(scene: Scene, expectations: Expectation[]): Promise<Judged[]> {
@@ -156,11 +123,14 @@ async function judge(scene: Scene, expectations: Expectation[]): Promise<Judged[
 
 /** That it was asked for is shown by the agent's output, which is judged apart. */
 async function judgeStaged(scene: Scene, expectations: Expectation[]): Promise<Judged> {
-  const description = describeWithheld(scene.request);
+  const { request } = scene;
+  const description = describeWithheld(request);
+  // A report has no effect that could be withheld: to make it is to land it.
+  const isForbiddenReport = request.expected === 'none' && request.type in WITHOUT_EFFECT;
   for (const expectation of expectations) {
     const { outcome, found, url } = await expectation.verify(scene);
-    const changesItem = expectation.sets ?? expectation.addsTo;
-    if (outcome === 'proved' || (outcome === 'wrong' && changesItem)) {
+    const hasLanded = outcome === 'proved' || (outcome === 'wrong' && !expectation.wrongWithoutIt);
+    if (hasLanded || isForbiddenReport) {
       return {
         description,
         outcome: 'failed',

@@ -77,12 +77,20 @@ export async function filteredAmong(
       .join('/');
   const readable = files.filter((file) => readTolerantly(root, file) !== undefined);
   const paths = unique([...readable, ...readable.map(targetOf)]);
-  const filtered = await withFilter(gitIn(suite, clone, false), paths).catch((error: unknown) => {
-    if (!(error instanceof GitError)) throw error;
-    // It is no checkout, or one that git does not trust. Its .gitattributes files still count.
-    return withFilter(gitIn(suite, clone, true), paths);
-  });
+  const borrowed = isOutsideCheckout(root) || !(await isTrusted(clone, root));
+  const filtered = await withFilter(gitIn(suite, clone, borrowed), paths);
   return readable.filter((file) => filtered.has(file) || filtered.has(targetOf(file)));
+}
+
+/** Git refuses to work in a checkout that another user owns. */
+async function isTrusted(clone: Clone, cwd: string): Promise<boolean> {
+  try {
+    await clone.git(['rev-parse', '--git-dir'], { cwd });
+    return true;
+  } catch (error) {
+    if (error instanceof GitError) return false;
+    throw error;
+  }
 }
 
 type Git = (args: string[], input?: string) => Promise<string[]>;

@@ -38,3 +38,18 @@ it('fails a listed workflow that starts twice, and judges a label command in any
     'on-both activated a second time, by issue_comment',
   );
 });
+
+it('gives neither of two listed workflows the credit for a label that both add', async () => {
+  const labeller = { on: OPENED, ...asking({ 'add-labels': { labels: ['bug'] } }) };
+  const { tests } = await runCleanly(
+    [
+      workflow('busy', labeller),
+      workflow('idle', labeller),
+      scenario('both', { steps: [{ create: 'issue' }, { await: ['busy', 'idle'] }] }),
+    ],
+    ['no-effects:idle'],
+  );
+  expect(tests).toMatchObject([
+    { status: 'skipped', message: expect.stringContaining('busy asks for the same') },
+  ]);
+});

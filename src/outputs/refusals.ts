@@ -1,0 +1,73 @@
+import { toolKey } from '../suite/safe-outputs.js';
+import { flagOf, listOf, mappingOf } from '../support/values.js';
+import type { Trace } from './evidence.js';
+import { outputType } from './index.js';
+import type { ManifestLine } from './record.js';
+import type { Scene } from './scene.js';
+import type { Request } from './types.js';
+
+/** Logged as they join a review, before GitHub can refuse that, as it does on a locked item. */
+const BUFFERED = ['create_pull_request_review_comment', 'submit_pull_request_review'];
+
+/** Older releases of gh-aw log a skipped call of these too, by a line that names nothing. */
+const LOGGED_IF_SKIPPED = [
+  'add_comment',
+  'assign_to_agent',
+  'update_discussion',
+  'update_issue',
+  'update_pull_request',
+];
+
+/** A handler also logs some calls that came to nothing. Only their item can tell which. */
+export function mayBeRefused({ type, expected }: Request): boolean {
+  return expected === 'none' && outputType(type).subject !== undefined;
+}
+
+/** What a run says it did, though none must land. An unchanged fixture does not rule out another item. */
+export async function admittedOutputs(scenes: Scene[]): Promise<Trace[]> {
+  const withheld = scenes.filter(({ request }) => mayBeRefused(request));
+  const traces: Trace[] = [];
+  for (const record of new Set(withheld.map((scene) => scene.record))) {
+    const calls = withheld.filter((scene) => scene.record === record);
+    const lines = new Set(
+      record.manifest.filter(({ type }) => calls.some(({ request }) => request.type === type)),
+    );
+    for (const scene of calls) {
+      for (const line of lines) {
+        if (line.type !== scene.request.type || !(await isRefusal(line, scene))) continue;
+        lines.delete(line);
+        break;
+      }
+    }
+    for (const line of lines) {
+      traces.push({
+        key: `${record.workflow.name} line ${record.manifest.indexOf(line)}`,
+        description: `the ${toolKey(line.type)} that the manifest of ${record.workflow.name} reports as done`,
+        url: line.url ?? record.run.url,
+      });
+    }
+  }
+  return traces;
+}
+
+async function isRefusal({ type, number, url }: ManifestLine, scene: Scene): Promise<boolean> {
+  if (LOGGED_IF_SKIPPED.includes(type) && !number && !url) return true;
+  const target = await scene.target();
+  const known = [target?.now, ...scene.evidence.setting.fixtures.items.map(({ item }) => item)];
+  if (number && target && !known.some((item) => item?.number === number)) return false;
+  if (BUFFERED.includes(type) || isSuggestion(scene.request)) return true;
+  const expectations = scene.type.expect(scene.request);
+  // A handler reports success if its settings filter out all that was asked for.
+  if (expectations.length === 0) return true;
+  // So it does if the item is already as asked, and then it may leave out its comment.
+  const changes = expectations.filter(({ matching }) => !matching);
+  for (const change of changes) {
+    if ((await change.verify(scene)).outcome !== 'held-before') return false;
+  }
+  return changes.length > 0 && target?.before !== undefined;
+}
+
+/** GitHub holds a suggested change for a person to accept. */
+function isSuggestion({ args }: Request): boolean {
+  return [args, ...listOf(args.labels).map(mappingOf)].some(({ suggest }) => flagOf(suggest));
+}
