@@ -74,7 +74,7 @@ export async function doctorCommand(options: Options, outerHost: Host): Promise<
       const clearance = await preflight({ ...flight, ...published }, examiner);
       if (!selection) examiner.found(NO_TESTS);
       const plans = selection
-        ? await plansOf(selection, { options, connection, clearance, examiner })
+        ? await plansOf(selection, { options, connection, clearance, examiner, current })
         : [];
       const prerequisites = new Prerequisites({
         github,
@@ -113,11 +113,13 @@ interface Planning {
   connection: Connection;
   clearance: Clearance;
   examiner: Examiner;
+  /** The repositories that the suite lives in. */
+  current: string[];
 }
 
 /** The plans that could run if their prerequisites hold. The examiner is told of the others. */
 async function plansOf({ suite, names }: Selection, planning: Planning): Promise<Plan[]> {
-  const { options, connection, clearance, examiner } = planning;
+  const { options, connection, clearance, examiner, current } = planning;
   const { actor, sandbox, selfHosted } = clearance;
   const outputs = workflowsOf(suite, names).flatMap(
     (one) => suite.workflows.get(one)?.outputs ?? [],
@@ -127,6 +129,7 @@ async function plansOf({ suite, names }: Selection, planning: Planning): Promise
     baseBranch: sandbox.defaultBranch,
     actor,
     selfHosted,
+    homes: current,
     useSamples: options.useSamples,
     variables: usesVariables(outputs)
       ? await readVariables(connection.github, sandbox.name)

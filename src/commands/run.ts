@@ -51,6 +51,7 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
     useSamples,
     compile,
     selfHosted: !offline && current.some((name) => sameName(name, repository)),
+    homes: offline ? [] : current,
     dispatchOnly: options.workflowDispatchOnly,
     onBranch: options.branch !== undefined,
   };

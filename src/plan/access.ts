@@ -1,3 +1,4 @@
+import { sameName } from '../github/repository-name.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import type { Lock } from '../suite/lock.js';
 import { matchesGlob } from '../suite/select.js';
@@ -9,10 +10,12 @@ import { Untestable, type Script, type Trigger } from './plan.js';
 export function checkForeignChanges(
   draft: Draft,
   { config }: Suite,
-  { selfHosted }: Circumstances,
+  { selfHosted, homes = [] }: Circumstances,
 ): void {
   const [setting] = [...draft.arrangement.foreignChanges, ...draft.risks];
-  if (!setting || !selfHosted) return;
+  const written = Object.keys(draft.arrangement.raises);
+  const isAtHome = selfHosted || homes.some((home) => written.some((one) => sameName(one, home)));
+  if (!setting || !isAtHome) return;
   if (config['allow-foreign-changes'].some((glob) => matchesGlob(draft.test, glob))) return;
   throw new Untestable(
     `With ${setting} it can change items that it did not make. Use a separate sandbox, or list it under allow-foreign-changes in ${CONFIG_FILE}.`,

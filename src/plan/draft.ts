@@ -78,11 +78,17 @@ export class Draft {
         `It writes to "${repository}", which cannot be checked for being a sandbox. Name the repository in full.`,
       );
     }
-    const { raises } = this.arrangement;
-    const key = Object.keys(raises).find((known) => sameName(known, repository)) ?? repository;
-    raises[key] = unique([...(raises[key] ?? []), ...EVENTS_OF[thing]]);
+    this.#raise(repository, EVENTS_OF[thing]);
     if (thing === 'issue') this.require({ kind: 'issues', repository });
     if (thing === 'discussion') this.require({ kind: 'discussions', repository });
+  }
+
+  /** For a repository in which an engine chooses what to make or change. It needs nothing there. */
+  mayRaiseAnything(repository: string): void {
+    this.#raise(
+      repository,
+      [EVENTS_OF.issue, EVENTS_OF['pull request'], EVENTS_OF.discussion].flat(),
+    );
   }
 
   require(prerequisite: Prerequisite): void {
@@ -132,6 +138,12 @@ export class Draft {
     // Cleanup deletes the tag, so it must be ours.
     if (!tag.startsWith(this.tag)) this.require({ kind: 'no-tag', repository, name: tag });
     return tag;
+  }
+
+  #raise(repository: string, events: string[]): void {
+    const { raises } = this.arrangement;
+    const key = Object.keys(raises).find((known) => sameName(known, repository)) ?? repository;
+    raises[key] = unique([...(raises[key] ?? []), ...events]);
   }
 }
 

@@ -107,3 +107,23 @@ describe('a worker that is not expected to start', () => {
     expect(plan(dispatch(), LIVE, back).scripts).toHaveLength(2);
   });
 });
+
+describe('a side repository', () => {
+  it('needs permission for foreign changes if the suite lives there', () => {
+    const outputs = createIssue({ 'target-repo': 'acme/Home', 'close-older-issues': true });
+    expect(() => plan(outputs, { homes: ['acme/home'] })).toThrow('allow-foreign-changes');
+    expect(() => plan(outputs, { homes: ['acme/other'] })).not.toThrow();
+  });
+
+  it('has its listeners switched off for what no sample announces', () => {
+    const outputs = {
+      ...createIssue({ 'allowed-repos': ['acme/allowed'] }),
+      'failure-issue-repo': 'acme/failures',
+    };
+    expect(plan(outputs, {}).raises).toMatchObject({
+      'acme/allowed': [],
+      'acme/failures': expect.arrayContaining(['issues']),
+    });
+    expect(plan(outputs, LIVE).raises['acme/allowed']).toContain('issues');
+  });
+});
