@@ -258,8 +258,8 @@ var merge = __webpack_require__(91331);
 var expect = __webpack_require__(19105);
 // EXTERNAL MODULE: ./src/scenario/read.ts + 4 modules
 var read = __webpack_require__(16026);
-// EXTERNAL MODULE: ./src/plan/attempt.ts + 4 modules
-var attempt = __webpack_require__(32522);
+// EXTERNAL MODULE: ./src/plan/attempt.ts + 9 modules
+var attempt = __webpack_require__(88542);
 // EXTERNAL MODULE: ./src/plan/fitting.ts
 var fitting = __webpack_require__(63296);
 ;// CONCATENATED MODULE: ./src/plan/steps/part.ts
@@ -345,10 +345,11 @@ function choose(options, role, deafness) {
         throw (isCertain ? test.scenario?.error(path, message) : undefined) ?? new plan_plan/* Untestable */.ok(message);
     }
     const { plan, link, objection } = best;
+    const { conditions } = role.workflow;
     if (!objection || !plan.activates)
-        return { plan, link };
+        return { plan, link, conditions };
     const warning = `${name} will not activate. ${objection}`;
-    return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link };
+    return { plan: { ...plan, warnings: [warning, ...plan.warnings] }, link, conditions };
 }
 
 ;// CONCATENATED MODULE: ./src/plan/steps/round.ts
@@ -398,6 +399,7 @@ function planRound(planning, move, awaiting) {
     }
     const bound = withLatestItems(planning, plan, round.bound, 'create' in step);
     checkExpectedItemsExist(plan, bound);
+    checkCanBeMerged(planning, plan, bound);
     return { ...round, bound };
 }
 /** The short form makes an item for `expect` alone. Here that could only be a misunderstanding. */
@@ -411,6 +413,12 @@ function checkExpectedItemsExist({ items, trigger, expect }, bound) {
             continue;
         throw new plan_plan/* Untestable */.ok(`No step has made the ${kind} of "expect.${key}". To check one that a run creates, use "expect.create-${key}".`);
     }
+}
+function checkCanBeMerged({ items }, plan, bound) {
+    const isUnfit = (name, index) => name !== null && plan.items[index]?.stacked === true && !items.get(name)?.spec?.stacked;
+    if (!plan.activates || !bound.some(isUnfit))
+        return;
+    throw new plan_plan/* Untestable */.ok('It merges a pull request that an earlier step made, and gh-aw merges none into the default branch. Test the merge in the short form, which stacks its own.');
 }
 function rolesOf(planning, { step, tag, section, index }, awaiting) {
     const { suite, circumstances } = planning;

@@ -942,6 +942,7 @@ function readLocks(directory, names) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DS: () => (/* binding */ isTool),
 /* harmony export */   Uf: () => (/* binding */ toolName),
 /* harmony export */   _H: () => (/* binding */ toolKey),
 /* harmony export */   _R: () => (/* binding */ readSafeOutputs)
@@ -957,6 +958,15 @@ const ALIASES = {
 const INHERITED = ['staged', 'footer', 'github-token', 'github-app', 'failure-issue-repo'];
 /** Under these keys, each entry is a tool of the user's own. */
 const CUSTOM_GROUPS = ['jobs', 'scripts', 'actions'];
+/** The section's own settings. Any other key is taken for a tool, since gh-aw keeps adding those. */
+const SECTION_SETTINGS = new Set(`activation-comments allowed-domains allowed-github-references app authorization body-footer
+   claim-adapters concurrency-group data env environment failure-issue-repo footer github-app
+   github-token group-reports id-token linear-token max-bot-mentions max-patch-files max-patch-size
+   mentions messages needs report-failed-jobs report-failure-as-issue require-agent-success runs-on
+   staged steer steps threat-detection timeout-minutes token-broker urls`.split(/\s+/));
+function isTool({ type, settings }) {
+    return settings.custom !== undefined || !SECTION_SETTINGS.has(toolKey(type));
+}
 function toolName(key) {
     const name = key.replaceAll('-', '_');
     return ALIASES[name] ?? name;
@@ -965,7 +975,7 @@ function toolName(key) {
 function toolKey(name) {
     return name.replaceAll('_', '-');
 }
-/** Settings of the whole section come out as entries too, with no samples and so no effect. */
+/** Settings of the whole section come out as entries too, with no samples: see `isTool`. */
 function readSafeOutputs(section) {
     const inherited = Object.fromEntries(Object.entries(section).filter(([key]) => INHERITED.includes(key)));
     const entries = Object.entries(section).flatMap(([key, value]) => {

@@ -773,6 +773,9 @@ const workflowSchema = schemas/* strictObject */.rej({
 function nameOf(file) {
     return ('definition' in file ? file.definition.name : undefined) ?? file.path;
 }
+function writtenSteps({ jobs }, key) {
+    return jobs.find((job) => job.key === key)?.steps ?? [];
+}
 function parseWorkflowFile(path, source) {
     try {
         const result = workflowSchema.safeParse((0,yaml_dist/* parse */.qg)(source, { logLevel: 'error' }));
@@ -2393,6 +2396,7 @@ function failJob(record, message) {
 
 
 
+
 const FAILING = { success: false, failure: true, cancelled: false };
 const SET_UP = { name: 'Set up job', conclusion: 'success' };
 /** Hands a job to the player, with a token that lasts as long as that takes. */
@@ -2422,6 +2426,7 @@ async function playSteps(task, record, artifacts) {
             workflow: (0,workflow_paths/* stemOf */.Vc)(file.path),
             source: file.source,
             steps: prepared.filter((each) => each.runsWhen(SUCCEEDING)).map(({ step }) => step),
+            writtenSteps: (key) => writtenSteps(file, key),
             needs: task.needs,
             inputs: frame.inputs,
             called: frame.prefix !== '',
@@ -6041,7 +6046,6 @@ async function spoil(maker, batch) {
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/settings.ts
 
-
 const HANDLER_CONFIG = 'GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG';
 /** Outputs that the workflow's own jobs, scripts and actions handle. */
 const CUSTOM_OUTPUTS = ['JOBS', 'SCRIPTS', 'ACTIONS'].map((kind) => `GH_AW_SAFE_OUTPUT_${kind}`);
@@ -6063,8 +6067,7 @@ function ownVariables(job) {
     return (name) => job.steps.find(({ env }) => name in env)?.env[name] ?? '';
 }
 function siblingVariables(job) {
-    const file = parseWorkflowFile(job.workflow, job.source);
-    const steps = ('jobs' in file ? file.jobs : []).find(({ key }) => key === 'safe_outputs')?.steps ?? [];
+    const steps = job.writtenSteps('safe_outputs');
     return (name) => job.interpolate(steps.find(({ env }) => name in env)?.env[name] ?? '');
 }
 
@@ -6703,6 +6706,7 @@ function earlierJob(lock, file) {
         workflow: workflow.stem,
         source,
         steps,
+        writtenSteps: (key) => writtenSteps(file, key),
         needs: {},
         inputs: {},
         called: false,

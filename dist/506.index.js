@@ -101,8 +101,8 @@ function newCommand(directory, name) {
             ...(samples.includes('noop')
                 ? ['Its only sample is a noop, so it proves no more than that the workflow starts.']
                 : []),
-            ...(0,hazards/* gatesOf */.o)(workflow),
-            ...(0,hazards/* hazardsOf */.f)(sampled),
+            ...(0,hazards/* gatesOf */.og)(workflow),
+            ...(0,hazards/* hazardsOf */.f6)(sampled),
         ],
     };
 }
@@ -255,65 +255,6 @@ function leftoverLines(leftovers, colors) {
         colors.yellow('Left behind in the sandbox:'),
         ...leftovers.flatMap(({ what, reason }) => (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_3__/* .labelled */ .wW)('  ', `${what}: ${reason}`)),
     ];
-}
-
-
-/***/ }),
-
-/***/ 39010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ hazardsOf),
-/* harmony export */   o: () => (/* binding */ gatesOf)
-/* harmony export */ });
-/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53589);
-/* harmony import */ var _outputs_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81342);
-/* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8267);
-/* harmony import */ var _suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57248);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22657);
-
-
-
-
-
-const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map((one) => `close-older-${one}`);
-const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];
-/** gh-aw gives every run the first, and the second for each of `on.steps`. */
-const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result)|[^.]+\.result)$/;
-/** What these outputs could do beyond the test's own items, or at a price. */
-function hazardsOf(outputs, { withEngine = false } = {}) {
-    const known = outputs.filter(({ type }) => type in _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUT_TYPES */ .Qy);
-    const keysOf = (some) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(some.map(({ type }) => (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .toolKey */ ._H)(type))).join(', ');
-    const closing = CLOSING_OLDER.filter((key) => known.some(({ settings }) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flagOf */ .iP)(settings[key])));
-    const roaming = withEngine ? keysOf(known.filter(({ settings }) => settings.target === '*')) : '';
-    const paid = keysOf(known.filter(startsPaidAgent));
-    return [
-        ...closing.map((key) => `With ${key}, a run closes what earlier runs opened, whoever started them.`),
-        roaming && `With --live, target: "*" lets the engine change any item (${roaming}).`,
-        paid && `It hands work to Copilot, which costs money even with samples (${paid}).`,
-    ].filter(Boolean);
-}
-/** What may keep a workflow from activating, and is not ours to arrange. */
-function gatesOf({ conditions, triggers, frontmatter }) {
-    const outputs = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(conditions
-        .flatMap((condition) => (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCondition */ .zB)(condition) ?? [])
-        .flatMap(_suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)
-        .filter((path) => path.startsWith('needs.') && !SUCCEEDS_UNAIDED.test(path))).join(' and ');
-    const query = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(frontmatter.on)['skip-if-no-match'];
-    const sought = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(query) ?? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(query).query) ?? '';
-    const roles = triggers.skipRoles.join(', ');
-    return [
-        outputs &&
-            `Its "if:" reads ${outputs}, which its own steps set. A rehearsal does not execute them.`,
-        sought && `It starts only while the sandbox has a match for "${sought}".`,
-        roles &&
-            `It turns away the roles ${roles}, so a test needs "as: outsider" and the outsider-token.`,
-    ].filter(Boolean);
-}
-function startsPaidAgent({ type, settings }) {
-    const people = [settings.assignees, settings.reviewers].flatMap(_outputs_names_js__WEBPACK_IMPORTED_MODULE_1__/* .settingNames */ .H$);
-    return AGENT_TYPES.includes(type) || people.some(_outputs_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isCopilot */ .vM);
 }
 
 

@@ -213,7 +213,7 @@ async function doctorCommand(options, outerHost) {
             if (!selection)
                 examiner.found(NO_TESTS);
             const plans = selection
-                ? await plansOf(selection, { options, connection, clearance, examiner })
+                ? await plansOf(selection, { options, connection, clearance, examiner, current })
                 : [];
             const prerequisites = new sandbox_prerequisites/* Prerequisites */.A({
                 github,
@@ -249,7 +249,7 @@ function selectionOf({ workingDirectory: directory, filters }) {
 }
 /** The plans that could run if their prerequisites hold. The examiner is told of the others. */
 async function plansOf({ suite, names }, planning) {
-    const { options, connection, clearance, examiner } = planning;
+    const { options, connection, clearance, examiner, current } = planning;
     const { actor, sandbox, selfHosted } = clearance;
     const outputs = (0,suite_tests/* workflowsOf */.IN)(suite, names).flatMap((one) => suite.workflows.get(one)?.outputs ?? []);
     const circumstances = {
@@ -257,6 +257,7 @@ async function plansOf({ suite, names }, planning) {
         baseBranch: sandbox.defaultBranch,
         actor,
         selfHosted,
+        homes: current,
         useSamples: options.useSamples,
         variables: (0,variables/* usesVariables */.e)(outputs)
             ? await (0,capabilities/* readVariables */.Ch)(connection.github, sandbox.name)

@@ -37,7 +37,7 @@ async function main(launcher) {
         const options = (0,_options_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveOptions */ .$)('clean', { ...step.source, given });
         const signal = (0,_shell_signals_js__WEBPACK_IMPORTED_MODULE_6__/* .watchSignals */ .R)(process, () => process.exit(_report_verdict_js__WEBPACK_IMPORTED_MODULE_3__/* .EXIT */ .dc.aborted));
         const host = (0,_step_js__WEBPACK_IMPORTED_MODULE_5__/* .hostFor */ .c6)(step, options, signal);
-        const { finishCleanup } = await Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(18), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(642)]).then(__webpack_require__.bind(__webpack_require__, 7815));
+        const { finishCleanup } = await Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(972), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(636), __webpack_require__.e(815), __webpack_require__.e(642)]).then(__webpack_require__.bind(__webpack_require__, 7815));
         (0,_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLeftovers */ .Ih)(host, await finishCleanup(options, host));
     }
     catch (error) {

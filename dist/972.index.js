@@ -552,6 +552,7 @@ const USE_KINDS = ['tools', 'skills'];
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   D6: () => (/* binding */ describeMatchers),
+  AH: () => (/* binding */ hasForbidden),
   YW: () => (/* binding */ match)
 });
 
@@ -652,6 +653,10 @@ function match(matchers, value) {
         expected: describeMatchers(matchers),
         found: each[0]?.found ?? '',
     });
+}
+/** Whether a `not-contains` fails, whatever becomes of the other comparisons. */
+function hasForbidden(matchers, value) {
+    return (0,schema/* listMatchers */.GT)(matchers).some(({ jsonpath, 'not-contains': words }) => words !== undefined && !match({ jsonpath, 'not-contains': words }, value).holds);
 }
 function describeMatchers(matchers) {
     return (0,schema/* listMatchers */.GT)(matchers)
@@ -1036,6 +1041,7 @@ function bodyOf({ args }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IF: () => (/* binding */ postTrace),
 /* harmony export */   Ky: () => (/* binding */ isUnaccounted),
 /* harmony export */   QN: () => (/* binding */ allowEnclosingReview),
 /* harmony export */   _I: () => (/* binding */ expectNoComment),
@@ -1044,11 +1050,9 @@ function bodyOf({ args }) {
 /* harmony export */ });
 /* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3351);
 /* harmony import */ var _matchers_match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(27937);
-/* harmony import */ var _matchers_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58724);
-/* harmony import */ var _expect_state_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42073);
-/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29797);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38703);
-
+/* harmony import */ var _expect_state_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42073);
+/* harmony import */ var _markers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29797);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(38703);
 
 
 
@@ -1056,36 +1060,40 @@ function bodyOf({ args }) {
 
 function expectPost(post) {
     const { description, placement, wording } = post;
-    const isWorded = (body, text) => (wording?.instead === true || (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(body, text)) &&
+    const isWorded = (body, text) => (wording?.instead === true || (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(body, text)) &&
         (!wording || (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .match */ .YW)(wording.matchers, body).holds);
     const wanted = [wording?.instead ? '' : post.text, wording && (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMatchers */ .D6)(wording.matchers)];
     const show = (text, place) => (place ? `${place}: ${text}` : text);
     return {
         description,
         expected: show(wanted.filter(Boolean).join(', and '), placement?.expected),
+        wrongWithoutIt: true,
         matching: (matchers, instead) => expectPost({
             ...post,
             description: `${description}: ${(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .describeMatchers */ .D6)(matchers)}`,
             wording: { matchers, instead },
         }),
-        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(async ({ now, ours }, scene) => {
+        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_2__/* .onTarget */ .Hp)(async ({ now, ours }, scene) => {
             const { evidence } = scene;
             const text = scene.text(post.text);
             watchFor(evidence, now, text);
             post.alongside?.(scene, now);
             const candidates = (await post.list(evidence, now)).filter((one) => isUnaccounted(evidence, one) &&
-                (evidence.isSignedByUs(one.body) || (ours && (0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .markedRuns */ .TS)(one.body).length === 0)));
+                (evidence.isSignedByUs(one.body) || (ours && (0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .markedRuns */ .TS)(one.body).length === 0)));
             const placed = candidates.filter((one) => placement?.of(one) === placement?.expected);
             const hit = placed.find(({ body }) => isWorded(body, text));
             // One that was asked for is wrong if the scenario wants other words, but it is no stray.
-            const asked = hit ?? placed.find(({ body }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .containsText */ .rs)(body, text));
-            const nearest = asked ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .isNotice */ .fD)(body));
+            const asked = hit ?? placed.find(({ body }) => (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(body, text));
+            const nearest = asked ?? candidates.find(({ body }) => !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isNotice */ .fD)(body));
             if (!nearest)
                 return { outcome: 'missing', found: 'none' };
-            if (asked && !saysForbidden(asked.body, wording?.matchers))
+            if (asked)
                 evidence.claim(asked.nodeId);
+            else if (post.isKnownByPlace)
+                evidence.notice(placed.map((one) => postTrace(one, (0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(now))));
             const found = show(nearest.body, placement?.of(nearest));
-            return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url };
+            const forbidden = wording && (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .hasForbidden */ .AH)(wording.matchers, nearest.body);
+            return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url, forbidden };
         }),
     };
 }
@@ -1100,26 +1108,26 @@ function expectComment(text) {
 function expectNoComment(text) {
     return {
         description: 'The comment is withheld',
-        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(({ now }, scene) => {
+        verify: (0,_expect_state_js__WEBPACK_IMPORTED_MODULE_2__/* .onTarget */ .Hp)(({ now }, scene) => {
             watchFor(scene.evidence, now, scene.text(text));
             return { outcome: 'held-before' };
         }),
     };
-}
-/** Such a post stays a stray, since no later attempt makes up for it. */
-function saysForbidden(body, matchers = []) {
-    return (0,_matchers_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .listMatchers */ .GT)(matchers).some(({ jsonpath, 'not-contains': words }) => words !== undefined && !(0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .match */ .YW)({ jsonpath, 'not-contains': words }, body).holds);
 }
 function watchFor({ watchedTexts }, item, text) {
     watchedTexts.set((0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(item), [...(watchedTexts.get((0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .keyOf */ .TN)(item)) ?? []), text]);
 }
 function isUnaccounted(evidence, post) {
     const isFixture = evidence.setting.fixtures.posts.has(post.nodeId);
-    return !isFixture && !(0,_markers_js__WEBPACK_IMPORTED_MODULE_5__/* .isStatusComment */ .q0)(post.body) && !evidence.isClaimed(post.nodeId);
+    return !isFixture && !(0,_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .isStatusComment */ .q0)(post.body) && !evidence.isClaimed(post.nodeId);
 }
 /** GitHub wraps every review comment in a review, which gh-aw may sign. */
 function allowEnclosingReview(scene, pull) {
     scene.claim(pull, 'signed reviews');
+}
+function postTrace(post, where) {
+    const [firstLine = ''] = post.body.trim().split('\n');
+    return { key: post.nodeId, description: `a comment on ${where}: "${firstLine}"`, url: post.url };
 }
 
 
@@ -1202,6 +1210,7 @@ function expectMember(list, name, present) {
         description: `The ${list} ${present ? 'include' : 'no longer include'} ${name}`,
         expected: present ? name : `no ${name}`,
         sets: aspect,
+        wrongWithoutIt: true,
         verify: onTarget((target, scene) => {
             const { now, before } = target;
             scene.claim(now, aspect);
@@ -1290,6 +1299,7 @@ function expectAssignee(user) {
     return {
         description: 'Copilot is assigned',
         expected: 'Copilot',
+        wrongWithoutIt: true,
         verify: (0,expect_state/* onTarget */.Hp)((target, scene) => {
             const { assignees } = target.now;
             const found = assignees.join(', ') || 'none';
@@ -1558,12 +1568,9 @@ const createDiscussion = {
     max: 1,
     creates: 'discussion',
     arrange(request, stage) {
-        const { repository, settings } = request;
+        const { repository } = request;
         stage.require({ kind: 'discussions', repository, category: categoryOf(request) });
         (0,expect_created/* labelsOf */.PC)(request).forEach((label) => stage.label(label));
-        if ((0,support_values/* flagOf */.iP)(settings['close-older-discussions'])) {
-            stage.changesForeignItems('close-older-discussions');
-        }
     },
     expect: (request) => [
         ...(0,expect_created/* expectCreated */.A1)('discussion', request),
@@ -1742,8 +1749,6 @@ const createIssue = {
         fieldsOf(request).forEach(({ name }) => stage.require({ kind: 'issue-field', repository, name }));
         if (args.parent !== undefined)
             stage.item(args.parent, ['issue']);
-        if ((0,support_values/* flagOf */.iP)(settings['close-older-issues']))
-            stage.changesForeignItems('close-older-issues');
     },
     expect: (request) => [
         ...(0,expect_created/* expectCreated */.A1)('issue', request),
@@ -1978,6 +1983,7 @@ function expectReviewer(name) {
     return {
         description: `A review is requested from ${name}`,
         expected: name,
+        wrongWithoutIt: true,
         verify: (0,expect_state/* onTarget */.Hp)(async (target, scene) => {
             const { evidence } = scene;
             scene.claim(target.now, `reviewers ${(0,outputs_text/* nameKey */.Rc)(name)}`);
@@ -2025,18 +2031,12 @@ const createPullRequest = {
         (0,names/* settingNames */.H$)(settings.assignees).forEach((user) => stage.require({ kind: 'assignable', repository, user }));
         (0,names/* settingNames */.H$)(settings.reviewers).forEach((user) => stage.require({ kind: 'collaborator', repository, user }));
         const exact = (0,support_values/* flagOf */.iP)(settings['preserve-branch-name']) ?? false;
-        if ((0,support_values/* flagOf */.iP)(settings['auto-merge'])) {
-            stage.refuse('With auto-merge its patch would land on the base branch for good. Turn that off to test it.');
-        }
         if (branch)
             stage.mayCreateBranch(branch, { exact });
         if (branch && exact)
             stage.require({ kind: 'no-branch', repository, name: branch });
         if (!settings['github-token'] && !settings['github-app']) {
             stage.require({ kind: 'actions-pull-requests', repository });
-        }
-        if ((0,support_values/* flagOf */.iP)(settings['close-older-pull-requests'])) {
-            stage.changesForeignItems('close-older-pull-requests');
         }
     },
     expect(request) {
@@ -2218,6 +2218,7 @@ const createReviewComment = {
                 text: (0,support_values/* textOf */.b6)(args.body) ?? '',
                 list: (evidence, item) => evidence.reviewComments(item),
                 placement: { expected: placeOf(wanted), of: placeOf },
+                isKnownByPlace: true,
                 alongside: expect_post/* allowEnclosingReview */.QN,
             }),
         ];
@@ -2253,6 +2254,7 @@ const replyToReviewComment = {
                 expected: `reply to ${(0,support_values/* textOf */.b6)(args.comment_id) ?? ''}`,
                 of: ({ inReplyTo }) => `reply to ${inReplyTo ?? 'nothing'}`,
             },
+            isKnownByPlace: true,
             alongside: expect_post/* allowEnclosingReview */.QN,
         }),
     ],
@@ -2850,6 +2852,7 @@ function withoutEffect(max) {
                 expected: Object.values(request.args)
                     .flatMap((value) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(value) ?? [])
                     .join('\n'),
+                wrongWithoutIt: true,
                 verify: (scene) => Promise.resolve(findInAgentOutput(scene)),
             },
         ],
@@ -3776,6 +3779,7 @@ function checkDeclared(scenario, cast, key, path) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   An: () => (/* binding */ readExpect),
+/* harmony export */   Id: () => (/* binding */ forbidsSomething),
 /* harmony export */   N7: () => (/* binding */ expectSchema),
 /* harmony export */   XS: () => (/* binding */ expectedItems),
 /* harmony export */   po: () => (/* binding */ OUTPUT_KEYS)
@@ -3845,6 +3849,17 @@ function expectedItems(expect) {
         const expected = expect[_given_js__WEBPACK_IMPORTED_MODULE_4__/* .ITEM_KEYS */ .nk[kind]];
         return expected ? [[kind, expected]] : [];
     });
+}
+/** That could come of a run which is never read back, and a second attempt would hide it. */
+function forbidsSomething(expect) {
+    const ofItems = expectedItems(expect).map(([, fields]) => fields);
+    const forbids = (fields) => fields === 'none' ||
+        Object.values(fields)
+            .flatMap(_matchers_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .listMatchers */ .GT)
+            .some((matcher) => 'not-contains' in matcher);
+    return (expect.canary !== undefined ||
+        (expect.nothing === true && !expect.notActivated) ||
+        [...Object.values(expect.outputs).flat(), ...ofItems].some(forbids));
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 204;
-export const ids = [204];
+export const id = 234;
+export const ids = [234];
 export const modules = {
 
-/***/ 62204:
+/***/ 81234:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -52,8 +52,8 @@ function forecast(suite, name, circumstances, advise) {
         .filter(({ samples }) => !replays || samples.length > 0);
     const isProduction = cast.some((one) => !(0,suite_select/* isNamedAsTest */.iD)((0,suite_suite/* originalOf */.zW)(suite, one.name)));
     const all = (0,support_values/* unique */.Am)([
-        ...(0,hazards/* hazardsOf */.f)(outputs, { withEngine: !replays }),
-        ...(test.expect.notActivated ? [] : cast.flatMap(hazards/* gatesOf */.o)),
+        ...(0,hazards/* hazardsOf */.f6)(outputs, { withEngine: !replays }),
+        ...(test.expect.notActivated ? [] : cast.flatMap(hazards/* gatesOf */.og)),
         ...((0,triage/* isPlan */.q)(outcome) && circumstances.selfHosted && isProduction
             ? ['It is not named as a test, so a run needs a separate sandbox (--repository).']
             : []),
@@ -121,8 +121,139 @@ var plan_variables = __webpack_require__(76198);
 var lending = __webpack_require__(9428);
 // EXTERNAL MODULE: ./src/sandbox/preflight.ts + 2 modules
 var preflight = __webpack_require__(97226);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/suite/files.ts
+var suite_files = __webpack_require__(82547);
 // EXTERNAL MODULE: ./src/support/errors.ts
 var errors = __webpack_require__(87700);
+// EXTERNAL MODULE: ./src/sandbox/git.ts + 1 modules
+var git = __webpack_require__(78917);
+// EXTERNAL MODULE: ./src/sandbox/repositories.ts
+var repositories = __webpack_require__(83415);
+;// CONCATENATED MODULE: ./src/sandbox/workspace.ts
+
+
+
+
+
+
+
+/** In a sandbox these would call for reviews and open pull requests of their own accord. */
+const UNWANTED = /^(\.github\/|docs\/)?CODEOWNERS$|^\.github\/dependabot\.ya?ml$/;
+/** Checks out the sandbox's default branch, and gives its commit. */
+async function checkOut(clone) {
+    const { name, defaultBranch } = clone.repository;
+    const head = await clone.fetch(`refs/heads/${defaultBranch}`);
+    if (!head)
+        throw new errors/* AbortedError */.oM(`${name} has no branch ${defaultBranch}. Push a first commit.`);
+    await clone.git(['checkout', '--quiet', '--detach', head]);
+    return head;
+}
+/** The checked-out workflow files, as they are before anything is copied over them. */
+function snapshotWorkflows({ directory }) {
+    const files = (0,suite_files/* foldersIn */.XL)(directory)(suite_files/* WORKFLOWS_FOLDER */.o8).map((name) => `${suite_files/* WORKFLOWS_FOLDER */.o8}/${name}`);
+    const texts = new Map(files.map((file) => [file, (0,suite_files/* readTolerantly */.Jp)(directory, file)]));
+    return (file) => texts.get(file);
+}
+/**
+ * What a separate sandbox gets besides the tests: the files that git does not ignore, but no
+ * workflow. `filtered` are withheld because git does not store them as they are on disk: those of
+ * git-crypt would be published decrypted. The clone must have nothing checked out yet, or git would
+ * take the sandbox's files for the folder's own tracked ones.
+ */
+async function projectFiles(clone, suite, out) {
+    const borrowed = isOutsideCheckout(suite.directory);
+    const git = gitIn(suite, clone, borrowed);
+    const results = (0,external_node_path_.relative)(suite.directory, out).split(external_node_path_.sep).join('/');
+    const isResult = (file) => !(0,external_node_path_.isAbsolute)(results) && file.startsWith(`${results}/`);
+    const isWorkflow = (file) => external_node_path_.posix.dirname(file) === suite_files/* WORKFLOWS_FOLDER */.o8 &&
+        (/\.ya?ml$/.test(file) || suite.workflows.has(external_node_path_.posix.basename(file, '.md')));
+    const wanted = (await git(['ls-files', '--others', '--exclude-standard', ...(borrowed ? [] : ['--cached'])])).filter((file) => file !== repositories/* MARKER_FILE */.cu && !UNWANTED.test(file) && !isWorkflow(file) && !isResult(file));
+    const filtered = await withFilter(git, wanted);
+    return { files: wanted.filter((file) => !filtered.has(file)), filtered: [...filtered] };
+}
+/** Those of the suite's files that have a git filter, or are links to one that has. */
+async function filteredAmong(clone, suite, files) {
+    const root = external_node_fs_.realpathSync.native(suite.directory);
+    const targetOf = (file) => (0,external_node_path_.relative)(root, external_node_fs_.realpathSync.native((0,external_node_path_.join)(root, file)))
+        .split(external_node_path_.sep)
+        .join('/');
+    const readable = files.filter((file) => (0,suite_files/* readTolerantly */.Jp)(root, file) !== undefined);
+    const paths = (0,support_values/* unique */.Am)([...readable, ...readable.map(targetOf)]);
+    const borrowed = isOutsideCheckout(root) || !(await isTrusted(clone, root));
+    const filtered = await withFilter(gitIn(suite, clone, borrowed), paths);
+    return readable.filter((file) => filtered.has(file) || filtered.has(targetOf(file)));
+}
+/** Git refuses to work in a checkout that another user owns. */
+async function isTrusted(clone, cwd) {
+    try {
+        await clone.git(['rev-parse', '--git-dir'], { cwd });
+        return true;
+    }
+    catch (error) {
+        if (error instanceof git/* GitError */.X)
+            return false;
+        throw error;
+    }
+}
+/** A folder that is no checkout borrows our repository, for git to read its dotfiles. */
+function gitIn({ directory: cwd }, clone, borrowed) {
+    const place = borrowed ? [`--git-dir=${(0,external_node_path_.join)(clone.directory, '.git')}`, '--work-tree=.'] : [];
+    return async (args, input) => (await clone.git([...place, ...args, '-z'], { cwd, input })).split('\0').slice(0, -1);
+}
+async function withFilter(git, files) {
+    // Three fields for each file: its path, the attribute and the value.
+    const fields = await git(['check-attr', 'filter', '--stdin'], files.map((file) => `${file}\0`).join(''));
+    return new Set(files.filter((_, at) => !/^un(specified|set)$/.test(fields[at * 3 + 2] ?? '')));
+}
+/** Copies files of the suite into the clone, renamed as the config says. Gives those that exist. */
+function overlay(clone, suite, files, { followLinks = false } = {}) {
+    return files.filter((file) => {
+        const source = (0,external_node_path_.join)(suite.directory, file);
+        const renamed = suite.renamed.get(file);
+        if (renamed !== undefined) {
+            writeInto(clone, file, renamed);
+            return true;
+        }
+        const stats = (0,external_node_fs_.lstatSync)(source, { throwIfNoEntry: false });
+        if (!stats || stats.isDirectory())
+            return false;
+        if (followLinks && (0,suite_files/* readTolerantly */.Jp)(suite.directory, file) === undefined)
+            return false;
+        const target = makeRoomFor(clone.directory, file);
+        if (stats.isSymbolicLink() && !followLinks)
+            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(source), target);
+        else
+            (0,external_node_fs_.copyFileSync)(source, target);
+        return true;
+    });
+}
+function writeInto(clone, file, text) {
+    (0,external_node_fs_.writeFileSync)(makeRoomFor(clone.directory, file), text);
+}
+/** A link that the sandbox has on the way there would lead the write out of the clone. */
+function makeRoomFor(root, file) {
+    let folder = root;
+    for (const part of file.split('/').slice(0, -1)) {
+        folder = (0,external_node_path_.join)(folder, part);
+        if ((0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory() === false)
+            (0,external_node_fs_.rmSync)(folder);
+    }
+    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
+    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, file), { force: true, recursive: true });
+    return (0,external_node_path_.join)(root, file);
+}
+function isOutsideCheckout(directory) {
+    if ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(directory, '.git'), { throwIfNoEntry: false }))
+        return false;
+    return (0,external_node_path_.dirname)(directory) === directory || isOutsideCheckout((0,external_node_path_.dirname)(directory));
+}
+
+// EXTERNAL MODULE: ./src/suite/lock.ts
+var suite_lock = __webpack_require__(31821);
 // EXTERNAL MODULE: ./src/runner/admission.ts
 var runner_admission = __webpack_require__(80107);
 // EXTERNAL MODULE: ./src/github/files.ts
@@ -406,7 +537,10 @@ const PLAIN_PATH = /^(?!.*(^|\/)\.(\.|git)?(\/|$))[\w.-]+(\/[\w.-]+)*$/i;
  * Gives those that are there now. A test makes any other by itself.
  */
 async function pushFixtureBranches(plans, supplier) {
-    const wanted = plans.flatMap(({ items, tag }) => items
+    // A step's files may hold variables, which have no value yet.
+    const wanted = plans
+        .filter(({ program }) => !program)
+        .flatMap(({ items, tag }) => items
         .filter(({ kind, stacked }) => kind === 'pull request' && !stacked)
         .map((spec) => ({ ...spec, ...commitOf(spec, tag, supplier.stamp) }))
         .filter(({ files }) => Object.keys(files).every((path) => PLAIN_PATH.test(path))));
@@ -528,6 +662,12 @@ async function runPool(tasks, pool) {
 var tag = __webpack_require__(67075);
 // EXTERNAL MODULE: ./src/support/poll.ts
 var poll = __webpack_require__(96442);
+// EXTERNAL MODULE: ./src/plan/plan.ts
+var plan = __webpack_require__(48720);
+// EXTERNAL MODULE: ./src/plan/steps/program.ts
+var program = __webpack_require__(20043);
+// EXTERNAL MODULE: ./src/scenario/expect.ts
+var scenario_expect = __webpack_require__(19105);
 // EXTERNAL MODULE: ./src/runner/diagnosis.ts + 1 modules
 var diagnosis = __webpack_require__(17605);
 // EXTERNAL MODULE: ./src/runner/failure.ts
@@ -536,8 +676,6 @@ var runner_failure = __webpack_require__(7844);
 var outputs_verdict = __webpack_require__(38279);
 // EXTERNAL MODULE: ./src/plan/context.ts
 var plan_context = __webpack_require__(67588);
-// EXTERNAL MODULE: ./src/suite/lock.ts
-var suite_lock = __webpack_require__(31821);
 // EXTERNAL MODULE: ./src/runner/await-run.ts
 var await_run = __webpack_require__(60496);
 // EXTERNAL MODULE: ./src/runner/deadlines.ts
@@ -830,7 +968,7 @@ async function dispatch(plan, inputs, session) {
             return undefined;
         if ((0,github_status/* statusOf */.c2)(error) !== 422)
             throw error;
-        throw new runner_failure/* TestFailure */.p('not-started', `GitHub refused the dispatch: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new runner_failure/* TestFailure */.p2('not-started', `GitHub refused the dispatch: ${(0,errors/* messageOf */.bD)(error)}`);
     }
 }
 async function resolveInputs({ github, fixtures }, { trigger }) {
@@ -858,8 +996,8 @@ var follow = __webpack_require__(55365);
 var checks = __webpack_require__(62650);
 // EXTERNAL MODULE: ./src/runner/judge-run.ts
 var judge_run = __webpack_require__(89313);
-// EXTERNAL MODULE: ./src/runner/verify.ts + 10 modules
-var verify = __webpack_require__(33967);
+// EXTERNAL MODULE: ./src/runner/verify.ts + 12 modules
+var verify = __webpack_require__(26754);
 ;// CONCATENATED MODULE: ./src/runner/inactive.ts
 
 
@@ -878,7 +1016,7 @@ async function judgeInactive(test, { run, jobs }) {
     }
     // A gate that broke, or never got its turn, has not turned anything away.
     if (run.conclusion !== 'skipped' && run.conclusion !== 'success') {
-        throw new runner_failure/* TestFailure */.p('run-failed', `The run of ${script.name} ended as ${run.conclusion}.`);
+        throw new runner_failure/* TestFailure */.p2('run-failed', `The run of ${script.name} ended as ${run.conclusion}.`);
     }
     const silent = {
         script: { ...script, agentic: false },
@@ -944,39 +1082,40 @@ function hasPlainRecord({ scripts: [script, worker] }) {
     return script.replays && !worker && !uploads;
 }
 async function awaitOwnRun({ plan, waiting }, { sought }) {
-    const finished = await (0,await_run/* awaitRun */.I)(sought, waiting);
+    const finished = await (0,await_run/* awaitRun */.Ig)(sought, waiting);
     if (!finished) {
         const hint = plan.trigger.routed
             ? ` See the runs of ${suite_lock/* ROUTER_FILE */.lF}.`
             : " See the repository's Actions settings and policies.";
-        throw new runner_failure/* TestFailure */.p('not-started', `No run appeared within ${deadlines/* START_TIMEOUT */.xt / support_clock/* MINUTE */.pY} minutes of the ${plan.trigger.event} event.${hint}`);
+        throw new runner_failure/* TestFailure */.p2('not-started', `No run appeared within ${deadlines/* START_TIMEOUT */.xt / support_clock/* MINUTE */.pY} minutes of the ${plan.trigger.event} event.${hint}`);
     }
     return finished;
 }
 async function followRuns(test, { sought, inputs }, finished) {
     const { session, plan, waiting } = test;
-    const { fixtures } = test.workshop;
-    const item = fixtures.triggering?.item;
     const context = (0,plan_context/* contextOf */.V)(sought.script, {
-        repository: plan.repository,
+        ...factsOf(plan, test.workshop.fixtures),
         actor: session.actor,
-        variables: plan.variables,
-        trigger: plan.trigger,
         inputs,
-        item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
-        post: fixtures.triggeringPost,
-        releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
         run: finished.run,
     });
     const performances = [];
     await (0,follow/* follow */.e)({ session, plan, waiting, performances }, { ...finished, script: sought.script, context });
     return performances;
 }
+/** What expressions can see of the event, now that its fixtures exist. */
+function factsOf(plan, fixtures) {
+    const item = fixtures.triggering?.item;
+    return {
+        repository: plan.repository,
+        variables: plan.variables,
+        trigger: plan.trigger,
+        item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
+        post: fixtures.triggeringPost,
+        releaseTag: plan.trigger.on === 'release' ? plan.releases[0]?.tag : undefined,
+    };
+}
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/plan/steps/describe.ts
 var describe = __webpack_require__(25194);
 // EXTERNAL MODULE: ./src/scenario/steps/moves.ts
@@ -990,6 +1129,8 @@ var duration = __webpack_require__(25152);
 // EXTERNAL MODULE: ./src/outputs/text.ts
 var outputs_text = __webpack_require__(38703);
 ;// CONCATENATED MODULE: ./src/runner/steps/deed.ts
+
+
 
 
 
@@ -1019,7 +1160,7 @@ async function refresh({ test }, fixture) {
     const { github } = test.session;
     const now = await (0,any_item/* getItem */.Gq)(github, fixture.item);
     if (!now)
-        throw new runner_failure/* TestFailure */.p('step-failed', `${(0,items/* nameOf */.Vb)(fixture.item)} is gone`);
+        throw new runner_failure/* TestFailure */.p2('step-failed', `${(0,items/* nameOf */.Vb)(fixture.item)} is gone`);
     // A pull request learns of a push to its branch only after a while.
     if (now.pull) {
         now.pull.headSha =
@@ -1036,6 +1177,13 @@ async function prepareDeed(story, move, deed) {
     const { label, action } = deed.trigger;
     if (label === undefined)
         return;
+    const { repository } = fixture.item;
+    // Planning provides it in the sandbox, and cannot know where a run creates an item.
+    if (!(0,repository_name/* sameName */.q)(repository, story.test.plan.repository)) {
+        const { github, cleaner, stamp } = story.test.session;
+        const labels = [{ repository, name: label, createdByRun: false }];
+        await provideNamed(github, cleaner.journal, [{ labels, milestones: [] }], stamp);
+    }
     const isOn = fixture.item.labels.map(outputs_text/* nameKey */.Rc).includes((0,outputs_text/* nameKey */.Rc)(label));
     if (isOn !== (action === 'labeled'))
         return;
@@ -1051,7 +1199,7 @@ async function doDeed(story, move, { trigger, spec }, actor) {
     catch (error) {
         if ((0,github_status/* isTransient */.dg)(error) || ![403, 422].includes((0,github_status/* statusOf */.c2)(error) ?? 0))
             throw error;
-        throw new runner_failure/* TestFailure */.p('step-failed', `GitHub refused it: ${(0,errors/* messageOf */.bD)(error)}`);
+        throw new runner_failure/* TestFailure */.p2('step-failed', `GitHub refused it: ${(0,errors/* messageOf */.bD)(error)}`);
     }
     const { triggering, triggeringPost: post } = workshop.fixtures;
     if (triggering && 'create' in step) {
@@ -1104,7 +1252,7 @@ function runProgram(command, signal) {
             const message = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
             cutShort(child.exitCode === null
                 ? new Error(`${program} was stopped`)
-                : new runner_failure/* TestFailure */.p('step-failed', message));
+                : new runner_failure/* TestFailure */.p2('step-failed', message));
         };
         const tooMuch = () => cutShort(new Error(`${program} printed over ${mostBytes / 2 ** 20} MB`));
         signal.addEventListener('abort', onAbort);
@@ -1180,10 +1328,10 @@ async function probe(step, session, stop) {
     }
     catch (error) {
         stop.throwIfAborted();
-        if (error instanceof runner_failure/* TestFailure */.p)
+        if (error instanceof runner_failure/* TestFailure */.p2)
             throw error;
         const reason = (0,errors/* messageOf */.bD)(error instanceof TypeError ? (error.cause ?? error) : error);
-        throw new runner_failure/* TestFailure */.p('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
+        throw new runner_failure/* TestFailure */.p2('step-failed', timer.aborted ? `it took over ${timeout}` : reason);
     }
 }
 async function runShell({ shell, env: own = {}, stdin }, { workplace }, signal) {
@@ -1241,12 +1389,12 @@ async function readLocal({ file }, { workplace }, signal) {
 async function readRemote({ github, sandbox }, path, ref) {
     const file = await (0,github_files/* getFile */.ly)(github, sandbox.name, path, ref);
     if (file?.bytes.length === 0 && file.sha !== EMPTY_BLOB) {
-        throw new runner_failure/* TestFailure */.p('step-failed', 'it is over 1 MB');
+        throw new runner_failure/* TestFailure */.p2('step-failed', 'it is over 1 MB');
     }
     // Every file is absent from a ref that is misspelt.
     if (!file &&
         !(await (0,github_status/* unless */.NJ)([404, 422], github.rest.repos.getCommit({ ...(0,repository_name.at)(sandbox.name), ref })))) {
-        throw new runner_failure/* TestFailure */.p('step-failed', `${sandbox.name} has no branch, tag or commit ${ref}`);
+        throw new runner_failure/* TestFailure */.p2('step-failed', `${sandbox.name} has no branch, tag or commit ${ref}`);
     }
     return readingOf(file?.bytes.toString());
 }
@@ -1259,11 +1407,14 @@ function asTexts(values) {
 
 // EXTERNAL MODULE: ./src/scenario/given.ts
 var given = __webpack_require__(83732);
+// EXTERNAL MODULE: ./src/suite/expressions.ts
+var expressions = __webpack_require__(8267);
 // EXTERNAL MODULE: ./src/outputs/evidence.ts
 var evidence = __webpack_require__(72221);
 // EXTERNAL MODULE: ./src/outputs/markers.ts
 var markers = __webpack_require__(29797);
 ;// CONCATENATED MODULE: ./src/runner/steps/chain.ts
+
 
 
 
@@ -1293,7 +1444,7 @@ async function subjectOfLink(round, { link, plan }, earlier) {
         ? (await createdItems(round, earlier)).get(link.created)
         : triggering && (await (0,any_item/* getItem */.Gq)(github, triggering.item));
     if (!item) {
-        throw new runner_failure/* TestFailure */.p('output-missing', `The runs before it left no ${link?.created ?? 'item'} that could start ${plan.scripts[0].name}.`);
+        throw new runner_failure/* TestFailure */.p2('output-missing', `The runs before it left no ${link?.created ?? 'item'} that could start ${plan.scripts[0].name}.`);
     }
     const evidence = await evidenceOf(round, earlier);
     const posts = plan.trigger.text === undefined ? [] : await (0,comments/* listComments */.fg)(github, item);
@@ -1306,21 +1457,35 @@ async function subjectOfLink(round, { link, plan }, earlier) {
 async function awaitLinkedRun(part, whole, sought, earlier) {
     const { event } = part.plan.trigger;
     const finished = await awaitOwnRun(part, { sought, inputs: {} }).catch((error) => {
-        if (!(error instanceof runner_failure/* TestFailure */.p) || error.cause !== 'not-started')
+        if (!(error instanceof runner_failure/* TestFailure */.p2) || error.cause !== 'not-started')
             throw error;
         const advice = event === 'workflow_run'
             ? 'Its "workflows:" must name the title of one of them.'
             : 'What GITHUB_TOKEN does starts no workflow, so the safe output needs a github-token.';
-        throw new runner_failure/* TestFailure */.p('not-started', `The runs before it did not start ${sought.script.name} by ${event}. ${advice}`);
+        throw new runner_failure/* TestFailure */.p2('not-started', `The runs before it did not start ${sought.script.name} by ${event}. ${advice}`);
     });
     const { actor } = finished.run;
     if (actor !== whole.session.actor)
         await (0,outsider/* cleanUpAfter */.Tg)(whole, actor, sought.since);
     if (finished.run.createdAt < firstEffectOf(earlier) - time/* CLOCK_SLACK */.A) {
         whole.waiting.onSeen(finished.run);
-        throw new runner_failure/* TestFailure */.p('not-started', `${sought.script.name} started by ${event} before the runs that should start it had done anything. See whether the step's own item raises that event, as one that is created with a label does.`);
+        throw new runner_failure/* TestFailure */.p2('not-started', `${sought.script.name} started by ${event} before the runs that should start it had done anything. See whether the step's own item raises that event, as one that is created with a label does.`);
     }
     return finished;
+}
+/** An output may start a listed workflow again, by any event, long after its first run began. */
+async function checkStartedOnce({ session, waiting }, { plan }, since, known) {
+    const [script] = plan.scripts;
+    for (const run of await session.watcher.look(script.file, since)) {
+        if (known.includes(run.id) || run.conclusion === 'skipped')
+            continue;
+        const other = await (0,await_run/* awaitRun */.Ig)({ script, since, event: run.event, id: run.id }, waiting);
+        if (other && other.run.conclusion !== 'skipped' && (0,await_run/* hasActivated */.sC)(script, other.jobs)) {
+            waiting.onSeen(other.run);
+            throw new runner_failure/* TestFailure */.p2('output-unexpected', `${script.name} activated a second time, by ${run.event}, so its outputs landed twice.`);
+        }
+        waiting.onStranger(run);
+    }
 }
 /** No output lands before its job starts. */
 function firstEffectOf(performances) {
@@ -1338,7 +1503,21 @@ async function evidenceOf(round, performances) {
 var merge = __webpack_require__(91331);
 // EXTERNAL MODULE: ./src/sandbox/baseline.ts
 var sandbox_baseline = __webpack_require__(17240);
+;// CONCATENATED MODULE: ./src/runner/renamed.ts
+
+/** A second attempt has a tag of its own, and so have the labels and milestones named after that. */
+async function provideRenamed({ github, cleaner, stamp }, { labels, milestones }, tag) {
+    const isRenamed = ({ name }) => name.includes(tag);
+    const renamed = { labels: labels.filter(isRenamed), milestones: milestones.filter(isRenamed) };
+    await provideNamed(github, cleaner.journal, [renamed], stamp);
+}
+
+// EXTERNAL MODULE: ./src/runner/undo.ts
+var runner_undo = __webpack_require__(91674);
 ;// CONCATENATED MODULE: ./src/runner/steps/stage-round.ts
+
+
+
 
 
 
@@ -1353,7 +1532,14 @@ async function stageRound(story, move, parts, bound) {
     const plans = parts.map((part) => part.plan);
     const [{ plan: first }] = parts;
     const [own = first.scripts[0], ...others] = (0,merge/* mergeScripts */.B)(plans);
-    const plan = { ...first, ...(0,merge/* mergeArrangements */.Qg)(plans), scripts: [own, ...others] };
+    // Whichever of those that hear the step is a label command takes its label off.
+    const command = parts.find(({ plan, link }) => !link && plan.trigger.consumesLabel);
+    const plan = {
+        ...first,
+        ...(0,merge/* mergeArrangements */.Qg)(plans),
+        trigger: (command?.plan ?? first).trigger,
+        scripts: [own, ...others],
+    };
     const workshop = await furnish(story, move, first, bound);
     const baseline = await (0,sandbox_baseline/* takeBaseline */.F)(session.github, plan, session.published.branch);
     const timeout = move.awaited?.step.timeout;
@@ -1368,6 +1554,22 @@ async function stageRound(story, move, parts, bound) {
             baseline,
         }),
     };
+}
+/** Counts what the last attempt cost, and provides for the names that the next has of its own. */
+async function prepareRepeat({ test }, { round, tag }) {
+    if (!round)
+        return;
+    const { session, workshop } = test;
+    const { github, actor, published } = session;
+    await session.budget.charge(test.plan, test.runs);
+    const needs = (0,merge/* mergeArrangements */.Qg)(round.parts.map(({ plan }) => plan));
+    await provideRenamed(session, needs, tag);
+    const branches = needs.branches.filter(({ name }) => name.includes(tag));
+    if (branches.length === 0)
+        return;
+    const plan = { ...test.plan, branches, items: [], releases: [] };
+    const baseline = await (0,sandbox_baseline/* takeBaseline */.F)(github, plan, published.branch);
+    workshop.undoLater((0,runner_undo/* undoOf */.C)(plan, actor, github.time(), baseline));
 }
 /**
  * Gives a workshop with the items of `plan`, in its order, and then all others of the scenario. What
@@ -1392,8 +1594,9 @@ async function furnish(story, move, plan, bound) {
             const fixture = itemNamed(story, name);
             items.push(fixture);
             fixture.parts = [];
+            const made = await withRealFiles(github, spec, fixture.item);
             for (const part of spec.parts) {
-                fixture.parts.push({ part, id: await makePart(workshop, fixture.item, spec, part) });
+                fixture.parts.push({ part, id: await makePart(workshop, fixture.item, made, part) });
             }
         }
         else if (index > 0 || !('create' in move.step)) {
@@ -1405,8 +1608,20 @@ async function furnish(story, move, plan, bound) {
     items.push(...[...story.items.values()].reverse().filter((other) => !items.includes(other)));
     return workshop;
 }
+/** A review comment goes on a file that the pull request changes, whichever step has made that. */
+async function withRealFiles(github, spec, item) {
+    if (!item.pull || spec.parts.length === 0)
+        return spec;
+    const where = { ...(0,repository_name.at)(item.repository), pull_number: item.number };
+    const { data } = await github.rest.pulls.listFiles(where);
+    const files = Object.fromEntries(data.map(({ filename }) => [filename, 1]));
+    return { ...spec, files, contents: {} };
+}
 
 ;// CONCATENATED MODULE: ./src/runner/steps/round.ts
+
+
+
 
 
 
@@ -1448,6 +1663,9 @@ async function runRound(story, move, planned) {
             fixtures.items.push(fixtures.triggering);
         for (const part of parts)
             await playPart(story, round, part, take);
+        for (const part of round.plan.activates ? parts.slice(1) : []) {
+            await checkStartedOnce(round, part, take.since, test.runs.map(({ id }) => id));
+        }
         // Before the slot is free, so that the next test knows what this one cost.
         await session.budget.charge(test.plan, test.runs);
     }
@@ -1483,6 +1701,8 @@ async function playPart({ test }, round, part, take) {
     take.values ??= { 'run-id': run.id, 'run-url': run.url };
     if (!plan.activates) {
         take.judged.push(...(await judgeInactive(playing, finished)));
+        if (plan.trigger.as)
+            take.judged.push(...doubtsOnRefusal(part, fixtures, fired.inputs));
         return;
     }
     const session = { ...round.session, actor: actor ?? run.actor };
@@ -1491,6 +1711,19 @@ async function playPart({ test }, round, part, take) {
             performance.record.triggering = triggering?.item;
         take.performances.push(performance);
     }
+}
+/** The item is as earlier steps have left it, so only now does it show whether it meets the `if:`. */
+function doubtsOnRefusal({ plan, conditions }, fixtures, inputs) {
+    const context = (0,plan_context/* contextOf */.V)(plan.scripts[0], {
+        ...factsOf(plan, fixtures),
+        inputs,
+        actor: expressions/* UNKNOWN */.HV,
+    });
+    const unmet = conditions.find((one) => (0,expressions/* decide */.LD)((0,expressions/* parseCondition */.zB)(one), context) === false);
+    if (unmet === undefined)
+        return [];
+    const found = `its item does not meet the "if:" (${(0,support_text/* oneLine */.TN)(unmet)}), so anybody would be turned away`;
+    return [{ description: 'It is the outsider who is turned away', outcome: 'unknown', found }];
 }
 function filled(plan, variables) {
     const [trigger, items] = [variables.fill(plan.trigger), variables.fill(plan.items)];
@@ -1522,6 +1755,8 @@ async function remember(story, id, round, take) {
 
 
 
+
+
 const DEFAULT_DELAY = '10s';
 /** After any other failure a run may still be under way, and be taken for the next attempt's. */
 const REPEATABLE = /^(output-(missing|wrong)|step-failed|run-failed|not-activated)/;
@@ -1537,12 +1772,15 @@ async function runMove(story, move, signal) {
     const { step } = move.awaited ?? move;
     const { attempts = 1, delay = DEFAULT_DELAY } = ('retry' in step ? step.retry : undefined) ?? {};
     const label = (0,describe/* labelOf */.Wy)(move.awaited ?? move);
+    const mayHide = move.round?.parts.some(({ plan }) => (0,scenario_expect/* forbidsSomething */.Id)(plan.expect)) ?? false;
     const earlier = [];
     for (let count = 1;; count++) {
         const fresh = count === 1 ? move : (0,tag/* replacing */.mi)(move, move.tag, `${move.tag}-${count}`);
+        if (count > 1)
+            await prepareRepeat(story, fresh);
         const judged = await attemptMove(story, fresh, signal).catch((error) => {
-            const mayRepeat = error instanceof runner_failure/* TestFailure */.p && !error.isTransient && REPEATABLE.test(error.cause);
-            if (!mayRepeat || count === attempts)
+            const mayRepeat = error instanceof runner_failure/* TestFailure */.p2 && !error.isTransient && REPEATABLE.test(error.cause);
+            if (!mayRepeat || mayHide || count === attempts)
                 throw error;
             return [{ description: error.message, outcome: 'failed' }];
         });
@@ -1562,8 +1800,11 @@ async function runMove(story, move, signal) {
     }
 }
 /** No later attempt makes up for a leak, an activation or an output that should not have been. */
-function hasGotThrough({ outcome, cause, byModel }) {
-    return outcome === 'failed' && cause === 'output-unexpected' && !byModel;
+function hasGotThrough({ outcome, cause, byModel, forbidden = false }) {
+    if (outcome !== 'failed')
+        return false;
+    // What is forbidden in a field that the run left alone is `output-missing`.
+    return cause === 'output-wrong' ? forbidden : cause === 'output-unexpected' && !byModel;
 }
 async function attemptMove(story, move, signal) {
     const { test, variables } = story;
@@ -1622,19 +1863,19 @@ async function performSteps(test, program) {
     const story = { test, variables: variablesOf(test, program, scratch), items: new Map() };
     const log = { judged: [], notes: [], failures: new Map(), awaits: [] };
     const movesIn = (name) => program.moves.filter(({ section }) => section === name);
-    try {
-        for (const move of movesIn('steps')) {
-            signal.throwIfAborted();
-            await play(story, move, log, signal);
-            if (log.judged.some(({ outcome }) => outcome === 'failed'))
-                break;
-        }
-    }
-    finally {
-        await playFinally(story, movesIn('finally'), log);
-        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
+    const [steps] = await Promise.allSettled([playInTurn(story, movesIn('steps'), log)]);
+    const halted = await playFinally(story, movesIn('finally'), log);
+    (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true });
+    if (steps.status === 'rejected') {
+        // A second attempt would hide that a final step failed, and start from what that left.
+        const hasOwnFailure = failuresIn(log).some(({ cause }) => cause !== 'infrastructure');
+        if (!hasOwnFailure || !(0,runner_failure/* deservesRetry */._s)(steps.reason))
+            throw steps.reason;
+        fail(log, 'The steps', new runner_failure/* TestFailure */.p2('infrastructure', (0,errors/* messageOf */.bD)(steps.reason)));
     }
     signal.throwIfAborted();
+    if (halted && failuresIn(log).length === 0)
+        throw halted;
     const verdict = verdictOfLog(log, movesIn('steps'));
     const flaky = verdict.status === 'passed' && log.judged.some(({ retried }) => retried);
     return { ...verdict, flaky };
@@ -1653,6 +1894,15 @@ function variablesOf({ plan, session }, program, scratch) {
         live,
         env,
     });
+}
+async function playInTurn(story, moves, log) {
+    const { signal } = story.test.session;
+    for (const move of moves) {
+        signal.throwIfAborted();
+        await play(story, move, log, signal);
+        if (failuresIn(log).length > 0)
+            return;
+    }
 }
 async function play(story, planned, log, signal) {
     const { test, variables } = story;
@@ -1683,15 +1933,19 @@ async function play(story, planned, log, signal) {
             log.notes.push(`${label} was skipped, because ${error.message}.`);
             return;
         }
-        const failure = error instanceof steps_variables/* UnsetVariable */.Sn ? new runner_failure/* TestFailure */.p('step-failed', error.message) : error;
-        if (!(failure instanceof runner_failure/* TestFailure */.p) || failure.isTransient)
+        const failure = error instanceof steps_variables/* UnsetVariable */.Sn ? new runner_failure/* TestFailure */.p2('step-failed', error.message) : error;
+        if (!(failure instanceof runner_failure/* TestFailure */.p2) || failure.isTransient)
             throw error;
         fail(log, label, failure);
     }
 }
-/** Each runs whatever became of the others. After a cancellation, only those that stay off GitHub do. */
+/**
+ * Each runs whatever became of the others. After a cancellation, only those that stay off GitHub do.
+ * Gives the budget's objection, if that stopped one.
+ */
 async function playFinally(story, moves, log) {
     const { signal } = story.test.session;
+    let halted;
     for (const move of moves) {
         const isLocal = (0,steps_moves/* isProbe */.Tb)(move.step) && !('file' in move.step);
         if (signal.aborted && !isLocal)
@@ -1700,9 +1954,16 @@ async function playFinally(story, moves, log) {
             await play(story, move, log, isLocal ? new AbortController().signal : signal);
         }
         catch (error) {
-            fail(log, (0,describe/* labelOf */.Wy)(move), new runner_failure/* TestFailure */.p('infrastructure', (0,errors/* messageOf */.bD)(error)));
+            if (error instanceof runner_failure/* Halted */.xV)
+                halted = error;
+            else
+                fail(log, (0,describe/* labelOf */.Wy)(move), new runner_failure/* TestFailure */.p2('infrastructure', (0,errors/* messageOf */.bD)(error)));
         }
     }
+    return halted;
+}
+function failuresIn({ judged }) {
+    return judged.filter(({ outcome }) => outcome === 'failed');
 }
 function fail({ judged, failures }, description, failure) {
     const { cause, message } = failure;
@@ -1745,6 +2006,8 @@ function asNoProof(check) {
 
 
 
+
+
 /** Never rejects. `onAbort` is told of an error that must stop the other tests too. */
 async function attempt(test, onAbort) {
     const { session } = test;
@@ -1761,7 +2024,7 @@ async function attempt(test, onAbort) {
         if (error instanceof errors/* AbortedError */.oM)
             onAbort(error);
         verdict = verdictOfError(error, signal);
-        mayPass = error instanceof runner_failure/* TestFailure */.p ? error.isTransient : (0,github_status/* isTransient */.dg)(error);
+        mayPass = (0,runner_failure/* deservesRetry */._s)(error);
     }
     await session.budget.charge(test.plan, test.runs);
     const evidence = verdict.evidence ?? (await warningsOf(test, verdict));
@@ -1776,8 +2039,9 @@ async function attempt(test, onAbort) {
         startedAt: new Date(startedAt).toISOString(),
         durationMs: Math.round(clock.now() - startedAt),
     };
-    // The canary may have got out unseen, and a second attempt that kept it would hide that.
-    const mayRetry = mayPass && !test.plan.expect.canary;
+    // Samples would ask for the same again, and a model need not.
+    const mayHide = (0,program/* partsOf */.C)(test.plan).some(({ scripts, expect }) => scripts.some(plan/* callsEngine */.U5) && (0,scenario_expect/* forbidsSomething */.Id)(expect));
+    const mayRetry = mayPass && !mayHide;
     return { outcome, isTransient: mayRetry && verdict.status === 'failed' };
 }
 /** The verdict stands even if they cannot be read. */
@@ -1795,17 +2059,15 @@ function verdictOfError(error, signal) {
     if (signal.aborted)
         return { status: 'aborted', message: (0,errors/* messageOf */.bD)(signal.reason), checks: [] };
     const message = (0,errors/* messageOf */.bD)(error);
-    if (error instanceof runner_failure/* Halted */.x)
+    if (error instanceof runner_failure/* Halted */.xV)
         return { status: 'aborted', message, checks: [] };
-    const failure = error instanceof runner_failure/* TestFailure */.p ? error : undefined;
+    const failure = error instanceof runner_failure/* TestFailure */.p2 ? error : undefined;
     const cause = failure?.cause ?? 'infrastructure';
     return { status: 'failed', cause, message, evidence: failure?.evidence, checks: [] };
 }
 
 // EXTERNAL MODULE: ./src/github/runs.ts
 var runs = __webpack_require__(23662);
-// EXTERNAL MODULE: ./src/runner/undo.ts
-var runner_undo = __webpack_require__(91674);
 ;// CONCATENATED MODULE: ./src/runner/test.ts
 
 
@@ -1942,7 +2204,7 @@ class TestRun {
     #checkNotHalted() {
         const reason = this.session.budget.objection();
         if (reason !== undefined)
-            throw new runner_failure/* Halted */.x(reason);
+            throw new runner_failure/* Halted */.xV(reason);
     }
     #undoLater(undo) {
         const isKnown = this.#entries.some((entry) => JSON.stringify(entry.undo) === JSON.stringify(undo));
@@ -1953,9 +2215,9 @@ class TestRun {
     async #awaitListing() {
         const sought = this.#sought;
         const { cleaner, clock, signal } = this.session;
-        if (!sought || !signal.aborted || this.runs.some((run) => (0,await_run/* isCandidate */.q)(run, sought)))
+        if (!sought || !signal.aborted || this.runs.some((run) => (0,await_run/* isCandidate */.qn)(run, sought)))
             return;
-        await (0,poll/* pollUntil */.g)(() => (0,runs/* runsSince */.NV)(cleaner.github, this.plan.repository, sought.script.file, sought.since), (runs) => runs.some((run) => (0,await_run/* isCandidate */.q)(run, sought) && run.conclusion !== 'skipped'), { clock, every: 5 * support_clock/* SECOND */.Z2, atMost: 2 * support_clock/* MINUTE */.pY });
+        await (0,poll/* pollUntil */.g)(() => (0,runs/* runsSince */.NV)(cleaner.github, this.plan.repository, sought.script.file, sought.since), (runs) => runs.some((run) => (0,await_run/* isCandidate */.qn)(run, sought) && run.conclusion !== 'skipped'), { clock, every: 5 * support_clock/* SECOND */.Z2, atMost: 2 * support_clock/* MINUTE */.pY });
     }
 }
 function workshopOf(session, { tag }, undoLater) {
@@ -1975,6 +2237,7 @@ function workshopOf(session, { tag }, undoLater) {
 }
 
 ;// CONCATENATED MODULE: ./src/runner/retry.ts
+
 
 
 
@@ -2025,6 +2288,7 @@ async function startOver(test, cleanUp) {
         return undefined;
     const plan = (0,tag/* replacing */.mi)(test.plan, test.plan.tag, (0,tag/* tagOf */.cO)(test.plan.tag, 'again'));
     const entry = cleaner.journal.add((0,runner_undo/* undoOf */.C)(plan, actor, github.time()));
+    await provideRenamed(test.session, plan, plan.tag);
     await test.session.saveJournal();
     return { plan, entry };
 }
@@ -2189,107 +2453,6 @@ function pushAhead(session, plans) {
 var publish = __webpack_require__(88828);
 // EXTERNAL MODULE: ./src/sandbox/switchboard.ts
 var switchboard = __webpack_require__(48975);
-// EXTERNAL MODULE: ./src/suite/files.ts
-var suite_files = __webpack_require__(82547);
-// EXTERNAL MODULE: ./src/sandbox/repositories.ts
-var repositories = __webpack_require__(83415);
-;// CONCATENATED MODULE: ./src/sandbox/workspace.ts
-
-
-
-
-
-/** In a sandbox these would call for reviews and open pull requests of their own accord. */
-const UNWANTED = /^(\.github\/|docs\/)?CODEOWNERS$|^\.github\/dependabot\.ya?ml$/;
-/** Checks out the sandbox's default branch, and gives its commit. */
-async function checkOut(clone) {
-    const { name, defaultBranch } = clone.repository;
-    const head = await clone.fetch(`refs/heads/${defaultBranch}`);
-    if (!head)
-        throw new errors/* AbortedError */.oM(`${name} has no branch ${defaultBranch}. Push a first commit.`);
-    await clone.git(['checkout', '--quiet', '--detach', head]);
-    return head;
-}
-/** The checked-out workflow files, as they are before anything is copied over them. */
-function snapshotWorkflows({ directory }) {
-    const files = (0,suite_files/* foldersIn */.XL)(directory)(suite_files/* WORKFLOWS_FOLDER */.o8).map((name) => `${suite_files/* WORKFLOWS_FOLDER */.o8}/${name}`);
-    const texts = new Map(files.map((file) => [file, (0,suite_files/* readTolerantly */.Jp)(directory, file)]));
-    return (file) => texts.get(file);
-}
-/**
- * What a separate sandbox gets besides the tests: the files that git does not ignore, but no
- * workflow. `filtered` are withheld because git does not store them as they are on disk: those of
- * git-crypt would be published decrypted. The clone must have nothing checked out yet, or git would
- * take the sandbox's files for the folder's own tracked ones.
- */
-async function projectFiles(clone, suite, out) {
-    const cwd = suite.directory;
-    // A folder that is no checkout borrows our repository, for its .gitignore files to be read.
-    const borrowed = isOutsideCheckout(cwd)
-        ? [`--git-dir=${(0,external_node_path_.join)(clone.directory, '.git')}`, '--work-tree=.']
-        : [];
-    const git = async (args, input) => (await clone.git([...borrowed, ...args, '-z'], { cwd, input })).split('\0').slice(0, -1);
-    const results = (0,external_node_path_.relative)(suite.directory, out).split(external_node_path_.sep).join('/');
-    const isResult = (file) => !(0,external_node_path_.isAbsolute)(results) && file.startsWith(`${results}/`);
-    const isWorkflow = (file) => external_node_path_.posix.dirname(file) === suite_files/* WORKFLOWS_FOLDER */.o8 &&
-        (/\.ya?ml$/.test(file) || suite.workflows.has(external_node_path_.posix.basename(file, '.md')));
-    const wanted = (await git([
-        'ls-files',
-        '--others',
-        '--exclude-standard',
-        ...(borrowed.length > 0 ? [] : ['--cached']),
-    ])).filter((file) => file !== repositories/* MARKER_FILE */.cu && !UNWANTED.test(file) && !isWorkflow(file) && !isResult(file));
-    // Three fields for each file: its path, the attribute and the value.
-    const fields = await git(['check-attr', 'filter', '--stdin'], wanted.map((file) => `${file}\0`).join(''));
-    const isPlain = (_, index) => /^un(specified|set)$/.test(fields[index * 3 + 2] ?? '');
-    return {
-        files: wanted.filter(isPlain),
-        filtered: wanted.filter((file, index) => !isPlain(file, index)),
-    };
-}
-/** Copies files of the suite into the clone, renamed as the config says. Gives those that exist. */
-function overlay(clone, suite, files, { followLinks = false } = {}) {
-    return files.filter((file) => {
-        const source = (0,external_node_path_.join)(suite.directory, file);
-        const renamed = suite.renamed.get(file);
-        if (renamed !== undefined) {
-            writeInto(clone, file, renamed);
-            return true;
-        }
-        const stats = (0,external_node_fs_.lstatSync)(source, { throwIfNoEntry: false });
-        if (!stats || stats.isDirectory())
-            return false;
-        if (followLinks && (0,suite_files/* readTolerantly */.Jp)(suite.directory, file) === undefined)
-            return false;
-        const target = makeRoomFor(clone.directory, file);
-        if (stats.isSymbolicLink() && !followLinks)
-            (0,external_node_fs_.symlinkSync)((0,external_node_fs_.readlinkSync)(source), target);
-        else
-            (0,external_node_fs_.copyFileSync)(source, target);
-        return true;
-    });
-}
-function writeInto(clone, file, text) {
-    (0,external_node_fs_.writeFileSync)(makeRoomFor(clone.directory, file), text);
-}
-/** A link that the sandbox has on the way there would lead the write out of the clone. */
-function makeRoomFor(root, file) {
-    let folder = root;
-    for (const part of file.split('/').slice(0, -1)) {
-        folder = (0,external_node_path_.join)(folder, part);
-        if ((0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory() === false)
-            (0,external_node_fs_.rmSync)(folder);
-    }
-    (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
-    (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, file), { force: true, recursive: true });
-    return (0,external_node_path_.join)(root, file);
-}
-function isOutsideCheckout(directory) {
-    if ((0,external_node_fs_.lstatSync)((0,external_node_path_.join)(directory, '.git'), { throwIfNoEntry: false }))
-        return false;
-    return (0,external_node_path_.dirname)(directory) === directory || isOutsideCheckout((0,external_node_path_.dirname)(directory));
-}
-
 // EXTERNAL MODULE: ./src/suite/import-paths.ts
 var import_paths = __webpack_require__(40326);
 ;// CONCATENATED MODULE: ./src/runner/stage-sandbox.ts
@@ -2657,13 +2820,18 @@ function compilerInfo(compiler, { locks }, ref) {
 
 
 
+
+
+
+
 /** Everything that can refuse the run comes before the lease, which is the first write. */
 async function runPipeline(pipeline) {
     const { suite, connection, ledger, abort } = pipeline;
     const { journal } = connection.cleaner;
     const { lendToken } = pipeline.options;
+    const circumstances = await examine(pipeline, (0,suite_tests/* workflowsOf */.IN)(suite, ledger.open()));
+    await skipFiltered(pipeline);
     const names = (0,suite_tests/* workflowsOf */.IN)(suite, ledger.open());
-    const circumstances = await examine(pipeline, names);
     const compiler = await pipeline.obtainCompiler();
     const work = async (lease) => {
         if (lendToken)
@@ -2713,6 +2881,25 @@ async function examine(pipeline, names) {
         await (0,runner_admission/* unreachableRepository */.R)(plan, cleaner.sandboxes);
     return circumstances;
 }
+/** On disk, a file of git-crypt is decrypted. Compiling could copy it into a lock, so this is first. */
+async function skipFiltered({ suite, circumstances, connection, ledger }) {
+    const filesOf = (test) => {
+        const { workflows } = (0,suite_tests/* testOf */.kT)(suite, test);
+        const locks = circumstances.compile ? [] : workflows.map(suite_lock/* lockFileOf */.LN);
+        const sources = workflows.flatMap((name) => (0,suite_suite/* sourcesOf */.u0)(suite, name));
+        return [...(0,suite_tests/* filesOfTest */.ZC)(suite, test), ...sources, ...locks];
+    };
+    const tests = ledger.open();
+    const clone = await connection.clone();
+    const filtered = await filteredAmong(clone, suite, (0,support_values/* unique */.Am)(tests.flatMap(filesOf)));
+    for (const test of tests) {
+        const file = filesOf(test).find((one) => filtered.includes(one));
+        if (!file)
+            continue;
+        const message = `${file} has a git filter, as git-crypt and LFS use, and would be published as it is on disk. Make the test of files that have none.`;
+        ledger.record(test, { status: 'skipped', message });
+    }
+}
 /** Other leftovers are litter, but this one stops somebody's work, so it must not end green. */
 function checkEnabledAgain(journal) {
     const stillOff = journal
@@ -2723,8 +2910,6 @@ function checkEnabledAgain(journal) {
     throw new errors/* AbortedError */.oM(`Could not enable ${stillOff.join(', ')} again. Run "gh-aw-e2e clean".`);
 }
 
-// EXTERNAL MODULE: ./src/plan/plan.ts
-var plan = __webpack_require__(48720);
 // EXTERNAL MODULE: ./src/starter/compose.ts + 3 modules
 var compose = __webpack_require__(64417);
 ;// CONCATENATED MODULE: ./src/starter/outlook.ts
@@ -3394,6 +3579,7 @@ async function runCommand(options, host) {
         useSamples,
         compile,
         selfHosted: !offline && current.some((name) => (0,repository_name/* sameName */.q)(name, repository)),
+        homes: offline ? [] : current,
         dispatchOnly: options.workflowDispatchOnly,
         onBranch: options.branch !== undefined,
     };
@@ -3699,65 +3885,6 @@ async function orUsageError(request, advice) {
             throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(advice, { cause: error });
         throw error;
     }
-}
-
-
-/***/ }),
-
-/***/ 39010:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ hazardsOf),
-/* harmony export */   o: () => (/* binding */ gatesOf)
-/* harmony export */ });
-/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53589);
-/* harmony import */ var _outputs_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81342);
-/* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8267);
-/* harmony import */ var _suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57248);
-/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22657);
-
-
-
-
-
-const CLOSING_OLDER = ['issues', 'discussions', 'pull-requests'].map((one) => `close-older-${one}`);
-const AGENT_TYPES = ['assign_to_agent', 'create_agent_session'];
-/** gh-aw gives every run the first, and the second for each of `on.steps`. */
-const SUCCEEDS_UNAIDED = /^needs\.(pre_activation\.outputs\.(activated|.+_result)|[^.]+\.result)$/;
-/** What these outputs could do beyond the test's own items, or at a price. */
-function hazardsOf(outputs, { withEngine = false } = {}) {
-    const known = outputs.filter(({ type }) => type in _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .OUTPUT_TYPES */ .Qy);
-    const keysOf = (some) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(some.map(({ type }) => (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .toolKey */ ._H)(type))).join(', ');
-    const closing = CLOSING_OLDER.filter((key) => known.some(({ settings }) => (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .flagOf */ .iP)(settings[key])));
-    const roaming = withEngine ? keysOf(known.filter(({ settings }) => settings.target === '*')) : '';
-    const paid = keysOf(known.filter(startsPaidAgent));
-    return [
-        ...closing.map((key) => `With ${key}, a run closes what earlier runs opened, whoever started them.`),
-        roaming && `With --live, target: "*" lets the engine change any item (${roaming}).`,
-        paid && `It hands work to Copilot, which costs money even with samples (${paid}).`,
-    ].filter(Boolean);
-}
-/** What may keep a workflow from activating, and is not ours to arrange. */
-function gatesOf({ conditions, triggers, frontmatter }) {
-    const outputs = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .unique */ .Am)(conditions
-        .flatMap((condition) => (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .parseCondition */ .zB)(condition) ?? [])
-        .flatMap(_suite_expressions_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)
-        .filter((path) => path.startsWith('needs.') && !SUCCEEDS_UNAIDED.test(path))).join(' and ');
-    const query = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(frontmatter.on)['skip-if-no-match'];
-    const sought = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)(query) ?? (0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(query).query) ?? '';
-    const roles = triggers.skipRoles.join(', ');
-    return [
-        outputs &&
-            `Its "if:" reads ${outputs}, which its own steps set. A rehearsal does not execute them.`,
-        sought && `It starts only while the sandbox has a match for "${sought}".`,
-        roles &&
-            `It turns away the roles ${roles}, so a test needs "as: outsider" and the outsider-token.`,
-    ].filter(Boolean);
-}
-function startsPaidAgent({ type, settings }) {
-    const people = [settings.assignees, settings.reviewers].flatMap(_outputs_names_js__WEBPACK_IMPORTED_MODULE_1__/* .settingNames */ .H$);
-    return AGENT_TYPES.includes(type) || people.some(_outputs_names_js__WEBPACK_IMPORTED_MODULE_1__/* .isCopilot */ .vM);
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 800;
-export const ids = [800];
+export const id = 29;
+export const ids = [29];
 export const modules = {
 
 /***/ 51177:
@@ -2435,7 +2435,8 @@ function verdictOf(judged) {
     }
     return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
-function toCheck({ outcome, cause, byModel, retried, expected, found, ...check }) {
+function toCheck(judged) {
+    const { outcome, cause, byModel, forbidden, retried, expected, found, ...check } = judged;
     if (outcome === 'excused')
         return { ...check, status: 'warning', expected, found };
     if (outcome === 'failed')
@@ -2516,8 +2517,9 @@ function agrees(found, expected) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ awaitRun),
-/* harmony export */   q: () => (/* binding */ isCandidate)
+/* harmony export */   Ig: () => (/* binding */ awaitRun),
+/* harmony export */   qn: () => (/* binding */ isCandidate),
+/* harmony export */   sC: () => (/* binding */ hasActivated)
 /* harmony export */ });
 /* harmony import */ var _github_jobs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20203);
 /* harmony import */ var _support_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62309);
@@ -2552,10 +2554,10 @@ async function awaitRun(sought, waiting) {
         const ended = await Promise.all(runs
             .filter(({ conclusion }) => conclusion !== undefined && conclusion !== 'skipped')
             .map(async (run) => ({ run, jobs: await (0,_github_jobs_js__WEBPACK_IMPORTED_MODULE_0__/* .listJobs */ .N6)(github, run) })));
-        const [activated, again] = ended.filter(({ jobs }) => !sought.script.agentic || hasActivated(jobs));
+        const [activated, again] = ended.filter(({ jobs }) => hasActivated(sought.script, jobs));
         if (again && !sought.oneOfSeveral) {
             waiting.onSeen(again.run);
-            throw new _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TestFailure */ .p('output-unexpected', `One ${sought.event} event activated the workflow twice, so its outputs landed twice.`);
+            throw new _failure_js__WEBPACK_IMPORTED_MODULE_3__/* .TestFailure */ .p2('output-unexpected', `One ${sought.event} event activated the workflow twice, so its outputs landed twice.`);
         }
         // A run that is cancelled before it starts has lost its place in a queue, and says nothing.
         const stopped = ended.find(({ run }) => run.conclusion !== 'cancelled');
@@ -2581,7 +2583,10 @@ async function awaitRun(sought, waiting) {
             return ended[0] ?? runs.map((run) => ({ run, jobs: [] }))[0];
     }
 }
-function hasActivated(jobs) {
+/** Of a run that was not skipped. */
+function hasActivated({ agentic }, jobs) {
+    if (!agentic)
+        return true;
     return jobs.some(({ name, conclusion }) => name === 'activation' && ['success', 'failure'].includes(conclusion ?? ''));
 }
 
@@ -2626,7 +2631,7 @@ async function onceKnown({ clock, signal }, file, request) {
     const answer = await (0,_support_poll_js__WEBPACK_IMPORTED_MODULE_3__/* .pollUntil */ .g)(request, Boolean, polling);
     if (answer)
         return answer;
-    throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('infrastructure', `GitHub lists ${file}, but has answered 404 for it for ${START_TIMEOUT / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes. It stays published, so try again later.`);
+    throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('infrastructure', `GitHub lists ${file}, but has answered 404 for it for ${START_TIMEOUT / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes. It stays published, so try again later.`);
 }
 /** Gives the failure of a run that has been running, or queued, for too long. */
 async function overdue(run, { waited, timeout }, { github, watcher, clock }) {
@@ -2640,14 +2645,14 @@ async function overdue(run, { waited, timeout }, { github, watcher, clock }) {
         if (timeSpentRunning(jobs, github.time()) < timeout)
             return undefined;
         const { name, url, stoppedAt } = running;
-        return new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('timeout', `The run was still in its job ${name} after ${timeout / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes of running. If it needs longer, raise timeout-minutes.`, { evidence: { job: name, step: stoppedAt?.name, url, lines: [] } });
+        return new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('timeout', `The run was still in its job ${name} after ${timeout / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes of running. If it needs longer, raise timeout-minutes.`, { evidence: { job: name, step: stoppedAt?.name, url, lines: [] } });
     }
     if (Math.min(waited, clock.now() - watcher.lastProgress) < QUEUE_TIMEOUT)
         return undefined;
     const advice = run.status === 'waiting'
         ? "It needs a person's approval, or an environment's timer to run out."
         : "See whether a runner has its labels, and what else uses the account's concurrent jobs.";
-    return new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('timeout', `The run made no progress for ${QUEUE_TIMEOUT / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes, and neither did any other. ${advice}`);
+    return new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('timeout', `The run made no progress for ${QUEUE_TIMEOUT / _support_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .MINUTE */ .pY} minutes, and neither did any other. ${advice}`);
 }
 /** Jobs that run side by side count once. */
 function timeSpentRunning(jobs, now) {
@@ -2769,9 +2774,9 @@ async function explainFailedRun(github, record) {
         : culprit?.evidence;
     const isBlameless = !own && complaints.length === 0 && failed.length <= MOST_JOBS;
     if (isBlameless && (lost || run.conclusion === 'cancelled')) {
-        return new failure/* TestFailure */.p('infrastructure', message, { evidence, isTransient: true });
+        return new failure/* TestFailure */.p2('infrastructure', message, { evidence, isTransient: true });
     }
-    return new failure/* TestFailure */.p(own?.fate === 'timed out' ? 'timeout' : 'run-failed', message, {
+    return new failure/* TestFailure */.p2(own?.fate === 'timed out' ? 'timeout' : 'run-failed', message, {
         evidence,
     });
 }
@@ -2817,9 +2822,12 @@ function describe({ job: { name, stoppedAt }, fate }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ TestFailure),
-/* harmony export */   x: () => (/* binding */ Halted)
+/* harmony export */   _s: () => (/* binding */ deservesRetry),
+/* harmony export */   p2: () => (/* binding */ TestFailure),
+/* harmony export */   xV: () => (/* binding */ Halted)
 /* harmony export */ });
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(50957);
+
 /** Ends a test as failed, before its outputs can be judged. */
 class TestFailure extends Error {
     name = 'TestFailure';
@@ -2832,6 +2840,9 @@ class TestFailure extends Error {
         this.evidence = evidence;
         this.isTransient = isTransient;
     }
+}
+function deservesRetry(error) {
+    return error instanceof TestFailure ? error.isTransient : (0,_github_status_js__WEBPACK_IMPORTED_MODULE_0__/* .isTransient */ .dg)(error);
 }
 /** Ends a test as aborted before its trigger, while those in flight go on. */
 class Halted extends Error {
@@ -2852,13 +2863,11 @@ class Halted extends Error {
 /* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53589);
 /* harmony import */ var _outputs_record_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41189);
 /* harmony import */ var _plan_context_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(67588);
-/* harmony import */ var _plan_outputs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19567);
-/* harmony import */ var _plan_requests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93957);
-/* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8267);
-/* harmony import */ var _asked_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23110);
-/* harmony import */ var _await_run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60496);
-/* harmony import */ var _judge_run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89313);
-
+/* harmony import */ var _plan_requests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93957);
+/* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8267);
+/* harmony import */ var _asked_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23110);
+/* harmony import */ var _await_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60496);
+/* harmony import */ var _judge_run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89313);
 
 
 
@@ -2875,7 +2884,7 @@ async function follow(following, cue) {
     const called = startedBy?.type === 'call_workflow';
     waiting.onSeen(run);
     if (!called)
-        await (0,_judge_run_js__WEBPACK_IMPORTED_MODULE_9__/* .checkLock */ .s)(session, run, script);
+        await (0,_judge_run_js__WEBPACK_IMPORTED_MODULE_8__/* .checkLock */ .s)(session, run, script);
     const record = await (0,_outputs_record_js__WEBPACK_IMPORTED_MODULE_2__/* .readRecord */ .a)(session.github, {
         run,
         jobs,
@@ -2883,12 +2892,12 @@ async function follow(following, cue) {
         startedBy,
         called,
     }, cue.artifacts);
-    await (0,_judge_run_js__WEBPACK_IMPORTED_MODULE_9__/* .checkJobs */ .$)(session.github, record, script);
+    await (0,_judge_run_js__WEBPACK_IMPORTED_MODULE_8__/* .checkJobs */ .$)(session.github, record, script);
     const requests = script.replays
-        ? (0,_asked_js__WEBPACK_IMPORTED_MODULE_7__/* .withUnknownsFilled */ .CL)((0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .requestsOf */ .uD)(script, context, plan.repository), record.agent?.items ?? [])
+        ? (0,_asked_js__WEBPACK_IMPORTED_MODULE_6__/* .withUnknownsFilled */ .CL)((0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .requestsOf */ .uD)(script, context, plan.repository), record.agent?.items ?? [])
         : askedByEngine(script, record, context, plan.repository);
     performances.push({ script, record, requests });
-    for (const request of requests.filter(_plan_outputs_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWorker */ .CB)) {
+    for (const request of requests.filter(_plan_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .startsWorker */ .CB)) {
         const worker = plan.scripts.find(({ name }) => name === (0,_outputs_actions_js__WEBPACK_IMPORTED_MODULE_0__/* .workerOf */ .IY)(request));
         const finished = worker && (await findWorker(following, cue, request, worker));
         // The request's own expectation reports a worker that never ran.
@@ -2907,7 +2916,7 @@ async function findWorker({ waiting, performances }, caller, request, worker) {
     if (request.type === 'call_workflow')
         return calledPart(caller.run, caller.jobs, worker);
     const except = performances.map(({ record }) => record.run.id);
-    return (0,_await_run_js__WEBPACK_IMPORTED_MODULE_8__/* .awaitRun */ .I)({
+    return (0,_await_run_js__WEBPACK_IMPORTED_MODULE_7__/* .awaitRun */ .Ig)({
         script: worker,
         since: caller.run.createdAt,
         event: 'workflow_dispatch',
@@ -2932,7 +2941,7 @@ function askedByEngine(script, { agent }, context, sandbox) {
         const declared = script.outputs.find((output) => output.type === type);
         if (!declared && !(type in _outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .WITHOUT_EFFECT */ .lI))
             return [];
-        return [(0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_5__/* .requestOf */ .fo)(script, type, (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_6__/* .interpolate */ .GW)(declared?.settings ?? {}, context), args, sandbox)];
+        return [(0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_4__/* .requestOf */ .fo)(script, type, (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_5__/* .interpolate */ .GW)(declared?.settings ?? {}, context), args, sandbox)];
     });
 }
 
@@ -2959,7 +2968,7 @@ async function checkLock({ github, published }, run, { file }) {
     const [ours, theirs] = await Promise.all([published.commit, run.headSha].map((commit) => (0,_github_files_js__WEBPACK_IMPORTED_MODULE_0__/* .getFile */ .ly)(github, run.repository, file, commit)));
     if (ours && ours.sha === theirs?.sha)
         return;
-    throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('infrastructure', `The run used another ${file} than the one published: commit ${run.headSha} changed it. Run the test again.`);
+    throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('infrastructure', `The run used another ${file} than the one published: commit ${run.headSha} changed it. Run the test again.`);
 }
 /** A run is green if only its gate ran, so it is the jobs that count. */
 async function checkJobs(github, record, { agentic }) {
@@ -2970,10 +2979,10 @@ async function checkJobs(github, record, { agentic }) {
     }
     const succeeded = (name) => jobs.some((job) => job.name === name && job.conclusion === 'success');
     if (conclusion === 'skipped' || (agentic && !succeeded('agent'))) {
-        throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('not-activated', `${workflow.name} did not activate: ${whyInactive(succeeded)}.`);
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('not-activated', `${workflow.name} did not activate: ${whyInactive(succeeded)}.`);
     }
     if (jobs.some(({ name }) => name === 'safe_outputs') && !succeeded('safe_outputs')) {
-        throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p('run-failed', `The run of ${workflow.name} skipped its safe_outputs job.`);
+        throw new _failure_js__WEBPACK_IMPORTED_MODULE_2__/* .TestFailure */ .p2('run-failed', `The run of ${workflow.name} skipped its safe_outputs job.`);
     }
 }
 function whyInactive(succeeded) {
@@ -3143,7 +3152,7 @@ function blank(name, { fileOf }) {
 
 /***/ }),
 
-/***/ 33967:
+/***/ 26754:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3433,8 +3442,6 @@ function isFailure({ outcome }) {
 var outputs_evidence = __webpack_require__(72221);
 // EXTERNAL MODULE: ./src/outputs/expect-created.ts
 var expect_created = __webpack_require__(56440);
-// EXTERNAL MODULE: ./src/outputs/expect-scenario.ts
-var expect_scenario = __webpack_require__(56220);
 // EXTERNAL MODULE: ./src/outputs/index.ts + 14 modules
 var src_outputs = __webpack_require__(53589);
 // EXTERNAL MODULE: ./src/github/files.ts
@@ -3547,7 +3554,7 @@ async function strayPosts(evidence, item) {
     }
     return posts
         .filter((post) => (0,expect_post/* isUnaccounted */.Ky)(evidence, post))
-        .map((post) => postTrace(post, (0,github_items/* nameOf */.Vb)(item)));
+        .map((post) => (0,expect_post/* postTrace */.IF)(post, (0,github_items/* nameOf */.Vb)(item)));
 }
 /** What our runs signed on items that are neither fixtures nor their own. */
 async function signedElsewhere(evidence, ours) {
@@ -3566,25 +3573,144 @@ async function signedElsewhere(evidence, ours) {
         for (const comment of comments.filter((one) => (0,expect_post/* isUnaccounted */.Ky)(evidence, one))) {
             const key = (0,github_items/* keyOf */.TN)({ repository, number: comment.itemNumber });
             if (!exempt.has(key) && evidence.isSignedByUs(comment.body)) {
-                traces.push(postTrace(comment, key));
+                traces.push((0,expect_post/* postTrace */.IF)(comment, key));
             }
         }
     }
     return traces;
 }
-function postTrace(post, where) {
-    const [firstLine = ''] = post.body.trim().split('\n');
-    return { key: post.nodeId, description: `a comment on ${where}: "${firstLine}"`, url: post.url };
+
+;// CONCATENATED MODULE: ./src/outputs/refusals.ts
+
+
+
+/** Logged as they join a review, before GitHub can refuse that, as it does on a locked item. */
+const BUFFERED = ['create_pull_request_review_comment', 'submit_pull_request_review'];
+/** Older releases of gh-aw log a skipped call of these too, by a line that names nothing. */
+const LOGGED_IF_SKIPPED = [
+    'add_comment',
+    'assign_to_agent',
+    'update_discussion',
+    'update_issue',
+    'update_pull_request',
+];
+/** A handler also logs some calls that came to nothing. Only their item can tell which. */
+function mayBeRefused({ type, expected }) {
+    return expected === 'none' && (0,src_outputs/* outputType */.gf)(type).subject !== undefined;
+}
+/** What a run says it did, though none must land. An unchanged fixture does not rule out another item. */
+async function admittedOutputs(scenes) {
+    const withheld = scenes.filter(({ request }) => mayBeRefused(request));
+    const traces = [];
+    for (const record of new Set(withheld.map((scene) => scene.record))) {
+        const calls = withheld.filter((scene) => scene.record === record);
+        const lines = new Set(record.manifest.filter(({ type }) => calls.some(({ request }) => request.type === type)));
+        for (const scene of calls) {
+            for (const line of lines) {
+                if (line.type !== scene.request.type || !(await isRefusal(line, scene)))
+                    continue;
+                lines.delete(line);
+                break;
+            }
+        }
+        for (const line of lines) {
+            traces.push({
+                key: `${record.workflow.name} line ${record.manifest.indexOf(line)}`,
+                description: `the ${(0,safe_outputs/* toolKey */._H)(line.type)} that the manifest of ${record.workflow.name} reports as done`,
+                url: line.url ?? record.run.url,
+            });
+        }
+    }
+    return traces;
+}
+async function isRefusal({ type, number, url }, scene) {
+    if (LOGGED_IF_SKIPPED.includes(type) && !number && !url)
+        return true;
+    const target = await scene.target();
+    const known = [target?.now, ...scene.evidence.setting.fixtures.items.map(({ item }) => item)];
+    if (number && target && !known.some((item) => item?.number === number))
+        return false;
+    if (BUFFERED.includes(type) || isSuggestion(scene.request))
+        return true;
+    const expectations = scene.type.expect(scene.request);
+    // A handler reports success if its settings filter out all that was asked for.
+    if (expectations.length === 0)
+        return true;
+    // So it does if the item is already as asked, and then it may leave out its comment.
+    const changes = expectations.filter(({ matching }) => !matching);
+    for (const change of changes) {
+        if ((await change.verify(scene)).outcome !== 'held-before')
+            return false;
+    }
+    return changes.length > 0 && target?.before !== undefined;
+}
+/** GitHub holds a suggested change for a person to accept. */
+function isSuggestion({ args }) {
+    return [args, ...(0,values/* listOf */.c3)(args.labels).map(values/* mappingOf */.GS)].some(({ suggest }) => (0,values/* flagOf */.iP)(suggest));
 }
 
 // EXTERNAL MODULE: ./src/outputs/scene.ts
 var scene = __webpack_require__(61746);
+// EXTERNAL MODULE: ./src/plan/requests.ts
+var plan_requests = __webpack_require__(93957);
+// EXTERNAL MODULE: ./src/outputs/expect-scenario.ts
+var expect_scenario = __webpack_require__(56220);
 // EXTERNAL MODULE: ./src/outputs/unreadable.ts
 var unreadable = __webpack_require__(89575);
+;// CONCATENATED MODULE: ./src/outputs/standing.ts
+
+
+
+
+/**
+ * Leaves out what a later request overwrites, such as a label that is added and then removed. For a
+ * request of which nothing is left, the manifest has to do.
+ */
+async function standingExpectations(scenes) {
+    // An item is created before anything is done to it, whatever the order of the requests.
+    const inOrder = scenes.toSorted((one, other) => Number(!one.type.creates) - Number(!other.type.creates));
+    const wishes = [];
+    for (const scene of inOrder) {
+        const target = await scene.target();
+        const all = (0,expect_scenario/* expectationsOf */.xR)(scene.request, scene.evidence.setting.requests);
+        wishes.push({ scene, item: target && (0,github_items/* keyOf */.TN)(target.now), all });
+    }
+    return wishes.map(({ scene, item, all }, index) => {
+        const landsOnIt = (other) => item !== undefined && other.item === item && !(0,plan_requests/* isStaged */.Fl)(other.scene.request);
+        const later = wishes.slice(index + 1).filter(landsOnIt);
+        const rivals = wishes
+            .slice(0, index)
+            .filter((other) => landsOnIt(other) && other.scene.record !== scene.record);
+        const left = all
+            .filter((one) => !later.some((other) => overwrites(other, one)))
+            .map((one) => withoutCredit(one, rivals));
+        return [scene, left.length === 0 && all.length > 0 ? unreadable/* unreadable */.O.expect(scene.request) : left];
+    });
+}
+/** Setting a whole list, such as `labels`, overwrites each of its members, such as `labels bug`. */
+function overwrites({ all }, { sets, addsTo }) {
+    const aspect = sets ?? addsTo;
+    return all.some((other) => other.sets !== undefined && [aspect, aspect?.split(' ')[0]].includes(other.sets));
+}
+/** What two runs both set is there even if the second did nothing. */
+function withoutCredit(expectation, rivals) {
+    const { sets, expected = '' } = expectation;
+    const isSame = (other) => other.sets === sets && other.expected?.toLowerCase() === expected.toLowerCase();
+    const rival = sets && rivals.find(({ all }) => all.some(isSame));
+    if (!rival)
+        return expectation;
+    const found = `${rival.scene.request.workflow} asks for the same. Give each a value of its own`;
+    return {
+        ...expectation,
+        async verify(scene) {
+            const finding = await expectation.verify(scene);
+            return finding.outcome === 'proved' ? { ...finding, outcome: 'held-before', found } : finding;
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./src/plan/checks.ts
 var checks = __webpack_require__(62650);
-// EXTERNAL MODULE: ./src/plan/outputs.ts + 1 modules
-var outputs = __webpack_require__(19567);
 // EXTERNAL MODULE: ./src/support/clock.ts
 var support_clock = __webpack_require__(62309);
 // EXTERNAL MODULE: ./src/support/poll.ts
@@ -3592,6 +3718,7 @@ var poll = __webpack_require__(96442);
 // EXTERNAL MODULE: ./src/runner/asked.ts
 var asked = __webpack_require__(23110);
 ;// CONCATENATED MODULE: ./src/runner/agent-output.ts
+
 
 
 
@@ -3675,9 +3802,9 @@ function alteredSample({ record, requests }) {
 }
 /** The manifest never proves an output, but it is believed when it owns up to one too many. */
 function overreach({ record, requests }) {
-    const counted = requests.filter((one) => (0,outputs/* isStaged */.Fl)(one) || (0,src_outputs/* outputType */.gf)(one.type).creates);
+    const counted = requests.filter((one) => (0,plan_requests/* isStaged */.Fl)(one) || (0,src_outputs/* outputType */.gf)(one.type).creates);
     for (const type of (0,values/* unique */.Am)(counted.filter((one) => !mayBeRefused(one)).map((one) => one.type))) {
-        const due = requests.filter((request) => request.type === type && !(0,outputs/* isStaged */.Fl)(request)).length;
+        const due = requests.filter((request) => request.type === type && !(0,plan_requests/* isStaged */.Fl)(request)).length;
         const done = record.manifest.filter((line) => line.type === type).length;
         if (done > due) {
             return {
@@ -3688,13 +3815,6 @@ function overreach({ record, requests }) {
         }
     }
     return undefined;
-}
-/**
- * A handler also logs what came to nothing, such as labels that it filtered out or a review that a
- * lock prevented. That the fixture is unchanged is read back instead.
- */
-function mayBeRefused({ type, expected }) {
-    return expected === 'none' && (0,src_outputs/* outputType */.gf)(type).subject !== undefined;
 }
 /** An engine may choose its words, but giving up is no pass. */
 function idleEngine({ script, requests }) {
@@ -3755,7 +3875,7 @@ function judgeCounts({ setting: { requests } }, { outputs }) {
 }
 /** A staged output has its arguments. It has no other field, since it never lands. */
 function judgeStagedFields({ setting: { requests } }) {
-    return requests.filter(outputs/* isStaged */.Fl).flatMap((request) => {
+    return requests.filter(plan_requests/* isStaged */.Fl).flatMap((request) => {
         const fields = (0,expect_scenario/* fieldsFor */.VV)(request, requests);
         const judged = (0,expect_scenario/* givenFields */.Fh)(fields).map(([field, matchers]) => ({
             description: `The ${field} of the ${request.type.replaceAll('_', '-')}`,
@@ -3769,11 +3889,12 @@ function judgeStagedFields({ setting: { requests } }) {
             return judged;
         const { holds, ...sides } = (0,match/* match */.YW)(fields.arguments, request.args);
         const check = { description: (0,expect_scenario/* describeArguments */.S8)(request.type, fields.arguments), ...sides };
+        const forbidden = (0,match/* hasForbidden */.AH)(fields.arguments, request.args);
         return [
             ...judged,
             holds
                 ? { ...check, outcome: 'held' }
-                : { ...check, outcome: 'failed', cause: 'output-wrong' },
+                : { ...check, outcome: 'failed', cause: 'output-wrong', forbidden },
         ];
     });
 }
@@ -3808,7 +3929,8 @@ async function judgeItem(evidence, kind, expected) {
         if (holds)
             return { ...check, outcome: (0,match/* match */.YW)(matchers, was).holds ? 'held' : 'proved' };
         const isUntouched = JSON.stringify(was) === JSON.stringify(is);
-        return { ...check, outcome: 'failed', cause: isUntouched ? 'output-missing' : 'output-wrong' };
+        const cause = isUntouched ? 'output-missing' : 'output-wrong';
+        return { ...check, outcome: 'failed', cause, forbidden: (0,match/* hasForbidden */.AH)(matchers, is) };
     });
 }
 
@@ -3881,7 +4003,6 @@ async function judgeLabelCommand(evidence, { trigger }) {
 
 
 
-
 const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' };
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */
 async function verify({ clock, signal, lenientModel }, plan, performances, setting, patience = 30 * support_clock/* SECOND */.Z2) {
@@ -3909,7 +4030,7 @@ async function look(evidence, plan, performances) {
     await (0,expect_created/* matchCreatedItems */.YK)(evidence, scenes.filter(({ type }) => type.creates));
     const judged = [];
     for (const [scene, expectations] of await standingExpectations(scenes)) {
-        judged.push(...((0,outputs/* isStaged */.Fl)(scene.request)
+        judged.push(...((0,plan_requests/* isStaged */.Fl)(scene.request)
             ? [await judgeStaged(scene, expectations)]
             : await judge(scene, expectations)));
     }
@@ -3919,6 +4040,7 @@ async function look(evidence, plan, performances) {
     const unexpected = [
         ...(await findUnexpected(evidence, plan.foreignChanges.length > 0)),
         ...(await strayWorkers(evidence, plan)),
+        ...(await admittedOutputs(scenes)),
     ];
     const description = 'Nothing else lands, and nothing lands twice';
     const found = unexpected.map((trace) => trace.description).join('\n');
@@ -3936,35 +4058,6 @@ async function look(evidence, plan, performances) {
             },
     ];
 }
-/**
- * Leaves out what a later request overwrites, such as a label that is added and then removed. For a
- * request of which nothing is left, the manifest has to do.
- */
-async function standingExpectations(scenes) {
-    const overwritten = new Set();
-    const standing = [];
-    // An item is created before anything is done to it, whatever the order of the requests.
-    const inOrder = scenes.toSorted((one, other) => Number(!one.type.creates) - Number(!other.type.creates));
-    for (const scene of inOrder.toReversed()) {
-        const item = (await scene.target())?.now;
-        const all = (0,expect_scenario/* expectationsOf */.xR)(scene.request, scene.evidence.setting.requests);
-        const key = (aspect) => (item && aspect ? `${(0,github_items/* keyOf */.TN)(item)} ${aspect}` : '');
-        // Setting a whole list, such as `labels`, overwrites each of its members, such as `labels bug`.
-        const stands = (aspect = '') => ![aspect, aspect.split(' ')[0]].some((one) => overwritten.has(key(one)));
-        const left = all.filter(({ sets, addsTo }) => stands(sets ?? addsTo));
-        standing.unshift([
-            scene,
-            left.length === 0 && all.length > 0 ? unreadable/* unreadable */.O.expect(scene.request) : left,
-        ]);
-        if (!(0,outputs/* isStaged */.Fl)(scene.request)) {
-            all
-                .map(({ sets }) => key(sets))
-                .filter(Boolean)
-                .forEach((one) => overwritten.add(one));
-        }
-    }
-    return standing;
-}
 async function judge(scene, expectations) {
     const isAbsent = scene.type.creates && !scene.evidence.created.has(scene.request);
     const findings = [];
@@ -3972,8 +4065,8 @@ async function judge(scene, expectations) {
         findings.push([expectation, await expectation.verify(scene)]);
     }
     const isProved = findings.some(([, { outcome }]) => outcome === 'proved' || outcome === 'recorded');
-    return findings.map(([{ description, expected }, { outcome, found, url }]) => {
-        const check = { description, expected, found, url };
+    return findings.map(([{ description, expected }, { outcome, found, url, forbidden }]) => {
+        const check = { description, expected, found, url, forbidden };
         if (outcome === 'held-before')
             return { ...check, outcome: isProved ? 'held' : 'unproved' };
         if (outcome === 'proved' || outcome === 'recorded')
@@ -3983,11 +4076,14 @@ async function judge(scene, expectations) {
 }
 /** That it was asked for is shown by the agent's output, which is judged apart. */
 async function judgeStaged(scene, expectations) {
-    const description = (0,checks/* describeWithheld */.Tq)(scene.request);
+    const { request } = scene;
+    const description = (0,checks/* describeWithheld */.Tq)(request);
+    // A report has no effect that could be withheld: to make it is to land it.
+    const isForbiddenReport = request.expected === 'none' && request.type in src_outputs/* WITHOUT_EFFECT */.lI;
     for (const expectation of expectations) {
         const { outcome, found, url } = await expectation.verify(scene);
-        const changesItem = expectation.sets ?? expectation.addsTo;
-        if (outcome === 'proved' || (outcome === 'wrong' && changesItem)) {
+        const hasLanded = outcome === 'proved' || (outcome === 'wrong' && !expectation.wrongWithoutIt);
+        if (hasLanded || isForbiddenReport) {
             return {
                 description,
                 outcome: 'failed',
