@@ -59,8 +59,9 @@ export function expectPost<T extends Comment>(post: ExpectedPost<T>): Expectatio
       const nearest = asked ?? candidates.find(({ body }) => !isNotice(body));
       if (!nearest) return { outcome: 'missing', found: 'none' };
       if (asked) evidence.claim(asked.nodeId);
-      else if (post.isKnownByPlace)
+      else if (post.isKnownByPlace) {
         evidence.notice(placed.map((one) => postTrace(one, nameOf(now))));
+      }
       const found = show(nearest.body, placement?.of(nearest));
       const forbidden = wording && hasForbidden(wording.matchers, nearest.body);
       return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url, forbidden };

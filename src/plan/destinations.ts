@@ -36,8 +36,9 @@ export function arrangeDestinations(draft: Draft, script: Script, context: Conte
         const repository = name.includes('/') ? name : `${at(draft.sandbox).owner}/${name}`;
         draft.touch(repository, dispatches ? 'dispatch' : 'nothing');
         // No sample says what lands there, and a workflow that listens there must not hear it.
-        if (settingNames(settings['failure-issue-repo']).includes(name))
+        if (settingNames(settings['failure-issue-repo']).includes(name)) {
           draft.touch(repository, 'run');
+        }
         if (!script.replays && !dispatches) draft.mayRaiseAnything(repository);
       } else if (!script.replays) {
         // Samples name their destinations, and those are checked one by one.

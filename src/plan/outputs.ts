@@ -41,8 +41,9 @@ function arrangeForEngine(draft: Draft, act: Act): void {
     const settings = interpolate(declared, act.context);
     const target = textOf(settings.target) ?? 'triggering';
     const isOurs = target === 'triggering' || target === TRIGGERING_ITEM || inputBehind(target);
-    if (!isOurs)
+    if (!isOurs) {
       draft.arrangement.foreignChanges.push(`target: "${textOf(declared.target) ?? ''}"`);
+    }
     const request = requestOf(act.script, type, settings, {}, draft.sandbox);
     arrangeReach(draft, request);
     const isArranged = act.requests.some((one) => one.type === type);
