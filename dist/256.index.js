@@ -786,8 +786,9 @@ function arrangeDestinations(draft, script, context) {
                 const repository = name.includes('/') ? name : `${(0,repository_name.at)(draft.sandbox).owner}/${name}`;
                 draft.touch(repository, dispatches ? 'dispatch' : 'nothing');
                 // No sample says what lands there, and a workflow that listens there must not hear it.
-                if ((0,names/* settingNames */.H$)(settings['failure-issue-repo']).includes(name))
+                if ((0,names/* settingNames */.H$)(settings['failure-issue-repo']).includes(name)) {
                     draft.touch(repository, 'run');
+                }
                 if (!script.replays && !dispatches)
                     draft.mayRaiseAnything(repository);
             }
@@ -864,8 +865,9 @@ function arrangeForEngine(draft, act) {
         const settings = (0,expressions/* interpolate */.GW)(declared, act.context);
         const target = (0,values/* textOf */.b6)(settings.target) ?? 'triggering';
         const isOurs = target === 'triggering' || target === placeholders/* TRIGGERING_ITEM */.T$ || (0,placeholders/* inputBehind */.Fr)(target);
-        if (!isOurs)
+        if (!isOurs) {
             draft.arrangement.foreignChanges.push(`target: "${(0,values/* textOf */.b6)(declared.target) ?? ''}"`);
+        }
         const request = (0,plan_requests/* requestOf */.fo)(act.script, type, settings, {}, draft.sandbox);
         arrangeReach(draft, request);
         const isArranged = act.requests.some((one) => one.type === type);

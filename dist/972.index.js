@@ -1089,8 +1089,9 @@ function expectPost(post) {
                 return { outcome: 'missing', found: 'none' };
             if (asked)
                 evidence.claim(asked.nodeId);
-            else if (post.isKnownByPlace)
+            else if (post.isKnownByPlace) {
                 evidence.notice(placed.map((one) => postTrace(one, (0,_github_items_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(now))));
+            }
             const found = show(nearest.body, placement?.of(nearest));
             const forbidden = wording && (0,_matchers_match_js__WEBPACK_IMPORTED_MODULE_1__/* .hasForbidden */ .AH)(wording.matchers, nearest.body);
             return { outcome: hit ? 'proved' : 'wrong', found, url: nearest.url, forbidden };
