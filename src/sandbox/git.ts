@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { which } from '@actions/io';
 import type { WriteGuard } from '../github/guard.js';
 import type { Clock } from '../support/clock.js';
-import { exec, type Environment } from '../support/exec.js';
+import type { Environment } from '../support/exec.js';
+import { pipeThrough } from '../support/pipe.js';
 import { formsOf, redact } from '../support/redact.js';
 import { cloneEnvironment, plainEnvironment } from './git-environment.js';
 import { isOutage, outlastingOutages } from './git-outages.js';
@@ -140,13 +141,15 @@ export class Clone {
       cwd === this.directory
         ? cloneEnvironment(inherited, this.repository.cloneUrl, token)
         : plainEnvironment(inherited);
-    const { exitCode, stdout, stderr } = await exec(this.#program, args, {
+    const { exitCode, stdout, stderr } = await pipeThrough(this.#program, args, {
       clock,
       cwd,
       env,
       input,
     });
-    if (exitCode === 0 || (exitCode === 1 && mayDecline)) return stdout.replace(/\n$/, '');
+    if (exitCode === 0 || (exitCode === 1 && mayDecline)) {
+      return stdout.toString().replace(/\n$/, '');
+    }
     throw new GitError(`git ${args[0] ?? ''} failed: ${redact(stderr.trim(), [token])}`);
   }
 }

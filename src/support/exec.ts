@@ -8,15 +8,13 @@ export interface ExecRequest {
   cwd: string;
   /** The child's whole environment. */
   env: Environment;
-  /** Only for a program that is sure to read it: the toolkit does not catch a broken pipe. */
-  input?: string | Buffer;
 }
 
 /** Runs a program without a shell and without echo. The caller judges the exit code. */
 export function exec(
   program: string,
   args: readonly string[],
-  { clock, cwd, env, input }: ExecRequest,
+  { clock, cwd, env }: ExecRequest,
 ): Promise<ExecOutput> {
   // The toolkit splits its first argument at spaces unless it is quoted.
   const quoted = `"${program.replaceAll('"', '\\"')}"`;
@@ -24,7 +22,6 @@ export function exec(
     getExecOutput(quoted, [...args], {
       cwd,
       env: { ...env },
-      input: input === undefined ? undefined : Buffer.from(input),
       silent: true,
       ignoreReturnCode: true,
     }),

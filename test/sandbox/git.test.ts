@@ -22,6 +22,14 @@ async function start({ admitted = true, outages = [] as Outage[] } = {}) {
   return { clone, head, next };
 }
 
+describe('a git command', () => {
+  it('that stops before it has read its input fails in its own words', async () => {
+    const { clone } = await start();
+    const message = 'More than a pipe holds. '.repeat(100_000);
+    await expect(clone.commit('no-such-tree', message)).rejects.toThrow('no-such-tree');
+  });
+});
+
 describe('a push', () => {
   it('goes only to a verified sandbox', async () => {
     const { clone, head, next } = await start({ admitted: false });
