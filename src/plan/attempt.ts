@@ -33,6 +33,8 @@ export interface Subject {
   circumstances: Circumstances;
   /** In place of the test's own, for one of its steps. */
   tag?: string;
+  /** What a generated caller is named after, if not the test: its steps may need several. */
+  callerName?: string;
 }
 
 /** The plan for one way of starting a workflow. */
@@ -98,7 +100,7 @@ export function planWith(candidate: Candidate, subject: Subject): Attempt {
   requireRole(draft, trigger, workflow.triggers.skipRoles, circumstances.locks?.get(workflow.name));
 
   const cast: TriggerPlan['scripts'] = called
-    ? [callerOf(name, script, candidate, inputs), ...scripts]
+    ? [callerOf(subject.callerName ?? name, script, candidate, inputs), ...scripts]
     : scripts;
   const arranged = {
     ...draft.arrangement,

@@ -6,6 +6,7 @@ import { decide, operandsOf, parseCondition, pathOf } from '../suite/expressions
 import type { Lock } from '../suite/lock.js';
 import { isMapping, unique } from '../support/values.js';
 import type { Arrangement, Exposure, Plan, Script, Trigger } from './plan.js';
+import { partsOf } from './steps/program.js';
 
 const UNPROVOKED_EVENTS = ['workflow_dispatch', 'workflow_call', 'schedule'];
 const TEXT_PATH = /^github\.event\.(\w+\.(title|body|labels\.\*\.name)|label\.name)$/;
@@ -48,6 +49,13 @@ export function mustRunApart(one: Plan, other: Plan): boolean {
   // Its run is told from those that other tests' events start only by there being no others.
   const needsQuiet = !one.activates || !other.activates;
   return sharesClaim || roams || needsQuiet || wouldStart(one, other) || wouldStart(other, one);
+}
+
+/** Whether it has a workflow enabled of which other tests' fixtures start runs too. */
+export function listensToItems(plan: Plan): boolean {
+  return partsOf(plan).some(
+    ({ trigger }) => trigger.on === 'item' && trigger.event !== 'workflow_dispatch',
+  );
 }
 
 function wouldStart(actor: Plan, listener: Plan): boolean {

@@ -1,5 +1,5 @@
 import { CLOCK_SLACK } from '../github/time.js';
-import { mustRunApart } from '../plan/exposure.js';
+import { listensToItems, mustRunApart } from '../plan/exposure.js';
 import type { Plan } from '../plan/plan.js';
 import { pushFixtureBranches } from '../sandbox/fixture-branches.js';
 import type { Entry } from '../sandbox/journal.js';
@@ -55,7 +55,9 @@ export async function runTests(
     signal,
     run,
     isReady: ([{ needs = [] }]) => !needs.some((name) => ledger.open().includes(name)),
-    hasRoom: (test, others) => !listens(test) || others.filter(listens).length < MOST_LISTENERS,
+    hasRoom: ([plan], others) =>
+      !listensToItems(plan) ||
+      others.filter(([other]) => listensToItems(other)).length < MOST_LISTENERS,
     mustRunApart: ([one], [other]) => mustRunApart(one, other),
   });
   for (const [{ items }, entry] of tests) {
@@ -65,10 +67,6 @@ export async function runTests(
   await session.keeper?.keepShared();
   // It only saves cleanup from looking at each workflow.
   await Promise.allSettled([session.switchboard.signOff()]);
-}
-
-function listens([{ trigger }]: [Plan, Entry]): boolean {
-  return trigger.on === 'item' && trigger.event !== 'workflow_dispatch';
 }
 
 function pushAhead(session: Session, plans: Plan[]): Promise<Set<string>> {

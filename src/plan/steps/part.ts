@@ -81,14 +81,10 @@ function planHeard(candidate: Candidate, happening: Happening, own: Role): Optio
 }
 
 function planAs(candidate: Candidate, role: Role): Attempt {
-  const { suite, circumstances, workflow, tag } = role;
-  // A generated caller is named after its test, and one test may need several.
-  const name = candidate.called
-    ? `${role.test.name}${tag.replace(/^\w+/, '')}-${workflow.name}`
-    : role.test.name;
-  const test = { ...role.test, name };
+  const { suite, circumstances, test, workflow, tag } = role;
+  const callerName = `${test.name}${tag.replace(/^\w+/, '')}-${workflow.name}`;
   const scripts = scriptsOf(suite, workflow.name, circumstances, test.expect);
-  return planWith(candidate, { suite, test, workflow, scripts, circumstances, tag });
+  return planWith(candidate, { suite, test, workflow, scripts, circumstances, tag, callerName });
 }
 
 function withoutStep(role: Role): Role {
