@@ -36,8 +36,15 @@ export async function reportIssues(
     return { night, changes: [], problems: [problem] };
   }
 
-  const origin = { time: new Date(clock.now()).toISOString(), runUrl: job?.runUrl, withStatus };
-  const filed = await fileIssues(trackerAt(repository, token, host), night, origin);
+  // What passes on another branch may still be broken on the default one.
+  const passesCount = !job?.isOffDefaultBranch;
+  if (!passesCount) progress.phase('Off the default branch, a pass closes no issue.');
+  const filed = await fileIssues(trackerAt(repository, token, host), night, {
+    time: new Date(clock.now()).toISOString(),
+    runUrl: job?.runUrl,
+    withStatus: withStatus && passesCount,
+    passesCount,
+  });
   for (const { action, issue } of filed.changes) {
     progress.phase(`Issue ${action}: ${issue.url} ${issue.title}`);
   }

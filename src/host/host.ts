@@ -35,6 +35,8 @@ export interface JobContext {
   eventName: string;
   /** The event, as JSON. */
   payload?: string;
+  /** It runs for another branch than the default one, or for a tag. */
+  isOffDefaultBranch?: boolean;
   /** Such as `.github/workflows/nightly.yml`. */
   workflowPath: string;
   runId: number;

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Host, JobContext } from '../host/host.js';
 import { UsageError } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
+import { mappingOf, parseJson, textOf } from '../support/values.js';
 
 /** Tokens, the action's inputs and state, and the files through which a step steers its job. */
 const WITHHELD =
@@ -38,15 +39,23 @@ export function serverOf(env: NodeJS.ProcessEnv): Host['github'] {
 export function jobOf(env: NodeJS.ProcessEnv, serverUrl: string): JobContext | undefined {
   const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId, GITHUB_EVENT_PATH: eventFile } = env;
   if (!repository || !runId) return undefined;
+  const payload = eventFile && existsSync(eventFile) ? readFileSync(eventFile, 'utf8') : undefined;
   return {
     repository,
     eventName: env.GITHUB_EVENT_NAME ?? '',
-    payload: eventFile && existsSync(eventFile) ? readFileSync(eventFile, 'utf8') : undefined,
+    payload,
+    isOffDefaultBranch: isOffDefaultBranch(env.GITHUB_REF, payload),
     // The whole is `owner/repo/.github/workflows/nightly.yml@refs/heads/main`.
     workflowPath: /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '',
     runId: Number(runId),
     runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
   };
+}
+
+/** A schedule's payload may name no repository, and a schedule runs on the default branch. */
+function isOffDefaultBranch(ref: string | undefined, payload: string | undefined): boolean {
+  const branch = textOf(mappingOf(mappingOf(parseJson(payload)).repository).default_branch);
+  return ref !== undefined && branch !== undefined && ref !== `refs/heads/${branch}`;
 }
 
 function addressIn(env: NodeJS.ProcessEnv, name: string): string | undefined {

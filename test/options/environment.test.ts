@@ -1,6 +1,9 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { childEnvironment, jobOf, serverOf } from '../../src/options/environment.js';
 import { redact } from '../../src/support/redact.js';
+import { scratchFolder } from '../shell/scratch.js';
 
 describe('childEnvironment', () => {
   it('withholds tokens under any name, inputs and command files', () => {
@@ -53,10 +56,23 @@ describe('jobOf', () => {
     expect(jobOf(env, 'https://h.example')).toEqual({
       repository: 'acme/app',
       eventName: 'schedule',
+      isOffDefaultBranch: false,
       workflowPath: '.github/workflows/nightly.yml',
       runId: 33587922577,
       runUrl: 'https://h.example/acme/app/actions/runs/33587922577',
     });
     expect(jobOf({}, 'https://h.example')).toBeUndefined();
+  });
+
+  it.each([
+    ['refs/heads/trunk', { repository: { default_branch: 'trunk' } }, false],
+    ['refs/heads/main', { repository: { default_branch: 'trunk' } }, true],
+    ['refs/tags/trunk', { repository: { default_branch: 'trunk' } }, true],
+    ['refs/heads/trunk', { schedule: '0 3 * * *' }, false],
+  ])('tells whether %s is off the default branch, given %j', (ref, payload, isOff) => {
+    const file = join(scratchFolder(), 'event.json');
+    writeFileSync(file, JSON.stringify(payload));
+    const env = { GITHUB_REPOSITORY: 'acme/app', GITHUB_RUN_ID: '1', GITHUB_EVENT_PATH: file };
+    expect(jobOf({ ...env, GITHUB_REF: ref }, 'https://h.example')?.isOffDefaultBranch).toBe(isOff);
   });
 });

@@ -53,6 +53,19 @@ describe('failure issues', () => {
     ]);
   });
 
+  it('open for a failure on another branch, but close only for a pass on the default one', async () => {
+    const { file, states, status, repository } = await start();
+    await file(red);
+    const { body } = await status();
+    const job = { ...jobIn(repository, 'workflow_dispatch'), isOffDefaultBranch: true };
+    await file(nightWith({ main: [aTest('a'), aFailure('b')] }), {}, { job });
+    expect(await states()).toEqual(['open: [e2e] a fails on main', 'open: [e2e] b fails on main']);
+    expect((await status()).body).toBe(body);
+
+    await file(nightWith({ main: [aTest('a'), aTest('b')] }));
+    expect((await states()).map((state) => state.split(':')[0])).toEqual(['closed', 'closed']);
+  });
+
   it('keep a title that somebody chose, and reopen if closed too soon', async () => {
     const { file, states, api } = await start();
     await file(red);

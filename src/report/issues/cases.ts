@@ -25,12 +25,12 @@ export interface Case {
 type Test = [Failure, ...Failure[]];
 
 /** Gives every failure a case. A test stays with the issue that it is in until it has passed. */
-export function casesOf(night: Night, issues: readonly Issue[]): Case[] {
+export function casesOf(night: Night, issues: readonly Issue[], passesCount: boolean): Case[] {
   const failures = failuresOf(night);
   // Two runs of one ref may disagree, and then the failure counts.
   const failed = among(failures);
   const passes = cellsOf(night, 'passed').filter(
-    ({ column, test }) => !failed(test.name, column.label),
+    ({ column, test }) => passesCount && !failed(test.name, column.label),
   );
   const cases = issues.flatMap((issue): Case[] => {
     const memory = memoryIn(issue.body);
