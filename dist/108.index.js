@@ -181,7 +181,7 @@ const HANDLERS = {
     matrix: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(119), __webpack_require__.e(675), __webpack_require__.e(843)]).then(__webpack_require__.bind(__webpack_require__, 63488)),
     report: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(359), __webpack_require__.e(675), __webpack_require__.e(347), __webpack_require__.e(387)]).then(__webpack_require__.bind(__webpack_require__, 91387)),
     coverage: () => Promise.all(/* import() */[__webpack_require__.e(281), __webpack_require__.e(945), __webpack_require__.e(359), __webpack_require__.e(972), __webpack_require__.e(256), __webpack_require__.e(318), __webpack_require__.e(608)]).then(__webpack_require__.bind(__webpack_require__, 35608)),
-    serve: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(306), __webpack_require__.e(978), __webpack_require__.e(369), __webpack_require__.e(169)]).then(__webpack_require__.bind(__webpack_require__, 16101)),
+    serve: () => Promise.all(/* import() */[__webpack_require__.e(555), __webpack_require__.e(281), __webpack_require__.e(119), __webpack_require__.e(306), __webpack_require__.e(978), __webpack_require__.e(369), __webpack_require__.e(999)]).then(__webpack_require__.bind(__webpack_require__, 16101)),
 };
 
 // EXTERNAL MODULE: external "node:readline/promises"
@@ -523,13 +523,12 @@ function explain(error) {
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
 
 /** Runs a program without a shell and without echo. The caller judges the exit code. */
-function exec(program, args, { clock, cwd, env, input }) {
+function exec(program, args, { clock, cwd, env }) {
     // The toolkit splits its first argument at spaces unless it is quoted.
     const quoted = `"${program.replaceAll('"', '\\"')}"`;
     return clock.busy(() => (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__.getExecOutput)(quoted, [...args], {
         cwd,
         env: { ...env },
-        input: input === undefined ? undefined : Buffer.from(input),
         silent: true,
         ignoreReturnCode: true,
     }));

@@ -75,13 +75,12 @@ function headlineOfCleanup({ dryRun, undone, removed, leftovers }) {
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
 
 /** Runs a program without a shell and without echo. The caller judges the exit code. */
-function exec(program, args, { clock, cwd, env, input }) {
+function exec(program, args, { clock, cwd, env }) {
     // The toolkit splits its first argument at spaces unless it is quoted.
     const quoted = `"${program.replaceAll('"', '\\"')}"`;
     return clock.busy(() => (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__.getExecOutput)(quoted, [...args], {
         cwd,
         env: { ...env },
-        input: input === undefined ? undefined : Buffer.from(input),
         silent: true,
         ignoreReturnCode: true,
     }));

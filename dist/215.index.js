@@ -34,22 +34,6 @@ async function listOfOwner(github, repository, what) {
 
 /***/ }),
 
-/***/ 20043:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ partsOf)
-/* harmony export */ });
-/** The plans of one trigger each that make up a test. */
-function partsOf(plan) {
-    if (!plan.program)
-        return [plan];
-    return plan.program.moves.flatMap(({ round }) => round?.parts.map((part) => part.plan) ?? []);
-}
-
-
-/***/ }),
-
 /***/ 80107:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -2422,8 +2422,9 @@ async function runTests(session, { tests, size, ledger, abort }) {
         signal,
         run,
         isReady: ([{ needs = [] }]) => !needs.some((name) => ledger.open().includes(name)),
-        hasRoom: (test, others) => !listens(test) || others.filter(listens).length < MOST_LISTENERS,
-        mustRunApart: ([one], [other]) => (0,exposure/* mustRunApart */.v)(one, other),
+        hasRoom: ([plan], others) => !(0,exposure/* listensToItems */.Sz)(plan) ||
+            others.filter(([other]) => (0,exposure/* listensToItems */.Sz)(other)).length < MOST_LISTENERS,
+        mustRunApart: ([one], [other]) => (0,exposure/* mustRunApart */.vT)(one, other),
     });
     for (const [{ items }, entry] of tests) {
         const hasBranch = items.some(({ branch }) => pushedAhead.has(branch));
@@ -2433,9 +2434,6 @@ async function runTests(session, { tests, size, ledger, abort }) {
     await session.keeper?.keepShared();
     // It only saves cleanup from looking at each workflow.
     await Promise.allSettled([session.switchboard.signOff()]);
-}
-function listens([{ trigger }]) {
-    return trigger.on === 'item' && trigger.event !== 'workflow_dispatch';
 }
 function pushAhead(session, plans) {
     const { github, stamp, cloneOf, sandbox, published } = session;

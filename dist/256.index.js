@@ -956,7 +956,7 @@ function planWith(candidate, subject) {
     requireSecrets(draft, suite, scripts, locks);
     requireRole(draft, trigger, workflow.triggers.skipRoles, circumstances.locks?.get(workflow.name));
     const cast = called
-        ? [callerOf(name, script, candidate, inputs), ...scripts]
+        ? [callerOf(subject.callerName ?? name, script, candidate, inputs), ...scripts]
         : scripts;
     const arranged = {
         ...draft.arrangement,
@@ -970,7 +970,7 @@ function planWith(candidate, subject) {
     const requests = due.flatMap((act) => act.requests);
     const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
     const originals = scripts.map((one) => (0,suite_suite/* originalOf */.zW)(suite, one.name));
-    const exposure = (0,plan_exposure/* exposureOf */.X)(arranged, requests, locks, routedBy, originals);
+    const exposure = (0,plan_exposure/* exposureOf */.Xl)(arranged, requests, locks, routedBy, originals);
     const activates = !expect.notActivated;
     const missed = (0,hearing/* missedPaths */.IR)(draft, candidate, test.given);
     const warnings = [...missed, ...filteredChecks(requests, expect)];
@@ -1424,13 +1424,16 @@ function mustBeKnown(value, what) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ exposureOf),
-/* harmony export */   v: () => (/* binding */ mustRunApart)
+/* harmony export */   Sz: () => (/* binding */ listensToItems),
+/* harmony export */   Xl: () => (/* binding */ exposureOf),
+/* harmony export */   vT: () => (/* binding */ mustRunApart)
 /* harmony export */ });
-/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49623);
 /* harmony import */ var _suite_demands_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90224);
 /* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8267);
 /* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(22657);
+/* harmony import */ var _steps_program_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20043);
+
 
 
 
@@ -1470,9 +1473,13 @@ function mustRunApart(one, other) {
     const needsQuiet = !one.activates || !other.activates;
     return sharesClaim || roams || needsQuiet || wouldStart(one, other) || wouldStart(other, one);
 }
+/** Whether it has a workflow enabled of which other tests' fixtures start runs too. */
+function listensToItems(plan) {
+    return (0,_steps_program_js__WEBPACK_IMPORTED_MODULE_3__/* .partsOf */ .C)(plan).some(({ trigger }) => trigger.on === 'item' && trigger.event !== 'workflow_dispatch');
+}
 function wouldStart(actor, listener) {
     const { openEvents, keywords } = listener.exposure;
-    const raised = Object.entries(actor.raises).find(([name]) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .sameName */ .q)(name, listener.repository))?.[1] ?? [];
+    const raised = Object.entries(actor.raises).find(([name]) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_4__/* .sameName */ .q)(name, listener.repository))?.[1] ?? [];
     return (openEvents.some((event) => raised.includes(event)) ||
         keywords.some((keyword) => actor.exposure.text.includes(keyword)));
 }
@@ -1999,6 +2006,22 @@ function filledInBy(lock, workflow) {
 /** The files that must be switched on for a plan's trigger to reach its workflows. */
 function workflowFilesOf({ scripts, trigger }) {
     return [...scripts.map(({ file }) => file), ...(trigger.routed ? [_suite_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .ROUTER_FILE */ .lF] : [])];
+}
+
+
+/***/ }),
+
+/***/ 20043:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ partsOf)
+/* harmony export */ });
+/** The plans of one trigger each that make up a test. */
+function partsOf(plan) {
+    if (!plan.program)
+        return [plan];
+    return plan.program.moves.flatMap(({ round }) => round?.parts.map((part) => part.plan) ?? []);
 }
 
 

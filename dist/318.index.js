@@ -317,14 +317,10 @@ function planHeard(candidate, happening, own) {
     return { ...planned, objection, link };
 }
 function planAs(candidate, role) {
-    const { suite, circumstances, workflow, tag } = role;
-    // A generated caller is named after its test, and one test may need several.
-    const name = candidate.called
-        ? `${role.test.name}${tag.replace(/^\w+/, '')}-${workflow.name}`
-        : role.test.name;
-    const test = { ...role.test, name };
+    const { suite, circumstances, test, workflow, tag } = role;
+    const callerName = `${test.name}${tag.replace(/^\w+/, '')}-${workflow.name}`;
     const scripts = (0,plan_scripts/* scriptsOf */.Sf)(suite, workflow.name, circumstances, test.expect);
-    return (0,attempt/* planWith */.a)(candidate, { suite, test, workflow, scripts, circumstances, tag });
+    return (0,attempt/* planWith */.a)(candidate, { suite, test, workflow, scripts, circumstances, tag, callerName });
 }
 function withoutStep(role) {
     return { ...role, test: { ...role.test, as: undefined, given: {}, inputs: {} } };

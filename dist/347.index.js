@@ -86,11 +86,11 @@ const FLOOD = 15;
 /** In a flood, the faults that still get an issue of their own. With one for each `cause`, 18. */
 const LARGEST_FAULTS = 8;
 /** Gives every failure a case. A test stays with the issue that it is in until it has passed. */
-function casesOf(night, issues) {
+function casesOf(night, issues, passesCount) {
     const failures = (0,report_causes/* failuresOf */.dJ)(night);
     // Two runs of one ref may disagree, and then the failure counts.
     const failed = among(failures);
-    const passes = (0,report_night/* cellsOf */.nc)(night, 'passed').filter(({ column, test }) => !failed(test.name, column.label));
+    const passes = (0,report_night/* cellsOf */.nc)(night, 'passed').filter(({ column, test }) => passesCount && !failed(test.name, column.label));
     const cases = issues.flatMap((issue) => {
         const memory = memoryIn(issue.body);
         if (!memory)
@@ -316,7 +316,7 @@ const LASTING = [401, 403, 404, 410];
  * Brings the issues in line with the night. A test that was skipped, aborted or not selected says
  * nothing new, so its issue stays as it is. One refused issue does not stop the others.
  */
-async function fileIssues(tracker, night, { withStatus, ...origin }) {
+async function fileIssues(tracker, night, { withStatus, passesCount, ...origin }) {
     const problems = [];
     let isRefused = false;
     const attempt = async (work) => {
@@ -334,7 +334,7 @@ async function fileIssues(tracker, night, { withStatus, ...origin }) {
         return { night, changes: [], problems };
     const changes = [];
     const remarks = new Map();
-    for (const each of casesOf(night, issues)) {
+    for (const each of casesOf(night, issues, passesCount)) {
         const { known, fixes } = each;
         const failures = each.failures.map((failure) => {
             const history = isIn(known?.memory.failing, failure) ? 'known' : 'new';
@@ -500,8 +500,16 @@ async function reportIssues(night, options, host, { withStatus } = { withStatus:
         progress.warn(problem);
         return { night, changes: [], problems: [problem] };
     }
-    const origin = { time: new Date(clock.now()).toISOString(), runUrl: job?.runUrl, withStatus };
-    const filed = await fileIssues(trackerAt(repository, token, host), night, origin);
+    // What passes on another branch may still be broken on the default one.
+    const passesCount = !job?.isOffDefaultBranch;
+    if (!passesCount)
+        progress.phase('Off the default branch, a pass closes no issue.');
+    const filed = await fileIssues(trackerAt(repository, token, host), night, {
+        time: new Date(clock.now()).toISOString(),
+        runUrl: job?.runUrl,
+        withStatus: withStatus && passesCount,
+        passesCount,
+    });
     for (const { action, issue } of filed.changes) {
         progress.phase(`Issue ${action}: ${issue.url} ${issue.title}`);
     }

@@ -6734,8 +6734,8 @@ function withBrokenHandlers(processItems) {
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/support/exec.ts
-var exec = __webpack_require__(46894);
+// EXTERNAL MODULE: ./src/support/pipe.ts
+var pipe = __webpack_require__(31367);
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/git-store.ts
 
 
@@ -6825,10 +6825,10 @@ class GitStore {
             GIT_COMMITTER_DATE: date,
             ...extra,
         };
-        const { exitCode, stdout, stderr } = await (0,exec/* exec */.m)('git', args, { clock, cwd, env, input });
+        const { exitCode, stdout, stderr } = await (0,pipe/* pipeThrough */.W)('git', args, { clock, cwd, env, input });
         if (exitCode !== 0)
             throw new Error(`git ${args[0] ?? ''} failed: ${stderr.trim()}`);
-        return stdout.trim();
+        return stdout.toString().trim();
     }
 }
 function signedIn({ token }) {
@@ -7335,6 +7335,8 @@ function substitute(value, ids, from) {
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, substitute(inner, ids, from)]));
 }
 
+// EXTERNAL MODULE: ./src/support/exec.ts
+var exec = __webpack_require__(46894);
 // EXTERNAL MODULE: ./src/offline/runtime/protocol.ts
 var protocol = __webpack_require__(96926);
 ;// CONCATENATED MODULE: ./src/offline/runtime/variables.ts
@@ -8063,17 +8065,14 @@ function readPackets(input) {
     }
 }
 
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__(38321);
 ;// CONCATENATED MODULE: ./src/offline/server/git/program.ts
 
-
-
-/** Runs git with binary output, which `exec` cannot give, and deaf to the user's configuration. */
+/** Runs git deaf to the user's configuration. */
 function gitProgram(clock, env) {
     const inherited = Object.entries(env).filter(([name]) => /^(PATH|SYSTEMROOT|GIT_EXEC_PATH)$/i.test(name));
-    return ({ directory, args, input, protocol = '' }) => clock.busy(async () => {
-        const child = (0,external_node_child_process_.spawn)('git', args, {
+    return async ({ directory, args, input, protocol = '' }) => {
+        const { exitCode, stdout, stderr } = await (0,pipe/* pipeThrough */.W)('git', args, {
+            clock,
             cwd: directory,
             env: {
                 ...Object.fromEntries(inherited),
@@ -8081,16 +8080,10 @@ function gitProgram(clock, env) {
                 GIT_CONFIG_NOSYSTEM: '1',
                 GIT_PROTOCOL: protocol,
             },
+            input,
         });
-        // Git may stop reading when it fails, which its exit code reports.
-        child.stdin.on('error', () => undefined).end(input);
-        const [output, errors] = await Promise.all([
-            (0,consumers_.buffer)(child.stdout),
-            (0,consumers_.text)(child.stderr),
-            (0,external_node_events_.once)(child, 'close'),
-        ]);
-        return { output, failure: child.exitCode === 0 ? undefined : errors.trim() || 'git failed' };
-    });
+        return { output: stdout, failure: exitCode === 0 ? undefined : stderr.trim() || 'git failed' };
+    };
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/commits.ts

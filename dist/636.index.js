@@ -1524,8 +1524,8 @@ var external_node_fs_ = __webpack_require__(73024);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/@actions/io/lib/io.js
 var io = __webpack_require__(88701);
-// EXTERNAL MODULE: ./src/support/exec.ts
-var exec = __webpack_require__(46894);
+// EXTERNAL MODULE: ./src/support/pipe.ts
+var pipe = __webpack_require__(31367);
 // EXTERNAL MODULE: ./src/support/redact.ts
 var redact = __webpack_require__(50742);
 // EXTERNAL MODULE: ./src/sandbox/git-environment.ts
@@ -1679,14 +1679,15 @@ class Clone {
         const env = cwd === this.directory
             ? (0,git_environment/* cloneEnvironment */.F9)(inherited, this.repository.cloneUrl, token)
             : (0,git_environment/* plainEnvironment */.Ud)(inherited);
-        const { exitCode, stdout, stderr } = await (0,exec/* exec */.m)(this.#program, args, {
+        const { exitCode, stdout, stderr } = await (0,pipe/* pipeThrough */.W)(this.#program, args, {
             clock,
             cwd,
             env,
             input,
         });
-        if (exitCode === 0 || (exitCode === 1 && mayDecline))
-            return stdout.replace(/\n$/, '');
+        if (exitCode === 0 || (exitCode === 1 && mayDecline)) {
+            return stdout.toString().replace(/\n$/, '');
+        }
         throw new GitError(`git ${args[0] ?? ''} failed: ${(0,redact/* redact */.E)(stderr.trim(), [token])}`);
     }
 }
@@ -2675,6 +2676,42 @@ function memoized(ask, isFinal = () => false) {
         answers.set(key, answer);
         return answer;
     };
+}
+
+
+/***/ }),
+
+/***/ 31367:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ pipeThrough)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/**
+ * Like `exec`, for a program that is given input or answers in bytes. The toolkit decodes all
+ * output, and takes our process down if a program stops reading.
+ */
+function pipeThrough(program, args, { clock, cwd, env, input }) {
+    return clock.busy(async () => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env });
+        // Its exit code says why it stopped reading.
+        child.stdin.on('error', () => undefined).end(input);
+        const [stdout, stderr] = await Promise.all([
+            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(child.stdout),
+            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr),
+            (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close'),
+        ]);
+        return { exitCode: child.exitCode, stdout, stderr };
+    });
 }
 
 

@@ -275,7 +275,9 @@ function runsTests(command) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(87700);
+/* harmony import */ var _support_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87700);
+/* harmony import */ var _support_values_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(22657);
+
 
 
 /** Tokens, the action's inputs and state, and the files through which a step steers its job. */
@@ -300,15 +302,22 @@ function jobOf(env, serverUrl) {
     const { GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: runId, GITHUB_EVENT_PATH: eventFile } = env;
     if (!repository || !runId)
         return undefined;
+    const payload = eventFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(eventFile) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(eventFile, 'utf8') : undefined;
     return {
         repository,
         eventName: env.GITHUB_EVENT_NAME ?? '',
-        payload: eventFile && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(eventFile) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(eventFile, 'utf8') : undefined,
+        payload,
+        isOffDefaultBranch: isOffDefaultBranch(env.GITHUB_REF, payload),
         // The whole is `owner/repo/.github/workflows/nightly.yml@refs/heads/main`.
         workflowPath: /^[^/]+\/[^/]+\/(.+?\.ya?ml)@/.exec(env.GITHUB_WORKFLOW_REF ?? '')?.[1] ?? '',
         runId: Number(runId),
         runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
     };
+}
+/** A schedule's payload may name no repository, and a schedule runs on the default branch. */
+function isOffDefaultBranch(ref, payload) {
+    const branch = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(payload)).repository).default_branch);
+    return ref !== undefined && branch !== undefined && ref !== `refs/heads/${branch}`;
 }
 function addressIn(env, name) {
     const address = env[name]?.trim();
@@ -316,7 +325,7 @@ function addressIn(env, name) {
         return undefined;
     if (/^https?:\/\//.test(address) && URL.canParse(address))
         return address.replace(/\/+$/, '');
-    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .UsageError */ .eb(`${name} must be an http or https address, not "${address}".`);
+    throw new _support_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${name} must be an http or https address, not "${address}".`);
 }
 function serverBeside(apiUrl) {
     const { origin } = new URL(apiUrl);

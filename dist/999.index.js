@@ -1,5 +1,5 @@
-export const id = 169;
-export const ids = [169];
+export const id = 999;
+export const ids = [999];
 export const modules = {
 
 /***/ 16101:
@@ -175,6 +175,42 @@ function cached(work) {
             answers.set(text, work(text));
         return answers.get(text);
     };
+}
+
+
+/***/ }),
+
+/***/ 31367:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ pipeThrough)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38321);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+
+
+
+/**
+ * Like `exec`, for a program that is given input or answers in bytes. The toolkit decodes all
+ * output, and takes our process down if a program stops reading.
+ */
+function pipeThrough(program, args, { clock, cwd, env, input }) {
+    return clock.busy(async () => {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(program, args, { cwd, env });
+        // Its exit code says why it stopped reading.
+        child.stdin.on('error', () => undefined).end(input);
+        const [stdout, stderr] = await Promise.all([
+            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.buffer)(child.stdout),
+            (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(child.stderr),
+            (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close'),
+        ]);
+        return { exitCode: child.exitCode, stdout, stderr };
+    });
 }
 
 
