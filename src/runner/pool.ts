@@ -69,6 +69,8 @@ export async function runPool<T>(tasks: readonly T[], pool: Pool<T>): Promise<vo
   function advance(): void {
     for (const [task, admit] of line) {
       if (holders.size >= size) break;
+      // A task that comes back for a slot finds others of its kind that started meanwhile.
+      if (pool.hasRoom?.(task, [...holders]) === false) continue;
       for (const set of [line, preparing]) set.delete(task);
       holders.add(task);
       admit();

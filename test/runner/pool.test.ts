@@ -76,6 +76,37 @@ it('passes over a task while there is no room for its kind', async () => {
   expect(started).toEqual({ a1: 0, b1: 0, a2: 10 });
 });
 
+it('keeps to the room for a kind when tasks come back for another slot', async () => {
+  const property = fc.asyncProperty(
+    fc.array(fc.record({ rounds: fc.array(task, { minLength: 1, maxLength: 3 }) })),
+    fc.integer({ min: 1, max: 3 }),
+    async (tasks, room) => {
+      const clock = new SimulatedClock(0);
+      let [holders, most, ended] = [0, 0, 0];
+      await runPool(tasks, {
+        size: 5,
+        signal,
+        mustRunApart: () => false,
+        hasRoom: (_, others) => others.length < room,
+        async run({ rounds }, slot) {
+          for (const { before, during } of rounds) {
+            await clock.sleep(before * 1000);
+            await slot.take();
+            most = Math.max(most, ++holders);
+            await clock.sleep(during * 1000);
+            holders--;
+            slot.release();
+          }
+          ended++;
+        },
+      });
+      expect(most).toBeLessThanOrEqual(room);
+      expect(ended).toBe(tasks.length);
+    },
+  );
+  await fc.assert(property, { seed: 3, numRuns: 40 });
+});
+
 it('starts a task only once it is ready', async () => {
   const ended: string[] = [];
   await runPool(['second', 'first'], {
