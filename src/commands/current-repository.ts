@@ -24,6 +24,19 @@ export async function currentRepositories(
   return known.length > 0 ? known : namedByMarker(directory);
 }
 
+/** Nothing for a detached head, or for a folder that is no checkout. */
+export async function currentBranch(
+  directory: string,
+  { clock, env }: Host,
+): Promise<string | undefined> {
+  const { stdout } = await exec('git', ['branch', '--show-current'], {
+    clock,
+    env,
+    cwd: directory,
+  }).catch(() => ({ stdout: '' }));
+  return stdout.trim() || undefined;
+}
+
 /** A download of a repository has no remote, and must not be taken for a stranger to it. */
 function namedByMarker(directory: string): string[] {
   const lines = readTolerantly(directory, MARKER_FILE)?.split('\n') ?? [];

@@ -6,7 +6,7 @@ import { fileIssues, type Filed } from '../report/issues/file.js';
 import { Tracker } from '../report/issues/tracker.js';
 import { recordsOf, type Night } from '../report/night.js';
 import { messageOf } from '../support/errors.js';
-import { currentRepositories } from './current-repository.js';
+import { currentBranch, currentRepositories } from './current-repository.js';
 
 /**
  * A rehearsal or a dry run says nothing about GitHub, and a pull request's job nothing about the
@@ -36,10 +36,12 @@ export async function reportIssues(
     return { night, changes: [], problems: [problem] };
   }
 
-  // What passes on another branch may still be broken on the default one.
-  const passesCount = !job?.isOffDefaultBranch;
-  if (!passesCount) progress.phase('Off the default branch, a pass closes no issue.');
-  const filed = await fileIssues(trackerAt(repository, token, host), night, {
+  const tracker = trackerAt(repository, token, host);
+  // What passes on another branch may still be broken on the default one. A suite that belongs
+  // to no repository has no such branch.
+  const passesCount = current === undefined || (await isOnDefaultBranch(tracker, options, host));
+  if (!passesCount) progress.phase('Only a pass on the default branch closes an issue.');
+  const filed = await fileIssues(tracker, night, {
     time: new Date(clock.now()).toISOString(),
     runUrl: job?.runUrl,
     withStatus: withStatus && passesCount,
@@ -57,6 +59,13 @@ export async function reportIssues(
   }
   if (options.assignCopilot) await assignCopilot(filed, repository, options, host);
   return filed;
+}
+
+async function isOnDefaultBranch(tracker: Tracker, options: Options, host: Host): Promise<boolean> {
+  if (host.job) return !host.job.isOffDefaultBranch;
+  const branch = await currentBranch(options.workingDirectory, host);
+  // A repository that cannot be read is reported when its issues are listed.
+  return branch === undefined || branch === (await tracker.defaultBranch().catch(() => undefined));
 }
 
 /** Only a user's token can, so this is a request of its own. A refusal leaves the issues unassigned. */

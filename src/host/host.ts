@@ -35,7 +35,7 @@ export interface JobContext {
   eventName: string;
   /** The event, as JSON. */
   payload?: string;
-  /** It runs for another branch than the default one, or for a tag. */
+  /** It runs for another branch than the default one, a tag or a pull request. */
   isOffDefaultBranch?: boolean;
   /** Such as `.github/workflows/nightly.yml`. */
   workflowPath: string;

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Host, JobContext } from '../host/host.js';
 import { UsageError } from '../support/errors.js';
 import type { Environment } from '../support/exec.js';
-import { mappingOf, parseJson, textOf } from '../support/values.js';
+import { isMapping, mappingOf, parseJson, textOf } from '../support/values.js';
 
 /** Tokens, the action's inputs and state, and the files through which a step steers its job. */
 const WITHHELD =
@@ -52,10 +52,17 @@ export function jobOf(env: NodeJS.ProcessEnv, serverUrl: string): JobContext | u
   };
 }
 
-/** A schedule's payload may name no repository, and a schedule runs on the default branch. */
 function isOffDefaultBranch(ref: string | undefined, payload: string | undefined): boolean {
-  const branch = textOf(mappingOf(mappingOf(parseJson(payload)).repository).default_branch);
-  return ref !== undefined && branch !== undefined && ref !== `refs/heads/${branch}`;
+  const { repository, issue, workflow_run: run } = mappingOf(parseJson(payload));
+  const branch = textOf(mappingOf(repository).default_branch);
+  // A schedule's payload may name no repository, and a schedule runs on the default branch.
+  if (ref === undefined || branch === undefined) return false;
+  if (ref !== `refs/heads/${branch}`) return true;
+  // After a comment or a run, the ref is the default branch whatever they were about.
+  if (isMapping(mappingOf(issue).pull_request)) return true;
+  if (!isMapping(run)) return false;
+  // A fork's branch may have the name of our default one.
+  return run.head_branch !== branch || (textOf(run.event) ?? '').startsWith('pull_request');
 }
 
 function addressIn(env: NodeJS.ProcessEnv, name: string): string | undefined {

@@ -64,11 +64,19 @@ describe('jobOf', () => {
     expect(jobOf({}, 'https://h.example')).toBeUndefined();
   });
 
+  const repository = { default_branch: 'trunk' };
+  const afterRun = (event, head_branch) => ({ repository, workflow_run: { event, head_branch } });
+
   it.each([
-    ['refs/heads/trunk', { repository: { default_branch: 'trunk' } }, false],
-    ['refs/heads/main', { repository: { default_branch: 'trunk' } }, true],
-    ['refs/tags/trunk', { repository: { default_branch: 'trunk' } }, true],
+    ['refs/heads/trunk', { repository }, false],
+    ['refs/heads/main', { repository }, true],
+    ['refs/tags/trunk', { repository }, true],
     ['refs/heads/trunk', { schedule: '0 3 * * *' }, false],
+    ['refs/heads/trunk', { repository, issue: { number: 1 } }, false],
+    ['refs/heads/trunk', { repository, issue: { pull_request: {} } }, true],
+    ['refs/heads/trunk', afterRun('push', 'trunk'), false],
+    ['refs/heads/trunk', afterRun('push', 'fix'), true],
+    ['refs/heads/trunk', afterRun('pull_request', 'trunk'), true],
   ])('tells whether %s is off the default branch, given %j', (ref, payload, isOff) => {
     const file = join(scratchFolder(), 'event.json');
     writeFileSync(file, JSON.stringify(payload));

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { cellsOf } from '../../src/report/night.js';
 import { jobIn, startHarness } from '../support/harness.js';
@@ -64,6 +65,22 @@ describe('failure issues', () => {
 
     await file(nightWith({ main: [aTest('a'), aTest('b')] }));
     expect((await states()).map((state) => state.split(':')[0])).toEqual(['closed', 'closed']);
+  });
+
+  it('close outside a job only while the default branch is checked out', async () => {
+    const { file, states, github, repository, temp, env } = await start();
+    const git = (...args) => execFileSync('git', args, { cwd: temp, env, stdio: 'pipe' });
+    const filePass = () =>
+      file(nightWith({ main: pass }), { workingDirectory: temp }, { job: undefined });
+    await file(red);
+    git('init', '--initial-branch', 'fix');
+    git('remote', 'add', 'origin', `${github.serverUrl}/${repository}`);
+    await filePass();
+    expect(await states()).toEqual(['open: [e2e] a fails on main']);
+
+    git('switch', '--create', 'main');
+    await filePass();
+    expect(await states()).toEqual(['closed: [e2e] a fails on main']);
   });
 
   it('keep a title that somebody chose, and reopen if closed too soon', async () => {

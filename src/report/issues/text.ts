@@ -63,7 +63,7 @@ export function bodyOf(memory: Memory, failures: readonly Failure[], origin: Ori
     .join(', ');
   const head = [
     markerOf(memory),
-    `${signature(origin)} with gh-aw ${inline(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed on every ref on which it failed.`,
+    `${signature(origin)} with gh-aw ${inline(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed, from the default branch, on every ref on which it failed.`,
   ];
   const sections = [
     { title: 'Failed', items: groups.map((group) => renderGroup(group, true)) },

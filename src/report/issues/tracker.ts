@@ -46,6 +46,10 @@ export class Tracker {
       .sort((one, other) => Number(other.isOpen) - Number(one.isOpen) || one.number - other.number);
   }
 
+  async defaultBranch(): Promise<string> {
+    return (await this.github.rest.repos.get({ ...at(this.repository) })).data.default_branch;
+  }
+
   async open(text: Text): Promise<Issue> {
     const request = { ...at(this.repository), ...text, labels: [LABEL] };
     return toIssue((await this.github.rest.issues.create(request)).data);
