@@ -169,6 +169,7 @@ function logOutcome(night, { progress }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ currentBranch),
 /* harmony export */   q: () => (/* binding */ currentRepositories)
 /* harmony export */ });
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
@@ -194,6 +195,15 @@ async function currentRepositories(directory, { job, clock, env }) {
         .flatMap(([, url = '']) => /([^/:]+\/[^/]+?)(?:\.git)?\/?$/.exec(url)?.[1] ?? []);
     const known = [...(job ? [job.repository] : []), ...remotes].filter(_github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__/* .isRepositoryName */ .en);
     return known.length > 0 ? known : namedByMarker(directory);
+}
+/** Nothing for a detached head, or for a folder that is no checkout. */
+async function currentBranch(directory, { clock, env }) {
+    const { stdout } = await (0,_support_exec_js__WEBPACK_IMPORTED_MODULE_2__/* .exec */ .m)('git', ['branch', '--show-current'], {
+        clock,
+        env,
+        cwd: directory,
+    }).catch(() => ({ stdout: '' }));
+    return stdout.trim() || undefined;
 }
 /** A download of a repository has no remote, and must not be taken for a stranger to it. */
 function namedByMarker(directory) {

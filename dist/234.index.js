@@ -633,6 +633,9 @@ async function runPool(tasks, pool) {
         for (const [task, admit] of line) {
             if (holders.size >= size)
                 break;
+            // A task that comes back for a slot finds others of its kind that started meanwhile.
+            if (pool.hasRoom?.(task, [...holders]) === false)
+                continue;
             for (const set of [line, preparing])
                 set.delete(task);
             holders.add(task);

@@ -256,7 +256,7 @@ function bodyOf(memory, failures, origin) {
         .join(', ');
     const head = [
         markerOf(memory),
-        `${signature(origin)} with gh-aw ${(0,markdown/* inline */.mG)(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed on every ref on which it failed.`,
+        `${signature(origin)} with gh-aw ${(0,markdown/* inline */.mG)(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed, from the default branch, on every ref on which it failed.`,
     ];
     const sections = [
         { title: 'Failed', items: groups.map((group) => (0,failure/* renderGroup */.sx)(group, true)) },
@@ -439,6 +439,9 @@ class Tracker {
             .map(toIssue)
             .sort((one, other) => Number(other.isOpen) - Number(one.isOpen) || one.number - other.number);
     }
+    async defaultBranch() {
+        return (await this.github.rest.repos.get({ ...(0,repository_name.at)(this.repository) })).data.default_branch;
+    }
     async open(text) {
         const request = { ...(0,repository_name.at)(this.repository), ...text, labels: [LABEL] };
         return toIssue((await this.github.rest.issues.create(request)).data);
@@ -500,11 +503,13 @@ async function reportIssues(night, options, host, { withStatus } = { withStatus:
         progress.warn(problem);
         return { night, changes: [], problems: [problem] };
     }
-    // What passes on another branch may still be broken on the default one.
-    const passesCount = !job?.isOffDefaultBranch;
+    const tracker = trackerAt(repository, token, host);
+    // What passes on another branch may still be broken on the default one. A suite that belongs
+    // to no repository has no such branch.
+    const passesCount = current === undefined || (await isOnDefaultBranch(tracker, options, host));
     if (!passesCount)
-        progress.phase('Off the default branch, a pass closes no issue.');
-    const filed = await fileIssues(trackerAt(repository, token, host), night, {
+        progress.phase('Only a pass on the default branch closes an issue.');
+    const filed = await fileIssues(tracker, night, {
         time: new Date(clock.now()).toISOString(),
         runUrl: job?.runUrl,
         withStatus: withStatus && passesCount,
@@ -522,6 +527,13 @@ async function reportIssues(night, options, host, { withStatus } = { withStatus:
     if (options.assignCopilot)
         await assignCopilot(filed, repository, options, host);
     return filed;
+}
+async function isOnDefaultBranch(tracker, options, host) {
+    if (host.job)
+        return !host.job.isOffDefaultBranch;
+    const branch = await (0,current_repository/* currentBranch */.e)(options.workingDirectory, host);
+    // A repository that cannot be read is reported when its issues are listed.
+    return branch === undefined || branch === (await tracker.defaultBranch().catch(() => undefined));
 }
 /** Only a user's token can, so this is a request of its own. A refusal leaves the issues unassigned. */
 async function assignCopilot({ changes }, repository, { token, githubToken }, host) {

@@ -314,10 +314,21 @@ function jobOf(env, serverUrl) {
         runUrl: `${serverUrl}/${repository}/actions/runs/${runId}`,
     };
 }
-/** A schedule's payload may name no repository, and a schedule runs on the default branch. */
 function isOffDefaultBranch(ref, payload) {
-    const branch = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(payload)).repository).default_branch);
-    return ref !== undefined && branch !== undefined && ref !== `refs/heads/${branch}`;
+    const { repository, issue, workflow_run: run } = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .qF)(payload));
+    const branch = (0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)(repository).default_branch);
+    // A schedule's payload may name no repository, and a schedule runs on the default branch.
+    if (ref === undefined || branch === undefined)
+        return false;
+    if (ref !== `refs/heads/${branch}`)
+        return true;
+    // After a comment or a run, the ref is the default branch whatever they were about.
+    if ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .mappingOf */ .GS)(issue).pull_request))
+        return true;
+    if (!(0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .isMapping */ .pi)(run))
+        return false;
+    // A fork's branch may have the name of our default one.
+    return run.head_branch !== branch || ((0,_support_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textOf */ .b6)(run.event) ?? '').startsWith('pull_request');
 }
 function addressIn(env, name) {
     const address = env[name]?.trim();
