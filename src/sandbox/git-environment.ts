@@ -7,6 +7,12 @@ export const LOCATION_VARIABLE =
 /** These can make git write its settings and headers, and so the token, to a file. */
 const TRACE_VARIABLE = /^GIT_(TRACE|CURL_VERBOSE)/;
 
+/**
+ * What commands call the sandbox. The user's git config could lead `origin`, or the URL itself,
+ * away from the repository that was verified. It has no rule for this, and git rewrites only once.
+ */
+export const SANDBOX_REMOTE = 'gh-aw-e2e:sandbox';
+
 export function plainEnvironment(env: Environment): Environment {
   return Object.fromEntries(
     Object.entries(env).filter(
@@ -21,9 +27,8 @@ export function cloneEnvironment(env: Environment, url: string, token: string): 
   const settings = [
     [`http.${url}.extraheader`, ''],
     [`http.${url}.extraheader`, `Authorization: Basic ${credentials}`],
-    // The user's rewrites must not send a push anywhere but to the repository that was verified.
-    [`url.${url}.insteadOf`, url],
-    [`url.${url}.pushInsteadOf`, url],
+    [`url.${url}.insteadOf`, SANDBOX_REMOTE],
+    [`url.${url}.pushInsteadOf`, SANDBOX_REMOTE],
     ['http.lowSpeedLimit', '1'],
     ['http.lowSpeedTime', '120'],
     ['credential.helper', ''],

@@ -6,9 +6,12 @@ import type { Clock } from '../support/clock.js';
 import type { Environment } from '../support/exec.js';
 import { pipeThrough } from '../support/pipe.js';
 import { formsOf, redact } from '../support/redact.js';
-import { cloneEnvironment, plainEnvironment } from './git-environment.js';
+import { cloneEnvironment, plainEnvironment, SANDBOX_REMOTE } from './git-environment.js';
 import { isOutage, outlastingOutages } from './git-outages.js';
 import type { Repository } from './repositories.js';
+
+/** So that a second fetch of a branch brings only what has changed. */
+const TRACK_BRANCHES = '--refmap=+refs/heads/*:refs/remotes/origin/*';
 
 export interface GitAccess {
   clock: Clock;
@@ -58,6 +61,7 @@ export class Clone {
     const program = await access.clock.busy(() => which('git', true));
     const clone = new Clone(repository, access, program);
     await clone.git(['init', '--quiet', '--template=']);
+    // gh-aw compiles in the clone, and seeds fuzzy schedules from this remote.
     await clone.git(['remote', 'add', 'origin', repository.cloneUrl]);
     return clone;
   }
@@ -69,10 +73,10 @@ export class Clone {
 
   /** Gives the commit that a remote ref points at, or nothing if there is no such ref. */
   async fetch(ref: string): Promise<string | undefined> {
+    const options = ['--quiet', '--no-tags', '--depth=1', TRACK_BRANCHES];
+    const args = ['fetch', ...options, SANDBOX_REMOTE, ref];
     try {
-      await outlastingOutages(this.#access, () =>
-        this.#run(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]),
-      );
+      await outlastingOutages(this.#access, () => this.#run(args));
     } catch (error) {
       if (error instanceof GitError && error.message.includes("couldn't find remote ref")) {
         return undefined;
@@ -94,7 +98,7 @@ export class Clone {
     const args = [
       ...['push', '--quiet', ...(updates.length > 1 ? ['--atomic'] : [])],
       ...updates.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
-      ...['origin', ...updates.map(({ ref, to = '' }) => `${to}:${ref}`)],
+      ...[SANDBOX_REMOTE, ...updates.map(({ ref, to = '' }) => `${to}:${ref}`)],
     ];
     await outlastingOutages(this.#access, async (isRepeat) => {
       for (const [index, { ref }] of updates.entries()) {
@@ -129,7 +133,8 @@ export class Clone {
   }
 
   async #haveArrived(updates: RefUpdate[]): Promise<boolean> {
-    const listing = await this.#run(['ls-remote', 'origin', ...updates.map(({ ref }) => ref)]);
+    const refs = updates.map(({ ref }) => ref);
+    const listing = await this.#run(['ls-remote', SANDBOX_REMOTE, ...refs]);
     const lines = listing.split('\n').map((line) => line.split('\t'));
     return updates.every(({ ref, to }) => lines.find(([, name]) => name === ref)?.[0] === to);
   }

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { Clone } from '../../src/sandbox/git.js';
 import { Sandboxes } from '../../src/sandbox/repositories.js';
@@ -19,7 +20,7 @@ async function start({ admitted = true, outages = [] as Outage[] } = {}) {
   const clone = await Clone.create({ ...repository, cloneUrl }, access);
   const head = (await clone.fetch(MAIN))!;
   const next = await clone.commit(`${head}^{tree}`, 'Next', head);
-  return { clone, head, next };
+  return { world, clone, head, next };
 }
 
 describe('a git command', () => {
@@ -36,6 +37,26 @@ describe('a push', () => {
     await expect(clone.push(MAIN, { from: head, to: next })).rejects.toThrow('not a verified');
     await expect(clone.git(['push', 'origin', `${next}:${MAIN}`])).rejects.toThrow('the guard');
     expect(await clone.fetch(MAIN)).toBe(head);
+  });
+
+  it.each([
+    ['remote.origin.url', '{other}'],
+    ['remote.origin.pushurl', '{other}'],
+    ['url.{other}.insteadOf', '{sandbox}'],
+    ['url.{other}.pushInsteadOf', '{sandbox}'],
+    ['url.{other}.pushInsteadOf', 'http://'],
+  ])("goes nowhere else, though the user's git config has %s = %s", async (...setting) => {
+    const { world, clone, head, next } = await start();
+    const git = (...args: string[]) =>
+      execFileSync('git', args, { cwd: world.temp, env: world.env, encoding: 'utf8' });
+    const other = `${world.temp}/other.git`;
+    git('init', '--quiet', '--bare', other);
+    const filledIn = setting.map((part) =>
+      part.replace('{other}', other).replace('{sandbox}', clone.repository.cloneUrl),
+    );
+    git('config', '--global', ...filledIn);
+    await clone.push(MAIN, { from: head, to: next });
+    expect([await clone.fetch(MAIN), git('ls-remote', other)]).toEqual([next, '']);
   });
 
   it('can only add to the default branch', async () => {
