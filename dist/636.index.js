@@ -1464,7 +1464,8 @@ async function itemsWith(github, repository, filter) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F9: () => (/* binding */ cloneEnvironment),
 /* harmony export */   Ud: () => (/* binding */ plainEnvironment),
-/* harmony export */   h1: () => (/* binding */ LOCATION_VARIABLE)
+/* harmony export */   h1: () => (/* binding */ LOCATION_VARIABLE),
+/* harmony export */   zY: () => (/* binding */ SANDBOX_REMOTE)
 /* harmony export */ });
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
@@ -1473,6 +1474,11 @@ async function itemsWith(github, repository, filter) {
 const LOCATION_VARIABLE = /^GIT_(DIR|WORK_TREE|INDEX_FILE|OBJECT_DIRECTORY|COMMON_DIR|PREFIX|NAMESPACE)$/;
 /** These can make git write its settings and headers, and so the token, to a file. */
 const TRACE_VARIABLE = /^GIT_(TRACE|CURL_VERBOSE)/;
+/**
+ * What commands call the sandbox. The user's git config could lead `origin`, or the URL itself,
+ * away from the repository that was verified. It has no rule for this, and git rewrites only once.
+ */
+const SANDBOX_REMOTE = 'gh-aw-e2e:sandbox';
 function plainEnvironment(env) {
     return Object.fromEntries(Object.entries(env).filter(([name]) => !LOCATION_VARIABLE.test(name) && !TRACE_VARIABLE.test(name)));
 }
@@ -1482,9 +1488,8 @@ function cloneEnvironment(env, url, token) {
     const settings = [
         [`http.${url}.extraheader`, ''],
         [`http.${url}.extraheader`, `Authorization: Basic ${credentials}`],
-        // The user's rewrites must not send a push anywhere but to the repository that was verified.
-        [`url.${url}.insteadOf`, url],
-        [`url.${url}.pushInsteadOf`, url],
+        [`url.${url}.insteadOf`, SANDBOX_REMOTE],
+        [`url.${url}.pushInsteadOf`, SANDBOX_REMOTE],
         ['http.lowSpeedLimit', '1'],
         ['http.lowSpeedTime', '120'],
         ['credential.helper', ''],
@@ -1592,6 +1597,8 @@ async function outlastingOutages({ clock, signal }, command) {
 
 
 
+/** So that a second fetch of a branch brings only what has changed. */
+const TRACK_BRANCHES = '--refmap=+refs/heads/*:refs/remotes/origin/*';
 class GitError extends Error {
     name = 'GitError';
 }
@@ -1612,6 +1619,7 @@ class Clone {
         const program = await access.clock.busy(() => (0,io.which)('git', true));
         const clone = new Clone(repository, access, program);
         await clone.git(['init', '--quiet', '--template=']);
+        // gh-aw compiles in the clone, and seeds fuzzy schedules from this remote.
         await clone.git(['remote', 'add', 'origin', repository.cloneUrl]);
         return clone;
     }
@@ -1622,8 +1630,10 @@ class Clone {
     }
     /** Gives the commit that a remote ref points at, or nothing if there is no such ref. */
     async fetch(ref) {
+        const options = ['--quiet', '--no-tags', '--depth=1', TRACK_BRANCHES];
+        const args = ['fetch', ...options, git_environment/* SANDBOX_REMOTE */.zY, ref];
         try {
-            await outlastingOutages(this.#access, () => this.#run(['fetch', '--quiet', '--no-tags', '--depth=1', 'origin', ref]));
+            await outlastingOutages(this.#access, () => this.#run(args));
         }
         catch (error) {
             if (error instanceof GitError && error.message.includes("couldn't find remote ref")) {
@@ -1645,7 +1655,7 @@ class Clone {
         const args = [
             ...['push', '--quiet', ...(updates.length > 1 ? ['--atomic'] : [])],
             ...updates.map(({ ref, from = '' }) => `--force-with-lease=${ref}:${from}`),
-            ...['origin', ...updates.map(({ ref, to = '' }) => `${to}:${ref}`)],
+            ...[git_environment/* SANDBOX_REMOTE */.zY, ...updates.map(({ ref, to = '' }) => `${to}:${ref}`)],
         ];
         await outlastingOutages(this.#access, async (isRepeat) => {
             for (const [index, { ref }] of updates.entries()) {
@@ -1679,7 +1689,8 @@ class Clone {
         return (await this.#run(['rev-list', '--max-count=1', from, `^${to}`])) !== '';
     }
     async #haveArrived(updates) {
-        const listing = await this.#run(['ls-remote', 'origin', ...updates.map(({ ref }) => ref)]);
+        const refs = updates.map(({ ref }) => ref);
+        const listing = await this.#run(['ls-remote', git_environment/* SANDBOX_REMOTE */.zY, ...refs]);
         const lines = listing.split('\n').map((line) => line.split('\t'));
         return updates.every(({ ref, to }) => lines.find(([, name]) => name === ref)?.[0] === to);
     }
