@@ -37,6 +37,9 @@ export function cloneEnvironment(env: Environment, url: string, token: string): 
     ['commit.gpgSign', 'false'],
     ['push.gpgSign', 'false'],
     ['push.followTags', 'false'],
+    // With `only`, a push would send nothing and still succeed.
+    ['push.recurseSubmodules', 'no'],
+    ['push.pushOption', ''],
     ['gc.auto', '0'],
     ['maintenance.auto', 'false'],
     ['user.name', 'gh-aw-e2e'],

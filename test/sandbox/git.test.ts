@@ -45,7 +45,9 @@ describe('a push', () => {
     ['url.{other}.insteadOf', '{sandbox}'],
     ['url.{other}.pushInsteadOf', '{sandbox}'],
     ['url.{other}.pushInsteadOf', 'http://'],
-  ])("goes nowhere else, though the user's git config has %s = %s", async (...setting) => {
+    ['push.recurseSubmodules', 'only'],
+    ['push.pushOption', 'ci.skip'],
+  ])("lands in the sandbox alone, though the user's git config has %s = %s", async (...setting) => {
     const { world, clone, head, next } = await start();
     const git = (...args: string[]) =>
       execFileSync('git', args, { cwd: world.temp, env: world.env, encoding: 'utf8' });
