@@ -1498,6 +1498,9 @@ function cloneEnvironment(env, url, token) {
         ['commit.gpgSign', 'false'],
         ['push.gpgSign', 'false'],
         ['push.followTags', 'false'],
+        // With `only`, a push would send nothing and still succeed.
+        ['push.recurseSubmodules', 'no'],
+        ['push.pushOption', ''],
         ['gc.auto', '0'],
         ['maintenance.auto', 'false'],
         ['user.name', 'gh-aw-e2e'],
