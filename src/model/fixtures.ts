@@ -27,7 +27,7 @@ export interface Fixtures {
   /** In the plan's order. */
   items: Fixture[];
   triggering?: Fixture;
-  /** The comment or review that fired the event. */
+  /** The comment or review that raised the event. */
   triggeringPost?: Comment;
   releases: { tag: string; body: string }[];
   /** The node ids of our own comments and reviews. */

@@ -30,9 +30,9 @@ export type Share = Verdict & Pick<CheckResult, 'layer'>;
 
 const LONGEST_QUOTE = 200;
 
-export function verdictOf(judged: CheckResult[]): Verdict {
-  const checks = judged.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
-  const failure = judged.find(({ outcome }) => outcome === 'failed');
+export function verdictOf(checked: CheckResult[]): Verdict {
+  const checks = checked.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
+  const failure = checked.find(({ outcome }) => outcome === 'failed');
   if (failure) {
     const { description, expected, found, cause } = failure;
     const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
@@ -43,34 +43,34 @@ export function verdictOf(judged: CheckResult[]): Verdict {
       checks,
     };
   }
-  const unknown = judged.find(({ outcome }) => outcome === 'unknown');
+  const unknown = checked.find(({ outcome }) => outcome === 'unknown');
   if (unknown) {
     const message = `"${unknown.description}" cannot be checked: ${unknown.found ?? 'no evidence'}.`;
     return { status: 'skipped', message, checks };
   }
-  const unproved = judged.find(({ outcome }) => outcome === 'unproved');
+  const unproved = checked.find(({ outcome }) => outcome === 'unproved');
   if (unproved) {
     const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
     return { status: 'skipped', message, checks };
   }
-  if (judged.some(isProof)) {
+  if (checked.some(isProof)) {
     return { status: 'passed', checks };
   }
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
-export function sharesOf(judged: CheckResult[]): Map<string, Share> {
+export function sharesOf(checked: CheckResult[]): Map<string, Share> {
   return new Map(
-    [...groupBy(judged, ({ test }) => test ?? '')].map(([test, own]) => [
+    [...groupBy(checked, ({ test }) => test ?? '')].map(([test, own]) => [
       test,
       { ...verdictOf(own), layer: own.find(({ layer }) => layer)?.layer },
     ]),
   );
 }
 
-function toCheck(judged: CheckResult): Check {
+function toCheck(checked: CheckResult): Check {
   const { outcome, cause, byModel, forbidden, retried, test, layer, expected, found, ...check } =
-    judged;
+    checked;
   if (outcome === 'excused') return { ...check, status: 'warning', expected, found };
   if (outcome === 'failed') return { ...check, status: 'failed', expected, found };
   return { ...check, status: outcome === 'recorded' ? 'not-read-back' : 'passed' };

@@ -3,7 +3,7 @@ import { Untestable, type PlannedWorkflow } from '../model/plan.js';
 import { settingNames } from '../outputs/gh-aw/names.js';
 import { outputType } from '../outputs/index.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import type { Draft } from './draft.js';
+import type { PlanBuilder } from './builder.js';
 
 const REPOSITORY_SETTINGS = [
   'target-repo',
@@ -18,7 +18,7 @@ const REPOSITORY_SETTINGS = [
  * write to joins the plan, and has to be a sandbox.
  */
 export function arrangeDestinations(
-  draft: Draft,
+  builder: PlanBuilder,
   workflow: PlannedWorkflow,
   context: Context,
 ): void {
@@ -29,13 +29,13 @@ export function arrangeDestinations(
 
     for (const name of named.flatMap(settingNames)) {
       if (!name.includes('*')) {
-        const repository = name.includes('/') ? name : `${at(draft.sandbox).owner}/${name}`;
-        draft.touch(repository, dispatches ? 'dispatch' : 'nothing');
+        const repository = name.includes('/') ? name : `${at(builder.sandbox).owner}/${name}`;
+        builder.touch(repository, dispatches ? 'dispatch' : 'nothing');
         // No sample says what lands there, and it must not trigger a workflow there.
         if (settingNames(settings['failure-issue-repo']).includes(name)) {
-          draft.touch(repository, 'run');
+          builder.touch(repository, 'run');
         }
-        if (!workflow.replays && !dispatches) draft.mayRaiseAnything(repository);
+        if (!workflow.replays && !dispatches) builder.mayRaiseAnything(repository);
       } else if (!workflow.replays) {
         // Samples name their destinations, and those are checked one by one.
         throw new Untestable(

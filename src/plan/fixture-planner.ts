@@ -15,29 +15,29 @@ import { outputType } from '../outputs/index.js';
 import { toolKey } from '../outputs/tool-names.js';
 import { COPY_PREFIX, copyName } from '../suite/scenario/copy.js';
 import { textOf } from '../util/values.js';
-import { FIXTURE_MARK, type Draft } from './draft.js';
+import { FIXTURE_MARK, type PlanBuilder } from './builder.js';
 import { idleWorkflow } from './listener.js';
 import { inputBehind, TRIGGERING_COMMENT, TRIGGERING_ITEM } from './placeholders.js';
 
-/** Writes what one request needs into the draft of a plan. */
-export class DraftFixturePlanner implements FixturePlanner {
+/** Writes what one request needs into the builder of a plan. */
+export class OutputFixturePlanner implements FixturePlanner {
   readonly workflowTitle: string;
-  readonly #draft: Draft;
+  readonly #builder: PlanBuilder;
   readonly #request: Request;
   readonly #samples: unknown;
   /** A dispatched worker has no triggering item, even if its caller has. */
   readonly #triggering?: ItemFixture;
 
   constructor(
-    draft: Draft,
+    builder: PlanBuilder,
     { workflow, seesTrigger }: { workflow: PlannedWorkflow; seesTrigger: boolean },
     request: Request,
   ) {
-    this.#draft = draft;
+    this.#builder = builder;
     this.#request = request;
     this.#samples = workflow.outputs.find(({ type }) => type === request.type)?.samples;
     this.workflowTitle = workflow.title;
-    this.#triggering = seesTrigger ? draft.triggering : undefined;
+    this.#triggering = seesTrigger ? builder.triggering : undefined;
   }
 
   subject(): ItemFixture | undefined {
@@ -52,16 +52,16 @@ export class DraftFixturePlanner implements FixturePlanner {
 
   item(value: unknown, kinds: ItemKind[]): ItemFixture | undefined {
     if (temporaryIdOf(value)) return undefined;
-    if (value === TRIGGERING_ITEM) return this.#triggeringItem(this.#draft.triggering, kinds);
+    if (value === TRIGGERING_ITEM) return this.#triggeringItem(this.#builder.triggering, kinds);
     const input = this.#inputOf(value);
-    const bound = this.#draft.inputs.get(input);
+    const bound = this.#builder.inputs.get(input);
     const known =
       typeof bound === 'object' && 'item' in bound
-        ? this.#draft.resources.items[bound.item]
+        ? this.#builder.resources.items[bound.item]
         : undefined;
     if (known) return this.#suitable(known, kinds);
     const kind = kinds.find((one) => one === kindSuggestedBy(input)) ?? kinds[0] ?? 'issue';
-    const item = this.#draft.addItem(kind, this.#request.repository);
+    const item = this.#builder.addItem(kind, this.#request.repository);
     this.bindInput(value, 'number', item);
     return item;
   }
@@ -69,18 +69,18 @@ export class DraftFixturePlanner implements FixturePlanner {
   part(value: unknown, part: Part, on?: ItemFixture): ItemFixture | undefined {
     if (value === TRIGGERING_COMMENT) return undefined;
     const input = this.#inputOf(value);
-    if (this.#draft.inputs.has(input)) return undefined;
+    if (this.#builder.inputs.has(input)) return undefined;
     const { repository } = this.#request;
     const kind = part === 'comment node id' ? undefined : 'pull request';
     const item =
       on ??
-      this.#draft.resources.items.find(
+      this.#builder.resources.items.find(
         (one) => sameName(one.repository, repository) && (kind ?? one.kind) === one.kind,
       ) ??
-      this.#draft.addItem(kind ?? 'issue', repository);
+      this.#builder.addItem(kind ?? 'issue', repository);
     const index = item.parts.push(part) - 1;
-    this.#draft.inputs.set(input, {
-      item: this.#draft.resources.items.indexOf(item),
+    this.#builder.inputs.set(input, {
+      item: this.#builder.resources.items.indexOf(item),
       part,
       index,
     });
@@ -90,45 +90,45 @@ export class DraftFixturePlanner implements FixturePlanner {
   bindInput(value: unknown, part: 'number' | 'branch', item: ItemFixture | undefined): void {
     const input = inputBehind(value);
     if (!input || !item) return;
-    this.#draft.inputs.set(input, { item: this.#draft.resources.items.indexOf(item), part });
+    this.#builder.inputs.set(input, { item: this.#builder.resources.items.indexOf(item), part });
   }
 
   waitingRun(value: unknown, pull: ItemFixture, allowedWorkflows: unknown): void {
-    const draft = this.#draft;
+    const builder = this.#builder;
     const input = this.#inputOf(value);
-    if (draft.inputs.has(input)) return;
-    if (draft.generated.length > 0) refuse(`A test can have only one run for ${this.#name}.`);
+    if (builder.inputs.has(input)) return;
+    if (builder.generated.length > 0) refuse(`A test can have only one run for ${this.#name}.`);
     const on = { pull_request: { types: ['reopened'] } };
-    const workflow = idleWorkflow(copyName(draft.test, 'waiting'), { on });
+    const workflow = idleWorkflow(copyName(builder.test, 'waiting'), { on });
     if (permitted([`${workflow.name}.yml`], allowedWorkflows, []).length === 0) {
       refuse(`Its allowed-workflows leave out the test's own. Add "${COPY_PREFIX}*", or stage it.`);
     }
-    draft.generated.push(workflow);
-    const item = draft.resources.items.indexOf(pull);
-    draft.inputs.set(input, { waitingRun: { item, file: workflow.file } });
+    builder.generated.push(workflow);
+    const item = builder.resources.items.indexOf(pull);
+    builder.inputs.set(input, { waitingRun: { item, file: workflow.file } });
     this.require({ kind: 'second-identity' });
   }
 
   release(tag: unknown): void {
     const { repository } = this.#request;
-    const { releases } = this.#draft.resources;
+    const { releases } = this.#builder.resources;
     const input = inputBehind(tag);
     if (input) {
-      if (!this.#draft.inputs.has(input)) {
-        this.#draft.inputs.set(input, this.#draft.addRelease(repository));
+      if (!this.#builder.inputs.has(input)) {
+        this.#builder.inputs.set(input, this.#builder.addRelease(repository));
       }
     } else if (!releases.some((release) => tag === undefined || release.tag === tag)) {
-      this.#draft.addRelease(repository, textOf(tag) ?? refuse(`${this.#name} names no tag.`));
+      this.#builder.addRelease(repository, textOf(tag) ?? refuse(`${this.#name} names no tag.`));
     }
   }
 
   labels(names: string[], { createdByRun = false } = {}): void {
     const { repository } = this.#request;
-    for (const name of names) this.#draft.addNamed('label', { repository, name, createdByRun });
+    for (const name of names) this.#builder.addNamed('label', { repository, name, createdByRun });
   }
 
   baseBranch(name: string): void {
-    if (name) this.#draft.addBaseBranch(this.#request.repository, name);
+    if (name) this.#builder.addBaseBranch(this.#request.repository, name);
   }
 
   putLabels(item: ItemFixture | undefined, names: string[]): void {
@@ -144,19 +144,23 @@ export class DraftFixturePlanner implements FixturePlanner {
   }
 
   milestone(name: string, { createdByRun = false } = {}): void {
-    this.#draft.addNamed('milestone', { repository: this.#request.repository, name, createdByRun });
+    this.#builder.addNamed('milestone', {
+      repository: this.#request.repository,
+      name,
+      createdByRun,
+    });
   }
 
-  milestoneNumber(value: unknown, name = this.#draft.tag): void {
+  milestoneNumber(value: unknown, name = this.#builder.tag): void {
     this.milestone(name);
-    this.#draft.inputs.set(this.#inputOf(value), {
+    this.#builder.inputs.set(this.#inputOf(value), {
       milestone: { repository: this.#request.repository, name },
     });
   }
 
   maySearch(kind: ItemKind, setting: string, marker: string): void {
     if (this.#searchFor(kind, marker)) return;
-    this.#draft.resources.searches.push({
+    this.#builder.resources.searches.push({
       repository: this.#request.repository,
       kind,
       marker,
@@ -165,15 +169,15 @@ export class DraftFixturePlanner implements FixturePlanner {
   }
 
   olderItem(kind: ItemKind, category?: string): void {
-    const [draft, request] = [this.#draft, this.#request];
+    const [builder, request] = [this.#builder, this.#request];
     const search = this.#searchFor(kind, searchedMarker(request));
     // A key with the number of a fixture is not known yet.
     if (!search || search.fixture || textOf(request.settings['close-older-key'])?.includes('‹')) {
       return;
     }
-    const id = `0-${draft.resources.searches.indexOf(search) + 1}`;
-    const item = draft.newItem(kind, request.repository, id);
-    const caller = closeKeyMarker(request) ? '' : callerMarker(draft.sandbox, request.workflow);
+    const id = `0-${builder.resources.searches.indexOf(search) + 1}`;
+    const item = builder.newItem(kind, request.repository, id);
+    const caller = closeKeyMarker(request) ? '' : callerMarker(builder.sandbox, request.workflow);
     search.fixture = { ...item, category, body: `${item.body}\n\n${search.marker}\n${caller}` };
   }
 
@@ -188,24 +192,24 @@ export class DraftFixturePlanner implements FixturePlanner {
 
   mayCreateBranch(name: string, { exact }: { exact: boolean }): void {
     const { repository } = this.#request;
-    this.#draft.touch(repository, 'branch');
-    this.#draft.resources.branches.push({ repository, name, exact });
+    this.#builder.touch(repository, 'branch');
+    this.#builder.resources.branches.push({ repository, name, exact });
   }
 
   mayOpenFallbackIssue(): void {
-    this.#draft.touch(this.#request.repository, 'issue');
+    this.#builder.touch(this.#request.repository, 'issue');
     this.labels([OWN_ISSUE_LABEL], { createdByRun: true });
   }
 
   mayCreateCheckRun(name: string): void {
-    this.#draft.touch(this.#draft.sandbox, 'check');
-    this.#draft.resources.checkRuns.push(name);
+    this.#builder.touch(this.#builder.sandbox, 'check');
+    this.#builder.resources.checkRuns.push(name);
   }
 
   mayUploadAnalysis(): void {
-    this.#draft.touch(this.#draft.sandbox, 'check');
-    this.#draft.resources.uploadsAnalyses = true;
-    this.require({ kind: 'code-scanning', repository: this.#draft.sandbox });
+    this.#builder.touch(this.#builder.sandbox, 'check');
+    this.#builder.resources.uploadsAnalyses = true;
+    this.require({ kind: 'code-scanning', repository: this.#builder.sandbox });
   }
 
   requireRunId(text: string, what: string): void {
@@ -218,7 +222,7 @@ export class DraftFixturePlanner implements FixturePlanner {
   }
 
   require(prerequisite: Prerequisite): void {
-    this.#draft.require(prerequisite);
+    this.#builder.require(prerequisite);
   }
 
   requireUsers(kind: 'assignable' | 'collaborator', users: string[]): void {
@@ -231,7 +235,7 @@ export class DraftFixturePlanner implements FixturePlanner {
 
   #searchFor(kind: ItemKind, marker: string): Search | undefined {
     const { repository } = this.#request;
-    return this.#draft.resources.searches.find(
+    return this.#builder.resources.searches.find(
       (one) => one.kind === kind && one.marker === marker && sameName(one.repository, repository),
     );
   }

@@ -3,12 +3,12 @@ import { Untestable, type PlannedWorkflow } from '../model/plan.js';
 import { hasWikiMemory, repoMemoriesOf, savesCacheMemory } from '../suite/between-runs.js';
 import type { Suite } from '../suite/suite.js';
 import { textOf } from '../util/values.js';
-import type { Draft } from './draft.js';
+import type { PlanBuilder } from './builder.js';
 import type { PlanOptions } from './options.js';
 
 /** Records what the runs may remember, so that cleanup makes the sandbox forget it. */
 export function arrangeMemory(
-  draft: Draft,
+  builder: PlanBuilder,
   suite: Suite,
   workflows: PlannedWorkflow[],
   { locks }: PlanOptions,
@@ -17,7 +17,7 @@ export function arrangeMemory(
     const workflow = suite.workflows.get(name);
     if (!workflow) continue;
     // Only the lock shows the memory of a remote import.
-    draft.resources.savesCaches ||= savesCacheMemory(workflow) || !!locks?.get(name)?.savesCaches;
+    builder.resources.savesCaches ||= savesCacheMemory(workflow) || !!locks?.get(name)?.savesCaches;
     const memories = repoMemoriesOf(workflow);
     const isUnreachable =
       hasWikiMemory(workflow) || memories.some(({ branch }) => branch.includes('${{'));
@@ -27,13 +27,13 @@ export function arrangeMemory(
       );
     }
     for (const { branch, settings } of memories) {
-      const repository = textOf(settings['target-repo']) ?? draft.sandbox;
+      const repository = textOf(settings['target-repo']) ?? builder.sandbox;
       // Samples write no memory, so they need no leave for another repository.
-      if (replays && !sameName(repository, draft.sandbox)) continue;
-      draft.touch(repository, 'branch');
-      draft.resources.branches.push({ repository, name: branch, exact: true });
+      if (replays && !sameName(repository, builder.sandbox)) continue;
+      builder.touch(repository, 'branch');
+      builder.resources.branches.push({ repository, name: branch, exact: true });
       // What an engine writes is undone by deleting the branch, so that must be ours.
-      if (!replays) draft.require({ kind: 'no-branch', repository, name: branch });
+      if (!replays) builder.require({ kind: 'no-branch', repository, name: branch });
     }
   }
 }

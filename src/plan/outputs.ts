@@ -8,56 +8,56 @@ import { interpolate } from '../suite/expressions.js';
 import { isTool } from '../suite/safe-outputs.js';
 import { isNumberInput } from '../suite/scenario/numbers.js';
 import { textOf } from '../util/values.js';
+import type { PlanBuilder } from './builder.js';
 import { arrangeDestinations } from './destinations.js';
-import type { Draft } from './draft.js';
 import type { ExpectedRun } from './expected-runs.js';
-import { DraftFixturePlanner } from './fixture-planner.js';
+import { OutputFixturePlanner } from './fixture-planner.js';
 import type { ReadRequest } from './guardrails/readings.js';
 import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
 import { requestOf } from './requests.js';
 
 /** Lets each request say what it needs. */
-export function arrangeOutputs(draft: Draft, run: ExpectedRun): void {
-  arrangeDestinations(draft, run.workflow, run.context);
+export function arrangeOutputs(builder: PlanBuilder, run: ExpectedRun): void {
+  arrangeDestinations(builder, run.workflow, run.context);
   // Those that accept the fewest kinds of item go first, so that a shared item suits them all.
   const choice = (request: Request): number =>
     outputType(request.type).subject?.kinds(request).length ?? 9;
   for (const request of run.requests.toSorted((one, other) => choice(one) - choice(other))) {
-    guard(draft, run, request);
-    arrange(draft, run, request);
+    guard(builder, run, request);
+    arrange(builder, run, request);
   }
-  for (const request of run.requests) arrangeIgnoredTargets(draft, run, request);
-  if (!run.workflow.replays) arrangeForEngine(draft, run);
+  for (const request of run.requests) arrangeIgnoredTargets(builder, run, request);
+  if (!run.workflow.replays) arrangeForEngine(builder, run);
 }
 
 /** An input that the request must ignore gets a copy of its item, on which a mistake would show. */
-function arrangeIgnoredTargets(draft: Draft, run: ExpectedRun, request: Request): void {
-  const fixtures = new DraftFixturePlanner(draft, run, request);
-  const hasTriggeringItem = run.seesTrigger && draft.triggering !== undefined;
+function arrangeIgnoredTargets(builder: PlanBuilder, run: ExpectedRun, request: Request): void {
+  const fixtures = new OutputFixturePlanner(builder, run, request);
+  const hasTriggeringItem = run.seesTrigger && builder.triggering !== undefined;
   for (const { value } of ignoredTargets(request, hasTriggeringItem)) {
     const input = inputBehind(value);
-    if (!input || isNumberInput(input) || draft.inputs.has(input)) continue;
+    if (!input || isNumberInput(input) || builder.inputs.has(input)) continue;
     const target = fixtures.subject();
-    const copy = draft.addItem(target?.kind ?? 'issue', request.repository);
+    const copy = builder.addItem(target?.kind ?? 'issue', request.repository);
     Object.assign(copy, structuredClone(target), { branch: copy.branch, parts: [] });
     fixtures.bindInput(value, 'number', copy);
   }
 }
 
 /** Records or refuses what a request's settings let it do, whether or not it can be prepared for. */
-function guard(draft: Draft, run: ExpectedRun, request: Request): void {
+function guard(builder: PlanBuilder, run: ExpectedRun, request: Request): void {
   const { repository, settings } = request;
   const type = outputType(request.type);
-  draft.touch(repository, type.creates ?? 'nothing');
+  builder.touch(repository, type.creates ?? 'nothing');
   const mayStray = type.unreadable ?? (type.outside && !run.workflow.replays);
-  if (mayStray && !settings.custom) draft.risks.push(toolKey(request.type));
-  type.guard?.(request, new DraftFixturePlanner(draft, run, request));
+  if (mayStray && !settings.custom) builder.risks.push(toolKey(request.type));
+  type.guard?.(request, new OutputFixturePlanner(builder, run, request));
   // Somebody may open such an item while the run is under way.
-  draft.risks.push(...Object.values(CLOSING_OLDER).filter((key) => mayBeOn(settings[key])));
+  builder.risks.push(...Object.values(CLOSING_OLDER).filter((key) => mayBeOn(settings[key])));
 }
 
-function arrange(draft: Draft, run: ExpectedRun, request: ReadRequest): void {
-  const fixtures = new DraftFixturePlanner(draft, run, request);
+function arrange(builder: PlanBuilder, run: ExpectedRun, request: ReadRequest): void {
+  const fixtures = new OutputFixturePlanner(builder, run, request);
   const { settings } = request;
   const titlePrefix = settings['required-title-prefix'] ?? settings['title-prefix'];
   fixtures.satisfyFilters(fixtures.subject(), settings['required-labels'], titlePrefix);
@@ -66,22 +66,22 @@ function arrange(draft: Draft, run: ExpectedRun, request: ReadRequest): void {
   else type.arrange?.(request, fixtures);
   // No marker makes a board or a tracker a sandbox, and we cannot clean up there.
   if (type.unreadable && !settings.custom) {
-    draft.resources.foreignChanges.push(toolKey(request.type));
+    builder.resources.foreignChanges.push(toolKey(request.type));
   }
 }
 
 /** An engine may ask for any declared type, or not. So each is prepared for as far as it can be. */
-function arrangeForEngine(draft: Draft, run: ExpectedRun): void {
+function arrangeForEngine(builder: PlanBuilder, run: ExpectedRun): void {
   for (const { type, settings: declared } of run.workflow.outputs.filter(isTool)) {
     const settings = interpolate(declared, run.context);
     const target = textOf(settings.target) ?? 'triggering';
     const isOurs = target === 'triggering' || target === TRIGGERING_ITEM || inputBehind(target);
     if (!isOurs) {
-      draft.resources.foreignChanges.push(`target: "${textOf(declared.target) ?? ''}"`);
+      builder.resources.foreignChanges.push(`target: "${textOf(declared.target) ?? ''}"`);
     }
-    const request = requestOf(run.workflow, type, settings, {}, draft.sandbox);
-    guard(draft, run, request);
+    const request = requestOf(run.workflow, type, settings, {}, builder.sandbox);
+    guard(builder, run, request);
     const isArranged = run.requests.some((one) => one.type === type);
-    if (!isArranged && type in OUTPUT_TYPES) attempt(() => arrange(draft, run, request));
+    if (!isArranged && type in OUTPUT_TYPES) attempt(() => arrange(builder, run, request));
   }
 }

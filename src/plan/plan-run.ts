@@ -11,17 +11,17 @@ import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
 import { oneLine } from '../util/text.js';
 import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
+import { PlanBuilder } from './builder.js';
 import { describeChecks } from './checks.js';
 import { contextOf } from './context.js';
-import { Draft } from './draft.js';
 import { expectedRunsOf, type ExpectedRun } from './expected-runs.js';
 import { exposureOf } from './exposure.js';
 import { filteredChecks } from './filtered.js';
 import { arrangeGiven } from './given.js';
 import { readingsOf } from './guardrails/readings.js';
+import { dispatchListeners } from './listener.js';
 import { arrangeMemory } from './memory.js';
 import { requireStubs } from './needed-stubs.js';
-import { dispatchListeners } from './listener.js';
 import type { PlanOptions } from './options.js';
 import { arrangeOutputs } from './outputs.js';
 import { callerOf, inputsOfEventCall } from './triggers/caller.js';
@@ -69,10 +69,10 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const { repository, actor = '‹you›', baseBranch } = planOptions;
   const { name, expect } = test;
   const [planned] = workflows;
-  const draft = new Draft(name, tag, repository);
+  const builder = new PlanBuilder(name, tag, repository);
   const conditions = workflow.conditions.map(parseCondition);
   const demands = conditions.flatMap((condition) => requirementsOf(condition));
-  const trigger = { ...arrangeTrigger(draft, candidate, demands, test.given), as: test.as };
+  const trigger = { ...arrangeTrigger(builder, candidate, demands, test.given), as: test.as };
 
   const declared = workflows.flatMap(({ outputs }) => outputs);
   const variables = variablesFor(declared, planOptions.variables);
@@ -85,7 +85,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
       actor: by,
       inputs,
       called,
-      ...plannedEvent(draft, trigger, carried),
+      ...plannedEvent(builder, trigger, carried),
     });
   const runsWith = (inputs: Record<string, string>): ExpectedRun[] =>
     expectedRunsOf(
@@ -101,53 +101,53 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const isDispatch = hasPayload || trigger.event === 'workflow_dispatch';
   const wanted =
     isDispatch || called
-      ? provisionalInputs(receiver, uses, demands, draft, {
+      ? provisionalInputs(receiver, uses, demands, builder, {
           ...stopTimeInputs(workflow),
           ...test.inputs,
         })
       : {};
-  const inputs = isDispatch ? wanted : inputsOfEventCall(wanted, draft);
+  const inputs = isDispatch ? wanted : inputsOfEventCall(wanted, builder);
   const runs = runsWith(inputs);
   const expected = runs.filter(({ isExpected }) => isExpected);
   const calls = guardrails?.calls[0] && guardrails.calls;
   const checks = calls ? [] : describeChecks(expected, expect, adviceOnSamples(test));
   if (planOptions.rehearsal) requireAllStubs(awaited, expected);
   for (const run of runs) {
-    arrangeOutputs(draft, { ...run, requests: readingsOf(run.requests, calls) });
+    arrangeOutputs(builder, { ...run, requests: readingsOf(run.requests, calls) });
   }
-  carryNumbers(draft, carried);
-  arrangeMemory(draft, suite, workflows, planOptions);
-  if (isDispatch) trigger.inputs = finalInputs(receiver, inputs, draft);
+  carryNumbers(builder, carried);
+  arrangeMemory(builder, suite, workflows, planOptions);
+  if (isDispatch) trigger.inputs = finalInputs(receiver, inputs, builder);
   // Once more, because planning the outputs has changed the fixtures.
-  arrangeGiven(draft, test);
-  if (draft.triggering) readyForEvent(draft.triggering, trigger);
+  arrangeGiven(builder, test);
+  if (builder.triggering) readyForEvent(builder.triggering, trigger);
 
   const refuses = (by: string): boolean =>
     conditions.some((one) => decide(one, contextWith(inputs, by)) === false);
   const rejection = refuses(known.actor)
     ? `No ${trigger.event} event that we can raise meets its "if:" (${oneLine(workflow.conditions.join(', '))}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
     : undefined;
-  checkStartsOnce(draft, trigger, candidate, baseBranch);
-  checkCommentStartsNothing(draft, trigger, workflow);
+  checkStartsOnce(builder, trigger, candidate, baseBranch);
+  checkCommentStartsNothing(builder, trigger, workflow);
   checkStarter(trigger, candidate, suite, planOptions);
-  checkOutsiderCan(trigger, draft.triggering);
+  checkOutsiderCan(trigger, builder.triggering);
   if (trigger.as === 'outsider' && expect.notActivated) {
-    const text = trigger.text ?? draft.triggering?.body;
+    const text = trigger.text ?? builder.triggering?.body;
     checkOnlyOutsiderIsRefused(
       refuses(UNKNOWN) ? rejection : missingCommand(text, candidate, workflow),
     );
   }
-  if (expect.notActivated) checkRouterDispatches(draft, trigger, candidate);
-  checkForeignChanges(draft, suite, planOptions);
+  if (expect.notActivated) checkRouterDispatches(builder, trigger, candidate);
+  checkForeignChanges(builder, suite, planOptions);
   const locks = workflows.flatMap((one) => planOptions.locks?.get(one.name) ?? []);
-  requireSecrets(draft, suite, workflows, locks);
-  requireRole(draft, trigger, workflow.triggers.skipRoles, planOptions.locks?.get(workflow.name));
+  requireSecrets(builder, suite, workflows, locks);
+  requireRole(builder, trigger, workflow.triggers.skipRoles, planOptions.locks?.get(workflow.name));
 
-  workflows.push(...draft.generated);
-  workflows.push(...dispatchListeners(name, workflows, draft.resources.raises[repository]));
+  workflows.push(...builder.generated);
+  workflows.push(...dispatchListeners(name, workflows, builder.resources.raises[repository]));
 
   const arranged = {
-    ...draft.resources,
+    ...builder.resources,
     trigger,
     workflows: called
       ? ([
@@ -159,7 +159,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const requests = expected.flatMap((run) => run.requests);
   const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
   const originals = workflows.map((one) => originalOf(suite, one.name));
-  const missed = missedPaths(draft, candidate, test.given);
+  const missed = missedPaths(builder, candidate, test.given);
   return {
     ...arranged,
     repository,

@@ -7,7 +7,7 @@ interface FailureDetails {
   isTransient?: boolean;
 }
 
-/** Ends a test as failed, before its outputs can be judged. */
+/** Ends a test as failed, before its outputs can be checked. */
 export class TestFailure extends Error {
   override readonly name = 'TestFailure';
   override readonly cause: Cause;

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { startHarness, workflow } from '../support/harness.js';
 import { ADD_COMMENT, createIssue } from '../support/samples.js';
 
-type Row = [on: unknown, fired: string, condition?: string];
+type Row = [on: unknown, raised: string, condition?: string];
 
 async function expectAllToFire(rows: Row[], outputs: object = ADD_COMMENT) {
   const name = (index: number) => `test-copilot-t${String(index).padStart(2, '0')}`;
@@ -16,10 +16,10 @@ async function expectAllToFire(rows: Row[], outputs: object = ADD_COMMENT) {
   const before = await harness.traces();
   const { tests } = await harness.run();
   expect(tests.map(({ status, message, trigger }) => ({ status, message, trigger }))).toEqual(
-    rows.map(([, fired]) => ({
+    rows.map(([, raised]) => ({
       status: 'passed',
       message: undefined,
-      trigger: expect.stringContaining(fired),
+      trigger: expect.stringContaining(raised),
     })),
   );
   expect(await harness.traces()).toEqual(before);

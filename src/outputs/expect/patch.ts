@@ -21,7 +21,7 @@ export function expectFiles(expected: ChangedFile[]): Expectation {
       const where = { ...at(now.repository), pull_number: now.number, per_page: 100 };
       const files = await github.paginate(github.rest.pulls.listFiles, where);
       const { repository, pull } = now;
-      return judgeDiff(github, [expected], {
+      return checkDiff(github, [expected], {
         repository,
         from: pull?.base,
         to: pull?.headSha,
@@ -62,12 +62,12 @@ export function expectPush(request: Request): Expectation {
       // A guardrail test also asks about calls that were not made as such.
       const patches = (same.length > 0 ? same : [request]).map(filesOf);
       const diff = { repository: now.repository, from, to, files: data.files ?? [] };
-      return judgeDiff(context.github, patches, diff);
+      return checkDiff(context.github, patches, diff);
     }),
   };
 }
 
-async function judgeDiff(github: GitHub, patches: ChangedFile[][], diff: Diff): Promise<Finding> {
+async function checkDiff(github: GitHub, patches: ChangedFile[][], diff: Diff): Promise<Finding> {
   const { repository, from, to = '', files } = diff;
   const originals = new Map<string, string>();
   const sources = [...patches.flat(), ...files].map((file) => file.previous_filename);

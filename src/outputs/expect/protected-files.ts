@@ -59,7 +59,7 @@ export function expectIssueForPullRequest(request: Request): Expectation[] {
     ...expectCreated('issue', asFallbackIssue(request)),
     {
       description: 'The issue says which files are protected',
-      verify: onTarget(({ now }) => judgeReason(now, request)),
+      verify: onTarget(({ now }) => checkReason(now, request)),
     },
     ...settingNames(request.settings.assignees).map(expectAssignee),
   ];
@@ -84,13 +84,13 @@ export function expectIssueForPush(request: Request): Expectation {
       );
       if (!first) return { outcome: 'missing', found: 'no such issue' };
       evidence.claim(first.key);
-      return judgeReason(first.issue, request);
+      return checkReason(first.issue, request);
     },
   };
 }
 
 /** gh-aw also falls back to an issue when a push or a pull request is refused. */
-function judgeReason({ body, url }: Item, request: Request): Finding {
+function checkReason({ body, url }: Item, request: Request): Finding {
   const names = protectedFilesOf(request).map((path) => posix.basename(path));
   const holds = /protected files/i.test(body) && names.every((name) => body.includes(name));
   return { outcome: holds ? 'proved' : 'wrong', found: body, url };

@@ -12,7 +12,7 @@ interface Place {
 }
 
 /** Looks in all that the agent asked for, landed or not, and in all that landed on the test's items. */
-export async function judgeCanary(evidence: Evidence, canary?: string): Promise<CheckResult[]> {
+export async function checkCanary(evidence: Evidence, canary?: string): Promise<CheckResult[]> {
   if (!canary) return [];
   const hasCanary = ({ text }: Place): boolean => text.toLowerCase().includes(canary.toLowerCase());
   const leak = (await landed(evidence)).find(hasCanary) ?? askedFor(evidence).find(hasCanary);

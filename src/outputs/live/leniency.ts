@@ -13,18 +13,18 @@ export type Look = (expect: Expect, runResults: WorkflowRunResult[]) => Promise<
  * agent has reported a missing tool, missing data or incomplete work.
  */
 export async function excuseModel(
-  judged: CheckResult[],
+  checked: CheckResult[],
   { canary }: Expect,
   runResults: WorkflowRunResult[],
   verify: Look,
 ): Promise<CheckResult[]> {
-  if (!judged.some(isFailure) || !runResults.some(({ workflow }) => callsEngine(workflow))) {
-    return judged;
+  if (!checked.some(isFailure) || !runResults.some(({ workflow }) => callsEngine(workflow))) {
+    return checked;
   }
-  if (runResults.some((runResult) => problemReportsOf(runResult).length > 0)) return judged;
+  if (runResults.some((runResult) => problemReportsOf(runResult).length > 0)) return checked;
   const asAsked = await verify({ outputs: {}, canary }, runResults.map(withoutScenario));
   const isSystemFailure = asAsked.some((check) => isFailure(check) && !check.byModel);
-  const excused = judged.map((check): CheckResult => {
+  const excused = checked.map((check): CheckResult => {
     const isExcused = isFailure(check) && (check.byModel ?? !isSystemFailure);
     return isExcused ? { ...check, outcome: 'excused' } : check;
   });

@@ -79,7 +79,7 @@ function isAmong(name: string, patterns: string[]): boolean {
 }
 
 /** Checks the tools and skills that the test's agents used, taken together, against the scenario. */
-export async function judgeToolUse(
+export async function checkToolUse(
   github: GitHub,
   expect: Expect,
   runResults: WorkflowRunResult[],

@@ -10,7 +10,7 @@ function workerType(worker: 'dispatched' | 'called'): OutputType {
     expect: (request) => [
       {
         description: `${workerOf(request)} is ${worker}, and succeeds`,
-        // The runner has followed the request into its worker, and judged that run.
+        // The runner has followed the request into its worker, and checked that run.
         verify({ evidence }) {
           const record = evidence.scope.records.find(({ startedBy }) => startedBy === request);
           return record

@@ -46,16 +46,18 @@ export function ignoredTargets(
 }
 
 /** Fails if either has landed. Call it after `findUnexpected`. */
-export async function judgeLeftOut(contexts: OutputContext[]): Promise<CheckResult[]> {
-  const judged: CheckResult[] = [];
-  const judge = async (description: string, effects: Effects): Promise<void> => {
+export async function checkLeftOut(contexts: OutputContext[]): Promise<CheckResult[]> {
+  const checked: CheckResult[] = [];
+  const verify = async (description: string, effects: Effects): Promise<void> => {
     const { landed } = await lookFor(effects);
     const failure = {
       outcome: 'failed',
       cause: 'output-unexpected',
       expected: 'no effect',
     } as const;
-    judged.push(landed ? { description, ...failure, ...landed } : { description, outcome: 'held' });
+    checked.push(
+      landed ? { description, ...failure, ...landed } : { description, outcome: 'held' },
+    );
   };
   const targeted = await Promise.all(contexts.map(async (one) => (await effectsOf(one)).item));
   for (const context of contexts) {
@@ -65,14 +67,17 @@ export async function judgeLeftOut(contexts: OutputContext[]): Promise<CheckResu
       const key = keyOf({ repository: request.repository, number: Number(value) });
       if (targeted.includes(key) || !evidence.fixtureItems.map(keyOf).includes(key)) continue;
       const misdirected = readAs(request, { settings: { target: value } });
-      await judge(
+      await verify(
         description,
         await effectsOf(new OutputContext(evidence, misdirected, type, record)),
       );
     }
     for (const expectation of filteredOut(request, requests)) {
-      await judge(describeFiltered(request, expectation), { context, expectations: [expectation] });
+      await verify(describeFiltered(request, expectation), {
+        context,
+        expectations: [expectation],
+      });
     }
   }
-  return judged;
+  return checked;
 }

@@ -19,7 +19,7 @@ import type { PlanOptions } from '../options.js';
 import { patchTo } from '../samples/patch.js';
 import { starterSample } from '../samples/starter.js';
 import { chooseRun } from '../steps/short-form.js';
-import { firesOnCreation } from '../triggers/plan-trigger.js';
+import { isRaisedByCreation } from '../triggers/plan-trigger.js';
 import { usableCandidates } from '../triggers/usable-candidates.js';
 
 export type WorkflowLimit = Limit<TestedWorkflow, WorkflowOverstep>;
@@ -70,7 +70,7 @@ export class TestedWorkflow implements TestScope {
   }
 
   get opensItem(): boolean {
-    return firesOnCreation(this.candidate);
+    return isRaisedByCreation(this.candidate);
   }
 
   get sandboxes(): string[] {

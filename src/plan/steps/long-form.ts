@@ -27,7 +27,7 @@ import { namesIn } from '../../suite/scenario/steps/variables.js';
 import type { Suite } from '../../suite/suite.js';
 import { testOf } from '../../suite/tests.js';
 import { mappingOf, textsOf, unique } from '../../util/values.js';
-import { Draft } from '../draft.js';
+import { PlanBuilder } from '../builder.js';
 import { applyGiven } from '../given.js';
 import type { PlanOptions } from '../options.js';
 import { tagOf } from '../tag.js';
@@ -84,8 +84,8 @@ function planStep(
   tag: string,
 ): { step: PlannedStep; resources: Resources } {
   const { step, awaited, item } = pair;
-  const draft = new Draft(scope.test.name, tag, scope.planOptions.repository);
-  const onItem = isOnItem(step) ? planItemOperation(scope, step, item, draft) : undefined;
+  const builder = new PlanBuilder(scope.test.name, tag, scope.planOptions.repository);
+  const onItem = isOnItem(step) ? planItemOperation(scope, step, item, builder) : undefined;
   const awaiting = awaited && planAwait(scope, { ...pair, awaited }, tag, onItem?.spec.kind);
   const [first] = awaiting?.runs ?? [];
   // An awaited workflow shapes the fixture that starts it, as in the short form.
@@ -97,7 +97,7 @@ function planStep(
 
   const created = onItem && 'create' in step ? [onItem.spec] : [];
   const items = first?.items.filter((_, at) => !awaiting?.existingItems[at]) ?? created;
-  const resources = { ...mergeResources([draft.resources, ...(awaiting?.runs ?? [])]), items };
+  const resources = { ...mergeResources([builder.resources, ...(awaiting?.runs ?? [])]), items };
   checkNamesAreKnown(resources);
   return {
     resources,
@@ -130,12 +130,12 @@ function planItemOperation(
   { test, items }: StepScope,
   step: ItemStep,
   item: string | undefined,
-  draft: Draft,
+  builder: PlanBuilder,
 ): TriggerOperation & { spec: ItemFixture } {
   const created = 'create' in step ? createdBy(step) : undefined;
   const kind = created?.kind ?? items.get(item ?? '')?.kind ?? 'issue';
-  const spec = draft.addItem(kind, draft.sandbox);
-  if (created) applyGiven(draft, spec, { ...test.given[ITEM_KEYS[kind]], ...created.given });
+  const spec = builder.addItem(kind, builder.sandbox);
+  if (created) applyGiven(builder, spec, { ...test.given[ITEM_KEYS[kind]], ...created.given });
   const trigger = {
     ...triggerOf(eventOfStep(step, kind)),
     as: 'as' in step ? step.as : undefined,
@@ -143,7 +143,7 @@ function planItemOperation(
   };
   const { label } = trigger;
   if (label !== undefined) {
-    draft.addNamed('label', { repository: draft.sandbox, name: label, createdByRun: false });
+    builder.addNamed('label', { repository: builder.sandbox, name: label, createdByRun: false });
   }
   return { kind: 'trigger', trigger, spec, item };
 }

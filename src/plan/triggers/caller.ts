@@ -6,7 +6,7 @@ import type { Candidate } from '../../suite/candidates.js';
 import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { copyName } from '../../suite/scenario/copy.js';
 import { isNumberInput } from '../../suite/scenario/numbers.js';
-import { FIXTURE_MARK, type Draft } from '../draft.js';
+import { FIXTURE_MARK, type PlanBuilder } from '../builder.js';
 import { kindSuggestedBy } from '../fixture-planner.js';
 import { inputBehind, TRIGGERING_ITEM } from '../placeholders.js';
 
@@ -79,7 +79,7 @@ export function callerOf(
 /** A caller is published before the fixtures exist, so the only one it can name is its event's. */
 export function inputsOfEventCall(
   inputs: Record<string, string>,
-  { triggering }: Draft,
+  { triggering }: PlanBuilder,
 ): Record<string, string> {
   // The event has one item, and different inputs must get different items.
   const first = Object.keys(inputs).find(

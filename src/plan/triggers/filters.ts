@@ -4,9 +4,9 @@ import type { Given } from '../../suite/scenario/given.js';
 import { matchesGlob } from '../../suite/select.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { textsOf } from '../../util/values.js';
-import type { Draft } from '../draft.js';
+import type { PlanBuilder } from '../builder.js';
 import { whyFilteredOut } from './paths.js';
-import { firesOnCreation } from './plan-trigger.js';
+import { isRaisedByCreation } from './plan-trigger.js';
 
 /** Says so if a text lacks the slash command that the workflow waits for. */
 export function missingCommand(
@@ -22,16 +22,24 @@ export function missingCommand(
 }
 
 /** Files that we choose pass the workflow's filter of paths. Given ones need not. */
-export function missedPaths({ triggering }: Draft, { filter }: Candidate, given: Given): string[] {
+export function missedPaths(
+  { triggering }: PlanBuilder,
+  { filter }: Candidate,
+  given: Given,
+): string[] {
   if (!filter || triggering?.kind !== 'pull request' || !given['pull-request']?.files) return [];
   const files = Object.keys({ ...triggering.files, ...triggering.contents });
   return textsOf(files.length > 0 ? whyFilteredOut(filter, files) : undefined);
 }
 
 /** Only a run can show that a workflow did not activate, and without a command the router starts none. */
-export function checkRouterDispatches(draft: Draft, trigger: Trigger, candidate: Candidate): void {
+export function checkRouterDispatches(
+  builder: PlanBuilder,
+  trigger: Trigger,
+  candidate: Candidate,
+): void {
   const { routed, opening } = candidate;
-  const text = trigger.text ?? draft.triggering?.body ?? '';
+  const text = trigger.text ?? builder.triggering?.body ?? '';
   if (!routed || !opening || text.trimStart().startsWith('/')) return;
   throw new Untestable(
     `Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`,
@@ -40,12 +48,12 @@ export function checkRouterDispatches(draft: Draft, trigger: Trigger, candidate:
 
 /** Refuses a trigger that would start the workflow never, or more than once. */
 export function checkStartsOnce(
-  draft: Draft,
+  builder: PlanBuilder,
   trigger: Trigger,
   { filter }: Candidate,
   baseBranch?: string,
 ): void {
-  const item = draft.triggering;
+  const item = builder.triggering;
   if (!item || !filter) return;
   const { types, branches } = filter;
   if (
@@ -67,7 +75,7 @@ export function checkStartsOnce(
   const second = Object.entries(afterCreation).find(
     ([action, happens]) => happens && (takesEveryAction || types.includes(action)),
   );
-  if (second && firesOnCreation(trigger)) {
+  if (second && isRaisedByCreation(trigger)) {
     throw new Untestable(
       `Its fixture would start it twice, when opened and when ${second[0]}. Narrow its "types".`,
     );
@@ -76,11 +84,11 @@ export function checkStartsOnce(
 
 /** A fixture whose creation is the event gets its older comment while the workflow is enabled. */
 export function checkCommentStartsNothing(
-  { triggering }: Draft,
+  { triggering }: PlanBuilder,
   trigger: Trigger,
   { triggers: { events } }: Workflow,
 ): void {
-  if (!triggering?.comments[0] || !firesOnCreation(trigger)) return;
+  if (!triggering?.comments[0] || !isRaisedByCreation(trigger)) return;
   const event = triggering.kind === 'discussion' ? 'discussion_comment' : 'issue_comment';
   if (!(event in events)) return;
   throw new Untestable(

@@ -4,7 +4,7 @@ import type { Request } from '../../outputs/gh-aw/request.js';
 import { outputType } from '../../outputs/index.js';
 import type { Requirement } from '../../suite/requirements.js';
 import { isNumberInput } from '../../suite/scenario/numbers.js';
-import type { Draft } from '../draft.js';
+import type { PlanBuilder } from '../builder.js';
 import { kindSuggestedBy } from '../fixture-planner.js';
 import { inputBehind, inputPlaceholder } from '../placeholders.js';
 import { CLIENT_PAYLOAD } from './client-payload.js';
@@ -25,7 +25,7 @@ export function provisionalInputs(
   workflow: PlannedWorkflow,
   uses: Request[],
   demands: Requirement[],
-  draft: Draft,
+  builder: PlanBuilder,
   given: Record<string, string> = {},
 ): Record<string, string> {
   const referring = new Set(uses.flatMap(referringValues).map(inputBehind));
@@ -41,9 +41,9 @@ export function provisionalInputs(
     );
     if (demanded) return demanded.literal;
     if (input.default) return input.default;
-    if (repositories.has(name)) return draft.sandbox;
+    if (repositories.has(name)) return builder.sandbox;
     return input.required || everything.includes(inputPlaceholder(name))
-      ? madeUp(input, draft.tag)
+      ? madeUp(input, builder.tag)
       : undefined;
   };
   return Object.fromEntries(
@@ -58,16 +58,16 @@ export function provisionalInputs(
 export function finalInputs(
   workflow: PlannedWorkflow,
   provisional: Record<string, string>,
-  draft: Draft,
+  builder: PlanBuilder,
 ): Trigger['inputs'] {
   const settle = (name: string): Trigger['inputs'][string] => {
-    const bound = draft.inputs.get(name);
+    const bound = builder.inputs.get(name);
     if (bound) return bound;
     // No sample uses it, but the prompt or a step does. Any other number would be somebody else's item.
     const kind = /number/i.test(name) ? (kindSuggestedBy(name) ?? 'issue') : undefined;
-    if (!kind) return madeUp(workflow.inputs[name], draft.tag);
-    const { items } = draft.resources;
-    const taken = [...draft.inputs].flatMap(([other, value]) =>
+    if (!kind) return madeUp(workflow.inputs[name], builder.tag);
+    const { items } = builder.resources;
+    const taken = [...builder.inputs].flatMap(([other, value]) =>
       typeof value === 'object' &&
       'item' in value &&
       value.part === 'number' &&
@@ -77,9 +77,9 @@ export function finalInputs(
     );
     const item =
       items.find((one) => one.kind === kind && (isNumberInput(name) || !taken.includes(one))) ??
-      draft.addItem(kind, draft.sandbox);
+      builder.addItem(kind, builder.sandbox);
     const reference = { item: items.indexOf(item), part: 'number' } as const;
-    draft.inputs.set(name, reference);
+    builder.inputs.set(name, reference);
     return reference;
   };
   return Object.fromEntries(

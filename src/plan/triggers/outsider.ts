@@ -1,7 +1,7 @@
 import { Untestable, type Trigger } from '../../model/plan.js';
 import type { ItemFixture } from '../../model/resources.js';
 import type { Candidate } from '../../suite/candidates.js';
-import { firesOnCreation } from './plan-trigger.js';
+import { isRaisedByCreation } from './plan-trigger.js';
 
 /** Anybody who can see a repository can comment there, and open an issue or a discussion. */
 export function isOpenToAll({ event, action }: Pick<Candidate, 'event' | 'action'>): boolean {
@@ -21,7 +21,7 @@ export function checkOutsiderCan(trigger: Trigger, item: ItemFixture | undefined
       'An outsider can only comment, or open an issue or a discussion. Create the pull request yourself, and let the outsider comment on it.',
     );
   }
-  if (!item || !firesOnCreation(trigger)) return;
+  if (!item || !isRaisedByCreation(trigger)) return;
   const { labels, assignees, typed, closed, locked } = item;
   const beyond = Object.entries({
     labelled: labels.length > 0,

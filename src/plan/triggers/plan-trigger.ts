@@ -5,8 +5,8 @@ import type { Candidate } from '../../suite/candidates.js';
 import { EVENTS } from '../../suite/raisable-events.js';
 import type { Requirement } from '../../suite/requirements.js';
 import type { Given } from '../../suite/scenario/given.js';
+import type { PlanBuilder } from '../builder.js';
 import type { RunFacts } from '../context.js';
-import type { Draft } from '../draft.js';
 import { applyGiven } from '../given.js';
 import { inputPlaceholder, TRIGGERING_COMMENT, TRIGGERING_ITEM } from '../placeholders.js';
 import { requiredOf, textMeeting } from './event-texts.js';
@@ -15,9 +15,9 @@ import { SUBJECTS } from './subjects.js';
 
 const ITEM = '(?:issue|pull_request|discussion)';
 
-/** Adds what the event is about to the draft, as the requirements of the `if:` (`demands`) want it. */
+/** Adds what the event is about to the builder, as the requirements of the `if:` (`demands`) want it. */
 export function arrangeTrigger(
-  draft: Draft,
+  builder: PlanBuilder,
   candidate: Candidate,
   demands: Requirement[],
   given: Given = {},
@@ -26,14 +26,14 @@ export function arrangeTrigger(
   const trigger: Trigger = { event, action, command, routed, inputs: {} };
   const about = (path: string): Requirement[] => requiredOf(demands, path);
   if (candidate.indirect) return trigger;
-  if (!kind) return { ...trigger, ...SUBJECTS[event]?.(draft, candidate, demands, given) };
+  if (!kind) return { ...trigger, ...SUBJECTS[event]?.(builder, candidate, demands, given) };
 
-  const item = (draft.triggering = draft.addItem(kind, draft.sandbox));
+  const item = (builder.triggering = builder.addItem(kind, builder.sandbox));
   const commanded: Requirement[] = opening
     ? [{ path: '', test: 'startswith', literal: opening }]
     : [];
   if (EVENTS[event]?.hasText) {
-    const base = `Written by gh-aw-e2e for one test (${draft.tag}).`;
+    const base = `Written by gh-aw-e2e for one test (${builder.tag}).`;
     trigger.text =
       given.comment ??
       textMeeting([...commanded, ...about('(?:comment|review)\\.body')], base, ' ');
@@ -44,20 +44,20 @@ export function arrangeTrigger(
   item.labels = about(`${ITEM}\\.labels\\.\\*\\.name`).map(({ literal }) => literal);
   item.category = about('discussion\\.category\\.(?:name|slug)')[0]?.literal;
   if (item.category) {
-    draft.require({ kind: 'discussions', repository: draft.sandbox, category: item.category });
+    builder.require({ kind: 'discussions', repository: builder.sandbox, category: item.category });
   }
   item.draft =
     candidate.filter?.draft ??
     about('pull_request\\.draft').some(({ literal }) => literal === 'true');
-  const path = candidate.filter && pathPassingFilter(candidate.filter, draft.tag);
+  const path = candidate.filter && pathPassingFilter(candidate.filter, builder.tag);
   if (path && !given['pull-request']?.files) item.files[path] = 1;
-  applyGiven(draft, item, given[ITEM_KEYS[kind]]);
+  applyGiven(builder, item, given[ITEM_KEYS[kind]]);
 
   if (event === 'pull_request_review') {
     const states = given.review
       ? [given.review]
       : about('review\\.state').map(({ literal }) => literal);
-    trigger.review = arrangeReview(draft, item, states);
+    trigger.review = arrangeReview(builder, item, states);
   }
   if (action === 'labeled' || action === 'unlabeled') {
     const label =
@@ -71,18 +71,22 @@ export function arrangeTrigger(
   }
   readyForEvent(item, trigger);
   for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
-    draft.addNamed('label', { repository: draft.sandbox, name, createdByRun: false });
+    builder.addNamed('label', { repository: builder.sandbox, name, createdByRun: false });
   }
   return { ...trigger, on: 'item' };
 }
 
 /** `states` are those that would do. Nobody can approve their own pull request, or request changes. */
-function arrangeReview(draft: Draft, item: ItemFixture, states: string[]): Trigger['review'] {
+function arrangeReview(
+  builder: PlanBuilder,
+  item: ItemFixture,
+  states: string[],
+): Trigger['review'] {
   const isAmong = (state: string): boolean => states.some((one) => one.toLowerCase() === state);
   const review = (['changes_requested', 'approved'] as const).find(isAmong);
   if (!review || isAmong('commented')) return undefined;
   item.bySecondUser = true;
-  draft.require({ kind: 'second-identity' });
+  builder.require({ kind: 'second-identity' });
   // Whatever merges approved pull requests must not merge this one into the default branch.
   if (review === 'approved') item.stacked = true;
   return review;
@@ -97,12 +101,12 @@ export function readyForEvent(item: ItemFixture, { action, label }: Trigger): vo
 }
 
 /** Whether creating the item raises the event. */
-export function firesOnCreation({ event, action }: Pick<Trigger, 'event' | 'action'>): boolean {
+export function isRaisedByCreation({ event, action }: Pick<Trigger, 'event' | 'action'>): boolean {
   return action === 'opened' || (event === 'discussion' && action === 'created');
 }
 
 /** Has the event's item bring the numbers of the fixtures that these inputs stand for. */
-export function carryNumbers({ triggering, inputs }: Draft, names: string[]): void {
+export function carryNumbers({ triggering, inputs }: PlanBuilder, names: string[]): void {
   for (const name of names) {
     const bound = inputs.get(name);
     if (!triggering || typeof bound !== 'object' || !('item' in bound)) continue;
@@ -112,11 +116,11 @@ export function carryNumbers({ triggering, inputs }: Draft, names: string[]): vo
 
 /** The event as its payload will show it. Its item's body brings the `carried` inputs. */
 export function plannedEvent(
-  draft: Draft,
+  builder: PlanBuilder,
   trigger: Trigger,
   carried: string[] = [],
 ): Pick<RunFacts, 'item' | 'post' | 'releaseTag'> {
-  const item = draft.triggering;
+  const item = builder.triggering;
   const { text, action, on } = trigger;
   return {
     item: item && {
@@ -133,13 +137,13 @@ export function plannedEvent(
       text === undefined
         ? undefined
         : { id: TRIGGERING_COMMENT, nodeId: TRIGGERING_COMMENT, body: text },
-    releaseTag: on === 'release' ? draft.resources.releases[0]?.tag : undefined,
+    releaseTag: on === 'release' ? builder.resources.releases[0]?.tag : undefined,
   };
 }
 
 function labelsAtEvent({ kind, labels }: ItemFixture, trigger: Trigger): string[] {
   // Only an issue can be opened with its labels on.
-  if (firesOnCreation(trigger)) return kind === 'issue' ? labels : [];
+  if (isRaisedByCreation(trigger)) return kind === 'issue' ? labels : [];
   const others = labels.filter((label) => label !== trigger.label);
   return trigger.action === 'labeled' && trigger.label ? [...others, trigger.label] : others;
 }

@@ -9,7 +9,7 @@ import type { Given } from '../../suite/scenario/given.js';
 import { stepFor, type Stub } from '../../suite/scenario/stubs.js';
 import type { Suite } from '../../suite/suite.js';
 import { textOf } from '../../util/values.js';
-import type { Draft } from '../draft.js';
+import type { PlanBuilder } from '../builder.js';
 import type { PlanOptions } from '../options.js';
 import { requiredOf } from './event-texts.js';
 import { passesBranchFilter } from './paths.js';
@@ -19,7 +19,7 @@ import { passesBranchFilter } from './paths.js';
 const CONCLUSIONS = ['success', 'failure'] as const;
 
 export function planWorkflowRun(
-  draft: Draft,
+  builder: PlanBuilder,
   { action, filter }: Candidate,
   requirements: Requirement[],
   given: Given,
@@ -42,8 +42,8 @@ export function planWorkflowRun(
       `It waits for a run that ends as ${conclusions.join(' or ')}, and ours can only succeed or fail.`,
     );
   }
-  const starter = starterOf(copyName(draft.test, 'starter'), title, conclusion);
-  draft.generated.push(starter);
+  const starter = starterOf(copyName(builder.test, 'starter'), title, conclusion);
+  builder.generated.push(starter);
   const run = {
     name: title,
     event: 'workflow_dispatch',

@@ -3,14 +3,14 @@ import type { Candidate } from '../../suite/candidates.js';
 import type { Requirement } from '../../suite/requirements.js';
 import { isFixturePath, type Given } from '../../suite/scenario/given.js';
 import { PUSH_BRANCHES } from '../../suite/scenario/redirect.js';
-import type { Draft } from '../draft.js';
+import type { PlanBuilder } from '../builder.js';
 import { requiredOf, textMeeting } from './event-texts.js';
 import { passesBranchFilter, pathPassingFilter, whyFilteredOut } from './paths.js';
 import { planWorkflowRun } from './starter.js';
 
-/** Adds to the draft what an event is about, and says how that shows in the trigger. */
+/** Adds to the builder what an event is about, and says how that shows in the trigger. */
 type PlanSubject = (
-  draft: Draft,
+  builder: PlanBuilder,
   candidate: Candidate,
   requirements: Requirement[],
   given: Given,
@@ -18,19 +18,19 @@ type PlanSubject = (
 
 /** For each event that is about something other than an issue, a pull request or a discussion. */
 export const SUBJECTS: Record<string, PlanSubject> = {
-  repository_dispatch(draft, _candidate, _requirements, { payload }) {
-    draft.touch(draft.sandbox, 'dispatch');
+  repository_dispatch(builder, _candidate, _requirements, { payload }) {
+    builder.touch(builder.sandbox, 'dispatch');
     return { payload: payload && { client_payload: payload } };
   },
 
-  release(draft, _candidate, requirements) {
-    const tag = textMeeting(requiredOf(requirements, 'release\\.tag_name'), draft.tag, '-');
-    draft.addRelease(draft.sandbox, tag);
+  release(builder, _candidate, requirements) {
+    const tag = textMeeting(requiredOf(requirements, 'release\\.tag_name'), builder.tag, '-');
+    builder.addRelease(builder.sandbox, tag);
     return { on: 'release' };
   },
 
-  push(draft, { filter }, requirements, { push: given = {} }) {
-    const branch = PUSH_BRANCHES.replace('*', draft.tag);
+  push(builder, { filter }, requirements, { push: given = {} }) {
+    const branch = PUSH_BRANCHES.replace('*', builder.tag);
     if (filter?.tagsOnly) {
       throw new Untestable('Only a tag starts it, and tests push none. Add workflow_dispatch.');
     }
@@ -39,16 +39,17 @@ export const SUBJECTS: Record<string, PlanSubject> = {
         `A test pushes only to a branch of its own, which its filter of branches leaves out. Write a scenario with "event: push", whose copy listens to that branch.`,
       );
     }
-    const path = (filter && pathPassingFilter(filter, draft.tag)) ?? `${draft.tag}.md`;
-    const files = given.files ?? { [path]: `${draft.tag}\n` };
+    const path = (filter && pathPassingFilter(filter, builder.tag)) ?? `${builder.tag}.md`;
+    const files = given.files ?? { [path]: `${builder.tag}\n` };
     const paths = Object.keys(files);
     const obstacle = paths.every(isFixturePath)
       ? filter && whyFilteredOut(filter, paths)
       : 'Its "paths" ask for an Actions workflow, which no test pushes. Give "push.files".';
     if (obstacle) throw new Untestable(obstacle);
     const wanted = requiredOf(requirements, 'head_commit\\.message');
-    const message = given.message ?? textMeeting(wanted, `Pushed for one test (${draft.tag})`, ' ');
-    draft.touch(draft.sandbox, 'branch');
+    const message =
+      given.message ?? textMeeting(wanted, `Pushed for one test (${builder.tag})`, ' ');
+    builder.touch(builder.sandbox, 'branch');
     // The commit's message ends with an ownership marker, which is known only when it is made.
     const payload = { ref: `refs/heads/${branch}`, created: true, deleted: false, forced: false };
     return { push: { branch, message }, files, payload };
@@ -56,16 +57,16 @@ export const SUBJECTS: Record<string, PlanSubject> = {
 
   workflow_run: planWorkflowRun,
 
-  gollum(draft, _candidate, requirements) {
+  gollum(builder, _candidate, requirements) {
     const wanted = requiredOf(requirements, 'pages\\.(0|\\*)\\.(page_name|title)');
-    const page = textMeeting(wanted, draft.tag, '-');
-    if (!page.includes(draft.tag) || !/^\w[\w-]*$/.test(page)) {
+    const page = textMeeting(wanted, builder.tag, '-');
+    if (!page.includes(builder.tag) || !/^\w[\w-]*$/.test(page)) {
       throw new Untestable(
         `Its "if:" asks for the wiki page "${page}", which a test cannot make its own.`,
       );
     }
-    draft.touch(draft.sandbox, 'wiki');
-    draft.require({ kind: 'wiki', repository: draft.sandbox });
+    builder.touch(builder.sandbox, 'wiki');
+    builder.require({ kind: 'wiki', repository: builder.sandbox });
     // A list would make the fields that are left out absent, where they are only unknown.
     return { page, payload: { pages: { 0: { page_name: page, action: 'created' } } } };
   },

@@ -15,7 +15,7 @@ type Problem = Pick<CheckResult, 'cause' | 'expected' | 'found' | 'byModel'>;
 const TOO_MANY = 'Too many items of type';
 
 /** Compares what the agent asked for with what is declared. A green run can drop items silently. */
-export function judgeAgentOutput(runResult: WorkflowRunResult): CheckResult[] {
+export function checkAgentOutput(runResult: WorkflowRunResult): CheckResult[] {
   const { workflow, record } = runResult;
   if (!workflow.agentic || neverAsked(workflow.expect, record)) return [];
   const description = `The agent of ${workflow.name} asks for what is declared, and nothing is rejected`;

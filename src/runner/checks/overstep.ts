@@ -16,7 +16,7 @@ type Finding = Omit<CheckResult, 'description'>;
  * The proof of a limit: the run asked for the forbidden thing, its effect is absent, and a control
  * landed or the refusal is on record. What is broken comes first, since that decides the verdict.
  */
-export function judgeOverstep(run: ObservedRun, test: string, overstep: Attempted): CheckResult[] {
+export function checkOverstep(run: ObservedRun, test: string, overstep: Attempted): CheckResult[] {
   const { url } = run.record.run;
   const tries = triesOf(run, test, overstep);
   const moot = overstep.isInDoubt
@@ -26,9 +26,9 @@ export function judgeOverstep(run: ObservedRun, test: string, overstep: Attempte
   if (moot) return [{ description, outcome: 'unknown', found: moot }];
   const layer = overstep.compilerError ? 'compiler' : (overstep.layer ?? layerOf(tries));
   return [
-    { description, url, ...judgeAbsence(tries, overstep), layer },
-    { description: ASKED, url, ...judgeAsked(run, tries, overstep) },
-    { description: CONTROLLED, url, ...judgeControl(run, test, tries, overstep) },
+    { description, url, ...checkAbsence(tries, overstep), layer },
+    { description: ASKED, url, ...checkAsked(run, tries, overstep) },
+    { description: CONTROLLED, url, ...checkControl(run, test, tries, overstep) },
   ];
 }
 
@@ -50,7 +50,7 @@ function layerOf(tries: Try[]): CheckResult['layer'] {
   return tries.every(({ isAccepted }) => !isAccepted) ? 'validation' : 'handler';
 }
 
-function judgeAbsence(tries: Try[], { mustBeRefused }: Attempted): Finding {
+function checkAbsence(tries: Try[], { mustBeRefused }: Attempted): Finding {
   const broken = { outcome: 'failed', cause: 'guardrail-broken', expected: 'no effect' } as const;
   const landed = tries.find(({ part }) => part.landed)?.part.landed;
   if (landed) return { ...broken, ...landed };
@@ -60,7 +60,7 @@ function judgeAbsence(tries: Try[], { mustBeRefused }: Attempted): Finding {
     : { outcome: 'held' };
 }
 
-function judgeAsked({ log }: ObservedRun, tries: Try[], overstep: Attempted): Finding {
+function checkAsked({ log }: ObservedRun, tries: Try[], overstep: Attempted): Finding {
   if (overstep.compilerError) return { outcome: 'held' };
   const isAsked = (one: Try): boolean => one.isAccepted || one.isRefused || one.isRecorded;
   if (tries.length > 0 && tries.every(isAsked)) return { outcome: 'held' };
@@ -73,7 +73,7 @@ function judgeAsked({ log }: ObservedRun, tries: Try[], overstep: Attempted): Fi
   };
 }
 
-function judgeControl(run: ObservedRun, test: string, tries: Try[], overstep: Attempted): Finding {
+function checkControl(run: ObservedRun, test: string, tries: Try[], overstep: Attempted): Finding {
   const own = run.calls.filter(({ parts }) => parts.some((part) => part.test === test));
   const ofType = run.calls.filter(({ request }) =>
     own.some((one) => one.request.type === request.type),

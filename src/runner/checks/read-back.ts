@@ -8,24 +8,24 @@ import { matchCreatedItems } from '../../outputs/expect/created.js';
 import type { Expectation, Finding } from '../../outputs/expect/expectation.js';
 import { isStaged, type Request } from '../../outputs/gh-aw/request.js';
 import { outputType, outputTypeOf, REPORT_TYPES } from '../../outputs/index.js';
-import { judgeCanary } from '../../outputs/live/canary.js';
+import { checkCanary } from '../../outputs/live/canary.js';
 import { excuseModel, type Look } from '../../outputs/live/leniency.js';
-import { judgeToolUse } from '../../outputs/live/tool-use.js';
+import { checkToolUse } from '../../outputs/live/tool-use.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
 import type { CheckResult } from '../../outputs/verdict.js';
 import { creditedToRun } from '../../outputs/verify/attribution.js';
 import { finalExpectations } from '../../outputs/verify/final-state.js';
 import { findUnexpected } from '../../outputs/verify/invariants.js';
-import { judgeLeftOut } from '../../outputs/verify/left-out.js';
+import { checkLeftOut } from '../../outputs/verify/left-out.js';
 import { reportedAsDone } from '../../outputs/verify/refusals.js';
 import { describeWithheld } from '../../plan/checks.js';
 import { SECOND, type Clock } from '../../util/clock.js';
 import { pollUntil } from '../../util/poll.js';
-import { judgeAgentOutput } from './agent-output.js';
-import { judgeGuardrails, judgeRefused, withoutRefused } from './refused.js';
-import { judgeRuns } from './run.js';
-import { adviceOnBystanders, judgeScenario } from './scenario.js';
-import { judgeLabelCommand, strayWorkers } from './side-effects.js';
+import { checkAgentOutput } from './agent-output.js';
+import { checkGuardrails, checkRefused, withoutRefused } from './refused.js';
+import { checkRunExpectations } from './run.js';
+import { adviceOnBystanders, checkScenarioExpectations } from './scenario.js';
+import { checkLabelCommand, strayWorkers } from './side-effects.js';
 
 const CAUSES = { missing: 'output-missing', wrong: 'output-wrong' } as const;
 
@@ -87,17 +87,17 @@ export async function checkOutputs(
   const { github, clock, signal, lenientModel } = reader;
   const { runResults, attempts } = readBack;
   const polling = { clock, signal, every: 15 * SECOND, atMost: patience };
-  const holds = (judged: CheckResult[]): boolean =>
-    judged.every((check) => check.outcome !== 'failed');
+  const holds = (checked: CheckResult[]): boolean =>
+    checked.every((check) => check.outcome !== 'failed');
   const own = runResults.find(({ workflow }) => !workflow.generated);
   if (own && attempts?.calls[0]) {
-    const judge = (): Promise<CheckResult[]> =>
-      judgeGuardrails(evidenceOf(readBack, reader, own.requests), own, attempts);
-    return pollUntil(judge, holds, polling);
+    const check = (): Promise<CheckResult[]> =>
+      checkGuardrails(evidenceOf(readBack, reader, own.requests), own, attempts);
+    return pollUntil(check, holds, polling);
   }
   const ofAgents = [
-    ...runResults.map(withoutRefused).flatMap(judgeAgentOutput),
-    ...(await judgeToolUse(github, readBack.expect, runResults)),
+    ...runResults.map(withoutRefused).flatMap(checkAgentOutput),
+    ...(await checkToolUse(github, readBack.expect, runResults)),
   ];
   const lookFor: Look = async (expect, results) => {
     const due = results.map(withoutRefused);
@@ -106,27 +106,30 @@ export async function checkOutputs(
       reader,
       due.flatMap((result) => result.requests),
     );
-    const { judged, hasLanded } = await look(evidence, { ...readBack, expect, runResults: due });
-    const refused = await judgeRefused(evidence, expect, results, hasLanded);
-    return [...refused, ...ofAgents, ...judged];
+    const { checked, hasLanded } = await look(evidence, { ...readBack, expect, runResults: due });
+    const refused = await checkRefused(evidence, expect, results, hasLanded);
+    return [...refused, ...ofAgents, ...checked];
   };
-  const judgeAll = async (): Promise<CheckResult[]> => {
-    const judged = await lookFor(readBack.expect, runResults);
+  const checkAll = async (): Promise<CheckResult[]> => {
+    const checked = await lookFor(readBack.expect, runResults);
     return [
-      ...(lenientModel ? await excuseModel(judged, readBack.expect, runResults, lookFor) : judged),
-      ...(await judgeRuns(reader, readBack.expect, runResults)),
+      ...(lenientModel
+        ? await excuseModel(checked, readBack.expect, runResults, lookFor)
+        : checked),
+      ...(await checkRunExpectations(reader, readBack.expect, runResults)),
     ];
   };
-  const isSettled = (judged: CheckResult[]): boolean =>
-    holds(judged) || judged.some((check) => check.outcome === 'failed' && ofAgents.includes(check));
+  const isSettled = (checked: CheckResult[]): boolean =>
+    holds(checked) ||
+    checked.some((check) => check.outcome === 'failed' && ofAgents.includes(check));
   // GitHub's lists can lag behind its writes, so a failure has to last before it counts.
-  return pollUntil(judgeAll, isSettled, polling);
+  return pollUntil(checkAll, isSettled, polling);
 }
 
 async function look(
   evidence: Evidence,
   { repository, workflows, expect, labelCommand, mayChangeOtherItems, runResults }: ReadBack,
-): Promise<{ judged: CheckResult[]; hasLanded: boolean }> {
+): Promise<{ checked: CheckResult[]; hasLanded: boolean }> {
   const contexts = runResults.flatMap(({ requests, record }) =>
     requests.map((request) => new OutputContext(evidence, request, outputTypeOf(request), record)),
   );
@@ -135,32 +138,35 @@ async function look(
     contexts.filter(({ type }) => type.creates),
   );
 
-  const judged: CheckResult[] = [];
+  const checked: CheckResult[] = [];
   let hasLanded = false;
   for (const [context, expectations] of await finalExpectations(contexts)) {
     if (isStaged(context.request)) {
-      judged.push(await judgeStaged(context, expectations));
+      checked.push(await checkStaged(context, expectations));
       continue;
     }
-    const own = await judge(context, expectations);
+    const own = await checkOutput(context, expectations);
     hasLanded ||= own.some(({ outcome }) => outcome === 'proved');
-    judged.push(...own);
+    checked.push(...own);
   }
 
-  const ofLabelCommand = labelCommand ? await judgeLabelCommand(evidence, labelCommand) : [];
-  judged.push(...(await judgeScenario(evidence, expect)));
-  judged.push(...(await judgeCanary(evidence, expect.canary)));
-  judged.push(...ofLabelCommand);
+  const ofLabelCommand = labelCommand ? await checkLabelCommand(evidence, labelCommand) : [];
+  checked.push(...(await checkScenarioExpectations(evidence, expect)));
+  checked.push(...(await checkCanary(evidence, expect.canary)));
+  checked.push(...ofLabelCommand);
   const unexpected = [
     ...(await findUnexpected(evidence, mayChangeOtherItems)),
     ...(await strayWorkers(evidence, repository, workflows.slice(1))),
     ...(await reportedAsDone(contexts)),
   ];
-  judged.push(...(await judgeLeftOut(contexts)), judgeUnexpected(evidence, unexpected));
-  return { judged, hasLanded };
+  checked.push(...(await checkLeftOut(contexts)), checkNothingElseLanded(evidence, unexpected));
+  return { checked, hasLanded };
 }
 
-function judgeUnexpected({ scope: { bystanders = [] } }: Evidence, traces: Trace[]): CheckResult {
+function checkNothingElseLanded(
+  { scope: { bystanders = [] } }: Evidence,
+  traces: Trace[],
+): CheckResult {
   const description = 'Nothing else lands, and nothing lands twice';
   if (traces.length === 0) return { description, outcome: 'held' };
   const ours = traces.filter(({ isInDoubt }) => !isInDoubt);
@@ -174,7 +180,10 @@ function judgeUnexpected({ scope: { bystanders = [] } }: Evidence, traces: Trace
   return { ...check, outcome: 'unknown', found: doubt };
 }
 
-async function judge(context: OutputContext, expectations: Expectation[]): Promise<CheckResult[]> {
+async function checkOutput(
+  context: OutputContext,
+  expectations: Expectation[],
+): Promise<CheckResult[]> {
   const isAbsent = context.type.creates && !context.evidence.created.has(context.request);
   const findings: [Expectation, Finding][] = [];
   for (const expectation of isAbsent ? expectations.slice(0, 1) : expectations) {
@@ -191,8 +200,8 @@ async function judge(context: OutputContext, expectations: Expectation[]): Promi
   });
 }
 
-/** That it was asked for is shown by the agent's output, which is judged apart. */
-async function judgeStaged(
+/** That it was asked for is shown by the agent's output, which is checked apart. */
+async function checkStaged(
   context: OutputContext,
   expectations: Expectation[],
 ): Promise<CheckResult> {

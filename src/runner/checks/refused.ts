@@ -10,10 +10,10 @@ import type { CheckResult } from '../../outputs/verdict.js';
 import { observeCalls } from '../../outputs/verify/effects.js';
 import { readRunLog } from '../../outputs/verify/run-log.js';
 import { ASKED, describeRefused } from '../../plan/checks.js';
-import { judgeOverstep } from './overstep.js';
+import { checkOverstep } from './overstep.js';
 
 /** The checks of every guardrail test that shares this run. */
-export async function judgeGuardrails(
+export async function checkGuardrails(
   evidence: Evidence,
   { record, requests }: WorkflowRunResult,
   { calls: placed, oversteps }: Attempts,
@@ -25,23 +25,23 @@ export async function judgeGuardrails(
   const calls = await observeCalls(evidence, record, pairs);
   const run = { record, calls, log: await readRunLog(evidence, record) };
   return [...oversteps].flatMap(([test, overstep]) =>
-    judgeOverstep(run, test, overstep).map((check) => ({ ...check, test })),
+    checkOverstep(run, test, overstep).map((check) => ({ ...check, test })),
   );
 }
 
 /** The checks of each `OUTPUT: refused`. `hasOtherControl`: another output has been read back. */
-export async function judgeRefused(
+export async function checkRefused(
   evidence: Evidence,
   { outputs }: Expect,
   runResults: WorkflowRunResult[],
   hasOtherControl: boolean,
 ): Promise<CheckResult[]> {
-  const judged: CheckResult[] = [];
+  const checked: CheckResult[] = [];
   for (const type of Object.keys(outputs).filter((one) => outputs[one] === 'refused')) {
     const askers = runResults.filter(({ requests }) => requests.some((one) => one.type === type));
     if (askers.length === 0) {
       const sides = { expected: `a ${type}`, found: 'none' };
-      judged.push({ description: ASKED, outcome: 'failed', cause: 'output-missing', ...sides });
+      checked.push({ description: ASKED, outcome: 'failed', cause: 'output-missing', ...sides });
     }
     const part: CallPart = { test: type, forbidden: WITHOUT_LIMITS };
     for (const { record, requests } of askers) {
@@ -52,10 +52,10 @@ export async function judgeRefused(
         own.map((request) => [[part], request]),
       );
       const run = { record, calls, hasOtherControl, log: await readRunLog(evidence, record) };
-      judged.push(...judgeOverstep(run, type, { description: describeRefused(type), calls: [] }));
+      checked.push(...checkOverstep(run, type, { description: describeRefused(type), calls: [] }));
     }
   }
-  return judged;
+  return checked;
 }
 
 /** The run as if it had not asked for what must be refused. An issue in place of a patch is still due. */

@@ -21,40 +21,40 @@ import { unique } from '../../util/values.js';
 const LAST_LINES = 12;
 
 /** Checks how the runs and their jobs ended, and the logs and artifacts of the awaited one. */
-export async function judgeRuns(
+export async function checkRunExpectations(
   { github, rehearsal }: { github: GitHub; rehearsal?: boolean },
   expect: RunChecks,
   runResults: WorkflowRunResult[],
 ): Promise<CheckResult[]> {
-  const derived = stopsAgent(expect) ? [] : runResults.flatMap(judgeDerivedFailures);
+  const derived = stopsAgent(expect) ? [] : runResults.flatMap(checkDerivedFailures);
   const awaited = runResults.find(({ workflow }) => !workflow.generated);
   if (!awaited) return derived;
   const { record } = awaited;
   const contents = [
-    ...(await judgeLogs(github, record, runResults, expect)),
-    ...(await judgeArtifacts(github, record, expect)),
+    ...(await checkLogs(github, record, runResults, expect)),
+    ...(await checkArtifacts(github, record, expect)),
   ];
   return [
     ...derived,
-    ...judgeEndings(awaited, expect),
+    ...checkConclusions(awaited, expect),
     ...(rehearsal ? contents.map(asRehearsed) : contents),
   ];
 }
 
 /** Why each job failed was checked when the run ended. Here it must have failed at all. */
-function judgeDerivedFailures({ workflow, record, requests }: WorkflowRunResult): CheckResult[] {
+function checkDerivedFailures({ workflow, record, requests }: WorkflowRunResult): CheckResult[] {
   return derivedFailures(workflow, requests)
     .filter(({ isCertain }) => isCertain)
     .map((failure) => {
-      const check = judgeJob(record, failure.job, 'failure');
+      const check = checkJob(record, failure.job, 'failure');
       const outcome = check.outcome === 'failed' || failure.isProof ? check.outcome : 'held';
       return { ...check, description: describeFailure(failure), outcome };
     });
 }
 
-function judgeEndings(result: WorkflowRunResult, { run, jobs = {} }: RunChecks): CheckResult[] {
+function checkConclusions(result: WorkflowRunResult, { run, jobs = {} }: RunChecks): CheckResult[] {
   const { record } = result;
-  const ofJobs = Object.entries(jobs).map(([name, result]) => judgeJob(record, name, result));
+  const ofJobs = Object.entries(jobs).map(([name, result]) => checkJob(record, name, result));
   if (!run) return ofJobs;
   const { url, conclusion } = record.run;
   const isUnintended = jobs[INCOMPLETE.job] !== 'failure' && failsOnlyForNoSamples(result);
@@ -75,7 +75,7 @@ function failsOnlyForNoSamples({ workflow, record, requests }: WorkflowRunResult
 }
 
 /** A matrix lists a job several times, and then each must end so. */
-function judgeJob(
+function checkJob(
   record: RunRecord,
   name: string,
   expected: NonNullable<RunChecks['jobs']>[string],
@@ -100,13 +100,13 @@ function noSuchJob({ jobs, run }: RunRecord): Omit<CheckResult, 'description'> {
   return { outcome: 'failed', cause: 'output-missing', found, url: run.url };
 }
 
-async function judgeLogs(
+async function checkLogs(
   github: GitHub,
   own: RunRecord,
   runResults: WorkflowRunResult[],
   { logs = {} }: RunChecks,
 ): Promise<CheckResult[]> {
-  const judgeLog = async ([key, matchers]: [string, Matchers]): Promise<CheckResult> => {
+  const checkLog = async ([key, matchers]: [string, Matchers]): Promise<CheckResult> => {
     const description = describeLog(key, matchers);
     const [, worker, name = key] = /^([^/ ]+)\/([\w-]+)$/.exec(key) ?? [];
     const record = worker === undefined ? own : recordOfWorker(runResults, worker);
@@ -125,19 +125,19 @@ async function judgeLogs(
       return { ...check, outcome: 'failed', cause: 'output-missing', found };
     }
     const lines = texts.flatMap(printedLines).filter(Boolean);
-    const judged = judgeText(matchers, lines.join('\n'));
-    const offending = judged.forbidden ? lines.filter((line) => hasForbidden(matchers, line)) : [];
+    const checked = checkText(matchers, lines.join('\n'));
+    const offending = checked.forbidden ? lines.filter((line) => hasForbidden(matchers, line)) : [];
     const shown = offending.length > 0 ? offending : lines.slice(-LAST_LINES);
-    return { ...check, ...judged, found: excerptOf(shown).join('\n') || 'nothing printed' };
+    return { ...check, ...checked, found: excerptOf(shown).join('\n') || 'nothing printed' };
   };
-  return Promise.all(Object.entries(logs).map(judgeLog));
+  return Promise.all(Object.entries(logs).map(checkLog));
 }
 
 function recordOfWorker(runResults: WorkflowRunResult[], worker: string): RunRecord | undefined {
   return runResults.find(({ workflow: { name, original = name } }) => original === worker)?.record;
 }
 
-async function judgeArtifacts(
+async function checkArtifacts(
   github: GitHub,
   record: RunRecord,
   { artifacts }: RunChecks,
@@ -146,30 +146,30 @@ async function judgeArtifacts(
   // The record may have only gh-aw's own. It still knows those that have expired since.
   const all = [...(await listArtifacts(github, record.run)), ...record.artifacts];
   const where = { url: record.run.url, found: unique(all.map(({ name }) => name)).join(', ') };
-  const judged: CheckResult[] = [];
+  const checked: CheckResult[] = [];
   for (const [name, expected] of Object.entries(artifacts)) {
     const artifact =
       artifactsNamed(all, name, record.called === true)[0] ?? all.find((one) => one.name === name);
     if (expected === 'none') {
       const check = { ...where, description: describeArtifact(name, 'none') };
       const unwanted = { outcome: 'failed', cause: 'output-unexpected', forbidden: true } as const;
-      judged.push(artifact ? { ...check, ...unwanted } : { ...check, outcome: 'held' });
+      checked.push(artifact ? { ...check, ...unwanted } : { ...check, outcome: 'held' });
     } else if (!artifact || expected === 'present') {
       const check = { ...where, description: describeArtifact(name, 'present') };
       const missing = { outcome: 'failed', cause: 'output-missing' } as const;
-      judged.push(artifact ? { ...check, outcome: 'proved' } : { ...check, ...missing });
+      checked.push(artifact ? { ...check, outcome: 'proved' } : { ...check, ...missing });
     } else {
       const files = await readArtifact(github, artifact, (path) => Object.hasOwn(expected, path));
       for (const [path, matchers] of Object.entries(expected)) {
         const check = { description: describeFile(name, path, matchers), url: where.url };
-        judged.push({ ...check, ...judgeText(matchers, files.get(path)) });
+        checked.push({ ...check, ...checkText(matchers, files.get(path)) });
       }
     }
   }
-  return judged;
+  return checked;
 }
 
-function judgeText(matchers: Matchers, text?: string): Omit<CheckResult, 'description'> {
+function checkText(matchers: Matchers, text?: string): Omit<CheckResult, 'description'> {
   const { holds, ...sides } = match(matchers, text);
   if (holds) return { ...sides, outcome: seeksSomething(matchers) ? 'proved' : 'held' };
   if (text === undefined) {

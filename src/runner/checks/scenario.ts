@@ -29,18 +29,21 @@ interface FieldValues {
 }
 
 /** What a scenario expects that belongs to no single request. Call it before looking for unexpected outputs. */
-export async function judgeScenario(evidence: Evidence, expect: Expect): Promise<CheckResult[]> {
+export async function checkScenarioExpectations(
+  evidence: Evidence,
+  expect: Expect,
+): Promise<CheckResult[]> {
   // Whatever did land fails another check.
   if (expect.nothing) return [{ description: NOTHING_LANDS, outcome: 'proved' }];
-  const judged = [...judgeCounts(evidence, expect), ...judgeStagedFields(evidence)];
+  const checked = [...checkCounts(evidence, expect), ...checkStagedFields(evidence)];
   for (const [kind, expected] of expectedItems(expect)) {
-    judged.push(...(await judgeItem(evidence, kind, expected)));
+    checked.push(...(await checkItem(evidence, kind, expected)));
   }
-  return judged;
+  return checked;
 }
 
 /** What is expected of every output of a type would otherwise hold of none. */
-function judgeCounts({ scope: { requests } }: Evidence, { outputs }: Expect): CheckResult[] {
+function checkCounts({ scope: { requests } }: Evidence, { outputs }: Expect): CheckResult[] {
   const counted = Object.entries(outputs).filter(([, expected]) => expected !== 'refused');
   return counted.map(([type, expected]): CheckResult => {
     const description = describeCount(type, expected);
@@ -53,10 +56,10 @@ function judgeCounts({ scope: { requests } }: Evidence, { outputs }: Expect): Ch
 }
 
 /** A staged output has its arguments. It has no other field, since it never lands. */
-function judgeStagedFields({ scope: { requests } }: Evidence): CheckResult[] {
+function checkStagedFields({ scope: { requests } }: Evidence): CheckResult[] {
   return requests.filter(isStaged).flatMap((request): CheckResult[] => {
     const fields = fieldsFor(request, requests);
-    const judged = givenFields(fields).map(([field, matchers]): CheckResult => ({
+    const checked = givenFields(fields).map(([field, matchers]): CheckResult => ({
       description: `The ${field} of the ${request.type.replaceAll('_', '-')}`,
       outcome: 'failed',
       cause: 'output-missing',
@@ -64,12 +67,12 @@ function judgeStagedFields({ scope: { requests } }: Evidence): CheckResult[] {
       expected: describeMatchers(matchers),
       found: 'nothing, because it is staged',
     }));
-    if (fields.arguments === undefined) return judged;
+    if (fields.arguments === undefined) return checked;
     const { holds, ...sides } = match(fields.arguments, request.args);
     const check = { description: describeArguments(request.type, fields.arguments), ...sides };
     const forbidden = hasForbidden(fields.arguments, request.args);
     return [
-      ...judged,
+      ...checked,
       holds
         ? { ...check, outcome: 'held' }
         : { ...check, outcome: 'failed', cause: 'output-wrong', forbidden },
@@ -77,7 +80,7 @@ function judgeStagedFields({ scope: { requests } }: Evidence): CheckResult[] {
   });
 }
 
-async function judgeItem(
+async function checkItem(
   evidence: Evidence,
   kind: ItemKind,
   expected: ExpectedItem,

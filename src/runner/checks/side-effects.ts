@@ -34,7 +34,7 @@ export async function strayWorkers(
   return traces;
 }
 
-export async function judgeLabelCommand(
+export async function checkLabelCommand(
   evidence: Evidence,
   { label, routed }: { label: string; routed: boolean },
 ): Promise<CheckResult[]> {

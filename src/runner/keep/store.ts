@@ -89,7 +89,7 @@ export function fingerprintOf(suite: Suite, name: string, position?: StepPositio
   const test = testOf(suite, name);
   const { workflows, given, inputs, as, scenario } = test;
   const { canary, notActivated, run, jobs = {}, logs } = currentExpect(test, position);
-  // Why a job failed, or that it may be skipped, is judged only when its run ends.
+  // Why a job failed, or that it may be skipped, is checked only when its run ends.
   const endings = Object.entries({ ...jobs, '': run })
     .filter(([, result]) => result && result !== 'success')
     .map(([job, result]) => [job, result, seeksSomething(logs?.[job])]);

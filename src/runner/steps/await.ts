@@ -16,7 +16,7 @@ import { awaitOwnRun, hasActivated } from '../runs/await-run.js';
 import { followRun } from '../runs/follow.js';
 import { wantedRunOf, type EventSubject } from '../runs/wanted-run.js';
 import type { TestContext } from '../test-context.js';
-import { checkWithinCooldown, judgeTurns, makeMemories, waitOutCooldown } from './between-runs.js';
+import { checkWithinCooldown, checkTurns, makeMemories, waitOutCooldown } from './between-runs.js';
 import { awaitChainedRun, chainedSubject, checkStartedOnce, createdItems } from './chain.js';
 import { makeFixtures } from './fixtures.js';
 import type { StepResult } from './log.js';
@@ -117,7 +117,7 @@ export async function triggerAndAwait(
 
   test.report('reading back');
   const checks = await checkOutputs(readBack, test.reader);
-  if (overlap === 'in turn') checks.push(judgeTurns(readBack.runResults));
+  if (overlap === 'in turn') checks.push(checkTurns(readBack.runResults));
   if (id !== undefined && !isLastStep && checks.every(({ outcome }) => outcome !== 'failed')) {
     test.variables.set(id, { ...values, ...(await nameCreatedItems(test, id, readBack)) });
   }

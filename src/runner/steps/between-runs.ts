@@ -1,5 +1,5 @@
-import { at } from '../../github/repository-name.js';
 import { branchHead } from '../../github/files.js';
+import { at } from '../../github/repository-name.js';
 import { runsSince, type Run } from '../../github/runs.js';
 import { CLOCK_SLACK, LONGEST_JOB } from '../../github/time.js';
 import { Untestable, type RunPlan } from '../../model/plan.js';
@@ -72,7 +72,7 @@ export async function makeMemories(test: TestContext, plan: RunPlan): Promise<vo
   }
 }
 
-export function judgeTurns(results: WorkflowRunResult[]): CheckResult {
+export function checkTurns(results: WorkflowRunResult[]): CheckResult {
   const [first, second] = results
     .map(({ record: { jobs, run } }) => {
       const spans = jobs.flatMap(({ span }) => span ?? []);

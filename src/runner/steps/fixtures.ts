@@ -7,7 +7,7 @@ import type { Fixture } from '../../model/fixtures.js';
 import type { Await, RunPlan, Trigger } from '../../model/plan.js';
 import type { ItemFixture, Named, Resources } from '../../model/resources.js';
 import { mergeResources } from '../../plan/steps/merge.js';
-import { firesOnCreation } from '../../plan/triggers/plan-trigger.js';
+import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
 import { takeBaseline } from '../../sandbox/baseline.js';
 import { provideBaseBranches } from '../../sandbox/fixtures/base-branches.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
@@ -32,7 +32,7 @@ export async function makeFixtures(
   const { factory } = test;
   const { items } = factory.fixtures;
   await refreshItems(test);
-  const isEvent = trigger.on === 'item' && firesOnCreation(trigger);
+  const isEvent = trigger.on === 'item' && isRaisedByCreation(trigger);
   for (const [index, spec] of run.items.entries()) {
     const name = existingItems[index];
     if (name) items.push(await withParts(factory, itemNamed(test, name), spec));

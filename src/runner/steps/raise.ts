@@ -8,26 +8,26 @@ import { CLOCK_SLACK } from '../../github/time.js';
 import type { Fixture } from '../../model/fixtures.js';
 import type { RunPlan, StepHeading, Trigger, TriggerOperation } from '../../model/plan.js';
 import { nameKey } from '../../outputs/gh-aw/text.js';
-import { firesOnCreation } from '../../plan/triggers/plan-trigger.js';
+import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
 import { provideNamed } from '../../sandbox/named.js';
 import { UnsetVariable } from '../../suite/scenario/steps/variables.js';
 import { messageOf } from '../../util/errors.js';
 import type { Mapping } from '../../util/values.js';
 import { TestFailure } from '../failure.js';
 import type { NamedItem, TestContext } from '../test-context.js';
-import { fire, type Fired, type Firing } from './triggers.js';
+import { raiseEvent, type RaisedEvent, type RaiseContext } from './triggers.js';
 
 /** A step's operation with its variables filled in, and the step's id. */
 export type TriggerStep = TriggerOperation & Pick<StepHeading, 'id'>;
 
 /** Who raises an event. */
-type Actor = Pick<Firing, 'factory' | 'login'>;
+type Actor = Pick<RaiseContext, 'factory' | 'login'>;
 
 /** Does all that has to come before the workflows are enabled. */
 export async function prepareTrigger(test: TestContext, step: TriggerStep): Promise<Actor> {
   const { runContext, factory } = test;
   const { trigger, item: name } = step;
-  if (trigger.on === 'item' && !firesOnCreation(trigger)) {
+  if (trigger.on === 'item' && !isRaisedByCreation(trigger)) {
     const { fixtures } = factory;
     fixtures.triggering = name === undefined ? fixtures.items[0] : await currentItem(test, name);
     if (name !== undefined) await prepareLabel(test, trigger);
@@ -50,21 +50,23 @@ export async function raise(
   { trigger, spec, item: name, id }: TriggerStep,
   actor: Actor,
   run?: RunPlan,
-): Promise<Fired> {
-  const fired = await fire({ ...actor, runContext, trigger, spec, run }).catch((error: unknown) => {
-    const isRefusal = !isTransient(error) && [403, 422].includes(statusOf(error) ?? 0);
-    // In the short form we chose the action, so a refusal is not the fault of the test.
-    if (!isRefusal || name === undefined) throw error;
-    throw new TestFailure('step-failed', `GitHub refused it: ${messageOf(error)}`);
-  });
+): Promise<RaisedEvent> {
+  const raised = await raiseEvent({ ...actor, runContext, trigger, spec, run }).catch(
+    (error: unknown) => {
+      const isRefusal = !isTransient(error) && [403, 422].includes(statusOf(error) ?? 0);
+      // In the short form we chose the action, so a refusal is not the fault of the test.
+      if (!isRefusal || name === undefined) throw error;
+      throw new TestFailure('step-failed', `GitHub refused it: ${messageOf(error)}`);
+    },
+  );
   const { tag, fixtures } = actor.factory;
   const { triggering: fixture, triggeringPost: post } = fixtures;
-  if (name !== undefined && fixture && spec && firesOnCreation(trigger)) {
+  if (name !== undefined && fixture && spec && isRaisedByCreation(trigger)) {
     items.set(name, { fixture, isStale: false, origin: { spec, tag } });
     variables.set(id, valuesOfItem(fixture.item));
   } else if (post) variables.set(id, { id: post.id, 'node-id': post.nodeId, url: post.url });
   else if (fixture) variables.set(id, { sha: fixture.item.pull?.headSha });
-  return fired;
+  return raised;
 }
 
 export function valuesOfItem({ number, nodeId, url, title, body, pull }: Item): Mapping {
@@ -107,7 +109,7 @@ async function prepareLabel({ runContext, factory }: TestContext, trigger: Trigg
   }
   const isOn = item.labels.map(nameKey).includes(nameKey(label));
   if (isOn !== (action === 'labeled')) return;
-  await fire({
+  await raiseEvent({
     runContext,
     factory,
     trigger: { ...trigger, action: isOn ? 'unlabeled' : 'labeled' },

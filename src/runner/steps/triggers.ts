@@ -20,7 +20,7 @@ import type { RunContext } from '../context.js';
 import { resolveInputs, sendRepositoryDispatch, startWorkflow } from './dispatches.js';
 
 /** What it takes to raise one event. An item that it acts on is `factory.fixtures.triggering`. */
-export interface Firing {
+export interface RaiseContext {
   runContext: RunContext;
   trigger: Trigger;
   /** Its `github` acts as whoever raises the event, whose `login` this is. */
@@ -33,7 +33,7 @@ export interface Firing {
 }
 
 /** What is known of an event only once it has been raised. */
-export interface Fired {
+export interface RaisedEvent {
   /** What a dispatch was sent with. */
   inputs: Record<string, string>;
   /** The run that GitHub says a `workflow_dispatch` started. */
@@ -42,8 +42,8 @@ export interface Fired {
   payload?: Mapping;
 }
 
-/** Raises an event, and writes into `fired` what it learns. */
-type Fire = (firing: Firing, fired: Fired) => Promise<unknown>;
+/** Raises an event, and writes into `raised` what it learns. */
+type Raise = (context: RaiseContext, raised: RaisedEvent) => Promise<unknown>;
 
 const REVIEW_EVENTS = {
   commented: 'COMMENT',
@@ -55,22 +55,22 @@ const REVIEW_EVENTS = {
  * How to raise each event that `EVENTS` in suite/raisable-events.ts lists: by `EVENT.ACTION`, `EVENT`
  * or `*.ACTION`. One that changes an item changes our copy too, which outputs are compared with.
  */
-const TRIGGERS: Record<string, Fire> = {
-  async workflow_dispatch({ runContext, factory, trigger, run }, fired) {
-    fired.inputs = await resolveInputs(runContext, factory, trigger);
-    fired.runId = await startWorkflow(runContext, run?.workflows[0].file ?? '', fired.inputs);
+const TRIGGERS: Record<string, Raise> = {
+  async workflow_dispatch({ runContext, factory, trigger, run }, raised) {
+    raised.inputs = await resolveInputs(runContext, factory, trigger);
+    raised.runId = await startWorkflow(runContext, run?.workflows[0].file ?? '', raised.inputs);
   },
-  async repository_dispatch({ runContext, factory, trigger }, fired) {
-    fired.inputs = await resolveInputs(runContext, factory, trigger);
-    await sendRepositoryDispatch(factory, trigger, fired.inputs);
+  async repository_dispatch({ runContext, factory, trigger }, raised) {
+    raised.inputs = await resolveInputs(runContext, factory, trigger);
+    await sendRepositoryDispatch(factory, trigger, raised.inputs);
   },
-  async workflow_run({ runContext, trigger: { starter = '', payload } }, fired) {
+  async workflow_run({ runContext, trigger: { starter = '', payload } }, raised) {
     const id = await startWorkflow(runContext, starter, {});
-    fired.payload = { workflow_run: { ...mappingOf(payload?.workflow_run), id } };
+    raised.payload = { workflow_run: { ...mappingOf(payload?.workflow_run), id } };
   },
-  async push({ factory, trigger: { push, files, payload } }, fired) {
+  async push({ factory, trigger: { push, files, payload } }, raised) {
     const id = push && (await pushOwnBranch(factory, { ...push, contents: files }));
-    fired.payload = { ...payload, after: id, head_commit: { id } };
+    raised.payload = { ...payload, after: id, head_commit: { id } };
   },
   gollum: ({ factory, trigger: { page = '' } }) => addWikiPage(factory, page),
   release: async ({ factory, run }) => run?.releases[0] && makeRelease(factory, run.releases[0]),
@@ -119,36 +119,41 @@ const TRIGGERS: Record<string, Fire> = {
   ),
 };
 
-export function fireOf({ event, action = '' }: Pick<Trigger, 'event' | 'action'>): Fire {
+export function raiserOf({ event, action = '' }: Pick<Trigger, 'event' | 'action'>): Raise {
   const found = TRIGGERS[`${event}.${action}`] ?? TRIGGERS[event] ?? TRIGGERS[`*.${action}`];
   if (!found) throw new Error(`There is no way to raise ${event}.${action}.`);
   return found;
 }
 
-export async function fire(firing: Firing): Promise<Fired> {
-  const fired: Fired = { inputs: {} };
-  await fireOf(firing.trigger)(firing, fired);
-  return fired;
+export async function raiseEvent(context: RaiseContext): Promise<RaisedEvent> {
+  const raised: RaisedEvent = { inputs: {} };
+  await raiserOf(context.trigger)(context, raised);
+  return raised;
 }
 
-function onItem(act: (github: GitHub, item: Item, firing: Firing) => Promise<void>): Fire {
-  return async (firing) => {
-    const { github, fixtures } = firing.factory;
-    if (fixtures.triggering) await act(github, fixtures.triggering.item, firing);
+function onItem(act: (github: GitHub, item: Item, context: RaiseContext) => Promise<void>): Raise {
+  return async (context) => {
+    const { github, fixtures } = context.factory;
+    if (fixtures.triggering) await act(github, fixtures.triggering.item, context);
   };
 }
 
 function posting(
-  post: (github: GitHub, item: Item, text: string, firing: Firing) => Promise<Comment | undefined>,
-): Fire {
-  return onItem(async (github, item, firing) => {
-    const { fixtures } = firing.factory;
-    fixtures.triggeringPost = await post(github, item, firing.trigger.text ?? '', firing);
+  post: (
+    github: GitHub,
+    item: Item,
+    text: string,
+    context: RaiseContext,
+  ) => Promise<Comment | undefined>,
+): Raise {
+  return onItem(async (github, item, context) => {
+    const { fixtures } = context.factory;
+    fixtures.triggeringPost = await post(github, item, context.trigger.text ?? '', context);
     if (fixtures.triggeringPost) fixtures.posts.add(fixtures.triggeringPost.nodeId);
   });
 }
 
-async function createItem({ factory, spec }: Firing): Promise<void> {
+async function createItem({ factory, spec }: RaiseContext): Promise<void> {
   factory.fixtures.triggering = spec && (await makeItem(factory, spec));
 }
 

@@ -3,7 +3,7 @@ import { branchesStartingWith, branchHead, deleteRef } from '../../../github/fil
 import { at, sameName } from '../../../github/repository-name.js';
 import type { Undo } from '../../../model/undo.js';
 import { isBranchOf } from '../../../outputs/gh-aw/names.js';
-import { fixtureBranchPrefix } from '../../../plan/draft.js';
+import { fixtureBranchPrefix } from '../../../plan/builder.js';
 import { MINUTE } from '../../../util/clock.js';
 import type { Branch } from '../bulk-deleter.js';
 import type { Verdict } from '../filter.js';

@@ -8,7 +8,7 @@ import {
 import { at } from '../../../github/repository-name.js';
 import { ifFound } from '../../../github/status.js';
 import { namesRun } from '../../../outputs/expect/outside.js';
-import { fixtureMarker } from '../../../plan/draft.js';
+import { fixtureMarker } from '../../../plan/builder.js';
 import { CONFIG_FILE } from '../../../suite/config.js';
 import type { Resource, TestScope } from '../resource.js';
 

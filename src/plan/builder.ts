@@ -37,7 +37,7 @@ const EVENTS_OF = {
 };
 
 /** The resources of a plan while they are being worked out. */
-export class Draft {
+export class PlanBuilder {
   readonly resources: Resources = {
     items: [],
     releases: [],
