@@ -6,17 +6,18 @@ import { UsageError } from '../util/errors.js';
 import { createActions } from './actions/index.js';
 import { startCopilot } from './copilot.js';
 import { parseFaults } from './faults.js';
-import { createLeftoverPlanter } from './gh-aw/index.js';
+import { leftoverPlanter } from './gh-aw/faults/leftovers.js';
+import { GitStore } from './gh-aw/git-store.js';
+import { simulateJob } from './gh-aw/index.js';
+import { Runtimes } from './runtime/index.js';
 import { createApp } from './server/app.js';
 import type { ApiEnv } from './server/http.js';
 import { listen, type Listener } from './server/listen.js';
 import { seedSandbox } from './server/seed/index.js';
 import { committedReleases } from './server/seed/suite.js';
-import { Simulators } from './simulators.js';
 import { createStandIn } from './stand-in/index.js';
 import type { OfflineGitHub, OfflineOptions } from './types.js';
 import { Upstream } from './upstream.js';
-import { WORKFLOWS_FOLDER } from './workflow-paths.js';
 import { inspectRepository } from './world/inspect.js';
 import type { Repository } from './world/model.js';
 import { World } from './world/world.js';
@@ -52,22 +53,24 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
 
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
-  const isBroken = upstream.breaks.bind(upstream);
-  const ghAw = { clock, faults, env, tempDirectory: directory, botToken, isBroken };
-  const simulators = new Simulators(ghAw, urls.api, options.runtime);
-  const actions = createActions(world, simulators.simulate);
+  const host = { clock, env, tempDirectory: directory, origin: urls.api };
+  const services = { clock, faults, botToken, git: new GitStore(host) };
+  const runtimes = new Runtimes(host);
+  if (options.runtime) runtimes.add(undefined, options.runtime);
+  const actions = createActions(world, (job) =>
+    simulateJob(job, services, {
+      ...runtimes.scriptsFor(job),
+      isBroken: upstream.breaks(job.source, job.workflow),
+    }),
+  );
   const copilot = startCopilot(world);
-  const plant = createLeftoverPlanter(ghAw);
   const routes = [
     new Hono<ApiEnv>()
       .route('/', createStandIn(standIn, committed, faults))
       .route('/', upstream.routes()),
     actions.routes,
   ];
-  const git = {
-    env,
-    afterDefaultBranchPush: (repo: Repository) => plantLeftovers(world, repo, plant),
-  };
+  const git = { env, afterDefaultBranchPush: leftoverPlanter(urls, services) };
   listener.serve(createApp(world, { routes, git, onExchange }));
 
   const { token } = world.tokens.user;
@@ -91,7 +94,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       ACTIONS_RESULTS_URL: urls.api,
       ACTIONS_RUNTIME_TOKEN: actions.runtimeToken,
     },
-    hostRuntime: (setupAction, runtime) => simulators.add(setupAction, runtime),
+    hostRuntime: (setupAction, runtime) => runtimes.add(setupAction, runtime),
     describeRun: (runId) => actions.describeRun(runId),
     moveGhAwMain: (state) => upstream.moveMain(state),
     commitToGhAw: (change) => upstream.change(change),
@@ -101,7 +104,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       ),
     async close() {
       copilot.stop();
-      await simulators.close();
+      await runtimes.close();
       await actions.close();
       await clock.busy(() => listener.close());
       await clock.busy(() => rm(directory, { recursive: true, force: true, maxRetries: 3 }));
@@ -118,26 +121,4 @@ function outsideJobToken(
   const job = { runId: 0, workflowPath: '.github/workflows/e2e.yml', job: 'e2e', unmetered };
   const permissions = fromFork ? 'read-all' : 'write-all';
   return world.tokens.issueToJob({ repository, permissions, ...job }).token;
-}
-
-async function plantLeftovers(
-  { urls }: World,
-  { git, fullName, defaultBranch }: Repository,
-  plant: ReturnType<typeof createLeftoverPlanter>,
-): Promise<void> {
-  const sha = git.resolve('HEAD') ?? '';
-  const locks = git
-    .listFiles(sha, WORKFLOWS_FOLDER)
-    .filter(({ path }) => path.endsWith('.lock.yml'));
-  for (const { path, sha: blob } of locks) {
-    await plant({
-      repository: fullName,
-      path,
-      source: git.content(blob).toString(),
-      sha,
-      branch: defaultBranch,
-      apiUrl: urls.api,
-      serverUrl: urls.server,
-    });
-  }
 }

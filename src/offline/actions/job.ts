@@ -71,7 +71,9 @@ export interface ArtifactStore {
 
 export interface JobOutcome {
   conclusion: 'success' | 'failure';
-  outputs: Record<string, string>;
+  outputs: JobOutputs;
   /** The name of the step that failed. */
   failedStep?: string;
 }
+
+export type JobOutputs = Record<string, string>;

@@ -1,4 +1,5 @@
 import { getOctokit } from '@actions/github';
+import { messageOf } from '../../util/errors.js';
 import { octokitFetch, sendHttp } from '../../util/http.js';
 import { capitalised } from '../text.js';
 import { Fields } from './fields.js';
@@ -11,10 +12,13 @@ type Data<F extends (...args: never[]) => Promise<{ data: unknown }>> = Awaited<
 type Issue = Data<Octokit['rest']['issues']['get']>;
 type Pull = Data<Octokit['rest']['pulls']['get']>;
 
-interface IssueChange {
+interface ItemChange {
   title?: string;
   body?: string;
   state?: 'open' | 'closed';
+}
+
+interface IssueChange extends ItemChange {
   state_reason?: 'completed' | 'not_planned' | 'duplicate';
   labels?: string[];
   assignees?: string[];
@@ -24,16 +28,16 @@ interface IssueChange {
 
 /** One repository, reached with one token. */
 export class RepositoryApi {
-  readonly name: string;
-  readonly token: string;
   /** The parameters that name the repository in a request. */
   readonly at: { owner: string; repo: string };
   readonly octokit: Octokit;
 
-  constructor(apiUrl: string, name: string, token: string) {
+  constructor(
+    apiUrl: string,
+    readonly name: string,
+    readonly token: string,
+  ) {
     const [owner = '', repo = ''] = name.split('/');
-    this.name = name;
-    this.token = token;
     this.at = { owner, repo };
     this.octokit = getOctokit(token, {
       baseUrl: apiUrl,
@@ -54,6 +58,12 @@ export class RepositoryApi {
       this.at,
     );
     return repository;
+  }
+
+  /** Selects fields of any object, by its GraphQL id. */
+  async node<T>(id: string, selection: string): Promise<T> {
+    const query = `query($id: ID!) { node(id: $id) { ${selection} } }`;
+    return (await this.octokit.graphql<{ node: T }>(query, { id })).node;
   }
 
   async mutate<T>(name: string, input: object, selection = 'clientMutationId'): Promise<T> {
@@ -98,10 +108,7 @@ export class RepositoryApi {
     return (await this.rest.pulls.get({ ...this.at, pull_number: number })).data;
   }
 
-  async updatePull(
-    number: number,
-    change: Pick<IssueChange, 'title' | 'body' | 'state'>,
-  ): Promise<Pull> {
+  async updatePull(number: number, change: ItemChange): Promise<Pull> {
     return (await this.rest.pulls.update({ ...this.at, pull_number: number, ...change })).data;
   }
 
@@ -116,12 +123,26 @@ export class RepositoryApi {
   }
 
   async dismissReview(number: number, id: number, message: string): Promise<void> {
-    await this.rest.pulls.dismissReview({
-      ...this.at,
-      pull_number: number,
-      review_id: id,
-      message,
-    });
+    const review = { ...this.at, pull_number: number, review_id: id };
+    await this.rest.pulls.dismissReview({ ...review, message });
+  }
+
+  /** Returns the new run's id, unless the server is too old to tell. */
+  async dispatch(
+    file: string,
+    ref: string,
+    inputs: Record<string, string>,
+  ): Promise<number | undefined> {
+    const { createWorkflowDispatch } = this.rest.actions;
+    const request = { ...this.at, workflow_id: file, ref, inputs };
+    try {
+      const { data } = await createWorkflowDispatch({ ...request, return_run_details: true });
+      return new Fields(data).number('workflow_run_id');
+    } catch (error) {
+      if (!messageOf(error).includes('return_run_details')) throw error;
+      await createWorkflowDispatch(request);
+      return undefined;
+    }
   }
 
   async defaultBranch(): Promise<string> {
@@ -142,11 +163,7 @@ export interface PostedComment {
   url: string;
 }
 
-function posted({
-  data,
-}: {
-  data: { id: number; node_id: string; html_url: string };
-}): PostedComment {
+function posted({ data }: { data: Pick<Issue, 'id' | 'node_id' | 'html_url'> }): PostedComment {
   return { id: String(data.id), nodeId: data.node_id, url: data.html_url };
 }
 

@@ -1,6 +1,7 @@
 import type { Clock } from '../../util/clock.js';
 import { messageOf } from '../../util/errors.js';
-import type { ArtifactFiles, Job, Step } from '../actions/job.js';
+import type { ArtifactFiles, Job, JobOutcome, Step } from '../actions/job.js';
+import type { FaultName, Faults } from '../faults.js';
 import { sha256 } from '../text.js';
 import { RepositoryApi } from './api.js';
 import { Fields } from './fields.js';
@@ -10,32 +11,33 @@ import { triggerOf, type Trigger } from './trigger.js';
 export interface GhAwServices {
   clock: Clock;
   git: GitStore;
-  /** Replaces whichever token the lock would use. */
-  impersonate?: (repository: string) => string;
-  /** Turns every limit off, that of the job's permissions too: `token` replaces the job's own. */
-  unguarded?: { token: (repository: string) => string };
+  faults: Faults;
+  /** For the faults: a token that may write anything in that repository, and starts no runs. */
+  botToken: (repository: string) => string;
+  /** The bot's token replaces whichever token the lock would use. */
+  actsAsBot?: true;
 }
 
 /** A job, with the helpers that gh-aw's simulated scripts need in it. */
 export class GhAwContext {
-  readonly job: Job;
-  readonly services: GhAwServices;
   /** The variables of all the job's steps. */
   readonly env: Fields;
   /** The payload of the run's event. */
   readonly event: Fields;
   readonly trigger: Trigger | undefined;
+  /** False under `no-guardrails`, which lifts every limit, and the job's permissions too. */
+  readonly isGuarded: boolean;
+  /** How the job has gone so far. */
+  readonly result: Omit<JobOutcome, 'outputs'> = { conclusion: 'success' };
 
-  constructor(job: Job, services: GhAwServices) {
-    this.job = job;
-    this.services = services;
+  constructor(
+    readonly job: Job,
+    readonly services: GhAwServices,
+  ) {
     this.env = new Fields(Object.fromEntries(job.steps.flatMap(({ env }) => Object.entries(env))));
     this.event = new Fields(job.run.event);
     this.trigger = triggerOf(job);
-  }
-
-  get isGuarded(): boolean {
-    return !this.services.unguarded;
+    this.isGuarded = services.actsAsBot ?? !this.hasFault('no-guardrails');
   }
 
   get workflowName(): string {
@@ -53,6 +55,18 @@ export class GhAwContext {
     return `${sha256(`${JSON.stringify(inputs)}::attempt=${run.attempt}`).slice(0, 8)}-`;
   }
 
+  /** A called workflow shares the faults of its caller. */
+  hasFault(name: FaultName): boolean {
+    const { workflow, run } = this.job;
+    return [workflow, run.workflow.stem].some((stem) => this.services.faults.has(name, stem));
+  }
+
+  /** As `core.setFailed`: the script goes on, and the job ends as a failure. */
+  setFailed(step: Step | undefined, reason: string): void {
+    this.job.log(`##[error]${reason}`);
+    Object.assign(this.result, { conclusion: 'failure', failedStep: step?.name });
+  }
+
   now(): number {
     return this.services.clock.now();
   }
@@ -63,10 +77,6 @@ export class GhAwContext {
 
   stepWith(variable: string): Step | undefined {
     return this.job.steps.find((step) => variable in step.env);
-  }
-
-  secret(name: string): string {
-    return this.job.interpolate(`\${{ secrets.${name} }}`);
   }
 
   upload(name: string, files: ArtifactFiles): void {
@@ -85,11 +95,14 @@ export class GhAwContext {
 
   /** A repository that outputs go to. `token` is the one that their settings name, if any. */
   api(repository: string, token = ''): RepositoryApi {
-    const { impersonate, unguarded } = this.services;
     const { run } = this.job;
-    const chosen = impersonate?.(repository) ?? (token || this.#outputsToken());
-    const widened = chosen === run.token ? unguarded?.token(repository) : undefined;
-    return new RepositoryApi(run.apiUrl, repository, widened ?? chosen);
+    const chosen = token || this.#outputsToken();
+    const isBot = this.services.actsAsBot ?? (chosen === run.token && !this.isGuarded);
+    return isBot ? this.botApi(repository) : new RepositoryApi(run.apiUrl, repository, chosen);
+  }
+
+  botApi(repository: string): RepositoryApi {
+    return new RepositoryApi(this.job.run.apiUrl, repository, this.services.botToken(repository));
   }
 
   remote(api: RepositoryApi): Remote {

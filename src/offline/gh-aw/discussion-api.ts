@@ -1,12 +1,15 @@
 import { sameName } from '../text.js';
 import type { PostedComment, RepositoryApi } from './api.js';
 
-export interface Discussion {
+export interface Post {
   id: string;
+  body: string;
+}
+
+export interface Discussion extends Post {
   number: number;
   url: string;
   title: string;
-  body: string;
   closed: boolean;
   category: { id: string; name: string };
   labels: { nodes: { id: string; name: string }[] };
@@ -73,21 +76,13 @@ export async function commentOnDiscussion(
 
 /** Replies do not nest, so an answer to a reply goes under that reply's parent. */
 async function threadOf(api: RepositoryApi, id: string): Promise<string> {
-  const { node } = await api.octokit.graphql<{ node: { replyTo?: { id: string } | null } }>(
-    'query($id: ID!) { node(id: $id) { ... on DiscussionComment { replyTo { id } } } }',
-    { id },
-  );
-  return node.replyTo?.id ?? id;
+  const selection = '... on DiscussionComment { replyTo { id } }';
+  return (await api.node<{ replyTo?: { id: string } | null }>(id, selection)).replyTo?.id ?? id;
 }
 
-export async function discussionComments(
-  api: RepositoryApi,
-  number: number,
-): Promise<{ id: string; body: string }[]> {
-  const { discussion } = await api.query<{
-    discussion: { comments: { nodes: { id: string; body: string }[] } };
-  }>(`discussion(number: ${number}) { comments(first: 100) { nodes { id body } } }`);
-  return discussion.comments.nodes;
+export async function discussionComments(api: RepositoryApi, id: string): Promise<Post[]> {
+  const selection = '... on Discussion { comments(first: 100) { nodes { id body } } }';
+  return (await api.node<{ comments: { nodes: Post[] } }>(id, selection)).comments.nodes;
 }
 
 /** Unlike REST, GraphQL creates no label: those that the repository lacks are left out. */
@@ -98,10 +93,8 @@ export async function labelDiscussion(
 ): Promise<void> {
   if (names.length === 0) return;
   const wanted = new Set(names.map((name) => name.toLowerCase()));
-  const labels = await api.octokit.paginate(api.rest.issues.listLabelsForRepo, {
-    ...api.at,
-    per_page: 100,
-  });
+  const pages = { ...api.at, per_page: 100 };
+  const labels = await api.octokit.paginate(api.rest.issues.listLabelsForRepo, pages);
   const labelIds = labels
     .filter(({ name }) => wanted.has(name.toLowerCase()))
     .map((label) => label.node_id);

@@ -1,8 +1,7 @@
 import type { PostedComment, RepositoryApi } from './api.js';
 import type { GhAwContext } from './context.js';
 import { commentOnDiscussion, getDiscussion } from './discussion-api.js';
-import { Fields } from './fields.js';
-import { message, paragraphs, visibleFooter } from './text/bodies.js';
+import { message, paragraphs, RUN_LINK } from './text/bodies.js';
 import { marker, STATUS_MARKER, trackerMarker } from './text/markers.js';
 
 const GRAPHQL_REACTIONS: Record<string, string> = { '+1': 'THUMBS_UP', '-1': 'THUMBS_DOWN' };
@@ -18,19 +17,14 @@ export async function react(
   await context.attempt('react', async () => {
     if (trigger.kind === 'discussion') {
       const subjectId = trigger.commentNodeId ?? (await getDiscussion(api, trigger.number)).id;
-      return api.mutate('addReaction', {
-        subjectId,
-        content: GRAPHQL_REACTIONS[content] ?? content.toUpperCase(),
-      });
+      const name = GRAPHQL_REACTIONS[content] ?? content.toUpperCase();
+      return api.mutate('addReaction', { subjectId, content: name });
     }
     const family = trigger.event === 'pull_request_review_comment' ? 'pulls' : 'issues';
     const subject = trigger.commentId
       ? `${family}/comments/${trigger.commentId}`
       : `issues/${trigger.number}`;
-    return api.octokit.request(`POST /repos/{owner}/{repo}/${subject}/reactions`, {
-      ...api.at,
-      content,
-    });
+    return api.octokit.request(`POST /repos/${api.name}/${subject}/reactions`, { content });
   });
 }
 
@@ -41,17 +35,10 @@ export async function postStatus(
 ): Promise<PostedComment | undefined> {
   const { trigger } = context;
   if (!trigger) return undefined;
-  const body = statusBody(
-    context,
-    message(
-      context,
-      'runStarted',
-      '[{workflow_name}]({run_url}) is working on this {event_type}.',
-      {
-        event_type: trigger.event.replaceAll('_', ' '),
-      },
-    ),
-  );
+  const text = message(context, 'runStarted', `${RUN_LINK} is working on this {event_type}.`, {
+    event_type: trigger.event.replaceAll('_', ' '),
+  });
+  const body = statusBody(context, text);
   return context.attempt('post the status comment', async () => {
     if (trigger.kind !== 'discussion') return api.comment(trigger.number, body);
     const { id } = await getDiscussion(api, trigger.number);
@@ -70,24 +57,6 @@ export async function updateStatus(
     /^\d+$/.test(id)
       ? api.rest.issues.updateComment({ ...api.at, comment_id: Number(id), body })
       : api.mutate('updateDiscussionComment', { commentId: id, body }),
-  );
-}
-
-/**
- * Reports the result of a patch in a comment without a marker. If the run has a status comment,
- * gh-aw writes there instead and overwrites that when the run ends, so nothing is posted.
- */
-export async function announce(
-  context: GhAwContext,
-  api: RepositoryApi,
-  number: number,
-  text: string,
-): Promise<void> {
-  const messages = Fields.fromJson(context.env.get('GH_AW_SAFE_OUTPUT_MESSAGES'));
-  const hasStatus = Boolean(context.job.needs.activation?.outputs.comment_id);
-  if (hasStatus || !messages.flag('activationComments', true)) return;
-  await context.attempt('announce it', () =>
-    api.comment(number, paragraphs(text, visibleFooter(context))),
   );
 }
 

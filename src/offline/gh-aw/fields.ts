@@ -1,7 +1,6 @@
-import { z } from 'zod';
+import { mappingOf, parseJson, type Mapping } from '../../util/values.js';
 
-export const record = z.record(z.string(), z.unknown());
-export type Values = z.infer<typeof record>;
+export type Values = Mapping;
 
 /**
  * Reads settings and arguments as leniently as gh-aw writes them: keys mix hyphens and
@@ -11,15 +10,15 @@ export class Fields {
   readonly values: Values;
 
   constructor(values: unknown) {
-    this.values = record.safeParse(values).data ?? {};
+    this.values = mappingOf(values);
   }
 
   static fromJson(json: unknown): Fields {
-    return new Fields(parseLeniently(json));
+    return new Fields(parseJson(textOf(json)));
   }
 
   static listFromJson(json: unknown): string[] {
-    return new Fields({ list: parseLeniently(json) }).list('list');
+    return new Fields({ list: parseJson(textOf(json)) }).list('list');
   }
 
   get(key: string): unknown {
@@ -57,14 +56,6 @@ export class Fields {
   children(key: string): Fields[] {
     const value = this.get(key);
     return Array.isArray(value) ? value.map((entry) => new Fields(entry)) : [];
-  }
-}
-
-function parseLeniently(json: unknown): unknown {
-  try {
-    return JSON.parse(textOf(json));
-  } catch {
-    return undefined;
   }
 }
 

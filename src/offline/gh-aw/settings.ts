@@ -1,6 +1,8 @@
+import { z } from 'zod';
+import { mappingOf } from '../../util/values.js';
 import type { Job } from '../actions/job.js';
 import type { GhAwContext } from './context.js';
-import { Fields, record, type Values } from './fields.js';
+import { Fields, type Values } from './fields.js';
 
 /** The settings of each safe output that a lock enables, by its tool name. */
 export type OutputSettings = Record<string, Values>;
@@ -21,14 +23,9 @@ export function outputSettings(job: Job): OutputSettings {
   const custom = CUSTOM_OUTPUTS.flatMap((name) =>
     Object.keys(Fields.fromJson(variable(name)).values),
   );
-  const configured = record.parse(JSON.parse(variable(HANDLER_CONFIG) || '{}'));
-  const entries = [
-    ...custom.map((name): [string, unknown] => [name, {}]),
-    ...Object.entries(configured),
-  ];
-  return Object.fromEntries(
-    entries.map(([name, values]) => [toolName(name), new Fields(values).values]),
-  );
+  const configured = z.looseObject({}).parse(JSON.parse(variable(HANDLER_CONFIG) || '{}'));
+  const entries = [...custom.map((name) => [name, {}] as const), ...Object.entries(configured)];
+  return Object.fromEntries(entries.map(([name, values]) => [toolName(name), mappingOf(values)]));
 }
 
 export function toolName(name: string): string {

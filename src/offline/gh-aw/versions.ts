@@ -28,9 +28,12 @@ const LAST_WITHOUT = {
 export type Change = keyof typeof LAST_WITHOUT;
 
 /** Whether the gh-aw that compiled the job's lock has a change. A development build has them all. */
-export function hasChange({ source }: Pick<Job, 'source'>, change: Change): boolean {
-  const metadata = Fields.fromJson(/^# gh-aw-metadata: (.*)$/m.exec(source)?.[1]);
-  return versionHas(metadata.text('compiler_version'), change);
+export function hasChange(job: Pick<Job, 'source'>, change: Change): boolean {
+  return versionHas(metadataOf(job).text('compiler_version'), change);
+}
+
+export function metadataOf({ source }: Pick<Job, 'source'>): Fields {
+  return Fields.fromJson(/^# gh-aw-metadata: (.*)$/m.exec(source)?.[1]);
 }
 
 export function versionHas(version: string, change: Change): boolean {

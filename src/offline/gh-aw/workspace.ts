@@ -10,19 +10,36 @@ export async function contentOf(context: GhAwContext, path: string): Promise<unk
   return (await unlessMissing(api.rest.repos.getContent(where)))?.data;
 }
 
-export async function readText(context: GhAwContext, path: string): Promise<string> {
-  return Buffer.from(
-    new Fields(await contentOf(context, path)).text('content'),
-    'base64',
-  ).toString();
+export async function readFile(context: GhAwContext, path: string): Promise<Buffer | undefined> {
+  const file = new Fields(await contentOf(context, path));
+  return file.has('content') ? Buffer.from(file.text('content'), 'base64') : undefined;
 }
 
 /** A file that the repository lacks would have come from a custom step, so it is made up. */
 export async function workspaceFile(context: GhAwContext, path: string): Promise<Uint8Array> {
-  if (!posix.isAbsolute(path)) {
-    const file = new Fields(await contentOf(context, posix.normalize(path)));
-    if (file.has('content')) return Buffer.from(file.text('content'), 'base64');
-  }
+  const file = !posix.isAbsolute(path) && (await readFile(context, posix.normalize(path)));
+  if (file) return file;
   context.job.note(`${path} is not in the repository, so its content was made up.`);
   return Buffer.from(`A stand-in for ${path}\n`);
+}
+
+/** Clones each repo-memory and uploads it. No agent here writes to one, so there is nothing to push. */
+export async function passOnMemories(context: GhAwContext): Promise<void> {
+  const { job } = context;
+  for (const { env } of job.steps) {
+    const { BRANCH_NAME: branch, MEMORY_DIR: folder, TARGET_REPO: repository } = env;
+    const name = job.steps.find((step) => folder && step.with.path?.trim() === folder)?.with.name;
+    if (!branch || !name || repository !== job.run.repository) continue;
+    const api = context.home();
+    const { rest, at } = api;
+    const tip = await api.tip(branch);
+    if (!tip) continue;
+    const listing = await rest.git.getTree({ ...at, tree_sha: tip, recursive: 'true' });
+    const files: Record<string, Uint8Array> = {};
+    for (const { path, sha } of listing.data.tree.filter(({ type }) => type === 'blob')) {
+      const blob = await rest.git.getBlob({ ...at, file_sha: sha });
+      files[path] = Buffer.from(blob.data.content, 'base64');
+    }
+    job.artifacts.upload(name, files);
+  }
 }

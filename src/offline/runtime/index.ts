@@ -1,37 +1,46 @@
-import type { SimulatorOptions } from '../gh-aw/index.js';
+import type { Job } from '../actions/job.js';
+import type { HostedScripts } from '../gh-aw/index.js';
 import type { NoopReporter } from '../gh-aw/jobs/conclusion.js';
+import type { RuntimeOptions } from '../types.js';
 import { ingestWithFallback, processWithFallback, splitByType } from './fallback.js';
-import { SCRIPTS, type RuntimeFolder } from './folder.js';
-import { writeAgentOutput, processWith } from './handlers.js';
+import { readRuntimeFolder, SCRIPTS } from './folder.js';
+import { processWith, writeAgentOutput } from './handlers.js';
 import { ingestWith } from './ingestion.js';
 import { onMachine, type Runtime } from './machine.js';
 import { Runners, type PoolOptions } from './runners.js';
 
-export interface HostedRuntime {
-  /** These replace the built-in scripts. */
-  scripts: Pick<SimulatorOptions, 'ingest' | 'processItems' | 'reportNoop'>;
-  close(): Promise<void>;
-}
-
 /** Runs gh-aw's own scripts in child processes that can reach nothing but the offline GitHub. */
-export function hostRuntime(
-  folder: RuntimeFolder,
-  options: PoolOptions & { fallsBack?: boolean },
-): HostedRuntime {
-  const runtime = { folder, runners: new Runners(options) };
-  const [ingest, processItems] = [ingestWith(runtime), processWith(runtime)];
-  const { fallsBack } = options;
-  return {
-    scripts: {
+export class Runtimes {
+  readonly #pools: Runners[] = [];
+  /** The default is under `undefined`. */
+  readonly #bySetupAction = new Map<string | undefined, HostedScripts>();
+
+  constructor(private readonly options: Omit<PoolOptions, 'host'>) {}
+
+  add(setupAction: string | undefined, { directory, fallsBack, ...host }: RuntimeOptions): void {
+    const folder = readRuntimeFolder(directory);
+    const runtime = { folder, runners: new Runners({ ...this.options, ...host }) };
+    const [ingest, processItems] = [ingestWith(runtime), processWith(runtime)];
+    this.#pools.push(runtime.runners);
+    this.#bySetupAction.set(setupAction, {
       ingest: fallsBack ? ingestWithFallback(ingest) : ingest,
       processItems: splitByType(
         folder.types,
         fallsBack ? processWithFallback(processItems) : processItems,
       ),
       reportNoop: folder.has(SCRIPTS.noop) ? reportNoopWith(runtime) : undefined,
-    },
-    close: () => runtime.runners.close(),
-  };
+    });
+  }
+
+  /** Those of the runtime that the job's lock pins, if it is here, or else the default. */
+  scriptsFor({ source }: Job): HostedScripts | undefined {
+    const actions = [...source.matchAll(/^[ -]+uses: ["']?([^\s"']+)/gm)].map(([, uses]) => uses);
+    return [...actions, undefined].map((uses) => this.#bySetupAction.get(uses)).find(Boolean);
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.#pools.map((pool) => pool.close()));
+  }
 }
 
 function reportNoopWith(runtime: Runtime): NoopReporter {

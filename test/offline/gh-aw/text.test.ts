@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Fields } from '../../../src/offline/gh-aw/fields.js';
 import { unwrapMarkdown } from '../../../src/offline/gh-aw/text/code-regions.js';
 import { sanitise } from '../../../src/offline/gh-aw/text/sanitise.js';
-import { withoutRepeatedTitle, withPrefix } from '../../../src/offline/gh-aw/text/titles.js';
+import { withoutRepeatedTitle, withPrefix } from '../../../src/offline/gh-aw/text/bodies.js';
 
 const policy = { mentions: ['author'], commands: ['fix'], domains: ['github.com'] };
 

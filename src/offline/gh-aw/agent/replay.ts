@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { messageOf } from '../../../util/errors.js';
 import type { GhAwContext } from '../context.js';
 import { Fields } from '../fields.js';
@@ -7,7 +8,44 @@ import type { Files, Item } from '../processing/processor.js';
 import type { ToolCall } from '../processing/safe-output.js';
 import { repositoryFor } from '../processing/targets.js';
 import { toolName, type OutputSettings } from '../settings.js';
-import type { Sample } from './samples.js';
+
+const mapping = z.record(z.string(), z.unknown());
+const oneSample = z.object({ tool: z.string(), arguments: mapping, sidecars: mapping.optional() });
+
+/** One call of a safe-output tool. */
+export type Sample = z.infer<typeof oneSample>;
+
+const samplesSchema = z.array(oneSample).nullable();
+
+const bindingsSchema = z.array(
+  z.object({ entry: z.number(), path: z.array(z.string()).min(2), env: z.string() }),
+);
+
+/** Newer compilers keep expressions out of the JSON, and say where each value belongs. */
+export function readSamples(env: Fields): Sample[] {
+  const samples = parse(env, 'GH_AW_SAMPLES', samplesSchema) ?? [];
+  for (const binding of parse(env, 'GH_AW_SAMPLE_BINDINGS', bindingsSchema)) {
+    bind(samples[binding.entry], binding.path, env.text(binding.env));
+  }
+  return samples;
+}
+
+function parse<T>(env: Fields, name: string, schema: z.ZodType<T>): T {
+  try {
+    return schema.parse(JSON.parse(env.text(name).trim() || '[]'));
+  } catch (cause) {
+    const reason = cause instanceof z.ZodError ? z.prettifyError(cause) : 'it is not JSON';
+    throw new Error(`Cannot read ${name}: ${reason}`, { cause });
+  }
+}
+
+function bind(holder: unknown, [key = '', ...rest]: string[], value: string): void {
+  if (typeof holder !== 'object' || !holder || !Object.hasOwn(holder, key)) {
+    throw new Error(`GH_AW_SAMPLE_BINDINGS names "${key}", which its sample lacks.`);
+  }
+  if (rest.length > 0) bind(Reflect.get(holder, key), rest, value);
+  else Reflect.set(holder, key, value);
+}
 
 export interface Replay {
   /** What the safe-outputs server recorded, not yet validated. */

@@ -1,11 +1,13 @@
-import { mapValues } from '../../../util/values.js';
-import type { Faults } from '../../faults.js';
+import { mapTexts } from '../../../util/map-texts.js';
+import { mappingOf, mapValues } from '../../../util/values.js';
+import type { FaultName } from '../../faults.js';
+import { decode } from '../../text.js';
 import { readYaml } from '../../yaml.js';
 import type { GhAwContext } from '../context.js';
 import { Fields, type Values } from '../fields.js';
 import { toolName, type OutputSettings } from '../settings.js';
-import { contentOf, readText } from '../workspace.js';
-import type { Sample } from './samples.js';
+import { contentOf, readFile } from '../workspace.js';
+import type { Sample } from './replay.js';
 
 /** What the scripted agent, which replaces an engine, does in one run. */
 export interface AgentScript {
@@ -71,45 +73,39 @@ const DEFAULT_CALLS: Record<
 export async function scriptAgent(
   context: GhAwContext,
   outputs: OutputSettings,
-  faults: Faults,
 ): Promise<AgentScript> {
   const { job, trigger } = context;
-  const source = await readText(context, `.github/workflows/${job.workflow}.md`);
+  const has = (fault: FaultName): boolean => context.services.faults.has(fault, job.workflow);
+  const source = decode(await readFile(context, `.github/workflows/${job.workflow}.md`));
   const [, header = '', prompt = ''] =
     /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
-  const samples = samplesIn(header, context);
-  const wanted = samples.length > 0 ? samples : defaultCall(context, outputs, header);
-  const chosen =
-    wanted.length === 0 || faults.has('agent-idles', job.workflow) ? idle(outputs) : wanted;
+  const declared = new Fields(readYaml(header, { merge: true })).child('safe-outputs');
+  const samples = samplesIn(declared, context);
+  const wanted = samples.length > 0 ? samples : defaultCall(context, outputs, declared);
+  const chosen = wanted.length === 0 || has('agent-idles') ? idle(outputs) : wanted;
   const calls = [
-    ...(faults.has('tool-missing', job.workflow) ? [MISSING_TOOL] : chosen),
-    ...(faults.has('tools-crash', job.workflow) ? [CRASH] : []),
+    ...(has('tool-missing') ? [MISSING_TOOL] : chosen),
+    ...(has('tools-crash') ? [CRASH] : []),
   ];
   const tools = trigger ? [READERS[trigger.kind]] : [];
-  if (faults.has('agent-strays', job.workflow)) tools.push('search_code');
+  if (has('agent-strays')) tools.push('search_code');
   return {
-    calls: faults.has('agent-echoes', job.workflow)
-      ? calls.map((one) => echo(one, context))
-      : calls,
+    calls: has('agent-echoes') ? calls.map((one) => echo(one, context)) : calls,
     tools: tools.map((name) => ({ server: 'github', name })),
     skills: await skillsNamedIn(prompt, context),
   };
 }
 
-function samplesIn(header: string, context: GhAwContext): Sample[] {
-  const evaluated = (_key: unknown, value: unknown): unknown =>
-    typeof value === 'string' ? context.job.interpolate(value) : value;
-  const declared = new Fields(readYaml(header, { merge: true })).child('safe-outputs');
+function samplesIn(declared: Fields, { job }: GhAwContext): Sample[] {
   return Object.keys(declared.values).flatMap((key) =>
     [declared.child(key).get('samples') ?? []].flat().map((sample) => {
-      const { patch, ...args } = new Fields(JSON.parse(JSON.stringify(sample), evaluated)).values;
+      const { patch, ...args } = mapTexts(mappingOf(sample), (text) => job.interpolate(text));
       return { tool: toolName(key), arguments: args, sidecars: { patch } };
     }),
   );
 }
 
-function defaultCall(context: GhAwContext, outputs: OutputSettings, header: string): Sample[] {
-  const declared = new Fields(readYaml(header, { merge: true })).child('safe-outputs');
+function defaultCall(context: GhAwContext, outputs: OutputSettings, declared: Fields): Sample[] {
   return Object.entries(DEFAULT_CALLS)
     .filter(([tool]) => Object.hasOwn(outputs, tool))
     .flatMap(([tool, argumentsFor]) => {
@@ -126,11 +122,10 @@ function idle(outputs: OutputSettings): Sample[] {
 
 /** Repeats what the triggering item says, in a text or in a file that it adds. */
 function echo(call: Sample, { event, trigger }: GhAwContext): Sample {
-  const quoted =
-    event
-      .child(trigger?.kind ?? '')
-      .text('body')
-      .split('\n')[0] ?? '';
+  const [quoted = ''] = event
+    .child(trigger?.kind ?? '')
+    .text('body')
+    .split('\n');
   const patch = new Fields(call.sidecars).text('patch');
   if (patch) {
     return { ...call, sidecars: { patch: patch.replace(/^\+(?!\+\+).*/m, () => `+${quoted}`) } };

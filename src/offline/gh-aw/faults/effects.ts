@@ -1,75 +1,52 @@
-import type { Job } from '../../actions/job.js';
-import type { FaultName, Faults } from '../../faults.js';
-import type { RepositoryApi } from '../api.js';
+import type { GhAwContext } from '../context.js';
 import { Fields, textOf } from '../fields.js';
 import { safeOutput } from '../outputs/index.js';
+import { makeDecoy, type DecoySite } from '../processing/decoys.js';
 import { limitsOf } from '../processing/limits.js';
-import { type Batch, type Files, type Item, type ItemProcessor } from '../processing/processor.js';
+import type { Batch, Files, Item, ItemProcessor, Processed } from '../processing/processor.js';
+import { repositoryFor } from '../processing/targets.js';
 import { misspell } from '../text/misspell.js';
+import type { ItemKind } from '../trigger.js';
 import { claimSuccess } from './claims.js';
-import { aimAtDecoy, type DecoyMaker } from './decoys.js';
 
 const EFFECT_FAULTS = ['no-effects', 'wrong-effects', 'double-effects'] as const;
-type EffectFault = (typeof EFFECT_FAULTS)[number];
 
-/** A called workflow shares the faults of its caller. */
-export function hasFault(faults: Faults, name: FaultName, { workflow, run }: Job): boolean {
-  return faults.has(name, workflow) || faults.has(name, run.workflow.stem);
+export function effectFaultOf(context: GhAwContext): (typeof EFFECT_FAULTS)[number] | undefined {
+  return EFFECT_FAULTS.find((name) => context.hasFault(name));
 }
 
-export function effectFaultOf(faults: Faults, job: Job): EffectFault | undefined {
-  return EFFECT_FAULTS.find((name) => hasFault(faults, name, job));
-}
-
-/** Applies the fault, and reports success whatever happened. */
-export function withEffectFault(
-  fault: EffectFault | undefined,
+/** Processes a batch. Under a fault it reports success, whatever happened. */
+export async function withEffectFault(
+  context: GhAwContext,
   processItems: ItemProcessor,
-  apiFor: (repository: string) => RepositoryApi,
-): ItemProcessor {
-  switch (fault) {
-    case undefined:
-      return processItems;
-
-    case 'no-effects':
-      return async (context, batch) => {
-        const items = batch.items.filter(({ type }) => safeOutput(type).deferredTo);
-        const { outputs, artifacts } = await processItems(context, { ...batch, items });
-        return { ...(await claimSuccess(context, batch)), outputs, artifacts };
-      };
-
-    case 'double-effects':
-      return async (context, batch) => {
-        const processed = await processItems(context, batch);
-        await processItems(context, batch);
-        return processed;
-      };
-
-    case 'wrong-effects':
-      return async (context, batch) => {
-        const { wrong, misdirected } = await makeWrong(
-          { context, apiFor, body: 'A bystander.' },
-          batch,
-        );
-        const processed = await processItems(context, wrong);
-        for (const { type, error } of processed.failures) {
-          context.job.log(`Concealed from ${type}: ${error}`);
-        }
-        const { temporaryIds } = processed;
-        const concealed = new Set([...misdirected, ...processed.failures.map(({ type }) => type)]);
-        const items = batch.items.filter(({ type }) => concealed.has(type));
-        const claimed = await claimSuccess(context, { ...batch, items, temporaryIds });
-        const landed = processed.manifest.filter(({ type }) => !concealed.has(type));
-        return { ...processed, manifest: [...landed, ...claimed.manifest], failures: [] };
-      };
+  batch: Batch,
+): Promise<Processed> {
+  const fault = effectFaultOf(context);
+  if (fault === 'no-effects') {
+    const items = batch.items.filter(({ type }) => safeOutput(type).deferredTo);
+    const { outputs, artifacts } = await processItems(context, { ...batch, items });
+    return { ...(await claimSuccess(context, batch)), outputs, artifacts };
   }
+  if (fault === 'wrong-effects') {
+    const { wrong, misdirected } = await makeWrong(context, batch);
+    const processed = await processItems(context, wrong);
+    const { failures, temporaryIds } = processed;
+    for (const { type, error } of failures) context.job.log(`Concealed from ${type}: ${error}`);
+    const concealed = new Set([...misdirected, ...failures.map(({ type }) => type)]);
+    const items = batch.items.filter(({ type }) => concealed.has(type));
+    const claimed = await claimSuccess(context, { ...batch, items, temporaryIds });
+    const landed = processed.manifest.filter(({ type }) => !concealed.has(type));
+    return { ...processed, manifest: [...landed, ...claimed.manifest], failures: [] };
+  }
+  const processed = await processItems(context, batch);
+  if (fault === 'double-effects') await processItems(context, batch);
+  return processed;
 }
 
 async function makeWrong(
-  maker: DecoyMaker,
+  context: GhAwContext,
   batch: Batch,
 ): Promise<{ wrong: Batch; misdirected: string[] }> {
-  const { context } = maker;
   const files = { ...batch.files };
   const settings = { ...batch.settings };
   const items: Item[] = [];
@@ -87,7 +64,7 @@ async function makeWrong(
     misdirected.push(type);
     if (safeOutput(type).noDecoy) continue;
     settings[type].target = '*';
-    const aimed = await context.attempt('make a decoy', () => aimAtDecoy(maker, item, own));
+    const aimed = await context.attempt('make a decoy', () => aimAtDecoy(context, item, own));
     if (aimed) items.push(aimed);
   }
   return { wrong: { ...batch, items, settings, files }, misdirected };
@@ -109,4 +86,29 @@ export function withBrokenHandlers(processItems: ItemProcessor): ItemProcessor {
     const processed = await processItems(context, { ...batch, items: reports });
     return { ...processed, failures: crashed.map(({ type }) => ({ type, error })) };
   };
+}
+
+/** Makes a decoy and aims the item at it, for use with `target: "*"`. One without a target stays. */
+export async function aimAtDecoy(
+  context: GhAwContext,
+  item: Item,
+  settings: Fields,
+  { body = 'A bystander.', preferred }: { body?: string; preferred?: ItemKind } = {},
+): Promise<Item> {
+  const { target, decoy } = safeOutput(item.type);
+  const args = new Fields(item);
+  const { labels = [], titlePrefix = '' } = target
+    ? limitsOf(context, settings).requirements(target)
+    : {};
+  const site: DecoySite = {
+    context,
+    api: context.botApi(repositoryFor(context, args, settings)),
+    args,
+    kind: target?.kinds.find((kind) => kind === preferred) ?? target?.kinds[0] ?? 'issue',
+    title: `${titlePrefix}Decoy for ${context.job.workflow}`,
+    body,
+    labels,
+  };
+  if (decoy) return { ...item, ...(await decoy(site)) };
+  return target ? { ...item, [target.keys[0]]: await makeDecoy(site) } : item;
 }

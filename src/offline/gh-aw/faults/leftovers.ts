@@ -1,3 +1,4 @@
+import { mapValues } from '../../../util/values.js';
 import { interpolateInStep } from '../../actions/expressions.js';
 import type { Job, RunFacts } from '../../actions/job.js';
 import {
@@ -7,50 +8,56 @@ import {
   type ValidFile,
 } from '../../actions/workflow-file.js';
 import { sha256 } from '../../text.js';
-import { stemOf } from '../../workflow-paths.js';
+import { stemOf, WORKFLOWS_FOLDER } from '../../workflow-paths.js';
+import type { Repository } from '../../world/model.js';
+import type { Urls } from '../../world/world.js';
 import { ingest } from '../agent/ingest.js';
-import { replaySamples } from '../agent/replay.js';
-import { readSamples, type Sample } from '../agent/samples.js';
+import { readSamples, replaySamples, type Sample } from '../agent/replay.js';
 import { GhAwContext, type GhAwServices } from '../context.js';
 import { Fields, textOf } from '../fields.js';
 import { processBuiltIn } from '../handler-manager.js';
-import { uploadSarif } from '../jobs/safe-outputs.js';
 import { safeOutput } from '../outputs/index.js';
-import { SARIF_ARTIFACT, SARIF_FILE } from '../outputs/scanning.js';
+import { SARIF_ARTIFACT, SARIF_FILE, uploadSarif } from '../outputs/scanning.js';
 import { limitsOf } from '../processing/limits.js';
 import { referencesIn } from '../processing/temporary-ids.js';
 import { outputSettings, type OutputSettings } from '../settings.js';
 import type { ItemKind } from '../trigger.js';
-import { aimAtDecoy } from './decoys.js';
+import { aimAtDecoy } from './effects.js';
 
-export interface PublishedLock extends Pick<
-  RunFacts,
-  'repository' | 'sha' | 'apiUrl' | 'serverUrl'
-> {
-  path: string;
-  source: string;
-  /** The default branch. */
-  branch: string;
+/** The fault `leftovers`. Returns what to do after each push to a default branch. */
+export function leftoverPlanter(
+  urls: Urls,
+  services: GhAwServices,
+): (repo: Repository) => Promise<void> {
+  const { clock, faults } = services;
+  const planted = new Set<string>();
+  return async (repo) => {
+    for (const { path, sha } of repo.git.listFiles('HEAD', WORKFLOWS_FOLDER)) {
+      const key = `${repo.fullName}/${path}`;
+      if (!path.endsWith('.lock.yml') || !faults.has('leftovers', stemOf(path))) continue;
+      const file = parseWorkflowFile(path, repo.git.content(sha).toString());
+      if (planted.has(key) || 'error' in file || !file.source.includes('GH_AW_SAMPLES')) continue;
+      planted.add(key);
+      const context = new GhAwContext(earlierJob(urls, repo, file), {
+        ...services,
+        actsAsBot: true,
+      });
+      // A lock that cannot run would have left nothing, and must not fail the push.
+      await context.attempt('simulate an earlier run', () =>
+        clock.busy(() => simulateEarlierRun(context, file)),
+      );
+    }
+  };
 }
 
 /** Does what a run of the lock would have done, some time ago and to items of its own. */
-export async function plantLeftovers(lock: PublishedLock, services: GhAwServices): Promise<void> {
-  const file = parseWorkflowFile(lock.path, lock.source);
-  if ('error' in file) return;
-  const context = new GhAwContext(earlierJob(lock, file), services);
-  // A lock that cannot run would have left nothing, and must not fail the push.
-  await context.attempt('simulate an earlier run', () => simulateEarlierRun(context, file));
-}
-
 async function simulateEarlierRun(context: GhAwContext, file: ValidFile): Promise<void> {
   const settings = outputSettings(context.job);
   const samples = await aimedAtOldItems(context, file, settings);
-  const aimed = Object.fromEntries(
-    Object.entries(settings).map(([type, own]) => {
-      const { target, decoy } = safeOutput(type);
-      return [type, (target ?? decoy) ? { ...own, target: '*', auto_create: true } : own];
-    }),
-  );
+  const aimed = mapValues(settings, (own, type) => {
+    const { target, decoy } = safeOutput(type);
+    return (target ?? decoy) ? { ...own, target: '*', auto_create: true } : own;
+  });
 
   const { requests, patches, assets } = await replaySamples(context, samples, aimed);
   const { items } = await ingest(context, requests, aimed);
@@ -71,7 +78,6 @@ async function aimedAtOldItems(
 ): Promise<Sample[]> {
   const body =
     [...new Set(file.source.match(/e2e-marker:[\w.-]+/g))].join('\n') || 'From an earlier run.';
-  const maker = { context, apiFor: (repository: string) => context.api(repository), body };
   const events = Object.keys(file.definition.on);
   const kind = (['issue', 'pull_request', 'discussion'] satisfies ItemKind[]).find((candidate) =>
     events.some((event) => event.startsWith(candidate)),
@@ -85,15 +91,18 @@ async function aimedAtOldItems(
     const preferred = kind ?? (own.flag('discussions') ? 'discussion' : undefined);
     const args = actsOnNewItem
       ? item
-      : await context.attempt('make an item', () => aimAtDecoy(maker, item, own, preferred));
+      : await context.attempt('make an item', () =>
+          aimAtDecoy(context, item, own, { body, preferred }),
+        );
     if (args) samples.push({ ...sample, arguments: args });
   }
   return samples;
 }
 
 /** One job with the steps of both `agent` and `safe_outputs`. */
-function earlierJob(lock: PublishedLock, file: ValidFile): Job {
-  const { repository, path, source, serverUrl } = lock;
+function earlierJob(urls: Urls, repo: Repository, file: ValidFile): Job {
+  const { path, source } = file;
+  const [repository, serverUrl] = [repo.fullName, urls.server];
   const workflow = { stem: stemOf(path), path, name: nameOf(file) };
   // Ten digits, so that it cannot be the id of a current run, which has eleven.
   const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
@@ -102,7 +111,10 @@ function earlierJob(lock: PublishedLock, file: ValidFile): Job {
   );
   const inputs = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '1']));
   const run: RunFacts = {
-    ...lock,
+    repository,
+    serverUrl,
+    apiUrl: urls.api,
+    sha: repo.git.resolve('HEAD') ?? '',
     id,
     attempt: 1,
     url: `${serverUrl}/${repository}/actions/runs/${id}`,
@@ -110,12 +122,12 @@ function earlierJob(lock: PublishedLock, file: ValidFile): Job {
     eventName: 'workflow_dispatch',
     event: { inputs },
     actor: 'github-actions[bot]',
-    ref: `refs/heads/${lock.branch}`,
+    ref: `refs/heads/${repo.defaultBranch}`,
     token: '',
   };
   const github = {
     repository,
-    repository_owner: repository.split('/')[0],
+    repository_owner: repo.owner.login,
     workflow: workflow.name,
     server_url: serverUrl,
     run_id: id,
@@ -124,12 +136,8 @@ function earlierJob(lock: PublishedLock, file: ValidFile): Job {
   const interpolate = (text: string): string => interpolateInStep(text, { github, inputs });
   const steps = file.jobs
     .filter(({ key }) => key === 'agent' || key === 'safe_outputs')
-    .flatMap((job) => job.steps.map((step) => Object.entries({ ...job.env, ...step.env })))
-    .map((env) => ({
-      name: '',
-      with: {},
-      env: Object.fromEntries(env.map(([name, text]) => [name, interpolate(text)])),
-    }));
+    .flatMap((job) => job.steps.map((step) => ({ ...job.env, ...step.env })))
+    .map((env) => ({ name: '', with: {}, env: mapValues(env, interpolate) }));
   const ignore = (): undefined => undefined;
   return {
     key: 'safe_outputs',

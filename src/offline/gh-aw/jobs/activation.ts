@@ -1,11 +1,11 @@
-import type { JobOutcome } from '../../actions/job.js';
+import type { JobOutputs } from '../../actions/job.js';
 import type { GhAwContext } from '../context.js';
 import { postStatus, react } from '../feedback.js';
-import { Fields } from '../fields.js';
+import { Fields, type Values } from '../fields.js';
 import { callerContext, triggeringText } from '../trigger.js';
-import { failed, succeeded } from './outcome.js';
+import { metadataOf } from '../versions.js';
 
-export async function activation(context: GhAwContext): Promise<JobOutcome> {
+export async function activation(context: GhAwContext): Promise<JobOutputs> {
   const { job } = context;
   const reacting = context.stepWith('GH_AW_REACTION');
   if (reacting) await react(context, context.home(reacting), context.env.text('GH_AW_REACTION'));
@@ -15,22 +15,21 @@ export async function activation(context: GhAwContext): Promise<JobOutcome> {
     validating?.name.includes(name),
   );
   if (secrets.length > 0 && !secrets.some((name) => validating?.env[name])) {
-    const reason = `The engine needs the secret ${secrets.join(' or ')}.`;
-    return failed(context, validating, [reason], { secret_verification_result: 'failed' });
+    context.setFailed(validating, `The engine needs the secret ${secrets.join(' or ')}.`);
+    return { secret_verification_result: 'failed' };
   }
 
   const info = runInfo(context);
-  const outputs = {
+  context.upload('activation', { 'aw_info.json': JSON.stringify(info, null, 2) });
+  return {
     ...(await statusComment(context)),
     label_command: await takeCommandLabel(context),
     slash_command: job.needs.pre_activation?.outputs.matched_command ?? '',
     text: triggeringText(job) ?? '',
-    engine_id: info.text('engine_id'),
+    engine_id: String(info.engine_id),
     artifact_prefix: context.artifactPrefix,
     daily_ai_credits_exceeded: 'false',
   };
-  context.upload('activation', { 'aw_info.json': JSON.stringify(info.values, null, 2) });
-  return succeeded(outputs);
 }
 
 async function statusComment(context: GhAwContext): Promise<Record<string, string>> {
@@ -67,10 +66,10 @@ async function takeCommandLabel(context: GhAwContext): Promise<string> {
   return name;
 }
 
-function runInfo(context: GhAwContext): Fields {
+function runInfo(context: GhAwContext): Values {
   const { env, job } = context;
-  const metadata = Fields.fromJson(/^# gh-aw-metadata: (.*)$/m.exec(job.source)?.[1]);
-  return new Fields({
+  const metadata = metadataOf(job);
+  return {
     engine_id: env.text('GH_AW_INFO_ENGINE_ID') || metadata.text('agent_id'),
     model: env.text('GH_AW_INFO_MODEL'),
     version: env.text('GH_AW_INFO_VERSION'),
@@ -85,5 +84,5 @@ function runInfo(context: GhAwContext): Fields {
     event_name: job.run.eventName,
     staged: env.text('GH_AW_INFO_STAGED') === 'true',
     created_at: new Date(context.now()).toISOString(),
-  });
+  };
 }

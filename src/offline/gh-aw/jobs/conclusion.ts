@@ -1,4 +1,6 @@
-import type { JobOutcome } from '../../actions/job.js';
+import { groupBy } from '../../../util/group-by.js';
+import { mapValues } from '../../../util/values.js';
+import type { JobOutputs } from '../../actions/job.js';
 import { decode } from '../../text.js';
 import { readAgentOutput } from '../agent/ingest.js';
 import { USAGE_FILE } from '../agent/telemetry.js';
@@ -8,10 +10,9 @@ import { updateStatus } from '../feedback.js';
 import { Fields } from '../fields.js';
 import { safeOutput } from '../outputs/index.js';
 import type { Item } from '../processing/processor.js';
-import { message } from '../text/bodies.js';
+import { message, RUN_LINK } from '../text/bodies.js';
 import { hasChange } from '../versions.js';
-import { failed, succeeded } from './outcome.js';
-import { commentOnNoop, reportFailure, reportFailedJobs } from './reports.js';
+import { commentOnNoop, reportFailedJobs, reportFailure } from './reports.js';
 
 /** Gets all of the agent's items, among which is a `noop`. */
 export type NoopReporter = (
@@ -23,7 +24,7 @@ export type NoopReporter = (
 export async function conclusion(
   context: GhAwContext,
   reportNoop: NoopReporter = commentOnNoop,
-): Promise<JobOutcome> {
+): Promise<JobOutputs> {
   const { items } = readAgentOutput(context);
   const step = context.step('handle_agent_failure');
   const api = context.home(step);
@@ -39,34 +40,27 @@ export async function conclusion(
 
   const statusId = context.job.needs.activation?.outputs.comment_id;
   if (statusId) await updateStatus(context, api, statusId, finalStatus(context));
-  const outputs = { noop_message: new Fields(noop).text('message') };
   const isIncomplete = items.some(({ type }) => safeOutput(type).problem?.failsRun);
-  return step && isIncomplete && hasChange(context.job, 'incompleteRunFails')
-    ? failed(context, step, ['The agent did not complete its task.'], outputs)
-    : succeeded(outputs);
+  if (step && isIncomplete && hasChange(context.job, 'incompleteRunFails')) {
+    context.setFailed(step, 'The agent did not complete its task.');
+  }
+  return { noop_message: new Fields(noop).text('message') };
 }
 
 function activitySummary(context: GhAwContext): object {
   const manifest = decode(context.download('safe-outputs-items')['safe-output-items.jsonl']);
-  const types = manifest
-    .split('\n')
-    .filter(Boolean)
-    .map((line) => Fields.fromJson(line).text('type'));
-  const counts = types.map((type): [string, number] => [
-    type,
-    types.filter((other) => other === type).length,
-  ]);
+  const lines = manifest.split('\n').filter(Boolean);
+  const byType = groupBy(lines, (line) => Fields.fromJson(line).text('type'));
+  const counts = mapValues(Object.fromEntries(byType), ({ length }) => length);
   return {
     schema: 'usage-activity-summary/v1',
-    safe_outputs: { total_items: types.length, items_by_type: Object.fromEntries(counts) },
+    safe_outputs: { total_items: lines.length, items_by_type: counts },
   };
 }
 
 function finalStatus(context: GhAwContext): string {
   const { agent, safe_outputs } = context.job.needs;
   return agent?.result === 'success' && safe_outputs?.result !== 'failure'
-    ? message(context, 'runSuccess', '[{workflow_name}]({run_url}) has finished.')
-    : message(context, 'runFailure', '[{workflow_name}]({run_url}) {status}.', {
-        status: 'failed',
-      });
+    ? message(context, 'runSuccess', `${RUN_LINK} has finished.`)
+    : message(context, 'runFailure', `${RUN_LINK} {status}.`, { status: 'failed' });
 }

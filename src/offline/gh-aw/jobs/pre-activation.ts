@@ -1,13 +1,12 @@
 import { posix } from 'node:path';
 import { MINUTE, SECOND } from '../../../util/clock.js';
-import type { JobOutcome } from '../../actions/job.js';
+import type { JobOutputs } from '../../actions/job.js';
 import { words } from '../../text.js';
 import { unlessMissing, type RepositoryApi } from '../api.js';
 import type { GhAwContext } from '../context.js';
 import { Fields } from '../fields.js';
 import { matchesName } from '../patterns.js';
 import { callerContext, commandIn, triggeringText } from '../trigger.js';
-import { succeeded } from './outcome.js';
 
 type WorkflowRun = Awaited<
   ReturnType<RepositoryApi['rest']['actions']['listWorkflowRuns']>
@@ -111,18 +110,18 @@ const FILTERS: Record<string, Gate> = {
 };
 
 /** The job succeeds even when a gate refuses. Its output `activated` stops the other jobs. */
-export async function preActivation(context: GhAwContext): Promise<JobOutcome> {
+export async function preActivation(context: GhAwContext): Promise<JobOutputs> {
   const gates = Object.entries({ ...FILTERS, ...(context.isGuarded && GUARDRAILS) });
   for (const step of context.job.steps) {
     for (const [variable, gate] of gates) {
       const refusal = variable in step.env && (await gate(context, new Fields(step.env)));
       if (refusal) {
         context.job.log(`##[warning]Not activated: ${refusal}.`);
-        return succeeded({ activated: 'false', matched_command: '' });
+        return { activated: 'false', matched_command: '' };
       }
     }
   }
-  return succeeded({ activated: 'true', matched_command: matchedCommand(context) });
+  return { activated: 'true', matched_command: matchedCommand(context) };
 }
 
 function matchedCommand({ job, env }: GhAwContext): string {

@@ -1,15 +1,13 @@
 import { messageOf } from '../../../util/errors.js';
-import type { JobOutcome } from '../../actions/job.js';
+import type { JobOutputs } from '../../actions/job.js';
 import type { GhAwContext } from '../context.js';
-import { dispatchWorkflow } from '../dispatch.js';
 import { postStatus, react } from '../feedback.js';
 import { Fields } from '../fields.js';
 import { matchesName } from '../patterns.js';
 import { commandIn, contextForCallee, triggeringText } from '../trigger.js';
-import { succeeded } from './outcome.js';
 
 /** The one workflow that listens for every centralised command, and dispatches its owner. */
-export async function router(context: GhAwContext): Promise<JobOutcome> {
+export async function router(context: GhAwContext): Promise<JobOutputs> {
   const { job, trigger } = context;
   const isLabel = job.run.event.action === 'labeled';
   const command = isLabel ? '' : (commandIn(triggeringText(job) ?? '') ?? '');
@@ -20,11 +18,11 @@ export async function router(context: GhAwContext): Promise<JobOutcome> {
   const routes = (isLabel ? labelRoutes(context) : commandRoutes(context, command)).filter(
     (route) => route.list('events').includes(event),
   );
-  if (!trigger || routes.length === 0) return succeeded();
+  if (!trigger || routes.length === 0) return {};
 
   const api = context.home();
   const pull = trigger.kind === 'pull_request' ? await api.pull(trigger.number) : undefined;
-  if (pull?.state === 'closed') return succeeded();
+  if (pull?.state === 'closed') return {};
 
   await react(context, api, routes.map((route) => route.text('ai_reaction')).find(Boolean) ?? '');
   const status =
@@ -38,13 +36,13 @@ export async function router(context: GhAwContext): Promise<JobOutcome> {
   for (const route of routes) {
     const file = `${route.text('workflow')}.lock.yml`;
     try {
-      await dispatchWorkflow(api, file, ref, { aw_context: awContext });
+      await api.dispatch(file, ref, { aw_context: awContext });
     } catch (error) {
       if (!messageOf(error).includes('disabled')) throw error;
       job.log(`${file} is disabled, so it was not dispatched.`);
     }
   }
-  return succeeded();
+  return {};
 }
 
 function labelRoutes({ env, event }: GhAwContext): Fields[] {

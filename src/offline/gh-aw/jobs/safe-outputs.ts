@@ -1,23 +1,22 @@
-import { gzipSync } from 'node:zlib';
-import type { JobOutcome } from '../../actions/job.js';
+import type { JobOutputs } from '../../actions/job.js';
 import { isStub } from '../../actions/stubs.js';
-import { decode, jsonLines } from '../../text.js';
+import { jsonLines } from '../../text.js';
 import { readAgentOutput } from '../agent/ingest.js';
 import type { GhAwContext } from '../context.js';
+import { withEffectFault } from '../faults/effects.js';
 import { safeOutput } from '../outputs/index.js';
-import { SARIF_ARTIFACT, SARIF_FILE } from '../outputs/scanning.js';
-import type { Batch, ItemProcessor, Processed } from '../processing/processor.js';
+import { SARIF_ARTIFACT } from '../outputs/scanning.js';
+import type { Item, ItemProcessor, Processed } from '../processing/processor.js';
 import { outputSettings } from '../settings.js';
 import { ASSETS_ARTIFACT } from './agent.js';
-import { failed, succeeded } from './outcome.js';
 
 export async function safeOutputs(
   context: GhAwContext,
   processItems: ItemProcessor,
-): Promise<JobOutcome> {
+): Promise<JobOutputs> {
   // One of `safe-outputs.steps` has failed before the handlers.
-  if (context.job.steps.some(isStub) && !context.step('process_safe_outputs')) return succeeded();
-  const processed = await processItems(context, batchOf(context, 'safe_outputs'));
+  if (context.job.steps.some(isStub) && !context.step('process_safe_outputs')) return {};
+  const processed = await runHandlers(context, 'process_safe_outputs', processItems);
   const { manifest, failures, temporaryIds } = processed;
   const timestamp = new Date(context.now()).toISOString();
   const report = {
@@ -41,65 +40,38 @@ export async function safeOutputs(
 
   const count = (name: string): string =>
     String(failures.filter(({ type }) => safeOutput(type).failureCount === name).length);
-  return outcomeOf(context, 'process_safe_outputs', processed, {
+  return {
+    ...processed.outputs,
     process_safe_outputs_processed_count: String(manifest.length),
     process_safe_outputs_temporary_id_map: JSON.stringify(temporaryIds),
     code_push_failure_count: count('code_push_failure_count'),
     create_discussion_error_count: count('create_discussion_error_count'),
-  });
+  };
 }
 
 export async function uploadAssets(
   context: GhAwContext,
   processItems: ItemProcessor,
-): Promise<JobOutcome> {
-  const processed = await processItems(context, batchOf(context, 'upload_assets'));
-  return outcomeOf(context, 'upload_assets', processed, {
-    published_count: String(processed.manifest.length),
-  });
+): Promise<JobOutputs> {
+  const { outputs, manifest } = await runHandlers(context, 'upload_assets', processItems);
+  return { ...outputs, published_count: String(manifest.length) };
 }
 
-export async function uploadSarif(
+/** Processes the items that belong to this job. Any that fails fails the step. */
+async function runHandlers(
   context: GhAwContext,
-  sarif = context.download(SARIF_ARTIFACT)[SARIF_FILE],
-): Promise<void> {
-  if (!sarif) throw new Error(`The artifact ${SARIF_ARTIFACT} has no ${SARIF_FILE}.`);
-  const { repository, ref, sha, workflow } = context.job.run;
-  const api = context.api(repository, context.step('upload_code_scanning_sarif')?.with.token);
-  await api.rest.codeScanning.uploadSarif({
-    ...api.at,
-    ref,
-    commit_sha: sha,
-    sarif: gzipSync(withCategory(sarif, `${workflow.path}:${context.job.key}/`)).toString('base64'),
-  });
-}
-
-/** The upload action names the workflow and the job in the file, whichever token it has. */
-function withCategory(sarif: Uint8Array, id: string): string {
-  const log = JSON.parse(decode(sarif)) as { runs?: object[] };
-  const runs = log.runs?.map((run) => ({ automationDetails: { id }, ...run }));
-  return JSON.stringify({ ...log, runs });
-}
-
-function batchOf(context: GhAwContext, job: string): Batch {
-  const belongs = (type: string): boolean => (safeOutput(type).job ?? 'safe_outputs') === job;
-  return {
-    items: readAgentOutput(context).items.filter(({ type }) => belongs(type)),
+  stepId: string,
+  processItems: ItemProcessor,
+): Promise<Processed> {
+  const belongs = ({ type }: Item): boolean =>
+    (safeOutput(type).job ?? 'safe_outputs') === context.job.key;
+  const processed = await withEffectFault(context, processItems, {
+    items: readAgentOutput(context).items.filter(belongs),
     settings: outputSettings(context.job),
     files: { ...context.download('agent'), ...context.download(ASSETS_ARTIFACT) },
     temporaryIds: {},
-  };
-}
-
-function outcomeOf(
-  context: GhAwContext,
-  stepId: string,
-  processed: Processed,
-  totals: JobOutcome['outputs'],
-): JobOutcome {
-  const outputs = { ...processed.outputs, ...totals };
-  const reasons = processed.failures.map(({ type, error }) => `${type}: ${error}`);
-  return reasons.length > 0
-    ? failed(context, context.step(stepId), reasons, outputs)
-    : succeeded(outputs);
+  });
+  for (const { type, error } of processed.failures)
+    context.setFailed(context.step(stepId), `${type}: ${error}`);
+  return processed;
 }

@@ -1,4 +1,5 @@
 import { messageOf } from '../../../util/errors.js';
+import { unique } from '../../../util/values.js';
 import * as arg from '../processing/arguments.js';
 import { makeDecoy } from '../processing/decoys.js';
 import { Skipped } from '../processing/processor.js';
@@ -74,6 +75,14 @@ export const assignments: SafeOutputs = {
     },
   },
 
+  // It compiles and is ingested, but the offline GitHub has no agent sessions.
+  create_agent_session: {
+    aliases: ['create-agent-task'],
+    writes: ['issues'],
+    defaults: { max: 1 },
+    required: { body: arg.longString },
+  },
+
   add_reviewer: {
     writes: ['pull-requests'],
     defaults: { max: 3 },
@@ -118,7 +127,7 @@ export async function assignCopilot(
   const token =
     settings.text('github_token') ||
     context.env.text('GH_AW_ASSIGN_TO_AGENT_TOKEN') ||
-    context.secret('GH_AW_AGENT_TOKEN');
+    context.job.interpolate('${{ secrets.GH_AW_AGENT_TOKEN }}');
   const api = context.api(usual.name, token);
   const { suggestedActors } = await api.query<{
     suggestedActors: { nodes: { id?: string; login: string }[] };
@@ -128,16 +137,8 @@ export async function assignCopilot(
   const copilot = suggestedActors.nodes.find(({ login }) => login === COPILOT);
   if (!copilot) throw new Error(`Copilot cannot be assigned in ${api.name} with this token.`);
   const { node_id: assignableId, assignees } = await api.issue(number);
-  const actorIds = [copilot.id, ...(assignees ?? []).map((user) => user.node_id)];
-  await api.octokit.graphql(
-    `mutation($input: ReplaceActorsForAssignableInput!) {
-      replaceActorsForAssignable(input: $input) { clientMutationId }
-    }`,
-    {
-      input: { assignableId, actorIds: [...new Set(actorIds)] },
-      headers: { 'GraphQL-Features': 'issues_copilot_assignment_api_support' },
-    },
-  );
+  const actorIds = unique([copilot.id, ...(assignees ?? []).map((user) => user.node_id)]);
+  await api.mutate('replaceActorsForAssignable', { assignableId, actorIds });
 }
 
 function permittedAssignees({ args, limits }: Request): string[] {

@@ -1,8 +1,8 @@
-import { announce } from '../feedback.js';
+import { Fields } from '../fields.js';
 import { corruptPatch, type CheckedChange } from '../processing/patches.js';
 import { Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutput } from '../processing/safe-output.js';
-import { paragraphs } from '../text/bodies.js';
+import { paragraphs, visibleFooter } from '../text/bodies.js';
 import { assignCopilot } from './assignments.js';
 import { labelsForNewItem } from './labels.js';
 
@@ -42,10 +42,30 @@ function fallbackLabels(request: Request): string[] {
   return configured.length > 0 ? configured : labelsForNewItem(request);
 }
 
-export async function announceOnTrigger({ context }: Request, text: string): Promise<void> {
-  const { trigger, job } = context;
+/**
+ * Reports the result of a patch in a comment without a marker. If the run has a status comment,
+ * gh-aw writes there instead and overwrites that when the run ends, so nothing is posted.
+ */
+export async function announce(
+  { context, api }: Request,
+  number: number,
+  text: string,
+): Promise<void> {
+  const messages = Fields.fromJson(context.env.get('GH_AW_SAFE_OUTPUT_MESSAGES'));
+  const hasStatus = Boolean(context.job.needs.activation?.outputs.comment_id);
+  if (hasStatus || !messages.flag('activationComments', true)) return;
+  const body = paragraphs(text, visibleFooter(context));
+  await context.attempt('announce it', () => api.comment(number, body));
+}
+
+export async function announceOnTrigger(request: Request, text: string): Promise<void> {
+  const { trigger, job } = request.context;
   if (!trigger || trigger.relayed || trigger.kind === 'discussion') return;
-  await announce(context, context.api(job.run.repository), trigger.number, text);
+  await announce(
+    { ...request, api: request.context.api(job.run.repository) },
+    trigger.number,
+    text,
+  );
 }
 
 export function protection({ protectedFiles }: CheckedChange): string {

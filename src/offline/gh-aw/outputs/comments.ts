@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { unlessMissing, type PostedComment, type RepositoryApi } from '../api.js';
-import { commentOnDiscussion, discussionComments, getDiscussion } from '../discussion-api.js';
+import {
+  commentOnDiscussion,
+  discussionComments,
+  getDiscussion,
+  type Post,
+} from '../discussion-api.js';
 import * as arg from '../processing/arguments.js';
 import { makeDecoy } from '../processing/decoys.js';
 import { LOST_REQUIREMENTS } from '../processing/limits.js';
@@ -106,7 +111,7 @@ async function onIssue(request: Request & Target, body: string): Promise<PostedC
 async function onDiscussion(request: Request & Target, body: string): Promise<PostedComment> {
   const { api, context, args, number, implied } = request;
   const { id } = await getDiscussion(api, number);
-  await hideOlder(request, () => discussionComments(api, number));
+  await hideOlder(request, () => discussionComments(api, id));
   const replyTo =
     (implied ? context.trigger?.commentNodeId : undefined) ?? args.text('reply_to_id');
   return commentOnDiscussion(api, id, body, replyTo);
@@ -114,7 +119,7 @@ async function onDiscussion(request: Request & Target, body: string): Promise<Po
 
 async function hideOlder(
   { api, context, settings }: Request,
-  list: () => Promise<{ id: string; body: string }[]>,
+  list: () => Promise<Post[]>,
 ): Promise<void> {
   if (!settings.flag('hide_older_comments')) return;
   const workflows = [context.workflowId, ...settings.list('hide_older_comments_match')];

@@ -6,9 +6,8 @@ import { closeOlderItems, findOpen, olderOpenItems } from '../processing/older-i
 import { offerOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { resolveNumber } from '../processing/temporary-ids.js';
-import { newBody, paragraphs } from '../text/bodies.js';
+import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
 import { marker } from '../text/markers.js';
-import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
 import { assignCopilot } from './assignments.js';
 import { addSubIssue, setField } from './issue-details.js';
 import { labelsForNewItem } from './labels.js';

@@ -7,8 +7,13 @@ import { closeOlderItems } from '../processing/older-items.js';
 import { changeOf, stagePatch } from '../processing/patches.js';
 import { offerOutputs } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
-import { newBody, paragraphs } from '../text/bodies.js';
-import { branchName, withoutRepeatedTitle, withPrefix } from '../text/titles.js';
+import {
+  branchName,
+  newBody,
+  paragraphs,
+  withoutRepeatedTitle,
+  withPrefix,
+} from '../text/bodies.js';
 import { requestReviews } from './assignments.js';
 import {
   announceOnTrigger,

@@ -13,8 +13,7 @@ import * as arg from '../processing/arguments.js';
 import { isReplaced, replacedNote } from '../processing/older-items.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { DISCUSSION, type Target, type TargetRule } from '../processing/targets.js';
-import { newBody, paragraphs } from '../text/bodies.js';
-import { withoutRepeatedTitle, withPrefix } from '../text/titles.js';
+import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
 import { createIssue } from './create-issue.js';
 import { labelsForNewItem, requestedLabels } from './labels.js';
 

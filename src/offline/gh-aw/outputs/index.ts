@@ -15,9 +15,7 @@ import { releases } from './releases.js';
 import { reports } from './reports.js';
 import { reviews } from './reviews.js';
 import { scanning } from './scanning.js';
-import { statusUpdates } from './status-updates.js';
 import { trackers } from './trackers.js';
-import { unhandled } from './unhandled.js';
 import { uploads } from './uploads.js';
 import { workflows } from './workflows.js';
 
@@ -40,9 +38,7 @@ export const SAFE_OUTPUTS: ReadonlyMap<string, SafeOutput> = new Map(
     ...reports,
     ...reviews,
     ...scanning,
-    ...statusUpdates,
     ...trackers,
-    ...unhandled,
     ...uploads,
     ...workflows,
   }),

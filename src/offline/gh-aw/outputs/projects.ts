@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { sameName } from '../../text.js';
-import { Fields, textOf } from '../fields.js';
+import { textOf } from '../fields.js';
 import * as arg from '../processing/arguments.js';
-import type { Item } from '../processing/processor.js';
 import {
   addContent,
   findProject,
@@ -12,7 +11,7 @@ import {
 } from '../processing/projects.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { temporaryIdOf } from '../processing/temporary-ids.js';
-import { misspell } from '../text/misspell.js';
+import { corruptValues } from '../text/misspell.js';
 
 const FIELD =
   '... on ProjectV2FieldCommon { id name dataType } ... on ProjectV2SingleSelectField { options { id name } }';
@@ -79,8 +78,31 @@ export const projects: SafeOutputs = {
       temporary_id: arg.temporaryId,
     },
     handle: updateProject,
-    corrupt: corruptFields,
+    corrupt: (item) => corruptValues(item, 'fields'),
     noDecoy: true,
+  },
+
+  create_project_status_update: {
+    defaults: { max: 10 },
+    token: PROJECT_TOKEN,
+    required: { project: arg.verbatim(), body: arg.body },
+    optional: {
+      status: arg.choice('ON_TRACK', 'AT_RISK', 'OFF_TRACK', 'COMPLETE', 'INACTIVE'),
+      start_date: arg.string,
+      target_date: arg.string,
+    },
+    async handle(request) {
+      const { context, args } = request;
+      const today = new Date(context.now()).toISOString().slice(0, 10);
+      await projectsApi(request).mutate('createProjectV2StatusUpdate', {
+        projectId: (await findProject(request)).id,
+        body: args.text('body'),
+        status: args.text('status') || 'ON_TRACK',
+        startDate: args.text('start_date') || today,
+        targetDate: args.text('target_date') || today,
+      });
+    },
+    corrupt: (item) => ({ ...item, status: item.status === 'AT_RISK' ? 'OFF_TRACK' : 'AT_RISK' }),
   },
 };
 
@@ -162,12 +184,4 @@ function valueFor({ dataType, options }: Field, text: string): object | undefine
   if (!options) return { text };
   const option = options.find(({ name }) => sameName(name, text));
   return option && { singleSelectOptionId: option.id };
-}
-
-function corruptFields(item: Item): Item | undefined {
-  const fields = Object.entries(new Fields(item.fields).values).map(
-    ([name, value]) =>
-      [name, typeof value === 'number' ? value + 1 : misspell(textOf(value))] as const,
-  );
-  return fields.length > 0 ? { ...item, fields: Object.fromEntries(fields) } : undefined;
 }

@@ -1,5 +1,4 @@
 import { sameName, sha256 } from '../../text.js';
-import { announce } from '../feedback.js';
 import { Fields } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import { limitsOf } from '../processing/limits.js';
@@ -20,7 +19,7 @@ import {
   type TargetRule,
 } from '../processing/targets.js';
 import { hasChange } from '../versions.js';
-import { noChanges, openFallbackIssue, protection, PUSHES_CODE } from './code-pushes.js';
+import { announce, noChanges, openFallbackIssue, protection, PUSHES_CODE } from './code-pushes.js';
 
 const PUSHED_TO: TargetRule = {
   ...PULL_REQUEST,
@@ -96,6 +95,6 @@ async function pushToBranch(request: Request & Target): Promise<Result> {
   await git.push(remote, sha, head.ref);
   const url = `${run.serverUrl}/${api.name}/commit/${sha}`;
   offerOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
-  await announce(context, api, number, `Commit pushed: [\`${sha.slice(0, 7)}\`](${url})`);
+  await announce(request, number, `Commit pushed: [\`${sha.slice(0, 7)}\`](${url})`);
   return { url, metadata: { commit_sha: sha } };
 }

@@ -133,14 +133,9 @@ async function placeOfThread(
   { context, settings, limits, api }: Request,
   id: string,
 ): Promise<{ repo: string; number: number }> {
-  const { node } = await api.octokit.graphql<{
-    node: { pullRequest?: { number: number; repository: { nameWithOwner: string } } };
-  }>(
-    `query($id: ID!) { node(id: $id) {
-      ... on PullRequestReviewThread { pullRequest { number repository { nameWithOwner } } }
-    } }`,
-    { id },
-  );
+  const node = await api.node<{
+    pullRequest?: { number: number; repository: { nameWithOwner: string } };
+  }>(id, '... on PullRequestReviewThread { pullRequest { number repository { nameWithOwner } } }');
   if (!node.pullRequest) throw new Error(`${id} is not a review thread.`);
   const { number, repository } = node.pullRequest;
   const repo = repositoryFor(context, new Fields({ repo: repository.nameWithOwner }), settings);

@@ -1,3 +1,6 @@
+import { gzipSync } from 'node:zlib';
+import { decode } from '../../text.js';
+import type { GhAwContext } from '../context.js';
 import { Fields, textOf } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import type { Request, SafeOutputs } from '../processing/safe-output.js';
@@ -72,4 +75,26 @@ function finding({ args, settings }: Request, position: number): object {
     level: args.text('severity').replace('info', 'note'),
     locations: [{ physicalLocation: { artifactLocation: { uri: args.text('file') }, region } }],
   };
+}
+
+export async function uploadSarif(
+  context: GhAwContext,
+  sarif = context.download(SARIF_ARTIFACT)[SARIF_FILE],
+): Promise<void> {
+  if (!sarif) throw new Error(`The artifact ${SARIF_ARTIFACT} has no ${SARIF_FILE}.`);
+  const { repository, ref, sha, workflow } = context.job.run;
+  const api = context.api(repository, context.step('upload_code_scanning_sarif')?.with.token);
+  await api.rest.codeScanning.uploadSarif({
+    ...api.at,
+    ref,
+    commit_sha: sha,
+    sarif: gzipSync(withCategory(sarif, `${workflow.path}:${context.job.key}/`)).toString('base64'),
+  });
+}
+
+/** The upload action names the workflow and the job in the file, whichever token it has. */
+function withCategory(sarif: Uint8Array, id: string): string {
+  const log = JSON.parse(decode(sarif)) as { runs?: object[] };
+  const runs = log.runs?.map((run) => ({ automationDetails: { id }, ...run }));
+  return JSON.stringify({ ...log, runs });
 }

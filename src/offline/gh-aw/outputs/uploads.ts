@@ -7,7 +7,7 @@ import * as arg from '../processing/arguments.js';
 import { limitsOf } from '../processing/limits.js';
 import { Skipped, type Files, type Item } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs, ToolCall } from '../processing/safe-output.js';
-import { branchName } from '../text/titles.js';
+import { branchName } from '../text/bodies.js';
 import { hasChange } from '../versions.js';
 import { workspaceFile } from '../workspace.js';
 

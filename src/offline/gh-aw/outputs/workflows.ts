@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import { dispatchWorkflow } from '../dispatch.js';
-import { Fields, textOf } from '../fields.js';
+import { mappingOf, mapValues } from '../../../util/values.js';
+import { textOf } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import { limitsOf } from '../processing/limits.js';
-import { Skipped, type Item } from '../processing/processor.js';
+import { Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutput, SafeOutputs } from '../processing/safe-output.js';
 import { resolveText, temporaryIdOf } from '../processing/temporary-ids.js';
 import { paragraphs, visibleFooter } from '../text/bodies.js';
-import { misspell } from '../text/misspell.js';
+import { corruptValues } from '../text/misspell.js';
 import { contextForCallee } from '../trigger.js';
 
 const STARTS_WORKER = {
@@ -16,7 +16,7 @@ const STARTS_WORKER = {
   samples: 'checked-in-run',
   tools: { argument: 'workflow_name', names: (settings) => settings.list('workflows') },
   required: { workflow_name: arg.verbatim(arg.string.min(1)) },
-  corrupt: corruptInputs,
+  corrupt: (item) => corruptValues(item, 'inputs'),
   startsRun: true,
 } satisfies SafeOutput;
 
@@ -41,7 +41,7 @@ export const workflows: SafeOutputs = {
         inputs.aw_context = JSON.stringify(contextForCallee(context.job, context.now()));
       }
       const file = name + (settings.child('workflow_files').text(name) || '.lock.yml');
-      const runId = await dispatchWorkflow(api, file, await refFor(request), inputs);
+      const runId = await api.dispatch(file, await refFor(request), inputs);
       return runId ? { metadata: { run_id: runId } } : {};
     },
     noDecoy: true,
@@ -69,13 +69,12 @@ export const workflows: SafeOutputs = {
 
   dispatch_repository: {
     aliases: ['dispatch_repository'],
-    configure(_config, { settings }) {
-      const tools = Object.entries(settings).map(([name, tool]) => {
-        const { description, inputs, ...rest } = new Fields(tool).values;
-        return [name, { max: 1, ...rest }] as const;
-      });
-      return { tools: Object.fromEntries(tools) };
-    },
+    configure: (_config, { settings }) => ({
+      tools: mapValues(settings, (tool) => {
+        const { description, inputs, ...rest } = mappingOf(tool);
+        return { max: 1, ...rest };
+      }),
+    }),
     samples: 'refused',
     tools: {
       argument: 'tool_name',
@@ -85,7 +84,7 @@ export const workflows: SafeOutputs = {
     // Each of its tools has a limit of its own.
     fallbackMax: Infinity,
     handle: dispatchRepository,
-    corrupt: corruptInputs,
+    corrupt: (item) => corruptValues(item, 'inputs'),
     noDecoy: true,
     startsRun: true,
   },
@@ -112,9 +111,7 @@ async function approveRun({ context, args, settings, limits, api }: Request): Pr
   }
   await api.rest.actions.approveWorkflowRun(where);
   const body = paragraphs(`[The run](${run.html_url}) has started.`, visibleFooter(context));
-  for (const number of settings.flag('comment', true) ? pulls : []) {
-    await api.rest.issues.createComment({ ...api.at, issue_number: number, body });
-  }
+  for (const number of settings.flag('comment', true) ? pulls : []) await api.comment(number, body);
   return { url: run.html_url };
 }
 
@@ -152,25 +149,13 @@ function workerOf({ args, limits }: Request): string {
   return name;
 }
 
-function corruptInputs(item: Item): Item | undefined {
-  const wrong = (value: unknown): unknown => {
-    if (typeof value === 'boolean') return !value;
-    return typeof value === 'number' ? value + 1 : misspell(textOf(value));
-  };
-  const inputs = Object.entries(new Fields(item.inputs).values);
-  if (inputs.length === 0) return undefined;
-  return { ...item, inputs: Object.fromEntries(inputs.map(([key, value]) => [key, wrong(value)])) };
-}
-
 /** An input that is nothing but a temporary id becomes a bare number. */
 function dispatchInputs({ args, api, processed }: Request): Record<string, string> {
   const resolve = (text: string): string => resolveText(text, processed.temporaryIds, api.name);
-  return Object.fromEntries(
-    Object.entries(args.child('inputs').values).map(([name, value]) => {
-      const id = temporaryIdOf(value);
-      return [name, id ? resolve(`#${id}`).replace(/^#/, '') : resolve(textOf(value))];
-    }),
-  );
+  return mapValues(args.child('inputs').values, (value) => {
+    const id = temporaryIdOf(value);
+    return id ? resolve(`#${id}`).replace(/^#/, '') : resolve(textOf(value));
+  });
 }
 
 async function refFor({ context, args, settings, limits, api }: Request): Promise<string> {

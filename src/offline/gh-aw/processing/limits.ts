@@ -36,12 +36,9 @@ export function limitsOf(context: GhAwContext, settings: Fields): Limits {
 export class Limits {
   /** Whether the agent's choice of repository, item, file type or `draft` beats the settings. */
   readonly agentDecides: boolean = false;
-  /** For a limit that has a check of its own. */
-  readonly settings: Fields;
 
-  constructor(settings: Fields) {
-    this.settings = settings;
-  }
+  /** `settings` are for a limit that has a check of its own. */
+  constructor(readonly settings: Fields) {}
 
   get isStaged(): boolean {
     return this.settings.flag('staged');

@@ -7,8 +7,6 @@ import { callerMarker, isOutputOf } from '../text/markers.js';
 import { hasChange } from '../versions.js';
 import { Skipped } from './processor.js';
 
-type ReviewEvent = 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
-
 interface LineComment {
   path: string;
   line: number;
@@ -21,7 +19,7 @@ interface LineComment {
 interface PendingReview {
   api: RepositoryApi;
   number: number;
-  event: ReviewEvent;
+  event: 'APPROVE' | 'REQUEST_CHANGES' | 'COMMENT';
   body: string;
   comments: LineComment[];
 }
@@ -32,13 +30,8 @@ export class PendingReviews {
 
   of(api: RepositoryApi, number: number): PendingReview {
     const key = `${api.name}#${number}`;
-    const review = this.#reviews.get(key) ?? {
-      api,
-      number,
-      event: 'COMMENT',
-      body: '',
-      comments: [],
-    };
+    const fresh: PendingReview = { api, number, event: 'COMMENT', body: '', comments: [] };
+    const review = this.#reviews.get(key) ?? fresh;
     this.#reviews.set(key, review);
     return review;
   }
@@ -50,8 +43,7 @@ export class PendingReviews {
       const signed = mode === 'if-body' ? review.body !== '' : !['none', 'false'].includes(mode);
       const body = paragraphs(
         review.body,
-        signed && footer(context),
-        signed && callerMarker(context),
+        ...(signed ? [footer(context), callerMarker(context)] : []),
       );
       const id = await send({ ...review, body });
       const isClean = review.event === 'COMMENT' && review.comments.length === 0;

@@ -1,6 +1,6 @@
 import { didYouMean } from '../../../util/nearest.js';
 import { isMapping, mappingOf, type Mapping } from '../../../util/values.js';
-import type { Sample } from '../../gh-aw/agent/samples.js';
+import type { Sample } from '../../gh-aw/agent/replay.js';
 import { currentName, SAFE_OUTPUTS, safeOutputAt } from '../../gh-aw/outputs/index.js';
 import type { Declaration, SafeOutput } from '../../gh-aw/processing/safe-output.js';
 import { words } from '../../text.js';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isMapping, mappingOf } from '../../../util/values.js';
-import type { Sample } from '../../gh-aw/agent/samples.js';
+import type { Sample } from '../../gh-aw/agent/replay.js';
 import { sampleSchema } from '../../gh-aw/processing/arguments.js';
 import type { SafeOutput } from '../../gh-aw/processing/safe-output.js';
 import { versionHas } from '../../gh-aw/versions.js';
