@@ -1,4 +1,5 @@
-// Usage: mutate.ts RUNTIME [FILTER...] [--count N] [--seed S] [--tries N] [--resume] [--cli FILE]
+// Usage: mutate.ts RUNTIME [FILTER...] [--only REGEX] [--count N] [--seed S] [--tries N]
+//   [--list] [--resume] [--cli FILE]
 // Measures our own suite against mutants of gh-aw's handlers.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,7 +12,7 @@ import { groupBy } from '../src/util/group-by.js';
 import { measure, type Outcome } from './mutate/measure.js';
 import { rehearse } from './mutate/rehearse.js';
 import { copyWithSwitches, sampleOf } from './mutate/runtime.js';
-import { describeScore, readLabels } from './mutate/score.js';
+import { describeScore, listUnreached, readLabels } from './mutate/score.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -31,6 +32,8 @@ function main(): void {
       count: { type: 'string', default: '300' },
       seed: { type: 'string', default: '1' },
       tries: { type: 'string', default: '3' },
+      only: { type: 'string', default: '' },
+      list: { type: 'boolean' },
       resume: { type: 'boolean' },
       cli: { type: 'string', default: here('../dist/cli.js') },
     },
@@ -57,18 +60,28 @@ function main(): void {
     console.log(`${name} fails with no mutant, so it catches none.`);
   }
 
+  const labels = readLabels(runtime.digest);
+  const chosen = runtime.mutants.filter(({ id }) => new RegExp(values.only).test(id));
   const record = here(`../.cache/mutants-${runtime.digest}.json`);
-  const sample = sampleOf(runtime.mutants, count, values.seed);
-  const kept = values.resume ? caughtIn(record).filter(({ id }) => sample.includes(id)) : [];
-  const open = sample.filter((id) => !kept.some((outcome) => outcome.id === id));
+  const earlier = values.resume ? caughtIn(record) : [];
+  const isOpen = (id: string): boolean => !earlier.some((outcome) => outcome.id === id);
+  if (values.list) {
+    const open = chosen.filter(({ id, filter }) => !filter && isOpen(id));
+    console.log(listUnreached(open, baseline, labels).join('\n'));
+    return;
+  }
+
+  const sample = sampleOf(chosen, count, values.seed);
+  const kept = earlier.filter(({ id }) => sample.includes(id));
+  const open = sample.filter(isOpen);
   const measured = measure(open, baseline, tries, (request) => {
     console.error(`Trying ${new Set(Object.values(request.active)).size} mutants`);
     return rehearse(setup, request);
   });
   const outcomes = [...kept, ...measured];
   mkdirSync(dirname(record), { recursive: true });
-  writeFileSync(record, JSON.stringify(outcomes, undefined, 2));
-  console.log(describeScore(outcomes, readLabels(runtime.digest)).join('\n'));
+  writeFileSync(record, JSON.stringify([...earlier, ...measured], undefined, 2));
+  console.log(describeScore(outcomes, labels).join('\n'));
   if (kept.length > 0) console.log(`${kept.length} were caught earlier, and did not run again.`);
 }
 

@@ -18,6 +18,8 @@ export type Filter = 'logging' | 'wording' | 'error path';
 export interface Mutant {
   /** `FILE:LINE:COLUMN:CHANGE`. A condition is forced `true` or `false`, or a step is `skipped`. */
   id: string;
+  /** The condition or the step, on one line. */
+  text: string;
   /** Why it cannot change an effect or a refusal while GitHub works, if the syntax shows that. */
   filter?: Filter;
 }
@@ -38,9 +40,8 @@ export function instrument(name: string, source: string): { code: string; mutant
 
     const { line, character } = file.getLineAndCharacterOfPosition(node.getStart());
     const place = `${name}:${line + 1}:${character + 1}`;
-    mutants.push(
-      ...changes.map((change) => ({ id: `${place}:${change}`, filter: filterOf(node) })),
-    );
+    const common = { text: node.getText().replace(/\s+/g, ' '), filter: filterOf(node) };
+    mutants.push(...changes.map((change) => ({ id: `${place}:${change}`, ...common })));
     const text = before ? `__step("${place}", ${before}, (` : `__decide("${place}", (`;
     insertions.push({ at: node.getStart(), text });
     ts.forEachChild(node, visit);

@@ -2,7 +2,9 @@ import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { groupBy } from '../../src/util/group-by.js';
+import type { Mutant } from './instrument.js';
 import type { Outcome } from './measure.js';
+import type { Rehearsed } from './rehearse.js';
 
 /** Both are by kind. A mutant that is excluded needs a reason of its own. */
 const labelsSchema = z.strictObject({
@@ -60,6 +62,21 @@ export function describeScore(outcomes: readonly Outcome[], labels: Map<string, 
     `Caught with --guardrails:     ${share(caught, counted)}`,
     `Caught without:               ${share(plain, counted)}`,
     `With them, and no exclusions: ${share(caught, outcomes.length)}`,
+  ];
+}
+
+/** The mutants that change no value in a passing test, and so are sure to survive. */
+export function listUnreached(
+  mutants: readonly Mutant[],
+  baseline: readonly Rehearsed[],
+  labels: Map<string, Label>,
+): string[] {
+  const passed = baseline.filter(({ status }) => status === 'passed');
+  const counted = mutants.filter(({ id }) => !labels.get(id)?.isExcluded);
+  const unreached = counted.filter(({ id }) => !passed.some(({ reached }) => reached.has(id)));
+  return [
+    ...unreached.map(({ id, text }) => `${id}  ${text.slice(0, 100)}`),
+    `${unreached.length} of ${counted.length} that no label excludes change no passing test.`,
   ];
 }
 
