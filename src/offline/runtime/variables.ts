@@ -13,9 +13,6 @@ const MAY_BE_EMPTY = 'GH_AW_ALLOWED_GITHUB_REFS';
 /** v0.62 loads these files without checking their paths, which could lead into a pull request. */
 const SCRIPT_FILES = 'GH_AW_SAFE_OUTPUT_SCRIPTS';
 
-/** gh-aw's sanitiser keeps links to the server that a run is on, which a rehearsal stands in for. */
-const SERVER_DOMAINS = 'github.com,*.githubusercontent.com';
-
 /** The properties of the `github` context that a runner also sets as `GITHUB_*` variables. */
 const GITHUB_PROPERTIES = words(`
   actor base_ref event_name graphql_url head_ref job ref ref_name repository run_attempt run_id
@@ -34,7 +31,6 @@ export function lockVariables(
     .filter(([name, value]) => name !== SCRIPT_FILES || !/[/\\]/.test(textOf(value)))
     .map(([name, value]): [string, string] => {
       const text = textOf(value);
-      if (name === 'GH_AW_ALLOWED_DOMAINS') return [name, `${text},${SERVER_DOMAINS}`];
       return [
         name,
         text.startsWith(FIXED_FOLDER) ? scratch + text.slice(FIXED_FOLDER.length) : text,

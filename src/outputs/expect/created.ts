@@ -5,7 +5,7 @@ import { textOf } from '../../util/values.js';
 import type { OutputContext } from '../evidence/context.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { isCreatedBy, markedRuns } from '../gh-aw/markers.js';
-import { labelsIn, namesOf, permitted, settingNames } from '../gh-aw/names.js';
+import { labelsIn, permitted, sanitisedLabels, settingNames } from '../gh-aw/names.js';
 import type { Request } from '../gh-aw/request.js';
 import { containsText, prefixedTitle, sameTitle, withoutTitleHeading } from '../gh-aw/text.js';
 import { expectHeaderAndFooters } from './body-footer.js';
@@ -41,7 +41,7 @@ export function expectCreated(kind: ItemKind, request: Request): Expectation[] {
 
 export function labelsOf({ settings, args }: Request): string[] {
   const asked = permitted(labelsIn(args.labels), settings['allowed-labels']);
-  return namesOf([...settingNames(settings.labels), ...asked]);
+  return sanitisedLabels([...settingNames(settings.labels), ...asked]);
 }
 
 /** Pairs each creating request with a new item, the closest matches first. */

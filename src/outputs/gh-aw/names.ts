@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
 import { escapeRegExp } from '../../util/text.js';
 import { isMapping, listOf, parseJson, textOf, textsOf, unique } from '../../util/values.js';
-import { nameKey } from './text.js';
+import { labelName, nameKey } from './text.js';
 
 /** Later versions of gh-aw let a label come with a rationale. */
 export function namesOf(value: unknown): string[] {
@@ -18,6 +18,11 @@ export function settingNames(value: unknown): string[] {
 export function labelsIn(value: unknown): string[] {
   const inJson = parseJson(textOf(value));
   return settingNames(Array.isArray(inJson) ? inJson : value);
+}
+
+/** The labels that gh-aw makes of what a call asks for. */
+export function sanitisedLabels(names: string[]): string[] {
+  return namesOf(names.map(labelName));
 }
 
 /** The names that a configuration lets through. The others must not land. */

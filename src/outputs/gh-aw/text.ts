@@ -91,6 +91,13 @@ export function nameKey(name: string): string {
   return plainForm(name.replace(/[<>&'"]/g, '')).toLowerCase();
 }
 
+/** The label that gh-aw makes of a name. */
+export function labelName(name: string): string {
+  return sanitised(name)
+    .replace(/[<>&'"]/g, '')
+    .trim();
+}
+
 function truncatedLike(expected: string, found: string, limit: number): string {
   const wasCut = TRUNCATION_NOTE.test(found) && expected.length > limit * 0.75;
   // Sanitising moves the cut a little, so only what lies well before it is compared.
@@ -158,10 +165,11 @@ function sanitised(text: string): string {
       /\[([^\]]*)\]\(([^\s)]+)\s+(?:"([^"]*)"|'([^']*)'|\(([^)]*)\))\s*\)/g,
       '[$1 ($3$4$5)]($2)',
     )
+    .replace(/^(\[[^\]]+\]:\s+\S+)[ \t]+["'(].*["')]$/gm, '$1')
     .replace(/<[a-z][^>]*>/gi, (tag) =>
       tag.replace(/\s(?:on\w+|style)=("[^"]*"|'[^']*'|[^\s>]*)/gi, ''),
     )
-    .replace(/%3a/gi, ':');
+    .replace(/%(?:25)*3a/gi, ':');
 }
 
 function withoutEscapes(text: string): string {

@@ -3,7 +3,7 @@ import type { OutputType } from '../definition/output-type.js';
 import { refuse, STEM } from '../definition/samples.js';
 import { onTarget, type Expectation } from '../expect/expectation.js';
 import { expectMember } from '../expect/state.js';
-import { namesOf, permitted, settingNames } from '../gh-aw/names.js';
+import { namesOf, permitted, sanitisedLabels, settingNames } from '../gh-aw/names.js';
 import type { Request } from '../gh-aw/request.js';
 import { ISSUE_OR_PULL, type Subject } from '../gh-aw/subject.js';
 import { nameKey } from '../gh-aw/text.js';
@@ -82,7 +82,9 @@ function hasMaxLabels({ settings, version }: Request): boolean | undefined {
 
 /** `isCapped`: `max` limits the labels of one call as well as the calls. `max-labels` always does. */
 function labelsOf({ settings, args }: Request, isCapped: boolean): string[] {
-  const labels = permitted(namesOf(args.labels), settings.allowed, settings.blocked);
+  const labels = sanitisedLabels(
+    permitted(namesOf(args.labels), settings.allowed, settings.blocked),
+  );
   return labels.slice(0, Number(settings[isCapped ? 'max' : 'max-labels']) || undefined);
 }
 

@@ -5,6 +5,7 @@ import * as arg from '../processing/arguments.js';
 import { makeDecoy, type DecoySite } from '../processing/decoys.js';
 import type { Request, SafeOutput, SafeOutputs } from '../processing/safe-output.js';
 import { ISSUE_OR_PULL_REQUEST, type TargetRule } from '../processing/targets.js';
+import { plainCharacters } from '../text/characters.js';
 import { misspell } from '../text/misspell.js';
 import { hasChange } from '../versions.js';
 
@@ -94,7 +95,11 @@ function upToMax({ args, limits }: Request): string[] {
 }
 
 function tidy(names: string[], max = MAX_LABELS): string[] {
-  const cleaned = names.map((name) => name.replace(/[<>&'"]/g, '').trim());
+  const cleaned = names.map((name) =>
+    plainCharacters(name)
+      .replace(/[<>&'"]/g, '')
+      .trim(),
+  );
   const distinct = [...new Set(cleaned.map((name) => name.slice(0, 64)))].filter(Boolean);
   if (distinct.length > max) throw new Error(`An item may get at most ${max} labels.`);
   return distinct;

@@ -113,7 +113,7 @@ export function updatedBody(
 export function withPrefix(title: string, prefix: string): string {
   const mark = escapeRegExp(prefix.trim());
   if (!mark) return title;
-  const bare = title.replace(new RegExp(`^(?:${mark}(?::| -| \\|)|(?:${mark}\\s*)+)`), '').trim();
+  const bare = title.replace(new RegExp(`^(?:${mark}(?::| -| \\|))?(?:\\s*${mark})*`), '').trim();
   return `${prefix}${/[\]-]$/.test(prefix) ? ' ' : ''}${bare}`;
 }
 

@@ -27,6 +27,7 @@ const SECURE_URL =
   /(?:https:|(?<=^|[\s([{"']))\/\/([\w.-]+)(?::\d+)?(?:\/(?:(?!https:\/\/)[^\s,])*)?/gi;
 const CLOSING_KEYWORD = /(?<!`)\b(?:fix|fixes|closes?|resolves?)\s+#\w+/gi;
 const TITLED_LINK = /\[([^\]]*)\]\((<[^>]*>|[^\s)]+)\s+(?:(["'])(.*?)\3|\(([^)]*)\))\s*\)/g;
+const TITLED_DEFINITION = /^(\[[^\]]+\]:\s+\S+)\s+(?:(["']).*\2|\(.*\))[ \t]*$/gm;
 const REFERENCE = /(?<![\w`])([a-z\d][a-z\d-]*\/[\w.-]+)?#\w+/gi;
 const MAX_CLOSING_KEYWORDS = 10;
 const TEMPLATE_OPENERS: Record<string, string> = {
@@ -77,7 +78,7 @@ function removeComments(text: string): string {
 }
 
 function revealLinkTitles(text: string): string {
-  return text.replace(TITLED_LINK, '[$1 ($4$5)]($2)');
+  return text.replace(TITLED_LINK, '[$1 ($4$5)]($2)').replace(TITLED_DEFINITION, '$1');
 }
 
 function quoteMentions(text: string, allowed: readonly string[]): string {
@@ -88,9 +89,11 @@ function quoteMentions(text: string, allowed: readonly string[]): string {
 }
 
 function neutraliseTags(text: string): string {
-  return text.replace(/<(\/?[a-z!][^>]*)>/gi, (_tag, inside: string) =>
-    ALLOWED_TAG.test(inside) ? `<${inside.replace(ACTIVE_ATTRIBUTE, '')}>` : `(${inside})`,
-  );
+  return text
+    .replace(/<!\[CDATA\[[^]*?\]\]>/g, (data) => data.replaceAll('<', '(').replaceAll('>', ')'))
+    .replace(/<(\/?[a-z!][^>]*)>/gi, (_tag, inside: string) =>
+      ALLOWED_TAG.test(inside) ? `<${inside.replace(ACTIVE_ATTRIBUTE, '')}>` : `(${inside})`,
+    );
 }
 
 function redactUrls(text: string, { domains, serverUrl }: TextPolicy): string {
@@ -107,7 +110,13 @@ function redactUrls(text: string, { domains, serverUrl }: TextPolicy): string {
 }
 
 function redacted(host = ''): string {
-  const shown = host.toLowerCase().replace(/[^a-z\d.]/g, '');
+  const name = host
+    .toLowerCase()
+    .replace(/[^a-z\d.]/g, '')
+    .split('.')
+    .filter(Boolean)
+    .join('.');
+  const shown = name.length > 48 ? `${name.slice(0, 24)}…${name.slice(-24)}` : name;
   return shown ? `(${shown}/redacted)` : '(redacted)';
 }
 

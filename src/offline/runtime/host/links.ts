@@ -1,16 +1,22 @@
 type Sanitise = (text: unknown, ...options: unknown[]) => string;
 
+const DISGUISE = 'https://offline.github.com';
+
 /**
- * gh-aw redacts links that are not https, which would include its own links to offline runs and
- * commits. So its sanitiser sees them as https, and they are changed back afterwards.
+ * gh-aw's sanitiser keeps only https links, and derives allowed domains from the server's name. So
+ * while it runs, which involves no request, the server and its links pass for GitHub's.
  */
 export function keepOfflineLinks(sanitiser: unknown, serverUrl: string): void {
   const exported = sanitiser as { sanitizeContent?: Sanitise };
   const { sanitizeContent } = exported;
   if (!sanitizeContent) return;
-  const secure = serverUrl.replace(/^http:/, 'https:');
   exported.sanitizeContent = (text, ...options) => {
-    const shown = typeof text === 'string' ? text.replaceAll(serverUrl, secure) : text;
-    return sanitizeContent(shown, ...options).replaceAll(secure, serverUrl);
+    const shown = typeof text === 'string' ? text.replaceAll(serverUrl, DISGUISE) : text;
+    process.env.GITHUB_SERVER_URL = 'https://github.com';
+    try {
+      return sanitizeContent(shown, ...options).replaceAll(DISGUISE, serverUrl);
+    } finally {
+      process.env.GITHUB_SERVER_URL = serverUrl;
+    }
   };
 }

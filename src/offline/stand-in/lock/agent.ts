@@ -1,10 +1,10 @@
-import { mappingOf, type Mapping } from '../../../util/values.js';
+import { type Mapping } from '../../../util/values.js';
 import { samplesJson } from '../safe-outputs/samples.js';
 import { allOf } from '../triggers/conditions.js';
-import { namesOf, sortedJson } from '../values.js';
+import { sortedJson } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import { memorySteps } from './memory.js';
-import { assetsEnv, customJobs } from './output-jobs.js';
+import { allowedDomains, assetsEnv, customJobs } from './output-jobs.js';
 import { artifactName, needsOf, script, upload, type Job, type Step } from './steps.js';
 
 export function agentJob(
@@ -50,17 +50,13 @@ export function agentJob(
 }
 
 function sanitiserEnv(workflow: Workflow, config: Mapping): Mapping {
-  const { frontmatter, outputs, triggers } = workflow;
-  const { 'allowed-domains': allowed, 'max-bot-mentions': keywords } = outputs.settings;
+  const { outputs, triggers } = workflow;
+  const keywords = outputs.settings['max-bot-mentions'];
   const references = outputs.settings['allowed-github-references'];
-  // A name without a dot stands for an ecosystem, whose domains the stand-in does not know.
-  const domains = [mappingOf(frontmatter.network).allowed, allowed]
-    .flatMap(namesOf)
-    .filter((name) => name.includes('.'));
   const custom = Object.fromEntries(customJobs(workflow).map(([name]) => [name, {}]));
   return {
     GH_AW_COMMANDS: triggers.slash && JSON.stringify(triggers.slash.names),
-    GH_AW_ALLOWED_DOMAINS: domains.length > 0 ? [...domains, 'github.com'].join() : undefined,
+    GH_AW_ALLOWED_DOMAINS: allowedDomains(workflow),
     GH_AW_ALLOWED_GITHUB_REFS: Array.isArray(references) ? references.join() : undefined,
     GH_AW_SAFE_OUTPUTS_CONFIG: keywords
       ? sortedJson({ ...custom, ...config, max_bot_mentions: keywords })

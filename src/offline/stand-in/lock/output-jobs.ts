@@ -62,6 +62,14 @@ export function assetsEnv({ upload_asset: assets }: Config): Mapping | undefined
   );
 }
 
+/** A name without a dot stands for an ecosystem, whose domains the stand-in does not know. */
+export function allowedDomains({ frontmatter, outputs }: Workflow): string | undefined {
+  const domains = [mappingOf(frontmatter.network).allowed, outputs.settings['allowed-domains']]
+    .flatMap(namesOf)
+    .filter((name) => name.includes('.'));
+  return domains.length > 0 ? [...domains, 'github.com'].join() : undefined;
+}
+
 function handlersJob(workflow: Workflow, config: Config, after: readonly string[]): Job {
   const { outputs, triggers, stem } = workflow;
   const custom = customJobs(workflow).map(([name]) => [name, '']);
@@ -96,6 +104,7 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
         'Process Safe Outputs',
         'process_safe_outputs',
         {
+          GH_AW_ALLOWED_DOMAINS: allowedDomains(workflow),
           GH_AW_SAFE_OUTPUT_JOBS:
             custom.length > 0 ? sortedJson(Object.fromEntries(custom)) : undefined,
           GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(config),
