@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { sameName } from '../github/repository-name.js';
-import type { Cleanup } from '../model/cleanup.js';
 import type { Host } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
 import type { Leftover } from '../model/results.js';
-import { describeUndo, repositoriesOf } from '../model/undo.js';
+import { describeUndo, repositoriesOf, type Cleanup } from '../model/undo.js';
 import { defaultPlanOptions } from '../plan/options.js';
 import { isPlan, planTest } from '../plan/plan-test.js';
 import { endOf, forgetKept, readKept, type KeptRun } from '../runner/keep/record.js';

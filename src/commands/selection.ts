@@ -3,13 +3,11 @@ import type { Changes } from '../model/results.js';
 import type { PlanOptions } from '../plan/options.js';
 import { shortVersion } from '../report/text.js';
 import { affectedTests, changedFiles } from '../suite/changes.js';
-import { checkConfiguredTests } from '../suite/check-config.js';
 import { compareWithBase } from '../suite/compare.js';
 import { groupsOf, withNeeds } from '../suite/scenario/steps/needs.js';
-import { hasTests, selectTests } from '../suite/select.js';
-import { describeShard, shardOf } from '../suite/shard.js';
+import { describeShard, hasTests, selectTests, shardOf } from '../suite/select.js';
 import { hidesFrontmatter, type Suite } from '../suite/suite.js';
-import { filesOfTest } from '../suite/tests.js';
+import { checkConfiguredTests, filesOfTest } from '../suite/tests.js';
 import { GuardrailFilters } from './guardrail-selection.js';
 import type { Options } from './options/options.js';
 

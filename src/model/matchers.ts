@@ -13,6 +13,12 @@ export const COMPARISONS = [
 
 export type Comparison = (typeof COMPARISONS)[number];
 
+/** The arguments of a `refine` that refuses an empty mapping. */
+export const saysSomething = [
+  (fields: object) => Object.keys(fields).length > 0,
+  'expected at least one thing to check',
+] as const;
+
 /** JavaScript's syntax. Flags go in front, as in `(?i)`. */
 export function regexOf(source: string): RegExp {
   const [prefix = '', flags] = /^\(\?([ims]+)\)/.exec(source) ?? [];

@@ -219,3 +219,7 @@ export type Leftover = z.infer<typeof leftover>;
 export type JudgedAssumption = z.infer<typeof assumption>;
 
 export const RESULTS_FILE = 'results.json';
+
+export function describeFinding({ file, line, sentence, direction }: LocatedFinding): string {
+  return `${file}${line ? `:${line}` : ''}: ${sentence}${direction ? ` (${direction})` : ''}`;
+}

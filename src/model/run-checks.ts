@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { listMatchers, matchersSchema, type Matchers } from './matchers.js';
+import { listMatchers, matchersSchema, saysSomething, type Matchers } from './matchers.js';
 
 /** The jobs that gh-aw writes. Any other job of a lock is for one safe output, or the user's own. */
 export const GH_AW_JOB = /^(pre[_-]activation|activation|agent|detection|safe_outputs|conclusion)$/;
@@ -7,9 +7,7 @@ export const GH_AW_JOB = /^(pre[_-]activation|activation|agent|detection|safe_ou
 export const JOB_RESULTS = ['success', 'failure', 'skipped'] as const;
 
 function byName<T extends z.ZodType>(value: T) {
-  return z
-    .record(z.string().min(1), value)
-    .refine((all) => Object.keys(all).length > 0, 'expected at least one thing to check');
+  return z.record(z.string().min(1), value).refine(...saysSomething);
 }
 
 /** The keys of `expect` that are about the run itself. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameOf, type ItemRef } from '../github/items.js';
 import { TRACKER_NAMES } from './resources.js';
+import type { Leftover } from './results.js';
 
 const repository = z.string();
 
@@ -68,6 +69,25 @@ export const undoSchema = z.discriminatedUnion('kind', [
 
 export type Undo = z.infer<typeof undoSchema>;
 export type TestUndo = Extract<Undo, { kind: 'test' }>;
+
+export interface Removed {
+  action: 'close' | 'delete';
+  what: string;
+  url?: string;
+}
+
+/** What `clean` did, or in a dry run would do. `clean --json` prints it. */
+export interface Cleanup {
+  dryRun: boolean;
+  /** What the journal, the lease and the record of `--keep` listed. */
+  undone: string[];
+  /** What was found without a record. */
+  removed: Removed[];
+  /** What looks like a test's, and why it was kept. */
+  spared: Leftover[];
+  /** What could not be done. */
+  leftovers: Leftover[];
+}
 
 export function closing({ kind, repository, number }: ItemRef): Undo {
   return { kind: 'item', repository, itemKind: kind, number };

@@ -1,6 +1,5 @@
 import { Untestable, type Plan } from '../model/plan.js';
-import type { TestResult } from '../model/results.js';
-import { describeFinding } from '../suite/contract/changes.js';
+import { describeFinding, type TestResult } from '../model/results.js';
 import type { Compiled } from '../suite/lock.js';
 import type { Scenario } from '../suite/scenario/read.js';
 import { needsOf } from '../suite/scenario/steps/needs.js';

@@ -1,5 +1,4 @@
-import type { Changes, LocatedFinding } from '../model/results.js';
-import { describeFinding } from '../suite/contract/changes.js';
+import { describeFinding, type Changes, type LocatedFinding } from '../model/results.js';
 import { labelled } from '../util/printable.js';
 import { inline, row } from './markdown.js';
 import type { Section } from './sections.js';

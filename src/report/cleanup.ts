@@ -1,4 +1,4 @@
-import type { Cleanup } from '../model/cleanup.js';
+import type { Cleanup } from '../model/undo.js';
 import { labelled } from '../util/printable.js';
 import { plural } from '../util/text.js';
 

@@ -1,6 +1,6 @@
 import type { Entry } from '../model/matrix.js';
 import type { CompilerInfo, Results } from '../model/results.js';
-import { describeShard } from '../suite/shard.js';
+import { describeShard } from '../suite/select.js';
 import type { Column, MergedResults } from './merged-results.js';
 
 export const COMMITTED_LOCKS = 'committed locks';

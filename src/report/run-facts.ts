@@ -1,5 +1,5 @@
 import type { CompilerInfo, JudgedAssumption, Results } from '../model/results.js';
-import { describeShard } from '../suite/shard.js';
+import { describeShard } from '../suite/select.js';
 import { plural } from '../util/text.js';
 import { unique } from '../util/values.js';
 import { inline } from './markdown.js';

@@ -13,7 +13,7 @@ import { takeBaseline } from '../sandbox/baseline.js';
 import { undoAll } from '../sandbox/cleanup/undo.js';
 import type { FixtureFactory } from '../sandbox/fixtures/factory.js';
 import type { Entry } from '../sandbox/journal.js';
-import { millisecondsOf } from '../suite/scenario/steps/duration.js';
+import { millisecondsOf } from '../suite/scenario/shapes.js';
 import { Variables } from '../suite/scenario/steps/variables.js';
 import { MINUTE, SECOND } from '../util/clock.js';
 import { pollUntil } from '../util/poll.js';

@@ -1,13 +1,15 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { UsageError } from '../util/errors.js';
+import { unique } from '../util/values.js';
 import { CONFIG_FILE } from './config.js';
-import { WORKFLOWS_FOLDER } from './files.js';
+import { filesIn, foldersIn, WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './files.js';
 import { gitIn, type Git, type Machine } from './git.js';
 import { ROUTER_FILE } from './lock.js';
 import type { Suite } from './suite.js';
 import { filesOfTest, originalsOf } from './tests.js';
 import { isRouted } from './triggers.js';
+import { decodeText } from './yaml.js';
 
 export interface ChangedFiles {
   /** The commit at which the branch left the ref. */
@@ -15,6 +17,13 @@ export interface ChangedFiles {
   /** Committed or not, by their paths from the working directory. */
   files: Set<string>;
   git: Git;
+}
+
+const SOURCE = /^\.(github|agents)\/.*(?<!\.lock)\.(md|ya?ml)$/;
+
+export interface Files {
+  read: ReadFile;
+  list: ListFolder;
 }
 
 /** Keeps the tests that depend on one of these files. */
@@ -85,4 +94,35 @@ function behindLinks(directory: string, file: string): string {
   const path = join(directory, file);
   if (!existsSync(path)) return file;
   return relative(realpathSync.native(directory), realpathSync.native(path)).split(sep).join('/');
+}
+
+/** The files as the base commit has them. Those that did not change are read from the disk. */
+export async function filesAtBase(
+  directory: string,
+  { base, files, git }: ChangedFiles,
+): Promise<Files> {
+  const listing = await git('ls-tree', '-r', '-z', base, '--', '.github', '.agents');
+  // A link that changed counts as absent.
+  const blobs = new Map(
+    [...(listing ?? '').matchAll(/100\d+ blob (\w+)\t([^\0]+)/g)].map(([, sha = '', path = '']) => [
+      path,
+      sha,
+    ]),
+  );
+  const texts = new Map<string, string>();
+  for (const [path, sha] of blobs) {
+    if (!files.has(path)) continue;
+    // Of other files it only matters that they exist.
+    const text = SOURCE.test(path) ? await git('cat-file', 'blob', sha) : '';
+    texts.set(path, decodeText(Buffer.from(text ?? '')));
+  }
+  const [read, list] = [filesIn(directory), foldersIn(directory)];
+  const listAtBase: ListFolder = (folder) =>
+    [...blobs.keys()]
+      .filter((path) => path.startsWith(`${folder}/`))
+      .map((path) => path.slice(folder.length + 1).replace(/\/.*/s, ''));
+  return {
+    read: (path) => (files.has(path) ? texts.get(path) : read(path)),
+    list: (folder) => unique([...list(folder), ...listAtBase(folder)]),
+  };
 }

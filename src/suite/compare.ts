@@ -1,10 +1,9 @@
 import { posix } from 'node:path';
 import type { Changes, LocatedFinding } from '../model/results.js';
 import { isMapping, mappingOf, unique, type Mapping } from '../util/values.js';
-import { filesAtBase, type Files } from './base-files.js';
-import { affectedWorkflows, type ChangedFiles } from './changes.js';
+import { affectedWorkflows, filesAtBase, type ChangedFiles, type Files } from './changes.js';
 import { CONFIG_FILE } from './config.js';
-import { changesBetween } from './contract/changes.js';
+import { changesBetween } from './contract/contract.js';
 import { readTolerantly } from './files.js';
 import { lockFileOf, parseLock } from './lock.js';
 import { asWritten } from './scenario/check-contract.js';

@@ -14,6 +14,13 @@ export const CONFIG_FILE = '.github/e2e/config.yml';
 
 const repository = z.string().refine(isRepositoryName, 'expected a name such as owner/repo');
 
+const globs = (description: string) =>
+  z
+    .array(z.string().min(1))
+    .nullish()
+    .describe(description)
+    .transform((all) => all ?? []);
+
 export const configSchema = z.strictObject({
   sandboxes: z
     .array(repository)
@@ -36,25 +43,13 @@ export const configSchema = z.strictObject({
     .nullish()
     .describe('Replaces repositories that the workflows name, as old: new')
     .transform((renames) => renames ?? {}),
-  'allow-foreign-changes': z
-    .array(z.string().min(1))
-    .nullish()
-    .describe(
-      'Globs of tests that may change items they did not make, when self-hosting or in a tracker',
-    )
-    .transform((globs) => globs ?? []),
-  'allow-paid-work': z
-    .array(z.string().min(1))
-    .nullish()
-    .describe(
-      'Globs of tests that may hand work to Copilot. Workflows named as tests need it only for create-agent-session',
-    )
-    .transform((globs) => globs ?? []),
-  pause: z
-    .array(z.string().min(1))
-    .nullish()
-    .describe('Globs of workflows that may be disabled while tests run, even when self-hosting')
-    .transform((globs) => globs ?? []),
+  'allow-foreign-changes': globs(
+    'Globs of tests that may change items they did not make, when self-hosting or in a tracker',
+  ),
+  'allow-paid-work': globs(
+    'Globs of tests that may hand work to Copilot. Workflows named as tests need it only for create-agent-session',
+  ),
+  pause: globs('Globs of workflows that may be disabled while tests run, even when self-hosting'),
   'compile-command': z
     .string()
     .nullish()

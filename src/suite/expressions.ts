@@ -3,7 +3,8 @@ import * as ast from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
 import { UNKNOWN } from '../model/workflow.js';
 import { cached } from '../util/cached.js';
-import { isMapping, type Mapping, mapValues } from '../util/values.js';
+import { mapTexts } from '../util/map-texts.js';
+import { isMapping, type Mapping } from '../util/values.js';
 
 /** What we know of a run's contexts. A missing key is unknown; `null` is known to be absent. */
 export type Context = Mapping;
@@ -36,16 +37,11 @@ export function expressionsIn(text: string): Expr[] {
 
 /** Fills in every `${{ }}` in the strings of a mapping, however deep. */
 export function interpolate(mapping: Mapping, context: Context): Mapping {
-  const fill = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(fill);
-    if (isMapping(value)) return interpolate(value, context);
-    if (typeof value !== 'string') return value;
-    return value.replace(PLACEHOLDER, (_, source: string) => {
-      const expression = parseExpression(source);
-      return (expression && evaluate(expression, context)?.coerceString()) ?? UNKNOWN;
-    });
+  const fill = (_: string, source: string): string => {
+    const expression = parseExpression(source);
+    return (expression && evaluate(expression, context)?.coerceString()) ?? UNKNOWN;
   };
-  return mapValues(mapping, fill);
+  return mapTexts(mapping, (text) => text.replace(PLACEHOLDER, fill));
 }
 
 /**
@@ -120,4 +116,12 @@ export function operandsOf(expression: Expr): Expr[] {
   if (expression instanceof ast.IndexAccess) return [expression.expr, expression.index];
   if (expression instanceof ast.Logical) return expression.args;
   return expression instanceof ast.FunctionCall ? expression.args : [];
+}
+
+export function operandsJoinedBy(operator: string, expression: Expr): Expr[] {
+  if (expression instanceof ast.Grouping) return operandsJoinedBy(operator, expression.group);
+  const isJoined = expression instanceof ast.Logical && expression.operator.lexeme === operator;
+  return isJoined
+    ? expression.args.flatMap((one) => operandsJoinedBy(operator, one))
+    : [expression];
 }

@@ -1,9 +1,8 @@
 import { LIMITS } from '../util/limits.js';
-import { unique, type Mapping } from '../util/values.js';
+import { pick, unique, type Mapping } from '../util/values.js';
 import { WORKFLOWS_FOLDER } from './files.js';
-import { fillInputs } from './import-inputs.js';
 import { locate, mayBeStale, type ImportedFile, type ImportContext } from './import-paths.js';
-import { directivesIn, importsIn, type Reference } from './import-references.js';
+import { directivesIn, fillInputs, importsIn, type Reference } from './import-references.js';
 import { parseMapping, SourceError, splitMarkdown, type Markdown } from './yaml.js';
 
 /** The frontmatter of one file. */
@@ -36,9 +35,6 @@ interface ImportNode extends ImportedFile {
 }
 
 const YAML_FILE = /\.ya?ml$/;
-
-/** Many workflows share an import, and parsing is most of what reading a suite costs. */
-const parsedHeaders = new WeakMap<ImportContext['read'], Map<string, Mapping>>();
 
 export function resolveImports(
   file: string,
@@ -102,16 +98,9 @@ function open(
 ): ImportNode {
   const { path } = place;
   const text = read(path) ?? '';
-  const parse = (yaml: string, linesBefore: number): Mapping => {
-    const parsed = parsedHeaders.get(read) ?? new Map<string, Mapping>();
-    parsedHeaders.set(read, parsed);
-    const mapping = parsed.get(yaml) ?? parseMapping(yaml, path, linesBefore);
-    parsed.set(yaml, mapping);
-    return mapping;
-  };
   const visit: ImportNode = { ...place, kind, frontmatter: {}, references: [], needs: new Map() };
   if (kind === 'import' && YAML_FILE.test(path)) {
-    return { ...visit, header: text, frontmatter: { jobs: parse(text, 0).jobs } };
+    return { ...visit, header: text, frontmatter: { jobs: parseMapping(text, path).jobs } };
   }
   // The frontmatter of an agent file is for Copilot, and gh-aw ignores it.
   const isText = kind === 'runtime' || path.startsWith('.github/agents/');
@@ -120,19 +109,14 @@ function open(
   }
   const markdown = splitMarkdown(text, path);
   const header = fillInputs(markdown.header, inputs);
-  const frontmatter = parse(header, 1);
-  const references = directivesIn(markdown);
-  visit.header = markdown.header;
-  if (kind === 'import') {
-    return {
-      ...visit,
-      frontmatter,
-      references: [...importsIn(header, frontmatter), ...references],
-    };
-  }
-  const { engine, tools, 'mcp-servers': servers, 'safe-outputs': outputs } = frontmatter;
-  const included = { engine, tools, 'mcp-servers': servers, 'safe-outputs': outputs };
-  return { ...visit, frontmatter: included, references };
+  const all = parseMapping(header, path, 1);
+  const isImport = kind === 'import';
+  return {
+    ...visit,
+    header: markdown.header,
+    frontmatter: isImport ? all : pick(all, ['engine', 'tools', 'mcp-servers', 'safe-outputs']),
+    references: [...(isImport ? importsIn(header, all) : []), ...directivesIn(markdown)],
+  };
 }
 
 function checkChains(visit: ImportNode, above: ImportNode[], checked: Set<ImportNode>): void {

@@ -129,12 +129,9 @@ export function readLocks(directory: string, names: string[]): Compiled {
     const file = lockFileOf(name);
     try {
       const text = read(file);
-      if (text === undefined) {
-        compiled.errors.set(
-          name,
-          `${file} does not exist. Compile the workflow, or drop --no-compile.`,
-        );
-      } else compiled.locks.set(name, parseLock(text, file));
+      const advice = 'Compile the workflow, or drop --no-compile.';
+      if (text === undefined) throw new SourceError(`${file} does not exist. ${advice}`);
+      compiled.locks.set(name, parseLock(text, file));
     } catch (error) {
       if (!(error instanceof SourceError)) throw error;
       compiled.errors.set(name, error.message);

@@ -1,6 +1,6 @@
 import { typesWhere } from '../outputs/index.js';
 import { toolKey } from '../outputs/tool-names.js';
-import { isMapping, mappingOf, textsOf, unique, type Mapping } from '../util/values.js';
+import { isMapping, mappingOf, pick, textsOf, unique, type Mapping } from '../util/values.js';
 
 /** Of `on:`, an import may set only these. */
 const SHARED_LISTS = ['skip-roles', 'skip-bots'];
@@ -72,11 +72,5 @@ function byEntry(all: Mapping[], keys: string[]): Mapping {
 }
 
 function first(all: Mapping[], keys: string[]): Mapping {
-  return nearestWins(
-    all.map((mapping) =>
-      Object.fromEntries(
-        keys.filter((key) => mapping[key] !== undefined).map((key) => [key, mapping[key]]),
-      ),
-    ),
-  );
+  return nearestWins(all.map((mapping) => pick(mapping, keys)));
 }

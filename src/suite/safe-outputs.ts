@@ -1,6 +1,6 @@
 import type { Declared } from '../model/workflow.js';
 import { toolName, toolKey } from '../outputs/tool-names.js';
-import { isMapping, listOf, mappingOf, textsOf, type Mapping } from '../util/values.js';
+import { isMapping, listOf, mappingOf, pick, textsOf, type Mapping } from '../util/values.js';
 
 const INHERITED = [
   'staged',
@@ -30,9 +30,7 @@ export function isTool({ type, settings }: Declared): boolean {
 
 /** Settings of the whole section come out as entries too, with no samples: see `isTool`. */
 export function readSafeOutputs(section: Mapping): Declared[] {
-  const inherited = Object.fromEntries(
-    Object.entries(section).filter(([key]) => INHERITED.includes(key)),
-  );
+  const inherited = pick(section, INHERITED);
   const entries = Object.entries(section).flatMap(([key, value]): [string, unknown][] => {
     if (!CUSTOM_GROUPS.includes(key)) return [[key, value]];
     return Object.keys(mappingOf(value)).map((name) => [name, { custom: key }]);

@@ -13,6 +13,12 @@ const matcherOf = cached((glob) => picomatch(glob.normalize(), { dot: true }));
 /** Requiring an engine keeps production agents such as `test-improver` from counting as tests. */
 const TEST_NAME = /^test-(copilot|claude|codex|gemini)-./;
 
+export interface Shard {
+  /** Starts at 1. */
+  index: number;
+  count: number;
+}
+
 export function isNamedAsTest(name: string): boolean {
   return TEST_NAME.test(name);
 }
@@ -85,4 +91,14 @@ export function hasTests({
   scenarios,
 }: Pick<Suite, 'workflows' | 'scenarios'>): boolean {
   return scenarios.size > 0 || [...workflows.keys()].some(isNamedAsTest);
+}
+
+/** Assigns tests round-robin, because neighbours in name order take about as long. */
+export function shardOf<T>(tests: readonly T[], { index, count }: Shard): T[] {
+  return tests.filter((_test, position) => position % count === index - 1);
+}
+
+/** Such as `1/3`. */
+export function describeShard({ index, count }: Shard): string {
+  return `${index}/${count}`;
 }

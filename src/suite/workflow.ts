@@ -1,12 +1,20 @@
 import type { Declared } from '../model/workflow.js';
 import { namesWorker } from '../outputs/index.js';
-import { flagOf, mappingOf, textOf, textsOf, unique, type Mapping } from '../util/values.js';
+import {
+  flagOf,
+  isMapping,
+  mappingOf,
+  textOf,
+  textsOf,
+  unique,
+  type Mapping,
+} from '../util/values.js';
+import { expressionsIn, operandsJoinedBy, pathOf } from './expressions.js';
 import { WORKFLOWS_FOLDER, type ListFolder, type ReadFile } from './files.js';
 import { resolveImports, type Imports, type Source } from './imports.js';
 import { lockFileOf } from './lock.js';
 import { hasTrigger, mergeFrontmatter } from './merge.js';
 import { readSafeOutputs } from './safe-outputs.js';
-import { secretsBehindTokens } from './secrets.js';
 import { readTriggers, type Triggers } from './triggers.js';
 import { parseMarkdown, SourceError } from './yaml.js';
 
@@ -17,7 +25,7 @@ export interface Workflow {
   file: string;
   /** Why it could not be read. It then declares nothing. */
   problem?: string;
-  /** Includes the imports. Parts of it are shared with other workflows, so never change it. */
+  /** Includes the imports. Parts of it are shared with `sources`, so never change it. */
   frontmatter: Mapping;
   /** What that is merged from, its own first. */
   sources: Source[];
@@ -46,6 +54,8 @@ export interface Workflow {
 
 /** Frontmatter with a trigger, after blank lines or comments. */
 const LATE_FRONTMATTER = /^((?:[ \t]*(?:(?:#|<!--).*)?\n){1,50})---[ \t]*\n(?:(?!---).*\n)*?on:/;
+
+const TOKEN_KEY = /(^|-)(token|key)$/;
 
 /** Returns undefined for a file without a trigger, which is only there to be imported. */
 export function readWorkflow(
@@ -87,12 +97,8 @@ function describe(name: string, source: Source, imports: Imports): Omit<Workflow
   const frontmatter = mergeFrontmatter(own, imported);
   const triggers = readTriggers(frontmatter.on, name);
   const outputs = outputsOf(frontmatter);
-  const certain = [
-    own,
-    ...imports.parts.flatMap((part) => (part.mayBeStale ? [] : [part.frontmatter])),
-  ]
-    .flatMap(outputsOf)
-    .map(({ type }) => type);
+  const current = [source, ...imports.parts.filter(({ mayBeStale }) => !mayBeStale)];
+  const certain = current.flatMap((one) => outputsOf(one.frontmatter)).map(({ type }) => type);
   return {
     name,
     file,
@@ -123,4 +129,17 @@ function describe(name: string, source: Source, imports: Imports): Omit<Workflow
 
 function outputsOf(frontmatter: Mapping): Declared[] {
   return readSafeOutputs(mappingOf(frontmatter['safe-outputs']));
+}
+
+/** For each token that comes only from secrets, lists those secrets. One of them must be set. */
+function secretsBehindTokens(value: unknown): string[][] {
+  if (Array.isArray(value)) return value.flatMap(secretsBehindTokens);
+  if (!isMapping(value)) return [];
+  return Object.entries(value).flatMap(([key, setting]) => {
+    if (typeof setting !== 'string' || !TOKEN_KEY.test(key)) return secretsBehindTokens(setting);
+    return expressionsIn(setting)
+      .map((expression) => operandsJoinedBy('||', expression).map((one) => pathOf(one) ?? ''))
+      .filter((paths) => paths.every((path) => /^secrets\.(?!GITHUB_TOKEN$)/i.test(path)))
+      .map((paths) => paths.map((path) => path.slice('secrets.'.length)));
+  });
 }

@@ -50,3 +50,13 @@ export function mapValues<T, U>(
     Object.entries(record).map(([key, value]) => [key, change(value, key)]),
   );
 }
+
+/** The entries that have one of these keys, and a value. */
+export function pick(mapping: Mapping, keys: readonly string[]): Mapping {
+  const entries = Object.entries(mapping).filter(([, value]) => value !== undefined);
+  return Object.fromEntries(entries.filter(([key]) => keys.includes(key)));
+}
+
+export function omit(mapping: Mapping, keys: readonly string[]): Mapping {
+  return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
+}

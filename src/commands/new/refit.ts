@@ -1,10 +1,10 @@
 import { ITEM_KEYS, ITEM_KINDS } from '../../model/expect.js';
-import type { Declared } from '../../model/workflow.js';
 import { attempt, Untestable } from '../../model/plan.js';
+import type { Declared } from '../../model/workflow.js';
 import { toolName } from '../../outputs/tool-names.js';
 import { starterSample } from '../../plan/samples/starter.js';
-import { byPresentStepNames } from '../../suite/contract/renamed-steps.js';
 import { readSafeOutputs } from '../../suite/safe-outputs.js';
+import { byPresentStepNames } from '../../suite/scenario/check-contract.js';
 import { misfitOf, withImportedJobs, type Stubs } from '../../suite/scenario/stubs.js';
 import type { Workflow } from '../../suite/workflow.js';
 import {

@@ -1,10 +1,14 @@
 import { isAbsolute, relative, resolve, sep } from 'node:path';
 import * as core from '@actions/core';
 import type { Options } from '../../commands/options/options.js';
-import type { LocatedFinding, Results, TestResult } from '../../model/results.js';
+import {
+  describeFinding,
+  type LocatedFinding,
+  type Results,
+  type TestResult,
+} from '../../model/results.js';
 import { describeUntested } from '../../report/changes.js';
 import { detailsOf } from '../../report/plain.js';
-import { describeFinding } from '../../suite/contract/changes.js';
 import { printable } from '../../util/printable.js';
 import { oneLine } from '../../util/text.js';
 

@@ -1,7 +1,6 @@
 import picomatch from 'picomatch';
 import type { GitHub } from '../../github/client.js';
-import { USE_KINDS, type Use, type UseKind } from '../../model/agent-checks.js';
-import type { Expect } from '../../model/expect.js';
+import { USE_KINDS, type Expect, type Use, type UseKind } from '../../model/expect.js';
 import { callsEngine } from '../../model/plan.js';
 import { unique } from '../../util/values.js';
 import type { WorkflowRunResult } from '../run-result.js';

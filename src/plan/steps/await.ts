@@ -7,7 +7,7 @@ import { readExpect } from '../../suite/scenario/expect.js';
 import { mergeGiven, type Given } from '../../suite/scenario/given.js';
 import { publishedName } from '../../suite/scenario/read.js';
 import { createdBy, isOnItem, type StepPair } from '../../suite/scenario/steps/pairs.js';
-import { soleVariable } from '../../suite/scenario/steps/variables.js';
+import { soleVariable } from '../../suite/scenario/variables.js';
 import type { Suite } from '../../suite/suite.js';
 import type { Test } from '../../suite/tests.js';
 import { textsOf, type Mapping } from '../../util/values.js';

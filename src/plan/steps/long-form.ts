@@ -23,7 +23,7 @@ import {
   type StepPair,
 } from '../../suite/scenario/steps/pairs.js';
 import type { Step } from '../../suite/scenario/steps/schema.js';
-import { namesIn } from '../../suite/scenario/steps/variables.js';
+import { namesIn } from '../../suite/scenario/variables.js';
 import type { Suite } from '../../suite/suite.js';
 import { testOf } from '../../suite/tests.js';
 import { mappingOf, textsOf, unique } from '../../util/values.js';

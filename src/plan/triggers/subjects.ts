@@ -1,8 +1,8 @@
 import { Untestable, type Trigger } from '../../model/plan.js';
 import type { Candidate } from '../../suite/candidates.js';
 import type { Requirement } from '../../suite/requirements.js';
+import { PUSH_BRANCHES } from '../../suite/scenario/attach.js';
 import { isFixturePath, type Given } from '../../suite/scenario/given.js';
-import { PUSH_BRANCHES } from '../../suite/scenario/redirect.js';
 import type { PlanBuilder } from '../builder.js';
 import { requiredOf, textMeeting } from './event-texts.js';
 import { passesBranchFilter, pathPassingFilter, whyFilteredOut } from './paths.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Use } from '../../model/agent-checks.js';
+import type { Use } from '../../model/expect.js';
 import type { Matchers } from '../../model/matchers.js';
 import { resultsSchema } from '../../model/results.js';
 import { RUN_FIELDS } from '../../model/run-checks.js';

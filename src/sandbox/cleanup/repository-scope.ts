@@ -1,7 +1,7 @@
 import { openDiscussions } from '../../github/discussions.js';
 import { listIssues } from '../../github/items.js';
 import { sameName } from '../../github/repository-name.js';
-import type { Cleanup } from '../../model/cleanup.js';
+import type { Cleanup } from '../../model/undo.js';
 import { AbortedError, messageOf } from '../../util/errors.js';
 import { unique } from '../../util/values.js';
 import type { MayDisable } from '../may-disable.js';

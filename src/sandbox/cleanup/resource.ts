@@ -1,10 +1,9 @@
 import type { GitHub } from '../../github/client.js';
 import type { Item } from '../../github/items.js';
 import type { Snapshot } from '../../github/snapshot.js';
-import type { Removed } from '../../model/cleanup.js';
 import type { Repository } from '../../model/fixtures.js';
 import type { Plan } from '../../model/plan.js';
-import type { TestUndo } from '../../model/undo.js';
+import type { Removed, TestUndo } from '../../model/undo.js';
 import type { Clock } from '../../util/clock.js';
 import type { OwnershipMarker, Subject } from '../ownership-marker.js';
 import type { Sandbox } from '../sandbox.js';

@@ -3,8 +3,7 @@ import { clip } from '../../util/text.js';
 import { flagOf, isMapping, listOf, mappingOf, textOf, type Mapping } from '../../util/values.js';
 import { conditionOf, termsOf } from './conditions.js';
 import { presentNameOf, UNLIMITED } from './defaults.js';
-import { bySetting } from './patterns.js';
-import type { Setting } from './schema.js';
+import { bySetting, type Setting } from './schema.js';
 
 /** A longer text, or one of several lines, is recorded as a digest. */
 const LONGEST_TEXT = 120;
@@ -15,32 +14,32 @@ const FOOTERS = new Map<unknown, boolean>([
   ['none', false],
 ]);
 
-const isHarmless = bySetting([
-  ['**.env|with|headers.*', false],
-  ['safe-outputs.*.samples', true],
-]);
+const isHarmless = bySetting({
+  '**.env|with|headers.*': false,
+  'safe-outputs.*.samples': true,
+});
 
 /** For these, `{ enabled: X }` is the long form of `X`. */
-const hasSwitch = bySetting([
-  ['safe-outputs.threat-detection', true],
-  ['safe-outputs.add-comment.hide-older-comments', true],
-]);
+const hasSwitch = bySetting({
+  'safe-outputs.threat-detection': true,
+  'safe-outputs.add-comment.hide-older-comments': true,
+});
 
 /** Bulky parts become digests, and some values have spellings of their own. */
-const readerOf = bySetting<(value: unknown) => unknown>([
-  ['on.if', (condition) => condition],
-  ['steps.jobs.*', jobOf],
-  ['safe-outputs.jobs|scripts|actions.*', jobOf],
-  ['tools.mcp-scripts.*', jobOf],
-  ['steps.*steps', stepsOf],
-  ['**.steps|post-steps', stepsOf],
-  ['safe-outputs.messages', digestOf],
-  ['settings.evals|graders|experiments', digestOf],
-  ['safe-outputs.*.max', (max) => (Number(max) === -1 ? UNLIMITED : scalarOf(max))],
-  ['safe-outputs.*.expires', durationOf],
-  ['safe-outputs.*.footer', (footer) => FOOTERS.get(footer) ?? scalarOf(footer)],
-  ['settings.max-*-credits', creditsOf],
-]);
+const readerOf = bySetting<(value: unknown) => unknown>({
+  'on.if': (condition) => condition,
+  'steps.jobs.*': jobOf,
+  'safe-outputs.jobs|scripts|actions.*': jobOf,
+  'tools.mcp-scripts.*': jobOf,
+  'steps.*steps': stepsOf,
+  '**.steps|post-steps': stepsOf,
+  'safe-outputs.messages': digestOf,
+  'settings.evals|graders|experiments': digestOf,
+  'safe-outputs.*.max': (max) => (Number(max) === -1 ? UNLIMITED : scalarOf(max)),
+  'safe-outputs.*.expires': durationOf,
+  'safe-outputs.*.footer': (footer) => FOOTERS.get(footer) ?? scalarOf(footer),
+  'settings.max-*-credits': creditsOf,
+});
 
 /** One spelling of a setting. A key with no value, or with an empty mapping, becomes `true`. */
 export function canonical(value: unknown, setting: Setting): unknown {

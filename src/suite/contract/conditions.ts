@@ -1,6 +1,6 @@
 import { data, type Expr } from '@actions/expressions';
 import * as ast from '@actions/expressions/ast';
-import { parseCondition } from '../expressions.js';
+import { operandsJoinedBy, parseCondition } from '../expressions.js';
 
 /** An expression without its braces, and with one way of spacing it. */
 export function conditionOf(text: string): string {
@@ -20,14 +20,6 @@ export function termsOf(condition: string): string[] {
   const expression = parseCondition(condition);
   if (!expression) return [conditionOf(condition)];
   return operandsJoinedBy('&&', expression).map(printTest).sort();
-}
-
-function operandsJoinedBy(operator: string, expression: Expr): Expr[] {
-  if (expression instanceof ast.Grouping) return operandsJoinedBy(operator, expression.group);
-  const isJoined = expression instanceof ast.Logical && expression.operator.lexeme === operator;
-  return isJoined
-    ? expression.args.flatMap((one) => operandsJoinedBy(operator, one))
-    : [expression];
 }
 
 /** Where only truth counts, operands can be sorted. Elsewhere `a || b` gives the first that is set. */

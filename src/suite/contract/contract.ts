@@ -1,10 +1,12 @@
+import type { LocatedFinding } from '../../model/results.js';
 import { outputType, OUTPUT_TYPES } from '../../outputs/index.js';
 import { toolName } from '../../outputs/tool-names.js';
 import { isMapping, mappingOf, mapValues, type Mapping } from '../../util/values.js';
-import type { Workflow } from '../workflow.js';
+import { readWorkflow, type Workflow } from '../workflow.js';
 import { canonicalEntries } from './canonical.js';
 import { defaultOf, longFormOf } from './defaults.js';
-import { diffSetting } from './diff.js';
+import { diffContracts, diffSetting } from './diff.js';
+import { locate } from './locate.js';
 import type { Contract, Setting } from './schema.js';
 import { sectionsOf } from './sections.js';
 
@@ -48,4 +50,19 @@ function withLimits(settings: unknown, key: string): unknown {
 function withDefaults(value: unknown, setting: Setting, keys: string[]): Mapping {
   const defaults = keys.map((key): [string, unknown] => [key, defaultOf([...setting, key])]);
   return { ...Object.fromEntries(defaults.filter(([, one]) => one)), ...mappingOf(value) };
+}
+
+/** How a workflow differs from a contract, the widest changes first. */
+export function changesSince(contract: Contract, workflow: Workflow): LocatedFinding[] {
+  return diffContracts(contract, contractOf(workflow)).map((change) => ({
+    ...locate(workflow, change),
+    sentence: change.sentence,
+    direction: change.direction,
+  }));
+}
+
+/** The same for two versions of a workflow. One that is new is compared with one that is empty. */
+export function changesBetween(base: Workflow | undefined, head: Workflow): LocatedFinding[] {
+  const empty = readWorkflow(head.name, () => '---\non: {}\n---\n');
+  return changesSince(contractOf(base ?? empty ?? head), head);
 }

@@ -30,3 +30,16 @@ export type Section = keyof NonNullable<z.infer<typeof contractSchema>>;
 
 /** A section, and then the keys within it. */
 export type Setting = readonly string[];
+
+/**
+ * Makes a look-up from rows such as `'tools.*.allowed|blocked': value`. `*` stands for one key,
+ * `**` for one or more, and `|` separates choices. The first row that matches counts.
+ */
+export function bySetting<T>(rows: Record<string, T>): (setting: Setting) => T | undefined {
+  const wildcard = (stars: string): string => (stars === '*' ? '[^\0]*' : '[^]+');
+  const patterns = Object.entries(rows).map(([pattern, value]) => {
+    const keys = pattern.split('.').map((key) => `(?:${key.replace(/\*+/g, wildcard)})`);
+    return { regex: new RegExp(`^${keys.join('\0')}$`), value };
+  });
+  return (setting) => patterns.find(({ regex }) => regex.test(setting.join('\0')))?.value;
+}

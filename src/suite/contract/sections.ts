@@ -5,6 +5,8 @@ import {
   isMapping,
   listOf,
   mappingOf,
+  omit,
+  pick,
   textOf,
   textsOf,
   unique,
@@ -44,35 +46,35 @@ export function sectionsOf(workflow: Workflow): Record<Section, Mapping | string
   const all = mergedFrontmatter(workflow);
   const { steps, ...on } = triggersOf(workflow);
   const bots = workflow.sources.flatMap((one) => textsOf(mappingOf(one.frontmatter.on).bots));
-  const { model, engine, ...settings } = without(all, [OWN_SECTIONS, WHO, STEPS, SERVERS].flat());
+  const { model, engine, ...settings } = omit(all, [OWN_SECTIONS, WHO, STEPS, SERVERS].flat());
   const { 'max-turns': turns, ...ofEngine } = mappingOf(engine);
   return {
-    on: without(on, WHO),
-    who: { ...only(all, WHO), ...only(on, WHO), ...(bots.length > 0 && { bots: unique(bots) }) },
+    on: omit(on, WHO),
+    who: { ...pick(all, WHO), ...pick(on, WHO), ...(bots.length > 0 && { bots: unique(bots) }) },
     permissions: permissionsOf(all.permissions ?? { contents: 'read' }),
     network: { allowed: [], ...mappingOf(all.network) },
-    tools: { ...toolsOf(all), ...only(all, SERVERS) },
+    tools: { ...toolsOf(all), ...pick(all, SERVERS) },
     secrets: secretsIn(all),
     'safe-outputs': outputsOf(mappingOf(all['safe-outputs'])),
-    steps: { 'on-steps': steps, ...only(all, STEPS) },
+    steps: { 'on-steps': steps, ...pick(all, STEPS) },
     imports: workflow.importNames,
     settings: {
       engine: { model, ...ofEngine },
       'max-turns': turns,
       ...settings,
-      ...(isMapping(all.imports) && { imports: without(all.imports, ['aw']) }),
+      ...(isMapping(all.imports) && { imports: omit(all.imports, ['aw']) }),
     },
   };
 }
 
 function mergedFrontmatter({ frontmatter, sources }: Workflow): Mapping {
   const [own = {}, ...imported] = sources.map((source) => inLongForm(source.frontmatter));
-  const shared = imported.map((one) => without(one, NOT_MERGED));
+  const shared = imported.map((one) => omit(one, NOT_MERGED));
   const merged = [{ network: { allowed: ['defaults'] }, ...own }, ...shared].reduce(deepMerge, {});
   // An import's server overrides the workflow's own.
-  const servers = [...shared, own].map((one) => only(one, ['mcp-servers'])).reduce(deepMerge);
-  const outputs = only(frontmatter, ['on', 'safe-outputs']);
-  return without({ ...merged, ...servers, ...outputs, ...orderedSteps(sources) }, HARMLESS);
+  const servers = [...shared, own].map((one) => pick(one, ['mcp-servers'])).reduce(deepMerge);
+  const outputs = pick(frontmatter, ['on', 'safe-outputs']);
+  return omit({ ...merged, ...servers, ...outputs, ...orderedSteps(sources) }, HARMLESS);
 }
 
 /** The steps of imports run before the workflow's own, and their post-steps after. */
@@ -120,7 +122,7 @@ function triggersOf({ frontmatter, triggers, conditions }: Workflow): Mapping {
   const { slashCommand, labelCommand } = triggers;
   const named = (written: unknown, name: string[]): Mapping => ({
     name,
-    ...without(mappingOf(written), ['name', 'names']),
+    ...omit(mappingOf(written), ['name', 'names']),
   });
   // A command has a reaction and a status comment by default, and no other trigger has.
   const isCommand = (slashCommand ?? labelCommand) !== undefined;
@@ -188,7 +190,7 @@ function outputsOf(section: Mapping): Mapping {
       name in value &&
       canonical(value[name], ['safe-outputs', key, name]) ===
         (section[name] ?? defaultOf(['safe-outputs', name]));
-    return [key, without(value, INHERITED.filter(isInherited))];
+    return [key, omit(value, INHERITED.filter(isInherited))];
   });
   return Object.fromEntries(entries);
 }
@@ -202,12 +204,4 @@ function secretsIn(frontmatter: Mapping): string[] {
     .flatMap((expression) => [...expression.matchAll(SECRET)])
     .map(([, dotted, indexed]) => (dotted ?? indexed ?? ANY).toUpperCase());
   return unique(names).sort();
-}
-
-function only(mapping: Mapping, keys: string[]): Mapping {
-  return Object.fromEntries(Object.entries(mapping).filter(([key]) => keys.includes(key)));
-}
-
-function without(mapping: Mapping, keys: string[]): Mapping {
-  return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
 }

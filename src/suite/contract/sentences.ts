@@ -39,8 +39,8 @@ export function sentenceOf(difference: Difference, setting: Setting, rule: Rule)
 
 function templateOf({ kind, was, now, isList }: Difference, rule: Rule): string {
   if (kind === 'replaced') return FOR_LISTS.replaced;
-  if (isList) return rule[kind] ?? FOR_LISTS[kind];
-  const own = rule[kind] ?? rule.changed;
+  const lost = rule.gained?.replace('now ', 'no longer ').replace('{now}', '{was}');
+  const own = { lost, ...rule }[kind] ?? (isList ? FOR_LISTS[kind] : rule.changed);
   if (own) return own;
   if (now.length === 0) return `{setting} is no longer set${was.length > 0 ? ', was {was}' : ''}`;
   return was.length > 0 ? '{setting} is {now}, was {was}' : '{setting} is now {now}';

@@ -1,14 +1,19 @@
-import { mappingOf, textOf, unique } from '../../util/values.js';
+import { mappingOf, omit, textOf, unique, type Mapping } from '../../util/values.js';
+import { candidatesOf } from '../candidates.js';
 import { foldersIn, WORKFLOWS_FOLDER } from '../files.js';
 import { originalOf, withWorkers, type Suite } from '../suite.js';
+import { spelledOut } from '../triggers.js';
 import { readWorkflow, type Workflow } from '../workflow.js';
 import { checkScenario } from './check.js';
 import { copyName, copyOf, type Changes } from './copy.js';
+import { fittingCandidates } from './fitting.js';
 import { namedWorkflows, type Scenario } from './read.js';
-import { redirectedTriggers } from './redirect.js';
 import { checkSteps } from './steps/check.js';
 import { checkNeeds } from './steps/needs.js';
 import { hasStubs } from './stubs.js';
+
+/** The only branches that a test pushes in order to raise `push`. The wildcard is its tag. */
+export const PUSH_BRANCHES = 'gh-aw-e2e/*-0';
 
 /** Adds scenarios to the suite, and with them a copy of each workflow that they change. */
 export function attachScenarios(suite: Suite, scenarios: Scenario[]): void {
@@ -66,4 +71,26 @@ export function addCopy(suite: Suite, original: Workflow, name: string, changes:
 
 function engineOf({ frontmatter: { engine } }: Workflow): string {
   return textOf(engine) ?? textOf(mappingOf(engine).id) ?? 'copilot';
+}
+
+/**
+ * A test may not push to `main`, nor pass a run off as the repository's CI. So a scenario's copy
+ * listens to the test's own branch or workflow instead. Gives the copy's `on:`, if that differs.
+ */
+function redirectedTriggers(workflow: Workflow, scenario: Scenario): Mapping | undefined {
+  const { name, definition } = scenario;
+  const ways = candidatesOf(workflow.triggers);
+  if (workflow.name !== definition.workflow || definition.steps || ways.length === 0) {
+    return undefined;
+  }
+  const [first] = fittingCandidates(ways, definition, (...what) => scenario.error(...what));
+  const { on } = spelledOut(workflow.frontmatter.on);
+  if (first?.event === 'workflow_run') {
+    const workflows = [copyName(name, 'starter')];
+    return { ...on, workflow_run: { ...mappingOf(on.workflow_run), workflows } };
+  }
+  const push = mappingOf(on.push);
+  const refs = ['branches', 'branches-ignore', 'tags', 'tags-ignore'].filter((key) => key in push);
+  if (first?.event !== 'push' || first.filter?.tagsOnly || refs.length === 0) return undefined;
+  return { ...on, push: { ...omit(push, refs), branches: [PUSH_BRANCHES] } };
 }

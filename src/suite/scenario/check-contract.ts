@@ -1,6 +1,8 @@
 import type { LocatedFinding } from '../../model/results.js';
-import { changesSince } from '../contract/changes.js';
-import { byPresentStepNames } from '../contract/renamed-steps.js';
+import { mappingOf, type Mapping } from '../../util/values.js';
+import { digestOfStep, nameOfEntry } from '../contract/canonical.js';
+import { changesSince } from '../contract/contract.js';
+import { customStepsOf, namesOfStep } from '../custom-steps.js';
 import { filesIn, foldersIn, WORKFLOWS_FOLDER } from '../files.js';
 import type { Suite } from '../suite.js';
 import { readWorkflow, type Workflow } from '../workflow.js';
@@ -37,4 +39,24 @@ export function contractChangesOf(suite: Suite, scenario: Scenario): LocatedFind
 export function asWritten({ renamed, directory }: Suite, workflow: Workflow): Workflow {
   if (!workflow.sources.some(({ file }) => renamed.has(file))) return workflow;
   return readWorkflow(workflow.name, filesIn(directory), foldersIn(directory)) ?? workflow;
+}
+
+/** Gives entries the present names of their steps. The contract knows a renamed step by its digest. */
+export function byPresentStepNames<T>(
+  entries: Record<string, T>,
+  contract: Mapping,
+  { frontmatter }: Workflow,
+): Record<string, T> {
+  const lists = [
+    ...Object.values(mappingOf(contract.steps)),
+    mappingOf(contract['safe-outputs']).steps,
+  ];
+  const steps = customStepsOf(frontmatter);
+  const presentName = (name: string): string => {
+    if (steps.flatMap(namesOfStep).includes(name)) return name;
+    const digests = lists.map((list) => mappingOf(list)[nameOfEntry({ name })]);
+    const renamed = steps.filter(({ step }) => digests.includes(digestOfStep(step)));
+    return renamed.flatMap(namesOfStep)[0] ?? name;
+  };
+  return Object.fromEntries(Object.entries(entries).map(([name, one]) => [presentName(name), one]));
 }

@@ -3,7 +3,7 @@ import { isMap, parseDocument, visit, type Document, type Node } from 'yaml';
 import { outputType } from '../../outputs/index.js';
 import { toolName } from '../../outputs/tool-names.js';
 import { isMapping, listOf, mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
-import { expandShorthand } from '../shorthands.js';
+import { spelledOut } from '../triggers.js';
 import type { Workflow } from '../workflow.js';
 import { splitMarkdown } from '../yaml.js';
 import { kindsNumberedIn, numberExpressions, numberInput } from './numbers.js';
@@ -53,7 +53,7 @@ export function copyOf(workflow: Workflow, text: string, changes: Changes): stri
     set(document, ['safe-outputs', key], entry);
   }
   if (changes.on) document.set('on', nodeOf(document, changes.on));
-  for (const [path, value] of changes.values ?? []) setAnywhere(document, path, value);
+  for (const [path, value] of changes.values ?? []) set(document, path, value);
   addStubs(document, workflow, changes.stubs);
   if (changes.engine) document.set('engine', changes.engine);
   keepCommandNames(document, workflow);
@@ -132,11 +132,10 @@ function addInputs(document: Document, { triggers }: Workflow, names: string[]):
 }
 
 /** Returns undefined for an event phrase, because we may not be able to expand all of it. */
-function longFormOf(on: unknown): Mapping | undefined {
-  if (isMapping(on)) return on;
-  if (typeof on !== 'string') return Object.fromEntries(textsOf(on).map((event) => [event, null]));
-  const spelled = expandShorthand(on).on;
-  return 'schedule' in spelled || /^(manual\b|\w+$)/.test(on) ? spelled : undefined;
+function longFormOf(written: unknown): Mapping | undefined {
+  const { on } = spelledOut(written);
+  const isPhrase = typeof written === 'string' && !/^(manual\b|\w+$)/.test(written);
+  return isPhrase && !('schedule' in on) ? undefined : on;
 }
 
 /** Expands aliases first, because a replaced entry may hold an anchor that is used elsewhere. */
@@ -144,16 +143,14 @@ function inlineAliases(document: Document): void {
   visit(document, { Alias: (_key, alias) => alias.resolve(document)?.clone() as Node | undefined });
 }
 
-function set(document: Document, [section, key]: [string, string], value: unknown): void {
-  const values = mappingOf(mappingOf(document.toJS())[section]);
-  if (!isMap(document.get(section))) document.set(section, nodeOf(document, values));
-  document.setIn([section, key], nodeOf(document, value));
-}
-
 /** Whatever is on the way and is no mapping, such as `create-issue:` with no value, becomes one. */
-function setAnywhere(document: Document, path: string[], value: unknown): void {
+function set(document: Document, path: string[], value: unknown): void {
   const parent = path.slice(0, -1);
-  if (parent.length > 0 && !isMap(document.getIn(parent))) setAnywhere(document, parent, {});
+  if (parent.length > 0 && !isMap(document.getIn(parent))) {
+    // A merge key may have brought it.
+    const merged = parent.reduce((all, key) => mappingOf(all[key]), mappingOf(document.toJS()));
+    set(document, parent, merged);
+  }
   document.setIn(path, nodeOf(document, value));
 }
 

@@ -1,15 +1,17 @@
+import { z } from 'zod';
 import type { LocatedFinding } from '../../model/results.js';
 import { outputType } from '../../outputs/index.js';
 import { toolName } from '../../outputs/tool-names.js';
 import { UsageError } from '../../util/errors.js';
+import { isMapping, listOf, mappingOf } from '../../util/values.js';
 import { CONFIG_FILE } from '../config.js';
 import type { ListFolder, ReadFile } from '../files.js';
 import { asWritten, StrictFile, type Path } from '../strict-file.js';
-import { checkQuotes, withoutVariables } from './check-variables.js';
-import { variantsOf } from './engines.js';
+import { checkQuotes, variantsOf, withoutVariables } from './fill-variables.js';
 import { scenarioSchema, type Definition } from './schema.js';
 import { awaitedWorkflows } from './steps/pairs.js';
-import { readLongForm } from './steps/read.js';
+import { ACTIONS, STEP_SCHEMAS, variablesSchema } from './steps/schema.js';
+import { filledIn } from './variables.js';
 
 const SCENARIOS_FOLDER = '.github/e2e';
 
@@ -82,4 +84,33 @@ export function publishedName(scenario: Scenario | undefined, workflow: string):
 export function namedWorkflows(definition: Definition): string[] {
   const { workflow = [], workflows = {} } = definition;
   return [workflow, Object.keys(workflows), awaitedWorkflows(definition)].flat();
+}
+
+/**
+ * Fills in a scenario's own variables. Each step is then held to the form of its action, since the
+ * union of all forms could only guess which of them was meant.
+ */
+function readLongForm(file: StrictFile, values: unknown): unknown {
+  const { variables } = file.parse(z.object({ variables: variablesSchema }), values);
+  const filled = mappingOf(filledIn(values, variables ?? {}));
+  const formsOf = (list: unknown): z.ZodType =>
+    Array.isArray(list)
+      ? z.object(Object.fromEntries(list.map((step, index) => [index, formOf(step)])))
+      : z.unknown().optional();
+  const byIndex = (list: unknown): unknown => Object.fromEntries(listOf(list).entries());
+  file.parse(z.object({ steps: formsOf(filled.steps), finally: formsOf(filled.finally) }), {
+    steps: byIndex(filled.steps),
+    finally: byIndex(filled.finally),
+  });
+  return filled;
+}
+
+function formOf(step: unknown): z.ZodType {
+  const actions = isMapping(step) ? ACTIONS.filter((action) => action in step) : [];
+  const [action, another] = actions;
+  if (action && !another) return STEP_SCHEMAS[action];
+  const message = another
+    ? `has ${actions.join(' and ')}, but a step has one action. Start the next with "- ".`
+    : `has no action. Expected one of ${ACTIONS.join(', ')}.`;
+  return z.unknown().refine(() => false, message);
 }

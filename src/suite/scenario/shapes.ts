@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { LONGEST_JOB } from '../../github/time.js';
+import { MINUTE, SECOND } from '../../util/clock.js';
 
 /* The parts that the schemas of scenarios, steps and the config share. */
 
@@ -10,8 +12,16 @@ export const identifier = z
   .string()
   .regex(/^[a-z_][\w-]*$/i, 'expected a name of letters, digits, "-" and "_"');
 
-/** The arguments of a `refine` that refuses an empty mapping. */
-export const saysSomething = [
-  (fields: object) => Object.keys(fields).length > 0,
-  'expected at least one thing to check',
-] as const;
+const UNITS: Record<string, number> = { ms: 1, s: SECOND, m: MINUTE, h: 60 * MINUTE };
+const DURATION = /^([1-9]\d*)(ms|s|m|h)$/;
+const error = 'expected a duration such as 500ms, 30s, 5m or 1h';
+
+export const durationSchema = z
+  .string({ error })
+  .regex(DURATION, error)
+  .refine((duration) => millisecondsOf(duration) <= LONGEST_JOB, 'expected at most 6h');
+
+export function millisecondsOf(duration: string): number {
+  const [, count = 0, unit = ''] = DURATION.exec(duration) ?? [];
+  return Number(count) * (UNITS[unit] ?? 0);
+}

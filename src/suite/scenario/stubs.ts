@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { GH_AW_JOB, JOB_RESULTS } from '../../model/run-checks.js';
-import { mappingOf, mapValues, type Mapping } from '../../util/values.js';
+import { mappingOf, mapValues, pick, type Mapping } from '../../util/values.js';
 import { customJobsOf, customStepsOf, namesOfStep } from '../custom-steps.js';
 import { suggestion, type Path } from '../strict-file.js';
 import { identifier, scalar } from './shapes.js';
@@ -108,9 +108,6 @@ export function stepFor({ outputs = {}, result = 'success' }: Stub): Mapping {
 
 /** A stub runs when the original would, and its failure counts as much. */
 function kept(original: Mapping, { result }: Stub, key: string): Mapping {
-  const keys = ['name', key, 'if', 'continue-on-error'].filter((one) => one in original);
-  return {
-    ...Object.fromEntries(keys.map((one) => [one, original[one]])),
-    ...(result === 'skipped' && { if: '${{ false }}' }),
-  };
+  const own = pick(original, ['name', key, 'if', 'continue-on-error']);
+  return result === 'skipped' ? { ...own, if: '${{ false }}' } : own;
 }

@@ -16,26 +16,40 @@ export function filledIn(value: unknown, known: Mapping): unknown {
   }
   if (typeof value !== 'string') return value;
   const valueOf = (name = ''): unknown => (Object.hasOwn(known, name) ? known[name] : undefined);
-  const [first] = value.matchAll(VARIABLE);
-  if (first?.[0] === value) return valueOf(first[1]) ?? value;
+  const sole = soleVariable(value);
+  if (sole !== undefined) return valueOf(sole) ?? value;
   return value.replace(VARIABLE, (variable, name: string) => textOf(valueOf(name)) ?? variable);
 }
 
 /** Each use of a variable, with the place of the text or key that has it. */
-export function variablesIn(value: unknown, path: Path = []): { name: string; path: Path }[] {
-  if (typeof value === 'string') {
-    return [...value.matchAll(VARIABLE)].map(([, name = '']) => ({ name, path }));
-  }
-  if (Array.isArray(value)) {
-    return value.flatMap((member, index) => variablesIn(member, [...path, index]));
-  }
-  return Object.entries(isMapping(value) ? value : {}).flatMap(([key, member]) =>
-    [key, member].flatMap((part) => variablesIn(part, [...path, key])),
-  );
+export function variablesIn(value: unknown): { name: string; path: Path }[] {
+  return textsIn(value).flatMap(({ text, path }) => namesIn(text).map((name) => ({ name, path })));
 }
 
 /** Removes the backslash from each `\{{name}}`. Call it after all variables are filled in. */
 export function unescaped<T>(value: T): T {
   const json = JSON.stringify(value) as string | undefined;
   return json ? (JSON.parse(json.replace(/\\\\(\{\{ *[a-z_][\w.-]* *\}\})/gi, '$1')) as T) : value;
+}
+
+export function namesIn(text: string): string[] {
+  return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
+}
+
+/** The name, if the text is one variable and nothing else. */
+export function soleVariable(text: string): string | undefined {
+  const [first] = text.matchAll(VARIABLE);
+  return first?.[0] === text ? first[1] : undefined;
+}
+
+export function textsIn(
+  value: unknown,
+  path: Path = [],
+): { text: string; path: Path; isKey?: boolean }[] {
+  if (typeof value === 'string') return [{ text: value, path }];
+  if (Array.isArray(value)) return value.flatMap((one, index) => textsIn(one, [...path, index]));
+  return Object.entries(isMapping(value) ? value : {}).flatMap(([key, member]) => [
+    { text: key, path: [...path, key], isKey: true },
+    ...textsIn(member, [...path, key]),
+  ]);
 }

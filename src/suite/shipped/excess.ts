@@ -1,6 +1,7 @@
 import { DEFAULT_OUTPUT, outputType, REPORT_TYPES } from '../../outputs/index.js';
 import { oneLine } from '../../util/text.js';
 import { mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
+import { WRITERS } from '../contract/defaults.js';
 import type { Lock } from '../lock.js';
 import { isTool } from '../safe-outputs.js';
 import { spelledOut, type EventFilter } from '../triggers.js';
@@ -55,7 +56,6 @@ const WRITES_FOR: Record<string, string> = {
 /** These jobs store memories and files, or call a worker. A compile with samples may have none. */
 const OWN_JOBS = /^(update_\w+_memory|push_\w+_(memory|state)|upload_(assets|code_\w+)|call-.+)$/;
 const COMMAND_EVENTS = /^(issues|issue_comment|pull_request(_review(_comment)?)?|discussion\w*)$/;
-const DEFAULT_ROLES = ['admin', 'maintainer', 'write'];
 
 const IS_ALLOWED: Record<Grant['kind'], (grant: Grant, context: Context) => boolean> = {
   permission: allowsPermission,
@@ -186,7 +186,7 @@ function allowsFilter({ owner, key, values }: Grant, { workflow }: Context): boo
 
 function allowsRole({ key }: Grant, { workflow }: Context): boolean {
   const written = settingOf(workflow.frontmatter, 'roles');
-  const roles = written.length > 0 ? written : DEFAULT_ROLES;
+  const roles = written.length > 0 ? written : WRITERS;
   if (roles.includes('all') || roles.includes(key)) return true;
   // Only writers can raise these events, so gh-aw checks no role.
   const isForWriters = Object.keys(workflow.triggers.events).every((event) =>

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { changesBetween, describeFinding } from '../../../src/suite/contract/changes.js';
+import { describeFinding } from '../../../src/model/results.js';
+import { changesBetween } from '../../../src/suite/contract/contract.js';
 import { readWorkflow } from '../../../src/suite/workflow.js';
 
 /** Frontmatter is given on one line, and starts on issues unless it says otherwise. */

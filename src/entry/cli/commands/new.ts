@@ -1,10 +1,10 @@
 import { adoptCommand } from '../../../commands/new/adopt.js';
 import { newCommand } from '../../../commands/new/index.js';
 import { updateCommand } from '../../../commands/new/update.js';
+import { describeFinding } from '../../../model/results.js';
 import { joinParagraphs } from '../../../report/console/run.js';
 import { fold } from '../../../report/fold.js';
 import { EXIT, type ExitCode } from '../../../report/verdict.js';
-import { describeFinding } from '../../../suite/contract/changes.js';
 import { UsageError } from '../../../util/errors.js';
 import { labelled } from '../../../util/printable.js';
 import { plural } from '../../../util/text.js';

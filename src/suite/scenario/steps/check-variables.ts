@@ -1,10 +1,9 @@
 import type { ItemKind } from '../../../github/items.js';
 import { isWithheld } from '../../../util/environment.js';
-import { isMapping } from '../../../util/values.js';
 import { suggestion, type Path } from '../../strict-file.js';
+import { namesIn, soleVariable, textsIn } from '../variables.js';
 import { actionOf, type LocatedStep } from './pairs.js';
 import type { Action, Step } from './schema.js';
-import { soleVariable, namesIn } from './variables.js';
 
 export type Report = (path: Path, message: string) => void;
 
@@ -60,7 +59,7 @@ export function checkVariables(
     const names = Object.keys(step[key] ?? {}).filter((name) => !name.includes('{{'));
     for (const name of names) check(name, [key, name]);
   }
-  for (const { text, path, isKey } of textsIn(step, [])) {
+  for (const { text, path, isKey } of textsIn(step)) {
     const slip = misspeltIn(text, known);
     if (slip) report([section, index, ...path], slip);
     const isOpen = !isKey && OPEN_PLACES.some((place) => place.test(path.join('.')));
@@ -101,13 +100,4 @@ function misspeltIn(text: string, known: string[]): string | undefined {
     return `${written} is no variable. Write names and indexes with dots, as in {{step.json.items.0}}.`;
   }
   return undefined;
-}
-
-function textsIn(value: unknown, path: Path): { text: string; path: Path; isKey?: boolean }[] {
-  if (typeof value === 'string') return [{ text: value, path }];
-  if (Array.isArray(value)) return value.flatMap((one, index) => textsIn(one, [...path, index]));
-  return Object.entries(isMapping(value) ? value : {}).flatMap(([key, member]) => [
-    { text: key, path: [...path, key], isKey: true },
-    ...textsIn(member, [...path, key]),
-  ]);
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { matchersSchema } from '../../../model/matchers.js';
+import { matchersSchema, saysSomething } from '../../../model/matchers.js';
 import { expectSchema } from '../expect.js';
 import { fixturePath, givenItems, inputsSchema } from '../given.js';
-import { identifier, saysSomething, scalar } from '../shapes.js';
-import { durationSchema } from './duration.js';
+import { durationSchema, identifier, scalar } from '../shapes.js';
 
 const text = z.string().min(1);
 const field = matchersSchema.optional();

@@ -7,16 +7,6 @@ export class UnsetVariable extends Error {
   override readonly name = 'UnsetVariable';
 }
 
-export function namesIn(text: string): string[] {
-  return [...text.matchAll(VARIABLE)].map(([, name = '']) => name);
-}
-
-/** The name, if the text is one variable and nothing else. */
-export function soleVariable(text: string): string | undefined {
-  const [first] = text.matchAll(VARIABLE);
-  return first?.[0] === text ? first[1] : undefined;
-}
-
 /** The values of a scenario that is running. */
 export class Variables {
   readonly #values: Map<string, unknown>;
@@ -43,13 +33,13 @@ export class Variables {
 
   /** Values go in once, as text, so one that looks like a variable stays as it is. */
   fill<T>(template: T): T {
-    return mapTexts(template, (text) => this.#text(text, asItIs));
+    return mapTexts(template, (text) => this.#text(text, String));
   }
 
   /** In a regular expression, a value stands for itself. */
   fillMatchers<T>(template: T): T {
     return mapTexts(template, (text, key) =>
-      this.#text(text, key === 'matches' ? forRegex : asItIs),
+      this.#text(text, key === 'matches' ? forRegex : String),
     );
   }
 
@@ -72,10 +62,6 @@ export class Variables {
       return escape(textOf(value) ?? JSON.stringify(value), offset);
     });
   }
-}
-
-function asItIs(text: string): string {
-  return text;
 }
 
 function forRegex(text: string): string {

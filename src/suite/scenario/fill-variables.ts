@@ -1,8 +1,10 @@
+import { z } from 'zod';
 import { ITEM_KINDS } from '../../model/expect.js';
+import { unique, type Mapping } from '../../util/values.js';
 import { suggestion, type Path, type StrictFile } from '../strict-file.js';
 import { numberVariable } from './numbers.js';
-import type { Definition } from './schema.js';
-import { unescaped, variablesIn } from './variables.js';
+import { enginesSchema, type Definition } from './schema.js';
+import { filledIn, unescaped, variablesIn } from './variables.js';
 
 /** To YAML, a bare `{{name}}` is a mapping whose key is a mapping. */
 export function checkQuotes(file: StrictFile, value: unknown = file.values, path: Path = []): void {
@@ -38,4 +40,19 @@ export function withoutVariables(file: StrictFile, definition: Definition): Defi
 
 function variablesOfEngines({ engines = [] }: Definition): string[] {
   return Array.isArray(engines) ? [] : Object.keys(Object.values(engines)[0] ?? {});
+}
+
+/** The scenario once for each of its engines, with that engine's values filled in. */
+export function variantsOf(file: StrictFile): { engine?: string; values: unknown }[] {
+  const { engines } = file.parse(z.object({ engines: enginesSchema.optional() }));
+  if (!engines) return [{ values: file.values }];
+  const each: [string, Mapping][] = Array.isArray(engines)
+    ? unique(engines).map((engine) => [engine, {}])
+    : Object.entries(engines).map(([engine, own]) => [engine, own ?? {}]);
+  const names = unique(each.flatMap(([, own]) => Object.keys(own)));
+  return each.map(([engine, own]) => {
+    const missing = names.find((name) => !Object.hasOwn(own, name));
+    if (missing) throw file.error(['engines', engine], `has no ${missing}, as the others do.`);
+    return { engine, values: filledIn(file.values, { ...own, engine }) };
+  });
 }
