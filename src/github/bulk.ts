@@ -51,21 +51,6 @@ export async function deleteUnusedLabels(
   if (deletions.length > 0) await mutateAll(github, repository, deletions);
 }
 
-/** Returns the node ids of the pull requests that have no review and no review comment. */
-export async function unreviewedAmong(github: GitHub, pulls: Item[]): Promise<string[]> {
-  const { nodes } = await github.query<{
-    nodes: ({ id: string; reviews: Total | null; reviewThreads: Total } | null)[];
-  }>(
-    `query ($ids: [ID!]!) {
-      nodes(ids: $ids) { ... on PullRequest { id reviews { totalCount } reviewThreads { totalCount } } }
-    }`,
-    { ids: pulls.map(({ nodeId }) => nodeId) },
-  );
-  return nodes.flatMap((pull) =>
-    pull?.reviews?.totalCount === 0 && pull.reviewThreads.totalCount === 0 ? [pull.id] : [],
-  );
-}
-
 type Mutation = [name: string, input: Record<string, string>];
 
 async function mutateAll(github: GitHub, repository: string, all: Mutation[]): Promise<void> {

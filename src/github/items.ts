@@ -26,7 +26,7 @@ export interface Item extends ItemRef {
   assignees: string[];
   milestone?: { number: number; title: string };
   type?: string;
-  /** Absent for a discussion. Review comments do not count. */
+  /** Review comments do not count, nor do replies in a discussion. */
   commentCount?: number;
   category?: { id: string; name: string; slug: string };
   /** Absent from a pull request that came in a list of issues. */

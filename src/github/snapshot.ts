@@ -1,15 +1,15 @@
 import { getItem, itemsUpdatedSince } from './any-item.js';
-import { unreviewedAmong } from './bulk.js';
 import type { GitHub } from './client.js';
 import { commentsUpdatedSince, listComments, type Comment } from './comments.js';
 import { branchesStartingWith } from './files.js';
-import { keyOf, type Item, type ItemRef } from './items.js';
+import { keyOf, nameOf, type Item, type ItemRef } from './items.js';
+import { reread, type Reread } from './reread.js';
+import { listReviewComments, listReviews } from './reviews.js';
 
 type Listable = Parameters<typeof itemsUpdatedSince>[1];
 
-/** With fewer pull requests, listing the reviews of each costs no more requests. */
-const WORTH_COUNTING = 2;
-const MAX_NODES = 100;
+/** GitHub ends a request after ten seconds. */
+const ITEMS_PER_QUERY = 50;
 
 /**
  * A cache of reads that several tests share. Each thing is read once, on first use, so nothing in
@@ -19,6 +19,8 @@ export class Snapshot {
   readonly #github: GitHub;
   readonly #since: number;
   readonly #readings = new Map<string, Promise<unknown>>();
+  readonly #listed = new Map<string, Item>();
+  readonly #rereads = new Map<string, Promise<Reread | undefined>>();
 
   /** Lists reach back to `since` (on GitHub's clock), or further if a caller asks for that. */
   constructor(github: GitHub, since: number) {
@@ -26,8 +28,10 @@ export class Snapshot {
     this.#since = since;
   }
 
-  item(ref: ItemRef): Promise<Item | undefined> {
-    return this.#once(`${ref.kind} ${keyOf(ref)}`, () => getItem(this.#github, ref));
+  /** Never takes an item's state from a list. */
+  async item(ref: ItemRef): Promise<Item | undefined> {
+    const { item } = (await this.#reread(ref)) ?? {};
+    return item ?? this.#once(nameOf(ref), () => getItem(this.#github, ref));
   }
 
   async itemsUpdatedSince(repository: Listable, since: number): Promise<Item[]> {
@@ -35,6 +39,7 @@ export class Snapshot {
     const items = await this.#once(`items ${repository.name} ${from}`, () =>
       itemsUpdatedSince(this.#github, repository, from),
     );
+    for (const item of items) this.#listed.set(keyOf(item), item);
     return items.filter(({ updatedAt }) => updatedAt >= since);
   }
 
@@ -49,7 +54,9 @@ export class Snapshot {
   /** Uses the repository's shared list, if that has as many comments as the item reports. */
   async comments(item: Item): Promise<Comment[]> {
     const { repository, number, kind, createdAt } = item;
-    if (kind !== 'discussion' && createdAt >= this.#since) {
+    if (kind === 'discussion') {
+      if ((await this.#reread(item))?.item?.commentCount === 0) return [];
+    } else if (createdAt >= this.#since) {
       const count = (await this.item(item))?.commentCount;
       const all = await this.recentComments(repository, this.#since);
       const listed = all.filter(({ itemNumber }) => itemNumber === number);
@@ -58,16 +65,14 @@ export class Snapshot {
     return this.#once(`comments ${keyOf(item)}`, () => listComments(this.#github, item));
   }
 
-  /** False if it has no review or review comment. One query covers all recent pull requests. */
-  async mayHaveReviews(pull: Item, repository: Listable): Promise<boolean> {
-    const unreviewed = await this.#once(`unreviewed ${repository.name}`, async () => {
-      const recent = await this.itemsUpdatedSince(repository, this.#since);
-      const pulls = recent.filter(({ kind }) => kind === 'pull request').slice(0, MAX_NODES);
-      return pulls.length < WORTH_COUNTING
-        ? []
-        : unreviewedAmong(this.#github, pulls).catch(() => []);
-    });
-    return !unreviewed.some((id) => id === pull.nodeId);
+  async reviews(pull: Item): ReturnType<typeof listReviews> {
+    if ((await this.#reread(pull))?.reviewCount === 0) return [];
+    return this.#once(`reviews ${keyOf(pull)}`, () => listReviews(this.#github, pull));
+  }
+
+  async reviewComments(pull: Item): ReturnType<typeof listReviewComments> {
+    if ((await this.#reread(pull))?.threadCount === 0) return [];
+    return this.#once(`threads ${keyOf(pull)}`, () => listReviewComments(this.#github, pull));
   }
 
   /** Returns branches with their commits. The whole folder is listed, so that tests share it. */
@@ -77,6 +82,27 @@ export class Snapshot {
       branchesStartingWith(this.#github, repository, folder),
     );
     return [...branches].filter(([name]) => name.startsWith(prefix));
+  }
+
+  /** The first to ask for a listed item has the others read with it, open ones first. */
+  #reread(ref: ItemRef): Promise<Reread | undefined> | undefined {
+    const wanted = this.#listed.get(keyOf(ref));
+    if (wanted?.kind !== ref.kind) return undefined;
+    const isUnread = (item: Item): boolean => !this.#rereads.has(keyOf(item));
+    if (isUnread(wanted)) {
+      const unread = [...this.#listed.values()].filter(isUnread);
+      const open = unread.filter(({ state }) => state === 'open');
+      const items = [...new Set([wanted, ...open, ...unread])].slice(0, ITEMS_PER_QUERY);
+      // Enterprise Server may lack a field. Each item is then read by its number.
+      const all = reread(this.#github, items).catch(() => []);
+      for (const [index, item] of items.entries()) {
+        this.#rereads.set(
+          keyOf(item),
+          all.then((found) => found[index]),
+        );
+      }
+    }
+    return this.#rereads.get(keyOf(ref));
   }
 
   #once<T>(key: string, read: () => Promise<T>): Promise<T> {

@@ -39,9 +39,12 @@ export async function provideNamed(
   const prerequisitesLast = wanted.toSorted(
     (one, other) => Number(other.createdByRun) - Number(one.createdByRun),
   );
+  const lists = new Map<string, Existing[]>();
   for (const named of new Map(prerequisitesLast.map((one) => [key(one), one])).values()) {
     const { kind, repository, name, createdByRun } = named;
-    if (await findNamed(github, named)) continue;
+    const place = `${kind} ${repository}`;
+    if (!lists.has(place)) lists.set(place, await listNamed(github, kind, repository));
+    if (lists.get(place)?.some((one) => sameName(one.name, name))) continue;
     const entry = journal.add({ kind, repository, name, since: github.time() });
     // Somebody else has just created it, or the name is invalid, which its test will show.
     if (!createdByRun && !(await unless([422], create(github, named, marker)))) {

@@ -1,8 +1,6 @@
 import type { GitHub } from '../../github/client.js';
-import type { Comment } from '../../github/comments.js';
 import { keyOf, type Item, type ItemRef } from '../../github/items.js';
 import { sameName } from '../../github/repository-name.js';
-import { listReviewComments, listReviews } from '../../github/reviews.js';
 import { Snapshot } from '../../github/snapshot.js';
 import type { Baseline, Fixtures, Repository } from '../../model/fixtures.js';
 import type { Undo } from '../../model/undo.js';
@@ -75,25 +73,10 @@ export class Evidence {
     return this.#readings.get(key) as Promise<T>;
   }
 
-  item(ref: ItemRef): Promise<Item | undefined> {
-    return this.once(`item ${keyOf(ref)}`, () => this.snapshot.item(ref));
-  }
-
-  comments(item: Item): Promise<Comment[]> {
-    return this.snapshot.comments(item);
-  }
-
-  reviews(item: Item): ReturnType<typeof listReviews> {
-    return this.once(`reviews ${keyOf(item)}`, async (github) =>
-      (await this.#mayHaveReviews(item)) ? listReviews(github, item) : [],
-    );
-  }
-
-  reviewComments(item: Item): ReturnType<typeof listReviewComments> {
-    return this.once(`review comments ${keyOf(item)}`, async (github) =>
-      (await this.#mayHaveReviews(item)) ? listReviewComments(github, item) : [],
-    );
-  }
+  item: Snapshot['item'] = (ref) => this.snapshot.item(ref);
+  comments: Snapshot['comments'] = (item) => this.snapshot.comments(item);
+  reviews: Snapshot['reviews'] = (pull) => this.snapshot.reviews(pull);
+  reviewComments: Snapshot['reviewComments'] = (pull) => this.snapshot.reviewComments(pull);
 
   /** Every item, in every repository of the test, that changed since its first run was created. */
   recentItems(): Promise<Item[]> {
@@ -153,11 +136,6 @@ export class Evidence {
 
   unclaimed(): Trace[] {
     return [...this.#traces.values()].filter(({ key }) => !this.isClaimed(key));
-  }
-
-  async #mayHaveReviews(pull: Item): Promise<boolean> {
-    const home = this.scope.repositories.find(({ name }) => sameName(name, pull.repository));
-    return !home || this.snapshot.mayHaveReviews(pull, home);
   }
 
   #namedByManifest(): ItemRef[] {

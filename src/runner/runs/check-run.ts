@@ -21,15 +21,18 @@ interface JobExpectations {
 
 /** A run of any other version of the workflow would prove nothing about the one under test. */
 export async function checkLock(
-  { github, published }: RunContext,
+  { github, published, workspace }: RunContext,
   run: Run,
   { file }: PlannedWorkflow,
 ): Promise<void> {
   if (run.headSha === published.commit) return;
-  const [ours, theirs] = await Promise.all(
-    [published.commit, run.headSha].map((commit) => getFile(github, run.repository, file, commit)),
-  );
-  if (ours && ours.sha === theirs?.sha) return;
+  // The clone has what we pushed from it, which includes most fixtures.
+  const blobAt = (commit: string): Promise<string | undefined> =>
+    workspace.clone
+      .git(['rev-parse', '--verify', `${commit}:${file}`])
+      .catch(async () => (await getFile(github, run.repository, file, commit))?.sha);
+  const [ours, theirs] = await Promise.all([published.commit, run.headSha].map(blobAt));
+  if (ours && ours === theirs) return;
   throw new TestFailure(
     'infrastructure',
     `The run used another ${file} than the one published: commit ${run.headSha} changed it. Run the test again.`,

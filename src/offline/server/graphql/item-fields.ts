@@ -115,6 +115,7 @@ export const itemFields = {
     headRefOid: ({ head }) => head.sha,
     baseRefName: ({ base }) => base.ref,
     baseRefOid: ({ base }) => base.sha,
+    headRepository: ({ repo, head }) => head.fork ?? repo,
     headRepositoryOwner: ({ repo, head }) => (head.fork ?? repo).owner,
     isCrossRepository: ({ head }) => head.fork !== undefined,
     reviewDecision({ reviews }) {
@@ -123,6 +124,7 @@ export const itemFields = {
       return (['CHANGES_REQUESTED', 'APPROVED'] as const).find((state) => latest.includes(state));
     },
     reviews: ({ reviews }, _, { by }) => reviews.filter((review) => isVisibleTo(by.user, review)),
+    reviewRequests: (pull) => [...pull.requestedReviewers, ...pull.requestedTeams],
     reviewThreads: ({ threads }, _, { by }) =>
       threads.filter(({ comments }) => comments.some(({ review }) => isVisibleTo(by.user, review))),
   } satisfies Resolvers<PullRequest>,

@@ -137,11 +137,12 @@ export const QUERY_SCHEMA = `
     ${ISSUE_FIELDS}
     state: PullRequestState! isDraft: Boolean! merged: Boolean! mergedAt: DateTime mergeable: MergeableState!
     headRefName: String! headRefOid: GitObjectID! baseRefName: String! baseRefOid: GitObjectID!
-    headRepositoryOwner: RepositoryOwner isCrossRepository: Boolean!
+    headRepository: Repository headRepositoryOwner: RepositoryOwner isCrossRepository: Boolean!
     reviewDecision: PullRequestReviewDecision
-    reviews(${PAGE}): PullRequestReviewConnection
+    reviews(${PAGE}): PullRequestReviewConnection reviewRequests(${PAGE}): ReviewRequestConnection
     reviewThreads(${PAGE}): PullRequestReviewThreadConnection!
   }
+  type ReviewRequestConnection { totalCount: Int! }
   type PullRequestReview ${COMMENT} {
     ${COMMENT_FIELDS} fullDatabaseId: BigInt repository: Repository! pullRequest: PullRequest!
     state: PullRequestReviewState! submittedAt: DateTime
