@@ -6,7 +6,7 @@ import { stringify } from 'yaml';
 import { z } from 'zod';
 import { COMMAND_NAMES, COMMANDS } from '../src/commands/options/commands.js';
 import { INPUTS, NAMES, SETTINGS, type Name } from '../src/commands/options/table.js';
-import { OUTPUTS } from '../src/entry/action/outputs.js';
+import { OUTPUTS } from '../src/entry/action/conclusion.js';
 import { resultsSchema } from '../src/model/results.js';
 import { FAULTS } from '../src/offline/faults.js';
 import { row, tableHead } from '../src/report/markdown.js';

@@ -5,12 +5,7 @@ import { jobOf, serverOf } from '../commands/options/environment.js';
 import type { Host } from '../model/host.js';
 import { systemClock } from '../util/clock.js';
 import { childEnvironment } from '../util/environment.js';
-import { trackGroups } from './process-groups.js';
-
-export type ProcessFacts = Pick<
-  NodeJS.Process,
-  'env' | 'platform' | 'arch' | 'execPath' | 'pid' | 'kill' | 'on' | 'off'
->;
+import { processesOf } from './processes.js';
 
 interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
   /** The URL of the file that Node.js was started with. */
@@ -18,7 +13,7 @@ interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
   redact: (text: string) => string;
 }
 
-export function createHost(process: ProcessFacts, { launcher, redact, ...parts }: Parts): Host {
+export function createHost(process: NodeJS.Process, { launcher, redact, ...parts }: Parts): Host {
   const { env, platform, arch, execPath } = process;
   const github = serverOf(env);
   return {
@@ -33,21 +28,4 @@ export function createHost(process: ProcessFacts, { launcher, redact, ...parts }
     tempDirectory: [env.RUNNER_TEMP].find(Boolean) ?? tmpdir(),
     runtimeHost: [execPath, join(dirname(fileURLToPath(launcher)), 'runtime-host.js')],
   };
-}
-
-export function processesOf(process: ProcessFacts): Host['processes'] {
-  return {
-    own: process.pid,
-    isRunning: (id) => isRunning(process, id),
-    adoptGroup: trackGroups(process),
-  };
-}
-
-function isRunning(process: ProcessFacts, id: number): boolean {
-  try {
-    // Signal 0 only tests for the process. In a container, an earlier run may have had our id.
-    return id !== process.pid && process.kill(id, 0);
-  } catch {
-    return false;
-  }
 }

@@ -4,6 +4,7 @@ import type { Progress } from '../model/host.js';
 import { removeReports, LOG_FILE } from '../report/files.js';
 import { detailsOf, titleOf } from '../report/plain.js';
 import { messageOf, UsageError } from '../util/errors.js';
+import { mapTexts } from '../util/map-texts.js';
 import { indent, labelled } from '../util/printable.js';
 import { plural } from '../util/text.js';
 
@@ -47,9 +48,7 @@ export function logged(
       display.stage(name, redact(text));
     },
     finished(result) {
-      const safe = JSON.parse(JSON.stringify(result), (_key, value: unknown) =>
-        typeof value === 'string' ? redact(value) : value,
-      ) as typeof result;
+      const safe = mapTexts(result, redact);
       append(out, [titleOf(safe), ...indent(detailsOf(safe, offline))]);
       display.finished(safe);
     },

@@ -46,11 +46,11 @@ export interface JobContext {
 
 export interface Progress {
   /** A step of the run as a whole, such as "Compiling 12 workflows". */
-  phase(text: string): void;
-  detail(text: string): void;
-  warn(text: string): void;
-  selected(names: readonly string[]): void;
+  phase: (text: string) => void;
+  detail: (text: string) => void;
+  warn: (text: string) => void;
+  selected: (names: readonly string[]) => void;
   /** What a running test is doing now. */
-  stage(name: string, text: string): void;
-  finished(result: TestResult): void;
+  stage: (name: string, text: string) => void;
+  finished: (result: TestResult) => void;
 }

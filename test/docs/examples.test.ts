@@ -6,7 +6,7 @@ import type { CommandName } from '../../src/commands/options/commands.js';
 import { read, type Given } from '../../src/commands/options/read.js';
 import { resolveOptions } from '../../src/commands/options/resolve.js';
 import { INPUTS } from '../../src/commands/options/table.js';
-import { OUTPUTS } from '../../src/entry/action/outputs.js';
+import { OUTPUTS } from '../../src/entry/action/conclusion.js';
 import { parseArguments } from '../../src/entry/cli/arguments.js';
 import { parseWorkflowFile } from '../../src/offline/actions/workflow-file.js';
 import { configSchema } from '../../src/suite/config.js';

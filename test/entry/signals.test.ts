@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { watchSignals } from '../../src/entry/signals.js';
+import { watchSignals } from '../../src/entry/processes.js';
 import { AbortedError } from '../../src/util/errors.js';
 
 it('aborts on the first signal, ignores its echo through npm, and gives up on the next', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { refuseUnknownInputs } from '../../src/commands/options/conflicts.js';
 import { read, type Given, type Source } from '../../src/commands/options/read.js';
 import { resolveOptions } from '../../src/commands/options/resolve.js';
-import { refuseUnknownInputs } from '../../src/commands/options/unknown-inputs.js';
 import { selectTests } from '../../src/suite/select.js';
 import { workflow } from '../support/harness.js';
 import { SIMPLE } from '../support/samples.js';

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UsageError } from '../../util/errors.js';
+import { didYouMean } from '../../util/nearest.js';
 import type { CommandName } from './commands.js';
 import type { Options } from './options.js';
 import { read, spell, type Source } from './read.js';
-import { NAMES, SETTINGS, type Name } from './table.js';
+import { INPUTS, NAMES, SETTINGS, type Name } from './table.js';
 
 /**
  * Refuses a setting that `entry` overrides. A default does not count: the action fills those in.
@@ -59,4 +60,18 @@ export function refuseContradictions(options: Options, source: Source): void {
     wantsIssues && dryRun && clash('report-issues', 'dry-run', 'a dry run files no issues'),
   ].find(Boolean);
   if (problem) throw new UsageError(problem);
+}
+
+/** The runner only warns of a key that action.yml lacks, so `dry_run: true` would run for real. */
+export function refuseUnknownInputs(env: NodeJS.ProcessEnv): void {
+  const known: readonly string[] = INPUTS;
+  const problems = Object.entries(env).flatMap(([variable, value]) => {
+    const name = /^INPUT_(.+)$/.exec(variable)?.[1]?.toLowerCase();
+    if (name === undefined || known.includes(name) || !value?.trim()) return [];
+    const remedy =
+      didYouMean(name.replaceAll('_', '-'), known) ||
+      ` Remove it from "with:". If it is the variable ${variable}, set that to "" for this step.`;
+    return [`The action has no input "${name}".${remedy}`];
+  });
+  if (problems.length > 0) throw new UsageError(problems.join('\n'));
 }

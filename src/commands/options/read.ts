@@ -1,6 +1,7 @@
+import type { Entry } from '../../model/matrix.js';
 import { UsageError } from '../../util/errors.js';
 import { didYouMean } from '../../util/nearest.js';
-import { impliedBy } from './entry.js';
+import { unique } from '../../util/values.js';
 import { NAMES, SETTINGS, type Name, type Value } from './table.js';
 
 /** Inputs or flags as they were written. An empty one stands for its default. */
@@ -31,18 +32,14 @@ export function tokensOf({ given, env }: Pick<Source, 'given' | 'env'>): string[
     const isToken = variables && !flags;
     return isToken ? [given[name], ...variables.map((variable) => env[variable])] : [];
   });
-  return [...new Set(tokens.map((token) => token?.trim() ?? ''))].filter(Boolean);
+  return unique(tokens.map((token) => token?.trim() ?? '')).filter(Boolean);
 }
 
 function textOf(name: Name, source: Source): string | undefined {
   const variables = (SETTINGS[name].variables ?? []).map((variable) => source.env[variable]);
   const written = [source.given[name], ...variables].map((text) => text?.trim()).find(Boolean);
-  return impliedText(name, source) ?? written ?? defaultOf(name, source);
-}
-
-function impliedText(name: Name, source: Source): string | undefined {
   const entry = name === 'entry' ? undefined : read('entry', source);
-  return entry && impliedBy(entry)[name];
+  return (entry && impliedBy(entry)[name]) ?? written ?? defaultOf(name, source);
 }
 
 function defaultOf(name: Name, { shell }: Source): string | undefined {
@@ -56,4 +53,18 @@ function defaultOf(name: Name, { shell }: Source): string | undefined {
 export function spell(name: Name, { shell }: Source): string {
   const flag = /--[\w-]+/.exec(SETTINGS[name].flags?.[0]?.syntax ?? '')?.[0];
   return shell === 'cli' && flag ? flag : `input "${name}"`;
+}
+
+/** The settings that an entry of the matrix stands for, as they would be written. */
+function impliedBy(entry: Entry): Partial<Record<Name, string>> {
+  return {
+    'gh-aw-ref': entry.ref,
+    'use-samples': String(entry.mode === 'samples'),
+    repository: entry.repository,
+    shard: entry.shard,
+    guardrails: entry.guardrails?.toString(),
+    'artifact-name': entry.name,
+    // Issues are left to `report`, which sees the results of every ref.
+    'report-issues': 'false',
+  };
 }

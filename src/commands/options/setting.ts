@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { CommandName } from './commands.js';
-import { boolean } from './values.js';
+import { boolean, optionalText } from './values.js';
 
 export interface Flag {
   /** In commander's notation. */
@@ -31,4 +31,12 @@ export type Settings = Record<string, Setting>;
 /** A setting that is off until its flag is given. */
 export function toggle(syntax: string): { schema: typeof boolean; default: string; flags: Flag[] } {
   return { schema: boolean, default: 'false', flags: [{ syntax, sets: 'true' }] };
+}
+
+/** A setting whose flag takes a value. Without a schema, that is any text. */
+export function option<T extends z.ZodType = typeof optionalText>(
+  syntax: string,
+  schema?: T,
+): { schema: NoInfer<T>; flags: Flag[] } {
+  return { schema: (schema ?? optionalText) as T, flags: [{ syntax }] };
 }

@@ -30,6 +30,10 @@ const NOT_A_BRANCH =
 
 export const branchName = z.string().refine((name) => !NOT_A_BRANCH.test(name), 'a branch name');
 
+export const actionRef = z
+  .string()
+  .regex(/^[\w-]+\/[\w./-]+@[\w./-]+$/, 'an action such as owner/repo@v1');
+
 export const artifactName = z.string().regex(/^[^":<>|*?\\/\r\n]+$/, 'free of " : < > | * ? \\ /');
 
 export function wholeNumber(least: number, most: number): z.ZodType<number> {

@@ -34,11 +34,10 @@ import { UsageError } from '../../util/errors.js';
 import { plural } from '../../util/text.js';
 import { explain } from '../errors.js';
 import { logError } from '../run-log.js';
-import { annotate, annotationsOfChanges } from './annotations.js';
 import { BISECTED, downloadResults, prepareUpload } from './artifact.js';
 import { conclude, concludeWithError, concludeWithResults, writeSummary } from './conclusion.js';
-import { saveCleanup } from './state.js';
-import { warnOfLeftovers, type Step } from './step.js';
+import { annotate, annotationsOfChanges } from './display.js';
+import { saveCleanup, warnOfLeftovers, type Step } from './step.js';
 
 type Handler = (options: Options, host: Host, step: Step) => Promise<void>;
 

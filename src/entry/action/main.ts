@@ -1,15 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runsTests } from '../../commands/options/commands.js';
+import { refuseUnknownInputs } from '../../commands/options/conflicts.js';
 import { read } from '../../commands/options/read.js';
 import { resolveOptions } from '../../commands/options/resolve.js';
-import { refuseUnknownInputs } from '../../commands/options/unknown-inputs.js';
 import { baseOfPullRequest, isPullRequestCheck } from '../../commands/pull-request/event.js';
 import { EXIT } from '../../report/verdict.js';
 import { AbortedError, UsageError } from '../../util/errors.js';
 import { explain } from '../errors.js';
+import { watchSignals } from '../processes.js';
 import { prepareOut } from '../run-log.js';
-import { watchSignals } from '../signals.js';
 import { HANDLERS } from './commands.js';
 import { conclude, concludeWithError } from './conclusion.js';
 import { beginStep, hostFor } from './step.js';

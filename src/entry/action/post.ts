@@ -3,9 +3,8 @@ import { resolveOptions } from '../../commands/options/resolve.js';
 import { EXIT } from '../../report/verdict.js';
 import { messageOf } from '../../util/errors.js';
 import { printable } from '../../util/printable.js';
-import { watchSignals } from '../signals.js';
-import { savedCleanup } from './state.js';
-import { beginStep, hostFor, warnOfLeftovers } from './step.js';
+import { watchSignals } from '../processes.js';
+import { beginStep, hostFor, savedCleanup, warnOfLeftovers } from './step.js';
 
 /** Finishes the cleanup of a main step that was killed. It only warns, and keeps the verdict. */
 export async function main(launcher: string): Promise<void> {

@@ -1,7 +1,8 @@
 import * as core from '@actions/core';
 import { cacheFile, find } from '@actions/tool-cache';
+import { z } from 'zod';
 import type { Options } from '../../commands/options/options.js';
-import { tokensOf, type Source } from '../../commands/options/read.js';
+import { tokensOf, type Given, type Source } from '../../commands/options/read.js';
 import { INPUTS } from '../../commands/options/table.js';
 import type { Host } from '../../model/host.js';
 import type { Leftover } from '../../model/results.js';
@@ -18,6 +19,14 @@ export interface Step {
   workspace: string;
   hide: (text: string) => string;
 }
+
+const STATE = 'cleanup';
+
+const saved = z.object({
+  out: z.string(),
+  'working-directory': z.string(),
+  repository: z.string().optional(),
+});
 
 /** Reads the inputs, and masks the tokens before anything can print one. */
 export function beginStep(launcher: string): Step {
@@ -51,4 +60,15 @@ export function warnOfLeftovers({ progress }: Host, leftovers: readonly Leftover
   if (leftovers.length === 0) return;
   const lines = leftovers.map(({ what, reason }) => `${what}: ${reason}`);
   progress.warn(['Left behind in the sandbox:', ...lines].join('\n'));
+}
+
+/** Saves what post needs, except tokens. The runner re-evaluates inputs, which may have changed. */
+export function saveCleanup({ out, workingDirectory, repository }: Options): void {
+  const state: z.infer<typeof saved> = { out, 'working-directory': workingDirectory, repository };
+  core.saveState(STATE, state);
+}
+
+export function savedCleanup(): Given | undefined {
+  const state = core.getState(STATE);
+  return state === '' ? undefined : saved.parse(JSON.parse(state));
 }

@@ -3,9 +3,8 @@ import { copyFile, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { ToolCache } from '../../util/tool-cache.js';
-import type { ProcessFacts } from '../host.js';
 
-type Machine = Pick<ProcessFacts, 'env' | 'platform' | 'arch'>;
+type Machine = Pick<NodeJS.Process, 'env' | 'platform' | 'arch'>;
 
 /** Replaces `@actions/tool-cache`, which needs a runner's folders and prints `::debug::` lines. */
 export function userToolCache(process: Machine): ToolCache {

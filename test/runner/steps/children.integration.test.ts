@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Socket } from 'node:net';
 import { expect, it, onTestFinished } from 'vitest';
-import { processesOf } from '../../../src/entry/host.js';
+import { processesOf } from '../../../src/entry/processes.js';
 import { AbortedError } from '../../../src/util/errors.js';
 import { launch, listener } from '../../support/bundle.js';
 import { startHarness, verdicts } from '../../support/harness.js';

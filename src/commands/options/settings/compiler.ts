@@ -1,5 +1,5 @@
 import { PROBING, RUNNING } from '../commands.js';
-import { type Settings } from '../setting.js';
+import { option, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 /** Which gh-aw is under test. */
@@ -7,23 +7,20 @@ export const COMPILER = {
   'gh-aw-ref': {
     description:
       'The version of gh-aw to test. `latest`, `prerelease` and release tags are downloaded. A branch, a SHA or `REF:source` is built from source. Defaults to the version that compiled the committed lock files, or else `latest`',
-    schema: values.optionalText,
     commands: [...RUNNING, 'upgrade'],
-    flags: [{ syntax: '--gh-aw-ref <ref>' }],
+    ...option('--gh-aw-ref <ref>'),
   },
   'gh-aw-bin': {
     description: 'Compile with this gh-aw executable, given as a path or as a name on `PATH`',
-    schema: values.optionalText,
     commands: [...PROBING, 'upgrade'],
-    flags: [{ syntax: '--gh-aw-bin <path>' }],
+    ...option('--gh-aw-bin <path>'),
   },
   candidate: {
     description:
       'The gh-aw to compare with the pinned one: a ref as for `gh-aw-ref`, or the path of an executable. Defaults to `latest`',
-    schema: values.optionalText,
     commands: ['upgrade'],
     cliOnly: true,
-    flags: [{ syntax: '--candidate <ref>' }],
+    ...option('--candidate <ref>'),
   },
   compile: {
     description: 'Compile the workflows instead of using the committed lock files',

@@ -1,6 +1,6 @@
 import { entrySchema, matrixSchema } from '../../../model/matrix.js';
 import { RUNNING } from '../commands.js';
-import { type Settings } from '../setting.js';
+import { option, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 /** One suite against several refs. */
@@ -8,52 +8,48 @@ export const MATRIX = {
   selection: {
     description:
       'Which gh-aw refs to test: `quick` (main), `release`, `prerelease` or `full` (all three)',
-    schema: values.oneOf(['quick', 'release', 'prerelease', 'full']),
     commands: ['matrix'],
     default: 'full',
-    flags: [{ syntax: '--selection <name>' }],
+    ...option('--selection <name>', values.oneOf(['quick', 'release', 'prerelease', 'full'])),
   },
   refs: {
     description:
       'The gh-aw refs to test, in place of `selection`. Each is written as for `gh-aw-ref`',
-    schema: values.list,
     commands: ['matrix'],
-    flags: [{ syntax: '--refs <refs>' }],
+    ...option('--refs <refs>', values.list),
   },
   modes: {
     description: 'Test each ref with `samples`, with a `live` engine, or with both',
-    schema: values.listOf(values.oneOf(['samples', 'live'])),
     commands: ['matrix'],
     default: 'samples',
-    flags: [{ syntax: '--modes <modes>' }],
+    ...option('--modes <modes>', values.listOf(values.oneOf(['samples', 'live']))),
   },
   sandboxes: {
     description:
       'Spread the matrix entries, or the probes of `bisect`, over these sandbox repositories. By default each job uses its own `repository`',
-    schema: values.listOf(values.repositoryName),
     commands: ['matrix', 'bisect'],
-    flags: [{ syntax: '--sandboxes <repositories>' }],
+    ...option('--sandboxes <repositories>', values.listOf(values.repositoryName)),
   },
   shards: {
     description: 'Split the tests of each ref into this many jobs',
-    schema: values.wholeNumber(1, 64),
     commands: ['matrix'],
     default: '1',
-    flags: [{ syntax: '--shards <count>' }],
+    ...option('--shards <count>', values.wholeNumber(1, 64)),
   },
   entry: {
     description:
       'Run one entry of the `matrix` output, passed as `toJSON(matrix)`. The entry sets the ref, mode, sandbox, shard and artifact name. Issues are then filed by `report`',
-    schema: values.json(entrySchema, 'an entry of the matrix output').optional(),
     commands: RUNNING,
-    flags: [{ syntax: '--entry <json>' }],
+    ...option(
+      '--entry <json>',
+      values.json(entrySchema, 'an entry of the matrix output').optional(),
+    ),
   },
   matrix: {
     description:
       'The output of the `matrix` command. With it, the report shows which entries left no results',
-    schema: values.json(matrixSchema, 'the matrix output').optional(),
     commands: ['report'],
-    flags: [{ syntax: '--matrix <json>' }],
+    ...option('--matrix <json>', values.json(matrixSchema, 'the matrix output').optional()),
   },
   sources: {
     description:

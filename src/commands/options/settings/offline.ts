@@ -1,5 +1,5 @@
 import { PROBING } from '../commands.js';
-import { toggle, type Settings } from '../setting.js';
+import { option, toggle, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 /** The embedded GitHub. */
@@ -48,23 +48,20 @@ export const OFFLINE = {
   runtime: {
     description:
       'Run these safe-output handlers in the offline GitHub, whichever the locks pin. Name the folder `setup/js` of github/gh-aw-actions, or `actions/setup/js` of github/gh-aw',
-    schema: values.optionalText,
     commands: [...PROBING, 'serve'],
-    flags: [{ syntax: '--runtime <folder>' }],
+    ...option('--runtime <folder>'),
   },
   port: {
     description: 'The loopback port to listen on. Defaults to any free port',
-    schema: values.wholeNumber(1, 65_535).optional(),
     commands: ['serve'],
     cliOnly: true,
-    flags: [{ syntax: '--port <number>' }],
+    ...option('--port <number>', values.wholeNumber(1, 65_535).optional()),
   },
   speed: {
     description: "Run the offline GitHub's clock this many times faster than real time",
-    schema: values.positiveNumber(10_000),
     commands: ['serve'],
     default: '30',
     cliOnly: true,
-    flags: [{ syntax: '--speed <factor>' }],
+    ...option('--speed <factor>', values.positiveNumber(10_000)),
   },
 } as const satisfies Settings;

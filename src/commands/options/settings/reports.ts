@@ -1,5 +1,5 @@
 import { COMMAND_NAMES, PROBING, RUNNING } from '../commands.js';
-import { toggle, type Settings } from '../setting.js';
+import { option, toggle, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 /** What is written, and where. */
@@ -7,17 +7,15 @@ export const REPORTS = {
   out: {
     description:
       'The folder for the reports, the log and the cleanup journal. It is relative to the current directory, not to `working-directory`',
-    schema: values.text,
     commands: [...PROBING, 'verify', 'clean', 'report', 'upgrade'],
     default: 'e2e-results',
-    flags: [{ syntax: '--out <folder>' }],
+    ...option('--out <folder>', values.text),
   },
   history: {
     description:
       'A file that remembers earlier results. It is read, and then updated. The action defaults to the artifact of its last run on the default branch',
-    schema: values.text.optional(),
     commands: [...PROBING, 'report'],
-    flags: [{ syntax: '--history <path>' }],
+    ...option('--history <path>', values.text.optional()),
   },
   'report-issues': {
     description:

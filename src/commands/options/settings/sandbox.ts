@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { PROBING } from '../commands.js';
-import { toggle, type Settings } from '../setting.js';
+import { option, toggle, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 export const SERVED_REPOSITORY = 'example/sandbox';
@@ -31,22 +30,19 @@ export const SANDBOX = {
   'lend-token': {
     description:
       'Store the token in the sandbox as a secret with this name until the run ends. Tests that write to another repository need it',
-    schema: values.secretName.optional(),
     commands: PROBING,
     cliOnly: true,
-    flags: [{ syntax: '--lend-token <secret>' }],
+    ...option('--lend-token <secret>', values.secretName.optional()),
   },
   repository: {
     description: `The sandbox that the tests run in, as \`owner/repo\`. Defaults to the current repository, or for \`serve\` to \`${SERVED_REPOSITORY}\``,
-    schema: values.repositoryName.optional(),
     commands: [...PROBING, 'setup', 'doctor', 'clean', 'serve'],
-    flags: [{ syntax: '--repository <owner/repo>' }],
+    ...option('--repository <owner/repo>', values.repositoryName.optional()),
   },
   branch: {
     description: 'Publish the workflows to this branch of the sandbox, and dispatch them from it',
-    schema: values.branchName.optional(),
     commands: PROBING,
-    flags: [{ syntax: '--branch <name>' }],
+    ...option('--branch <name>', values.branchName.optional()),
   },
   create: {
     description: 'Create the sandbox repository',
@@ -63,19 +59,14 @@ export const SANDBOX = {
   action: {
     description:
       'Also write a workflow that runs the tests every night, using this ref of the action',
-    schema: z
-      .string()
-      .regex(/^[\w-]+\/[\w./-]+@[\w./-]+$/, 'an action such as owner/repo@v1')
-      .optional(),
     commands: ['setup'],
     cliOnly: true,
-    flags: [{ syntax: '--action <owner/repo@ref>' }],
+    ...option('--action <owner/repo@ref>', values.actionRef.optional()),
   },
   'run-id': {
     description: "Also remove what one run left behind. The id is in that run's report",
-    schema: values.optionalText,
     commands: ['clean'],
-    flags: [{ syntax: '--run-id <id>' }],
+    ...option('--run-id <id>'),
   },
   all: {
     description:
@@ -86,8 +77,7 @@ export const SANDBOX = {
   'older-than': {
     description:
       'Also remove everything that can be traced to a test and is older than this, such as `90m`, `12h` or `7d`',
-    schema: values.duration.optional(),
     commands: ['clean'],
-    flags: [{ syntax: '--older-than <age>' }],
+    ...option('--older-than <age>', values.duration.optional()),
   },
 } as const satisfies Settings;

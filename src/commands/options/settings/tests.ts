@@ -1,5 +1,5 @@
 import { PROBING, RUNNING } from '../commands.js';
-import { toggle, type Settings } from '../setting.js';
+import { option, toggle, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 /** Which tests run, and how. */
@@ -13,15 +13,13 @@ export const TESTS = {
   'changed-since': {
     description:
       'Run only the tests whose workflow, imports or scenario changed since this git ref, and tell how contracts differ from it. For a pull request, a step without `token`, `repository` or `offline` rehearses what changed since the base',
-    schema: values.optionalText,
     commands: RUNNING,
-    flags: [{ syntax: '--changed-since <ref>' }],
+    ...option('--changed-since <ref>'),
   },
   shard: {
     description: 'Run one part of the selected tests. `1/3` is the first of three parts',
-    schema: values.shard.optional(),
     commands: RUNNING,
-    flags: [{ syntax: '--shard <part>' }],
+    ...option('--shard <part>', values.shard.optional()),
   },
   guardrails: {
     description:
@@ -56,10 +54,9 @@ export const TESTS = {
   },
   'max-cost-usd': {
     description: 'With a live engine, stop starting tests once this many dollars have been spent',
-    schema: values.positiveNumber(100_000),
     commands: PROBING,
     default: '5',
-    flags: [{ syntax: '--max-cost-usd <dollars>' }],
+    ...option('--max-cost-usd <dollars>', values.positiveNumber(100_000)),
   },
   'batch-size': {
     description: 'The most workflow runs to have in progress at once',
@@ -74,9 +71,8 @@ export const TESTS = {
   'timeout-minutes': {
     description:
       "How long a workflow run may take, not counting time in the queue. Defaults to the workflow's own `timeout-minutes` (20 if it has none) plus 10",
-    schema: values.positiveNumber(1440).optional(),
     commands: PROBING,
-    flags: [{ syntax: '--timeout-minutes <minutes>' }],
+    ...option('--timeout-minutes <minutes>', values.positiveNumber(1440).optional()),
   },
   keep: {
     description:

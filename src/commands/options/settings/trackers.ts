@@ -1,5 +1,5 @@
 import { PROBING } from '../commands.js';
-import type { Settings } from '../setting.js';
+import { option, type Settings } from '../setting.js';
 import * as values from '../values.js';
 
 const commands = [...PROBING, 'doctor', 'verify', 'clean'] as const;
@@ -8,10 +8,9 @@ const commands = [...PROBING, 'doctor', 'verify', 'clean'] as const;
 export const TRACKERS = {
   'jira-url': {
     description: 'The Jira site in which workflows create issues',
-    schema: values.optionalText,
     commands,
     variables: ['JIRA_BASE_URL'],
-    flags: [{ syntax: '--jira-url <url>' }],
+    ...option('--jira-url <url>'),
   },
   'jira-user': {
     description: 'The email address of the Jira account that workflows use',
@@ -33,8 +32,7 @@ export const TRACKERS = {
   },
   'linear-url': {
     description: "The address of Linear's API, if it is reached through a proxy",
-    schema: values.optionalText,
     commands,
-    flags: [{ syntax: '--linear-url <url>' }],
+    ...option('--linear-url <url>'),
   },
 } as const satisfies Settings;

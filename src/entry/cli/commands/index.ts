@@ -2,14 +2,30 @@ import type { CommandName } from '../../../commands/options/commands.js';
 import type { Options } from '../../../commands/options/options.js';
 import type { Host } from '../../../model/host.js';
 import type { Results } from '../../../model/results.js';
+import {
+  exitCodeOfBisection,
+  headlineOfBisection,
+  linesOfBisection,
+} from '../../../report/bisection.js';
 import { describeCleanup, headlineOfCleanup } from '../../../report/cleanup.js';
 import { renderPlainCoverage } from '../../../report/console/coverage.js';
-import { leftoverLines, renderReport } from '../../../report/console/run.js';
+import { renderMergedReport } from '../../../report/console/merged.js';
+import { joinParagraphs, leftoverLines, renderReport } from '../../../report/console/run.js';
+import { renderUpgrade } from '../../../report/console/upgrade.js';
 import { renderCoverage } from '../../../report/coverage.js';
 import { fold } from '../../../report/fold.js';
 import { matrixAsText } from '../../../report/matrix-layout.js';
-import { EXIT, exitCodeOf, exitCodeOfCleanup, type ExitCode } from '../../../report/verdict.js';
-import { shellQuoted } from '../../../util/text.js';
+import { overviewOf } from '../../../report/overview.js';
+import {
+  EXIT,
+  exitCodeOf,
+  exitCodeOfCleanup,
+  exitCodeOfError,
+  type ExitCode,
+} from '../../../report/verdict.js';
+import { UsageError } from '../../../util/errors.js';
+import { plural, shellQuoted } from '../../../util/text.js';
+import { explain } from '../../errors.js';
 import type { Invocation } from '../invocation.js';
 
 /** Each command is imported on demand, so that starting one does not load the others' dependencies. */
@@ -17,15 +33,50 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   new: async (invocation) => (await import('./new.js')).handle(invocation),
   setup: async (invocation) => (await import('./setup.js')).handle(invocation),
   doctor: async (invocation) => (await import('./doctor.js')).handle(invocation),
-  bisect: async (invocation) => (await import('./bisect.js')).handle(invocation),
-  report: async (invocation) => (await import('./report.js')).handle(invocation),
-  upgrade: async (invocation) => (await import('./upgrade.js')).handle(invocation),
-  run: async (invocation) =>
-    invocation.options.watch
-      ? (await import('./watch.js')).handle(invocation)
-      : runTests((await import('../../../commands/run.js')).runCommand, invocation),
-  rerun: async (invocation) =>
-    runTests((await import('../../../commands/rerun.js')).rerunCommand, invocation),
+  async run(invocation) {
+    if (invocation.options.watch) return watch(invocation);
+    const { runCommand } = await import('../../../commands/run.js');
+    return runTests(runCommand, invocation);
+  },
+
+  async rerun(invocation) {
+    const { rerunCommand } = await import('../../../commands/rerun.js');
+    return runTests(rerunCommand, invocation);
+  },
+
+  async bisect({ options, host, colors, answer }) {
+    const { bisectCommand } = await import('../../../commands/bisect/index.js');
+    const bisection = await bisectCommand(options, host);
+    const headline = colors.bold(headlineOfBisection(bisection));
+    // Not folded, so that the command can be copied.
+    answer(bisection, joinParagraphs([...linesOfBisection(bisection), [headline]]));
+    return exitCodeOfBisection(bisection);
+  },
+
+  async upgrade(invocation) {
+    const { upgradeCommand } = await import('../../../commands/upgrade.js');
+    const upgrade = await upgradeCommand(invocation.options, invocation.host, process.cwd());
+    invocation.answer(upgrade, renderUpgrade(upgrade, invocation));
+    return upgrade.code;
+  },
+
+  async report(invocation) {
+    const { options, host, answer } = invocation;
+    const { sources, matrix } = options;
+    const { asFolders, reportCommand } = await import('../../../commands/report/index.js');
+    const folders = asFolders(sources, process.cwd(), matrix);
+    if (folders) {
+      const { merged, code } = await reportCommand({ folders, matrix }, options, host);
+      answer(overviewOf(merged), renderMergedReport(merged, invocation));
+      return code;
+    }
+    if (matrix) throw new UsageError("--matrix needs the folders that hold the entries' results.");
+    const { reportFailsCommand } = await import('../../../commands/report/fails.js');
+    const changes = await reportFailsCommand(sources, options, host);
+    const issues = changes.map(({ action, issue }) => ({ action, url: issue.url }));
+    answer({ issues }, `Filed ${plural(issues.length, 'issue')}.\n`);
+    return EXIT.success;
+  },
 
   async verify(invocation) {
     const { verifyCommand } = await import('../../../commands/verify.js');
@@ -79,4 +130,22 @@ async function runTests(
   const results = await command(invocation.options, invocation.host);
   invocation.answer(results, renderReport(results, invocation));
   return exitCodeOf(results);
+}
+
+/** Ends at Ctrl-C, with the exit code of the last rehearsal. */
+async function watch(invocation: Invocation): Promise<ExitCode> {
+  const { watchCommand } = await import('../../../commands/watch.js');
+  const { options, host, answer } = invocation;
+  let code: ExitCode = EXIT.aborted;
+  await watchCommand(options, host, {
+    onResults(results) {
+      answer(results, renderReport(results, invocation));
+      code = exitCodeOf(results);
+    },
+    onError(error) {
+      host.progress.warn(explain(error));
+      code = exitCodeOfError(error);
+    },
+  });
+  return code;
 }

@@ -1,10 +1,15 @@
 import { execaSync } from 'execa';
+import type { Host } from '../model/host.js';
+import { AbortedError } from '../util/errors.js';
 import type { AdoptGroup } from '../util/exec.js';
 
-type Machine = Pick<NodeJS.Process, 'platform' | 'kill' | 'on' | 'off'>;
+export type Machine = Pick<NodeJS.Process, 'platform' | 'pid' | 'kill' | 'on' | 'off'>;
+
+/** Under npm one Ctrl-C arrives twice, from the terminal and from npm, within this time. */
+const DUPLICATE_SIGNAL_MS = 200;
 
 /** Kills detached process groups when we exit, because Ctrl-C does not reach them. */
-export function trackGroups(process: Machine): AdoptGroup {
+function trackGroups(process: Machine): AdoptGroup {
   const groups = new Set<number>();
   const endAll = (): void => groups.forEach((id) => endGroup(process, id));
   return (id) => {
@@ -51,4 +56,38 @@ function groupsUnder(id: number, listing: string): Set<number> {
     }
   }
   return groups;
+}
+
+export function processesOf(process: Machine): Host['processes'] {
+  return {
+    own: process.pid,
+    isRunning: (id) => isRunning(process, id),
+    adoptGroup: trackGroups(process),
+  };
+}
+
+function isRunning(process: Machine, id: number): boolean {
+  try {
+    // Signal 0 only tests for the process. In a container, an earlier run may have had our id.
+    return id !== process.pid && process.kill(id, 0);
+  } catch {
+    return false;
+  }
+}
+
+/** The first signal aborts, so that cleanup runs. The second calls `giveUp`. */
+export function watchSignals(process: NodeJS.EventEmitter, giveUp: () => void): AbortSignal {
+  const controller = new AbortController();
+  let first: { name: string; at: number } | undefined;
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.on(name, () => {
+      if (!first) {
+        first = { name, at: performance.now() };
+        controller.abort(new AbortedError(`Interrupted by ${name}.`));
+      } else if (name !== first.name || performance.now() - first.at > DUPLICATE_SIGNAL_MS) {
+        giveUp();
+      }
+    });
+  }
+  return controller.signal;
 }
