@@ -1,7 +1,7 @@
-import { obtainCompiler } from '../sandbox/compiler/index.js';
-import { findInstalled } from '../sandbox/compiler/installed.js';
-import type { Compiler, CompilerServices } from '../sandbox/compiler/types.js';
 import type { Progress } from '../model/host.js';
+import { findInstalled } from '../sandbox/compiler/executable.js';
+import { obtainCompiler } from '../sandbox/compiler/index.js';
+import type { Compiler, CompilerServices } from '../sandbox/compiler/types.js';
 import type { Suite } from '../suite/suite.js';
 import { UsageError } from '../util/errors.js';
 

@@ -1,19 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import {
-  appendFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { sameName } from '../github/repository-name.js';
 import { undoSchema, type Undo } from '../model/undo.js';
 import { decodeText } from '../suite/yaml.js';
 import { UsageError } from '../util/errors.js';
+import { replaceFile } from '../util/replace-file.js';
 import { mappingOf, parseJson } from '../util/values.js';
 
 const JOURNAL_FILE = 'journal.jsonl';
@@ -103,8 +96,7 @@ export class Journal {
     }
     const lines = [...this.#lines.values()].map((line) => `${JSON.stringify(line)}\n`);
     mkdirSync(dirname(this.#path), { recursive: true });
-    writeFileSync(`${this.#path}.new`, lines.join(''));
-    renameSync(`${this.#path}.new`, this.#path);
+    replaceFile(this.#path, lines.join(''));
   }
 
   #inScope(): PendingLine[] {

@@ -47,8 +47,8 @@ export async function lend(sandbox: Sandbox, name: string): Promise<void> {
 
 /** A secret that was written at any other time is somebody else's, and stays. */
 export async function takeBack(
-  github: GitHub,
   { repository, name, since, until }: Extract<Undo, { kind: 'secret' }>,
+  { github }: { github: GitHub },
 ): Promise<void> {
   const where = { ...at(repository), secret_name: name };
   const secret = await ifFound(github.rest.actions.getRepoSecret(where));

@@ -18,7 +18,8 @@ export class OutOfReach extends AbortedError {}
 export class Repositories {
   readonly #github: GitHub;
   readonly #guard: WriteGuard;
-  readonly #listed?: string[];
+  /** The config's `sandboxes`. */
+  readonly #listed?: string[] | null;
 
   /** Describes a repository, whether or not it is a sandbox, and allows nothing. */
   readonly describe = memoized(
@@ -30,7 +31,7 @@ export class Repositories {
   constructor(github: GitHub, guard: WriteGuard, listed?: string[] | null) {
     this.#github = github;
     this.#guard = guard;
-    this.#listed = listed ?? undefined;
+    this.#listed = listed;
   }
 
   async #read(name: string): Promise<Repository> {
@@ -70,7 +71,11 @@ export class Repositories {
         `${name} is not a sandbox (${problem}), so nothing was written to it. Tests open and close issues, push branches and disable and enable workflows. To make it a sandbox:\n  gh-aw-e2e setup --repository ${name}\nOr commit this to its ${repository.defaultBranch} branch:\n  ${markByHand(name)}`,
       );
     }
-    checkListed(name, this.#listed);
+    if (this.#listed?.some((one) => sameName(one, name)) === false) {
+      throw new AbortedError(
+        `${name} is not among the sandboxes in ${CONFIG_FILE}, so nothing was written to it. Add it to that list.`,
+      );
+    }
     this.#guard.allowSandbox(name, repository.defaultBranch);
     return repository;
   }
@@ -83,12 +88,4 @@ export function marks(marker: RemoteFile | undefined, name: string): boolean {
 
 export function markByHand(name: string): string {
   return `mkdir -p .github && echo ${name} > ${MARKER_FILE}`;
-}
-
-/** `listed` is the config's `sandboxes`. */
-function checkListed(name: string, listed?: string[] | null): void {
-  if (!listed || listed.some((one) => sameName(one, name))) return;
-  throw new AbortedError(
-    `${name} is not among the sandboxes in ${CONFIG_FILE}, so nothing was written to it. Add it to that list.`,
-  );
 }

@@ -4,11 +4,12 @@ import { createGitHub, type GitHubOptions } from '../github/create-client.js';
 import { WriteGuard } from '../github/guard.js';
 import type { Host } from '../model/host.js';
 import { connectTrackers, type TrackerAccess, type Trackers } from '../outputs/trackers/index.js';
+import { cached } from '../util/cached.js';
 import type { Clock } from '../util/clock.js';
+import { memoized } from '../util/memoized.js';
 import { Clone } from './git/clone.js';
 import { Journal } from './journal.js';
 import { Leases } from './lease/leases.js';
-import { lookupsOf, type Lookups } from './lookups.js';
 import { identifyOutsider, type Outsider } from './outsider.js';
 import { markerFactory, type MarkerFactory } from './ownership-marker.js';
 import { Repositories } from './repositories.js';
@@ -34,7 +35,8 @@ export interface Sandbox {
   /** How to undo every change that has been made and not yet undone. */
   journal: Journal;
   leases: Leases;
-  lookups: Lookups;
+  /** Reads a list once for each repository, since many prerequisites are looked up in it. */
+  lookUp: <T>(read: Read<T>, repository: string) => Promise<T>;
   marker: MarkerFactory;
   /** A second identity that may write to the sandbox, if we have one. */
   secondUser?: GitHub;
@@ -49,6 +51,8 @@ export interface Sandbox {
   /** The tags that this process has seen with a test's release, and has yet to delete. */
   releaseTags: Set<string>;
 }
+
+type Read<T> = (github: GitHub, repository: string) => Promise<T>;
 
 export interface SandboxOptions {
   host: Host;
@@ -71,16 +75,7 @@ export interface SandboxOptions {
 
 /** Makes no request. */
 export function connectSandbox(options: SandboxOptions): Sandbox {
-  const {
-    host,
-    repository: name,
-    token,
-    otherTokens,
-    secondUserToken,
-    outsiderToken,
-    observe,
-    hurried,
-  } = options;
+  const { host, repository: name, token, otherTokens, observe, hurried } = options;
   const { clock, signal, progress } = host;
   const runId = randomUUID();
   const guard = new WriteGuard();
@@ -124,6 +119,9 @@ export function connectSandbox(options: SandboxOptions): Sandbox {
     clone,
     hurried,
   });
+  const lookups = cached((read: Read<unknown>) => memoized((one) => read(github, one)));
+  const ifGiven = (token?: string): GitHub | undefined =>
+    token === undefined ? undefined : actingAs(token);
   let outsider: Promise<Outsider> | undefined;
   return {
     name,
@@ -141,15 +139,10 @@ export function connectSandbox(options: SandboxOptions): Sandbox {
     trackers: connectTrackers(options.trackers ?? {}, clock),
     journal,
     leases,
-    lookups: lookupsOf(github),
+    lookUp: <T>(read: Read<T>, repository: string) => lookups(read)(repository) as Promise<T>,
     marker: markerFactory(github, name, runId),
-    secondUser: secondUserToken === undefined ? undefined : actingAs(secondUserToken),
-    outsider: () =>
-      (outsider ??= identifyOutsider(
-        name,
-        github,
-        outsiderToken === undefined ? undefined : actingAs(outsiderToken),
-      )),
+    secondUser: ifGiven(options.secondUserToken),
+    outsider: () => (outsider ??= identifyOutsider(name, github, ifGiven(options.outsiderToken))),
     clone: (repository = name) => clone(repository, signal),
     cloneWiki,
     hurry: hurried ? AbortSignal.abort() : signal,

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { expect, it } from 'vitest';
-import { findInstalled } from '../../src/sandbox/compiler/installed.js';
+import { findInstalled } from '../../src/sandbox/compiler/executable.js';
 import { fakeScript, servicesFor } from '../sandbox/compiler/support.js';
 import { startHarness, workflow } from '../support/harness.js';
 import { scratchFolder } from '../support/scratch.js';

@@ -1,7 +1,7 @@
 import { createGitHub } from '../../github/create-client.js';
 import type { Host } from '../../model/host.js';
-import { resolveRef } from '../../sandbox/compiler/resolve.js';
-import { GH_AW } from '../../sandbox/compiler/upstream.js';
+import { resolveRef } from '../../sandbox/compiler/ref.js';
+import { GH_AW } from '../../sandbox/compiler/release.js';
 import { emptyClone } from '../../sandbox/runtime/download.js';
 import { AbortedError, messageOf } from '../../util/errors.js';
 import type { Options } from '../options/options.js';

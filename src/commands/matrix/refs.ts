@@ -1,8 +1,7 @@
 import type { GitHub } from '../../github/client.js';
 import type { Entry } from '../../model/matrix.js';
-import { parseRef } from '../../sandbox/compiler/ref.js';
+import { parseRef, resolveRef } from '../../sandbox/compiler/ref.js';
 import { NoPrerelease } from '../../sandbox/compiler/release.js';
-import { resolveRef } from '../../sandbox/compiler/resolve.js';
 
 const SELECTIONS = {
   quick: ['main'],

@@ -1,7 +1,7 @@
 import { createGitHub } from '../../github/create-client.js';
 import { WriteGuard } from '../../github/guard.js';
 import type { Host } from '../../model/host.js';
-import { readIdentity } from '../../sandbox/preflight/identity.js';
+import { readIdentity } from '../../sandbox/preflight/token.js';
 import { AbortedError, messageOf, UsageError } from '../../util/errors.js';
 import { requireRepository, requireToken } from '../backend.js';
 import { homesOf, readRemotes } from '../current-repository.js';

@@ -1,6 +1,6 @@
+import { undoInherited, restoreSandbox } from '../../sandbox/cleanup/recovery.js';
 import { lend } from '../../sandbox/lend-token.js';
 import { disablingRule, type MayDisable } from '../../sandbox/may-disable.js';
-import { undoInherited, restoreSandbox } from '../../sandbox/restore.js';
 import type { RunContext } from '../context.js';
 
 export function acquireLease({ sandbox, abort }: RunContext): Promise<void> {

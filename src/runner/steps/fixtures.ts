@@ -9,7 +9,7 @@ import type { ItemFixture, Named, Resources } from '../../model/resources.js';
 import { mergeResources } from '../../plan/steps/merge.js';
 import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
 import { takeBaseline } from '../../sandbox/baseline.js';
-import { provideBaseBranches } from '../../sandbox/fixtures/base-branches.js';
+import { provideBaseBranches } from '../../sandbox/fixtures/branches.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
 import { makeComments, makeItem, makePart, makeRelease } from '../../sandbox/fixtures/items.js';
 import { provideNamed } from '../../sandbox/named.js';

@@ -7,6 +7,7 @@ import { at } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
 import { batched } from '../../util/batch.js';
 import { SECOND, type Clock } from '../../util/clock.js';
+import { groupBy } from '../../util/group-by.js';
 import type { Clone } from '../git/clone.js';
 
 export interface Branch {
@@ -87,8 +88,7 @@ function inBulk<T extends { repository: string }>(
 ): (thing: T) => Promise<void> {
   const remove = (things: T[]): Promise<(Promise<void> | undefined)[]> => {
     const results = new Map<T, Promise<void>>();
-    for (const name of new Set(things.map(({ repository }) => repository))) {
-      const there = things.filter(({ repository }) => repository === name);
+    for (const [name, there] of groupBy(things, ({ repository }) => repository)) {
       while (there.length > 0) {
         const part = there.splice(0, most);
         const bulk = part.length < fewest ? undefined : removeAll(name, part);

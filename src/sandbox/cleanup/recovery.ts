@@ -1,5 +1,5 @@
 import type { Leftover } from '../../model/results.js';
-import { describeUndo, repositoriesOf, type Undo } from '../../model/undo.js';
+import { describeUndo, repositoriesOf } from '../../model/undo.js';
 import { SECOND } from '../../util/clock.js';
 import { messageOf } from '../../util/errors.js';
 import { unique } from '../../util/values.js';
@@ -8,23 +8,30 @@ import type { MayDisable } from '../may-disable.js';
 import type { Sandbox } from '../sandbox.js';
 import { WorkflowToggles, type ToggleOptions } from '../workflow-toggles.js';
 import { undoAll } from './undo.js';
+import { UNDOS } from './undo-kinds.js';
 
 /** How long after its creation a run may still be missing from the list. */
 const LISTING_DELAY = 20 * SECOND;
 
-export const ITEM_EVENTS = ['issues', 'pull_request', 'pull_request_target', 'discussion'];
-/** The events that undoing an entry can raise. */
-const EVENTS: Record<Undo['kind'], string[]> = {
-  test: [...ITEM_EVENTS, 'issue_comment', 'push', 'delete', 'release'],
-  item: ITEM_EVENTS,
-  file: ['push'],
-  branch: ['push', 'delete'],
-  label: [...ITEM_EVENTS, 'label'],
-  milestone: [...ITEM_EVENTS, 'milestone'],
-  'wiki page': [],
-  secret: [],
-  workflow: [],
-};
+/** Undoes what earlier runs left behind. It needs the lease. */
+export async function undoInherited(sandbox: Sandbox, mayDisable: MayDisable): Promise<void> {
+  const { host, leases } = sandbox;
+  await leases.acquireInheritedSides();
+  if (leases.inherited.length === 0) return;
+  host.progress.phase('Cleaning up after an earlier run');
+  await undoJournal(sandbox, leases.inherited, mayDisable);
+}
+
+/** Undoes all that the journal holds. It needs the lease. */
+export async function restoreSandbox(
+  sandbox: Sandbox,
+  mayDisable: MayDisable,
+): Promise<Leftover[]> {
+  const { host, leases } = sandbox;
+  host.progress.phase('Restoring the sandbox');
+  await leases.refresh();
+  return undoJournal(sandbox, leases.inherited, mayDisable);
+}
 
 /**
  * Undoes all that the journal holds. The `inherited` entries are an earlier run's, so the workflows
@@ -49,11 +56,11 @@ export async function undoJournal(
   for (const entry of due()) postpone(entry, leases.obstacleTo(entry.undo));
 
   const triggering = due().filter(
-    ({ id, undo }) => inherited.some((one) => one.id === id) && EVENTS[undo.kind].length > 0,
+    ({ id, undo }) => inherited.some((one) => one.id === id) && UNDOS[undo.kind].raises.length > 0,
   );
   for (const repository of unique(triggering.flatMap(({ undo }) => repositoriesOf(undo)))) {
     const there = triggering.filter(({ undo }) => repositoriesOf(undo).includes(repository));
-    const raised = unique(there.flatMap(({ undo }) => EVENTS[undo.kind]));
+    const raised = unique(there.flatMap(({ undo }) => UNDOS[undo.kind].raises));
     await disableWorkflows(sandbox, { github, repository, raised, mayDisable }).catch(
       (error: unknown) => {
         const reason = `Could not disable the workflows that removing it would trigger: ${messageOf(error)}`;

@@ -1,35 +1,30 @@
 import { openDiscussions } from '../../github/discussions.js';
 import { listIssues } from '../../github/items.js';
-import { sameName } from '../../github/repository-name.js';
+import { uniqueNames } from '../../github/repository-name.js';
 import type { Cleanup } from '../../model/undo.js';
 import { AbortedError, messageOf } from '../../util/errors.js';
-import { unique } from '../../util/values.js';
 import type { MayDisable } from '../may-disable.js';
 import { readOwnershipMarker } from '../ownership-marker.js';
 import type { Sandbox } from '../sandbox.js';
 import { singleDeleter } from './bulk-deleter.js';
 import { cleanUp } from './clean-up.js';
-import { disableWorkflows, ITEM_EVENTS } from './recovery.js';
+import { disableWorkflows } from './recovery.js';
 import type { Removal, RepositoryScope, Scope } from './resource.js';
 import { RunHistory } from './run-history.js';
+import { ITEM_EVENTS } from './undo-kinds.js';
 
 const EVENTS = [...ITEM_EVENTS, 'delete', 'release', 'label', 'milestone', 'code_scanning_alert'];
+
+type Search = Pick<RepositoryScope, 'plans' | 'covers'> & { mayDisable: MayDisable };
 
 /** Removes what provably came from any test, and adds it to `cleanup`. */
 export async function cleanUpRepositories(
   sandbox: Sandbox,
-  {
-    plans,
-    covers,
-    mayDisable,
-  }: Pick<RepositoryScope, 'plans' | 'covers'> & { mayDisable: MayDisable },
+  { plans, covers, mayDisable }: Search,
   cleanup: Cleanup,
 ): Promise<void> {
-  const {
-    github,
-    clock,
-    host: { progress, signal },
-  } = sandbox;
+  const { github, clock } = sandbox;
+  const { progress, signal } = sandbox.host;
   const attempt: Scope['attempt'] = async (what, step) => {
     await step().catch((error: unknown) => {
       signal.throwIfAborted();
@@ -38,9 +33,9 @@ export async function cleanUpRepositories(
     });
   };
   const history = new RunHistory(github, sandbox.name);
-  const sides = unique(plans.flatMap(({ raises }) => Object.keys(raises)));
+  const sides = plans.flatMap(({ raises }) => Object.keys(raises));
 
-  for (const name of [sandbox.name, ...sides.filter((side) => !sameName(side, sandbox.name))]) {
+  for (const name of uniqueNames([sandbox.name, ...sides])) {
     await attempt(`whatever is in ${name}`, async () => {
       const repository = await sandbox.repositories.requireSandbox(name).catch((error: unknown) => {
         // A checkout may name repositories that no test has ever been able to write to.

@@ -47,7 +47,7 @@ export interface Scope {
 }
 
 /** What one test made. */
-export interface TestScope extends Scope {
+export interface TestScope extends Scope, Pick<Sandbox, 'releaseTags' | 'projects' | 'trackers'> {
   kind: 'test';
   undo: TestUndo;
   snapshot: Snapshot;
@@ -58,10 +58,7 @@ export interface TestScope extends Scope {
   runIds: number[];
   /** On GitHub's clock. Nothing later was made by those runs, whatever its markers say. */
   runsEnded: number;
-  /** The tags that this process has seen with a test's release, and has yet to delete. */
-  releaseTags: Set<string>;
-  projects: Sandbox['projects'];
-  trackers: Sandbox['trackers'];
+
   /** Filled as items are examined: the runs' comments on gh-aw's issues that stay open. */
   comments: { item: Item; id: number }[];
 }

@@ -1,20 +1,25 @@
 import { posix } from 'node:path';
 import type { GitHub } from '../../github/client.js';
 import { getFile } from '../../github/files.js';
+import type { Item } from '../../github/items.js';
 import { JobLists, type Job } from '../../github/jobs.js';
 import { at } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
 import { CLOCK_SLACK, LONGEST_JOB } from '../../github/time.js';
+import { isOwnIssue, markedRuns, markedWorkflows } from '../../outputs/gh-aw/markers.js';
 import { lockFileOf } from '../../suite/lock.js';
 import { isOnlyForTests } from '../../suite/select.js';
 import { memoized } from '../../util/memoized.js';
+import { unique } from '../../util/values.js';
 
+export const BOT = /^github-actions$|\[bot]$/;
+const FENCED = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/gm;
 const PAGE_SIZE = 100;
 const REPLAYS_SAMPLES = /^\s+GH_AW_SAMPLES:/m;
 
 /** The jobs in which gh-aw writes. A called workflow's have its caller's name in front. */
-export const OUTPUT_JOBS = /(^|\/ )(safe_outputs|upload_\w+)$/;
-export const REPORTING_JOBS = /(^|\/ )(safe_outputs|conclusion)$/;
+const OUTPUT_JOBS = /(^|\/ )(safe_outputs|upload_\w+)$/;
+const REPORTING_JOBS = /(^|\/ )(safe_outputs|conclusion)$/;
 export const ANY_JOB = /./;
 
 export type WorkflowRun = Awaited<ReturnType<GitHub['rest']['actions']['getWorkflowRun']>>['data'];
@@ -24,7 +29,7 @@ export class RunHistory {
   readonly #github: GitHub;
   readonly #sandbox: string;
 
-  readonly #run = memoized(async (id) => {
+  readonly byId = memoized(async (id) => {
     const where = { ...at(this.#sandbox), run_id: Number(id) };
     return (await ifFound(this.#github.rest.actions.getWorkflowRun(where)))?.data;
   });
@@ -55,10 +60,6 @@ export class RunHistory {
     this.#github = github;
     this.#sandbox = sandbox;
     this.#jobLists = new JobLists(github, sandbox);
-  }
-
-  byId(id: number): Promise<WorkflowRun | undefined> {
-    return this.#run(String(id));
   }
 
   /** A workflow is a test if it is named like one, or if its lock replays samples. */
@@ -110,4 +111,50 @@ export function workflowOfLock(path: string): string | undefined {
 function spans({ status, conclusion, created_at, updated_at }: WorkflowRun, time: number): boolean {
   if (conclusion === 'skipped' || Date.parse(created_at) > time) return false;
   return status !== 'completed' || Date.parse(updated_at) + CLOCK_SLACK >= time;
+}
+
+/**
+ * The test run that created an item, or the reason to doubt the item's markers. Markers can be
+ * copied, so the run must have been writing its outputs when the item was created, as its author.
+ */
+export async function creatorOf(
+  item: Item,
+  runs: RunHistory,
+): Promise<WorkflowRun | string | undefined> {
+  const markers = markerLinesOf(item.body);
+  const [runIds, workflows] = [unique(markedRuns(markers)), unique(markedWorkflows(markers))];
+  const unproven = (doubt: string): string | undefined =>
+    workflows.some(isOnlyForTests) ? doubt : undefined;
+  if (runIds.length > 1 || workflows.length > 1) return unproven('It names several runs.');
+
+  const [[runId], [workflow]] = [runIds, workflows];
+  if (runId === undefined) {
+    // With `footer: false`, the workflow's name is all there is.
+    if (workflow === undefined || !(await runs.isTest(workflow))) return undefined;
+    const run = BOT.test(item.author) ? await runs.writingAt(workflow, item.createdAt) : undefined;
+    return run ?? `It names ${workflow}, but no run of that workflow created it.`;
+  }
+
+  const run = await runs.byId(String(runId));
+  if (!run) return unproven(`It names run ${runId}, which the sandbox no longer has.`);
+  if (!(await runs.isOfTest(run))) return undefined;
+  // gh-aw's own issues are shared with production. Only a report on this one workflow is the test's.
+  const isReport = isOwnIssue(item) && Boolean(run.name && item.title.includes(run.name));
+  // An update leaves the run's marker, but not the workflow's.
+  const isCreation = isReport || (workflow !== undefined && !isOwnIssue(item));
+  const isAuthor = BOT.test(item.author) || item.author === run.actor?.login;
+  const jobs = isReport ? REPORTING_JOBS : OUTPUT_JOBS;
+  return isCreation && isAuthor && (await runs.wasRunning(run, jobs, item.createdAt))
+    ? run
+    : `It names the test run ${runId}, which did not create it.`;
+}
+
+/** The lines that hold only an HTML comment, which leaves out markers in quotes and code blocks. */
+export function markerLinesOf(body: string): string {
+  return body
+    .replaceAll('\r\n', '\n')
+    .replace(FENCED, '')
+    .split('\n')
+    .filter((line) => /^<!--.*-->\s*$/.test(line))
+    .join('\n');
 }

@@ -1,26 +1,16 @@
-import { getItem } from '../../github/any-item.js';
-import { getFile } from '../../github/files.js';
-import { at } from '../../github/repository-name.js';
-import { ifFound } from '../../github/status.js';
 import { EVENT_DELAY } from '../../github/time.js';
-import { setWorkflowEnabled } from '../../github/workflows.js';
 import type { Leftover } from '../../model/results.js';
-import { describeUndo, repositoriesOf, type Undo } from '../../model/undo.js';
-import { MINUTE, SECOND } from '../../util/clock.js';
+import { describeUndo, repositoriesOf } from '../../model/undo.js';
+import { MINUTE } from '../../util/clock.js';
 import { withDeadline } from '../../util/deadline.js';
 import { messageOf } from '../../util/errors.js';
-import { pollUntil } from '../../util/poll.js';
-import { removeWikiPage } from '../fixtures/wiki.js';
 import type { Entry } from '../journal.js';
-import { takeBack } from '../lend-token.js';
 import type { Sandbox } from '../sandbox.js';
 import { bulkDeleter } from './bulk-deleter.js';
 import type { Scope } from './resource.js';
-import { removeBaseBranch } from './resources/branches.js';
-import { removeNamed } from './resources/labels.js';
-import { cleanUpTest, type Prefetched } from './test-scope.js';
+import type { Prefetched } from './test-scope.js';
+import { UNDOS, revert, type Stage } from './undo-kinds.js';
 
-const REGISTRATION = { every: 5 * SECOND, atMost: 2 * MINUTE };
 /** Long enough for any rate limit to lift. */
 const DEADLINE = 70 * MINUTE;
 /** A cancelled job has five minutes left, and restoring its workflows matters most. */
@@ -34,8 +24,8 @@ export async function undoAll(
 ): Promise<Leftover[]> {
   const { clock, journal } = sandbox;
   const leftovers: Leftover[] = [];
-  const undoKinds = async (signal: AbortSignal, ...kinds: Undo['kind'][]): Promise<number> => {
-    const due = entries.filter(({ undo }) => kinds.includes(undo.kind));
+  const undoStage = async (signal: AbortSignal, ...stages: Stage[]): Promise<number> => {
+    const due = entries.filter(({ undo }) => stages.includes(UNDOS[undo.kind].stage));
     const failed = await undoTogether(sandbox, due, signal, prefetched);
     leftovers.push(...failed);
     return failed.length;
@@ -43,13 +33,12 @@ export async function undoAll(
   const deadline = { clock, after: DEADLINE, reason: new Error('Cleanup ran out of time.') };
 
   // A lent token must not wait for runs to stop.
-  await withDeadline(deadline, (signal) => undoKinds(signal, 'secret'));
+  await withDeadline(deadline, (signal) => undoStage(signal, 'secrets'));
   const hurry = { signal: sandbox.hurry, after: HURRIED_DEADLINE };
   await withDeadline({ ...deadline, hurry }, async (signal) => {
-    const failures =
-      (await undoKinds(signal, 'test')) + (await undoKinds(signal, 'item', 'file', 'wiki page'));
+    const failures = (await undoStage(signal, 'tests')) + (await undoStage(signal, 'fixtures'));
     // An item that is left open would make its labels and base branch look like somebody else's.
-    await undoKinds(signal, 'milestone', ...(failures ? [] : (['label', 'branch'] as const)));
+    await undoStage(signal, 'milestones', ...(failures ? [] : (['shared'] as const)));
   });
 
   // Workflows come last, so that the rest triggers none. Only the oldest entry has the user's state.
@@ -85,69 +74,14 @@ async function undoTogether(
     };
     // Two searches can find the same branch.
     const kept = new Map<string, string>();
-    const scope: Scope = {
-      github,
-      clock,
-      deleter,
-      attempt,
-      keep: (what, reason) => kept.set(what, reason),
-    };
+    const keep: Scope['keep'] = (what, reason) => kept.set(what, reason);
     await attempt(describeUndo(undo), async () => {
       for (const name of repositoriesOf(undo)) await repositories.requireSandbox(name);
-      await revert(sandbox, scope, undo, prefetched);
+      await revert(undo.kind, undo, { github, clock, deleter, attempt, keep, sandbox, prefetched });
     });
     for (const [what, reason] of kept) host.progress.warn(`Kept ${what}: ${reason}`);
     if (failures.length === 0) journal.settle(entry);
     return failures;
   };
   return (await Promise.all(entries.map(undoOne))).flat();
-}
-
-async function revert(
-  sandbox: Sandbox,
-  scope: Scope,
-  undo: Undo,
-  prefetched?: Prefetched,
-): Promise<void> {
-  const { github, clock } = scope;
-  const { repository } = undo;
-  switch (undo.kind) {
-    case 'test':
-      return cleanUpTest(sandbox, scope, undo, prefetched);
-    case 'label':
-    case 'milestone':
-      return removeNamed(scope, undo);
-    case 'branch':
-      return removeBaseBranch(scope, undo);
-    case 'wiki page':
-      return removeWikiPage(sandbox, repository, undo.name);
-    case 'secret':
-      return takeBack(github, undo);
-    case 'item': {
-      const ref = { ...undo, kind: undo.itemKind };
-      const item = await (prefetched?.snapshot.item(ref) ?? getItem(github, ref));
-      return item && scope.deleter.close(item);
-    }
-    case 'file': {
-      const { path, branch } = undo;
-      const file = await getFile(github, repository, path, branch);
-      const commit = {
-        ...at(repository),
-        branch,
-        message: 'Remove the asset of an end-to-end test',
-      };
-      if (file) await ifFound(github.rest.repos.deleteFile({ ...commit, path, sha: file.sha }));
-      return;
-    }
-    case 'workflow': {
-      const { file, enabled } = undo;
-      // GitHub does not know a workflow that was just published, and enables it once it does.
-      const restore = async (): Promise<boolean> =>
-        (await setWorkflowEnabled(github, repository, file, enabled)) ||
-        enabled ||
-        !(await getFile(github, repository, file));
-      if (await pollUntil(restore, Boolean, { clock, ...REGISTRATION })) return;
-      throw new Error('GitHub has not registered it yet, and will enable it when it does.');
-    }
-  }
 }

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { compilerVersionOf, lockFileOf } from '../../suite/lock.js';
 import { shellQuoted } from '../../util/text.js';
+import { compileFlags } from './compile.js';
 import { outputTail, runProgram } from './program.js';
 import type { Binary, CompileRequest, CompileResult, CompilerServices } from './types.js';
 
@@ -33,20 +34,15 @@ export async function runCompileCommand(
   const versions = new Map(compiled.map((stem) => [stem, versionOf(stem)]));
 
   const env = withShims(binary, useSamples, services);
-  const printed = await keepingGitConfig(directory, () =>
-    runProgram(
-      [
-        'sh',
-        '-e',
-        '-c',
-        `exec </dev/null\n${command}`,
-        'compile-command',
-        ...compiled.map(lockFileOf),
-      ],
-      { cwd: directory, remedy: 'compile-command needs a POSIX shell on the PATH.' },
-      { ...services, env },
-    ),
-  );
+  const shell = ['sh', '-e', '-c', `exec </dev/null\n${command}`, 'compile-command'] as const;
+  const place = { cwd: directory, remedy: 'compile-command needs a POSIX shell on the PATH.' };
+  // Git is given the token afterwards, and must not take a filter or a proxy from the command.
+  const gitConfig = join(directory, '.git', 'config');
+  const before = readFileSync(gitConfig);
+  const printed = await runProgram([...shell, ...compiled.map(lockFileOf)], place, {
+    ...services,
+    env,
+  }).finally(() => writeFileSync(gitConfig, before));
 
   const problemOf = (stem: string): string | undefined => {
     if (printed.exitCode !== 0) return `exited with ${printed.exitCode}:\n${outputTail(printed)}`;
@@ -63,14 +59,14 @@ export async function runCompileCommand(
 }
 
 function withShims(
-  { path, flags }: Binary,
+  binary: Binary,
   useSamples: boolean,
   { env, tempDirectory, ghAwVariables = {} }: CompilerServices,
 ): CompilerServices['env'] {
   const folder = mkdtempSync(join(tempDirectory, 'shims-'));
   const variable = Object.keys(env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH';
   const inherited = env[variable] ?? '';
-  const added = ['--no-check-update', ...(useSamples ? ['--use-samples'] : []), ...flags];
+  const added = compileFlags(binary, useSamples);
   const write = (name: string, ...lines: string[]): void => {
     // It leaves its own folder out of the PATH, so that it never finds itself.
     const script = ['#!/bin/sh', `PATH=${shellQuoted(inherited)}`, ...lines, ''].join('\n');
@@ -80,7 +76,7 @@ function withShims(
     'gh-aw',
     ...Object.entries(ghAwVariables).map(([name, value]) => `export ${name}=${shellQuoted(value)}`),
     `[ "$1" != compile ] || set -- "$@" ${added.map(shellQuoted).join(' ')}`,
-    `exec ${shellQuoted(path)} "$@"`,
+    `exec ${shellQuoted(binary.path)} "$@"`,
   );
   write(
     'gh',
@@ -89,15 +85,4 @@ function withShims(
     `exec ${shellQuoted(join(folder, 'gh-aw'))} "$@"`,
   );
   return { ...env, [variable]: folder + delimiter + inherited };
-}
-
-/** Git is given the token afterwards, and must not take a filter or a proxy from the command. */
-async function keepingGitConfig<T>(directory: string, work: () => Promise<T>): Promise<T> {
-  const file = join(directory, '.git', 'config');
-  const config = readFileSync(file);
-  try {
-    return await work();
-  } finally {
-    writeFileSync(file, config);
-  }
 }

@@ -11,6 +11,13 @@ import type { Binary, CompileRequest, CompileResult, CompilerServices } from './
 /** A job that calls another agentic workflow. */
 const CALL = /^ +uses: ["']?\.\/\.github\/workflows\/(.+)\.lock\.yml["']?$/gm;
 
+const WITHOUT_FLAG: Record<string, string> = {
+  '--use-samples':
+    ', so it cannot replay samples. Choose v0.79.8 or later, or call the engine with --live.',
+  '--gh-aw-ref':
+    ", without which a source build's locks work only in gh-aw's own repository. Choose a later commit, or a release.",
+};
+
 /**
  * gh-aw takes a caller's permissions from its worker's lock. Without one it grants too few, and
  * GitHub refuses to start the run. So callers are compiled again, once their workers are final.
@@ -49,24 +56,21 @@ async function compileOnce(
   for (const stem of workflows) rmSync(lockOf(stem), { force: true });
   if (router) rmSync(join(directory, ROUTER_FILE), { force: true });
 
+  const files = router ? [] : workflows.map((stem) => `${WORKFLOWS_FOLDER}/${stem}.md`);
   const printed = await runProgram(
-    [
-      binary.path,
-      'compile',
-      '--json',
-      '--no-check-update',
-      ...(useSamples ? ['--use-samples'] : []),
-      ...binary.flags,
-      ...(router ? [] : workflows.map((stem) => `${WORKFLOWS_FOLDER}/${stem}.md`)),
-    ],
+    [binary.path, 'compile', '--json', ...compileFlags(binary, useSamples), ...files],
     { cwd: directory, remedy: 'Check that it is a gh-aw executable.' },
     services,
   );
   const output = parseCompileOutput(printed.stdout);
-  if (!output) throw earlyError(binary.version, printed);
+  if (!output) throw new UnusableGhAw(`gh-aw ${binary.version} ${earlyError(printed)}`);
   return new Map(
     workflows.map((stem) => [stem, resultOf(stem, existsSync(lockOf(stem)), output, printed)]),
   );
+}
+
+export function compileFlags({ flags }: Binary, useSamples: boolean): string[] {
+  return ['--no-check-update', ...(useSamples ? ['--use-samples'] : []), ...flags];
 }
 
 function resultOf(
@@ -89,20 +93,8 @@ function resultOf(
   };
 }
 
-function earlyError(version: string, printed: ExecOutput): UnusableGhAw {
+function earlyError(printed: ExecOutput): string {
   const flag = /unknown flag: (--[\w-]+)/.exec(printed.stderr + printed.stdout)?.[1];
-  switch (flag) {
-    case '--use-samples':
-      return new UnusableGhAw(
-        `gh-aw ${version} has no --use-samples, so it cannot replay samples. Choose v0.79.8 or later, or call the engine with --live.`,
-      );
-    case '--gh-aw-ref':
-      return new UnusableGhAw(
-        `gh-aw ${version} has no --gh-aw-ref, without which a source build's locks work only in gh-aw's own repository. Choose a later commit, or a release.`,
-      );
-    case undefined:
-      return new UnusableGhAw(`gh-aw ${version} compiled nothing:\n${outputTail(printed)}`);
-    default:
-      return new UnusableGhAw(`gh-aw ${version} has no ${flag}. Choose a later release or commit.`);
-  }
+  if (flag === undefined) return `compiled nothing:\n${outputTail(printed)}`;
+  return `has no ${flag}${WITHOUT_FLAG[flag] ?? '. Choose a later release or commit.'}`;
 }

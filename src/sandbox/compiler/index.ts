@@ -2,8 +2,8 @@ import { UnusableGhAw } from '../../util/errors.js';
 import { runCompileCommand } from './command.js';
 import { compile } from './compile.js';
 import { outputTail, runProgram } from './program.js';
+import { resolveRef } from './ref.js';
 import { downloadRelease } from './release.js';
-import { resolveRef } from './resolve.js';
 import { buildSource } from './source.js';
 import type { Binary, Compiler, CompilerServices } from './types.js';
 

@@ -2,9 +2,10 @@ import { createHash } from 'node:crypto';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { GitHub } from '../../github/client.js';
-import { messageOf, UsageError } from '../../util/errors.js';
-import type { Binary, CompilerServices } from './types.js';
-import { executableName, GH_AW, orUsageError, findInCache, addToCache } from './upstream.js';
+import { statusOf } from '../../github/status.js';
+import { UsageError, messageOf } from '../../util/errors.js';
+import { executableName, findInCache, addToCache } from './executable.js';
+import type { CompilerServices, Binary } from './types.js';
 
 export interface Release {
   tag_name: string;
@@ -13,6 +14,7 @@ export interface Release {
 
 export class NoPrerelease extends UsageError {}
 
+export const GH_AW = { owner: 'github', repo: 'gh-aw' };
 const CHECKSUMS = 'checksums.txt';
 const GO_NAMES: Partial<Record<string, string>> = { win32: 'windows', x64: 'amd64', ia32: '386' };
 
@@ -80,7 +82,7 @@ async function publishedChecksum(release: Release, asset: string, github: GitHub
   );
 }
 
-async function download(url: string, github: GitHub): Promise<Uint8Array> {
+function download(url: string, github: GitHub): Promise<Uint8Array> {
   return orUsageError(github.download(url), `${url} is gone. Choose another release of gh-aw.`);
 }
 
@@ -101,4 +103,15 @@ async function store(bytes: Uint8Array, key: string, services: CompilerServices)
 
 function sha256(bytes: Uint8Array): string {
   return createHash('sha256').update(bytes).digest('hex');
+}
+
+/** Turns GitHub's ways of saying that a name is unknown into advice. */
+export async function orUsageError<T>(request: Promise<T>, advice: string): Promise<T> {
+  try {
+    return await request;
+  } catch (error) {
+    const status = statusOf(error);
+    if (status === 404 || status === 422) throw new UsageError(advice, { cause: error });
+    throw error;
+  }
 }

@@ -2,9 +2,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UnusableGhAw, UsageError } from '../../util/errors.js';
+import { executableName, findInCache, addToCache } from './executable.js';
 import { outputTail, runProgram } from './program.js';
+import { GH_AW } from './release.js';
 import type { Binary, CompilerServices } from './types.js';
-import { executableName, GH_AW, findInCache, addToCache } from './upstream.js';
 
 const OR_DOWNLOAD = 'or choose a release, which is downloaded.';
 const PREREQUISITES = `Building gh-aw takes git, make and Go. Install them, ${OR_DOWNLOAD}`;

@@ -19,9 +19,16 @@ import {
 import { checkSelfHosting } from '../publish/self-hosting.js';
 import { MARKER_FILE, OutOfReach } from '../repositories.js';
 import type { Sandbox } from '../sandbox.js';
-import { readIdentity, isJobToken } from './identity.js';
 import { relationOf, type Relation, type Remotes } from './relation.js';
-import { JOB_TOKEN, kindOf, scopesOf, expiryOf, quotaOf } from './token-checks.js';
+import {
+  readIdentity,
+  isJobToken,
+  JOB_TOKEN,
+  kindOf,
+  scopesOf,
+  expiryOf,
+  quotaOf,
+} from './token.js';
 
 /** What the preflight has learned. */
 export interface Preflight {

@@ -6,15 +6,18 @@ import {
   mayReadChecks,
   mayUseCodeScanning,
   rolesOf,
+  assignableActors,
+  secretNames,
 } from '../../github/capabilities.js';
-import { isCategory } from '../../github/discussions.js';
+import { isCategory, discussionCategories } from '../../github/discussions.js';
 import { hasRef } from '../../github/files.js';
+import { issueTypes, issueFields } from '../../github/issue-types.js';
 import { sameName } from '../../github/repository-name.js';
 import type { Prerequisite } from '../../model/resources.js';
 import { isCopilot } from '../../outputs/gh-aw/names.js';
-import { hasWiki } from '../fixtures/wiki.js';
 import { lackOf } from '../../outputs/trackers/index.js';
 import { messageOf } from '../../util/errors.js';
+import { hasWiki } from '../fixtures/wiki.js';
 import type { Sandbox } from '../sandbox.js';
 import { newProjectObstacle, projectObstacle } from './projects.js';
 
@@ -32,32 +35,32 @@ const CHECKS: { [K in Kind]: Check<K> } = {
     (await repositories.describe(repository)).hasIssues,
     `Issues are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-issues`,
   ],
-  async discussions({ repository, category }, { lookups, repositories }) {
+  async discussions({ repository, category }, { lookUp, repositories }) {
     if (!(await repositories.describe(repository)).hasDiscussions) {
       return [
         false,
         `Discussions are off in ${repository}. Turn them on: gh repo edit ${repository} --enable-discussions`,
       ];
     }
-    const { categories } = await lookups.categories(repository);
+    const { categories } = await lookUp(discussionCategories, repository);
     return [
       categories.some((one) => category === undefined || isCategory(one, category)),
       `${repository} has no discussion category${category ? ` "${category}"` : ''}. Add it on the Discussions tab.`,
     ];
   },
-  'issue-type': async ({ repository, name }, { lookups }) => [
-    (await lookups.issueTypes(repository))?.some((type) => name === '' || sameName(type, name)),
+  'issue-type': async ({ repository, name }, { lookUp }) => [
+    (await lookUp(issueTypes, repository))?.some((type) => name === '' || sameName(type, name)),
     `${repository} has no issue type "${name}". Use an organisation's repository, and add the type in its settings under Planning.`,
   ],
-  'issue-field': async ({ repository, name }, { lookups }) => [
-    (await lookups.issueFields(repository))?.some(
+  'issue-field': async ({ repository, name }, { lookUp }) => [
+    (await lookUp(issueFields, repository))?.some(
       (field) => sameName(field.name, name) || field.node_id === name,
     ),
     `${repository} has no issue field "${name}". Use an organisation's repository, and add the field in its settings under Planning.`,
   ],
-  async assignable({ repository, user }, { github, lookups }) {
+  async assignable({ repository, user }, { github, lookUp }) {
     if (isCopilot(user)) {
-      const actors = await lookups.actors(repository);
+      const actors = await lookUp(assignableActors, repository);
       return [
         actors?.some(isCopilot),
         `Copilot cannot be assigned in ${repository}. Enable its cloud agent there.`,
@@ -188,8 +191,8 @@ function answerFrom(obstacle: string | undefined): Answer {
 
 async function hasSecret(
   anyOf: string[],
-  { lookups, name: repository }: Sandbox,
+  { lookUp, name: repository }: Sandbox,
 ): Promise<boolean | undefined> {
-  const names = await lookups.secrets(repository);
+  const names = await lookUp(secretNames, repository);
   return names && anyOf.some((name) => names.includes(name.toUpperCase()));
 }

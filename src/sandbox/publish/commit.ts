@@ -105,3 +105,27 @@ async function refuseToken(clone: Clone, tree: string, files: string[]): Promise
     `Nothing was published, because the token is in ${leaks.join(', ')}. Remove it, or stop tracking the file.`,
   );
 }
+
+/** Rewrites files on a branch, or removes those that get no text. `textOf` is given `COMMIT:FILE`. */
+export async function pushEdit(
+  clone: Clone,
+  ref: string,
+  message: string,
+  files: string[],
+  textOf: (object: string) => Promise<string> | string | undefined,
+): Promise<void> {
+  if (files.length === 0) return;
+  const from = await clone.fetch(ref);
+  if (!from) throw new GitError(`${clone.repository.cloneUrl} has no ${ref}.`);
+  await clone.git(['read-tree', from]);
+  for (const file of files) {
+    const input = await textOf(`${from}:${file}`);
+    const blob =
+      input !== undefined && (await clone.git(['hash-object', '-w', '--stdin'], { input }));
+    const change = blob ? ['--add', '--cacheinfo', '100644', blob] : ['--force-remove', '--'];
+    await clone.git(['update-index', ...change, file]);
+  }
+  const tree = await clone.git(['write-tree']);
+  if (tree === (await clone.git(['rev-parse', `${from}^{tree}`]))) return;
+  await clone.push(ref, { from, to: clone.commit(tree, `${message}\n`, from) });
+}

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../util/clock.js';
 import { pollUntil } from '../../util/poll.js';
 import { GitError, type Clone } from '../git/clone.js';
 import type { WorkflowToggles } from '../workflow-toggles.js';
-import { subjectOf, type Publication } from './commit.js';
+import { subjectOf, pushEdit, type Publication } from './commit.js';
 import { mayChangeDefaultBranch, type Workspace } from './workspace.js';
 
 /** Registration usually takes seconds. */
@@ -38,8 +38,13 @@ export async function awaitRegistration(
     !withheld.includes(file) &&
     (added.includes(file) || replaceable?.has(file) !== false);
   const overlooked = unknown.filter((file) => !toggles.isListed(file) && mayChange(file));
+  // On top of whatever the default branch has by now, since that is where GitHub looks.
+  const ref = `refs/heads/${clone.repository.defaultBranch}`;
+  const message = `${subjectOf(workspace, skipCi)}\n\nGitHub registers a workflow when a push changes its file.`;
   const change = (edit: (text: string) => string): Promise<void> =>
-    pushEdit(clone, subjectOf(workspace, skipCi), overlooked, edit).catch((error: unknown) => {
+    pushEdit(clone, ref, message, overlooked, async (object) =>
+      edit(await contentOf(clone, object)),
+    ).catch((error: unknown) => {
       if (!(error instanceof GitError)) throw error;
       progress.warn(`Could not push ${overlooked.join(', ')} again: ${error.message}`);
     });
@@ -50,27 +55,6 @@ export async function awaitRegistration(
     await change((text) => text.replaceAll(COMMENT, ''));
   }
   return unknown.length === 0 ? unknown : wait(5 * SECOND, WAIT_AFTER_PUSH);
-}
-
-/** On top of whatever the default branch has by now, since that is where GitHub looks. */
-async function pushEdit(
-  clone: Clone,
-  subject: string,
-  files: string[],
-  edit: (text: string) => string,
-): Promise<void> {
-  if (files.length === 0) return;
-  const ref = `refs/heads/${clone.repository.defaultBranch}`;
-  const head = (await clone.fetch(ref)) ?? '';
-  await clone.git(['read-tree', head]);
-  for (const file of files) {
-    const input = edit(await contentOf(clone, `${head}:${file}`));
-    const blob = await clone.git(['hash-object', '-w', '--stdin'], { input });
-    await clone.git(['update-index', '--cacheinfo', '100644', blob, file]);
-  }
-  const message = `${subject}\n\nGitHub registers a workflow when a push changes its file.\n`;
-  const commit = clone.commit(await clone.git(['write-tree']), message, head);
-  await clone.push(ref, { from: head, to: commit });
 }
 
 /** `Clone.git` trims one line break, which here is the one that `--batch` adds to the file. */

@@ -3,11 +3,10 @@ import { at, sameName } from '../../../github/repository-name.js';
 import { branchName } from '../../../outputs/gh-aw/names.js';
 import { unique } from '../../../util/values.js';
 import { NO_MARKER } from '../../ownership-marker.js';
-import { creatorOf } from '../authorship.js';
 import type { Branch } from '../bulk-deleter.js';
 import type { Verdict } from '../filter.js';
 import type { RepositoryScope } from '../resource.js';
-import { workflowOfLock, ANY_JOB } from '../run-history.js';
+import { creatorOf, workflowOfLock, ANY_JOB } from '../run-history.js';
 
 const FIXTURE_BRANCH = /^gh-aw-e2e\/e2e[\da-f]{12}-/;
 export const FIXTURE_COMMIT = /^(Add|Extend) a fixture$/m;

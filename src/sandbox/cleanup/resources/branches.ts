@@ -1,7 +1,6 @@
 import type { GitHub } from '../../../github/client.js';
 import { branchesStartingWith, branchHead, deleteRef } from '../../../github/files.js';
 import { at, sameName } from '../../../github/repository-name.js';
-import type { Undo } from '../../../model/undo.js';
 import { isBranchOf } from '../../../outputs/gh-aw/names.js';
 import { fixtureBranchPrefix } from '../../../plan/builder.js';
 import { MINUTE } from '../../../util/clock.js';
@@ -16,6 +15,7 @@ import {
   isOfAnyTest,
 } from './branch-origins.js';
 import { fixturesOfTest, isOutputOfTest } from './items.js';
+
 /** What follows the tag in a fixture's branch. */
 const FIXTURE_SUFFIX = /^\d+(-\d+)*(-base)?$/;
 /** A commit is dated by the clock of the runner that made it. */
@@ -72,10 +72,7 @@ export const namedBranches: Resource<Branch> = {
 };
 
 /** A base for pull requests is ours only while it is at the commit that we gave it. */
-export async function removeBaseBranch(
-  { github, keep }: Scope,
-  branch: Extract<Undo, { kind: 'branch' }>,
-): Promise<void> {
+export async function removeBaseBranch(branch: Branch, { github, keep }: Scope): Promise<void> {
   const head = await branchHead(github, branch.repository, branch.name);
   if (head === undefined) return;
   const verdict =

@@ -19,9 +19,9 @@ import {
   readOwnershipMarker,
   type OwnershipMarker,
 } from '../../ownership-marker.js';
-import { BOT, creatorOf, markerLinesOf } from '../authorship.js';
 import type { Verdict } from '../filter.js';
 import type { RepositoryScope, Resource, TestScope } from '../resource.js';
+import { BOT, creatorOf, markerLinesOf } from '../run-history.js';
 
 /** The longest time between making a fixture's marker and creating the fixture. */
 const LONGEST_QUEUE = 5 * MINUTE;

@@ -7,8 +7,8 @@ import { markedWorkflows } from '../../../outputs/gh-aw/markers.js';
 import { isOnlyForTests } from '../../../suite/select.js';
 import { findNamed, listNamed, type Existing } from '../../named.js';
 import { hasOwnershipMarker, isFixtureLike } from '../../ownership-marker.js';
-import { creatorOf } from '../authorship.js';
 import type { Resource, Scope } from '../resource.js';
+import { creatorOf } from '../run-history.js';
 
 type NamedUndo = Extract<Undo, { kind: 'label' | 'milestone' }>;
 
@@ -44,7 +44,7 @@ export const labelsAndMilestones: Resource<Existing> = {
 };
 
 /** For one that did not exist when its run began. By now the name may be somebody else's. */
-export async function removeNamed(scope: Scope, undo: NamedUndo): Promise<void> {
+export async function removeNamed(undo: NamedUndo, scope: Scope): Promise<void> {
   const { since = 0, until = Infinity } = undo;
   // A run has many labels. At its own end, the deleter's check for open items is enough.
   if (undo.kind === 'label' && until === Infinity) return scope.deleter.deleteLabel(undo);
