@@ -1,5 +1,5 @@
 // Usage: mutate.ts RUNTIME [FILTER...] [--only REGEX] [--count N] [--seed S] [--tries N]
-//   [--list] [--resume] [--cli FILE]
+//   [--skip-excluded] [--list] [--resume] [--cli FILE]
 // Measures our own suite against mutants of gh-aw's handlers.
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -33,6 +33,7 @@ function main(): void {
       seed: { type: 'string', default: '1' },
       tries: { type: 'string', default: '3' },
       only: { type: 'string', default: '' },
+      'skip-excluded': { type: 'boolean' },
       list: { type: 'boolean' },
       resume: { type: 'boolean' },
       cli: { type: 'string', default: here('../dist/cli.js') },
@@ -71,7 +72,9 @@ function main(): void {
     return;
   }
 
-  const sample = sampleOf(chosen, count, values.seed);
+  const sample = sampleOf(chosen, count, values.seed).filter(
+    (id) => !values['skip-excluded'] || !labels.get(id)?.isExcluded,
+  );
   const kept = earlier.filter(({ id }) => sample.includes(id));
   const open = sample.filter(isOpen);
   const measured = measure(open, baseline, tries, (request) => {

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { z } from 'zod';
 import { groupBy } from '../../src/util/group-by.js';
@@ -21,17 +21,32 @@ export interface Label {
 
 /** Labels name lines, so another version of gh-aw has none. */
 export function readLabels(digest: string): Map<string, Label> {
-  const text = readFileSync(new URL('labels.yml', import.meta.url), 'utf8');
-  const labels = labelsSchema.parse(parse(text));
-  const found = new Map<string, Label>();
-  if (labels.digest !== digest) return found;
-  for (const [kind, ids] of Object.entries(labels.counted)) {
-    for (const id of ids) found.set(id, { kind, isExcluded: false });
-  }
-  for (const [kind, reasons] of Object.entries(labels.excluded)) {
-    for (const id of Object.keys(reasons)) found.set(id, { kind, isExcluded: true });
-  }
-  return found;
+  const folder = new URL('labels/', import.meta.url);
+  const files = readdirSync(folder)
+    .map((name) => labelsSchema.parse(parse(readFileSync(new URL(name, folder), 'utf8'))))
+    .filter((labels) => labels.digest === digest);
+  const labelled = (lists: string[], label: Label): [string, Label][] =>
+    lists.flatMap(idsIn).map((id) => [id, label]);
+  return new Map(
+    files.flatMap(({ counted, excluded }) => [
+      ...Object.entries(counted).flatMap(([kind, lists]) =>
+        labelled(lists, { kind, isExcluded: false }),
+      ),
+      ...Object.entries(excluded).flatMap(([kind, reasons]) =>
+        labelled(Object.keys(reasons), { kind, isExcluded: true }),
+      ),
+    ]),
+  );
+}
+
+/** In `file:1:2:true 3:4`, the second is of the same file, and is both `true` and `false`. */
+function idsIn(list: string): string[] {
+  const file = list.slice(0, list.indexOf(':') + 1);
+  return list
+    .slice(file.length)
+    .split(/\s+/)
+    .flatMap((place) => (/\d$/.test(place) ? [`${place}:true`, `${place}:false`] : place))
+    .map((place) => file + place);
 }
 
 /** A mutant that is caught counts whatever its label says, and a survivor without one counts too. */

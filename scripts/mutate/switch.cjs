@@ -4,7 +4,7 @@ const { env } = require('node:process');
 const { isDeepStrictEqual } = require('node:util');
 
 /** A mutant can make a loop endless. */
-const MAX_HITS = 1_000_000;
+const MAX_HITS = 5_000_000;
 
 const workflow = /([^/@]+)@/.exec(env.GITHUB_WORKFLOW_REF)[1];
 const { active, log } = JSON.parse(readFileSync(require.resolve('./switch.json'), 'utf8'));
@@ -17,12 +17,19 @@ function differs(id) {
     logged.add(id);
     appendFileSync(log, `${env.GITHUB_RUN_ID} ${workflow} ${id}\n`);
   }
-  if (active[workflow] !== id) return false;
-  if (++hits > MAX_HITS) throw new Error(`${id} does not end.`);
-  return true;
+  return active[workflow] === id;
 }
 
-exports.decide = (place, value) => (differs(`${place}:${!value}`) ? !value : value);
+function count() {
+  if (active[workflow] && ++hits > MAX_HITS) throw new Error(`${active[workflow]} does not end.`);
+}
 
-exports.step = (place, before, after) =>
-  !isDeepStrictEqual(before, after) && differs(`${place}:skipped`) ? before : after;
+exports.decide = (place, value) => {
+  count();
+  return differs(`${place}:${!value}`) ? !value : value;
+};
+
+exports.step = (place, before, after) => {
+  count();
+  return !isDeepStrictEqual(before, after) && differs(`${place}:skipped`) ? before : after;
+};
