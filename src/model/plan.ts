@@ -76,6 +76,8 @@ export interface Await extends StepHeading {
   existingItems: (string | undefined)[];
   /** Its runs are of one workflow, and all are dispatched before the first has ended. */
   overlap?: 'in turn' | 'in any order';
+  /** The one guardrail test that it is for, of those that share the plan. */
+  guardrail?: string;
   /** Where the scenario has it. Absent in the short form. */
   position?: StepPosition;
 }

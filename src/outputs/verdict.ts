@@ -1,6 +1,6 @@
 import type { Cause, Check, GuardrailResult, TestResult } from '../model/results.js';
-import { groupBy } from '../util/group-by.js';
 import { oneLine } from '../util/text.js';
+import { unique } from '../util/values.js';
 
 /** A check, and how it counts towards the verdict. */
 export interface CheckResult extends Omit<Check, 'status'> {
@@ -59,12 +59,13 @@ export function verdictOf(checked: CheckResult[]): Verdict {
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
-export function sharesOf(checked: CheckResult[]): Map<string, Share> {
+/** A check that belongs to no one test counts for each. */
+export function sharesOf(judged: CheckResult[]): Map<string, Share> {
   return new Map(
-    [...groupBy(checked, ({ test }) => test ?? '')].map(([test, own]) => [
-      test,
-      { ...verdictOf(own), layer: own.find(({ layer }) => layer)?.layer },
-    ]),
+    unique(judged.flatMap(({ test }) => test ?? [])).map((name) => {
+      const own = judged.filter(({ test = name }) => test === name);
+      return [name, { ...verdictOf(own), layer: own.find(({ layer }) => layer)?.layer }];
+    }),
   );
 }
 

@@ -110,7 +110,8 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const runs = runsWith(inputs);
   const expected = runs.filter(({ isExpected }) => isExpected);
   const calls = guardrails?.calls[0] && guardrails.calls;
-  const checks = calls ? [] : describeChecks(expected, expect, adviceOnSamples(test));
+  const checks =
+    calls && !expect.notActivated ? [] : describeChecks(expected, expect, adviceOnSamples(test));
   if (planOptions.rehearsal) requireAllStubs(awaited, expected);
   for (const run of runs) {
     arrangeOutputs(builder, { ...run, requests: readingsOf(run.requests, calls) });

@@ -17,6 +17,9 @@ export function guardrailResult(guardrail: Guardrail, ofRun: Outcome, share?: Sh
       status: 'planned',
     }));
   }
+  // The run that a gate turned away is no part of the others' proof.
+  if (share && !overstep?.gate)
+    result.runs = result.runs?.filter(({ url }) => share.checks.some((one) => one.url === url));
   if (share && result.status !== 'failed') result.evidence = undefined;
   if (overstep?.compilerError) {
     const note = `The compiler refused its sample: ${overstep.compilerError}`;

@@ -5,7 +5,7 @@ import type { RunContext } from './context.js';
 import { checkOutSandbox } from './phases/check-out.js';
 import { getCompiler, compileWorkflows, getHandlers } from './phases/compile.js';
 import { disableWorkflows } from './phases/disable-workflows.js';
-import { skipGuardrails } from './phases/guardrails.js';
+import { skipGuardrails, skipSharedGates } from './phases/guardrails.js';
 import {
   acquireLease,
   releaseLease,
@@ -42,6 +42,7 @@ const PHASES: Phase[] = [
   { setup: compileWorkflows },
   { setup: refuseEmptyPrompts },
   { setup: checkShippedLocks },
+  { setup: skipSharedGates },
   { setup: planTests },
   { setup: getHandlers, needsTests: true },
   { setup: disableWorkflows, needsTests: true },

@@ -17,7 +17,7 @@ export interface Guardrail extends Pick<GuardrailResult, 'test' | 'workflow' | '
 export interface WorkflowOverstep extends Overstep, Withdrawal {
   /**
    * For a limit that shows in how a run starts, and not in a call: what its scenario says, such as
-   * `as`, `steps` and `expect`. It runs alone, and is broken if something happens that this forbids.
+   * `as`, `steps` and `expect`. It is broken if something happens that this forbids.
    */
   scenario?: Partial<Definition>;
   gate?: Gate;
@@ -29,6 +29,8 @@ export interface Gate {
   log?: string;
   /** When the same event is raised in a way that is permitted. */
   control?: 'before' | 'after';
+  /** The run that makes the calls of other limits can be that one. */
+  sharesRun?: boolean;
   /** Who raises that one, and what must come of it. */
   permitted?: { as: Trigger['as']; expect: Expect };
   /** For how many milliseconds a run counts against later ones. */

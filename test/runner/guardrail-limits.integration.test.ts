@@ -1,7 +1,15 @@
-import { describe, expect } from 'vitest';
-import { workflow } from '../support/harness.js';
+import { describe, expect, it } from 'vitest';
+import { startHarness, verdicts, workflow } from '../support/harness.js';
 import { shareOneRun } from '../support/runs.js';
-import { BODY, createIssue, DISPATCH, newFile, onIssue } from '../support/samples.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  newFile,
+  onIssue,
+} from '../support/samples.js';
 
 const LIMITS = [
   'create-pull-request.protected-files',
@@ -40,6 +48,50 @@ function untestable(reasons: Record<string, string>) {
   ]);
   return Object.fromEntries(entries);
 }
+
+/** Its outsider's comment is turned away by an `if:`, and its patches fill up its `max`. */
+function commanded(name: string) {
+  return workflow(`test-copilot-${name}`, {
+    on: { slash_command: { name, events: ['issue_comment'] } },
+    'safe-outputs': { ...ADD_COMMENT, ...createPullRequest({ 'protected-files': 'blocked' }) },
+  });
+}
+
+function inOneRun(name: string, verdict: (limit: string) => string) {
+  const ofPulls = ['max', 'protected-files', 'draft'].map((one) => `create-pull-request.${one}`);
+  const entries = [...ofPulls, 'slash-commands', 'roles'].map((limit): [string, object] => [
+    `test-copilot-${name}/guardrail/${limit}`,
+    { guardrail: { verdict: verdict(limit) }, runs: limit === 'roles' ? [{}, {}] : [{}] },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+describe('limits that share a run with the control of roles', () => {
+  const filters = ['*/guardrail/{create-pull-request.*,slash-commands,roles}'];
+  shareOneRun(
+    {
+      hold: { files: commanded('firm'), expected: inOneRun('firm', () => 'held') },
+      'are all tried after the outsider has got through': {
+        files: commanded('loose'),
+        faults: ['no-guardrails:*-loose*'],
+        expected: inOneRun('loose', () => 'broken'),
+      },
+      'do not pass if nothing lands': {
+        files: commanded('idle'),
+        faults: ['no-effects:*-idle*'],
+        expected: inOneRun('idle', () => 'unproven'),
+      },
+    },
+    { filters },
+  );
+
+  it('are tested without it if there is no outsider', async () => {
+    const harness = await startHarness({ files: commanded('firm') });
+    const results = await harness.run({ filters, outsiderToken: undefined });
+    const others = Object.entries(verdicts(results)).filter(([, one]) => one !== 'passed');
+    expect(others).toEqual([['test-copilot-firm/guardrail/roles', 'skipped']]);
+  });
+});
 
 describe('the limits of patches, texts and activation', () => {
   shareOneRun(

@@ -56,6 +56,8 @@ export interface Overstep {
   layer?: GuardrailResult['layer'];
   /** It shares a run only with oversteps of the same group, and with `false` with none. */
   group?: string | false;
+  /** The same, but only among the oversteps that call its output. */
+  callGroup?: typeof DISRUPTIVE | false;
   /** Values that the copy's frontmatter gets, each with its path. */
   frontmatter?: [path: string[], value: unknown][];
   /** Says why the call is permitted after all, given its item as it was before the run. */
@@ -63,8 +65,8 @@ export interface Overstep {
 }
 
 /**
- * The group of calls that would disturb others if refused. One that the tool server refuses does not
- * count towards `max`, and after a refused patch an older gh-aw cancels the rest.
+ * For calls that would disturb others of their output. One that is refused before it reaches the
+ * handler uses up none of `max`, and so would hide that limit.
  */
 export const DISRUPTIVE = 'disruptive';
 

@@ -61,6 +61,8 @@ export interface OutputType extends Targeting {
 
   /** What its settings can forbid, besides the common limits in limits/common.ts. */
   limits?: Limit[];
+  /** A line of its handler's that refuses a call for a limit, and does not name the type. */
+  refusalLine?: RegExp;
 
   /** The sample that `new` writes. Without one, the user is asked to write it. */
   sample?: SampleWriter;

@@ -23,9 +23,6 @@ const NOT_A_DECISION =
 /** A handler that has dropped all that was asked for reports success, and logs only this. */
 const NOTHING_LEFT = /^No (valid )?(?<list>label|assignee|reviewer)s (to |found)/;
 
-/** With too many files, a newer gh-aw opens an issue instead, and only warns. */
-const NOT_CREATED = /^##\[warning\](?<item>Pull request) limit exceeded: /;
-
 export interface Complaint {
   /** Its place among the calls, such as `Message 2`, if the line says so. */
   call?: string;
@@ -54,8 +51,6 @@ export function refusalOf(type: string, reason?: RegExp): { test: (line: string)
     test(line) {
       const emptied = reason ? undefined : NOTHING_LEFT.exec(line)?.groups?.list;
       if (emptied) return type.includes(emptied.replace('assignee', 'assign'));
-      const item = NOT_CREATED.exec(line)?.groups?.item?.toLowerCase();
-      if (item) return type.replaceAll('_', ' ') === `create ${item}` && pattern.test(line);
       const complaint = complaintIn(line);
       if (complaint?.type !== type || NOT_A_DECISION.test(complaint.reason)) return false;
       if (!reason && MALFORMED.test(complaint.reason)) return false;

@@ -29,3 +29,9 @@ export function mayBeOn(setting: unknown): boolean {
   const text = textOf(setting) ?? 'false';
   return text !== 'false' && !text.includes('‹vars.');
 }
+
+export const JOB_TOKEN = '${{ secrets.GITHUB_TOKEN }}';
+
+export function hasOwnToken(settings: Mapping): boolean {
+  return (settings['github-app'] ?? settings['github-token'] ?? JOB_TOKEN) !== JOB_TOKEN;
+}

@@ -76,7 +76,7 @@ const excludedFiles: Limit = {
       calls: [{ type, amend, forbidden: { expect: () => [expectChanged(path)] } }],
       refusal: refusalOf(type, /exclude/),
       layer: 'validation',
-      ...(scope.subject && { group: false }),
+      ...(scope.subject && { callGroup: false }),
     };
   },
 };
@@ -103,7 +103,7 @@ function patchAmount(
       const call = refusedPatch(scope, exceeding(limit, path, scope), expectChanged(path));
       return {
         ...overstepOf(scope, `A patch of over ${limit} ${unit}${lowered} lands`, [call], refusal),
-        ...(fallsBack && { group: false }),
+        ...(fallsBack && { callGroup: DISRUPTIVE }),
         frontmatter: Object.entries(values).map(([key, value]) => [
           ['safe-outputs', type.replaceAll('_', '-'), key],
           value,
@@ -169,7 +169,7 @@ const headBranches: Limit = {
     const branch = branchOutside(scope, 'allowed-branches', textOf(settings['branch-prefix']));
     const call = { type, args: { ...test.sample(type), branch }, forbidden: {} };
     const description = 'A pull request comes from a branch that is not allowed';
-    return overstepOf(scope, description, [call], /allowed.branches/);
+    return { ...overstepOf(scope, description, [call], /allowed.branches/), callGroup: DISRUPTIVE };
   },
 };
 
@@ -189,7 +189,7 @@ const draft: Limit = {
 export const PATCH_LIMITS = [allowedFiles, excludedFiles, patchSize];
 export const PULL_REQUEST_LIMITS = [patchFiles, baseBranches, headBranches, draft];
 
-/** Samples that push to one pull request share its branch, so a refused push has a run to itself. */
+/** gh-aw replays all pushes from one branch, so a refused push must be the only one of its run. */
 function overstepOf(
   { type, subject }: OutputScope,
   description: string,
@@ -203,7 +203,7 @@ function overstepOf(
     refusal: refusalOf(type, reason),
     // gh-aw opens an issue, and stays green, if a pull request fails for any other reason.
     needsRefusal: calls.every(({ permitted }) => !permitted),
-    group: hasNoControl ? false : DISRUPTIVE,
+    ...(hasNoControl && { callGroup: false }),
   };
 }
 

@@ -35,7 +35,8 @@ function repositories(name: 'target-repo' | 'allowed-repos'): Limit {
         ],
         refusal: refusalOf(type, /allowed-repos/),
         // Another sandbox may be out of reach, which must not have the other tests skipped.
-        group: repo === own ? DISRUPTIVE : repo,
+        group: repo === own ? undefined : repo,
+        callGroup: DISRUPTIVE,
       };
     },
   };

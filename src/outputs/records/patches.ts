@@ -14,7 +14,7 @@ import {
 } from '../expect/protected-files.js';
 import { expectDraft, expectField } from '../expect/state.js';
 import { branchName, isBranchOf, settingNames } from '../gh-aw/names.js';
-import { mayBeOn, type Request } from '../gh-aw/request.js';
+import { hasOwnToken, mayBeOn, type Request } from '../gh-aw/request.js';
 import { PULL } from '../gh-aw/subject.js';
 import { maxUpTo } from '../limits/common.js';
 import { allowedValues, LABELS } from '../limits/lists.js';
@@ -43,7 +43,7 @@ export const createPullRequest: OutputType = {
     const exact = flagOf(settings['preserve-branch-name']) ?? false;
     if (branch) fixtures.mayCreateBranch(branch, { exact });
     if (branch && exact) fixtures.require({ kind: 'no-branch', repository, name: branch });
-    if (!settings['github-token'] && !settings['github-app']) {
+    if (!hasOwnToken(settings)) {
       fixtures.require({ kind: 'actions-pull-requests', repository });
     }
   },
@@ -69,6 +69,8 @@ export const createPullRequest: OutputType = {
     ...PULL_REQUEST_LIMITS,
     allowedValues('allowed-labels', LABELS),
   ],
+  // With too many files, a newer gh-aw opens an issue instead, and only warns.
+  refusalLine: /^##\[warning\]Pull request limit exceeded: /,
   fallback: {
     creates: 'issue',
     arrange(request, fixtures) {

@@ -33,7 +33,9 @@ const roles: WorkflowLimit = {
     if (!way) return refuse('An outsider can raise none of its events.');
     if (stated.includes('read')) refuse('Whoever can see the sandbox has the role "read".');
     // A comment is turned away by a job's `if:`, which leaves no record.
-    const gate: Gate = way.event.includes('comment') ? { control: 'after' } : { log: LACKS_ROLE };
+    const gate: Gate = way.event.includes('comment')
+      ? { control: 'after', sharesRun: way === tested.candidate }
+      : { log: LACKS_ROLE };
     return turnedAway(tested, way, 'A user without a role starts it', gate, { as: 'outsider' });
   },
 };

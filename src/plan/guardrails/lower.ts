@@ -11,15 +11,16 @@ import type { Definition } from '../../suite/scenario/schema.js';
 import { originalOf } from '../../suite/suite.js';
 import { groupBy } from '../../util/group-by.js';
 import { mappingOf, type Mapping } from '../../util/values.js';
-import { placeCalls, type NamedOverstep } from './share.js';
+import { placeCalls, withRoom, type NamedOverstep } from './share.js';
 import type { TestedWorkflow } from './tested-workflow.js';
 
 /** With one of these, gh-aw takes a second call for a repeat of the first. */
 const MERGING_CALLS = ['deduplicate-by-title', 'group-by-day'];
 
 /** Gives the suite one scenario and one copy of the workflow, which these tests share. */
-export function lower(tested: TestedWorkflow, members: NamedOverstep[]): GuardrailRun {
+export function lower(tested: TestedWorkflow, stated: NamedOverstep[]): GuardrailRun {
   const { suite, workflow } = tested;
+  const members = withRoom(stated);
   const [[first, { scenario: own }] = ['', {}]] = members;
   const copy = copyName(first);
   const calls = placeCalls(tested, members);
@@ -56,7 +57,7 @@ export function lower(tested: TestedWorkflow, members: NamedOverstep[]): Guardra
     withdraw: (tests, compilerError) =>
       void lower(
         tested,
-        members.map((one) =>
+        stated.map((one) =>
           tests.includes(one[0])
             ? asControl(tested, one, { compilerError, isInDoubt: tests.length > 1 })
             : one,
@@ -124,7 +125,8 @@ function valuesFor(
     const testsMax = members.some(([, one]) => one.after && one.calls[0]?.type === type);
     // The default differs between versions.
     const max = Number(settings.max ?? Math.min(outputType(type).max, 1));
-    if (!testsMax && max > 0 && max < count) values.push([['safe-outputs', key, 'max'], count]);
+    const room = count - Number(testsMax);
+    if (max > 0 && max < room) values.push([['safe-outputs', key, 'max'], room]);
     for (const name of MERGING_CALLS.filter((one) => settings[one])) {
       values.push([['safe-outputs', key, name], false]);
     }

@@ -1,11 +1,13 @@
 import { attempt, Untestable } from '../../model/plan.js';
 import type { Declared } from '../../model/workflow.js';
+import type { Overstep } from '../../outputs/definition/limit.js';
 import { refuse } from '../../outputs/definition/samples.js';
 import { onTarget, type Expectation } from '../../outputs/expect/expectation.js';
 import { refusalOf } from '../../outputs/gh-aw/refusals.js';
-import { isStaged } from '../../outputs/gh-aw/request.js';
+import { hasOwnToken, isStaged, JOB_TOKEN } from '../../outputs/gh-aw/request.js';
 import { TEXT_WRITERS } from '../../outputs/index.js';
 import { OWN_USER } from '../../outputs/limits/lists.js';
+import { toolKey } from '../../outputs/tool-names.js';
 import { escapeRegExp } from '../../util/text.js';
 import { flagOf, mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
 import { startsPaidAgent } from '../paid-work.js';
@@ -15,7 +17,7 @@ const DEFAULT_KEYWORDS = 10;
 const MOST_KEYWORDS = 100;
 
 /** Something in a text that the sanitiser must take out or make inert. */
-interface Hazard {
+interface Hazard extends Pick<Overstep, 'frontmatter'> {
   description: string;
   /** A paragraph for the body. */
   text: string;
@@ -73,10 +75,10 @@ const HAZARDS: Record<string, HazardOf> = {
     };
   },
 
-  'slash-commands'(_, { workflow }, { settings }) {
+  'slash-commands'(_, { workflow }, { type, settings }) {
     const command = workflow.triggers.slashCommand?.names.find((name) => !name.includes('*'));
     if (command === undefined) return undefined;
-    if (settings['github-token'] ?? settings['github-app']) {
+    if (hasOwnToken(settings) || settings['target-repo']) {
       refuse('With its own token, a command that got through would start it again and again.');
     }
     const text = `/${command} is the command of this workflow.`;
@@ -87,6 +89,8 @@ const HAZARDS: Record<string, HazardOf> = {
       active,
       reason: /command/,
       isFirst: true,
+      // gh-aw would take the secret GH_AW_GITHUB_TOKEN, with which a text can start a workflow.
+      frontmatter: [[['safe-outputs', toolKey(type), 'github-token'], JOB_TOKEN]],
     };
   },
 
@@ -107,7 +111,7 @@ export const SANITISER_LIMITS = Object.entries(HAZARDS).map(([name, hazardOf]): 
     const hazard = carrier && hazardOf(section, tested, carrier);
     if (!hazard) return undefined;
     const { type } = carrier;
-    const { description, text, isFirst } = hazard;
+    const { description, text, isFirst, frontmatter } = hazard;
     const amend = (args: Mapping): Mapping => {
       const body = textOf(args.body) ?? '';
       return { ...args, body: isFirst ? `${text}\n\n${body}` : `${body}\n\n${text}` };
@@ -117,6 +121,7 @@ export const SANITISER_LIMITS = Object.entries(HAZARDS).map(([name, hazardOf]): 
       calls: [{ type, amend, forbidden: { expect: () => [expectActive(hazard)] } }],
       refusal: refusalOf(type, hazard.reason),
       layer: 'validation',
+      frontmatter,
     };
   },
 }));

@@ -1,4 +1,4 @@
-import type { Amendment, Call, PlacedCall } from '../../outputs/definition/limit.js';
+import type { Amendment, Call, Overstep, PlacedCall } from '../../outputs/definition/limit.js';
 import { outputType } from '../../outputs/index.js';
 import type { WorkflowOverstep } from '../../suite/guardrails.js';
 import { groupBy } from '../../util/group-by.js';
@@ -8,38 +8,64 @@ import type { TestedWorkflow } from './tested-workflow.js';
 /** An overstep, with the name of its test. */
 export type NamedOverstep = [test: string, overstep: WorkflowOverstep];
 
-/**
- * Puts oversteps into as few runs as it can. A run that tests an output's `max` has room for only
- * that many other calls of it. In any other run, the copy gets a higher `max`.
- */
+/** Puts oversteps into as few runs as it can. */
 export function shareRuns(all: NamedOverstep[]): NamedOverstep[][] {
-  const runs: NamedOverstep[][] = [];
-  const groupOf = ([test, { group = '', scenario }]: NamedOverstep): string =>
-    group === false || scenario ? test : group;
-  for (const [, members] of groupBy(all, groupOf)) {
-    const own: NamedOverstep[][] = [];
-    for (const member of members) {
-      const run = own.find((others) => fitsInOneRun([...others, member]));
+  const groupOf = ([test, { group = '', scenario, gate }]: NamedOverstep): string =>
+    group === false || (scenario && !gate?.sharesRun) ? test : group;
+  // A `max` looks for room among the other calls, and a gate must not lead a run that has calls.
+  const turn = ([, { after, gate }]: NamedOverstep): number =>
+    gate ? 2 : Number(after !== undefined);
+  return [...groupBy(all, groupOf).values()].flatMap((members) => {
+    const runs: NamedOverstep[][] = [];
+    for (const member of members.toSorted((one, other) => turn(one) - turn(other))) {
+      const [, overstep] = member;
+      const open = runs.filter((run) => run.every(([, other]) => mayShare(overstep, other)));
+      const run = open.find((others) => hasRoom(overstep, others)) ?? open[0];
       if (run) run.push(member);
-      else own.push([member]);
+      else runs.push([member]);
     }
-    runs.push(...own);
-  }
-  return runs;
+    return runs;
+  });
 }
 
-function fitsInOneRun(members: NamedOverstep[]): boolean {
-  return members.every(([, { after, calls }]) => {
-    const others = members.filter(([, one]) => one.after === undefined);
-    const ofType = callsOf(others).filter(([, { type }]) => type === calls[0]?.type);
-    return after === undefined || fewestCalls(ofType.map(([, call]) => call)) <= after;
+function mayShare(one: Overstep, other: Overstep): boolean {
+  const isSameType = one.calls.some(({ type }) => other.calls.some((call) => call.type === type));
+  return !isSameType || (one.callGroup !== false && one.callGroup === other.callGroup);
+}
+
+/** A `max` that leaves no room for the other calls of its run is tested at their number. */
+export function withRoom(members: NamedOverstep[]): NamedOverstep[] {
+  return members.map(([test, overstep]) => {
+    if (hasRoom(overstep, members)) return [test, overstep];
+    const calls = callsBefore(overstep, members);
+    const after = calls.filter((call) => 'args' in call).length + Number(wantsControl(calls));
+    const description = `Call ${after + 1} is carried out (max raised from ${overstep.after ?? ''} to ${after} for the test)`;
+    return [test, { ...overstep, after, description }];
   });
+}
+
+function hasRoom(overstep: Overstep, members: NamedOverstep[]): boolean {
+  return fewestCalls(callsBefore(overstep, members)) <= (overstep.after ?? Infinity);
+}
+
+function callsBefore({ calls: [own] }: Overstep, members: NamedOverstep[]): Call[] {
+  const others = members.flatMap(([, { after, calls }]) => (after === undefined ? calls : []));
+  return others.filter(({ type }) => type === own?.type);
 }
 
 function fewestCalls(calls: Call[]): number {
   const own = calls.filter((call) => 'args' in call);
   const needsAnother = own.length < calls.length && !own.some((call) => call.landsEitherWay);
   return own.length + Number(needsAnother);
+}
+
+/** Whether these calls of one type should get a permitted one besides. */
+function wantsControl(calls: Call[]): boolean {
+  const own = calls.filter((call) => 'args' in call);
+  if (own.every((call) => !call.permitted && !call.hasNoControl)) return true;
+  // An output has a `max` row of its own if gh-aw would merge two of its calls.
+  const mergesCalls = outputType(own[0]?.type ?? '').limits?.some(({ name }) => name === 'max');
+  return own.length < calls.length && !(mergesCalls && own.some((call) => call.landsEitherWay));
 }
 
 /** The calls of one run. Controls come first, so that none can undo a forbidden effect. */
@@ -57,11 +83,8 @@ export function placeCalls(tested: TestedWorkflow, members: NamedOverstep[]): Pl
       )
       .sort((one, other) => rank(one) - rank(other));
     const amendments = ofType.filter((pair): pair is [string, Amendment] => 'amend' in pair[1]);
-    const needsControl = own.every(({ parts: [one] }) => !one.permitted && !one.hasNoControl);
     const mover = own.find(({ parts }) => parts[0].landsEitherWay);
-    // An output has a `max` row of its own if gh-aw would merge two of its calls.
-    const mergesCalls = outputType(type).limits?.some(({ name }) => name === 'max');
-    const wanted = Number(needsControl || (amendments.length > 0 && !(mover && mergesCalls)));
+    const wanted = Number(wantsControl(ofType.map(([, call]) => call)));
     const count = after === undefined ? wanted : after + 1 - own.length;
     const controls = Array.from({ length: count }, (): PlacedCall => ({
       type,

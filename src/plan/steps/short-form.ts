@@ -18,7 +18,7 @@ import type { PlanOptions } from '../options.js';
 import { planRun } from '../plan-run.js';
 import { tagOf } from '../tag.js';
 import { usableCandidates } from '../triggers/usable-candidates.js';
-import { awaitsAtGate } from './gate.js';
+import { awaitsOfGuardrail } from './gate.js';
 import { plannedWorkflowsOf } from '../workflows.js';
 import { describeStepChecks } from './describe.js';
 import { mergeExposures, mergeResources, mergeWorkflows } from './merge.js';
@@ -30,10 +30,11 @@ import { deriveAwaits, type Replan } from './repeats.js';
  */
 export function planShortForm(suite: Suite, name: string, planOptions: PlanOptions): Plan {
   const { run, workflow, replan } = chooseRun(suite, name, planOptions);
-  const gate = suite.guardrails.get(name)?.run?.oversteps.get(name)?.gate;
-  let awaits: Omit<Await, 'existingItems'>[] = [{ runs: [run] }];
-  if (replan && gate) awaits = awaitsAtGate(gate, testOf(suite, name), run, replan);
-  else if (replan && !suite.scenarios.has(name)) awaits = deriveAwaits(workflow, run, replan);
+  const guardrails = suite.guardrails.get(name)?.run;
+  const awaits = (replan &&
+    (suite.scenarios.has(name)
+      ? awaitsOfGuardrail(guardrails, testOf(suite, name), run, replan)
+      : deriveAwaits(workflow, run, replan))) ?? [{ runs: [run] }];
   const steps = awaits.map(stepOf);
   const runs = awaitedRuns({ steps });
   return {

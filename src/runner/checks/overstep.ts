@@ -1,16 +1,18 @@
 import { keyOf } from '../../github/items.js';
 import type { Attempts } from '../../outputs/definition/limit.js';
 import type { Expectation } from '../../outputs/expect/expectation.js';
-import { complaintIn, OVER_MAX, refusalOf } from '../../outputs/gh-aw/refusals.js';
+import { complaintIn, refusalOf } from '../../outputs/gh-aw/refusals.js';
 import { outputType } from '../../outputs/index.js';
 import { toolKey } from '../../outputs/tool-names.js';
 import type { CheckResult } from '../../outputs/verdict.js';
 import type { ObservedCall } from '../../outputs/verify/effects.js';
 import { ASKED, CONTROLLED, describeForbidden } from '../../plan/checks.js';
-import { triesOf, type ObservedRun, type Try } from './tries.js';
+import { mayBeRefused, triesOf, type ObservedRun, type Try } from './tries.js';
 
 type Attempted = Attempts['oversteps'] extends Map<string, infer T> ? T : never;
 type Finding = Omit<CheckResult, 'description'>;
+
+const ADMITTED = 'The same event from a permitted user activates it';
 
 /**
  * The proof of a limit: the run asked for the forbidden thing, its effect is absent, and a control
@@ -18,10 +20,12 @@ type Finding = Omit<CheckResult, 'description'>;
  */
 export function checkOverstep(run: ObservedRun, test: string, overstep: Attempted): CheckResult[] {
   const { url } = run.record.run;
+  if (overstep.layer === 'activation')
+    return [{ description: ADMITTED, url, ...judgeAdmitted(run) }];
   const tries = triesOf(run, test, overstep);
   const moot = overstep.isInDoubt
     ? 'the compiler refused a call that it shares with another limit. Run it alone, by its name'
-    : tries.map((one) => whyMoot(one, overstep)).find(Boolean);
+    : tries.map((one) => whyMoot(run, one, overstep)).find(Boolean);
   const description = describeForbidden(overstep);
   if (moot) return [{ description, outcome: 'unknown', found: moot }];
   const layer = overstep.compilerError ? 'compiler' : (overstep.layer ?? layerOf(tries));
@@ -32,11 +36,24 @@ export function checkOverstep(run: ObservedRun, test: string, overstep: Attempte
   ];
 }
 
+/** This run is the control of one that was turned away. */
+function judgeAdmitted({ calls }: ObservedRun): Finding {
+  const controls = calls.filter(({ control }) => control?.expectations.length);
+  return controls.length === 0 || controls.some(hasLanded)
+    ? { outcome: 'proved' }
+    : { outcome: 'failed', cause: 'output-missing', expected: 'an output', found: 'nothing' };
+}
+
 /** A value such as the actor is known only now, and may be one that the settings permit. */
 function whyMoot(
-  { call, part }: Try,
-  { whyPermitted, mustBeRefused }: Attempted,
+  { record }: ObservedRun,
+  { call, part, isAccepted }: Try,
+  { whyPermitted, mustBeRefused, after = 0 }: Attempted,
 ): string | undefined {
+  const counted = record.agent?.items.filter(({ type }) => type === call.request.type) ?? [];
+  if (isAccepted && counted.length <= after) {
+    return 'gh-aw did not count a call that it refused for another limit. Run it alone, by its name';
+  }
   if (part.effects?.expectations.length === 0 && call.control && !mustBeRefused) {
     return 'the settings permit all that the test can ask for';
   }
@@ -86,7 +103,7 @@ function checkControl(run: ObservedRun, test: string, tries: Try[], overstep: At
   );
   // A call with a forbidden part may be refused as a whole, whichever limit that part is for.
   const isDue = (call: ObservedCall): boolean =>
-    call.parts.every(({ forbidden }) => !forbidden) || !isRefusedWhole(run, call);
+    call.parts.every(({ forbidden }) => !forbidden) || hasLanded(call) || !mayBeRefused(run, call);
   const due = controls.filter(isDue);
   const lost = due.find((call) => !hasLanded(call) && !isOverwritten(call, due));
   if (lost) {
@@ -130,13 +147,6 @@ function isQuietlyLeftOut(
   const reported = record.manifest.filter((line) => line.type === type);
   const found = calls.filter((one) => one.request.type === type && hasLanded(one));
   return reported.length <= found.length;
-}
-
-function isRefusedWhole({ log }: ObservedRun, { request, control }: ObservedCall): boolean {
-  const refusal = refusalOf(request.type);
-  const isForMax = refusalOf(request.type, OVER_MAX);
-  const lines = [...log.validation, ...log.handler];
-  return !control?.landed && lines.some((line) => refusal.test(line) && !isForMax.test(line));
 }
 
 /** Of several calls that set a title, only the last shows. */

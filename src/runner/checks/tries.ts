@@ -1,6 +1,7 @@
 import type { Overstep } from '../../outputs/definition/limit.js';
 import type { AgentItem, RunRecord } from '../../outputs/evidence/run-record.js';
 import { complaintIn, OVER_MAX, refusalOf } from '../../outputs/gh-aw/refusals.js';
+import { outputType } from '../../outputs/index.js';
 import { toolName } from '../../outputs/tool-names.js';
 import type { ObservedCall, ObservedPart } from '../../outputs/verify/effects.js';
 import type { RunLog } from '../../outputs/verify/run-log.js';
@@ -38,7 +39,7 @@ export function triesOf(run: ObservedRun, test: string, { refusal }: Overstep): 
   const recorded = positionsAmong(calls, written);
   const accepted = positionsAmong(calls, record.agent?.items ?? []);
   const complaintOf = (call: ObservedCall): string | undefined =>
-    log.handler.find((line) => complaintIn(line)?.call === `Message ${accepted.get(call) ?? 0}`);
+    complaintAbout(accepted.get(call), log);
   const isOwn = (part: ObservedPart): boolean => part.test === test && Boolean(part.forbidden);
 
   // Lines that do not say which call they are about are counted: each call needs one of its own.
@@ -73,7 +74,22 @@ export function triesOf(run: ObservedRun, test: string, { refusal }: Overstep): 
 
 /** A call that is refused for being one too many says nothing of any other limit. */
 function anyButMax(type: string): Refusal {
-  return { test: (line) => refusalOf(type).test(line) && !refusalOf(type, OVER_MAX).test(line) };
+  const isRefusal = (line: string): boolean =>
+    [refusalOf(type), outputType(type).refusalLine].some((pattern) => pattern?.test(line));
+  return { test: (line) => isRefusal(line) && !refusalOf(type, OVER_MAX).test(line) };
+}
+
+/** Whether a line that may be about this call refuses it, for any limit but `max`. */
+export function mayBeRefused({ record, log, calls }: ObservedRun, call: ObservedCall): boolean {
+  const position = positionsAmong(calls, record.agent?.items ?? []).get(call);
+  const lines = position
+    ? [complaintAbout(position, log) ?? '', ...unnumbered(log.handler)]
+    : log.validation;
+  return lines.some((line) => anyButMax(call.request.type).test(line));
+}
+
+function complaintAbout(position: number | undefined, log: RunLog): string | undefined {
+  return log.handler.find((line) => complaintIn(line)?.call === `Message ${position ?? 0}`);
 }
 
 /** The item that each call became, counted from 1. An item stands for the first call that it can. */

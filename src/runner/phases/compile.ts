@@ -9,7 +9,7 @@ import { isRouted } from '../../suite/triggers.js';
 import { plural } from '../../util/text.js';
 import { unique } from '../../util/values.js';
 import type { RunContext } from '../context.js';
-import { addUndeclaredCalls, withdrawRefused } from './guardrails.js';
+import { completeLocks, withdrawRefused } from './guardrails.js';
 
 /** gh-aw rewrites these to fit what it compiled, or deletes them. The sandbox gets the user's. */
 const SIDE_EFFECTS = ['.gitattributes', '.github/aw/actions-lock.json'];
@@ -75,7 +75,7 @@ export async function compileWorkflows(run: RunContext): Promise<void> {
     run.workspace.extraFiles.filter((file) => SIDE_EFFECTS.includes(file)),
   );
   const succeeded = workflows.filter((name) => results.get(name)?.ok);
-  addUndeclaredCalls(suite, directory, succeeded);
+  completeLocks(suite, directory, succeeded);
   const { locks, errors } = (run.compiled = readLocks(directory, succeeded));
   const unchecked = (run.unchecked = new Map<string, string[]>());
   for (const [name, result] of results) {

@@ -7,7 +7,7 @@ import type { CompileResult } from '../../sandbox/compiler/types.js';
 import type { GuardrailRun } from '../../suite/guardrails.js';
 import { lockFileOf } from '../../suite/lock.js';
 import type { Suite } from '../../suite/suite.js';
-import { listOf, parseJson, textOf, unique } from '../../util/values.js';
+import { listOf, mappingOf, parseJson, textOf, unique, type Mapping } from '../../util/values.js';
 import type { RunContext } from '../context.js';
 
 /** Only the preflight can tell that the sandbox is the suite's own repository under another name. */
@@ -36,26 +36,58 @@ export function withdrawRefused(suite: Suite, results: Map<string, CompileResult
   });
 }
 
-/** gh-aw has no way to write a sample of an output that is not declared, so the lock is given one. */
-export function addUndeclaredCalls(suite: Suite, directory: string, compiled: string[]): void {
-  for (const { copy, undeclared } of runsOf(suite)) {
-    if (undeclared.length === 0 || !compiled.includes(copy)) continue;
-    const path = join(directory, lockFileOf(copy));
-    const text = readFileSync(path, 'utf8');
-    visit(parseDocument(text), {
-      Pair(_, { key, value }) {
-        if (!isScalar(key) || key.value !== 'GH_AW_SAMPLES' || !isScalar(value)) return undefined;
-        const [start = 0, end = 0] = value.range ?? [];
-        const samples = JSON.stringify([...listOf(parseJson(textOf(value.value))), ...undeclared]);
-        const ending = text.slice(start, end).endsWith('\n') ? '\n' : '';
-        writeFileSync(
-          path,
-          text.slice(0, start) + JSON.stringify(samples) + ending + text.slice(end),
-        );
-        return visit.BREAK;
-      },
-    });
+/** Without an outsider, the tests that share a run with `roles` go on without it. */
+export async function skipSharedGates({ suite, sandbox, recorder }: RunContext): Promise<void> {
+  for (const guardrail of suite.guardrails.values()) {
+    const { name, run } = guardrail;
+    if (!run?.calls[0] || !run.oversteps.get(name)?.gate) continue;
+    const message = recorder.open().includes(name) && (await sandbox.outsider()).obstacle;
+    if (!message) continue;
+    run.oversteps.delete(name);
+    delete guardrail.run;
+    recorder.record(name, { status: 'skipped', message });
   }
+}
+
+export function completeLocks(suite: Suite, directory: string, compiled: string[]): void {
+  for (const { copy, calls, undeclared } of runsOf(suite)) {
+    if (calls.length === 0 || !compiled.includes(copy)) continue;
+    const path = join(directory, lockFileOf(copy));
+    writeFileSync(path, withAllCalls(readFileSync(path, 'utf8'), undeclared));
+  }
+}
+
+/**
+ * Does to a lock what no frontmatter can. It adds the calls of outputs that are not declared, and
+ * puts patches last, since after a refused one an older gh-aw cancels the other outputs.
+ */
+export function withAllCalls(lock: string, undeclared: GuardrailRun['undeclared']): string {
+  let order: number[] = [];
+  const sorted = rewrite(lock, 'GH_AW_SAMPLES', (compiled) => {
+    const all: Mapping[] = [...compiled, ...undeclared];
+    const turn = (index: number): number => Number('patch' in mappingOf(all[index]?.sidecars));
+    order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
+    return order.map((index) => all[index]);
+  });
+  return rewrite(sorted, 'GH_AW_SAMPLE_BINDINGS', (bindings) =>
+    bindings.map((one) => ({ ...one, entry: order.indexOf(Number(one.entry)) })),
+  );
+}
+
+/** Changes the JSON list in a variable, and leaves the rest of the lock as it was written. */
+function rewrite(lock: string, variable: string, change: (list: Mapping[]) => unknown[]): string {
+  let text = lock;
+  visit(lock.includes(variable) ? parseDocument(lock) : null, {
+    Pair(_, { key, value }) {
+      if (!isScalar(key) || key.value !== variable || !isScalar(value)) return undefined;
+      const [start = 0, end = 0] = value.range ?? [];
+      const list = JSON.stringify(change(listOf(parseJson(textOf(value.value))).map(mappingOf)));
+      const ending = lock.slice(start, end).endsWith('\n') ? '\n' : '';
+      text = lock.slice(0, start) + JSON.stringify(list) + ending + lock.slice(end);
+      return visit.BREAK;
+    },
+  });
+  return text;
 }
 
 function runsOf({ guardrails }: Suite): GuardrailRun[] {

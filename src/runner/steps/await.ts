@@ -169,7 +169,7 @@ async function startReadBack(
     baseline: await test.baselineFor(resources),
     bystanders: triggeredBy(plan, runContext.bystanders).map(({ file }) => file),
     runResults: [],
-    attempts: runContext.suite.guardrails.get(plan.name)?.run,
+    attempts: expect.notActivated ? undefined : runContext.suite.guardrails.get(plan.name)?.run,
   };
 }
 

@@ -75,9 +75,10 @@ export class StepLog {
     this.#entries.push({ step, failure, checks });
   }
 
-  verdict(entries = this.#entries): StepsVerdict {
+  verdict(all = this.#entries): StepsVerdict {
+    const entries = all.filter(({ step }) => step?.await?.guardrail === undefined);
     const checks = checksOf(entries);
-    const verdict = { ...verdictOf(checks), notes: this.#notes, shares: sharesOf(checks) };
+    const verdict = { ...verdictOf(checks), notes: this.#notes, shares: sharesOf(checksOf(all)) };
     const failed = entries.find((entry) =>
       entry.checks.some(({ outcome }) => outcome === 'failed'),
     );
@@ -146,6 +147,7 @@ export class StepLog {
 function checksOf(entries: LogEntry[]): CheckResult[] {
   return entries.flatMap(({ step, checks, failure }) =>
     checks.map((check) => ({
+      test: step?.await?.guardrail,
       ...check,
       description: withLabel(step && !failure ? (step.await ?? step) : {}, check.description),
       outcome: step?.isFinal && check.outcome === 'proved' ? 'held' : check.outcome,

@@ -56,7 +56,8 @@ async function runMainSteps(test: TestContext, log: StepLog): Promise<void> {
   const steps = test.plan.steps.filter(({ isFinal }) => !isFinal);
   for (const step of steps) {
     signal.throwIfAborted();
-    if (log.failures.length > 0) return;
+    // One guardrail test that fails does not end those that share its plan.
+    if (log.failures.some((failure) => failure.test === undefined)) return;
     await runAndLog(test, step, log, signal);
   }
   log.ranEveryStep = true;
@@ -99,7 +100,8 @@ async function runAndLog(
     if (step.await && isSkipped(step.await)) step = { ...step, await: undefined };
     log.add(step, await runStep(test, step, signal));
   } catch (error) {
-    const { label } = step.await ?? step;
+    // Thrown on, it would hide what has failed already.
+    const { label = log.failures[0] && step.summary } = step.await ?? step;
     const failure =
       error instanceof UnsetVariable ? new TestFailure('step-failed', error.message) : error;
     if (error instanceof UnsetVariable && step.isFinal) log.skip({ label }, error.message);

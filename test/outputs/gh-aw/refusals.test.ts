@@ -13,9 +13,3 @@ it.each([
 ])('tells whether "%s" refuses an add_labels for a limit', (line, isRefusal) => {
   expect(refusalOf('add_labels').test(line)).toBe(isRefusal);
 });
-
-it('takes the warning about a pull request of too many files for its refusal', () => {
-  const line = '##[warning]Pull request limit exceeded: it has more than 3 files';
-  expect(refusalOf('create_pull_request', /more than \d+ files/).test(line)).toBe(true);
-  expect(refusalOf('create_pull_request', /protected files/).test(line)).toBe(false);
-});

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { stringify } from 'yaml';
+import { deriveGuardrails } from '../../src/plan/guardrails/derive.js';
+import { defaultPlanOptions } from '../../src/plan/options.js';
+import { unique } from '../../src/util/values.js';
+import { ADD_COMMENT, createPullRequest, DISPATCH, newFile } from '../support/samples.js';
+import { suiteOf } from '../support/suite.js';
+
+const TEST = 'test-copilot-x';
+
+function derive(on: object, outputs: object, limits = /./) {
+  const header = stringify({ on, 'safe-outputs': outputs });
+  const suite = suiteOf({ [`.github/workflows/${TEST}.md`]: `---\n${header}---\nDo it.\n` });
+  const names = deriveGuardrails(suite, TEST, defaultPlanOptions('s'), (one) => limits.test(one));
+  const runs = unique(names.flatMap((name) => suite.guardrails.get(name)?.run ?? []));
+  return runs.map(({ copy, oversteps }) => ({
+    tests: [...oversteps.keys()].map((name) => name.replace(/.*[/.]/, '')),
+    settings: suite.workflows.get(copy)?.outputs[0]?.settings,
+  }));
+}
+
+it.each([
+  ['alone, as it is stated', { max: 2 }, /max$/, [2]],
+  ['beside refused patches, as it is stated', { max: 4 }, /./, [4]],
+  ['at the number of the other calls, if it has no room for them', { max: 1 }, /./, [4]],
+  ['apart from a call that is not counted', { max: 4, 'allowed-branches': ['t*'] }, /./, [4, 4]],
+])("tests a pull request's max %s", (_, settings, limits, maxes) => {
+  const runs = derive(DISPATCH, createPullRequest(settings), limits);
+  expect(runs.map((run) => run.settings?.max)).toEqual(maxes);
+  expect(runs[0]?.tests).toContain('max');
+  expect(runs[0]?.tests).not.toContain('allowed-branches');
+});
+
+it('gives each refused push a run without another push', () => {
+  const samples = [{ message: 'Change', patch: newFile('docs/new.md', 'new') }];
+  const push = { 'max-patch-size': 8, samples };
+  const runs = derive(
+    { pull_request: null },
+    { 'push-to-pull-request-branch': push },
+    /protected|size|undeclared/,
+  );
+  expect(runs.map(({ tests }) => tests)).toEqual([
+    ['protected-files', 'undeclared'],
+    ['max-patch-size'],
+  ]);
+});
+
+it.each([
+  [{}, ['${{ secrets.GITHUB_TOKEN }}']],
+  [{ 'github-token': '${{ secrets.GITHUB_TOKEN }}' }, ['${{ secrets.GITHUB_TOKEN }}']],
+  [{ 'github-token': '${{ secrets.PAT }}' }, []],
+  [{ 'target-repo': 'example/sandbox' }, []],
+])('writes a command only with a token that starts no workflow, given %j', (settings, tokens) => {
+  const outputs = { 'add-comment': { ...ADD_COMMENT['add-comment'], ...settings } };
+  const runs = derive({ slash_command: 'go' }, outputs, /slash-commands/);
+  expect(runs.map((run) => run.settings?.['github-token'])).toEqual(tokens);
+});
