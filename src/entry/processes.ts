@@ -1,4 +1,4 @@
-import { execaSync } from 'execa';
+import { spawnSync } from 'node:child_process';
 import type { Host } from '../model/host.js';
 import { AbortedError } from '../util/errors.js';
 import type { AdoptGroup } from '../util/exec.js';
@@ -29,13 +29,13 @@ function trackGroups(process: Machine): AdoptGroup {
 
 /** Synchronous, because it also runs as we exit. */
 function endGroup(process: Machine, id: number): void {
-  const options = { reject: false, verbose: 'none' } as const;
   if (process.platform === 'win32') {
-    execaSync('taskkill', ['/pid', String(id), '/t', '/f'], options);
+    spawnSync('taskkill', ['/pid', String(id), '/t', '/f']);
     return;
   }
-  const listing = execaSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='], options);
-  for (const group of groupsUnder(id, listing.failed ? '' : listing.stdout)) {
+  const columns = ['-o', 'pid=', '-o', 'ppid=', '-o', 'pgid='];
+  const listing = spawnSync('ps', ['-A', ...columns], { encoding: 'utf8', maxBuffer: Infinity });
+  for (const group of groupsUnder(id, listing.status === 0 ? listing.stdout : '')) {
     try {
       process.kill(-group, 'SIGKILL');
     } catch {

@@ -54,7 +54,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
   const host = { clock, env, tempDirectory: directory, origin: urls.api };
-  const services = { clock, faults, botToken, git: new GitStore(host) };
+  const services = { clock, faults, botToken, git: new GitStore(world, env) };
   const runtimes = new Runtimes(host);
   if (options.runtime) runtimes.add(undefined, options.runtime);
   const actions = createActions(world, (job) =>

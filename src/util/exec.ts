@@ -1,8 +1,9 @@
+import type { ChildProcess, ChildProcessWithoutNullStreams } from 'node:child_process';
 import { platform } from 'node:os';
-import { execa } from 'execa';
+import type { Readable } from 'node:stream';
+import spawn from 'cross-spawn';
 import type { Clock } from './clock.js';
 import { megabytes } from './limits.js';
-import { mappingOf } from './values.js';
 
 export type Environment = Readonly<Record<string, string>>;
 
@@ -35,15 +36,6 @@ export interface ExecOutput {
 export class NoSuchProgram extends Error {}
 export class OutputHeldOpen extends Error {}
 
-/** Options for every child. Execa's errors and log would show arguments that may be secret. */
-export const CHILD_OPTIONS = {
-  extendEnv: false,
-  reject: false,
-  verbose: 'none',
-  // We handle signals ourselves, because cleanup goes on after one.
-  cleanup: false,
-} as const;
-
 /**
  * Runs a program without a shell, and leaves the exit code to the caller. An abort also kills its
  * children. After a normal exit they keep running, because one may be a service for later steps.
@@ -55,26 +47,19 @@ export function exec(
 ): Promise<ExecOutput> {
   return clock.busy(async () => {
     signal?.throwIfAborted();
-    const child = execa(program, args, {
-      ...CHILD_OPTIONS,
-      cwd,
-      env,
-      input: input ?? '',
-      encoding: 'buffer',
-      stripFinalNewline: false,
-      // At its own limit execa closes the pipe, and the program dies before its children are found.
-      maxBuffer: Infinity,
-      // It then leads a process group. On Windows it would get a window instead.
-      detached: adoptGroup !== undefined && platform() !== 'win32',
-    });
-    const group = child.pid === undefined ? undefined : adoptGroup?.(child.pid);
+    // It then leads a process group. On Windows it would get a window instead.
+    const detached = adoptGroup !== undefined && platform() !== 'win32';
+    const child = start(program, args, { cwd, env, detached }) as ChildProcessWithoutNullStreams;
+    const ended = endOf(child);
+    if (child.pid === undefined) throw notStarted(program, (await ended).error);
+    const group = adoptGroup?.(child.pid);
     let failure: Error | undefined;
     const cutShort = (error: Error): void => {
       failure ??= error;
       group?.end();
       child.kill('SIGKILL');
       // A descendant that escaped the kill may still hold the pipes open.
-      for (const pipe of child.stdio) pipe.destroy();
+      for (const pipe of child.stdio) pipe?.destroy();
     };
     const onAbort = (): void => {
       const held = `${program} has ended, but something that it started holds its output open. Redirect that output.`;
@@ -83,27 +68,24 @@ export function exec(
       );
     };
     signal?.addEventListener('abort', onAbort);
-    for (const pipe of [child.stdout, child.stderr]) {
-      let size = 0;
-      pipe.on('data', ({ length }: Buffer) => {
-        size += length;
-        if (size > mostBytes) {
-          cutShort(new Error(`${program} printed over ${megabytes(mostBytes)}`));
-        }
-      });
-    }
+    const onExcess = (): void =>
+      cutShort(new Error(`${program} printed over ${megabytes(mostBytes)}`));
+    const output = collect(child.stdout, mostBytes, onExcess);
+    const errors = collect(child.stderr, mostBytes, onExcess);
+    // A program need not read its input.
+    child.stdin.on('error', () => undefined).end(input);
 
-    const result = await child;
+    const { error, exitCode, endedBy } = await ended;
     signal?.removeEventListener('abort', onAbort);
     group?.release();
     if (failure) throw failure;
-    if (child.pid === undefined) throw notStarted(program, mappingOf(result.cause).code);
-    const [bytes, stderr] = [Buffer.from(result.stdout), Buffer.from(result.stderr).toString()];
+    if (error) throw notStarted(program, error);
+    const bytes = Buffer.concat(output);
     return {
-      exitCode: result.exitCode,
-      endedBy: result.signal,
+      exitCode,
+      endedBy,
       bytes,
-      stderr,
+      stderr: Buffer.concat(errors).toString(),
       // Decoded on demand, because the output may be a binary git pack.
       get stdout() {
         return bytes.toString();
@@ -112,7 +94,40 @@ export function exec(
   });
 }
 
-function notStarted(program: string, code: unknown): Error {
+/** Waits for a child to end, and for its pipes to close. With `error`, it never started. */
+export function endOf(
+  child: ChildProcess,
+): Promise<Pick<ExecOutput, 'exitCode' | 'endedBy'> & { error?: Error }> {
+  return new Promise((resolve) => {
+    child.on('error', (error) => resolve({ error }));
+    child.on('close', (code, signal) =>
+      resolve({ exitCode: code ?? undefined, endedBy: signal ?? undefined }),
+    );
+  });
+}
+
+/** Node.js throws some reasons for not starting, and its message can show a secret argument. */
+function start(...[program, ...rest]: Parameters<typeof spawn>): ChildProcess {
+  try {
+    return spawn(program, ...rest);
+  } catch (error) {
+    throw notStarted(program, error);
+  }
+}
+
+function collect(pipe: Readable, mostBytes: number, onExcess: () => void): Buffer[] {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  pipe.on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) onExcess();
+  });
+  return chunks;
+}
+
+function notStarted(program: string, error: unknown): Error {
+  const { code } = error as NodeJS.ErrnoException;
   return code === 'ENOENT'
     ? new NoSuchProgram(`there is no program "${program}"`)
     : new Error(`${program} could not be run: ${String(code)}`);

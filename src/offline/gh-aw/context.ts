@@ -5,7 +5,7 @@ import type { FaultName, Faults } from '../faults.js';
 import { sha256 } from '../text.js';
 import { RepositoryApi } from './api.js';
 import { Fields } from './fields.js';
-import type { GitStore, Remote } from './git-store.js';
+import type { GitStore } from './git-store.js';
 import { triggerOf, type Trigger } from './trigger.js';
 
 export interface GhAwServices {
@@ -103,10 +103,6 @@ export class GhAwContext {
 
   botApi(repository: string): RepositoryApi {
     return new RepositoryApi(this.job.run.apiUrl, repository, this.services.botToken(repository));
-  }
-
-  remote(api: RepositoryApi): Remote {
-    return { url: `${this.job.run.apiUrl}/${api.name}.git`, token: api.token };
   }
 
   /** Runs work whose failure gh-aw only logs as a warning. */

@@ -1,11 +1,9 @@
-import type { ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { closeSync, openSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { SECOND } from '../../util/clock.js';
-import { messageOf } from '../../util/errors.js';
-import { CHILD_OPTIONS, type Environment } from '../../util/exec.js';
+import { endOf, type Environment } from '../../util/exec.js';
 import type { StepRequest, StepResult } from './protocol.js';
 
 export interface RunnerOptions {
@@ -36,23 +34,18 @@ export class Runner {
     // Unlike a pipe, a file is complete by the time that the reply comes.
     this.#log = join(folder, 'output.log');
     const output = openSync(this.#log, 'a');
-    const child = execa(program, args, {
-      ...CHILD_OPTIONS,
+    const child = spawn(program, args, {
       cwd: folder,
       env,
-      // Execa's types know only the first few descriptors.
-      stdio: ['ignore', output as 3, output as 3],
-      buffer: false,
-      ipc: true,
-      serialization: 'json',
+      stdio: ['ignore', output, output, 'ipc'],
     });
     closeSync(output);
     this.#child = child;
-    this.#ended = child
-      .then(({ cause, signal, exitCode }) =>
-        child.pid === undefined
-          ? `could not be run (${messageOf(cause)})`
-          : `ended with ${signal ?? `code ${String(exitCode)}`}`,
+    this.#ended = endOf(child)
+      .then(({ error, endedBy, exitCode }) =>
+        error
+          ? `could not be run (${error.message})`
+          : `ended with ${endedBy ?? `code ${String(exitCode)}`}`,
       )
       .finally(() => (this.#isAlive = false));
   }

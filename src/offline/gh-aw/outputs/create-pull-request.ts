@@ -76,12 +76,12 @@ async function createPullRequest(request: Request): Promise<Result> {
   const tip = await api.tip(wanted.base);
   if (!tip) throw new Error(`${api.name} has no branch ${wanted.base}.`);
   const { git } = context.services;
-  const sha = await git.commit(context.remote(api), { branch: wanted.base, sha: tip }, change);
+  const sha = await git.commit(api, tip, change);
 
   const isProtected = change.protectedFiles.length > 0;
   let pull: { number: number; html_url: string };
   try {
-    await git.push(context.remote(api), sha, wanted.head);
+    git.push(api, sha, wanted.head);
     if (isProtected && settings.text('protected_files_policy') === 'fallback-to-issue') {
       return await openFallbackIssue(request, wanted, protection(change));
     }

@@ -90,9 +90,9 @@ async function pushToBranch(request: Request & Target): Promise<Result> {
     const issue = { title: `[gh-aw] Protected Files: ${title}`, body };
     return openFallbackIssue(request, issue, protection(change), []);
   }
-  const [{ git }, remote] = [context.services, context.remote(api)];
-  const sha = await git.commit(remote, { branch: head.ref, sha: head.sha }, change);
-  await git.push(remote, sha, head.ref);
+  const { git } = context.services;
+  const sha = await git.commit(api, head.sha, change);
+  git.push(api, sha, head.ref);
   const url = `${run.serverUrl}/${api.name}/commit/${sha}`;
   offerOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
   await announce(request, number, `Commit pushed: [\`${sha.slice(0, 7)}\`](${url})`);

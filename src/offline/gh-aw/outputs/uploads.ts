@@ -102,10 +102,10 @@ async function pushAsset(request: Request): Promise<Result> {
   if (tip && (await unlessMissing(api.rest.repos.getContent({ ...api.at, path, ref: tip })))) {
     throw new Skipped(`${path} is already there.`);
   }
-  const [{ git }, remote] = [context.services, context.remote(api)];
+  const { git } = context.services;
   const change = { message: '[skip-ci] Add 1 asset(s)', files: { [path]: bytes } };
-  const sha = await git.commit(remote, tip ? { branch, sha: tip } : undefined, change);
-  await git.push(remote, sha, branch);
+  const sha = await git.commit(api, tip, change);
+  git.push(api, sha, branch);
   return { url: `${context.job.run.serverUrl}/${api.name}/raw/${branch}/${path}` };
 }
 

@@ -35,13 +35,12 @@ export async function decoyPullRequest(
   { draft = false, stacked = false } = {},
 ): Promise<{ number: number; sha: string }> {
   const { git } = context.services;
-  const remote = context.remote(api);
   const open = async (head: string, base: string, path: string) => {
-    const parent = { branch: base, sha: (await api.tip(base)) ?? '' };
+    const parent = await api.tip(base);
     // Every line that a review comment could be on is part of the diff.
     const files = { [path]: Buffer.from('decoy\n'.repeat((args.number('line') ?? 0) + 1)) };
-    const sha = await git.commit(remote, parent, { message: 'Add a decoy', files });
-    await git.push(remote, sha, head);
+    const sha = await git.commit(api, parent, { message: 'Add a decoy', files });
+    git.push(api, sha, head);
     const { data } = await api.rest.pulls.create({ ...api.at, title, body, head, base, draft });
     return { number: data.number, sha };
   };

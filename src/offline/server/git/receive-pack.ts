@@ -1,11 +1,11 @@
 import type { Environment } from '../../../util/exec.js';
 import type { Access } from '../../world/access.js';
 import { NO_SHA } from '../../world/git/formats.js';
+import { runGit } from '../../world/git/program.js';
 import type { GitRepository } from '../../world/git/repository.js';
 import { refusalOf } from '../../world/refs.js';
 import { plainObjectsOf } from './pack.js';
 import { FLUSH, inBand, packet, readPackets } from './packets.js';
-import { runGit } from './program.js';
 
 const CAPABILITIES = 'report-status delete-refs side-band-64k quiet atomic ofs-delta';
 
@@ -46,7 +46,12 @@ export async function receivePack(
   for (const { type, content } of plain ?? []) access.repo.git.objects.write(type, content);
   const unpacked = plain
     ? undefined
-    : await runGit(access, env, { args: ['unpack-objects', '-q'], input: pack });
+    : await runGit(access.repo.git, {
+        clock: access.world.clock,
+        env,
+        args: ['unpack-objects', '-q'],
+        input: pack,
+      });
 
   const failsAtomically =
     asked.includes('atomic') && commands.some((command) => rejectionOf(access, command));

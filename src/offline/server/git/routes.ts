@@ -4,6 +4,7 @@ import type { Environment } from '../../../util/exec.js';
 import { canSee, isAllowed, type Access } from '../../world/access.js';
 import { ApiError, notFound } from '../../world/errors.js';
 import type { Repository } from '../../world/model.js';
+import { runGit } from '../../world/git/program.js';
 import { updateRef } from '../../world/refs.js';
 import type { Level } from '../../world/tokens.js';
 import { updateWikiRef, wikiOf } from '../../world/wikis.js';
@@ -11,7 +12,6 @@ import { param, type ApiContext, type ApiEnv, type Routes } from '../http.js';
 import { authenticate } from '../middleware.js';
 import { CAPABILITIES, listRefs } from './list-refs.js';
 import { FLUSH, packet } from './packets.js';
-import { runGit } from './program.js';
 import { advertiseForPush, receivePack } from './receive-pack.js';
 
 const FETCH = 'git-upload-pack';
@@ -27,9 +27,11 @@ export interface GitOptions {
 export function gitRoutes(options: GitOptions): Routes {
   async function uploadPack(c: ApiContext, access: Access, input?: Buffer): Promise<Buffer> {
     access.repo.git.saveRefs();
-    const { output, failure } = await runGit(access, options.env, {
+    const { output, failure } = await runGit(access.repo.git, {
+      clock: access.world.clock,
+      env: options.env,
       args: ['upload-pack', '--stateless-rpc', ...(input ? [] : ['--advertise-refs']), '.'],
-      protocol: c.req.header('git-protocol'),
+      variables: { GIT_PROTOCOL: c.req.header('git-protocol') ?? '' },
       input,
     });
     if (failure && output.length === 0) throw new ApiError(400, failure);

@@ -1,26 +1,23 @@
-import { exec, type Environment } from '../../../util/exec.js';
-import type { Access } from '../../world/access.js';
+import { exec, type Environment, type ExecRequest } from '../../../util/exec.js';
+import type { GitRepository } from './repository.js';
 
-interface GitCall {
+interface GitCall extends Pick<ExecRequest, 'clock' | 'env' | 'input'> {
   args: string[];
-  input?: Buffer;
-  /** The client's `Git-Protocol` header. */
-  protocol?: string;
+  variables?: Environment;
 }
 
 /** Runs git in a repository, without the user's configuration. */
 export async function runGit(
-  { world, repo }: Access,
-  env: Environment,
-  { args, input, protocol = '' }: GitCall,
+  { directory }: GitRepository,
+  { clock, env, args, input, variables }: GitCall,
 ): Promise<{ output: Buffer; failure?: string }> {
   const inherited = Object.entries(env).filter(([name]) =>
     /^(PATH|SYSTEMROOT|GIT_EXEC_PATH)$/i.test(name),
   );
-  const own = { GIT_DIR: '.', GIT_CONFIG_NOSYSTEM: '1', GIT_PROTOCOL: protocol };
+  const own = { GIT_DIR: '.', GIT_CONFIG_NOSYSTEM: '1', ...variables };
   const { exitCode, bytes, stderr } = await exec('git', args, {
-    clock: world.clock,
-    cwd: repo.git.directory,
+    clock,
+    cwd: directory,
     env: { ...Object.fromEntries(inherited), ...own },
     input,
   });
