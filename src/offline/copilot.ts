@@ -14,7 +14,7 @@ const DELAY = MINUTE;
 /** Copilot's coding agent answers each issue that it is assigned with a draft pull request. */
 export function startCopilot(world: World): { stop(): void } {
   const stopped = new AbortController();
-  world.events.subscribe(({ name, payload, repository }) => {
+  world.listeners.push(({ name, payload, repository }) => {
     if (name !== 'issues' || payload.action !== 'assigned') return;
     if (mappingOf(payload.assignee).id !== world.accounts.copilot.id) return;
     const issue = findItem(repository, Number(mappingOf(payload.issue).number), 'Issue');

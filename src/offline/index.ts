@@ -3,12 +3,15 @@ import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Hono } from 'hono';
 import { UsageError } from '../util/errors.js';
-import { createActions } from './actions/index.js';
+import { RUNTIME_TOKEN } from './actions/routes/artifact-service.js';
+import { actionsRoutes } from './actions/routes/index.js';
+import { Scheduler } from './actions/scheduler.js';
 import { startCopilot } from './copilot.js';
 import { parseFaults } from './faults.js';
 import { leftoverPlanter } from './gh-aw/faults/leftovers.js';
 import { GitStore } from './gh-aw/git-store.js';
 import { simulateJob } from './gh-aw/index.js';
+import { inspect } from './inspect.js';
 import { Runtimes } from './runtime/index.js';
 import { createApp } from './server/app.js';
 import type { ApiEnv } from './server/http.js';
@@ -18,7 +21,6 @@ import { committedReleases } from './server/seed/suite.js';
 import { createStandIn } from './stand-in/index.js';
 import type { OfflineGitHub, OfflineOptions } from './types.js';
 import { Upstream } from './upstream.js';
-import { inspectRepository } from './world/inspect.js';
 import type { Repository } from './world/model.js';
 import { World } from './world/world.js';
 
@@ -46,7 +48,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const { clock, faults, urls, directory } = world;
   const { env, onExchange } = options;
   const sandbox = seedSandbox(world, options.directory, options.repository, options.lentSecret);
-  const inspected = [...world.repositories];
+  const seeded = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
   const committed = committedReleases(options.directory);
   const upstream = new Upstream(world, standIn, committed);
@@ -57,7 +59,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const services = { clock, faults, botToken, git: new GitStore(world, env) };
   const runtimes = new Runtimes(host);
   if (options.runtime) runtimes.add(undefined, options.runtime);
-  const actions = createActions(world, (job) =>
+  const actions = new Scheduler(world, (job) =>
     simulateJob(job, services, {
       ...runtimes.scriptsFor(job),
       isBroken: upstream.breaks(job.source, job.workflow),
@@ -68,7 +70,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
     new Hono<ApiEnv>()
       .route('/', createStandIn(standIn, committed, faults))
       .route('/', upstream.routes()),
-    actions.routes,
+    ...actionsRoutes(actions),
   ];
   const git = { env, afterDefaultBranchPush: leftoverPlanter(urls, services) };
   listener.serve(createApp(world, { routes, git, onExchange }));
@@ -92,16 +94,13 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       GH_TOKEN: token,
       GH_HOST: new URL(urls.server).hostname,
       ACTIONS_RESULTS_URL: urls.api,
-      ACTIONS_RUNTIME_TOKEN: actions.runtimeToken,
+      ACTIONS_RUNTIME_TOKEN: RUNTIME_TOKEN,
     },
     hostRuntime: (setupAction, runtime) => runtimes.add(setupAction, runtime),
     describeRun: (runId) => actions.describeRun(runId),
     moveGhAwMain: (state) => upstream.moveMain(state),
     commitToGhAw: (change) => upstream.change(change),
-    inspect: () =>
-      Promise.resolve(
-        inspected.map((repo) => ({ ...inspectRepository(world, repo), ...actions.inspect(repo) })),
-      ),
+    inspect: () => Promise.resolve(inspect(seeded.map((repo) => actions.actionsOf(repo)))),
     async close() {
       copilot.stop();
       await runtimes.close();

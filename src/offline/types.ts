@@ -1,5 +1,7 @@
 import type { Clock } from '../util/clock.js';
 import type { Environment } from '../util/exec.js';
+import type { RunDescription } from './actions/model.js';
+import type { RepositoryState } from './inspect.js';
 import type { GhAwChange } from './upstream.js';
 
 export interface OfflineOptions {
@@ -72,40 +74,4 @@ export interface OfflineGitHub {
   /** The world's own state, for tests that must not rely on the API. */
   inspect(): Promise<RepositoryState[]>;
   close(): Promise<void>;
-}
-
-export interface RunDescription {
-  /** Which handler processed each type, by its tool name. */
-  handlers: { type: string; handler: 'built-in' | 'runtime' }[];
-  /** Sentences, such as that a custom step was not executed. */
-  notes: string[];
-  /** Why it ended as `startup_failure`, which GitHub shows only on the run's page. */
-  startupError?: string;
-}
-
-export interface RepositoryState {
-  name: string;
-  /** Issues, pull requests and discussions, as `issue #1 Title`. */
-  openItems: string[];
-  branches: string[];
-  tags: string[];
-  /** Refs that are no branch, tag or pull request. */
-  otherRefs: string[];
-  releases: string[];
-  /** Besides the home page. */
-  wikiPages: string[];
-  labels: string[];
-  milestones: string[];
-  analyses: number;
-  /** What every project holds, whoever owns it. */
-  projects: string[];
-  /** States by the workflow's path. */
-  workflows: Record<string, string>;
-  /** The paths of those that only a dispatch or a call starts. */
-  onRequestOnly: string[];
-  unfinishedRuns: number;
-  /** Their keys. */
-  caches: string[];
-  /** Accepted or refused requests and pushes that tried to change this repository. */
-  writes: number;
 }

@@ -2,7 +2,7 @@ import { mapValues } from '../../util/values.js';
 import type { JobPermissions } from '../world/tokens.js';
 import { interpolate } from './expressions.js';
 import { permissionsOf, type Frame, type Task } from './frame.js';
-import { resolveInputs, typedInputs } from './inputs.js';
+import { resolveInputs } from './inputs.js';
 import type { JobResult, Run } from './model.js';
 import { slotOf } from './timing.js';
 import type { GraphJob, ValidFile } from './workflow-file.js';
@@ -45,8 +45,7 @@ export function calledFrame({ frame, job, contexts }: Task): Frame {
   const { file, declared } = calleeOf(frame.run, job);
   const evaluate = (texts: Record<string, string>): Record<string, string> =>
     mapValues(texts, (text) => interpolate(text, { ...contexts, secrets: frame.secrets }));
-  const values = resolveInputs(declared, evaluate(job.with), 'workflow_call');
-  const inputs = typedInputs(declared, values, 'workflow_call');
+  const { inputs } = resolveInputs(declared, evaluate(job.with), 'workflow_call');
   return {
     ...frame,
     file,

@@ -1,5 +1,4 @@
 import { stemOf } from '../workflow-paths.js';
-import { htmlUrl } from '../world/json/links.js';
 import type { Repository } from '../world/model.js';
 import type { Contexts } from './expressions.js';
 import { shortRef } from './head.js';
@@ -41,7 +40,7 @@ export function runFacts(run: Run, token: string): RunFacts {
   return {
     id: run.id,
     attempt: 1,
-    url: htmlUrl(world, repo, `/actions/runs/${run.id}`),
+    url: `${repo.htmlUrl}/actions/runs/${run.id}`,
     repository: repo.fullName,
     workflow: { stem: stemOf(file.path), path: file.path, name: nameOf(file) },
     eventName: trigger.name,

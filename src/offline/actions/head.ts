@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { WebhookEvent } from '../world/event-bus.js';
+import type { WebhookEvent } from '../world/model.js';
 import type { Head } from './model.js';
 
 const titled = z.object({ title: z.string() }).optional();

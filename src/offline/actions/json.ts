@@ -1,44 +1,44 @@
 import { posix } from 'node:path';
-import { apiUrl, htmlUrl } from '../world/json/links.js';
+import type { Access } from '../world/access.js';
+import { nodeIdOf } from '../world/ids.js';
 import { timestamp, type Json } from '../world/json/values.js';
-import type { World } from '../world/world.js';
 import { RUNNER } from './contexts.js';
-import type { JobRecord, RepoActions, Artifact } from './model.js';
+import type { Artifact, JobRecord } from './model.js';
 import type { Workflow } from './workflows.js';
 
-export function workflowJson(world: World, workflow: Workflow): Json {
+export function workflowJson(workflow: Workflow): Json {
   const { id, repo, path } = workflow;
   return {
     id,
-    node_id: world.ids.nodeId('W', id),
+    node_id: nodeIdOf('W', id),
     name: workflow.name,
     path,
     state: workflow.state,
     created_at: timestamp(workflow.registeredAt),
     updated_at: timestamp(workflow.updatedAt),
-    url: apiUrl(world, repo, `/actions/workflows/${id}`),
-    html_url: htmlUrl(world, repo, `/blob/${repo.defaultBranch}/${path}`),
-    badge_url: htmlUrl(world, repo, `/actions/workflows/${posix.basename(path)}/badge.svg`),
+    url: `${repo.apiUrl}/actions/workflows/${id}`,
+    html_url: `${repo.htmlUrl}/blob/${repo.defaultBranch}/${path}`,
+    badge_url: `${repo.htmlUrl}/actions/workflows/${posix.basename(path)}/badge.svg`,
   };
 }
 
 export function jobJson(job: JobRecord): Json {
   const { id, run, startedAt, completedAt } = job;
-  const { world, repo } = run.actions;
+  const { repo } = run.actions;
   const hasRunner = startedAt !== undefined;
   return {
     id,
-    node_id: world.ids.nodeId('CR', id),
+    node_id: nodeIdOf('CR', id),
     name: job.name,
     run_id: run.id,
     run_attempt: 1,
-    run_url: apiUrl(world, repo, `/actions/runs/${run.id}`),
+    run_url: `${repo.apiUrl}/actions/runs/${run.id}`,
     workflow_name: run.name,
     head_branch: run.head.branch,
     head_sha: run.head.sha,
-    url: apiUrl(world, repo, `/actions/jobs/${id}`),
-    html_url: htmlUrl(world, repo, `/actions/runs/${run.id}/job/${id}`),
-    check_run_url: apiUrl(world, repo, `/check-runs/${id}`),
+    url: `${repo.apiUrl}/actions/jobs/${id}`,
+    html_url: `${repo.htmlUrl}/actions/runs/${run.id}/job/${id}`,
+    check_run_url: `${repo.apiUrl}/check-runs/${id}`,
     status: job.status,
     conclusion: job.conclusion ?? null,
     created_at: timestamp(job.createdAt),
@@ -61,17 +61,13 @@ export function jobJson(job: JobRecord): Json {
   };
 }
 
-export function artifactJson(
-  { world, repo }: RepoActions,
-  artifact: Artifact,
-  origin: string,
-): Json {
+export function artifactJson({ world, repo }: Access, artifact: Artifact, origin: string): Json {
   const { id, run } = artifact;
   const { bytes, digest } = artifact.archive();
   const url = `${origin}/repos/${repo.fullName}/actions/artifacts/${id}`;
   return {
     id,
-    node_id: world.ids.nodeId('ART', id),
+    node_id: nodeIdOf('ART', id),
     name: artifact.name,
     size_in_bytes: bytes.length,
     digest,

@@ -1,6 +1,4 @@
-import type { RunDescription } from '../types.js';
-import type { WebhookEvent } from '../world/event-bus.js';
-import type { Repository } from '../world/model.js';
+import type { Repository, WebhookEvent } from '../world/model.js';
 import type { World } from '../world/world.js';
 import type { Cancellation } from './cancellation.js';
 import type { ConcurrencyGroups } from './concurrency.js';
@@ -132,4 +130,13 @@ export interface Artifact {
   run?: Run;
   /** Absent when it came through the artifact service. */
   files?: Record<string, Uint8Array>;
+}
+
+export interface RunDescription {
+  /** Which handler processed each type, by its tool name. */
+  handlers: { type: string; handler: 'built-in' | 'runtime' }[];
+  /** Sentences, such as that a custom step was not executed. */
+  notes: string[];
+  /** Why it ended as `startup_failure`, which GitHub shows only on the run's page. */
+  startupError?: string;
 }

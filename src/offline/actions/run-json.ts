@@ -1,12 +1,11 @@
+import { nodeIdOf } from '../world/ids.js';
 import { repositoryJson, userJson } from '../world/json/accounts.js';
 import { headCommitJson } from '../world/json/git.js';
-import { apiUrl, htmlUrl } from '../world/json/links.js';
 import { timestamp, type Json } from '../world/json/values.js';
-import type { World } from '../world/world.js';
 import type { Run } from './model.js';
 
 export function runJson(run: Run, origin: string, { withPulls = true } = {}): Json {
-  const { world, repo } = run.actions;
+  const { repo } = run.actions;
   const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
   return {
     ...constantsOf(run),
@@ -21,7 +20,7 @@ export function runJson(run: Run, origin: string, { withPulls = true } = {}): Js
     status: run.state.status,
     conclusion: run.state.conclusion ?? null,
     updated_at: timestamp(run.state.since),
-    pull_requests: withPulls ? pullsOf(world, run) : [],
+    pull_requests: withPulls ? pullsOf(run) : [],
   };
 }
 
@@ -41,12 +40,12 @@ function constantsOf(run: Run): Json {
   const known = constants.get(run);
   if (known) return known;
   const { id, actions, trigger, head } = run;
-  const { world, repo } = actions;
-  const actor = shared(trigger.actor, () => userJson(world, trigger.actor));
-  const repository = shared(repo, () => repositoryJson(world, repo));
+  const { repo } = actions;
+  const actor = shared(trigger.actor, () => userJson(trigger.actor));
+  const repository = shared(repo, () => repositoryJson(repo));
   const json = {
     id,
-    node_id: world.ids.nodeId('WFR', id),
+    node_id: nodeIdOf('WFR', id),
     head_branch: head.branch,
     head_sha: head.sha,
     path: run.file.path,
@@ -55,14 +54,14 @@ function constantsOf(run: Run): Json {
     event: trigger.name,
     workflow_id: run.workflow.id,
     check_suite_id: run.checkSuiteId,
-    html_url: htmlUrl(world, repo, `/actions/runs/${id}`),
+    html_url: `${repo.htmlUrl}/actions/runs/${id}`,
     created_at: timestamp(run.createdAt),
     run_started_at: timestamp(run.createdAt),
     actor,
     triggering_actor: actor,
     previous_attempt_url: null,
-    check_suite_url: apiUrl(world, repo, `/check-suites/${run.checkSuiteId}`),
-    workflow_url: apiUrl(world, repo, `/actions/workflows/${run.workflow.id}`),
+    check_suite_url: `${repo.apiUrl}/check-suites/${run.checkSuiteId}`,
+    workflow_url: `${repo.apiUrl}/actions/workflows/${run.workflow.id}`,
     head_commit: headCommitJson(repo.git.commit(head.sha)),
     repository,
     head_repository: repository,
@@ -72,15 +71,15 @@ function constantsOf(run: Run): Json {
 }
 
 /** The open pull requests from the run's branch, whether or not one of them started it. */
-function pullsOf(world: World, { actions: { repo }, head }: Run): Json[] {
-  const home = { id: repo.id, url: apiUrl(world, repo), name: repo.name };
+function pullsOf({ actions: { repo }, head }: Run): Json[] {
+  const home = { id: repo.id, url: repo.apiUrl, name: repo.name };
   const pulls: Json[] = [];
   for (const item of repo.items.values()) {
     if (item.kind !== 'PullRequest' || item.closedAt || item.head.ref !== head.branch) continue;
     pulls.push({
       id: item.id,
       number: item.number,
-      url: apiUrl(world, repo, `/pulls/${item.number}`),
+      url: `${repo.apiUrl}/pulls/${item.number}`,
       head: { ...item.head, repo: home },
       base: { ...item.base, repo: home },
     });

@@ -8,18 +8,19 @@ import { Cancellation } from './cancellation.js';
 import { ConcurrencyGroups } from './concurrency.js';
 import { runContexts, settingsOf } from './contexts.js';
 import { interpolate } from './expressions.js';
-import { headOf, defaultTitleOf } from './head.js';
+import { defaultTitleOf, headOf } from './head.js';
 import type { JobSimulator } from './job.js';
 import { runWorkflow } from './job-graph.js';
 import { workflowJson } from './json.js';
-import { listenersTo, needsApproval } from './listeners.js';
+import { listenersTo, needsApproval, type Listener } from './listeners.js';
 import {
   addNote,
-  type Trigger,
   type Conclusion,
-  type Run,
   type RepoActions,
+  type Run,
+  type RunDescription,
   type Status,
+  type Trigger,
 } from './model.js';
 import { runJson } from './run-json.js';
 import { RunnerPool } from './runner-pool.js';
@@ -33,24 +34,31 @@ const FEW_RUNNERS = 2;
 
 /** Starts a run for each workflow that an event triggers, and runs it to completion. */
 export class Scheduler {
-  readonly #world: World;
-  readonly #simulate: JobSimulator;
   readonly #byRepo = new Map<Repository, RepoActions>();
   readonly #unfinished = new Map<Run, Promise<void>>();
   readonly #runners: RunnerPool;
   #closed = false;
 
-  constructor(world: World, simulate: JobSimulator) {
-    this.#world = world;
-    this.#simulate = simulate;
+  constructor(
+    readonly world: World,
+    private readonly simulate: JobSimulator,
+  ) {
     this.#runners = new RunnerPool(world.faults.has('few-runners') ? FEW_RUNNERS : Infinity);
+    world.listeners.push((event) => this.handle(event));
+  }
+
+  describeRun(runId: number): RunDescription {
+    const run = [...this.#byRepo.values()]
+      .flatMap(({ runs }) => runs)
+      .find(({ id }) => id === runId);
+    return structuredClone(run?.description ?? { handlers: [], notes: [] });
   }
 
   actionsOf(repo: Repository): RepoActions {
     const actions = this.#byRepo.get(repo) ?? {
-      world: this.#world,
+      world: this.world,
       repo,
-      workflows: new Workflows(this.#world, repo),
+      workflows: new Workflows(this.world, repo),
       groups: new ConcurrencyGroups(),
       runners: this.#runners,
       runs: [],
@@ -65,10 +73,10 @@ export class Scheduler {
     if (this.#closed) return;
     const actions = this.actionsOf(event.repository);
     actions.workflows.synchronize();
-    for (const { file, trigger } of listenersTo(actions, event)) this.start(file, trigger);
+    for (const listener of listenersTo(actions, event)) this.start(listener);
   }
 
-  start(file: WorkflowFile, trigger: Trigger): Run {
+  start({ file, trigger }: Listener): Run {
     const run = createRun(this.actionsOf(trigger.repository), file, trigger);
     if (!needsApproval(trigger)) return this.execute(run);
     run.state = { since: run.createdAt, status: 'completed', conclusion: 'action_required' };
@@ -77,7 +85,7 @@ export class Scheduler {
 
   /** Runs a run that is new, or has just been approved. */
   execute(run: Run): Run {
-    run.state = { since: this.#world.clock.now(), status: 'queued' };
+    run.state = { since: this.world.clock.now(), status: 'queued' };
     if (this.#closed) run.cancellation.force();
     this.#emitWorkflowRun(run, 'requested');
     const ended = this.#conclusionOf(run)
@@ -93,6 +101,7 @@ export class Scheduler {
     return run;
   }
 
+  /** Cancels every run, and waits for the jobs in progress to end. */
   async close(): Promise<void> {
     this.#closed = true;
     for (const run of this.#unfinished.keys()) run.cancellation.force();
@@ -125,9 +134,9 @@ export class Scheduler {
         permissions: 'write-all',
         groups: [],
         span: { start, end: start + durationOf(stemOf(file.path)) },
-        timeline: new Timeline(this.#world.clock),
+        timeline: new Timeline(this.world.clock),
         cancellation: run.cancellation,
-        simulate: this.#simulate,
+        simulate: this.simulate,
         setRunStatus: (status) => this.#setStatus(run, status),
       });
       return result;
@@ -140,7 +149,7 @@ export class Scheduler {
   #setStatus(run: Run, status: Status, conclusion?: Conclusion): void {
     if (run.state.status === status) return;
     run.history.push(run.state);
-    run.state = { since: this.#world.clock.now(), status, conclusion };
+    run.state = { since: this.world.clock.now(), status, conclusion };
     const isRepeat = run.history.some((earlier) => earlier.status === status);
     if (!isRepeat && (status === 'in_progress' || status === 'completed')) {
       this.#emitWorkflowRun(run, status);
@@ -160,8 +169,8 @@ export class Scheduler {
       repository: actions.repo,
       payload: {
         action,
-        workflow_run: runJson(run, this.#world.urls.api),
-        workflow: workflowJson(this.#world, workflow),
+        workflow_run: runJson(run, this.world.urls.api),
+        workflow: workflowJson(workflow),
         repository,
         organization,
         sender,

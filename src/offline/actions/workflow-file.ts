@@ -29,12 +29,6 @@ export function nameOf(file: WorkflowFile): string {
   return ('definition' in file ? file.definition.name : undefined) ?? file.path;
 }
 
-export function isOnRequestOnly(file: WorkflowFile): boolean {
-  if (!('definition' in file)) return false;
-  const events = Object.keys(file.definition.on);
-  return events.every((event) => event === 'workflow_dispatch' || event === 'workflow_call');
-}
-
 export function writtenSteps({ jobs }: ValidFile, key: string): GraphJob['steps'] {
   return jobs.find((job) => job.key === key)?.steps ?? [];
 }

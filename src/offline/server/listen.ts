@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
-import { UsageError, messageOf } from '../../util/errors.js';
-import type { Urls } from '../world/world.js';
+import { messageOf, UsageError } from '../../util/errors.js';
+import type { Urls } from '../world/model.js';
 import type { Routes } from './http.js';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,8 +1,7 @@
 import type { Ids } from './ids.js';
-import type { Organization, User } from './model.js';
+import type { Organization, Urls, User } from './model.js';
 
 export class Accounts {
-  readonly #ids: Ids;
   readonly #users = new Map<string, User>();
   readonly #organizations = new Map<string, Organization>();
   /** Administers every repository, and owns the personal access tokens. */
@@ -12,8 +11,10 @@ export class Accounts {
   readonly copilot: User;
   readonly copilotReviewer: User;
 
-  constructor(ids: Ids) {
-    this.#ids = ids;
+  constructor(
+    private readonly ids: Ids,
+    private readonly urls: Urls,
+  ) {
     this.admin = this.ensureUser('e2e-user');
     this.actionsBot = this.ensureUser('github-actions[bot]');
     this.copilot = this.ensureUser('copilot-swe-agent[bot]');
@@ -27,7 +28,7 @@ export class Accounts {
 
   ensureUser(login: string): User {
     const kind = login.endsWith('[bot]') ? 'Bot' : 'User';
-    const user = this.findUser(login) ?? this.#ids.create<User>({ kind, login });
+    const user = this.findUser(login) ?? this.ids.create(kind, { login, urls: this.urls });
     this.#users.set(user.login.toLowerCase(), user);
     return user;
   }
@@ -39,9 +40,9 @@ export class Accounts {
   ensureOrganization(login: string): Organization {
     const organization =
       this.findOrganization(login) ??
-      this.#ids.create<Organization>({
-        kind: 'Organization',
+      this.ids.create('Organization', {
         login,
+        urls: this.urls,
         teams: [],
         issueTypes: [],
         issueFields: [],

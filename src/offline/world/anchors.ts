@@ -1,16 +1,20 @@
+import { z } from 'zod';
 import { changesSince, diffLines } from './git/diff.js';
-import type { PullRequest, ReviewThread, Side } from './model.js';
+import type { PullRequest, ReviewThread } from './model.js';
+
+const side = z.enum(['LEFT', 'RIGHT']);
 
 /** Where a comment goes: by line, by position in the diff, or on the whole file. */
-export interface Place {
-  path: string;
-  line?: number;
-  side?: Side;
-  start_line?: number;
-  start_side?: Side;
-  position?: number;
-  subject_type?: 'line' | 'file';
-}
+export const placeSchema = z.object({
+  path: z.string(),
+  line: z.int().optional(),
+  side: side.optional(),
+  start_line: z.int().optional(),
+  start_side: side.optional(),
+  position: z.int().optional(),
+});
+
+type Place = z.infer<typeof placeSchema> & { subject_type?: 'line' | 'file' };
 
 export type Anchor = Pick<
   ReviewThread,

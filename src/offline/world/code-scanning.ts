@@ -43,7 +43,7 @@ export function uploadSarif(
 ): string {
   const { world, repo, by } = access;
   const key = by.grant ? `${by.grant.workflowPath}:${by.grant.job}` : '(default)';
-  const sarifId = randomUUID();
+  const [sarifId, createdAt] = [randomUUID(), world.clock.now()];
   for (const run of decode(upload.encoded).runs) {
     const { name, version } = run.tool.driver;
     const findings = run.results.map(findingOf);
@@ -57,20 +57,13 @@ export function uploadSarif(
       tool: { name, version },
       findings,
       run,
-      createdAt: world.clock.now(),
+      createdAt,
     });
     for (const finding of findings) {
-      if (
-        repo.alerts.some((alert) => alert.tool === name && isSameFinding(alert.finding, finding))
-      ) {
-        continue;
-      }
-      repo.alerts.push({
-        number: ++repo.lastAlertNumber,
-        tool: name,
-        finding,
-        createdAt: world.clock.now(),
-      });
+      const isKnown = (alert: Alert): boolean =>
+        alert.tool === name && isSameFinding(alert.finding, finding);
+      if (repo.alerts.some(isKnown)) continue;
+      repo.alerts.push({ number: ++repo.lastAlertNumber, tool: name, finding, createdAt });
     }
   }
   return sarifId;

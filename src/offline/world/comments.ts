@@ -1,9 +1,9 @@
 import { hasRole, type Access } from './access.js';
-import { ApiError, unprocessable } from './errors.js';
+import { ApiError, invalid, unprocessable } from './errors.js';
 import { emit } from './events.js';
-import { emitForPull } from './items.js';
-import { discussionCommentJson, discussionJson } from './json/discussions.js';
+import { checkText, emitForPull, newPost } from './items.js';
 import { commentJson, issueJson } from './json/issues.js';
+import { discussionCommentJson, discussionJson } from './json/posts.js';
 import { reviewCommentJson, reviewJson } from './json/pulls.js';
 import type { Json } from './json/values.js';
 import type {
@@ -15,17 +15,6 @@ import type {
   Item,
   Reaction,
 } from './model.js';
-import { checkComment } from './text.js';
-
-type NewComment = Pick<
-  Comment,
-  'repo' | 'author' | 'body' | 'createdAt' | 'updatedAt' | 'reactions'
->;
-
-export function newComment({ world, repo, by }: Access, body: string): NewComment {
-  const now = world.clock.now();
-  return { repo, author: by.user, body, createdAt: now, updatedAt: now, reactions: [] };
-}
 
 export function itemOf(subject: Item | Comment): Item {
   switch (subject.kind) {
@@ -52,8 +41,7 @@ export function commentOnIssue(access: Access, issue: IssueLike, body: string): 
     throw new ApiError(403, 'Unable to create comment because issue is locked.');
   }
   checkComment('IssueComment', body);
-  const fields = { ...newComment(access, body), issue };
-  const comment = access.world.ids.create<IssueComment>({ kind: 'IssueComment', ...fields });
+  const comment = access.world.ids.create('IssueComment', { ...newPost(access, body), issue });
   issue.comments.push(comment);
   emitCommentChange(access, comment, 'created');
   return comment;
@@ -71,11 +59,8 @@ export function commentOnDiscussion(
     unprocessable('Parent comment must belong to the same discussion');
   }
   checkComment('DiscussionComment', body);
-  const fields = { ...newComment(access, body), discussion, replyTo };
-  const comment = access.world.ids.create<DiscussionComment>({
-    kind: 'DiscussionComment',
-    ...fields,
-  });
+  const fields = { ...newPost(access, body), discussion, replyTo };
+  const comment = access.world.ids.create('DiscussionComment', fields);
   discussion.comments.push(comment);
   emitCommentChange(access, comment, 'created');
   return comment;
@@ -90,12 +75,8 @@ export function editComment(access: Access, comment: Comment, body: string): voi
 }
 
 export function deleteComment(access: Access, comment: IssueComment | DiscussionComment): void {
-  if (comment.kind === 'IssueComment') {
-    comment.issue.comments = comment.issue.comments.filter((other) => other !== comment);
-  } else {
-    const { discussion } = comment;
-    discussion.comments = discussion.comments.filter((other) => other !== comment);
-  }
+  const comments: Comment[] = itemOf(comment).comments;
+  comments.splice(comments.indexOf(comment), 1);
   access.world.ids.forget(comment);
   emitCommentChange(access, comment, 'deleted');
 }
@@ -106,27 +87,26 @@ export function emitCommentChange(
   action: string,
   details: Json = {},
 ): void {
-  const { world } = access;
   const payload = { action, ...details };
-  itemOf(comment).updatedAt = world.clock.now();
+  itemOf(comment).updatedAt = access.world.clock.now();
   if (comment.kind === 'IssueComment') {
-    const issue = issueJson(world, comment.issue);
-    emit(access, 'issue_comment', { ...payload, issue, comment: commentJson(world, comment) });
+    const issue = issueJson(comment.issue);
+    emit(access, 'issue_comment', { ...payload, issue, comment: commentJson(comment) });
   } else if (comment.kind === 'DiscussionComment') {
     emit(access, 'discussion_comment', {
       ...payload,
-      discussion: discussionJson(world, comment.discussion),
-      comment: discussionCommentJson(world, comment),
+      discussion: discussionJson(comment.discussion),
+      comment: discussionCommentJson(comment),
     });
   } else if (comment.kind === 'PullRequestReview') {
     if (comment.state === 'PENDING') return;
     // Webhooks spell the state in lower case, and REST in upper case.
-    const review = { ...reviewJson(world, comment), state: comment.state.toLowerCase() };
+    const review = { ...reviewJson(comment), state: comment.state.toLowerCase() };
     emitForPull(access, comment.pull, 'pull_request_review', { ...payload, review });
   } else if (comment.review.state !== 'PENDING') {
     emitForPull(access, comment.thread.pull, 'pull_request_review_comment', {
       ...payload,
-      comment: reviewCommentJson(world, comment),
+      comment: reviewCommentJson(comment),
     });
   }
 }
@@ -140,7 +120,14 @@ export function react(
   const old = subject.reactions.find((one) => one.user === by.user && one.content === content);
   if (old) return { reaction: old, isNew: false };
   const fields = { user: by.user, content, createdAt: world.clock.now() };
-  const reaction = world.ids.create<Reaction>({ kind: 'Reaction', ...fields });
+  const reaction = world.ids.create('Reaction', fields);
   subject.reactions.push(reaction);
   return { reaction, isNew: true };
+}
+
+export function checkComment(resource: string, body: string): void {
+  if (body.trim() === '') {
+    invalid({ resource, code: 'unprocessable', field: 'data', message: 'Body cannot be blank' });
+  }
+  checkText(resource, { body });
 }

@@ -1,4 +1,4 @@
-import type { DiscussionCategory, Label, Repository } from './model.js';
+import type { Repository } from './model.js';
 import type { World } from './world.js';
 
 const LABELS = {
@@ -16,7 +16,7 @@ const CATEGORIES = ['Announcements', 'General', 'Ideas', 'Polls', 'Q&A', 'Show a
 
 export function seedLabels({ ids }: World, repo: Repository): void {
   repo.labels = Object.entries(LABELS).map(([name, color]) =>
-    ids.create<Label>({ kind: 'Label', repo, name, color, isDefault: true }),
+    ids.create('Label', { repo, name, color, isDefault: true }),
   );
 }
 
@@ -26,6 +26,6 @@ export function seedCategories({ ids }: World, repo: Repository, more: string[] 
     const slug = name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '-');
     if (repo.categories.some((category) => category.slug === slug)) continue;
     const fields = { repo, name, slug, isAnswerable: name === 'Q&A' };
-    repo.categories.push(ids.create<DiscussionCategory>({ kind: 'DiscussionCategory', ...fields }));
+    repo.categories.push(ids.create('DiscussionCategory', fields));
   }
 }

@@ -1,15 +1,15 @@
 import type { Access } from './access.js';
-import type { WebhookEvent } from './event-bus.js';
 import { repositoryJson, userJson } from './json/accounts.js';
-import type { Repository } from './model.js';
+import type { Json } from './json/values.js';
+import type { Repository, WebhookEvent } from './model.js';
 
 type Origin = Pick<WebhookEvent, 'ref' | 'sha' | 'changedPaths' | 'fromFork'>;
 
 /** Adds what every payload has. Unless told otherwise, the event runs from the default branch. */
 export function eventOf(
-  { world, repo, by }: Access,
+  { repo, by }: Access,
   name: string,
-  payload: Record<string, unknown>,
+  payload: Json,
   origin: Origin = defaultOrigin(repo),
 ): WebhookEvent {
   return {
@@ -17,9 +17,9 @@ export function eventOf(
     repository: repo,
     payload: {
       ...payload,
-      repository: repositoryJson(world, repo),
-      organization: userJson(world, repo.owner),
-      sender: userJson(world, by.user),
+      repository: repositoryJson(repo),
+      organization: userJson(repo.owner),
+      sender: userJson(by.user),
     },
     actor: by.user,
     byGitHubToken: by.grant !== undefined,
@@ -27,13 +27,9 @@ export function eventOf(
   };
 }
 
-export function emit(
-  access: Access,
-  name: string,
-  payload: Record<string, unknown>,
-  origin?: Origin,
-): void {
-  access.world.events.publish(eventOf(access, name, payload, origin));
+export function emit(access: Access, name: string, payload: Json, origin?: Origin): void {
+  const event = eventOf(access, name, payload, origin);
+  for (const listener of access.world.listeners) listener(event);
 }
 
 export function defaultOrigin(repo: Repository): Origin {

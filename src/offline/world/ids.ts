@@ -1,4 +1,4 @@
-import type { GraphNode, Identity } from './model.js';
+import type { GraphNode, Identity, NodeOf } from './model.js';
 
 const PREFIXES: Record<GraphNode['kind'], string> = {
   User: 'U',
@@ -41,16 +41,12 @@ export class Ids {
     return (this.#last += 7);
   }
 
-  /** A GraphQL id for something that `node(id:)` need not find, such as a workflow run. */
-  nodeId(prefix: string, id: number): string {
-    const bytes = Buffer.alloc(6);
-    bytes.writeUIntBE(id, 0, bytes.length);
-    return `${prefix}_kwDO${bytes.toString('base64url')}`;
-  }
-
-  create<T extends GraphNode>(fields: Omit<T, keyof Identity>): T {
-    const id = hasSmallId(fields.kind) ? (this.#lastSmall += 7) : this.next();
-    const node = { ...fields, id, nodeId: this.nodeId(PREFIXES[fields.kind], id) } as T;
+  create<K extends GraphNode['kind']>(
+    kind: K,
+    fields: Omit<NodeOf<K>, keyof Identity | 'kind'>,
+  ): NodeOf<K> {
+    const id = hasSmallId(kind) ? (this.#lastSmall += 7) : this.next();
+    const node = { ...fields, kind, id, nodeId: nodeIdOf(PREFIXES[kind], id) } as NodeOf<K>;
     this.#nodes.set(node.nodeId, node);
     return node;
   }
@@ -62,6 +58,12 @@ export class Ids {
   forget(...nodes: Identity[]): void {
     for (const node of nodes) this.#nodes.delete(node.nodeId);
   }
+}
+
+export function nodeIdOf(prefix: string, id: number): string {
+  const bytes = Buffer.alloc(6);
+  bytes.writeUIntBE(id, 0, bytes.length);
+  return `${prefix}_kwDO${bytes.toString('base64url')}`;
 }
 
 /** GraphQL offers these only as an `Int`, which has 32 bits. */

@@ -1,12 +1,19 @@
 import { sameName } from '../text.js';
 import type { Access } from './access.js';
-import { emitAssigneeChanges } from './assignees.js';
 import { invalid } from './errors.js';
 import { emitChange, newItem, type Texts } from './items.js';
-import { milestoneJson } from './json/issues.js';
-import { issueTypeJson } from './json/planning.js';
+import { userJson } from './json/accounts.js';
+import { issueTypeJson, milestoneJson } from './json/issues.js';
 import { emitLabelChanges } from './labels.js';
-import type { FieldValue, Issue, IssueField, IssueLike, IssueType, Milestone } from './model.js';
+import type {
+  FieldValue,
+  Issue,
+  IssueField,
+  IssueLike,
+  IssueType,
+  Milestone,
+  User,
+} from './model.js';
 import { unlinkSubIssue } from './sub-issues.js';
 
 export type IssueDraft = Texts &
@@ -14,9 +21,8 @@ export type IssueDraft = Texts &
 
 /** The `opened` event already shows the labels and assignees, whose own events follow it. */
 export function createIssue(access: Access, draft: IssueDraft): Issue {
-  const issue = access.world.ids.create<Issue>({
+  const issue = access.world.ids.create('Issue', {
     ...newItem(access, 'Issue', draft),
-    kind: 'Issue',
     labels: [...new Set(draft.labels)],
     assignees: [...new Set(draft.assignees)],
     type: draft.type,
@@ -47,7 +53,7 @@ export function setMilestone(access: Access, item: IssueLike, wanted: Milestone 
   if (!milestone || wanted === item.milestone) return;
   item.milestone = wanted;
   const action = wanted ? 'milestoned' : 'demilestoned';
-  emitChange(access, item, action, { milestone: milestoneJson(access.world, milestone) });
+  emitChange(access, item, action, { milestone: milestoneJson(milestone) });
 }
 
 export function setType(access: Access, issue: Issue, wanted: IssueType | undefined): void {
@@ -71,4 +77,33 @@ export function checkFieldValue(field: IssueField, value: FieldValue): FieldValu
   return (
     checked ?? invalid({ resource: 'IssueFieldValue', code: 'invalid', field: 'value', message })
   );
+}
+
+const MOST_ASSIGNEES = 10;
+
+/** Only a user's token can hand work to Copilot. */
+export function assignableUsers({ world, repo, by }: Access): User[] {
+  return [...(by.grant ? [] : [world.accounts.copilot]), ...repo.collaborators.keys()];
+}
+
+export function findAssignable(access: Access, login: string): User | undefined {
+  const user = access.world.accounts.findUser(login);
+  return assignableUsers(access).find((candidate) => candidate === user);
+}
+
+export function setAssignees(access: Access, item: IssueLike, wanted: readonly User[]): void {
+  const before = item.assignees;
+  item.assignees = [...new Set(wanted)].slice(0, MOST_ASSIGNEES);
+  emitAssigneeChanges(access, item, before);
+}
+
+export function emitAssigneeChanges(
+  access: Access,
+  item: IssueLike,
+  before: readonly User[],
+): void {
+  const emitFor = (action: string, user: User): void =>
+    emitChange(access, item, action, { assignee: userJson(user) });
+  for (const user of before) if (!item.assignees.includes(user)) emitFor('unassigned', user);
+  for (const user of item.assignees) if (!before.includes(user)) emitFor('assigned', user);
 }

@@ -1,12 +1,12 @@
 import type { Access } from './access.js';
+import { invalid } from './errors.js';
 import { emit } from './events.js';
 import { changesSince } from './git/diff.js';
-import { discussionJson } from './json/discussions.js';
 import { issueJson } from './json/issues.js';
+import { discussionJson } from './json/posts.js';
 import { pullJson } from './json/pulls.js';
 import type { Json } from './json/values.js';
-import type { Item, PullRequest, Repository } from './model.js';
-import { checkText } from './text.js';
+import type { Authored, Item, ItemBase, PullRequest, Repository } from './model.js';
 import type { Permission } from './tokens.js';
 
 export const PERMISSION_FOR = {
@@ -15,24 +15,14 @@ export const PERMISSION_FOR = {
   Discussion: 'discussions',
 } as const satisfies Record<Item['kind'], Permission>;
 
+const LIMITS = { title: 256, body: 65_536 };
+
 export interface Texts {
   title?: string;
   body?: string;
 }
 
-type ItemOf<K extends Item['kind']> = Extract<Item, { kind: K }>;
-type NewItem = Pick<
-  Item,
-  | 'repo'
-  | 'number'
-  | 'title'
-  | 'body'
-  | 'author'
-  | 'createdAt'
-  | 'updatedAt'
-  | 'labels'
-  | 'reactions'
->;
+export type ItemOf<K extends Item['kind']> = Extract<Item, { kind: K }>;
 
 /** Oldest first. */
 export function itemsOf<K extends Item['kind']>(repo: Repository, ...kinds: K[]): ItemOf<K>[] {
@@ -52,22 +42,17 @@ export function isOpen(item: { closedAt?: number }): boolean {
   return item.closedAt === undefined;
 }
 
+export function newPost({ world, repo, by }: Access, body: string): Authored {
+  const now = world.clock.now();
+  return { repo, author: by.user, body, createdAt: now, updatedAt: now, reactions: [] };
+}
+
 /** What every new item has. This takes the next number, so check everything else first. */
-export function newItem({ world, repo, by }: Access, kind: Item['kind'], texts: Texts): NewItem {
+export function newItem(access: Access, kind: Item['kind'], texts: Texts): ItemBase {
   const { title = '', body = '' } = texts;
   checkText(kind, { title, body });
-  const now = world.clock.now();
-  return {
-    repo,
-    number: ++repo.lastNumber,
-    title: title.trim(),
-    body,
-    author: by.user,
-    createdAt: now,
-    updatedAt: now,
-    labels: [],
-    reactions: [],
-  };
+  const number = ++access.repo.lastNumber;
+  return { ...newPost(access, body), number, title: title.trim(), labels: [] };
 }
 
 export function editItem(access: Access, item: Item, texts: Texts): void {
@@ -104,12 +89,11 @@ export function setLock(access: Access, item: Item, lock: Item['lock']): void {
 
 /** Marks an item as updated, and fires its own event. */
 export function emitChange(access: Access, item: Item, action: string, details: Json = {}): void {
-  const { world } = access;
-  item.updatedAt = world.clock.now();
+  item.updatedAt = access.world.clock.now();
   if (item.kind === 'Issue') {
-    emit(access, 'issues', { action, issue: issueJson(world, item), ...details });
+    emit(access, 'issues', { action, issue: issueJson(item), ...details });
   } else if (item.kind === 'Discussion') {
-    emit(access, 'discussion', { action, discussion: discussionJson(world, item), ...details });
+    emit(access, 'discussion', { action, discussion: discussionJson(item), ...details });
   } else {
     emitForPull(access, item, 'pull_request', { action, number: item.number, ...details });
   }
@@ -117,10 +101,21 @@ export function emitChange(access: Access, item: Item, action: string, details: 
 
 /** These run from the merge commit. A conflict leaves none, and so an empty `sha`. */
 export function emitForPull(access: Access, pull: PullRequest, name: string, details: Json): void {
-  const { world, repo } = access;
-  const payload = { ...details, pull_request: pullJson(world, pull) };
+  const { repo } = access;
+  const payload = { ...details, pull_request: pullJson(pull) };
   const changedPaths = changesSince(repo.git, pull.base.sha, pull.head.sha).map(({ path }) => path);
   const ref = pull.mergedBy ? `refs/heads/${pull.base.ref}` : `refs/pull/${pull.number}/merge`;
   const fromFork = pull.head.fork !== undefined;
   emit(access, name, payload, { ref, sha: pull.mergeSha ?? '', changedPaths, fromFork });
+}
+
+export function checkText(resource: string, texts: Texts): void {
+  if (texts.title?.trim() === '') invalid({ resource, code: 'missing_field', field: 'title' });
+  for (const field of ['title', 'body'] as const) {
+    const text = texts[field] ?? '';
+    if (text.length > LIMITS[field] && Array.from(text).length > LIMITS[field]) {
+      const message = `${field} is too long (maximum is ${LIMITS[field]} characters)`;
+      invalid({ resource, code: 'unprocessable', field, message });
+    }
+  }
 }

@@ -3,7 +3,7 @@ import type { Access } from './access.js';
 import { invalid } from './errors.js';
 import { emit } from './events.js';
 import { emitChange } from './items.js';
-import { labelJson } from './json/issues.js';
+import { labelJson } from './json/posts.js';
 import type { Item, Label, Repository } from './model.js';
 
 const LONGEST_NAME = 50;
@@ -22,16 +22,9 @@ export function createLabel(access: Access, fields: LabelFields): Label {
   const { world, repo } = access;
   checkLabel(repo, fields);
   const { name, color = 'ededed', description } = fields;
-  const label = world.ids.create<Label>({
-    kind: 'Label',
-    repo,
-    name,
-    color,
-    description,
-    isDefault: false,
-  });
+  const label = world.ids.create('Label', { repo, name, color, description, isDefault: false });
   repo.labels.push(label);
-  emit(access, 'label', { action: 'created', label: labelJson(world, label) });
+  emit(access, 'label', { action: 'created', label: labelJson(label) });
   return label;
 }
 
@@ -39,7 +32,7 @@ export function editLabel(access: Access, label: Label, fields: Partial<LabelFie
   const { name = label.name, color = label.color, description = label.description } = fields;
   checkLabel(access.repo, { name, color }, label);
   Object.assign(label, { name, color, description });
-  emit(access, 'label', { action: 'edited', label: labelJson(access.world, label) });
+  emit(access, 'label', { action: 'edited', label: labelJson(label) });
 }
 
 export function deleteLabel(access: Access, label: Label): void {
@@ -48,7 +41,7 @@ export function deleteLabel(access: Access, label: Label): void {
     holder.labels = holder.labels.filter((other) => other !== label);
   }
   world.ids.forget(label);
-  emit(access, 'label', { action: 'deleted', label: labelJson(world, label) });
+  emit(access, 'label', { action: 'deleted', label: labelJson(label) });
 }
 
 /** REST creates a label that it is asked to use and does not know. */
@@ -64,7 +57,7 @@ export function setLabels(access: Access, item: Item, wanted: readonly Label[]):
 
 export function emitLabelChanges(access: Access, item: Item, before: readonly Label[]): void {
   const emitFor = (action: string, label: Label): void =>
-    emitChange(access, item, action, { label: labelJson(access.world, label) });
+    emitChange(access, item, action, { label: labelJson(label) });
   for (const label of before) if (!item.labels.includes(label)) emitFor('unlabeled', label);
   for (const label of item.labels) if (!before.includes(label)) emitFor('labeled', label);
 }

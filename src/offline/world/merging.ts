@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Access } from './access.js';
 import { signatureOf, writeCommit } from './commits.js';
 import { ApiError, unprocessable } from './errors.js';
@@ -9,22 +10,24 @@ import { refusalOf, updateRef } from './refs.js';
 
 const CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)/gi;
 
-export interface MergeRequest {
-  method: 'merge' | 'squash' | 'rebase';
-  title?: string;
-  message?: string;
-  expectedHead?: string;
-}
+export const mergeRequest = z.object({
+  merge_method: z.enum(['merge', 'squash', 'rebase']).default('merge'),
+  commit_title: z.string().optional(),
+  commit_message: z.string().optional(),
+  sha: z.string().optional(),
+});
+
+type MergeRequest = z.infer<typeof mergeRequest>;
 
 export function mergePull(access: Access, pull: PullRequest, request: MergeRequest): string {
   const { repo, by } = access;
   if (!isOpen(pull) || !pull.mergeSha) throw new ApiError(405, 'Pull Request is not mergeable');
   if (pull.draft) throw new ApiError(405, 'Pull Request is still a draft');
-  if ((request.expectedHead ?? pull.head.sha) !== pull.head.sha) {
+  if ((request.sha ?? pull.head.sha) !== pull.head.sha) {
     throw new ApiError(409, 'Head branch was modified. Review and try the merge again.');
   }
   const sha =
-    request.method === 'rebase'
+    request.merge_method === 'rebase'
       ? rebase(access, pull)
       : combine(access, pull, repo.git.commit(pull.mergeSha).tree, request);
   const ref = `refs/heads/${pull.base.ref}`;
@@ -55,12 +58,12 @@ export function updateBranch(access: Access, pull: PullRequest, expectedHead?: s
 
 function combine(access: Access, pull: PullRequest, tree: string, request: MergeRequest): string {
   const { base, head, number } = pull;
-  const isSquash = request.method === 'squash';
+  const isSquash = request.merge_method === 'squash';
   const {
-    title = isSquash
+    commit_title: title = isSquash
       ? `${pull.title} (#${number})`
       : `Merge pull request #${number} from ${access.repo.owner.login}/${head.ref}`,
-    message = isSquash ? '' : pull.title,
+    commit_message: message = isSquash ? '' : pull.title,
   } = request;
   const parents = isSquash ? [base.sha] : [base.sha, head.sha];
   return writeCommit(access, { tree, parents, message: `${title}\n\n${message}`.trim() });

@@ -6,21 +6,34 @@ export interface Identity {
   nodeId: string;
 }
 
-interface Authored extends Identity {
+/** Whatever somebody has written in a repository. */
+export interface Authored {
+  repo: Repository;
   author: User;
   body: string;
   createdAt: number;
   updatedAt: number;
+  reactions: Reaction[];
 }
 
-export interface User extends Identity {
+export interface Urls {
+  api: string;
+  graphql: string;
+  /** The base of links, which need not resolve. */
+  server: string;
+}
+
+interface Account extends Identity {
+  login: string;
+  urls: Urls;
+}
+
+export interface User extends Account {
   kind: 'User' | 'Bot';
-  login: string;
 }
 
-export interface Organization extends Identity {
+export interface Organization extends Account {
   kind: 'Organization';
-  login: string;
   teams: Team[];
   issueTypes: IssueType[];
   issueFields: IssueField[];
@@ -36,50 +49,56 @@ export interface Team extends Identity {
 
 export type Role = 'read' | 'triage' | 'write' | 'maintain' | 'admin';
 
-export interface Repository extends Identity {
+export interface Repository extends Identity, RepositoryContents {
   kind: 'Repository';
   owner: Organization;
   name: string;
   /** `owner/name`. */
   fullName: string;
-  isPrivate: boolean;
-  defaultBranch: string;
+  apiUrl: string;
+  htmlUrl: string;
   createdAt: number;
   git: GitRepository;
   /** What it is a fork of. The two share their git objects. */
   parent?: Repository;
-  /** Made when it is first used. */
-  wiki?: Repository;
-  hasIssues: boolean;
-  hasActions: boolean;
-  hasDiscussions: boolean;
-  hasCodeScanning: boolean;
-  /** `can_approve_pull_request_reviews`: GITHUB_TOKEN may create and approve pull requests. */
-  actionsMayCreatePullRequests: boolean;
-  collaborators: Map<User, Role>;
-  secrets: Map<string, string>;
-  /** When each secret that was not seeded was last written. */
-  secretTimes: Map<string, number>;
-  variables: Map<string, string>;
-  /** Issues, pull requests and discussions share one sequence of numbers. */
-  items: Map<number, Item>;
-  lastNumber: number;
-  deletedIssues: Set<number>;
-  labels: Label[];
-  milestones: Milestone[];
-  lastMilestoneNumber: number;
-  categories: DiscussionCategory[];
-  releases: Release[];
-  checkRuns: CheckRun[];
-  analyses: Analysis[];
-  alerts: Alert[];
-  lastAlertNumber: number;
-  /** Accepted or refused requests and pushes that tried to change the repository. */
-  writes: number;
 }
 
-interface ItemBase extends Authored {
-  repo: Repository;
+/** What can change in a repository, as it starts out. */
+export class RepositoryContents {
+  isPrivate = true;
+  defaultBranch = 'main';
+  /** Made when it is first used. */
+  wiki?: Repository;
+  hasIssues = true;
+  hasActions = true;
+  hasDiscussions = true;
+  hasCodeScanning = true;
+  /** `can_approve_pull_request_reviews`: GITHUB_TOKEN may create and approve pull requests. */
+  actionsMayCreatePullRequests = true;
+  collaborators = new Map<User, Role>();
+  secrets = new Map<string, string>();
+  secretKeys?: Record<'publicKey' | 'privateKey', Uint8Array>;
+  /** When each secret that was not seeded was last written. */
+  secretTimes = new Map<string, number>();
+  variables = new Map<string, string>();
+  /** Issues, pull requests and discussions share one sequence of numbers. */
+  items = new Map<number, Item>();
+  lastNumber = 0;
+  deletedIssues = new Set<number>();
+  labels: Label[] = [];
+  milestones: Milestone[] = [];
+  lastMilestoneNumber = 0;
+  categories: DiscussionCategory[] = [];
+  releases: Release[] = [];
+  checkRuns: CheckRun[] = [];
+  analyses: Analysis[] = [];
+  alerts: Alert[] = [];
+  lastAlertNumber = 0;
+  /** Accepted or refused requests and pushes that tried to change the repository. */
+  writes = 0;
+}
+
+export interface ItemBase extends Authored {
   number: number;
   title: string;
   closedAt?: number;
@@ -87,10 +106,9 @@ interface ItemBase extends Authored {
   stateReason?: string;
   lock?: { reason?: string };
   labels: Label[];
-  reactions: Reaction[];
 }
 
-interface IssueBase extends ItemBase {
+interface IssueBase extends Identity, ItemBase {
   assignees: User[];
   milestone?: Milestone;
   comments: IssueComment[];
@@ -106,12 +124,18 @@ export interface Issue extends IssueBase {
   blocking: Issue[];
 }
 
+export interface Branch {
+  ref: string;
+  sha: string;
+  /** It holds the branch, if the pull request's own repository does not. */
+  fork?: Repository;
+}
+
 export interface PullRequest extends IssueBase {
   kind: 'PullRequest';
   draft: boolean;
-  /** `fork` holds the branch, if the pull request's own repository does not. */
-  head: { ref: string; sha: string; fork?: Repository };
-  base: { ref: string; sha: string };
+  head: Branch;
+  base: Branch;
   /** The trial merge while it is open, which a conflict leaves out; afterwards the real one. */
   mergeSha?: string;
   mergedBy?: User;
@@ -121,7 +145,7 @@ export interface PullRequest extends IssueBase {
   threads: ReviewThread[];
 }
 
-export interface Discussion extends ItemBase {
+export interface Discussion extends Identity, ItemBase {
   kind: 'Discussion';
   category: DiscussionCategory;
   /** Replies included. */
@@ -131,9 +155,7 @@ export interface Discussion extends ItemBase {
 export type Item = Issue | PullRequest | Discussion;
 export type IssueLike = Issue | PullRequest;
 
-interface CommentBase extends Authored {
-  repo: Repository;
-  reactions: Reaction[];
+interface CommentBase extends Identity, Authored {
   minimizedReason?: string;
 }
 
@@ -238,9 +260,8 @@ export interface FieldOption extends Identity {
 /** For a single select, the option's name. */
 export type FieldValue = string | number;
 
-export interface Release extends Authored {
+export interface Release extends Identity, Authored {
   kind: 'Release';
-  repo: Repository;
   tag: string;
   target: string;
   name?: string;
@@ -366,3 +387,21 @@ export type GraphNode =
   | FieldOption
   | Release
   | CheckRun;
+
+export type NodeOf<K extends GraphNode['kind']> = GraphNode & { kind: K };
+
+export interface WebhookEvent {
+  /** Such as `issues`. Its activity type is `payload.action`. */
+  name: string;
+  repository: Repository;
+  payload: Record<string, unknown>;
+  actor: User;
+  /** GITHUB_REF and GITHUB_SHA. Workflow files are read at that commit. */
+  ref: string;
+  sha: string;
+  byGitHubToken: boolean;
+  /** It runs a fork's code, and so gets no secrets and a token that can only read. */
+  fromFork?: boolean;
+  /** For `paths` filters: what a push or a pull request changes. */
+  changedPaths?: string[];
+}

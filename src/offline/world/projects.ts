@@ -24,8 +24,7 @@ export function createProject(
   given?: number,
 ): Project {
   const taken = world.projects.filter((one) => one.owner === owner).map(({ number }) => number);
-  const project = world.ids.create<Project>({
-    kind: 'ProjectV2',
+  const project = world.ids.create('ProjectV2', {
     owner,
     number: given ?? Math.max(0, ...taken) + 1,
     title,
@@ -50,8 +49,8 @@ export function addField(
   if (project.fields.some((field) => sameName(field.name, name))) {
     unprocessable('Name has already been taken');
   }
-  const field = ids.create<ProjectField>({
-    kind: dataType === 'SINGLE_SELECT' ? 'ProjectV2SingleSelectField' : 'ProjectV2Field',
+  const kind = dataType === 'SINGLE_SELECT' ? 'ProjectV2SingleSelectField' : 'ProjectV2Field';
+  const field = ids.create(kind, {
     name,
     dataType,
     options: options.map((option) => ({ id: ids.next().toString(16), name: option })),
@@ -69,20 +68,7 @@ export function addItem(
   const known = project.items.find((item) => item.content === content);
   if (known) return known;
   const fields = { project, content, createdAt: clock.now(), values: new Map() };
-  const item = ids.create<ProjectItem>({ kind: 'ProjectV2Item', ...fields });
+  const item = ids.create('ProjectV2Item', fields);
   project.items.push(item);
   return item;
-}
-
-/** Every project, and everything in it. */
-export function inspectProjects({ projects }: World): string[] {
-  return projects
-    .filter(({ isDeleted }) => !isDeleted)
-    .flatMap(({ owner, number, fields, items, statusUpdates }) =>
-      [
-        ...fields.map(({ name }) => `field ${name}`),
-        ...items.map(({ content }) => `item ${content.title}`),
-        ...statusUpdates.map(({ body }) => `status update ${body ?? ''}`),
-      ].map((part) => `${owner.login}/${number} ${part}`),
-    );
 }

@@ -1,28 +1,25 @@
+import { z } from 'zod';
 import { sameName } from '../text.js';
 import type { Access } from './access.js';
 import { writeCommit } from './commits.js';
 import { ApiError, invalid } from './errors.js';
 import { commitsBetween, isAncestor, mergeBase } from './git/history.js';
 import { mergeTrees } from './git/merge.js';
-import {
-  emitChange,
-  closeItem,
-  isOpen,
-  itemsOf,
-  newItem,
-  reopenItem,
-  type Texts,
-} from './items.js';
-import type { PullRequest, Repository } from './model.js';
+import { closeItem, emitChange, isOpen, itemsOf, newItem, reopenItem } from './items.js';
+import type { Branch, PullRequest, Repository } from './model.js';
 
-export interface PullDraft extends Texts {
+export const pullDraft = z.object({
+  title: z.string(),
+  body: z.string().optional(),
   /** A branch, or `owner:branch`. */
-  head: string;
+  head: z.string(),
   /** Tells a fork from its parent where both have one owner. */
-  head_repo?: string;
-  base: string;
-  draft?: boolean;
-}
+  head_repo: z.string().optional(),
+  base: z.string(),
+  draft: z.boolean().optional(),
+});
+
+type PullDraft = z.infer<typeof pullDraft>;
 
 export function createPull(access: Access, draft: PullDraft): PullRequest {
   const { world, repo, by } = access;
@@ -32,9 +29,8 @@ export function createPull(access: Access, draft: PullDraft): PullRequest {
   const base = branchOf(repo, 'base', draft.base);
   const head = headOf(repo, forkOf(access, draft), draft.head);
   checkBranches(repo, base, head);
-  const pull = world.ids.create<PullRequest>({
+  const pull = world.ids.create('PullRequest', {
     ...newItem(access, 'PullRequest', draft),
-    kind: 'PullRequest',
     draft: draft.draft ?? false,
     head,
     base,
@@ -66,8 +62,9 @@ export function reopenPull(access: Access, pull: PullRequest): void {
   if (isOpen(pull)) return;
   const { repo } = access;
   if (pull.mergedBy) refuse('state cannot be changed. The pull request has been merged.');
-  const ends: PullRequest['head'][] = [pull.head, pull.base];
-  const gone = ends.find(({ ref, fork = repo }) => !fork.git.refs.has(`refs/heads/${ref}`));
+  const gone = [pull.head, pull.base].find(
+    ({ ref, fork = repo }) => !fork.git.refs.has(`refs/heads/${ref}`),
+  );
   if (gone) refuse(`state cannot be changed. The ${gone.ref} branch has been deleted.`);
   const base = branchOf(repo, 'base', pull.base.ref);
   const head = headOf(repo, pull.head.fork, pull.head.ref);
@@ -91,7 +88,7 @@ export function followBranch(pusher: Access, branch: string): void {
   const pulls = [pusher.repo, parent ?? []].flat().flatMap((one) => itemsOf(one, 'PullRequest'));
   for (const pull of pulls.filter(isOpen)) {
     const access = { ...pusher, repo: pull.repo };
-    const ends: PullRequest['head'][] = [pull.head, pull.base];
+    const ends = [pull.head, pull.base];
     const end = ends.find(({ ref, fork = pull.repo }) => ref === branch && fork === pusher.repo);
     if (!end) continue;
     if (!sha) {
@@ -131,21 +128,17 @@ function forkOf({ world, repo }: Access, draft: PullDraft): Repository | undefin
   );
 }
 
-function headOf(repo: Repository, fork: Repository | undefined, name: string): PullRequest['head'] {
+function headOf(repo: Repository, fork: Repository | undefined, name: string): Branch {
   return { ...branchOf(fork ?? repo, 'head', name), fork };
 }
 
-function branchOf(repo: Repository, field: 'base' | 'head', name: string): PullRequest['head'] {
+function branchOf(repo: Repository, field: 'base' | 'head', name: string): Branch {
   const ref = name.replace(`${repo.owner.login}:`, '').replace(/^refs\/heads\//, '');
   const sha = repo.git.refs.get(`refs/heads/${ref}`);
   return sha ? { ref, sha } : invalid({ resource: 'PullRequest', code: 'invalid', field });
 }
 
-function checkBranches(
-  repo: Repository,
-  base: PullRequest['base'],
-  head: PullRequest['head'],
-): void {
+function checkBranches(repo: Repository, base: Branch, head: Branch): void {
   if (!mergeBase(repo.git, base.sha, head.sha)) {
     refuse(`The ${head.ref} branch has no history in common with ${base.ref}`);
   }

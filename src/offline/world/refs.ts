@@ -63,7 +63,7 @@ export function updateRef(access: Access, ref: string, sha: string | undefined):
 }
 
 function emitPush(access: Access, ref: string, before: string | undefined, after: string): void {
-  const { world, repo, by } = access;
+  const { repo, by } = access;
   const { git } = repo;
   const base = before ?? defaultOrigin(repo).sha;
   const changes = before ? changesBetween(git, before, after) : changesSince(git, base, after);
@@ -74,10 +74,8 @@ function emitPush(access: Access, ref: string, before: string | undefined, after
     created: !before,
     deleted: false,
     forced: before !== undefined && !isAncestor(git, before, after),
-    commits: commitsBetween(git, base, after).map((commit) =>
-      pushedCommitJson(world, repo, commit),
-    ),
-    head_commit: pushedCommitJson(world, repo, git.commit(after)),
+    commits: commitsBetween(git, base, after).map((commit) => pushedCommitJson(repo, commit)),
+    head_commit: pushedCommitJson(repo, git.commit(after)),
     pusher: { name: by.user.login },
   };
   emit(access, 'push', payload, { ref, sha: after, changedPaths: changes.map(({ path }) => path) });

@@ -1,9 +1,10 @@
 import type { Access } from './access.js';
 import type { Anchor } from './anchors.js';
-import { emitCommentChange, isLockedOut, newComment } from './comments.js';
-import { ApiError } from './errors.js';
+import { checkComment, emitCommentChange, isLockedOut } from './comments.js';
+import { ApiError, unprocessable } from './errors.js';
+import { checkText, emitChange, newPost } from './items.js';
+import { userJson } from './json/accounts.js';
 import type { PullRequest, Review, ReviewComment, ReviewThread, User } from './model.js';
-import { checkComment, checkText } from './text.js';
 
 const STATES = {
   APPROVE: 'APPROVED',
@@ -29,9 +30,8 @@ export function createReview(
   checkText('PullRequestReview', { body });
   for (const draft of drafts) checkComment('PullRequestReviewComment', draft.body);
   if (event) checkEvent(access, pull, event, body !== '' || drafts.length > 0);
-  const review = access.world.ids.create<Review>({
-    ...newComment(access, body),
-    kind: 'PullRequestReview',
+  const review = access.world.ids.create('PullRequestReview', {
+    ...newPost(access, body),
     pull,
     state: 'PENDING',
     commitSha: pull.head.sha,
@@ -77,16 +77,10 @@ function addComment(access: Access, review: Review, draft: DraftComment): void {
   const thread =
     'thread' in draft
       ? draft.thread
-      : ids.create<ReviewThread>({
-          kind: 'PullRequestReviewThread',
-          repo,
-          pull,
-          comments: [],
-          ...draft.anchor,
-        });
+      : ids.create('PullRequestReviewThread', { repo, pull, comments: [], ...draft.anchor });
   if (!pull.threads.includes(thread)) pull.threads.push(thread);
-  const fields = { ...newComment(access, draft.body), thread, review };
-  thread.comments.push(ids.create<ReviewComment>({ kind: 'PullRequestReviewComment', ...fields }));
+  const fields = { ...newPost(access, draft.body), thread, review };
+  thread.comments.push(ids.create('PullRequestReviewComment', fields));
 }
 
 function checkEvent(
@@ -107,4 +101,33 @@ function checkEvent(
 
 export function refuseReview(reason: string): never {
   throw new ApiError(422, 'Unprocessable Entity', { errors: [reason] });
+}
+
+export function requestReviews(
+  access: Access,
+  pull: PullRequest,
+  logins: string[],
+  slugs: string[],
+): void {
+  const { world, repo } = access;
+  const refuse = (): never =>
+    unprocessable(
+      `Reviews may only be requested from collaborators. One or more of the users or teams you specified is not a collaborator of the ${repo.fullName} repository.`,
+    );
+  const teams = slugs.map(
+    (slug) => repo.owner.teams.find((team) => team.slug === slug) ?? refuse(),
+  );
+  const users = logins.map((login) => world.accounts.findUser(login) ?? refuse());
+  if (users.includes(pull.author)) {
+    unprocessable('Review cannot be requested from pull request author.');
+  }
+  const mayReview = (user: User): boolean =>
+    repo.collaborators.has(user) || user === world.accounts.copilotReviewer;
+  if (!users.every(mayReview)) refuse();
+  pull.requestedTeams = [...new Set([...pull.requestedTeams, ...teams])];
+  for (const user of users) {
+    if (pull.requestedReviewers.includes(user)) continue;
+    pull.requestedReviewers.push(user);
+    emitChange(access, pull, 'review_requested', { requested_reviewer: userJson(user) });
+  }
 }

@@ -1,8 +1,7 @@
-import { MINUTE } from '../../util/clock.js';
+import { MINUTE, SECOND } from '../../util/clock.js';
 import { sameName } from '../text.js';
 import { canSee } from './access.js';
-import { isInRange } from './date-range.js';
-import { isOpen } from './items.js';
+import { isOpen, itemsOf, type ItemOf } from './items.js';
 import type { Item, User } from './model.js';
 import type { Credential } from './tokens.js';
 import type { World } from './world.js';
@@ -10,6 +9,7 @@ import type { World } from './world.js';
 /** How long the index takes to learn that an item was opened or closed. */
 const LAG = 5 * MINUTE;
 
+const DAY = 24 * 60 * MINUTE;
 const TERM = /(-?)(?:([a-z-]+):)?(?:"([^"]*)"|(\S+))/gi;
 
 type Qualifier = (item: Item, value: string, indexedAt: number) => boolean;
@@ -58,12 +58,12 @@ const QUALIFIERS = new Map<string, Qualifier>(
 );
 
 /** Newest first. An unknown qualifier is searched for as text, as on GitHub. */
-export function search(
+export function search<K extends Item['kind']>(
   world: World,
   by: Credential,
   query: string,
-  kinds: readonly Item['kind'][],
-): Item[] {
+  kinds: K[],
+): ItemOf<K>[] {
   const indexedAt = world.clock.now() - LAG;
   const terms = [...query.matchAll(TERM)].map(([, minus, key = '', quoted, bare]) => ({
     wanted: !minus,
@@ -78,8 +78,8 @@ export function search(
     });
   return world.repositories
     .filter((repo) => canSee(repo, by))
-    .flatMap((repo) => [...repo.items.values()])
-    .filter((item) => kinds.includes(item.kind) && item.createdAt <= indexedAt && matches(item))
+    .flatMap((repo) => itemsOf(repo, ...kinds))
+    .filter((item) => item.createdAt <= indexedAt && matches(item))
     .sort((one, other) => other.createdAt - one.createdAt || other.number - one.number);
 }
 
@@ -102,4 +102,29 @@ function wordsOf(text: string): string {
 
 function isNamed(user: User, name: string): boolean {
   return sameName(user.login, name.replace(/^app\/(.*)/, '$1[bot]'));
+}
+
+/** The search syntax for dates: `>=DATE`, `DATE..DATE` and so on. An invalid date matches nothing. */
+export function isInRange(time: number, range: string): boolean {
+  const [, operator, date = ''] = /^([<>]=?)?(.*)$/s.exec(range) ?? [];
+  const [from = '', to = from] = date.split('..');
+  const start = from === '*' ? -Infinity : parseUtc(from);
+  const end = to === '*' ? Infinity : parseUtc(to) + (to.includes('T') ? SECOND : DAY);
+  switch (operator) {
+    case '>':
+      return time >= end;
+    case '>=':
+      return time >= start;
+    case '<':
+      return time < start;
+    case '<=':
+      return time < end;
+    default:
+      return time >= start && time < end;
+  }
+}
+
+/** JavaScript would read a time without an offset as local time. */
+function parseUtc(date: string): number {
+  return Date.parse(date.replace(/T[\d:.]+$/, '$&Z'));
 }

@@ -61,14 +61,12 @@ export class Tokens {
 
   constructor(accounts: Accounts) {
     this.#accounts = accounts;
-    this.user = this.#issueToUser(accounts.admin);
+    const issueTo = (user: User): Credential =>
+      this.#issue('ghp', { user, caller: 'user', scopes: SCOPES });
+    this.user = issueTo(accounts.admin);
     this.secret = this.#issue('ghp', { user: accounts.admin, caller: 'workflow', scopes: SCOPES });
-    this.outsider = this.#issueToUser(accounts.ensureUser('e2e-outsider'));
-    this.anonymous = this.#issueToUser(accounts.ensureUser('ghost'));
-  }
-
-  #issueToUser(user: User): Credential {
-    return this.#issue('ghp', { user, caller: 'user', scopes: SCOPES });
+    this.outsider = issueTo(accounts.ensureUser('e2e-outsider'));
+    this.anonymous = issueTo(accounts.ensureUser('ghost'));
   }
 
   /** A GITHUB_TOKEN. Revoke it when its job ends. */

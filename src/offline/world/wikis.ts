@@ -3,7 +3,6 @@ import { seedFiles } from './commits.js';
 import { emit } from './events.js';
 import { changesBetween } from './git/diff.js';
 import { GitRepository } from './git/repository.js';
-import { htmlUrl } from './json/links.js';
 import type { Repository } from './model.js';
 import type { World } from './world.js';
 
@@ -12,10 +11,8 @@ const DEFAULT_BRANCH = 'master';
 /** A wiki is a git repository with its repository's name and permissions. Each has a home page. */
 export function wikiOf(world: World, repo: Repository): Repository {
   if (!repo.wiki) {
-    const git = new GitRepository(
-      repo.git.directory.replace(/\.git$/, '.wiki.git'),
-      DEFAULT_BRANCH,
-    );
+    const directory = repo.git.directory.replace(/\.git$/, '.wiki.git');
+    const git = new GitRepository(directory, DEFAULT_BRANCH);
     repo.wiki = { ...repo, git, defaultBranch: DEFAULT_BRANCH };
     seedFiles(world, repo.wiki, { 'Home.md': `Welcome to the wiki of ${repo.name}.\n` });
   }
@@ -39,13 +36,8 @@ export function updateWikiRef(access: Access, ref: string, sha: string | undefin
       summary: null,
       action: before ? 'edited' : 'created',
       sha,
-      html_url: htmlUrl(world, repo, `/wiki/${name}`),
+      html_url: `${repo.htmlUrl}/wiki/${name}`,
     };
   });
   if (pages.length > 0) emit(access, 'gollum', { pages });
-}
-
-export function wikiPagesOf({ wiki }: Repository): string[] {
-  const files = wiki?.git.listFiles('HEAD', '') ?? [];
-  return files.map(({ path }) => path).filter((path) => path !== 'Home.md');
 }

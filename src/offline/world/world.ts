@@ -3,27 +3,24 @@ import type { Clock } from '../../util/clock.js';
 import type { Faults } from '../faults.js';
 import { sameName } from '../text.js';
 import { Accounts } from './accounts.js';
-import { EventBus } from './event-bus.js';
 import { GitRepository } from './git/repository.js';
 import { Ids } from './ids.js';
-import type { Project, Repository } from './model.js';
+import {
+  RepositoryContents,
+  type Project,
+  type Repository,
+  type Urls,
+  type WebhookEvent,
+} from './model.js';
 import { Tokens } from './tokens.js';
-
-const DEFAULT_BRANCH = 'main';
-
-export interface Urls {
-  api: string;
-  graphql: string;
-  /** The base of links, which need not resolve. */
-  server: string;
-}
 
 /** The state of the offline GitHub. Every change to it is synchronous, and so atomic. */
 export class World {
   readonly ids = new Ids();
-  readonly accounts = new Accounts(this.ids);
-  readonly tokens = new Tokens(this.accounts);
-  readonly events = new EventBus();
+  readonly accounts: Accounts;
+  readonly tokens: Tokens;
+  /** Each is called at once, when a change has been made and before its request ends. */
+  readonly listeners: ((event: WebhookEvent) => void)[] = [];
   readonly repositories: Repository[] = [];
   readonly projects: Project[] = [];
   /** Outside GitHub, by their ids. */
@@ -36,7 +33,10 @@ export class World {
     readonly urls: Urls,
     /** A temporary folder, which is deleted when the server closes. */
     readonly directory: string,
-  ) {}
+  ) {
+    this.accounts = new Accounts(this.ids, urls);
+    this.tokens = new Tokens(this.accounts);
+  }
 
   findRepository(fullName: string): Repository | undefined {
     return this.repositories.find((repo) => sameName(repo.fullName, fullName));
@@ -46,41 +46,24 @@ export class World {
   createRepository(fullName: string, parent?: Repository): Repository {
     const [owner = '', name = ''] = fullName.split('/');
     const gitDirectory = join(this.directory, `${this.repositories.length}.git`);
-    const repo = this.ids.create<Repository>({
-      kind: 'Repository',
+    const { faults, urls } = this;
+    const contents = new RepositoryContents();
+    const fields = Object.assign(contents, {
       owner: this.accounts.ensureOrganization(owner),
       name,
       fullName,
-      isPrivate: true,
-      defaultBranch: DEFAULT_BRANCH,
+      apiUrl: `${urls.api}/repos/${fullName}`,
+      htmlUrl: `${urls.server}/${fullName}`,
       createdAt: this.clock.now(),
-      git: new GitRepository(gitDirectory, DEFAULT_BRANCH, parent?.git),
+      git: new GitRepository(gitDirectory, contents.defaultBranch, parent?.git),
       parent,
-      hasIssues: true,
-      hasActions: true,
-      hasDiscussions: !this.faults.has('no-discussions'),
-      hasCodeScanning: !this.faults.has('no-code-scanning'),
+      hasDiscussions: !faults.has('no-discussions'),
+      hasCodeScanning: !faults.has('no-code-scanning'),
       actionsMayCreatePullRequests:
-        !this.faults.has('no-actions-pull-requests') &&
-        !this.faults.has('org-forbids-pull-requests'),
-      collaborators: new Map([[this.accounts.admin, 'admin']]),
-      secrets: new Map(),
-      secretTimes: new Map(),
-      variables: new Map(),
-      items: new Map(),
-      lastNumber: 0,
-      deletedIssues: new Set(),
-      labels: [],
-      milestones: [],
-      lastMilestoneNumber: 0,
-      categories: [],
-      releases: [],
-      checkRuns: [],
-      analyses: [],
-      alerts: [],
-      lastAlertNumber: 0,
-      writes: 0,
+        !faults.has('no-actions-pull-requests') && !faults.has('org-forbids-pull-requests'),
     });
+    const repo = this.ids.create('Repository', fields);
+    repo.collaborators.set(this.accounts.admin, 'admin');
     this.repositories.push(repo);
     return repo;
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { DefaultArtifactClient } from '@actions/artifact';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { RUNTIME_TOKEN } from '../../../src/offline/actions/routes/artifact-service.js';
 import { agentic, startActions } from './support.js';
 
 describe("a job's artifact", () => {
@@ -62,8 +63,8 @@ describe('the artifact service', () => {
   });
 
   it('serves @actions/artifact, whose uploads REST can read', async () => {
-    const { world, actions, get, request } = await startActions({});
-    vi.stubEnv('ACTIONS_RUNTIME_TOKEN', actions.runtimeToken);
+    const { world, get, request } = await startActions({});
+    vi.stubEnv('ACTIONS_RUNTIME_TOKEN', RUNTIME_TOKEN);
     vi.stubEnv('ACTIONS_RESULTS_URL', world.urls.api);
     vi.stubEnv('GITHUB_SERVER_URL', world.urls.server);
     // The client writes workflow commands, which a runner around these tests would obey.

@@ -134,3 +134,14 @@ describe('workflow_run', () => {
     expect(played[1]!.run.event.workflow_run).toMatchObject({ id, conclusion: 'success' });
   });
 });
+
+it("lists the run of a fork's pull request, and ties no pull request to it", async () => {
+  const { world, repo, push, request, runs, wait } = await startActions({
+    'pull.yml': plain('pull_request'),
+  });
+  const sha = push({ 'docs/a.md': 'a' }, 'refs/heads/topic');
+  world.createRepository('friend/sandbox', repo).git.refs.set('refs/heads/topic', sha);
+  await request('POST pulls', { title: 'From a fork', head: 'friend:topic', base: 'main' });
+  await wait(10);
+  expect(await runs()).toMatchObject([{ event: 'pull_request', pull_requests: [] }]);
+});

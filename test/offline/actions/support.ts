@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { createActions } from '../../../src/offline/actions/index.js';
+import { actionsRoutes } from '../../../src/offline/actions/routes/index.js';
+import { Scheduler } from '../../../src/offline/actions/scheduler.js';
 import type { Job, JobOutcome } from '../../../src/offline/actions/job.js';
 import { parseFaults } from '../../../src/offline/faults.js';
 import { createApp } from '../../../src/offline/server/app.js';
@@ -56,12 +57,12 @@ export async function startActions(
   const world = new World(clock, parseFaults(faults), listener.urls, directory);
   const repo = world.createRepository('acme/sandbox');
   const played: (Job & { at: number })[] = [];
-  const actions = createActions(world, async (each) => {
+  const actions = new Scheduler(world, async (each) => {
     played.push({ ...each, at: clock.now() });
     return { conclusion: 'success', outputs: {}, ...(await script?.(each)) };
   });
   const git = { env: {}, afterDefaultBranchPush: () => Promise.resolve() };
-  listener.serve(createApp(world, { routes: [actions.routes], git }));
+  listener.serve(createApp(world, { routes: actionsRoutes(actions), git }));
   onTestFinished(async () => {
     await actions.close();
     await listener.close();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inspect } from '../../../src/offline/inspect.js';
 import { agentic, job, startActions } from './support.js';
 
 /** FNV-1a of "foobar" is 0xbf9cf968, a published test vector. */
@@ -124,8 +125,8 @@ describe('faults', () => {
     const { id } = await finish(FILE);
     await wait(3600);
     expect(await jobs(id)).toMatchObject({ agent: 'in_progress' });
-    expect(actions.inspect(repo).unfinishedRuns).toBe(1);
+    expect(inspect([actions.actionsOf(repo)])[0]!.unfinishedRuns).toBe(1);
     await actions.close();
-    expect(actions.inspect(repo).unfinishedRuns).toBe(0);
+    expect(inspect([actions.actionsOf(repo)])[0]!.unfinishedRuns).toBe(0);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { inspect } from '../../../src/offline/inspect.js';
 import { FOLDER, job, plain, startActions } from './support.js';
 
 const manual = plain('workflow_dispatch', { name: 'Manual' });
@@ -21,7 +22,9 @@ describe('workflows', () => {
     expect((await request('PUT actions/workflows/a.yml/disable')).status).toBe(204);
     expect((await request('PUT actions/workflows/a.yml/disable')).status).toBe(403);
     push({ 'a.yml': { ...manual, name: 'Renamed' } });
-    expect(actions.inspect(repo).workflows).toEqual({ [`${FOLDER}/a.yml`]: 'disabled_manually' });
+    expect(inspect([actions.actionsOf(repo)])[0]!.workflows).toEqual({
+      [`${FOLDER}/a.yml`]: 'disabled_manually',
+    });
     const refusal = await request(DISPATCH, { ref: 'main' });
     expect(refusal.body.message).toContain('on a disabled workflow');
     await request('PUT actions/workflows/a.yml/enable');

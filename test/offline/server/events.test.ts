@@ -7,7 +7,7 @@ import { createApp } from '../../../src/offline/server/app.js';
 import { listen } from '../../../src/offline/server/listen.js';
 import { seedSandbox } from '../../../src/offline/server/seed/index.js';
 import { SimulatedClock } from '../../../src/offline/simulated-clock.js';
-import type { WebhookEvent } from '../../../src/offline/world/event-bus.js';
+import type { WebhookEvent } from '../../../src/offline/world/model.js';
 import type { JobPermissions } from '../../../src/offline/world/tokens.js';
 import { World } from '../../../src/offline/world/world.js';
 import { SANDBOX, START } from '../../support/world.js';
@@ -25,7 +25,7 @@ async function startServer() {
   const git = { env: {}, afterDefaultBranchPush: () => Promise.resolve() };
   listener.serve(createApp(world, { routes: [], git }));
   const events: WebhookEvent[] = [];
-  world.events.subscribe((event) => events.push(event));
+  world.listeners.push((event) => events.push(event));
 
   const send = (route: string, body: object, token = world.tokens.user.token) => {
     const [method, path] = route.split(' ');

@@ -1,56 +1,48 @@
-import {
-  numberParam,
-  repositoryRoutes,
-  countedList,
-  type ApiContext,
-  type Routes,
-} from '../../server/http.js';
-import { ApiError, notFound } from '../../world/errors.js';
+import type { RepoRequest } from '../../server/http.js';
+import { ApiError } from '../../world/errors.js';
+import { timestamp } from '../../world/json/values.js';
 import { artifactJson } from '../json.js';
-import type { RepoActions, Artifact } from '../model.js';
-import type { Scheduler } from '../scheduler.js';
-import { originOf, runOf, actionsOf } from './lookup.js';
+import type { Artifact } from '../model.js';
+import { originOf, runAt, type ActionsTable } from './lookup.js';
 import type { Storage } from './storage.js';
 
-export function artifactRoutes(scheduler: Scheduler, storage: Storage): Routes {
-  return repositoryRoutes()
-    .get('/actions/artifacts', (c) => {
-      const actions = actionsOf(c, scheduler);
-      return list(c, actions, actions.artifacts);
-    })
-    .get('/actions/runs/:run/artifacts', (c) => {
-      const run = runOf(c, scheduler);
-      const own = run.actions.artifacts.filter((artifact) => artifact.run === run);
-      return list(c, run.actions, own);
-    })
-    .get('/actions/artifacts/:artifact', (c) => {
-      const actions = actionsOf(c, scheduler);
-      return c.json(artifactJson(actions, artifactOf(c, actions), originOf(c)));
-    })
-    .get('/actions/artifacts/:artifact/zip', (c) => {
-      const artifact = artifactOf(c, actionsOf(c, scheduler));
-      if (artifact.expiresAt <= c.var.world.clock.now()) {
-        throw new ApiError(410, 'Artifact has expired');
-      }
-      return c.redirect(storage.artifactUrl(artifact));
-    })
-    .delete('/actions/artifacts/:artifact', (c) => {
-      const actions = actionsOf(c, scheduler);
-      actions.artifacts.splice(actions.artifacts.indexOf(artifactOf(c, actions)), 1);
-      return c.body(null, 204);
-    });
+/** Artifacts and caches. */
+export function artifactRoutes(storage: Storage): ActionsTable {
+  return {
+    'GET /actions/artifacts': (req, { artifacts }) => list(req, artifacts),
+    'GET /actions/runs/:id/artifacts'(req, actions) {
+      const run = runAt(req, actions);
+      const own = actions.artifacts.filter((artifact) => artifact.run === run);
+      return list(req, own);
+    },
+    'GET /actions/artifacts/:id': (req, { artifacts }) =>
+      artifactJson(req, req.byId(artifacts), originOf(req)),
+    'GET /actions/artifacts/:id/zip'(req, { artifacts, world }) {
+      const artifact = req.byId(artifacts);
+      if (artifact.expiresAt <= world.clock.now()) throw new ApiError(410, 'Artifact has expired');
+      return req.c.redirect(storage.artifactUrl(artifact));
+    },
+    'DELETE /actions/artifacts/:id': (req, { artifacts }) => remove(req, artifacts),
+    'GET /actions/caches'(req, { caches }) {
+      const found = caches.filter(({ key }) => key.startsWith(req.query.key ?? ''));
+      return req.countedPage('actions_caches', found.reverse(), ({ createdAt, ...cache }) => ({
+        ...cache,
+        created_at: timestamp(createdAt),
+        last_accessed_at: timestamp(createdAt),
+        size_in_bytes: 0,
+      }));
+    },
+    'DELETE /actions/caches/:id': (req, { caches }) => remove(req, caches),
+  };
 }
 
-function list(c: ApiContext, actions: RepoActions, artifacts: readonly Artifact[]): Response {
-  const name = c.req.query('name');
+function list(req: RepoRequest, artifacts: readonly Artifact[]): object {
+  const { name, direction } = req.query;
   const named = artifacts.filter((artifact) => !name || artifact.name === name);
-  if (c.req.query('direction') !== 'asc') named.reverse();
-  return countedList(c, 'artifacts', named, (artifact) =>
-    artifactJson(actions, artifact, originOf(c)),
-  );
+  if (direction !== 'asc') named.reverse();
+  return req.countedPage('artifacts', named, (one) => artifactJson(req, one, originOf(req)));
 }
 
-function artifactOf(c: ApiContext, { artifacts }: RepoActions): Artifact {
-  const wanted = numberParam(c, 'artifact');
-  return artifacts.find(({ id }) => id === wanted) ?? notFound();
+function remove(req: RepoRequest, from: { id: number }[]): void {
+  from.splice(from.indexOf(req.byId(from)), 1);
 }

@@ -1,81 +1,67 @@
-import {
-  accessTo,
-  numberParam,
-  repositoryRoutes,
-  countedList,
-  type ApiContext,
-  type Routes,
-} from '../../server/http.js';
+import type { RepoRequest } from '../../server/http.js';
 import { notFound } from '../../world/errors.js';
-import { htmlUrl } from '../../world/json/links.js';
 import { archiveOf, zip } from '../artifacts.js';
 import { jobJson } from '../json.js';
 import { isFinished, listedRuns, type JobRecord, type RepoActions } from '../model.js';
-import type { Scheduler } from '../scheduler.js';
-import { runOf, actionsOf } from './lookup.js';
+import { runAt, type ActionsTable } from './lookup.js';
 import type { Storage } from './storage.js';
 
 const BYTE_ORDER_MARK = '\uFEFF';
 
-export function jobRoutes(scheduler: Scheduler, storage: Storage): Routes {
-  const list = (c: ApiContext): Response =>
-    countedList(c, 'jobs', runOf(c, scheduler).jobs, jobJson);
+export function jobRoutes(storage: Storage): ActionsTable {
+  const list = (req: RepoRequest, actions: RepoActions): object =>
+    req.countedPage('jobs', runAt(req, actions).jobs, jobJson);
 
-  const jobOf = (c: ApiContext): JobRecord => findJob(c, actionsOf(c, scheduler)) ?? notFound();
-
-  const runLogs = (c: ApiContext): Response => {
-    const run = runOf(c, scheduler);
+  const runLogs = (req: RepoRequest, actions: RepoActions): Response => {
+    const run = runAt(req, actions);
     if (!isFinished(run)) notFound();
     const files = run.jobs
       .filter(hasLog)
-      .map((job, index): [string, string] => [
-        `${index}_${job.name.replaceAll('/', '_')}.txt`,
-        logOf(job),
-      ]);
+      .map((job, index) => [`${index}_${job.name.replaceAll('/', '_')}.txt`, logOf(job)] as const);
     const archive = zip(Object.fromEntries(files), run.state.since);
-    return c.redirect(storage.downloadUrl('logs.zip', archive));
+    return req.c.redirect(storage.downloadUrl('logs.zip', archive));
   };
 
-  return repositoryRoutes()
-    .get('/actions/runs/:run/jobs', list)
-    .get('/actions/runs/:run/attempts/:attempt/jobs', list)
-    .get('/actions/runs/:run/logs', runLogs)
-    .get('/actions/runs/:run/attempts/:attempt/logs', runLogs)
-    .get('/actions/jobs/:job', (c) => c.json(jobJson(jobOf(c))))
-    .get('/actions/jobs/:job/logs', (c) => {
-      const job = jobOf(c);
+  return {
+    'GET /actions/runs/:id/jobs': list,
+    'GET /actions/runs/:id/attempts/:attempt/jobs': list,
+    'GET /actions/runs/:id/logs': runLogs,
+    'GET /actions/runs/:id/attempts/:attempt/logs': runLogs,
+    'GET /actions/jobs/:id': (req, actions) => jobJson(req.byId(jobsIn(actions))),
+    'GET /actions/jobs/:id/logs'(req, actions) {
+      const job = req.byId(jobsIn(actions));
       if (!hasLog(job)) notFound();
       const log = archiveOf(Buffer.from(logOf(job)), 'text/plain');
-      return c.redirect(storage.downloadUrl('job-logs.txt', log));
-    })
-    .get('/check-runs/:job/annotations', async (c, next) => {
-      // Every job is also a check run. Other check runs fall through to the REST route.
-      const { world, repo } = accessTo(c, 'checks');
-      const job = findJob(c, scheduler.actionsOf(repo));
-      if (!job) return next();
-      if (job.status !== 'completed' || job.error === undefined) return c.json([]);
-      return c.json([
-        {
-          path: '.github',
-          blob_href: htmlUrl(world, repo, `/blob/${job.run.head.sha}/.github`),
-          start_line: 1,
-          end_line: 1,
-          start_column: null,
-          end_column: null,
-          annotation_level: 'failure',
-          title: '',
-          message: job.error,
-          raw_details: '',
-        },
-      ]);
-    });
+      return req.c.redirect(storage.downloadUrl('job-logs.txt', log));
+    },
+  };
 }
 
-function findJob(c: ApiContext, actions: RepoActions): JobRecord | undefined {
-  const wanted = numberParam(c, 'job');
-  return listedRuns(actions)
-    .flatMap(({ jobs }) => jobs)
-    .find(({ id }) => id === wanted);
+/** Every job is also a check run. */
+export const annotationRoutes: ActionsTable = {
+  'GET /check-runs/:id/annotations'(req, actions) {
+    const check = req.byId([...jobsIn(actions), ...req.repo.checkRuns]);
+    if ('annotations' in check) return req.page(check.annotations);
+    if (check.status !== 'completed' || check.error === undefined) return [];
+    return [
+      {
+        path: '.github',
+        blob_href: `${req.repo.htmlUrl}/blob/${check.run.head.sha}/.github`,
+        start_line: 1,
+        end_line: 1,
+        start_column: null,
+        end_column: null,
+        annotation_level: 'failure',
+        title: '',
+        message: check.error,
+        raw_details: '',
+      },
+    ];
+  },
+};
+
+function jobsIn(actions: RepoActions): JobRecord[] {
+  return listedRuns(actions).flatMap(({ jobs }) => jobs);
 }
 
 function hasLog({ status, log }: JobRecord): boolean {

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../util/clock.js';
 import { sameName } from '../../text.js';
-import { isInRange } from '../../world/date-range.js';
+import { isInRange } from '../../world/search.js';
 import type { Run } from '../model.js';
 
 /** Filtered lists come from a search index, which knows the runs as they were this long ago. */

@@ -1,15 +1,6 @@
-import { Hono } from 'hono';
 import { z } from 'zod';
-import {
-  accessTo,
-  bodyOf,
-  param,
-  repositoryRoutes,
-  countedList,
-  type ApiContext,
-  type ApiEnv,
-  type Routes,
-} from '../../server/http.js';
+import { repositoryRoutes, type RepoRequest, type Routes } from '../../server/http.js';
+import { sameName } from '../../text.js';
 import { ApiError, notFound } from '../../world/errors.js';
 import { timestamp, type Json } from '../../world/json/values.js';
 import type { Repository } from '../../world/model.js';
@@ -19,68 +10,55 @@ const workflowPermissions = z.object({ can_approve_pull_request_reviews: z.boole
 
 type Kind = 'secrets' | 'variables';
 
-export function settingRoutes(): Routes {
-  const routes = repositoryRoutes();
-  routes
-    .get('/actions/permissions', (c) => {
-      const enabled = accessTo(c, 'administration').repo.hasActions;
-      return c.json({ enabled, allowed_actions: 'all', sha_pinning_required: false });
-    })
-    .put('/actions/permissions', (c) => {
-      const { repo } = accessTo(c, 'administration');
-      repo.hasActions = bodyOf(c, z.object({ enabled: z.boolean() })).enabled;
-      return c.body(null, 204);
-    })
-    .put('/actions/permissions/workflow', (c) => {
-      const { world, repo } = accessTo(c, 'administration');
-      const allowed = bodyOf(c, workflowPermissions).can_approve_pull_request_reviews;
+/** The secret routes come first, so that `public-key` is not taken for a secret's name. */
+export const settingRoutes = [
+  secretRoutes,
+  readingRoutes('secrets'),
+  readingRoutes('variables'),
+  repositoryRoutes('administration', {
+    'GET /actions/permissions': ({ repo }) => ({
+      enabled: repo.hasActions,
+      allowed_actions: 'all',
+      sha_pinning_required: false,
+    }),
+    'PUT /actions/permissions'(req) {
+      req.repo.hasActions = req.body(z.object({ enabled: z.boolean() })).enabled;
+    },
+    'GET /actions/permissions/workflow': ({ repo }) => ({
+      default_workflow_permissions: 'write',
+      can_approve_pull_request_reviews: repo.actionsMayCreatePullRequests,
+    }),
+    'PUT /actions/permissions/workflow'(req) {
+      const { world, repo } = req;
+      const allowed = req.body(workflowPermissions).can_approve_pull_request_reviews;
       if (allowed && world.faults.has('org-forbids-pull-requests')) {
         throw new ApiError(409, 'The organization does not allow this setting');
       }
       repo.actionsMayCreatePullRequests = allowed ?? repo.actionsMayCreatePullRequests;
-      return c.body(null, 204);
-    })
-    .get('/actions/permissions/workflow', (c) =>
-      c.json({
-        default_workflow_permissions: 'write',
-        can_approve_pull_request_reviews: accessTo(c, 'administration').repo
-          .actionsMayCreatePullRequests,
-      }),
-    );
+    },
+  }),
+];
 
-  for (const kind of ['secrets', 'variables'] as const) {
-    routes
-      .get(`/actions/${kind}`, (c) => list(c, kind, (repo) => repo[kind]))
-      .get(`/actions/organization-${kind}`, (c) => list(c, kind, (repo) => repo.owner[kind]))
-      .get(`/actions/${kind}/:name`, (c) => {
-        const repo = repositoryFor(c, kind);
-        const name = param(c, 'name').toUpperCase();
-        const entry = [...repo[kind]].find(([key]) => key.toUpperCase() === name) ?? notFound();
-        return c.json(settingJson(repo, kind, entry));
-      });
-  }
-  // The secret routes come first, so that `public-key` is not taken for a secret's name.
-  return new Hono<ApiEnv>().route('/', secretRoutes()).route('/', routes);
-}
-
-function repositoryFor(c: ApiContext, kind: Kind): Repository {
-  const { world, repo } = accessTo(c, kind);
-  if (kind === 'secrets' && world.faults.has('secrets-unlisted')) {
+function readingRoutes(kind: Kind): Routes {
+  const authorize = (req: RepoRequest): void => {
+    req.authorize(kind);
+    if (kind !== 'secrets' || !req.world.faults.has('secrets-unlisted')) return;
     throw new ApiError(403, 'Resource not accessible by personal access token', {
       headers: { 'x-accepted-github-permissions': 'secrets=read' },
     });
-  }
-  return repo;
-}
-
-function list(
-  c: ApiContext,
-  kind: Kind,
-  valuesOf: (repo: Repository) => ReadonlyMap<string, string>,
-): Response {
-  const repo = repositoryFor(c, kind);
-  const entries = [...valuesOf(repo)].sort(([a], [b]) => a.localeCompare(b));
-  return countedList(c, kind, entries, (entry) => settingJson(repo, kind, entry));
+  };
+  const list = (req: RepoRequest, values: ReadonlyMap<string, string>): object => {
+    const entries = [...values].sort(([a], [b]) => a.localeCompare(b));
+    return req.countedPage(kind, entries, (entry) => settingJson(req.repo, kind, entry));
+  };
+  return repositoryRoutes(authorize, {
+    [`GET /actions/${kind}`]: (req) => list(req, req.repo[kind]),
+    [`GET /actions/organization-${kind}`]: (req) => list(req, req.repo.owner[kind]),
+    [`GET /actions/${kind}/:name`](req) {
+      const entry = [...req.repo[kind]].find(([name]) => sameName(name, req.param('name')));
+      return settingJson(req.repo, kind, entry ?? notFound());
+    },
+  });
 }
 
 function settingJson(repo: Repository, kind: Kind, [name, value]: [string, string]): Json {

@@ -1,38 +1,21 @@
-import { repositoryRoutes, countedList, type ApiContext, type Routes } from '../../server/http.js';
 import { ApiError } from '../../world/errors.js';
 import { workflowJson } from '../json.js';
-import type { Scheduler } from '../scheduler.js';
-import type { Workflow } from '../workflows.js';
-import { actionsOf, workflowOf } from './lookup.js';
+import { workflowAt, type ActionsTable } from './lookup.js';
 
-export function workflowRoutes(scheduler: Scheduler): Routes {
-  const find = (c: ApiContext): Workflow => workflowOf(c, actionsOf(c, scheduler));
-
-  return repositoryRoutes()
-    .get('/actions/workflows', (c) => {
-      const { world, workflows } = actionsOf(c, scheduler);
-      const listed = workflows.listed();
-      return countedList(c, 'workflows', listed, (workflow) => workflowJson(world, workflow));
-    })
-    .get('/actions/workflows/:workflow', (c) => c.json(workflowJson(c.var.world, find(c))))
-    .put('/actions/workflows/:workflow/enable', (c) => {
-      const workflow = find(c);
-      if (workflow.state === 'deleted') {
-        throw new ApiError(403, 'Unable to enable a workflow that is deleted.');
-      }
-      return setState(c, workflow, 'active');
-    })
-    .put('/actions/workflows/:workflow/disable', (c) => {
-      const workflow = find(c);
-      if (workflow.state !== 'active') {
-        throw new ApiError(403, 'Unable to disable a workflow that is not active.');
-      }
-      return setState(c, workflow, 'disabled_manually');
-    });
-}
-
-function setState(c: ApiContext, workflow: Workflow, state: Workflow['state']): Response {
-  workflow.state = state;
-  workflow.updatedAt = c.var.world.clock.now();
-  return c.body(null, 204);
-}
+export const workflowRoutes: ActionsTable = {
+  'GET /actions/workflows': (req, { workflows }) =>
+    req.countedPage('workflows', workflows.listed(), workflowJson),
+  'GET /actions/workflows/:workflow': (req, actions) => workflowJson(workflowAt(req, actions)),
+  'PUT /actions/workflows/:workflow/enable'(req, actions) {
+    const workflow = workflowAt(req, actions);
+    if (workflow.state === 'deleted')
+      throw new ApiError(403, 'Unable to enable a workflow that is deleted.');
+    Object.assign(workflow, { state: 'active', updatedAt: req.world.clock.now() });
+  },
+  'PUT /actions/workflows/:workflow/disable'(req, actions) {
+    const workflow = workflowAt(req, actions);
+    if (workflow.state !== 'active')
+      throw new ApiError(403, 'Unable to disable a workflow that is not active.');
+    Object.assign(workflow, { state: 'disabled_manually', updatedAt: req.world.clock.now() });
+  },
+};

@@ -9,8 +9,7 @@ import {
 } from '../../actions/workflow-file.js';
 import { sha256 } from '../../text.js';
 import { stemOf, WORKFLOWS_FOLDER } from '../../workflow-paths.js';
-import type { Repository } from '../../world/model.js';
-import type { Urls } from '../../world/world.js';
+import type { Repository, Urls } from '../../world/model.js';
 import { ingest } from '../agent/ingest.js';
 import { readSamples, replaySamples, type Sample } from '../agent/replay.js';
 import { GhAwContext, type GhAwServices } from '../context.js';

@@ -1,8 +1,8 @@
 import { levelToPost } from '../../world/access.js';
 import { commentOnDiscussion, deleteComment, editComment } from '../../world/comments.js';
 import { unprocessable } from '../../world/errors.js';
-import { emitChange, closeItem, editItem, newItem, type Texts } from '../../world/items.js';
-import type { Discussion, DiscussionCategory, Repository } from '../../world/model.js';
+import { closeItem, editItem, emitChange, newItem, type Texts } from '../../world/items.js';
+import type { DiscussionCategory, Repository } from '../../world/model.js';
 import {
   mutationOn,
   nodeOf,
@@ -31,7 +31,7 @@ export const discussionMutations: Mutations = {
       const category = categoryOf(repo, input.categoryId);
       if (input.body.trim() === '') unprocessable("Body can't be blank");
       const fields = { ...newItem(access, 'Discussion', input), category, comments: [] };
-      const discussion = caller.world.ids.create<Discussion>({ kind: 'Discussion', ...fields });
+      const discussion = caller.world.ids.create('Discussion', fields);
       repo.items.set(discussion.number, discussion);
       emitChange(access, discussion, 'created');
       return { discussion };

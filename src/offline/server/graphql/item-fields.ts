@@ -1,7 +1,6 @@
 import { isOpen } from '../../world/items.js';
 import { associationOf } from '../../world/json/accounts.js';
-import { linkTo } from '../../world/json/links.js';
-import { REACTIONS, type ReactionName } from '../../world/json/reactions.js';
+import { linkTo, REACTIONS, type ReactionName } from '../../world/json/posts.js';
 import { timestamp } from '../../world/json/values.js';
 import type {
   Comment,
@@ -51,7 +50,7 @@ export function fieldValuesOf(issue: Issue): object[] {
 }
 
 const post: Resolvers<Item | Comment> = {
-  url: (subject, _, { world }) => linkTo(world, subject),
+  url: (subject, _, { world }) => linkTo(subject),
   repository: ({ repo }) => repo,
   authorAssociation: ({ repo, author }) => associationOf(repo, author),
   createdAt: ({ createdAt }) => timestamp(createdAt),

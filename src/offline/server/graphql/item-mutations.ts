@@ -1,9 +1,9 @@
 import type { Access } from '../../world/access.js';
-import { assignableUsers, setAssignees } from '../../world/assignees.js';
 import { react } from '../../world/comments.js';
 import { ApiError } from '../../world/errors.js';
+import { assignableUsers, setAssignees } from '../../world/issues.js';
 import { setLock } from '../../world/items.js';
-import { REACTIONS, type ReactionName } from '../../world/json/reactions.js';
+import { REACTIONS, type ReactionName } from '../../world/json/posts.js';
 import { setLabels } from '../../world/labels.js';
 import type { Label, User } from '../../world/model.js';
 import {

@@ -1,6 +1,5 @@
 import { unprocessable } from '../../world/errors.js';
 import type {
-  DraftIssue,
   Project,
   ProjectField,
   ProjectStatusUpdate,
@@ -55,7 +54,7 @@ export const projectMutations: Mutations = {
     'title: String! body: String',
     'projectItem: ProjectV2Item',
     (project, { title, body }: { title: string; body?: string | null }, { world }) => {
-      const draft = world.ids.create<DraftIssue>({ kind: 'DraftIssue', title, body: body ?? '' });
+      const draft = world.ids.create('DraftIssue', { title, body: body ?? '' });
       return { projectItem: addItem(world, project, draft) };
     },
   ),
@@ -83,8 +82,7 @@ export const projectMutations: Mutations = {
     'body: String status: ProjectV2StatusUpdateStatus startDate: Date targetDate: Date',
     'statusUpdate: ProjectV2StatusUpdate',
     (project, { body, status, startDate, targetDate }: ProjectStatusUpdate, { world }) => {
-      const statusUpdate = world.ids.create<ProjectStatusUpdate>({
-        kind: 'ProjectV2StatusUpdate',
+      const statusUpdate = world.ids.create('ProjectV2StatusUpdate', {
         createdAt: world.clock.now(),
         ...{ project, body, status, startDate, targetDate },
       });

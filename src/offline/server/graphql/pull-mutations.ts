@@ -1,7 +1,7 @@
 import { unprocessable } from '../../world/errors.js';
 import { closeItem } from '../../world/items.js';
 import { setDraft } from '../../world/pulls.js';
-import { requestReviews } from '../../world/review-requests.js';
+import { requestReviews } from '../../world/reviews.js';
 import { mutationOn, nodeOf, writeTo, type Mutations, type Optional } from './resolver.js';
 
 export const PULL_TYPES = 'enum PullRequestMergeMethod { MERGE SQUASH REBASE }';

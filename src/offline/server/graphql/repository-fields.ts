@@ -1,9 +1,8 @@
 import { sameName } from '../../text.js';
 import { authorize } from '../../world/access.js';
-import { assignableUsers } from '../../world/assignees.js';
 import { notFound } from '../../world/errors.js';
-import { PERMISSION_FOR, findItem, itemsOf } from '../../world/items.js';
-import { htmlUrl } from '../../world/json/links.js';
+import { assignableUsers } from '../../world/issues.js';
+import { findItem, itemsOf, PERMISSION_FOR } from '../../world/items.js';
 import { findLabel } from '../../world/labels.js';
 import type { Item, Repository } from '../../world/model.js';
 import { sorted } from '../rest/lookups.js';
@@ -28,7 +27,7 @@ type Filters = Optional<{
 
 export const repositoryFields: Resolvers<Repository> = {
   nameWithOwner: (repo) => repo.fullName,
-  url: (repo, _, { world }) => htmlUrl(world, repo),
+  url: (repo, _, { world }) => repo.htmlUrl,
   sshUrl: (repo, _, { world }) => `git@${new URL(world.urls.server).hostname}:${repo.fullName}.git`,
   viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
   hasIssuesEnabled: (repo) => repo.hasIssues,
@@ -78,7 +77,7 @@ export function refOf(
   return {
     prefix,
     name: rest,
-    target: { kind: 'Commit', oid, message, url: htmlUrl(world, repo, `/commit/${oid}`) },
+    target: { kind: 'Commit', oid, message, url: `${repo.htmlUrl}/commit/${oid}` },
   };
 }
 

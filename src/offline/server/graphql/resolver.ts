@@ -2,7 +2,7 @@ import { authorize, canSee, type Access } from '../../world/access.js';
 import { itemOf } from '../../world/comments.js';
 import { notFound } from '../../world/errors.js';
 import { PERMISSION_FOR } from '../../world/items.js';
-import type { Comment, GraphNode, Item, Repository } from '../../world/model.js';
+import type { Comment, GraphNode, Item, NodeOf, Repository } from '../../world/model.js';
 import type { Credential, Level, Permission } from '../../world/tokens.js';
 import type { World } from '../../world/world.js';
 
@@ -30,8 +30,6 @@ export type Mutations = Record<string, Mutation>;
 
 /** GraphQL lets a client leave an argument out or send null for it. */
 export type Optional<T> = { [K in keyof T]?: T[K] | null };
-
-type NodeOf<K extends GraphNode['kind']> = GraphNode & { kind: K };
 
 export const ITEMS = ['Issue', 'PullRequest', 'Discussion'] as const;
 export const COMMENTS = [

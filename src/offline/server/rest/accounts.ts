@@ -1,74 +1,76 @@
-import { Hono } from 'hono';
 import { z } from 'zod';
+import { seedFiles } from '../../world/commits.js';
+import { seedLabels } from '../../world/defaults.js';
 import { ApiError, invalid, notFound } from '../../world/errors.js';
-import { userJson } from '../../world/json/accounts.js';
-import { issueJson } from '../../world/json/issues.js';
-import { issueFieldJson, issueTypeJson } from '../../world/json/planning.js';
-import type { Organization } from '../../world/model.js';
+import { repositoryJson, userJson } from '../../world/json/accounts.js';
+import { issueFieldJson, issueJson, issueTypeJson } from '../../world/json/issues.js';
+import type { Json } from '../../world/json/values.js';
+import type { Organization, User } from '../../world/model.js';
 import { search } from '../../world/search.js';
-import {
-  credentialOf,
-  pageOf,
-  param,
-  queryOf,
-  type ApiContext,
-  type ApiEnv,
-  type Routes,
-} from '../http.js';
-import type { RateLimits, Resource } from '../rate-limits.js';
+import { apiRoutes, credentialOf, type ApiRequest, type Routes } from '../http.js';
+import type { RateLimits } from '../rate-limits.js';
+
+const draft = z.object({
+  name: z.string().regex(/^[\w.-]{1,100}$/),
+  private: z.boolean().default(false),
+  auto_init: z.boolean().default(false),
+});
 
 /** The routes that belong to no repository. */
 export function accountRoutes(limits: RateLimits): Routes {
-  return new Hono<ApiEnv>()
-    .get('/', (c) => c.json({ current_user_url: `${c.var.world.urls.api}/user` }))
-    .get('/user', (c) => {
-      const { user, grant } = credentialOf(c);
-      if (grant) throw new ApiError(403, 'Resource not accessible by integration');
-      return c.json(userJson(c.var.world, user));
-    })
-    .get('/users/:login', (c) => {
-      const { accounts } = c.var.world;
-      const login = param(c, 'login');
-      const account = accounts.findOrganization(login) ?? accounts.findUser(login) ?? notFound();
-      return c.json(userJson(c.var.world, account));
-    })
-    .get('/rate_limit', (c) => {
-      const quotaJson = (resource: Resource) => {
-        const quota = limits.quota(c.var.credential, resource);
-        return { ...quota, remaining: quota.limit - quota.used };
-      };
-      const core = quotaJson('core');
-      const resources = { core, graphql: quotaJson('graphql'), search: quotaJson('search') };
-      return c.json({ resources, rate: core });
-    })
-    .get('/orgs/:org/issue-types', (c) => c.json(organizationAt(c).issueTypes.map(issueTypeJson)))
-    .get('/orgs/:org/issue-fields', (c) =>
-      c.json(organizationAt(c).issueFields.map(issueFieldJson)),
-    )
-    .get('/search/issues', (c) => {
-      const { world } = c.var;
-      const { q, order } = queryOf(
-        c,
-        z.object({ q: z.string().default(''), order: z.string().optional() }),
-      );
+  return apiRoutes({
+    'GET /': ({ world }) => ({ current_user_url: `${world.urls.api}/user` }),
+    'GET /user': (req) => userJson(personOf(req)),
+    'GET /users/:login'(req) {
+      const [{ accounts }, login] = [req.world, req.param('login')];
+      return userJson(accounts.findOrganization(login) ?? accounts.findUser(login) ?? notFound());
+    },
+    'GET /rate_limit'({ c }) {
+      const [core, graphql, search] = (['core', 'graphql', 'search'] as const)
+        .map((resource) => limits.quota(c.var.credential, resource))
+        .map((quota) => ({ ...quota, remaining: quota.limit - quota.used }));
+      return { resources: { core, graphql, search }, rate: core };
+    },
+    'GET /orgs/:org/issue-types': (req) => organizationAt(req).issueTypes.map(issueTypeJson),
+    'GET /orgs/:org/issue-fields': (req) => organizationAt(req).issueFields.map(issueFieldJson),
+    'POST /orgs/:org/repos': (req) => createRepository(req, organizationAt(req).login),
+    'POST /user/repos': (req) => createRepository(req, personOf(req).login),
+    'GET /search/issues'(req) {
+      const { q = '', sort, order } = req.query;
       if (q.trim() === '') invalid({ resource: 'Search', code: 'missing_field', field: 'q' });
-      const found = search(world, credentialOf(c), q, ['Issue', 'PullRequest']).filter(
-        (item) => item.kind !== 'Discussion',
-      );
-      if (c.req.query('sort') === 'updated') {
-        found.sort((one, other) => other.updatedAt - one.updatedAt);
-      }
-      const items = pageOf(c, order === 'asc' ? found.toReversed() : found).map((item) => ({
-        ...issueJson(world, item),
-        body: item.body,
-        closed_by: undefined,
-        score: 1,
-      }));
-      return c.json({ total_count: found.length, incomplete_results: false, items });
-    });
+      const found = search(req.world, credentialOf(req.c), q, ['Issue', 'PullRequest']);
+      if (sort === 'updated') found.sort((one, other) => other.updatedAt - one.updatedAt);
+      const items = req
+        .page(order === 'asc' ? found.toReversed() : found)
+        .map((item) => ({ ...issueJson(item), body: item.body, closed_by: undefined, score: 1 }));
+      return { total_count: found.length, incomplete_results: false, items };
+    },
+  });
 }
 
-function organizationAt(c: ApiContext): Organization {
-  credentialOf(c);
-  return c.var.world.accounts.findOrganization(param(c, 'org')) ?? notFound();
+function personOf({ c }: ApiRequest): User {
+  const { user, grant } = credentialOf(c);
+  if (grant) throw new ApiError(403, 'Resource not accessible by integration');
+  return user;
+}
+
+function organizationAt(req: ApiRequest): Organization {
+  credentialOf(req.c);
+  return req.world.accounts.findOrganization(req.param('org')) ?? notFound();
+}
+
+/** As on GitHub, it starts without discussions, and its Actions may not create pull requests. */
+function createRepository(req: ApiRequest, owner: string): Json {
+  const { world } = req;
+  personOf(req);
+  const { name, private: isPrivate, auto_init: hasReadme } = req.body(draft);
+  if (world.findRepository(`${owner}/${name}`)) {
+    const message = 'name already exists on this account';
+    invalid({ resource: 'Repository', code: 'custom', field: 'name', message });
+  }
+  const repo = world.createRepository(`${owner}/${name}`);
+  Object.assign(repo, { isPrivate, hasDiscussions: false, actionsMayCreatePullRequests: false });
+  seedLabels(world, repo);
+  if (hasReadme) seedFiles(world, repo, { 'README.md': `# ${name}\n` });
+  return repositoryJson(repo);
 }

@@ -1,52 +1,37 @@
-import type { Access } from '../../world/access.js';
-import { isNewestInSet, instancesOf } from '../../world/code-scanning.js';
+import { instancesOf, isNewestInSet } from '../../world/code-scanning.js';
 import { notFound } from '../../world/errors.js';
-import { apiUrl, htmlUrl } from '../../world/json/links.js';
 import { timestamp, type Json } from '../../world/json/values.js';
-import type { Alert } from '../../world/model.js';
-import { listOf, numberParam, repositoryRoutes, type ApiContext, type Routes } from '../http.js';
-import { isRef, scannedAccess, scanningAccess, toolJson } from './analyses.js';
+import type { Alert, Repository } from '../../world/model.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
+import { authorizeScanning, isRef, scanned, toolJson } from './analyses.js';
 
-export function alertRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/code-scanning/alerts', (c) => {
-      const access = scannedAccess(c);
-      const { ref = access.repo.defaultBranch, state, tool_name: tool, direction } = c.req.query();
-      const alerts = access.repo.alerts
-        .filter((alert) => !tool || alert.tool === tool)
-        .map((alert) => alertJson(access, alert, ref))
-        .filter((json) => json !== undefined)
-        .filter(
-          (json) => !state || json.state === state || (state === 'closed' && json.state !== 'open'),
-        );
-      return listOf(c, direction === 'asc' ? alerts : alerts.reverse(), (json) => json);
-    })
-    .get('/code-scanning/alerts/:number', (c) => {
-      const { alert, ...access } = alertAt(c);
-      return c.json(alertJson(access, alert));
-    })
-    .get('/code-scanning/alerts/:number/autofix', (c) =>
-      c.json(
-        autofixJson(
-          'success',
-          alertAt(c).alert.autofixStartedAt ?? notFound('No suggested fix found for alert.'),
-        ),
-      ),
-    )
-    .post('/code-scanning/alerts/:number/autofix', (c) => {
-      const { world, alert } = alertAt(c);
-      if (alert.autofixStartedAt !== undefined) {
-        return c.json(autofixJson('success', alert.autofixStartedAt));
-      }
-      alert.autofixStartedAt = world.clock.now();
-      return c.json(autofixJson('pending', alert.autofixStartedAt), 202);
-    });
-}
+export const alertRoutes = repositoryRoutes(authorizeScanning, {
+  'GET /code-scanning/alerts'(req) {
+    const repo = scanned(req);
+    const { ref = repo.defaultBranch, state, tool_name: tool, direction } = req.query;
+    const alerts = repo.alerts
+      .filter((alert) => !tool || alert.tool === tool)
+      .flatMap<Json>((alert) => alertJson(repo, alert, ref) ?? [])
+      .filter((json) => !state || json.state === (state === 'closed' ? 'fixed' : state));
+    return req.page(direction === 'asc' ? alerts : alerts.reverse());
+  },
+  'GET /code-scanning/alerts/:number': (req) => alertJson(req.repo, alertAt(req)),
+  'GET /code-scanning/alerts/:number/autofix'(req) {
+    const startedAt = alertAt(req).autofixStartedAt;
+    return autofixJson('success', startedAt ?? notFound('No suggested fix found for alert.'));
+  },
+  'POST /code-scanning/alerts/:number/autofix'(req) {
+    const alert = alertAt(req);
+    const isNew = alert.autofixStartedAt === undefined;
+    alert.autofixStartedAt ??= req.world.clock.now();
+    const json = autofixJson(isNew ? 'pending' : 'success', alert.autofixStartedAt);
+    return req.json(json, isNew ? 202 : 200);
+  },
+});
 
-function alertAt(c: ApiContext): Access & { alert: Alert } {
-  const access = scanningAccess(c);
-  const alert = access.repo.alerts.find(({ number }) => number === numberParam(c, 'number'));
-  return { ...access, alert: alert ?? notFound('No alert found for alert number') };
+function alertAt(req: RepoRequest): Alert {
+  const alert = req.repo.alerts.find(({ number }) => number === req.number());
+  return alert ?? notFound('No alert found for alert number');
 }
 
 function autofixJson(status: string, startedAt: number): Json {
@@ -54,7 +39,7 @@ function autofixJson(status: string, startedAt: number): Json {
 }
 
 /** Undefined if no analysis of `ref` found the alert. It is fixed once the newest one does not. */
-function alertJson({ world, repo }: Access, alert: Alert, ref?: string): Json | undefined {
+function alertJson(repo: Repository, alert: Alert, ref?: string): Json | undefined {
   const instances = instancesOf(repo, alert).filter(({ analysis }) => !ref || isRef(analysis, ref));
   const latest = instances.at(-1);
   if (!latest) return undefined;
@@ -64,8 +49,8 @@ function alertJson({ world, repo }: Access, alert: Alert, ref?: string): Json | 
   const state = isCurrent ? 'open' : 'fixed';
   return {
     number,
-    url: apiUrl(world, repo, `/code-scanning/alerts/${number}`),
-    html_url: htmlUrl(world, repo, `/security/code-scanning/${number}`),
+    url: `${repo.apiUrl}/code-scanning/alerts/${number}`,
+    html_url: `${repo.htmlUrl}/security/code-scanning/${number}`,
     state,
     created_at: timestamp(alert.createdAt),
     dismissed_by: null,

@@ -1,20 +1,9 @@
 import { z } from 'zod';
-import type { Access } from '../../world/access.js';
 import { ApiError, unprocessable } from '../../world/errors.js';
-import { apiUrl, htmlUrl } from '../../world/json/links.js';
 import { timestamp, type Json } from '../../world/json/values.js';
 import type { CheckRun } from '../../world/model.js';
-import {
-  countedList,
-  accessTo,
-  bodyOf,
-  listOf,
-  param,
-  repositoryRoutes,
-  type Routes,
-} from '../http.js';
-import { commitAt } from './commits.js';
-import { byId } from './lookups.js';
+import { repositoryRoutes } from '../http.js';
+import { commitAt } from './lookups.js';
 
 const ACTIONS_APP = { id: 15368, slug: 'github-actions', name: 'GitHub Actions' };
 
@@ -46,56 +35,46 @@ const draft = z.object({
     .optional(),
 });
 
-export function checkRoutes(): Routes {
-  return repositoryRoutes()
-    .post('/check-runs', (c) => {
-      const access = accessTo(c, 'checks');
-      const { world, repo, by } = access;
-      if (!by.grant) throw new ApiError(403, 'You must authenticate via a GitHub App.');
-      const { name, status, conclusion, ...request } = bodyOf(c, draft);
-      const headSha = commitAt(repo, request.head_sha);
-      if (status === 'completed' && !conclusion) {
-        unprocessable(`Invalid request.\n\n"conclusion" wasn't supplied.`);
-      }
-      const { annotations = [], ...output } = request.output ?? {};
-      const run = world.ids.create<CheckRun>({
-        kind: 'CheckRun',
-        repo,
-        name,
-        headSha,
-        status: conclusion ? 'completed' : status,
-        conclusion,
-        externalId: request.external_id,
-        detailsUrl: request.details_url,
-        output,
-        annotations,
-        startedAt: world.clock.now(),
-      });
-      repo.checkRuns.push(run);
-      return c.json(checkRunJson(access, run), 201);
-    })
-    .get('/check-runs/:id', (c) => {
-      const access = accessTo(c, 'checks');
-      return c.json(checkRunJson(access, byId(c, access.repo.checkRuns)));
-    })
-    .get('/check-runs/:id/annotations', (c) =>
-      listOf(c, byId(c, accessTo(c, 'checks').repo.checkRuns).annotations, (one) => one),
-    )
-    .get('/commits/:ref{.+?}/check-runs', (c) => {
-      const access = accessTo(c, 'checks');
-      const sha = commitAt(access.repo, param(c, 'ref'));
-      const { check_name: name, status, filter = 'latest' } = c.req.query();
-      const all = access.repo.checkRuns.filter((run) => run.headSha === sha).reverse();
-      const runs = all
-        .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
-        .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
-      return countedList(c, 'check_runs', runs, (run) => checkRunJson(access, run));
+export const checkRoutes = repositoryRoutes('checks', {
+  'POST /check-runs'(req) {
+    const { world, repo, by } = req;
+    if (!by.grant) throw new ApiError(403, 'You must authenticate via a GitHub App.');
+    const { name, status, conclusion, ...request } = req.body(draft);
+    const headSha = commitAt(repo, request.head_sha);
+    if (status === 'completed' && !conclusion) {
+      unprocessable(`Invalid request.\n\n"conclusion" wasn't supplied.`);
+    }
+    const { annotations = [], ...output } = request.output ?? {};
+    const run = world.ids.create('CheckRun', {
+      repo,
+      name,
+      headSha,
+      status: conclusion ? 'completed' : status,
+      conclusion,
+      externalId: request.external_id,
+      detailsUrl: request.details_url,
+      output,
+      annotations,
+      startedAt: world.clock.now(),
     });
-}
+    repo.checkRuns.push(run);
+    return checkRunJson(run);
+  },
+  'GET /check-runs/:id': (req) => checkRunJson(req.byId(req.repo.checkRuns)),
+  'GET /commits/:ref{.+?}/check-runs'(req) {
+    const sha = commitAt(req.repo, req.param('ref'));
+    const { check_name: name, status, filter = 'latest' } = req.query;
+    const all = req.repo.checkRuns.filter((run) => run.headSha === sha).reverse();
+    const runs = all
+      .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
+      .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
+    return req.countedPage('check_runs', runs, checkRunJson);
+  },
+});
 
-function checkRunJson({ world, repo }: Access, run: CheckRun): Json {
-  const url = apiUrl(world, repo, `/check-runs/${run.id}`);
-  const page = htmlUrl(world, repo, `/runs/${run.id}`);
+function checkRunJson(run: CheckRun): Json {
+  const url = `${run.repo.apiUrl}/check-runs/${run.id}`;
+  const page = `${run.repo.htmlUrl}/runs/${run.id}`;
   const { title = null, summary = null, text = null } = run.output;
   return {
     id: run.id,

@@ -1,22 +1,16 @@
 import { z } from 'zod';
-import { authorize, levelToPost, type Access } from '../../world/access.js';
-import { commentOnIssue, deleteComment, editComment } from '../../world/comments.js';
-import { PERMISSION_FOR, itemsOf } from '../../world/items.js';
+import { levelToPost } from '../../world/access.js';
+import { commentOnIssue, deleteComment, editComment, react } from '../../world/comments.js';
+import { itemsOf, PERMISSION_FOR } from '../../world/items.js';
 import { commentJson } from '../../world/json/issues.js';
-import type { IssueComment, Repository } from '../../world/model.js';
-import {
-  accessTo,
-  bodyOf,
-  isRead,
-  listOf,
-  queryOf,
-  repositoryRoutes,
-  type ApiContext,
-  type Routes,
-} from '../http.js';
-import { ISSUES_OR_PULLS, byId, direction, instant, issueAt, sorted } from './lookups.js';
+import { reactionJson, REACTIONS } from '../../world/json/posts.js';
+import type { Comment, IssueComment, Item, Repository } from '../../world/model.js';
+import { repositoryRoutes, type Needs, type RepoRequest, type Routes } from '../http.js';
+import { direction, instant, issueAt, ISSUES_OR_PULLS, sorted } from './lookups.js';
 
 export const text = z.object({ body: z.string() });
+
+const choice = z.object({ content: z.enum(REACTIONS) });
 
 const filters = z.object({
   since: instant.default(0),
@@ -24,58 +18,59 @@ const filters = z.object({
   direction: direction.default('asc'),
 });
 
-export function commentRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/issues/comments', (c) => {
-      const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
-      return listOf(c, selectComments(c, commentsIn(repo)), (comment) =>
-        commentJson(world, comment),
-      );
-    })
-    .get('/issues/comments/:id', (c) => c.json(commentJson(c.var.world, commentAt(c).comment)))
-    .patch('/issues/comments/:id', (c) => {
-      const { comment, ...access } = commentAt(c);
-      editComment(access, comment, bodyOf(c, text).body);
-      return c.json(commentJson(access.world, comment));
-    })
-    .delete('/issues/comments/:id', (c) => {
-      const { comment, ...access } = commentAt(c);
-      deleteComment(access, comment);
-      return c.body(null, 204);
-    })
-    .get('/issues/:number/comments', (c) => {
-      const { world, issue } = issueAt(c);
-      const { since } = queryOf(c, filters);
-      const comments = issue.comments.filter(({ updatedAt }) => updatedAt >= since);
-      return listOf(c, comments, (comment) => commentJson(world, comment));
-    })
-    .post('/issues/:number/comments', (c) => {
-      const { issue, ...access } = issueAt(c, levelToPost(c.var.credential));
-      return c.json(
-        commentJson(access.world, commentOnIssue(access, issue, bodyOf(c, text).body)),
-        201,
-      );
-    });
+export const commentRoutes = [
+  repositoryRoutes(ISSUES_OR_PULLS, {
+    'GET /issues/comments': (req) => selectComments(req, commentsIn(req.repo)).map(commentJson),
+    'GET /issues/comments/:id': (req) => commentJson(commentAt(req)),
+    'PATCH /issues/comments/:id'(req) {
+      const comment = commentAt(req);
+      editComment(req, comment, req.body(text).body);
+      return commentJson(comment);
+    },
+    'DELETE /issues/comments/:id': (req) => deleteComment(req, commentAt(req)),
+    'GET /issues/:number/comments'(req) {
+      const [{ comments }, { since }] = [issueAt(req), req.parseQuery(filters)];
+      return req.page(comments.filter(({ updatedAt }) => updatedAt >= since)).map(commentJson);
+    },
+  }),
+  repositoryRoutes((req) => req.authorize(ISSUES_OR_PULLS, levelToPost(req.by)), {
+    'POST /issues/:number/comments': (req) =>
+      commentJson(commentOnIssue(req, issueAt(req, levelToPost(req.by)), req.body(text).body)),
+  }),
+  reactionRoutes(ISSUES_OR_PULLS, '/issues/comments/:id', commentAt),
+  reactionRoutes(ISSUES_OR_PULLS, '/issues/:number', issueAt),
+];
+
+export function reactionRoutes(
+  needs: Needs,
+  path: string,
+  subjectAt: (req: RepoRequest) => Item | Comment,
+): Routes {
+  return repositoryRoutes(needs, {
+    [`GET ${path}/reactions`](req) {
+      const { content } = req.parseQuery(choice.partial());
+      const found = subjectAt(req).reactions.filter((one) => !content || one.content === content);
+      return req.page(found).map(reactionJson);
+    },
+    [`POST ${path}/reactions`](req) {
+      const { reaction, isNew } = react(req, subjectAt(req), req.body(choice).content);
+      return req.json(reactionJson(reaction), isNew ? 201 : 200);
+    },
+  });
 }
 
-export function commentAt(c: ApiContext): Access & { comment: IssueComment } {
-  const access = accessTo(c, ISSUES_OR_PULLS);
-  const comment = byId(c, commentsIn(access.repo));
-  if (!isRead(c)) authorize(access, PERMISSION_FOR[comment.issue.kind], 'write');
-  return { ...access, comment };
+function commentAt(req: RepoRequest): IssueComment {
+  const comment = req.byId(commentsIn(req.repo));
+  if (req.level === 'write') req.authorize(PERMISSION_FOR[comment.issue.kind]);
+  return comment;
 }
 
-/** GitHub ignores `direction` unless `sort` is given. */
-export function selectComments<T extends { id: number; updatedAt: number }>(
-  c: ApiContext,
-  comments: T[],
-): T[] {
-  const query = queryOf(c, filters);
-  return sorted(
-    comments.filter(({ updatedAt }) => updatedAt >= query.since),
-    (comment) => (query.sort === 'updated' ? comment.updatedAt : comment.id),
-    query.sort ? query.direction : 'asc',
-  );
+/** The page that the query asks for. GitHub ignores `direction` unless `sort` is given. */
+export function selectComments<T extends Comment>(req: RepoRequest, comments: T[]): T[] {
+  const { since, sort, direction } = req.parseQuery(filters);
+  const recent = comments.filter(({ updatedAt }) => updatedAt >= since);
+  const key = (comment: T): number => (sort === 'updated' ? comment.updatedAt : comment.id);
+  return req.page(sorted(recent, key, sort ? direction : 'asc'));
 }
 
 function commentsIn(repo: Repository): IssueComment[] {

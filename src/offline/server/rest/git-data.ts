@@ -1,17 +1,15 @@
 import { z } from 'zod';
 import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
-import type { Access } from '../../world/access.js';
 import { signatureOf } from '../../world/commits.js';
 import { notFound, unprocessable } from '../../world/errors.js';
-import { TREE_MODE, isTreePath, type Entry } from '../../world/git/formats.js';
+import { isTreePath, TREE_MODE, type Entry } from '../../world/git/formats.js';
 import type { GitRepository } from '../../world/git/repository.js';
 import { gitCommitJson } from '../../world/json/git.js';
-import { apiUrl } from '../../world/json/links.js';
 import type { Json } from '../../world/json/values.js';
-import { accessTo, bodyOf, param, repositoryRoutes, type Routes } from '../http.js';
-import { instant } from './lookups.js';
-import { raw, wantsRaw, wrappedBase64 } from './media.js';
-import { objectName } from './refs.js';
+import type { Repository } from '../../world/model.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
+import { fileReply } from './contents.js';
+import { instant, objectName } from './lookups.js';
 
 const SUBMODULE_MODE = '160000';
 
@@ -27,6 +25,8 @@ const treeItem = z.object({
   content: z.string().optional(),
 });
 
+const newTree = z.object({ base_tree: z.string().optional(), tree: z.array(treeItem) });
+
 const signature = z
   .object({ name: z.string(), email: z.string(), date: instant.optional() })
   .optional();
@@ -39,81 +39,55 @@ const commit = z.object({
   committer: signature,
 });
 
-export function gitDataRoutes(): Routes {
-  return repositoryRoutes()
-    .post('/git/blobs', (c) => {
-      const { world, repo } = accessTo(c, 'contents');
-      const { content, encoding } = bodyOf(c, blob);
-      const { sha } = repo.git.writeFile(Buffer.from(content, encoding));
-      return c.json({ sha, url: apiUrl(world, repo, `/git/blobs/${sha}`) }, 201);
-    })
-    .get('/git/blobs/:sha', (c) => {
-      const { world, repo } = accessTo(c, 'contents');
-      const sha = param(c, 'sha');
-      if (typeOf(repo.git, sha) !== 'blob') notFound();
-      const content = repo.git.content(sha);
-      if (wantsRaw(c)) return raw(c, content);
-      const url = apiUrl(world, repo, `/git/blobs/${sha}`);
-      return c.json({
-        sha,
-        url,
-        size: content.length,
-        encoding: 'base64',
-        content: wrappedBase64(content),
-      });
-    })
-    .post('/git/trees', (c) => {
-      const access = accessTo(c, 'contents');
-      const { git } = access.repo;
-      const request = bodyOf(
-        c,
-        z.object({ base_tree: z.string().optional(), tree: z.array(treeItem) }),
-      );
-      if (request.tree.length === 0) unprocessable('Invalid tree info');
-      if (
-        access.by.grant &&
-        request.tree.some(({ path }) => path.startsWith(`${WORKFLOWS_FOLDER}/`))
-      ) {
-        notFound();
-      }
-      const base =
-        request.base_tree &&
-        (findTree(git, request.base_tree) ?? unprocessable('base_tree is not a valid tree oid'));
-      const edits = new Map(request.tree.map((item) => [item.path, entryFor(git, item)]));
-      return c.json(treeJson(access, git.writeTree(base, edits), false), 201);
-    })
-    .get('/git/trees/:tree{.+}', (c) => {
-      const access = accessTo(c, 'contents');
-      const sha = findTree(access.repo.git, param(c, 'tree')) ?? notFound();
-      return c.json(treeJson(access, sha, c.req.query('recursive') !== undefined));
-    })
-    .post('/git/commits', (c) => {
-      const access = accessTo(c, 'contents');
-      const { git } = access.repo;
-      const { author, committer = author, ...request } = bodyOf(c, commit);
-      if (typeOf(git, request.tree) !== 'tree') unprocessable('Tree SHA does not exist');
-      if (request.parents.some((parent) => typeOf(git, parent) !== 'commit')) {
-        unprocessable('Parent SHA does not exist or is not a commit object');
-      }
-      const own = signatureOf(access);
-      const signed = (given: typeof author) => ({
-        ...own,
-        ...given,
-        time: given?.date ?? own.time,
-      });
-      const sha = git.writeCommit({
-        ...request,
-        author: signed(author),
-        committer: signed(committer),
-      });
-      return c.json(gitCommitJson(access.world, access.repo, git.commit(sha)), 201);
-    })
-    .get('/git/commits/:sha', (c) => {
-      const { world, repo } = accessTo(c, 'contents');
-      const sha = param(c, 'sha');
-      if (typeOf(repo.git, sha) !== 'commit') notFound();
-      return c.json(gitCommitJson(world, repo, repo.git.commit(sha)));
+export const gitDataRoutes = repositoryRoutes('contents', {
+  'POST /git/blobs'(req) {
+    const { content, encoding } = req.body(blob);
+    const { sha } = req.repo.git.writeFile(Buffer.from(content, encoding));
+    return { sha, url: `${req.repo.apiUrl}/git/blobs/${sha}` };
+  },
+  'GET /git/blobs/:sha'(req) {
+    const sha = objectAt(req, 'blob');
+    const content = req.repo.git.content(sha);
+    const url = `${req.repo.apiUrl}/git/blobs/${sha}`;
+    return fileReply(req, { sha, url, size: content.length }, content);
+  },
+  'POST /git/trees'(req) {
+    const { git } = req.repo;
+    const { base_tree: name, tree } = req.body(newTree);
+    if (tree.length === 0) unprocessable('Invalid tree info');
+    if (req.by.grant && tree.some(({ path }) => path.startsWith(`${WORKFLOWS_FOLDER}/`)))
+      notFound();
+    const base =
+      name && (findTree(git, name) ?? unprocessable('base_tree is not a valid tree oid'));
+    const edits = new Map(tree.map((item) => [item.path, entryFor(git, item)]));
+    return treeJson(req.repo, git.writeTree(base, edits), false);
+  },
+  'GET /git/trees/:tree{.+}'(req) {
+    const sha = findTree(req.repo.git, req.param('tree')) ?? notFound();
+    return treeJson(req.repo, sha, req.query.recursive !== undefined);
+  },
+  'POST /git/commits'(req) {
+    const { git } = req.repo;
+    const { author, committer = author, ...request } = req.body(commit);
+    if (typeOf(git, request.tree) !== 'tree') unprocessable('Tree SHA does not exist');
+    if (request.parents.some((parent) => typeOf(git, parent) !== 'commit')) {
+      unprocessable('Parent SHA does not exist or is not a commit object');
+    }
+    const own = signatureOf(req);
+    const signed = (given: typeof author) => ({ ...own, ...given, time: given?.date ?? own.time });
+    const sha = git.writeCommit({
+      ...request,
+      author: signed(author),
+      committer: signed(committer),
     });
+    return gitCommitJson(req.repo, git.commit(sha));
+  },
+  'GET /git/commits/:sha': (req) =>
+    gitCommitJson(req.repo, req.repo.git.commit(objectAt(req, 'commit'))),
+});
+
+function objectAt(req: RepoRequest, type: string): string {
+  return typeOf(req.repo.git, req.param('sha')) === type ? req.param('sha') : notFound();
 }
 
 function typeOf(git: GitRepository, sha: string): string | undefined {
@@ -151,7 +125,7 @@ function typeFor(mode: string): string {
   return mode === SUBMODULE_MODE ? 'commit' : 'blob';
 }
 
-function treeJson({ world, repo }: Access, root: string, recursive: boolean): Json {
+function treeJson(repo: Repository, root: string, recursive: boolean): Json {
   const list = (tree: string, prefix: string): Json[] =>
     [...repo.git.tree(tree)].flatMap(([name, { mode, sha }]) => {
       const type = typeFor(mode);
@@ -159,10 +133,6 @@ function treeJson({ world, repo }: Access, root: string, recursive: boolean): Js
       const item = { path: prefix + name, mode: mode.padStart(6, '0'), type, sha, size };
       return [item, ...(recursive && type === 'tree' ? list(sha, `${item.path}/`) : [])];
     });
-  return {
-    sha: root,
-    url: apiUrl(world, repo, `/git/trees/${root}`),
-    tree: list(root, ''),
-    truncated: false,
-  };
+  const url = `${repo.apiUrl}/git/trees/${root}`;
+  return { sha: root, url, tree: list(root, ''), truncated: false };
 }

@@ -7,14 +7,12 @@ import { checkRoutes } from './checks.js';
 import { commentRoutes } from './comments.js';
 import { commitRoutes } from './commits.js';
 import { contentRoutes } from './contents.js';
-import { creationRoutes } from './creation.js';
 import { gitDataRoutes } from './git-data.js';
 import { planningRoutes } from './issue-planning.js';
 import { issueRoutes } from './issues.js';
 import { labelRoutes } from './labels.js';
 import { milestoneRoutes } from './milestones.js';
 import { pullRoutes } from './pulls.js';
-import { reactionRoutes } from './reactions.js';
 import { refRoutes } from './refs.js';
 import { releaseRoutes } from './releases.js';
 import { overviewRoutes } from './repositories.js';
@@ -25,24 +23,22 @@ import { reviewRoutes } from './reviews.js';
 export function restRoutes(limits: RateLimits): Routes[] {
   return [
     accountRoutes(limits),
-    creationRoutes(),
-    overviewRoutes(),
-    contentRoutes(),
-    refRoutes(),
-    gitDataRoutes(),
-    checkRoutes(),
-    commitRoutes(),
-    commentRoutes(),
-    issueRoutes(),
-    planningRoutes(),
-    labelRoutes(),
-    milestoneRoutes(),
-    reactionRoutes(),
-    reviewCommentRoutes(),
-    pullRoutes(),
-    reviewRoutes(),
-    releaseRoutes(),
-    analysisRoutes(),
-    alertRoutes(),
-  ];
+    overviewRoutes,
+    contentRoutes,
+    refRoutes,
+    gitDataRoutes,
+    checkRoutes,
+    commitRoutes,
+    commentRoutes,
+    issueRoutes,
+    planningRoutes,
+    labelRoutes,
+    milestoneRoutes,
+    reviewCommentRoutes,
+    pullRoutes,
+    reviewRoutes,
+    releaseRoutes,
+    analysisRoutes,
+    alertRoutes,
+  ].flat();
 }

@@ -3,12 +3,11 @@ import { canSee, type Access } from '../../world/access.js';
 import { invalid, notFound } from '../../world/errors.js';
 import { checkFieldValue } from '../../world/issues.js';
 import { itemsOf } from '../../world/items.js';
-import { issueJson } from '../../world/json/issues.js';
-import { fieldValueJson } from '../../world/json/planning.js';
+import { fieldValueJson, issueJson } from '../../world/json/issues.js';
 import type { Issue, Repository } from '../../world/model.js';
 import { linkSubIssue } from '../../world/sub-issues.js';
-import { bodyOf, listOf, repositoryRoutes, type ApiContext, type Routes } from '../http.js';
-import { issueAt } from './lookups.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
+import { issueAt, ISSUES_OR_PULLS } from './lookups.js';
 
 export const fieldValues = z.array(
   z.object({ field_id: z.int(), value: z.union([z.string(), z.number()]) }),
@@ -17,54 +16,44 @@ export const fieldValues = z.array(
 const link = z.object({ sub_issue_id: z.int(), replace_parent: z.boolean().optional() });
 
 /** Sub-issues, dependencies and issue fields. */
-export function planningRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/issues/:number/parent', (c) => {
-      const { world, issue } = plainIssueAt(c);
-      return c.json(issueJson(world, issue.parent ?? notFound('No parent issue found')));
-    })
-    .get('/issues/:number/sub_issues', (c) => {
-      const { world, issue } = plainIssueAt(c);
-      return listOf(c, issue.subIssues, (child) => issueJson(world, child));
-    })
-    .post('/issues/:number/sub_issues', (c) => {
-      const { issue, ...access } = plainIssueAt(c);
-      const request = bodyOf(c, link);
-      const child = issueWithId(access, request.sub_issue_id);
-      linkSubIssue(
-        issue,
-        child ?? notFound('The provided sub-issue does not exist'),
-        request.replace_parent,
-      );
-      return c.json(issueJson(access.world, issue), 201);
-    })
-    .get('/issues/:number/dependencies/blocked_by', (c) => {
-      const { world, issue } = plainIssueAt(c);
-      return listOf(c, issue.blockedBy, (blocker) => issueJson(world, blocker));
-    })
-    .post('/issues/:number/dependencies/blocked_by', (c) => {
-      const { issue, ...access } = plainIssueAt(c);
-      const { issue_id: id } = bodyOf(c, z.object({ issue_id: z.int() }));
-      const blocker = issueWithId(access, id) ?? notFound();
-      if (blocker === issue || issue.blockedBy.includes(blocker)) {
-        invalid({ resource: 'Issue', code: 'invalid', field: 'issue_id' });
-      }
-      issue.blockedBy.push(blocker);
-      blocker.blocking.push(issue);
-      return c.json(issueJson(access.world, issue), 201);
-    })
-    .get('/issues/:number/issue-field-values', (c) =>
-      listOf(c, [...plainIssueAt(c).issue.fieldValues], fieldValueJson),
-    )
-    .on(['POST', 'PUT'], '/issues/:number/issue-field-values', (c) => {
-      const { world, repo, issue } = plainIssueAt(c);
-      const request = bodyOf(c, z.object({ issue_field_values: fieldValues.default([]) }));
-      const given = fieldValuesFor(repo, request.issue_field_values);
-      const keepsOthers = c.req.method === 'POST' && given.size > 0;
-      issue.fieldValues = new Map([...(keepsOthers ? issue.fieldValues : []), ...given]);
-      issue.updatedAt = world.clock.now();
-      return c.json([...issue.fieldValues].map(fieldValueJson));
-    });
+export const planningRoutes = repositoryRoutes(ISSUES_OR_PULLS, {
+  'GET /issues/:number/parent': (req) =>
+    issueJson(plainIssueAt(req).parent ?? notFound('No parent issue found')),
+  'GET /issues/:number/sub_issues': (req) => req.page(plainIssueAt(req).subIssues).map(issueJson),
+  'POST /issues/:number/sub_issues'(req) {
+    const issue = plainIssueAt(req);
+    const { sub_issue_id: id, replace_parent: replacesParent } = req.body(link);
+    const child = issueWithId(req, id) ?? notFound('The provided sub-issue does not exist');
+    linkSubIssue(issue, child, replacesParent);
+    return issueJson(issue);
+  },
+  'GET /issues/:number/dependencies/blocked_by': (req) =>
+    req.page(plainIssueAt(req).blockedBy).map(issueJson),
+  'POST /issues/:number/dependencies/blocked_by'(req) {
+    const issue = plainIssueAt(req);
+    const { issue_id: id } = req.body(z.object({ issue_id: z.int() }));
+    const blocker = issueWithId(req, id) ?? notFound();
+    if (blocker === issue || issue.blockedBy.includes(blocker)) {
+      invalid({ resource: 'Issue', code: 'invalid', field: 'issue_id' });
+    }
+    issue.blockedBy.push(blocker);
+    blocker.blocking.push(issue);
+    return issueJson(issue);
+  },
+  'GET /issues/:number/issue-field-values': (req) =>
+    req.page([...plainIssueAt(req).fieldValues]).map(fieldValueJson),
+  'POST /issues/:number/issue-field-values': setFieldValues,
+  'PUT /issues/:number/issue-field-values': setFieldValues,
+});
+
+function setFieldValues(req: RepoRequest): Response {
+  const issue = plainIssueAt(req);
+  const request = req.body(z.object({ issue_field_values: fieldValues.default([]) }));
+  const given = fieldValuesFor(req.repo, request.issue_field_values);
+  const keepsOthers = req.c.req.method === 'POST' && given.size > 0;
+  issue.fieldValues = new Map([...(keepsOthers ? issue.fieldValues : []), ...given]);
+  issue.updatedAt = req.world.clock.now();
+  return req.json([...issue.fieldValues].map(fieldValueJson));
 }
 
 export function fieldValuesFor(
@@ -88,7 +77,7 @@ function issueWithId({ world, by }: Access, wanted: number): Issue | undefined {
     .find(({ id }) => id === wanted);
 }
 
-function plainIssueAt(c: ApiContext): Access & { issue: Issue } {
-  const { issue, ...access } = issueAt(c);
-  return issue.kind === 'Issue' ? { ...access, issue } : notFound();
+function plainIssueAt(req: RepoRequest): Issue {
+  const issue = issueAt(req);
+  return issue.kind === 'Issue' ? issue : notFound();
 }

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { sameName } from '../../text.js';
 import { itemsOf } from '../../world/items.js';
-import type { Repository, IssueLike } from '../../world/model.js';
-import { queryOf, type ApiContext } from '../http.js';
-import { sorted, direction, hasState, instant, stateFilter } from './lookups.js';
+import type { IssueLike } from '../../world/model.js';
+import type { RepoRequest } from '../http.js';
+import { direction, hasState, instant, sorted, stateFilter } from './lookups.js';
 
 const SORT_KEYS = {
   created: (issue: IssueLike) => issue.createdAt,
@@ -24,23 +24,21 @@ const filters = z.object({
 });
 
 /** The issues and pull requests that the request's query asks for, in its order. */
-export function selectIssues(c: ApiContext, repo: Repository): IssueLike[] {
-  const query = queryOf(c, filters);
-  const issues = itemsOf(repo, 'Issue', 'PullRequest').filter((issue) => matches(issue, query));
+export function selectIssues(req: RepoRequest): IssueLike[] {
+  const query = req.parseQuery(filters);
+  const issues = itemsOf(req.repo, 'Issue', 'PullRequest').filter((one) => matches(one, query));
   return sorted(issues, SORT_KEYS[query.sort], query.direction);
 }
 
 function matches(issue: IssueLike, query: z.infer<typeof filters>): boolean {
   const labels = query.labels.split(',').filter(Boolean);
+  const assignees = issue.assignees.map(({ login }) => login);
   return (
     hasState(issue, query.state) &&
     issue.updatedAt >= query.since &&
     labels.every((name) => issue.labels.some((label) => sameName(label.name, name.trim()))) &&
     has(query.creator, [issue.author.login]) &&
-    has(
-      query.assignee,
-      issue.assignees.map(({ login }) => login),
-    ) &&
+    has(query.assignee, assignees) &&
     has(query.milestone, issue.milestone ? [String(issue.milestone.number)] : []) &&
     has(query.type, issue.kind === 'Issue' && issue.type ? [issue.type.name] : [])
   );

@@ -1,20 +1,27 @@
 import { z } from 'zod';
 import { sameName } from '../../text.js';
 import { isAllowed, levelToPost, type Access } from '../../world/access.js';
-import { findAssignable, setAssignees } from '../../world/assignees.js';
-import { invalid } from '../../world/errors.js';
-import { createIssue, setMilestone, setType, type IssueDraft } from '../../world/issues.js';
-import { closeItem, editItem, reopenItem, setLock } from '../../world/items.js';
+import { invalid, notFound } from '../../world/errors.js';
+import {
+  createIssue,
+  findAssignable,
+  setAssignees,
+  setMilestone,
+  setType,
+  type IssueDraft,
+} from '../../world/issues.js';
+import { checkText, closeItem, editItem, reopenItem, setLock } from '../../world/items.js';
+import { userJson } from '../../world/json/accounts.js';
 import { issueJson } from '../../world/json/issues.js';
+import type { Json } from '../../world/json/values.js';
 import { labelsNamed, setLabels } from '../../world/labels.js';
 import type { IssueLike, User } from '../../world/model.js';
 import { reopenPull } from '../../world/pulls.js';
-import { checkText } from '../../world/text.js';
-import { accessTo, bodyOf, listOf, repositoryRoutes, type Routes } from '../http.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
 import { fieldValues, fieldValuesFor } from './issue-planning.js';
 import { selectIssues } from './issue-search.js';
 import { labelNames } from './labels.js';
-import { ISSUES_OR_PULLS, issueAt } from './lookups.js';
+import { issueAt, ISSUES_OR_PULLS } from './lookups.js';
 
 const draft = z.object({
   title: z.union([z.string(), z.int().transform(String)]),
@@ -53,57 +60,51 @@ const lock = z.object({
   lock_reason: z.enum(['off-topic', 'too heated', 'resolved', 'spam']).optional(),
 });
 
-export function issueRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/issues', (c) => {
-      const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
-      return listOf(c, selectIssues(c, repo), (issue) => issueJson(world, issue));
-    })
-    .post('/issues', (c) => {
-      const access = accessTo(c, 'issues', levelToPost(c.var.credential));
-      const asked = bodyOf(c, draft);
+export const issueRoutes = [
+  repositoryRoutes((req) => req.authorize('issues', levelToPost(req.by)), {
+    'POST /issues'(req) {
+      const { title, body, ...rest } = req.body(draft);
       // Without push access, GitHub silently drops everything but the title and body.
-      const granted = isAllowed(access, 'issues', 'write')
-        ? asked
-        : { title: asked.title, body: asked.body };
-      return c.json(issueJson(access.world, createIssue(access, resolve(access, granted))), 201);
-    })
-    .get('/issues/:number', (c) => c.json(issueJson(c.var.world, issueAt(c).issue)))
-    .patch('/issues/:number', (c) => {
-      const { issue, ...access } = issueAt(c);
-      applyUpdate(access, issue, bodyOf(c, update));
-      return c.json(issueJson(access.world, issue));
-    })
-    .post('/issues/:number/assignees', (c) => {
-      const { issue, ...access } = issueAt(c);
+      const granted = { title, body, ...(isAllowed(req, 'issues', 'write') && rest) };
+      return issueJson(createIssue(req, resolve(req, granted)));
+    },
+  }),
+  repositoryRoutes(ISSUES_OR_PULLS, {
+    'GET /issues': (req) => req.page(selectIssues(req)).map(issueJson),
+    'GET /issues/:number': (req) => issueJson(issueAt(req)),
+    'PATCH /issues/:number': changing((req, issue) => applyUpdate(req, issue, req.body(update))),
+    'POST /issues/:number/assignees': changing((req, issue) => {
       // Unlike creating and updating, this silently drops users who cannot be assigned.
-      const added = bodyOf(c, addedLogins).assignees.flatMap(
-        (login) => findAssignable(access, login) ?? [],
-      );
-      setAssignees(access, issue, [...issue.assignees, ...added]);
-      return c.json(issueJson(access.world, issue), 201);
-    })
-    .delete('/issues/:number/assignees', (c) => {
-      const { issue, ...access } = issueAt(c);
-      const removed = bodyOf(c, logins).assignees.map((login) =>
-        access.world.accounts.findUser(login),
-      );
-      setAssignees(
-        access,
-        issue,
-        issue.assignees.filter((user) => !removed.includes(user)),
-      );
-      return c.json(issueJson(access.world, issue));
-    })
-    .on(['PUT', 'DELETE'], '/issues/:number/lock', (c) => {
-      const { issue, ...access } = issueAt(c);
-      setLock(
-        access,
-        issue,
-        c.req.method === 'PUT' ? { reason: bodyOf(c, lock).lock_reason } : undefined,
-      );
-      return c.body(null, 204);
-    });
+      const added = req
+        .body(addedLogins)
+        .assignees.flatMap((one) => findAssignable(req, one) ?? []);
+      setAssignees(req, issue, [...issue.assignees, ...added]);
+    }),
+    'DELETE /issues/:number/assignees': changing((req, issue) => {
+      const removed = req.body(logins).assignees.map((login) => req.world.accounts.findUser(login));
+      const kept = issue.assignees.filter((user) => !removed.includes(user));
+      setAssignees(req, issue, kept);
+    }),
+    'GET /assignees': (req) => req.page([...req.repo.collaborators.keys()]).map(userJson),
+    'GET /assignees/:login': checkAssignable,
+    'GET /issues/:number/assignees/:login': checkAssignable,
+    'PUT /issues/:number/lock': (req) =>
+      setLock(req, issueAt(req), { reason: req.body(lock).lock_reason }),
+    'DELETE /issues/:number/lock': (req) => setLock(req, issueAt(req), undefined),
+  }),
+];
+
+/** A handler that changes the path's issue, and answers with it. */
+function changing(change: (req: RepoRequest, issue: IssueLike) => void) {
+  return (req: RepoRequest): Json => {
+    const issue = issueAt(req);
+    change(req, issue);
+    return issueJson(issue);
+  };
+}
+
+function checkAssignable(req: RepoRequest): void {
+  if (!findAssignable(req, req.param('login'))) notFound();
 }
 
 /** Looks up what the request names. Labels come last, so that a refused request creates none. */

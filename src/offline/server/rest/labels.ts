@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Access } from '../../world/access.js';
+import { sameName } from '../../text.js';
 import { notFound } from '../../world/errors.js';
-import { labelJson } from '../../world/json/issues.js';
+import { labelJson } from '../../world/json/posts.js';
 import {
   createLabel,
   deleteLabel,
@@ -11,16 +11,8 @@ import {
   setLabels,
 } from '../../world/labels.js';
 import type { Label } from '../../world/model.js';
-import {
-  accessTo,
-  bodyOf,
-  listOf,
-  param,
-  repositoryRoutes,
-  type ApiContext,
-  type Routes,
-} from '../http.js';
-import { ISSUES_OR_PULLS, issueAt } from './lookups.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
+import { issueAt, ISSUES_OR_PULLS } from './lookups.js';
 
 export const labelNames = z.array(
   z.union([z.string(), z.object({ name: z.string() }).transform(({ name }) => name)]),
@@ -35,58 +27,42 @@ const appearance = z.object({
   color: z.string().optional(),
   description: z.string().max(100).optional(),
 });
+const draft = appearance.extend({ name: z.string() });
+const update = appearance.extend({ new_name: z.string().optional() });
 
-export function labelRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/labels', (c) => {
-      const { world, repo } = accessTo(c, ISSUES_OR_PULLS);
-      const labels = repo.labels.toSorted((one, other) => one.name.localeCompare(other.name, 'en'));
-      return listOf(c, labels, (label) => labelJson(world, label));
-    })
-    .post('/labels', (c) => {
-      const access = accessTo(c, ISSUES_OR_PULLS);
-      const label = createLabel(access, bodyOf(c, appearance.extend({ name: z.string() })));
-      return c.json(labelJson(access.world, label), 201);
-    })
-    .get('/labels/:name{.+}', (c) => c.json(labelJson(c.var.world, labelAt(c).label)))
-    .patch('/labels/:name{.+}', (c) => {
-      const { label, ...access } = labelAt(c);
-      const { new_name: name, ...rest } = bodyOf(
-        c,
-        appearance.extend({ new_name: z.string().optional() }),
-      );
-      editLabel(access, label, { name, ...rest });
-      return c.json(labelJson(access.world, label));
-    })
-    .delete('/labels/:name{.+}', (c) => {
-      const { label, ...access } = labelAt(c);
-      deleteLabel(access, label);
-      return c.body(null, 204);
-    })
-    .get('/issues/:number/labels', (c) => {
-      const { world, issue } = issueAt(c);
-      return listOf(c, issue.labels, (label) => labelJson(world, label));
-    })
-    .on(['POST', 'PUT'], '/issues/:number/labels', (c) => {
-      const { issue, ...access } = issueAt(c);
-      const given = labelsNamed(access, bodyOf(c, labelList));
-      setLabels(access, issue, c.req.method === 'POST' ? [...issue.labels, ...given] : given);
-      return c.json(issue.labels.map((label) => labelJson(access.world, label)));
-    })
-    .delete('/issues/:number/labels/:name{.+}', (c) => {
-      const { issue, ...access } = issueAt(c);
-      const removed = findLabel(access.repo, param(c, 'name'));
-      if (!removed || !issue.labels.includes(removed)) notFound('Label does not exist');
-      setLabels(
-        access,
-        issue,
-        issue.labels.filter((label) => label !== removed),
-      );
-      return c.json(issue.labels.map((label) => labelJson(access.world, label)));
-    });
+export const labelRoutes = repositoryRoutes(ISSUES_OR_PULLS, {
+  'GET /labels'(req) {
+    const labels = req.repo.labels.toSorted((one, other) =>
+      one.name.localeCompare(other.name, 'en'),
+    );
+    return req.page(labels).map(labelJson);
+  },
+  'POST /labels': (req) => labelJson(createLabel(req, req.body(draft))),
+  'GET /labels/:name{.+}': (req) => labelJson(labelAt(req)),
+  'PATCH /labels/:name{.+}'(req) {
+    const label = labelAt(req);
+    const { new_name: name, ...rest } = req.body(update);
+    editLabel(req, label, { name, ...rest });
+    return labelJson(label);
+  },
+  'DELETE /labels/:name{.+}': (req) => deleteLabel(req, labelAt(req)),
+  'GET /issues/:number/labels': (req) => req.page(issueAt(req).labels).map(labelJson),
+  'POST /issues/:number/labels': (req) =>
+    relabel(req, (old) => [...old, ...labelsNamed(req, req.body(labelList))]),
+  'PUT /issues/:number/labels': (req) => relabel(req, () => labelsNamed(req, req.body(labelList))),
+  'DELETE /issues/:number/labels/:name{.+}': (req) =>
+    relabel(req, (old) => {
+      const kept = old.filter(({ name }) => !sameName(name, req.param('name')));
+      return kept.length < old.length ? kept : notFound('Label does not exist');
+    }),
+});
+
+function relabel(req: RepoRequest, change: (old: Label[]) => Label[]): Response {
+  const issue = issueAt(req);
+  setLabels(req, issue, change(issue.labels));
+  return req.json(issue.labels.map(labelJson));
 }
 
-function labelAt(c: ApiContext): Access & { label: Label } {
-  const access = accessTo(c, ISSUES_OR_PULLS);
-  return { ...access, label: findLabel(access.repo, param(c, 'name')) ?? notFound() };
+function labelAt(req: RepoRequest): Label {
+  return findLabel(req.repo, req.param('name')) ?? notFound();
 }

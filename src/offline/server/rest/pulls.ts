@@ -1,15 +1,16 @@
 import { z } from 'zod';
 import { changesSince } from '../../world/git/diff.js';
 import { commitsBetween } from '../../world/git/history.js';
-import { closeItem, editItem, itemsOf } from '../../world/items.js';
 import { withRenames } from '../../world/git/renames.js';
+import { closeItem, editItem, itemsOf } from '../../world/items.js';
 import { changeJson, commitJson } from '../../world/json/git.js';
-import { linkTo } from '../../world/json/links.js';
+import { linkTo } from '../../world/json/posts.js';
 import { pullJson, pullSummaryJson } from '../../world/json/pulls.js';
-import { mergePull, updateBranch } from '../../world/merging.js';
-import { changeBase, createPull, reopenPull } from '../../world/pulls.js';
-import { accessTo, bodyOf, listOf, queryOf, repositoryRoutes, type Routes } from '../http.js';
-import { direction, hasState, pullAt, sorted, stateFilter } from './lookups.js';
+import { mergePull, mergeRequest, updateBranch } from '../../world/merging.js';
+import type { PullRequest, Repository } from '../../world/model.js';
+import { changeBase, createPull, pullDraft, reopenPull } from '../../world/pulls.js';
+import { repositoryRoutes } from '../http.js';
+import { authorizePull, direction, hasState, pullAt, sorted, stateFilter } from './lookups.js';
 
 const filters = z.object({
   state: stateFilter,
@@ -19,93 +20,62 @@ const filters = z.object({
   direction: direction.optional(),
 });
 
-const draft = z.object({
-  title: z.string(),
-  body: z.string().optional(),
-  head: z.string(),
-  head_repo: z.string().optional(),
-  base: z.string(),
-  draft: z.boolean().optional(),
-});
-
 /** `draft` is not among these: REST ignores it, and only GraphQL can change it. */
-const update = draft
+const update = pullDraft
   .pick({ title: true, body: true, base: true })
   .extend({ state: z.enum(['open', 'closed']) })
   .partial();
 
-const merge = z.object({
-  merge_method: z.enum(['merge', 'squash', 'rebase']).default('merge'),
-  commit_title: z.string().optional(),
-  commit_message: z.string().optional(),
-  sha: z.string().optional(),
-});
+export const pullRoutes = [
+  repositoryRoutes('pull-requests', {
+    'GET /pulls': (req) =>
+      req.page(selectPulls(req.repo, req.parseQuery(filters))).map(pullSummaryJson),
+    'POST /pulls': (req) => pullJson(createPull(req, req.body(pullDraft))),
+  }),
+  repositoryRoutes(authorizePull, {
+    'GET /pulls/:number': (req) => pullJson(pullAt(req)),
+    'PATCH /pulls/:number'(req) {
+      const pull = pullAt(req);
+      const { base, state, ...texts } = req.body(update);
+      if (state === 'open') reopenPull(req, pull);
+      if (base) changeBase(req, pull, base);
+      editItem(req, pull, texts);
+      if (state === 'closed') closeItem(req, pull);
+      return pullJson(pull);
+    },
+    'GET /pulls/:number/files'(req) {
+      const { repo, base, head } = pullAt(req);
+      const changes = withRenames(repo.git, changesSince(repo.git, base.sha, head.sha));
+      return req.page(changes).map((change) => changeJson(repo, change));
+    },
+    'GET /pulls/:number/commits'(req) {
+      const { repo, base, head } = pullAt(req);
+      const commits = commitsBetween(repo.git, base.sha, head.sha);
+      return req.page(commits).map((commit) => commitJson(req, commit));
+    },
+    'PUT /pulls/:number/update-branch'(req) {
+      const pull = pullAt(req);
+      const request = req.body(z.object({ expected_head_sha: z.string().optional() }));
+      updateBranch(req, pull, request.expected_head_sha);
+      return req.json({ message: 'Updating pull request branch.', url: linkTo(pull) }, 202);
+    },
+  }),
+  repositoryRoutes('contents', {
+    'PUT /pulls/:number/merge'(req) {
+      const sha = mergePull(req, pullAt(req), req.body(mergeRequest));
+      return { sha, merged: true, message: 'Pull Request successfully merged' };
+    },
+  }),
+];
 
-export function pullRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/pulls', (c) => {
-      const { world, repo } = accessTo(c, 'pull-requests');
-      const query = queryOf(c, filters);
-      const pulls = itemsOf(repo, 'PullRequest').filter(
-        (pull) =>
-          hasState(pull, query.state) &&
-          pull.base.ref === (query.base ?? pull.base.ref) &&
-          // A head without its owner filters nothing.
-          (!query.head.includes(':') ||
-            query.head === `${(pull.head.fork ?? repo).owner.login}:${pull.head.ref}`),
-      );
-      const ordered = sorted(
-        pulls,
-        (pull) => (query.sort === 'updated' ? pull.updatedAt : pull.createdAt),
-        query.direction ?? (query.sort === 'created' ? 'desc' : 'asc'),
-      );
-      return listOf(c, ordered, (pull) => pullSummaryJson(world, pull));
-    })
-    .post('/pulls', (c) => {
-      const access = accessTo(c, 'pull-requests');
-      return c.json(pullJson(access.world, createPull(access, bodyOf(c, draft))), 201);
-    })
-    .get('/pulls/:number', (c) => c.json(pullJson(c.var.world, pullAt(c).pull)))
-    .patch('/pulls/:number', (c) => {
-      const { pull, ...access } = pullAt(c);
-      const { base, state, ...texts } = bodyOf(c, update);
-      if (state === 'open') reopenPull(access, pull);
-      if (base) changeBase(access, pull, base);
-      editItem(access, pull, texts);
-      if (state === 'closed') closeItem(access, pull);
-      return c.json(pullJson(access.world, pull));
-    })
-    .get('/pulls/:number/files', (c) => {
-      const { repo, pull } = pullAt(c);
-      return listOf(
-        c,
-        withRenames(repo.git, changesSince(repo.git, pull.base.sha, pull.head.sha)),
-        (change) => changeJson(repo, change),
-      );
-    })
-    .get('/pulls/:number/commits', (c) => {
-      const { world, repo, pull } = pullAt(c);
-      const commits = commitsBetween(repo.git, pull.base.sha, pull.head.sha);
-      return listOf(c, commits, (commit) => commitJson(world, repo, commit));
-    })
-    .put('/pulls/:number/merge', (c) => {
-      const { pull, ...access } = pullAt(c, accessTo(c, 'contents'));
-      const request = bodyOf(c, merge);
-      const sha = mergePull(access, pull, {
-        method: request.merge_method,
-        title: request.commit_title,
-        message: request.commit_message,
-        expectedHead: request.sha,
-      });
-      return c.json({ sha, merged: true, message: 'Pull Request successfully merged' });
-    })
-    .put('/pulls/:number/update-branch', (c) => {
-      const { pull, ...access } = pullAt(c);
-      const request = bodyOf(c, z.object({ expected_head_sha: z.string().optional() }));
-      updateBranch(access, pull, request.expected_head_sha);
-      return c.json(
-        { message: 'Updating pull request branch.', url: linkTo(access.world, pull) },
-        202,
-      );
-    });
+function selectPulls(repo: Repository, query: z.infer<typeof filters>): PullRequest[] {
+  const { state, base, head, sort, direction = sort === 'created' ? 'desc' : 'asc' } = query;
+  const pulls = itemsOf(repo, 'PullRequest').filter(
+    (pull) =>
+      hasState(pull, state) &&
+      pull.base.ref === (base ?? pull.base.ref) &&
+      // A head without its owner filters nothing.
+      (!head.includes(':') || head === `${(pull.head.fork ?? repo).owner.login}:${pull.head.ref}`),
+  );
+  return sorted(pulls, (pull) => (sort === 'updated' ? pull.updatedAt : pull.createdAt), direction);
 }

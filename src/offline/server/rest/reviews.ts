@@ -1,13 +1,16 @@
 import { z } from 'zod';
-import type { Access } from '../../world/access.js';
 import { locate } from '../../world/anchors.js';
-import { teamJson, userJson } from '../../world/json/accounts.js';
 import { pullSummaryJson, reviewJson } from '../../world/json/pulls.js';
 import type { Review } from '../../world/model.js';
-import { requestReviews } from '../../world/review-requests.js';
-import { createReview, dismissReview, isVisibleTo, refuseReview } from '../../world/reviews.js';
-import { bodyOf, listOf, repositoryRoutes, type ApiContext, type Routes } from '../http.js';
-import { byId, pullAt } from './lookups.js';
+import {
+  createReview,
+  dismissReview,
+  isVisibleTo,
+  refuseReview,
+  requestReviews,
+} from '../../world/reviews.js';
+import { repositoryRoutes, type RepoRequest } from '../http.js';
+import { authorizePull, pullAt } from './lookups.js';
 import { placedComment } from './review-comments.js';
 
 const UNRESOLVED = {
@@ -16,11 +19,9 @@ const UNRESOLVED = {
   start_line: 'Start position could not be resolved',
 };
 
-const reviewEvent = z.enum(['APPROVE', 'REQUEST_CHANGES', 'COMMENT']);
-
 const draft = z.object({
   body: z.string().default(''),
-  event: reviewEvent.optional(),
+  event: z.enum(['APPROVE', 'REQUEST_CHANGES', 'COMMENT']).optional(),
   comments: z.array(placedComment).default([]),
 });
 
@@ -29,56 +30,44 @@ const reviewers = z.object({
   team_reviewers: z.array(z.string()).default([]),
 });
 
-export function reviewRoutes(): Routes {
-  return repositoryRoutes()
-    .get('/pulls/:number/requested_reviewers', (c) => {
-      const { world, pull } = pullAt(c);
-      return c.json({
-        users: pull.requestedReviewers.map((user) => userJson(world, user)),
-        teams: pull.requestedTeams.map((team) => teamJson(world, pull.repo.owner, team)),
-      });
-    })
-    .post('/pulls/:number/requested_reviewers', (c) => {
-      const { pull, ...access } = pullAt(c);
-      const request = bodyOf(c, reviewers);
-      requestReviews(access, pull, request.reviewers, request.team_reviewers);
-      return c.json(pullSummaryJson(access.world, pull), 201);
-    })
-    .delete('/pulls/:number/requested_reviewers', (c) => {
-      const { world, pull } = pullAt(c);
-      const { reviewers: logins, team_reviewers: slugs } = bodyOf(c, reviewers);
-      const removed = logins.map((login) => world.accounts.findUser(login));
-      pull.requestedTeams = pull.requestedTeams.filter(({ slug }) => !slugs.includes(slug));
-      pull.requestedReviewers = pull.requestedReviewers.filter((user) => !removed.includes(user));
-      return c.json(pullSummaryJson(world, pull));
-    })
-    .get('/pulls/:number/reviews', (c) => {
-      const { world, by, pull } = pullAt(c);
-      const reviews = pull.reviews.filter((review) => isVisibleTo(by.user, review));
-      return listOf(c, reviews, (review) => reviewJson(world, review));
-    })
-    .post('/pulls/:number/reviews', (c) => {
-      const { pull, ...access } = pullAt(c);
-      const { body, event, comments } = bodyOf(c, draft);
-      const drafts = comments.map((comment) => {
-        const anchor = locate(pull, comment);
-        return typeof anchor === 'string'
-          ? refuseReview(UNRESOLVED[anchor])
-          : { body: comment.body, anchor };
-      });
-      return c.json(reviewJson(access.world, createReview(access, pull, { body, drafts, event })));
-    })
-    .get('/pulls/:number/reviews/:id', (c) => c.json(reviewJson(c.var.world, reviewAt(c).review)))
-    .put('/pulls/:number/reviews/:id/dismissals', (c) => {
-      const { review, ...access } = reviewAt(c);
-      bodyOf(c, z.object({ message: z.string().min(1) }));
-      dismissReview(access, review);
-      return c.json(reviewJson(access.world, review));
+export const reviewRoutes = repositoryRoutes(authorizePull, {
+  'GET /pulls/:number/requested_reviewers'(req) {
+    const { requested_reviewers: users, requested_teams: teams } = pullSummaryJson(pullAt(req));
+    return { users, teams };
+  },
+  'POST /pulls/:number/requested_reviewers'(req) {
+    const [pull, request] = [pullAt(req), req.body(reviewers)];
+    requestReviews(req, pull, request.reviewers, request.team_reviewers);
+    return pullSummaryJson(pull);
+  },
+  'DELETE /pulls/:number/requested_reviewers'(req) {
+    const pull = pullAt(req);
+    const { reviewers: logins, team_reviewers: slugs } = req.body(reviewers);
+    const removed = logins.map((login) => req.world.accounts.findUser(login));
+    pull.requestedTeams = pull.requestedTeams.filter(({ slug }) => !slugs.includes(slug));
+    pull.requestedReviewers = pull.requestedReviewers.filter((user) => !removed.includes(user));
+    return pullSummaryJson(pull);
+  },
+  'GET /pulls/:number/reviews': (req) => req.page(visibleReviews(req)).map(reviewJson),
+  'POST /pulls/:number/reviews'(req) {
+    const pull = pullAt(req);
+    const { body, event, comments } = req.body(draft);
+    const drafts = comments.map((comment) => {
+      const anchor = locate(pull, comment);
+      if (typeof anchor === 'string') refuseReview(UNRESOLVED[anchor]);
+      return { body: comment.body, anchor };
     });
-}
+    return req.json(reviewJson(createReview(req, pull, { body, drafts, event })));
+  },
+  'GET /pulls/:number/reviews/:id': (req) => reviewJson(req.byId(visibleReviews(req))),
+  'PUT /pulls/:number/reviews/:id/dismissals'(req) {
+    const review = req.byId(visibleReviews(req));
+    req.body(z.object({ message: z.string().min(1) }));
+    dismissReview(req, review);
+    return reviewJson(review);
+  },
+});
 
-function reviewAt(c: ApiContext): Access & { review: Review } {
-  const { pull, ...access } = pullAt(c);
-  const reviews = pull.reviews.filter((review) => isVisibleTo(access.by.user, review));
-  return { ...access, review: byId(c, reviews) };
+function visibleReviews(req: RepoRequest): Review[] {
+  return pullAt(req).reviews.filter((review) => isVisibleTo(req.by.user, review));
 }

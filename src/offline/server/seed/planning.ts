@@ -1,5 +1,6 @@
 import { sameName } from '../../text.js';
-import type { FieldOption, IssueField, IssueType, Organization } from '../../world/model.js';
+import { nodeIdOf } from '../../world/ids.js';
+import type { IssueField, Organization } from '../../world/model.js';
 import type { World } from '../../world/world.js';
 import type { Prerequisites } from './prerequisites.js';
 
@@ -8,17 +9,17 @@ const ISSUE_TYPES = ['Task', 'Bug', 'Feature'];
 export function seedPlanning({ ids }: World, owner: Organization, needs: Prerequisites): void {
   owner.teams = needs.teams.map((slug) => {
     const id = ids.next();
-    return { id, nodeId: ids.nodeId('T', id), slug };
+    return { id, nodeId: nodeIdOf('T', id), slug };
   });
   owner.issueTypes = distinct([...ISSUE_TYPES, ...needs.issueTypes]).map((name) =>
-    ids.create<IssueType>({ kind: 'IssueType', name }),
+    ids.create('IssueType', { name }),
   );
   owner.issueFields = [...needs.fields].map(([name, values]) => {
     const dataType = dataTypeOf(values);
     const options = distinct(dataType === 'single_select' ? values : []).map((option) =>
-      ids.create<FieldOption>({ kind: 'IssueFieldSingleSelectOption', name: option }),
+      ids.create('IssueFieldSingleSelectOption', { name: option }),
     );
-    return ids.create<IssueField>({ kind: 'IssueField', name, dataType, options });
+    return ids.create('IssueField', { name, dataType, options });
   });
 }
 

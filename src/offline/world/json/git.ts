@@ -1,33 +1,32 @@
+import type { Access } from '../access.js';
 import { diffLines, type Change } from '../git/diff.js';
 import type { Commit, Signature } from '../git/formats.js';
 import type { Repository } from '../model.js';
-import type { World } from '../world.js';
 import { userJson } from './accounts.js';
-import { apiUrl, htmlUrl } from './links.js';
 import { timestamp, type Json } from './values.js';
 
 /** As `/git/commits` shows it. */
-export function gitCommitJson(world: World, repo: Repository, commit: Commit): Json {
+export function gitCommitJson(repo: Repository, commit: Commit): Json {
   return {
-    ...commitLinks(world, repo, '/git', commit.sha),
-    ...commitDetails(world, repo, commit),
-    parents: commit.parents.map((sha) => commitLinks(world, repo, '/git', sha)),
+    ...commitLinks(repo, '/git', commit.sha),
+    ...commitDetails(repo, commit),
+    parents: commit.parents.map((sha) => commitLinks(repo, '/git', sha)),
   };
 }
 
 /** As `/commits` shows it, with the accounts that its addresses belong to. */
-export function commitJson(world: World, repo: Repository, commit: Commit): Json {
+export function commitJson({ world, repo }: Access, commit: Commit): Json {
   const accountOf = ({ email }: Signature): Json | null => {
     const login = /^(?:\d+\+)?(.+)@users\.noreply\.github\.com$/.exec(email)?.[1];
     const user = world.accounts.findUser(login ?? '');
-    return user ? userJson(world, user) : null;
+    return user ? userJson(user) : null;
   };
   return {
-    ...commitLinks(world, repo, '', commit.sha),
-    commit: commitDetails(world, repo, commit),
+    ...commitLinks(repo, '', commit.sha),
+    commit: commitDetails(repo, commit),
     author: accountOf(commit.author),
     committer: accountOf(commit.committer),
-    parents: commit.parents.map((sha) => commitLinks(world, repo, '', sha)),
+    parents: commit.parents.map((sha) => commitLinks(repo, '', sha)),
   };
 }
 
@@ -44,8 +43,8 @@ export function headCommitJson({ sha, tree, message, author, committer }: Commit
 }
 
 /** As the `push` event shows it. */
-export function pushedCommitJson(world: World, repo: Repository, commit: Commit): Json {
-  return { ...headCommitJson(commit), url: htmlUrl(world, repo, `/commit/${commit.sha}`) };
+export function pushedCommitJson(repo: Repository, commit: Commit): Json {
+  return { ...headCommitJson(commit), url: `${repo.htmlUrl}/commit/${commit.sha}` };
 }
 
 export function changeJson(repo: Repository, change: Change): Json {
@@ -66,24 +65,23 @@ export function changeJson(repo: Repository, change: Change): Json {
   };
 }
 
-function commitLinks(world: World, repo: Repository, api: '' | '/git', sha: string): Json {
+function commitLinks(repo: Repository, api: '' | '/git', sha: string): Json {
   return {
     sha,
-    url: apiUrl(world, repo, `${api}/commits/${sha}`),
-    html_url: htmlUrl(world, repo, `/commit/${sha}`),
+    url: `${repo.apiUrl}${api}/commits/${sha}`,
+    html_url: `${repo.htmlUrl}/commit/${sha}`,
   };
 }
 
-function commitDetails(world: World, repo: Repository, commit: Commit): Json {
-  const signatureJson = ({ name, email, time }: Signature): Json => ({
-    name,
-    email,
-    date: timestamp(time),
-  });
+function commitDetails(repo: Repository, commit: Commit): Json {
   return {
     message: commit.message,
     author: signatureJson(commit.author),
     committer: signatureJson(commit.committer),
-    tree: { sha: commit.tree, url: apiUrl(world, repo, `/git/trees/${commit.tree}`) },
+    tree: { sha: commit.tree, url: `${repo.apiUrl}/git/trees/${commit.tree}` },
   };
+}
+
+function signatureJson({ name, email, time }: Signature): Json {
+  return { name, email, date: timestamp(time) };
 }

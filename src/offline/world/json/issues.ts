@@ -1,26 +1,32 @@
-import type { IssueComment, IssueLike, Label, Milestone } from '../model.js';
-import type { World } from '../world.js';
+import type {
+  FieldOption,
+  FieldValue,
+  Issue,
+  IssueComment,
+  IssueField,
+  IssueLike,
+  IssueType,
+  Milestone,
+} from '../model.js';
+import { progressOf } from '../sub-issues.js';
 import { userJson } from './accounts.js';
-import { apiUrl, htmlUrl, linkTo } from './links.js';
-import { planningJson } from './planning.js';
-import { postJson } from './posts.js';
-import { reactionsJson } from './reactions.js';
-import { timestamp, stateOf, type Json } from './values.js';
+import { labelJson, linkTo, postJson, reactionsJson } from './posts.js';
+import { stateOf, timestamp, type Json } from './values.js';
 
 /** What an issue and a pull request have in common. */
-export function conversationJson(world: World, item: IssueLike): Json {
-  const assignees = item.assignees.map((user) => userJson(world, user));
+export function conversationJson(item: IssueLike): Json {
+  const assignees = item.assignees.map(userJson);
   return {
-    ...postJson(world, item),
+    ...postJson(item),
     number: item.number,
-    comments_url: apiUrl(world, item.repo, `/issues/${item.number}/comments`),
+    comments_url: `${item.repo.apiUrl}/issues/${item.number}/comments`,
     title: item.title,
     body: item.body || null,
     state: stateOf(item),
-    labels: item.labels.map((label) => labelJson(world, label)),
+    labels: item.labels.map(labelJson),
     assignee: assignees[0] ?? null,
     assignees,
-    milestone: item.milestone ? milestoneJson(world, item.milestone) : null,
+    milestone: item.milestone ? milestoneJson(item.milestone) : null,
     locked: item.lock !== undefined,
     active_lock_reason: item.lock?.reason ?? null,
     comments: item.comments.length,
@@ -28,55 +34,43 @@ export function conversationJson(world: World, item: IssueLike): Json {
   };
 }
 
-export function issueJson(world: World, item: IssueLike): Json {
-  const url = apiUrl(world, item.repo, `/issues/${item.number}`);
+export function issueJson(item: IssueLike): Json {
+  const url = `${item.repo.apiUrl}/issues/${item.number}`;
   return {
-    ...conversationJson(world, item),
+    ...conversationJson(item),
     url,
-    repository_url: apiUrl(world, item.repo),
+    repository_url: item.repo.apiUrl,
     state_reason: item.stateReason ?? null,
-    closed_by: item.closedBy ? userJson(world, item.closedBy) : null,
+    closed_by: item.closedBy ? userJson(item.closedBy) : null,
     reactions: reactionsJson(url, item.reactions),
     ...(item.kind === 'Issue'
-      ? planningJson(world, item)
+      ? planningJson(item)
       : {
           draft: item.draft,
           pull_request: {
-            url: apiUrl(world, item.repo, `/pulls/${item.number}`),
-            html_url: linkTo(world, item),
-            diff_url: `${linkTo(world, item)}.diff`,
-            patch_url: `${linkTo(world, item)}.patch`,
+            url: `${item.repo.apiUrl}/pulls/${item.number}`,
+            html_url: linkTo(item),
+            diff_url: `${linkTo(item)}.diff`,
+            patch_url: `${linkTo(item)}.patch`,
             merged_at: timestamp(item.mergedBy && item.closedAt),
           },
         }),
   };
 }
 
-export function commentJson(world: World, comment: IssueComment): Json {
+export function commentJson(comment: IssueComment): Json {
   const { repo, issue, minimizedReason } = comment;
-  const url = apiUrl(world, repo, `/issues/comments/${comment.id}`);
+  const url = `${repo.apiUrl}/issues/comments/${comment.id}`;
   return {
-    ...postJson(world, comment),
+    ...postJson(comment),
     url,
-    issue_url: apiUrl(world, repo, `/issues/${issue.number}`),
+    issue_url: `${repo.apiUrl}/issues/${issue.number}`,
     reactions: reactionsJson(url, comment.reactions),
     minimized: minimizedReason ? { reason: minimizedReason } : null,
   };
 }
 
-export function labelJson(world: World, label: Label): Json {
-  return {
-    id: label.id,
-    node_id: label.nodeId,
-    url: apiUrl(world, label.repo, `/labels/${encodeURIComponent(label.name)}`),
-    name: label.name,
-    color: label.color,
-    description: label.description ?? null,
-    default: label.isDefault,
-  };
-}
-
-export function milestoneJson(world: World, milestone: Milestone): Json {
+export function milestoneJson(milestone: Milestone): Json {
   const { repo, number } = milestone;
   const states = [...repo.items.values()]
     .filter((item) => item.kind !== 'Discussion' && item.milestone === milestone)
@@ -85,16 +79,58 @@ export function milestoneJson(world: World, milestone: Milestone): Json {
     id: milestone.id,
     node_id: milestone.nodeId,
     number,
-    url: apiUrl(world, repo, `/milestones/${number}`),
-    html_url: htmlUrl(world, repo, `/milestone/${number}`),
+    url: `${repo.apiUrl}/milestones/${number}`,
+    html_url: `${repo.htmlUrl}/milestone/${number}`,
     title: milestone.title,
     description: milestone.description ?? null,
     state: stateOf(milestone),
-    creator: userJson(world, milestone.creator),
+    creator: userJson(milestone.creator),
     open_issues: states.filter((state) => state === 'open').length,
     closed_issues: states.filter((state) => state === 'closed').length,
     created_at: timestamp(milestone.createdAt),
     closed_at: timestamp(milestone.closedAt),
     due_on: milestone.dueOn ?? null,
   };
+}
+
+export function planningJson(issue: Issue): Json {
+  const { type, parent, fieldValues } = issue;
+  const { percent, ...counts } = progressOf(issue);
+  return {
+    type: type ? issueTypeJson(type) : null,
+    sub_issues_summary: { ...counts, percent_completed: percent },
+    parent_issue_url: parent && `${parent.repo.apiUrl}/issues/${parent.number}`,
+    issue_field_values: [...fieldValues].map(fieldValueJson),
+  };
+}
+
+export function issueTypeJson({ id, nodeId, name }: IssueType): Json {
+  return { id, node_id: nodeId, name, description: null, is_enabled: true };
+}
+
+export function issueFieldJson({ id, nodeId, name, dataType, options }: IssueField): Json {
+  return {
+    id,
+    node_id: nodeId,
+    name,
+    description: null,
+    data_type: dataType,
+    options: dataType === 'single_select' ? options.map(optionJson) : null,
+  };
+}
+
+export function fieldValueJson([field, value]: [IssueField, FieldValue]): Json {
+  const option = field.options.find(({ name }) => name === value);
+  return {
+    issue_field_id: field.id,
+    issue_field_name: field.name,
+    node_id: field.nodeId,
+    data_type: field.dataType,
+    value,
+    single_select_option: option && optionJson(option),
+  };
+}
+
+function optionJson({ id, name }: FieldOption): Json {
+  return { id, name, color: 'gray' };
 }

@@ -1,46 +1,43 @@
 import { changesSince } from '../git/diff.js';
 import { commitsBetween } from '../git/history.js';
-import type { PullRequest, Review, ReviewComment } from '../model.js';
-import type { World } from '../world.js';
+import type { Branch, PullRequest, Review, ReviewComment } from '../model.js';
 import { repositoryJson, teamJson, userJson } from './accounts.js';
 import { conversationJson } from './issues.js';
-import { apiUrl } from './links.js';
-import { postJson } from './posts.js';
-import { reactionsJson } from './reactions.js';
+import { postJson, reactionsJson } from './posts.js';
 import { timestamp, type Json } from './values.js';
 
 /** As lists show it: with nothing on whether it is merged or can be. */
-export function pullSummaryJson(world: World, pull: PullRequest): Json {
+export function pullSummaryJson(pull: PullRequest): Json {
   const { repo, number } = pull;
-  const { comments, ...conversation } = conversationJson(world, pull);
-  const endJson = ({ ref, sha, fork = repo }: PullRequest['head']): Json => ({
+  const { comments, ...conversation } = conversationJson(pull);
+  const endJson = ({ ref, sha, fork = repo }: Branch): Json => ({
     label: `${fork.owner.login}:${ref}`,
     ref,
     sha,
-    user: userJson(world, fork.owner),
-    repo: repositoryJson(world, fork),
+    user: userJson(fork.owner),
+    repo: repositoryJson(fork),
   });
   return {
     ...conversation,
-    url: apiUrl(world, repo, `/pulls/${number}`),
-    issue_url: apiUrl(world, repo, `/issues/${number}`),
+    url: `${repo.apiUrl}/pulls/${number}`,
+    issue_url: `${repo.apiUrl}/issues/${number}`,
     draft: pull.draft,
     head: endJson(pull.head),
     base: endJson(pull.base),
     merged_at: timestamp(pull.mergedBy && pull.closedAt),
     merge_commit_sha: pull.mergeSha ?? null,
-    requested_reviewers: pull.requestedReviewers.map((user) => userJson(world, user)),
-    requested_teams: pull.requestedTeams.map((team) => teamJson(world, repo.owner, team)),
+    requested_reviewers: pull.requestedReviewers.map(userJson),
+    requested_teams: pull.requestedTeams.map((team) => teamJson(repo.owner, team)),
     auto_merge: null,
   };
 }
 
-export function pullJson(world: World, pull: PullRequest): Json {
+export function pullJson(pull: PullRequest): Json {
   const { repo, base, head, mergedBy, mergeSha } = pull;
   return {
-    ...pullSummaryJson(world, pull),
+    ...pullSummaryJson(pull),
     merged: mergedBy !== undefined,
-    merged_by: mergedBy ? userJson(world, mergedBy) : null,
+    merged_by: mergedBy ? userJson(mergedBy) : null,
     mergeable: mergedBy ? null : mergeSha !== undefined,
     mergeable_state: mergedBy ? 'unknown' : mergeSha ? 'clean' : 'dirty',
     maintainer_can_modify: false,
@@ -51,24 +48,24 @@ export function pullJson(world: World, pull: PullRequest): Json {
   };
 }
 
-export function reviewJson(world: World, review: Review): Json {
+export function reviewJson(review: Review): Json {
   return {
-    ...postJson(world, review),
-    pull_request_url: apiUrl(world, review.repo, `/pulls/${review.pull.number}`),
+    ...postJson(review),
+    pull_request_url: `${review.repo.apiUrl}/pulls/${review.pull.number}`,
     state: review.state,
     commit_id: review.commitSha,
     submitted_at: timestamp(review.submittedAt) ?? undefined,
   };
 }
 
-export function reviewCommentJson(world: World, comment: ReviewComment): Json {
+export function reviewCommentJson(comment: ReviewComment): Json {
   const { thread, review } = comment;
   const { line, startLine, side, position } = thread;
-  const url = apiUrl(world, comment.repo, `/pulls/comments/${comment.id}`);
+  const url = `${comment.repo.apiUrl}/pulls/comments/${comment.id}`;
   const [first] = thread.comments;
   return {
-    ...postJson(world, comment),
-    pull_request_url: apiUrl(world, comment.repo, `/pulls/${thread.pull.number}`),
+    ...postJson(comment),
+    pull_request_url: `${comment.repo.apiUrl}/pulls/${thread.pull.number}`,
     url,
     pull_request_review_id: review.id,
     in_reply_to_id: first === comment ? undefined : first?.id,
