@@ -1,4 +1,5 @@
 import { nodeIdOf } from '../world/ids.js';
+import { isOpen, itemsOf } from '../world/items.js';
 import { repositoryJson, userJson } from '../world/json/accounts.js';
 import { headCommitJson } from '../world/json/git.js';
 import { timestamp, type Json } from '../world/json/values.js';
@@ -70,19 +71,16 @@ function constantsOf(run: Run): Json {
   return json;
 }
 
-/** The open pull requests from the run's branch, whether or not one of them started it. */
+/** The open pull requests from the run's branch, whether or not one started it, but no fork's. */
 function pullsOf({ actions: { repo }, head }: Run): Json[] {
   const home = { id: repo.id, url: repo.apiUrl, name: repo.name };
-  const pulls: Json[] = [];
-  for (const item of repo.items.values()) {
-    if (item.kind !== 'PullRequest' || item.closedAt || item.head.ref !== head.branch) continue;
-    pulls.push({
-      id: item.id,
-      number: item.number,
-      url: `${repo.apiUrl}/pulls/${item.number}`,
-      head: { ...item.head, repo: home },
-      base: { ...item.base, repo: home },
-    });
-  }
-  return pulls;
+  return itemsOf(repo, 'PullRequest')
+    .filter((pull) => isOpen(pull) && pull.head.ref === head.branch && !pull.head.fork)
+    .map((pull) => ({
+      id: pull.id,
+      number: pull.number,
+      url: `${repo.apiUrl}/pulls/${pull.number}`,
+      head: { ...pull.head, repo: home },
+      base: { ...pull.base, repo: home },
+    }));
 }
