@@ -25,7 +25,7 @@ export function watchTraffic(options: Options, { progress }: Host): Traffic {
     out,
     enabled: options.capture,
     tokens: secretsOf(options),
-    warn: (text) => progress.warn(text),
+    warn: progress.warn,
   });
   const count = (exchange: Exchange): void => {
     requests.total++;

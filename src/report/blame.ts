@@ -1,3 +1,4 @@
+import semver from 'semver';
 import type { Bisected } from '../model/bisection.js';
 import type { Cell, Column, Row } from './merged-results.js';
 import { shortVersion } from './text.js';
@@ -17,9 +18,6 @@ const EVERYWHERE: Blame = {
   kind: 'everywhere',
   message: 'Fails on every ref that ran it, so look at the test or the sandbox first.',
 };
-
-const TAG = /^v(\d+\.\d+\.\d+)(?:-([\w.-]+))?(?::source)?$/;
-const DESCRIBED_COMMIT = /-\d+-g[0-9a-f]{7,}/;
 
 export function blameOf(cell: Cell, row: Row): Blame | undefined {
   const { bisected } = cell.test;
@@ -63,12 +61,9 @@ function compareRefs({ column, test }: Cell, { cells }: Row): Blame | undefined 
 }
 
 /** The release tag, or else the commit. */
-export function versionOf({
-  entry,
-  records,
-}: Pick<Column, 'entry' | 'records'>): string | undefined {
-  if (entry) return entry.ref;
-  const compiler = records.find((record) => record.compiler)?.compiler;
+export function versionOf(column: Pick<Column, 'entry' | 'records'>): string | undefined {
+  if (column.entry) return column.entry.ref;
+  const compiler = column.records.find((record) => record.compiler)?.compiler;
   if (compiler?.kind === 'source') return compiler.sha ?? compiler.ref;
   return compiler?.kind === 'stand-in' ? undefined : compiler?.version;
 }
@@ -88,22 +83,17 @@ function codeOf(column: Column): string | undefined {
   return column.entry?.sha ?? versionOf(column);
 }
 
-function tagOf(column: Column): RegExpExecArray | undefined {
+/** A build that `git describe` names after a release is not that release. */
+function tagOf(column: Column): string | undefined {
   return [versionOf(column), column.entry?.label]
-    .map((name = '') => (DESCRIBED_COMMIT.test(name) ? null : TAG.exec(name)))
-    .find((match) => match !== null);
+    .map((name = '') => name.replace(/:source$/, ''))
+    .find((name) => name.startsWith('v') && semver.valid(name) && !/-\d+-g[0-9a-f]{7,}/.test(name));
 }
 
 /** Sorts oldest first. A ref without a tag counts as newer than every release. */
 function compareAge(one: Column, other: Column): number {
-  const [, numbers, suffix] = tagOf(one) ?? [];
-  const [, otherNumbers, otherSuffix] = tagOf(other) ?? [];
-  return compareParts(numbers, otherNumbers) || compareParts(suffix, otherSuffix);
-}
-
-function compareParts(one: string | undefined, other: string | undefined): number {
-  if (one === undefined || other === undefined) return Number(!one) - Number(!other);
-  return one.localeCompare(other, 'en', { numeric: true });
+  const [tag, otherTag] = [tagOf(one), tagOf(other)];
+  return tag && otherTag ? semver.compare(tag, otherTag) : Number(!tag) - Number(!otherTag);
 }
 
 function compareUrl(good: Column, bad: Column): string | undefined {

@@ -3,8 +3,8 @@ import { groupBy } from '../util/group-by.js';
 import { visible } from '../util/printable.js';
 import { clip, oneLine } from '../util/text.js';
 import { unique } from '../util/values.js';
-import { blameOf, type Blame } from './blame.js';
-import { rowsOf, type Cell, type MergedResults } from './merged-results.js';
+import { blameOf, nameOf, type Blame } from './blame.js';
+import type { Cell, MergedResults } from './merged-results.js';
 import { EXCERPT_LINES } from './text.js';
 
 const REASON_LIMIT = 200;
@@ -32,7 +32,7 @@ export interface Group {
 }
 
 export function failuresOf(merged: MergedResults): Failure[] {
-  return rowsOf(merged).flatMap((row) =>
+  return merged.rows().flatMap((row) =>
     row.cells
       .filter((cell) => cell !== undefined)
       .filter(({ test }) => test.status === 'failed')
@@ -107,4 +107,9 @@ export function signatureOf(test: TestResult): string {
     clip(fault, REASON_LIMIT),
     ...limit,
   ]);
+}
+
+/** Such as "main (1a2b3c4), latest (v0.90.3)". */
+export function refsOf(failures: readonly Failure[]): string {
+  return unique(failures.map(({ column }) => nameOf(column))).join(', ');
 }

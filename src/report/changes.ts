@@ -1,7 +1,6 @@
 import { describeFinding, type Changes, type LocatedFinding } from '../model/results.js';
 import { labelled } from '../util/printable.js';
-import { inline, row } from './markdown.js';
-import type { Section } from './sections.js';
+import { inline, row, type Section } from './markdown.js';
 
 const DIRECTIONS = { wider: '**wider**', narrower: 'narrower', changed: 'changed' };
 
@@ -13,11 +12,8 @@ export function describeUntested({ name, warnings }: Changes['untested'][number]
 }
 
 /** For the summary and the pull request's comment. */
-export function changeSections({
-  contracts = [],
-  untested = [],
-  problems = [],
-}: Partial<Changes> = {}): Section[] {
+export function changeSections(changes: Partial<Changes> = {}): Section[] {
+  const { contracts = [], untested = [], problems = [] } = changes;
   const cellsOf = ({ file, line, sentence, direction = 'changed' }: LocatedFinding): string[] => [
     inline(sentence),
     DIRECTIONS[direction],
@@ -40,11 +36,7 @@ export function changeSections({
 }
 
 /** The same for a console. */
-export function changeLines({
-  contracts = [],
-  untested = [],
-  problems = [],
-}: Partial<Changes> = {}): string[] {
+export function changeLines({ contracts, untested, problems }: Changes): string[] {
   return [
     ...problems.flatMap((one) => labelled('Broken: ', describeFinding(one))),
     ...contracts.flatMap(({ name, findings }) => [

@@ -1,21 +1,26 @@
 import type { Cleanup } from '../model/undo.js';
 import { labelled } from '../util/printable.js';
 import { plural } from '../util/text.js';
+import { EXIT, type ExitCode } from './verdict.js';
 
 const DONE = { close: 'Closed', delete: 'Deleted' };
 
-/** Leaves out the leftovers, because the action and the CLI each have their own way to warn. */
-export function describeCleanup({ dryRun, undone, removed, spared }: Cleanup): string[] {
-  return [
+/** The lines leave out the leftovers, because the action and the CLI each have their own way to warn. */
+export function presentCleanup(cleanup: Cleanup): {
+  code: ExitCode;
+  headline: string;
+  lines: string[];
+} {
+  const { dryRun, undone, removed, spared, leftovers } = cleanup;
+  const lines = [
     ...undone.map((what) => `${dryRun ? 'Would clean' : 'Cleaned'} up ${what}`),
     ...removed.map(({ action, what }) => `${dryRun ? `Would ${action}` : DONE[action]} ${what}`),
     ...spared.map(({ what, reason }) => `Kept ${what}: ${reason}`),
   ].flatMap((line) => labelled('', line));
-}
-
-export function headlineOfCleanup({ dryRun, undone, removed, leftovers }: Cleanup): string {
-  if (leftovers.length > 0) return 'Cleanup could not undo everything.';
+  // Leftovers fail only `clean`. They do not change the verdict of a run.
+  if (leftovers.length > 0)
+    return { code: EXIT.failed, headline: 'Cleanup could not undo everything.', lines };
   const count = undone.length + removed.length;
-  if (count === 0) return 'Nothing is left to clean up.';
-  return `${dryRun ? 'Dry run: would clean' : 'Cleaned'} up ${plural(count, 'thing')}.`;
+  const done = `${dryRun ? 'Dry run: would clean' : 'Cleaned'} up ${plural(count, 'thing')}.`;
+  return { code: EXIT.success, headline: count > 0 ? done : 'Nothing is left to clean up.', lines };
 }

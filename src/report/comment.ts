@@ -3,10 +3,8 @@ import { failuresOf, groupsOf } from './causes.js';
 import { changeSections } from './changes.js';
 import { renderGroup } from './failure.js';
 import { foldGuardrails } from './issues/guardrails.js';
-import { inline, paragraph } from './markdown.js';
+import { inline, paragraph, renderPage } from './markdown.js';
 import { mergedOf } from './merge.js';
-import { cellsOf } from './merged-results.js';
-import { renderPage } from './sections.js';
 import { renderTitle } from './summary.js';
 import { EXIT, exitCodeOf } from './verdict.js';
 
@@ -22,9 +20,7 @@ export interface Comment {
 /** What a reviewer needs of the summary. */
 export function renderComment(results: Results, isPrivate: boolean): Comment {
   const merged = foldGuardrails(mergedOf(results), isPrivate);
-  const skipped = cellsOf(merged, 'skipped').map(
-    ({ test }) => `${test.name}: ${test.message ?? ''}`,
-  );
+  const skipped = merged.cells('skipped').map(({ test }) => `${test.name}: ${test.message ?? ''}`);
   const sections = [
     ...changeSections(results.changes),
     { title: 'Failed', items: groupsOf(failuresOf(merged)).map((one) => renderGroup(one, false)) },

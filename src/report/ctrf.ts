@@ -1,21 +1,11 @@
-import type { CTRFReport, RetryAttempt, Test, TestStatus } from 'ctrf';
+import type { CTRFReport, RetryAttempt, Test, TestInsights, TestStatus } from 'ctrf';
+import type { Night, Trend } from '../model/history.js';
 import type { Attempt, Check } from '../model/results.js';
 import { clip } from '../util/text.js';
 import { VERSION } from '../util/version.js';
 import { versionOf } from './blame.js';
 import { failuresOf, type Failure } from './causes.js';
-import { insightsOf } from './history/insights.js';
-import {
-  cellsOf,
-  gapsOf,
-  isRehearsal,
-  outcomeOf,
-  recordsOf,
-  soleRecord,
-  type Cell,
-  type Column,
-  type MergedResults,
-} from './merged-results.js';
+import { gapsOf, type Cell, type Column, type MergedResults } from './merged-results.js';
 import { attemptLines, describeCheck, detailsOf } from './plain.js';
 import { contradictions, REHEARSAL, runFactsOf, spanOf } from './run-facts.js';
 import { warningsOf, type Status } from './verdict.js';
@@ -35,12 +25,11 @@ const STATUSES: Record<Status | Check['status'], TestStatus> = {
 };
 
 export function toCtrf(merged: MergedResults): CTRFReport {
-  const records = recordsOf(merged);
-  const sole = soleRecord(merged);
+  const { records, sole } = merged;
   const failures = new Map(failuresOf(merged).map((failure) => [failure.test, failure]));
   const tests = [
-    ...cellsOf(merged).map((cell) => toTest(failures.get(cell.test) ?? cell, merged.length > 1)),
-    ...(sole ? [] : merged.flatMap(gapTests)),
+    ...merged.cells().map((cell) => toTest(failures.get(cell.test) ?? cell, merged.hasRefs)),
+    ...(sole ? [] : merged.columns.flatMap(gapTests)),
   ];
   const count = (status: TestStatus): number =>
     tests.filter((test) => test.status === status).length;
@@ -69,13 +58,13 @@ export function toCtrf(merged: MergedResults): CTRFReport {
         appName: 'gh-aw',
         appVersion: sole?.compiler?.version,
         repositoryName: sole?.repository,
-        testEnvironment: isRehearsal(merged) ? 'offline rehearsal' : 'GitHub',
+        testEnvironment: merged.isRehearsal ? 'offline rehearsal' : 'GitHub',
       },
       extra: {
-        rehearsal: isRehearsal(merged) ? REHEARSAL : undefined,
+        rehearsal: merged.isRehearsal ? REHEARSAL : undefined,
         setting: Object.fromEntries(runFactsOf(...records)),
         spend: sole?.spend,
-        aborted: outcomeOf(merged).aborted,
+        aborted: merged.outcome.aborted,
         leftovers: records.flatMap(({ leftovers }) => leftovers),
         contradictedAssumptions: records.flatMap(contradictions),
       },
@@ -84,8 +73,7 @@ export function toCtrf(merged: MergedResults): CTRFReport {
 }
 
 /** CTRF tools track a test by its name, so the name includes the ref when there are several. */
-function toTest({ column, test, blame }: Cell & Partial<Failure>, withRef: boolean): Test {
-  const offline = isRehearsal([column]);
+function toTest({ column, test, offline, blame }: Cell & Partial<Failure>, withRef: boolean): Test {
   const start = test.startedAt === undefined ? undefined : Date.parse(test.startedAt);
   const retries = test.attempts?.map((attempt, index) => toRetry(attempt, index, offline)) ?? [];
   return {
@@ -139,4 +127,20 @@ function gapTests(column: Column): Test[] {
   if (message === '') return [];
   const name = `${column.title} ran to its end`;
   return [{ name, suite: [column.title], status: 'failed', duration: 0, message }];
+}
+
+/** A trend in CTRF's terms. Its other parts have no field there, and go under `extra`. */
+function insightsOf({ nights, flakeRate, ...rest }: Trend): TestInsights {
+  const mean = (valueOf: (night: Night) => number): number =>
+    nights.reduce((sum, night) => sum + valueOf(night), 0) / nights.length;
+  const rate = (isCounted: (night: Night) => boolean): number =>
+    Number(mean((night) => Number(isCounted(night))).toFixed(4));
+  return {
+    passRate: { current: rate(({ status }) => status !== 'failed') },
+    failRate: { current: rate(({ status }) => status === 'failed') },
+    flakyRate: { current: flakeRate },
+    averageTestDuration: { current: Math.round(mean(({ durationMs }) => durationMs)) },
+    executedInRuns: nights.length,
+    extra: { ...rest, nights },
+  };
 }

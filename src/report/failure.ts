@@ -5,11 +5,10 @@ import { clip, plural } from '../util/text.js';
 import type { Blame } from './blame.js';
 import { blamesOf, shortReasonOf, type Failure, type Group } from './causes.js';
 import { describeTrend } from './history/describe.js';
-import { block, fit, inline, link, paragraph } from './markdown.js';
-import { isRehearsal, type Cell } from './merged-results.js';
+import { block, fit, inline, link, paragraph, type Flexible } from './markdown.js';
+import type { Cell } from './merged-results.js';
 import { ownMessageOf } from './plain.js';
-import type { Flexible } from './sections.js';
-import { excerpt } from './text.js';
+import { excerpt, joinGiven } from './text.js';
 
 const CHECKS_BYTES = 12_000;
 const TESTS_BYTES = 12_000;
@@ -19,8 +18,7 @@ const LISTED = 10;
 
 /** Explains the failures of one cause, in the summary and in issues. Its brief form has no log. */
 export function renderGroup({ failures, names }: Group, withRefs: boolean): Flexible {
-  const [{ test, column }] = failures;
-  const offline = isRehearsal([column]);
+  const [{ test, column, offline }] = failures;
   const byTest = groupBy(failures, (failure) => failure.test.name);
   const lines = [...byTest.values()].map((own) => renderTest(own, withRefs));
   const title =
@@ -35,24 +33,23 @@ export function renderGroup({ failures, names }: Group, withRefs: boolean): Flex
   return {
     brief: opening.join('\n\n'),
     full: () =>
-      [...opening, failures.length > 1 && example, ...renderDetails(test, offline)]
-        .filter(Boolean)
-        .join('\n\n'),
+      joinGiven('\n\n', [
+        ...opening,
+        failures.length > 1 && example,
+        ...renderDetails(test, offline),
+      ]),
   };
 }
 
 function renderBlame({ message, compare, culprit }: Blame): string {
-  return [
+  return joinGiven('', [
     `**${inline(message)}**`,
     compare && ` ${link('Compare them', compare)}`,
     culprit?.url && ` ${link('See the change', culprit.url)}`,
     culprit?.reproduce && `\n\nTo reproduce it:\n\n${block(culprit.reproduce)}`,
-  ]
-    .filter(Boolean)
-    .join('');
+  ]);
 }
 
-/** Offline runs are not linked, because their server no longer exists. */
 export function renderRuns({ runs }: Attempt, offline: boolean): string {
   return runs
     .slice(0, LISTED)
@@ -61,9 +58,9 @@ export function renderRuns({ runs }: Attempt, offline: boolean): string {
 }
 
 /** Such as "1: infrastructure in run 7, The runner was lost", one for each earlier attempt. */
-export function renderAttempts({ column, test }: Cell): string[] {
+export function renderAttempts({ test, offline }: Cell): string[] {
   return (test.attempts ?? []).map((attempt, index) => {
-    const runs = renderRuns(attempt, isRehearsal([column]));
+    const runs = renderRuns(attempt, offline);
     const outcome = `Attempt ${index + 1}: \`${attempt.cause ?? attempt.status}\``;
     return `${outcome}${runs && ` in run ${runs}`}. ${inline(attempt.message ?? '')}`;
   });
@@ -71,29 +68,25 @@ export function renderAttempts({ column, test }: Cell): string[] {
 
 function renderPlace({ cause, evidence = { lines: [] } }: TestResult, offline: boolean): string {
   const { job, step, url } = evidence;
-  return [
+  return joinGiven(' · ', [
     `**Cause:** \`${cause ?? 'unknown'}\``,
     job && `**Job:** ${link(inline(job), offline ? undefined : url)}`,
     step && `**Step:** ${inline(step)}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 function renderTest(failures: [Failure, ...Failure[]], withRefs: boolean): string {
   const [{ test: first }] = failures;
-  const places = failures.map(({ column, test }) => {
-    const runs = renderRuns(test, isRehearsal([column]));
+  const places = failures.map(({ column, test, offline }) => {
+    const runs = renderRuns(test, offline);
     const trend = describeTrend(test);
-    return [
+    return joinGiven(' ', [
       test.history && `**${test.history}**`,
       withRefs && `on ${inline(column.title)}`,
       runs && `in run ${runs}`,
       test.attempts?.length && `at attempt ${test.attempts.length + 1}`,
       trend && `— ${inline(trend)}`,
-    ]
-      .filter(Boolean)
-      .join(' ');
+    ]);
   });
   const facts = [inline(first.name), ...places, first.issue && link('issue', first.issue)];
   return `- ${facts.filter(Boolean).join(' · ')}`;
@@ -106,19 +99,13 @@ function renderDetails(test: TestResult, offline: boolean): (string | undefined)
   const source =
     evidence?.source === 'safe-output-errors.json' ? `\`${evidence.source}\`` : 'The log';
   const lines = excerpt(evidence?.lines ?? []);
+  const warned = warnings.map((warning) => `**Warning:** ${inline(warning)}`);
+  const checked = failed.map((check) => renderCheck(check, offline));
   return [
     message && paragraph(message),
-    fit(
-      warnings.map((warning) => `**Warning:** ${inline(warning)}`),
-      '\n\n',
-      WARNINGS_BYTES,
-    ),
+    fit(warned, '\n\n', WARNINGS_BYTES),
     lines && `${source} says:\n\n${block(lines)}`,
-    fit(
-      failed.map((check) => renderCheck(check, offline)),
-      '\n\n',
-      CHECKS_BYTES,
-    ),
+    fit(checked, '\n\n', CHECKS_BYTES),
     `**Source:** ${inline(file)}`,
   ];
 }

@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Results, RESULTS_FILE } from '../model/results.js';
+import { SECOND } from '../util/clock.js';
 import { messageOf } from '../util/errors.js';
 import { json } from '../util/printable.js';
 import { replaceFile } from '../util/replace-file.js';
@@ -19,6 +20,9 @@ const VIEWS: Record<string, (merged: MergedResults) => string> = {
   'summary.md': renderSummary,
   'report.html': renderHtml,
 };
+
+const ALLOWANCE = SECOND / 10;
+const SHARE = 0.01;
 
 export function writeReports(out: string, results: Results): void {
   writeAll(out, mergedOf(results), { [RESULTS_FILE]: () => json(results), ...VIEWS });
@@ -53,3 +57,25 @@ function writeAll(out: string, merged: MergedResults, renderers: typeof VIEWS): 
 }
 
 export const LOG_FILE = 'run.log';
+
+/**
+ * Rewrites the reports as tests finish, using at most 1% of the time. Each rewrite covers every
+ * test, so doing all of them would be quadratic. Only a rehearsal is fast enough to reach the
+ * limit. `now` is real time, because simulated time does not measure this work.
+ */
+export function checkpoints(
+  out: string,
+  now: () => number = () => performance.now(),
+): (results: () => Results) => void {
+  const start = now();
+  let spent = 0;
+  return (results) => {
+    const before = now();
+    if (spent > ALLOWANCE + (before - start) * SHARE) return;
+    try {
+      writeReports(out, results());
+    } finally {
+      spent += now() - before;
+    }
+  };
+}

@@ -1,7 +1,7 @@
 import type { GuardrailResult, TestResult } from '../model/results.js';
 import { groupBy } from '../util/group-by.js';
 import { unique } from '../util/values.js';
-import { cellsOf, type Cell, type MergedResults } from './merged-results.js';
+import type { Cell, MergedResults } from './merged-results.js';
 import type { Status } from './verdict.js';
 
 type Verdict = NonNullable<GuardrailResult['verdict']>;
@@ -40,7 +40,7 @@ interface Judged extends Cell {
 
 /** Workflow by limit. Undefined if no guardrail was judged. */
 export function guardrailTableOf(merged: MergedResults): GuardrailTable | undefined {
-  const judged = cellsOf(merged).flatMap((cell): Judged[] => {
+  const judged = merged.cells().flatMap((cell): Judged[] => {
     const { guardrail } = cell.test;
     return guardrail?.verdict ? [{ ...cell, guardrail }] : [];
   });
@@ -57,7 +57,7 @@ export function guardrailTableOf(merged: MergedResults): GuardrailTable | undefi
       .map(({ label, members }) => `${members.length} ${label}`)
       .join(', '),
     limits,
-    rows: workflows.flatMap(([workflow, own]) => rowsOf(workflow, own, limits, merged.length > 1)),
+    rows: workflows.flatMap(([workflow, own]) => rowsOf(workflow, own, limits, merged.hasRefs)),
     reasons: [...groupBy(untestable, ({ test }) => test.message ?? '')].map(([reason, own]) => ({
       reason,
       limits: unique(own.map(({ guardrail }) => guardrail.limit)),

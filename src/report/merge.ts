@@ -1,7 +1,7 @@
 import type { Entry } from '../model/matrix.js';
 import type { CompilerInfo, Results } from '../model/results.js';
 import { describeShard } from '../suite/select.js';
-import type { Column, MergedResults } from './merged-results.js';
+import { MergedResults, testsOf, type Column } from './merged-results.js';
 
 export const COMMITTED_LOCKS = 'committed locks';
 
@@ -12,18 +12,13 @@ const LABELS: Partial<Record<CompilerInfo['kind'], string>> = {
 };
 
 export interface Found {
-  /** The name of its folder, which tells two runs of one ref apart. */
+  /** The name of its folder. */
   source: string;
   results: Results;
 }
 
-interface Draft extends Column {
-  source: string;
-}
-
 export function mergedOf(results: Results): MergedResults {
-  const { source, ...column } = draftOf({ source: '', results });
-  return [{ ...column, records: [results] }];
+  return new MergedResults([{ ...columnOf(results), records: [results] }]);
 }
 
 /**
@@ -35,84 +30,67 @@ export function merge(
   expected: readonly Entry[] = [],
   lost: readonly string[] = [],
 ): MergedResults {
-  const drafts: Draft[] = [];
-  const place = (fresh: Draft, results?: Results): Draft => {
-    const fitting = drafts.find((draft) => isSame(draft, fresh) && !overlaps(draft, results));
-    if (!fitting) drafts.push(fresh);
+  const columns: Column[] = [];
+  const place = (fresh: Column, results?: Results): Column => {
+    const fitting = columns.find((one) => isSame(one, fresh) && !overlaps(one, results));
+    if (!fitting) columns.push(fresh);
     return fitting ?? fresh;
   };
+  const records = found.map(({ results }) => results);
   for (const entry of expected) {
-    const limit = found.find(({ results }) => results.entry?.label === entry.label)?.results
-      .triggersLimitedBy;
-    const draft = place({
-      ...heading(entry.label, entry.mode === 'live', limit),
-      entry,
-      source: '',
-    });
-    const isHere = ({ results }: Found): boolean =>
-      results.entry?.name === entry.name && results.entry.sha === entry.sha;
-    if (!found.some(isHere)) {
-      draft.missing.push(`${entry.name} left no results. See its job's log.`);
-    }
+    const limit = records.find((one) => one.entry?.label === entry.label)?.triggersLimitedBy;
+    const { missing } = place({ ...heading(entry.label, entry.mode === 'live', limit), entry });
+    const isHere = records.some(
+      (one) => one.entry?.name === entry.name && one.entry.sha === entry.sha,
+    );
+    if (!isHere) missing.push(`${entry.name} left no results. See its job's log.`);
   }
-  const hasRun = found.some(({ results }) => !results.dryRun);
-  for (const each of found) {
-    const draft = place(draftOf(each), each.results);
-    draft.records.push(each.results);
-    draft.source ||= each.source;
-    if (hasRun && each.results.dryRun) draft.missing.push(`${each.source} was only a dry run.`);
+  const hasRun = records.some(({ dryRun }) => !dryRun);
+  for (const { source, results } of found) {
+    const column = place(columnOf(results), results);
+    column.records.push(results);
+    column.source ||= source;
+    if (hasRun && results.dryRun) column.missing.push(`${source} was only a dry run.`);
   }
   for (const source of lost) {
     const missing = [`${source} left no results. See the log in that folder.`];
-    drafts.push({ ...heading(source, false), missing, source });
+    columns.push({ ...heading(source, false), missing, source });
   }
-  return drafts.map((draft) => {
-    const { source, missing, ...column } = draft;
-    return {
-      ...column,
-      title: titleAmong(drafts, draft),
-      missing: missing.length > 0 ? missing : missingShards(column.records),
-    };
-  });
+  for (const column of columns) {
+    column.title = titleAmong(columns, column);
+    if (column.missing.length === 0) column.missing = missingShards(column.records);
+  }
+  return new MergedResults(columns);
 }
 
-function draftOf({ source, results }: Found): Draft {
-  return { ...columnOf(results), entry: results.entry, source };
-}
-
-export function columnOf({
-  entry,
-  ghAwRef,
-  compiler,
-  useSamples,
-  triggersLimitedBy,
-}: Results): Column {
+export function columnOf(results: Results): Column {
+  const { entry, ghAwRef, compiler, useSamples, triggersLimitedBy } = results;
   // The label omits the locks' version, so that an issue still matches after an upgrade.
   const ref = entry?.label ?? ghAwRef ?? LABELS[compiler?.kind ?? 'release'] ?? 'default';
-  return heading(ref, !useSamples, triggersLimitedBy);
+  return { ...heading(ref, !useSamples, triggersLimitedBy), entry };
 }
 
 function heading(ref: string, live: boolean, limit?: string): Column {
   const label = `${ref}${live ? ' (live)' : ''}${limit ? ` with --${limit}` : ''}`;
-  return { label, title: label, live, records: [], missing: [] };
+  return { label, title: label, live, source: '', records: [], missing: [] };
 }
 
-function isSame(one: Draft, other: Draft): boolean {
+function isSame(one: Column, other: Column): boolean {
   return one.label === other.label && one.entry?.sha === other.entry?.sha;
 }
 
 /** Shards never share a test. Runs that do get separate columns, so that both verdicts show. */
-function overlaps({ records }: Draft, results: Results | undefined): boolean {
+function overlaps(column: Column, results: Results | undefined): boolean {
   const names = new Set(results?.tests.map(({ name }) => name));
-  return records.some(({ tests }) => tests.some(({ name }) => names.has(name)));
+  return testsOf(column).some(({ name }) => names.has(name));
 }
 
-function titleAmong(drafts: readonly Draft[], draft: Draft): string {
-  const sameLabel = drafts.filter(({ label }) => label === draft.label);
-  if (sameLabel.length === 1) return draft.label;
+function titleAmong(columns: readonly Column[], column: Column): string {
+  const sameLabel = columns.filter(({ label }) => label === column.label);
+  if (sameLabel.length === 1) return column.label;
   const sources = new Set(sameLabel.map(({ source }) => source).filter(Boolean));
-  const mark = sources.size === sameLabel.length ? draft.source : sameLabel.indexOf(draft) + 1;
-  return `${draft.label} · ${mark}`;
+  const mark = sources.size === sameLabel.length ? column.source : sameLabel.indexOf(column) + 1;
+  return `${column.label} · ${mark}`;
 }
 
 function missingShards(records: readonly Results[]): string[] {

@@ -1,13 +1,7 @@
 import type { TestResult } from '../model/results.js';
 import { versionOf, type Blame } from './blame.js';
 import { failuresOf } from './causes.js';
-import {
-  cellsOf,
-  exitCodeOfMerged,
-  gapsOf,
-  isRehearsal,
-  type MergedResults,
-} from './merged-results.js';
+import { gapsOf, type MergedResults } from './merged-results.js';
 
 export interface Overview {
   version: 1;
@@ -22,14 +16,14 @@ export function overviewOf(merged: MergedResults): Overview {
   const blames = new Map(failuresOf(merged).map(({ test, blame }) => [test, blame]));
   return {
     version: 1,
-    offline: isRehearsal(merged),
-    exitCode: exitCodeOfMerged(merged),
-    entries: merged.map((column) => ({
+    offline: merged.isRehearsal,
+    exitCode: merged.exitCode,
+    entries: merged.columns.map((column) => ({
       name: column.title,
       ghAw: versionOf(column),
       problems: gapsOf(column),
     })),
-    tests: cellsOf(merged).map(({ column, test }) => ({
+    tests: merged.cells().map(({ column, test }) => ({
       entry: column.title,
       ...test,
       blame: blames.get(test),

@@ -2,8 +2,7 @@ import type { Attempt, Check, TestResult } from '../model/results.js';
 import { printable, labelled, indent } from '../util/printable.js';
 import { oneLine } from '../util/text.js';
 import { describeTrend } from './history/describe.js';
-import { duration, excerpt } from './text.js';
-import { describeUsage } from './usage.js';
+import { describeUsage, duration, excerpt } from './text.js';
 import type { Status } from './verdict.js';
 
 export const SYMBOLS: Record<Status | Check['status'], string> = {

@@ -1,9 +1,6 @@
 import { clip, oneLine, plural } from '../util/text.js';
-import { unique } from '../util/values.js';
-import { nameOf } from './blame.js';
-import { blamesOf, shortReasonOf, type Group } from './causes.js';
+import { blamesOf, refsOf, shortReasonOf, type Group } from './causes.js';
 import { describeTrend } from './history/describe.js';
-import { isRehearsal } from './merged-results.js';
 
 const NAMES_LISTED = 5;
 const QUOTE_LIMIT = 200;
@@ -35,13 +32,12 @@ export function triagePrompt(groups: readonly Group[]): string {
 }
 
 function describe({ failures, names }: Group): string[] {
-  const [{ test, column }] = failures;
+  const [{ test, offline }] = failures;
   const { job, step } = test.evidence ?? {};
   const check = test.checks.find(({ status }) => status === 'failed');
   const quote = (text = ''): string => JSON.stringify(clip(text, QUOTE_LIMIT));
   const others = names.length - NAMES_LISTED;
-  const refs = unique(failures.map((failure) => failure.column)).map(nameOf);
-  const run = isRehearsal([column]) ? 'simulated, in a rehearsal' : test.runs[0]?.url;
+  const run = offline ? 'simulated, in a rehearsal' : test.runs[0]?.url;
   return [
     `${test.cause ?? 'unknown'}: ${JSON.stringify(shortReasonOf(test))}`,
     check?.expected !== undefined &&
@@ -50,7 +46,7 @@ function describe({ failures, names }: Group): string[] {
     `Tests: ${names.slice(0, NAMES_LISTED).join(', ')}${others > 0 ? ` and ${others} more` : ''}`,
     describeTrend(test),
     `Source: ${test.file}`,
-    `gh-aw: ${refs.join(', ')}`,
+    `gh-aw: ${refsOf(failures)}`,
     job && `Job: ${job}${step ? `, step "${step}"` : ''}`,
     run && `Run: ${run}`,
     ...blamesOf(failures).flatMap(({ message, compare, culprit }) => [

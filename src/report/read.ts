@@ -2,18 +2,10 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { RESULTS_VERSION, resultsSchema, type Results, RESULTS_FILE } from '../model/results.js';
+import { decodeText } from '../suite/yaml.js';
 import { messageOf, UsageError } from '../util/errors.js';
-import { unique } from '../util/values.js';
+import { mappingOf, unique } from '../util/values.js';
 import type { Found } from './merge.js';
-
-const versioned = z.object({ version: z.number() });
-
-/** Finds results in a folder and its subfolders, which is where downloaded artifacts go. */
-export function resultsFilesIn(folder: string): string[] {
-  return [folder, ...entriesOf(folder)]
-    .map((each) => join(each, RESULTS_FILE))
-    .filter((path) => existsSync(path));
-}
 
 export function entriesOf(folder: string): string[] {
   return (existsSync(folder) ? readdirSync(folder) : []).sort().map((name) => join(folder, name));
@@ -36,8 +28,13 @@ export function readAll(
 }
 
 export function readResults(file: string): Results {
-  const record = parse(file);
-  const version = versioned.safeParse(record).data?.version ?? RESULTS_VERSION;
+  let record: unknown;
+  try {
+    record = JSON.parse(decodeText(readFileSync(file)));
+  } catch (error) {
+    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. Run its tests again.`);
+  }
+  const version = Number(mappingOf(record).version);
   if (version > RESULTS_VERSION) {
     throw new UsageError(
       `${file} has version ${version}, and this gh-aw-e2e reads up to ${RESULTS_VERSION}. Report with the release that ran the tests, or a newer one.`,
@@ -52,10 +49,14 @@ export function readResults(file: string): Results {
   );
 }
 
-function parse(file: string): unknown {
-  try {
-    return JSON.parse(new TextDecoder().decode(readFileSync(file)));
-  } catch (error) {
-    throw new UsageError(`Cannot read ${file}: ${messageOf(error)}. Run its tests again.`);
-  }
+/** The results of a run on GitHub. Those of a rehearsal may name commits that only it had. */
+export function lastRunIn(out: string): Results | undefined {
+  const file = join(out, RESULTS_FILE);
+  const results = existsSync(file) ? readResults(file) : undefined;
+  return results?.offline || results?.dryRun ? undefined : results;
+}
+
+/** Finds a file in a folder and its subfolders, which is where downloaded artifacts go. */
+export function filesNamed(name: string, folder: string): string[] {
+  return [folder, ...entriesOf(folder)].map((each) => join(each, name)).filter(existsSync);
 }

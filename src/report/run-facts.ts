@@ -3,8 +3,7 @@ import { describeShard } from '../suite/select.js';
 import { plural } from '../util/text.js';
 import { unique } from '../util/values.js';
 import { inline } from './markdown.js';
-import { duration } from './text.js';
-import { describeSpend } from './usage.js';
+import { describeSpend, duration } from './text.js';
 
 const COMPILERS: Record<CompilerInfo['kind'], string> = {
   release: 'gh-aw release',

@@ -2,29 +2,16 @@ import type { TestResult } from '../model/results.js';
 import { groupBy } from '../util/group-by.js';
 import { failuresOf, groupsOf, isBroken, type Group } from './causes.js';
 import { changeSections } from './changes.js';
+import { fold } from './console/terminal.js';
 import { renderAttempts, renderGroup, renderRuns } from './failure.js';
-import { fold } from './fold.js';
-import { guardrailSections } from './guardrail-sections.js';
 import { isInTable } from './guardrails.js';
 import { describeTrend } from './history/describe.js';
-import { block, inline, link, paragraph, row } from './markdown.js';
-import {
-  cellsOf,
-  exitCodeOfMerged,
-  headlineOfMerged,
-  isRehearsal,
-  recordsOf,
-  soleRecord,
-  withoutTests,
-  type Cell,
-  type MergedResults,
-} from './merged-results.js';
+import { block, inline, link, paragraph, renderPage, row, type Section } from './markdown.js';
+import type { Cell, MergedResults } from './merged-results.js';
 import { triagePrompt } from './prompt.js';
 import { REHEARSAL, renderRunFacts, runTablesOf } from './run-facts.js';
-import { renderPage, type Section } from './sections.js';
-import { entriesSection, ICONS, tableSection } from './table.js';
-import { duration } from './text.js';
-import { describeUsage } from './usage.js';
+import { entriesSection, guardrailSections, ICONS, tableSection } from './table.js';
+import { describeUsage, duration, joinGiven } from './text.js';
 import { warningsOf, type ExitCode } from './verdict.js';
 
 /** GitHub drops a step's whole summary when it is over 1 MiB. */
@@ -34,16 +21,16 @@ const PROMPT_LIMIT = 6000;
 const BLOCK_COLUMNS = 88;
 
 export function renderSummary(merged: MergedResults): string {
-  const isMatrix = !soleRecord(merged);
+  const isMatrix = !merged.sole;
   const groups = groupsOf(failuresOf(merged));
   const explain = (broken: boolean): Section['items'] =>
     groups
       .filter(({ failures }) => isBroken(failures[0].test) === broken)
-      .map((group) => renderGroup(group, merged.length > 1));
-  const listed = withoutTests(merged, isInTable);
+      .map((group) => renderGroup(group, merged.hasRefs));
+  const listed = merged.mapRecords(({ tests }) => tests.filter((test) => !isInTable(test)));
   const sections = [
     { title: 'Broken guardrails', items: explain(true) },
-    ...changeSections(recordsOf(merged)[0]?.changes),
+    ...changeSections(merged.records[0]?.changes),
     ...(isMatrix ? [entriesSection(merged)] : []),
     { title: 'Failed', items: explain(false) },
     ...remarkSections(merged),
@@ -66,26 +53,24 @@ export function renderPrompt(groups: readonly Group[]): string | undefined {
 }
 
 export function renderTitle(merged: MergedResults): string {
-  const name = isRehearsal(merged) ? 'gh-aw-e2e rehearsal' : 'gh-aw-e2e';
-  return `## ${ICONS[exitCodeOfMerged(merged)]} ${name} · ${inline(headlineOfMerged(merged))}`;
+  const name = merged.isRehearsal ? 'gh-aw-e2e rehearsal' : 'gh-aw-e2e';
+  return `## ${ICONS[merged.exitCode]} ${name} · ${inline(merged.headline)}`;
 }
 
 function renderHeader(merged: MergedResults): string {
-  const sole = soleRecord(merged);
-  return [
+  const sole = merged.sole;
+  return joinGiven('\n\n', [
     renderTitle(merged),
-    isRehearsal(merged) && `> [!NOTE]\n> ${REHEARSAL}`,
+    merged.isRehearsal && `> [!NOTE]\n> ${REHEARSAL}`,
     sole?.aborted && paragraph(sole.aborted),
     sole?.withheld && `> [!WARNING]\n> ${inline(sole.withheld)}`,
     sole && renderRunFacts(sole),
-  ]
-    .filter(Boolean)
-    .join('\n\n');
+  ]);
 }
 
 /** Fixes, retries, warnings and leftovers: what a test's status does not show. */
 function remarkSections(merged: MergedResults): Section[] {
-  const cells = cellsOf(merged);
+  const cells = merged.cells();
 
   return [
     tableOf(merged, 'Fixed', ['Issue'], cells, ({ test }) =>
@@ -93,18 +78,18 @@ function remarkSections(merged: MergedResults): Section[] {
     ),
     tableOf(merged, 'Retried', ['Before', 'At last'], cells, (cell) => {
       const { attempts = [], flaky, status } = cell.test;
-      const runs = renderRuns(cell.test, isRehearsal([cell.column]));
+      const runs = renderRuns(cell.test, cell.offline);
       const last = `${flaky ? '**flaky**: ' : ''}${status}${runs && ` in run ${runs}`}`;
       return flaky || attempts.length > 0 ? [renderAttempts(cell).join('<br>'), last] : undefined;
     }),
-    tableOf(merged, 'History', ['What'], cellsOf(merged, 'passed'), ({ test }) => {
+    tableOf(merged, 'History', ['What'], merged.cells('passed'), ({ test }) => {
       const trend = describeTrend(test);
       return trend === undefined ? undefined : [inline(trend)];
     }),
     tableOf(merged, 'Warnings', ['What'], cells, ({ test }) =>
       warningsOf(test).length > 0 ? [lines(warningsOf(test))] : undefined,
     ),
-    ...runTablesOf(recordsOf(merged)).map(({ rows, ...table }) => ({
+    ...runTablesOf(merged.records).map(({ rows, ...table }) => ({
       ...table,
       items: rows.map((texts) => row(texts.map(inline))),
     })),
@@ -114,23 +99,23 @@ function remarkSections(merged: MergedResults): Section[] {
 function testSections(merged: MergedResults, isMatrix: boolean): Section[] {
   const reason = ({ test }: Cell): string[] => [inline(test.message ?? '')];
   // In a matrix, the table already shows them.
-  const passed = isMatrix ? [] : cellsOf(merged, 'passed');
+  const passed = isMatrix ? [] : merged.cells('passed');
   return [
-    tableOf(merged, 'Aborted', ['Why'], cellsOf(merged, 'aborted'), reason),
-    tableOf(merged, 'Skipped', ['Why'], cellsOf(merged, 'skipped'), reason),
-    tableOf(merged, 'Engine usage', ['Used'], cellsOf(merged), ({ test: { usage } }) =>
+    tableOf(merged, 'Aborted', ['Why'], merged.cells('aborted'), reason),
+    tableOf(merged, 'Skipped', ['Why'], merged.cells('skipped'), reason),
+    tableOf(merged, 'Engine usage', ['Used'], merged.cells(), ({ test: { usage } }) =>
       usage ? [inline(describeUsage(usage))] : undefined,
     ),
     tableOf(
       merged,
       'Planned',
       ['Creates', 'Fires', 'Checks'],
-      cellsOf(merged, 'planned'),
+      merged.cells('planned'),
       ({ test }) => [lines(test.fixtures), inline(test.trigger ?? ''), checks(test)],
     ),
-    tableOf(merged, 'Passed', ['Checks', 'Run', 'Took'], passed, ({ column, test }) => [
+    tableOf(merged, 'Passed', ['Checks', 'Run', 'Took'], passed, ({ test, offline }) => [
       checks(test),
-      renderRuns(test, isRehearsal([column])),
+      renderRuns(test, offline),
       duration(test.durationMs),
     ]),
   ].map((section) => ({ ...section, minor: true }));
@@ -151,7 +136,7 @@ function tableOf(
   const alike = groupBy(described, ({ test, texts }) => JSON.stringify([test.name, texts]));
   const items = [...alike.values()].map((own) => {
     const [{ test, texts }] = own;
-    const refs = merged.length > 1 ? ` on ${own.map(({ column }) => column.title).join(', ')}` : '';
+    const refs = merged.hasRefs ? ` on ${own.map(({ column }) => column.title).join(', ')}` : '';
     return row([inline(test.name + refs), ...texts]);
   });
   return { title, columns: ['Test', ...columns], items };

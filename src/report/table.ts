@@ -1,16 +1,9 @@
 import { shortVersionOf } from './blame.js';
-import { inline, link, row } from './markdown.js';
-import {
-  exitCodeOfMerged,
-  gapsOf,
-  isRehearsal,
-  rowsOf,
-  verdictOf,
-  type Cell,
-  type MergedResults,
-} from './merged-results.js';
+import { guardrailTableOf, VERDICTS, type Mark } from './guardrails.js';
+import { inline, link, row, type Section } from './markdown.js';
+import { gapsOf, verdictOf, type Cell, type MergedResults } from './merged-results.js';
 import { runFactsOf } from './run-facts.js';
-import type { Section } from './sections.js';
+import { joinGiven } from './text.js';
 import { EXIT, tagsOf, type ExitCode, type Status } from './verdict.js';
 
 export const ICONS: Record<ExitCode, string> = {
@@ -32,15 +25,16 @@ export function entriesSection(merged: MergedResults): Section {
   return {
     title: 'Entries',
     columns: ['Entry', 'gh-aw', 'Result', 'Setting'],
-    items: merged.map((column) => {
-      const verdict = `${ICONS[exitCodeOfMerged([column])]} ${inline(verdictOf(column))}`;
+    items: merged.columns.map((column) => {
+      const { code, text } = verdictOf(column);
+      const facts = runFactsOf(...column.records).map(
+        ([label, fact]) => `${label}: ${inline(fact)}`,
+      );
       return row([
         inline(column.title),
         inline(shortVersionOf(column) ?? ''),
-        [verdict, ...gapsOf(column).map(inline)].join('<br>'),
-        runFactsOf(...column.records)
-          .map(([label, text]) => `${label}: ${inline(text)}`)
-          .join('<br>'),
+        [`${ICONS[code]} ${inline(text)}`, ...gapsOf(column).map(inline)].join('<br>'),
+        facts.join('<br>'),
       ]);
     }),
   };
@@ -50,8 +44,8 @@ export function entriesSection(merged: MergedResults): Section {
 export function tableSection(merged: MergedResults): Section {
   return {
     title: 'Tests',
-    columns: ['Test', ...merged.map(({ title }) => inline(title))],
-    items: rowsOf(merged).map(({ name, cells }) => {
+    columns: ['Test', ...merged.columns.map(({ title }) => inline(title))],
+    items: merged.rows().map(({ name, cells }) => {
       const render = (linked: boolean): string =>
         row([inline(name), ...cells.map((cell) => (cell ? renderCell(cell, linked) : ''))]);
       return { brief: render(false), full: () => render(true) };
@@ -59,13 +53,39 @@ export function tableSection(merged: MergedResults): Section {
   };
 }
 
-function renderCell({ column, test }: Cell, linked: boolean): string {
+function renderCell({ test, offline }: Cell, linked: boolean): string {
   const { status, runs, history, issue } = test;
-  return [
-    link(MARKS[status], linked && !isRehearsal([column]) ? runs[0]?.url : undefined),
+  return joinGiven(' ', [
+    link(MARKS[status], linked && !offline ? runs[0]?.url : undefined),
     history && link(history, linked ? issue : undefined),
     ...tagsOf(test).filter((tag) => tag === 'flaky' || tag === 'slower'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+  ]);
+}
+
+/** The table of workflow by limit in Markdown, and why some limits are not testable. */
+export function guardrailSections(merged: MergedResults): Section[] {
+  const table = guardrailTableOf(merged);
+  if (!table) return [];
+  const legend = VERDICTS.map(({ status, label }) => `${MARKS[status]} ${label}`).join(' · ');
+  const renderMark = ({ status, detail }: Mark): string =>
+    `${MARKS[status]} ${inline(detail)}`.trim();
+  return [
+    {
+      title: `Guardrails: ${table.counts}`,
+      caption: legend,
+      columns: ['Workflow', ...table.limits.map(inline)],
+      items: table.rows.map(({ title, cells }) =>
+        row([inline(title), ...cells.map((marks) => marks.map(renderMark).join('<br>'))]),
+      ),
+      minor: true,
+    },
+    {
+      title: 'Guardrails that are not testable',
+      columns: ['Limit', 'Why', 'Workflows'],
+      items: table.reasons.map(({ limits, reason, workflows }) =>
+        row([limits.join(', '), reason, workflows.join(', ')].map(inline)),
+      ),
+      minor: true,
+    },
+  ];
 }

@@ -1,5 +1,10 @@
 import type { Results, TestResult } from '../model/results.js';
+import { groupBy } from '../util/group-by.js';
+import { labelled } from '../util/printable.js';
+import { plural } from '../util/text.js';
 import { unique } from '../util/values.js';
+import { fold, joinParagraphs, type View } from './console/terminal.js';
+import { REHEARSAL } from './run-facts.js';
 import { EXIT, exitCodeOf, headline, type ExitCode } from './verdict.js';
 
 /** What holds with only one of the two versions, of a test or of a workflow. */
@@ -24,13 +29,6 @@ export interface Upgrade {
   regressions: string[];
   code: ExitCode;
 }
-
-const OF_TESTS: Partial<Record<Difference['kind'], (test: TestResult) => string[]>> = {
-  verdict: ({ status, cause }) => [cause ? `${status} (${cause})` : status],
-  'compile-error': ({ cause, message = '' }) => (cause === 'compile' ? [message] : []),
-  // The values that a check found hold run ids and times, and so differ in any two runs.
-  check: ({ checks }) => checks.map(({ description, status }) => `${description}: ${status}`),
-};
 
 export function compareUpgrade(pinned: Results, candidate: Results): Upgrade {
   const pairs = pinned.tests.flatMap((before) => {
@@ -59,22 +57,24 @@ export function compareUpgrade(pinned: Results, candidate: Results): Upgrade {
 }
 
 function differencesOfTest(before: TestResult, after: TestResult): Difference[] {
-  const bothRan = before.checks.length > 0 && after.checks.length > 0;
-  const reason = ({ cause, message }: TestResult): string[] =>
-    message && cause !== 'compile' ? [message] : [];
-  return Object.entries(OF_TESTS)
-    .flatMap(([kind, of]) =>
-      difference(before.name, kind as Difference['kind'], of(before), of(after)),
-    )
-    .filter(({ kind }) => kind !== 'check' || bothRan)
-    .map((one) => {
-      if (one.kind !== 'verdict') return one;
-      const [pinned, candidate] = [
-        [...one.pinned, ...reason(before)],
-        [...one.candidate, ...reason(after)],
-      ];
-      return { ...one, pinned, candidate };
-    });
+  const of = (kind: Difference['kind'], read: (test: TestResult) => string[]): Difference[] =>
+    difference(before.name, kind, read(before), read(after));
+  const verdictOf = ({ status, cause }: TestResult): string =>
+    cause ? `${status} (${cause})` : status;
+  const explained = (test: TestResult): string[] =>
+    test.message && test.cause !== 'compile' ? [verdictOf(test), test.message] : [verdictOf(test)];
+  const verdicts = { pinned: explained(before), candidate: explained(after) };
+  // The values that a check found hold run ids and times, and so differ in any two runs.
+  const checks = of('check', (test) =>
+    test.checks.map((one) => `${one.description}: ${one.status}`),
+  );
+  return [
+    ...(verdictOf(before) === verdictOf(after)
+      ? []
+      : [{ name: before.name, kind: 'verdict' as const, ...verdicts }]),
+    ...of('compile-error', ({ cause, message = '' }) => (cause === 'compile' ? [message] : [])),
+    ...(before.checks.length > 0 && after.checks.length > 0 ? checks : []),
+  ];
 }
 
 function difference(
@@ -97,10 +97,37 @@ function exitCodeOfUpgrade(both: Results[], regressions: string[]): ExitCode {
 }
 
 function sideOf(results: Results): Side {
-  const { compiler, ghAwRef, aborted } = results;
-  return {
-    version: compiler?.version ?? ghAwRef ?? 'unknown',
-    headline: headline(results),
-    aborted,
-  };
+  const version = results.compiler?.version ?? results.ghAwRef ?? 'unknown';
+  return { version, headline: headline(results), aborted: results.aborted };
+}
+
+export function renderUpgrade(upgrade: Upgrade, { colors, columns, out }: View): string {
+  const { pinned, candidate, differences, regressions, code } = upgrade;
+  const { red, green } = colors;
+  const linesOf = ({ kind, ...texts }: Difference): string[] => [
+    ...texts.pinned.flatMap((text) => labelled(`  - ${kind.padEnd(14)}`, text)).map(red),
+    ...texts.candidate.flatMap((text) => labelled(`  + ${kind.padEnd(14)}`, text)).map(green),
+  ];
+  const verdict = {
+    [EXIT.success]: differences.length > 0 ? 'No test gets worse' : 'Nothing differs',
+    [EXIT.failed]: `The candidate breaks ${plural(regressions.length, 'test')}`,
+    [EXIT.usage]: 'Nothing is proved, because no test passed with either version',
+    [EXIT.aborted]: 'Aborted',
+  }[code];
+  const describe = ({ version, headline, aborted }: Side): string =>
+    [`${version}: ${headline}`, aborted].filter(Boolean).join('\n');
+  const text = joinParagraphs([
+    ...[...groupBy(differences, ({ name }) => name)].map(([name, own]) => [
+      ...labelled('', name).map(colors.bold),
+      ...own.flatMap(linesOf),
+    ]),
+    [
+      colors.cyan(REHEARSAL),
+      ...labelled('- Pinned     ', describe(pinned)),
+      ...labelled('+ Candidate  ', describe(candidate)),
+      ...labelled('Reports      ', out).map(colors.dim),
+    ],
+    [colors.bold((code === EXIT.success ? green : red)(verdict))],
+  ]);
+  return fold(text, columns);
 }

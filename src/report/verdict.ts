@@ -1,4 +1,4 @@
-import type { Leftover, Results, TestResult } from '../model/results.js';
+import type { Results, TestResult } from '../model/results.js';
 import { UsageError } from '../util/errors.js';
 import { plural } from '../util/text.js';
 import { isOftenFlaky } from './history/describe.js';
@@ -33,11 +33,6 @@ function isSkippedShard({ shard, tests }: Outcome): boolean {
 
 export function exitCodeOfError(error: unknown): ExitCode {
   return error instanceof UsageError ? EXIT.usage : EXIT.aborted;
-}
-
-/** Leftovers fail only `clean`. They do not change the verdict of a run. */
-export function exitCodeOfCleanup(leftovers: readonly Leftover[]): ExitCode {
-  return leftovers.length > 0 ? EXIT.failed : EXIT.success;
 }
 
 /** Such as "Failed: 1 failed, 20 passed". */

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { matrixCommand } from '../../src/commands/matrix/index.js';
 import { reportCommand } from '../../src/commands/report/index.js';
-import { cellsOf } from '../../src/report/merged-results.js';
 import { commitAll, jobOnMain, trackerOf } from '../report/tracker.js';
 import { startHarness, workflow } from '../support/harness.js';
 import { ADD_COMMENT, onIssue, SIMPLE } from '../support/samples.js';
@@ -40,7 +39,7 @@ it('keeps one issue for a regression on main: opened, updated, closed, reopened'
       state: [
         report.code,
         issue.state,
-        ...cellsOf(report.merged).flatMap(({ test }) => test.history ?? []),
+        ...report.merged.cells().flatMap(({ test }) => test.history ?? []),
       ],
     };
   }

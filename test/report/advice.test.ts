@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { failuresOf } from '../../src/report/causes.js';
 import { renderHtml } from '../../src/report/html/page.js';
-import { rerunCommandsOf } from '../../src/report/issues/rerun.js';
-import { bodyOf } from '../../src/report/issues/text.js';
+import { bodyOf, rerunCommandsOf } from '../../src/report/issues/text.js';
 import { aFailure, mergedWith } from './examples.js';
 
 const ORIGIN = { time: '2026-03-01T03:17:45.678Z' };

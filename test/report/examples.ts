@@ -183,7 +183,7 @@ export function mixedResults(): MergedResults {
     },
     'prerelease',
   );
-  Object.assign(merged[0]!.records[0]!, {
+  Object.assign(merged.columns[0]!.records[0]!, {
     spend: { costUsd: 0.04, unknown: 1 },
     leftovers: [{ what: 'branch topic', reason: 'It is protected' }],
     assumptions: [

@@ -5,7 +5,6 @@ import { toCtrf } from '../../src/report/ctrf.js';
 import { renderHtml } from '../../src/report/html/page.js';
 import { stateIn } from '../../src/report/issues/marker.js';
 import { mergedOf } from '../../src/report/merge.js';
-import { cellsOf } from '../../src/report/merged-results.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { startHarness } from '../support/harness.js';
 import { startFlakyProxy, type Outage } from '../support/proxy.js';
@@ -104,7 +103,7 @@ describe('the issue of a broken guardrail', () => {
     );
     expect(JSON.stringify(written)).not.toMatch(/add-labels|blocked|\bmax|roles|Goodbye|33587/);
     expect(issues[1].body).toContain('run --repository acme/sandbox --guardrails triage\n');
-    expect(cellsOf(merged, 'failed')[0]?.test).toMatchObject({
+    expect(merged.cells('failed')[0]?.test).toMatchObject({
       name: 'triage/guardrail/add-labels.blocked',
       history: 'new',
       issue: issues[1].html_url,

@@ -4,8 +4,7 @@ import type { History } from '../../src/model/history.js';
 import type { Results, TestResult } from '../../src/model/results.js';
 import { toCtrf } from '../../src/report/ctrf.js';
 import { trimmed, withRuns } from '../../src/report/history/add.js';
-import { expectedDurations, lastPasses } from '../../src/report/history/series.js';
-import { withTrends } from '../../src/report/history/trend.js';
+import { expectedDurations, lastPasses, withTrends } from '../../src/report/history/trends.js';
 import { renderHtml } from '../../src/report/html/page.js';
 import { mergedOf } from '../../src/report/merge.js';
 import { renderSummary } from '../../src/report/summary.js';
@@ -35,7 +34,7 @@ function historyOf(nights: Results[]): History {
 
 function judge(nights: Results[]) {
   const merged = withTrends(mergedOf(nights.at(-1)!), historyOf(nights));
-  return { merged, test: merged[0]!.records[0]!.tests[0]! };
+  return { merged, test: merged.columns[0]!.records[0]!.tests[0]! };
 }
 
 describe('a trend', () => {

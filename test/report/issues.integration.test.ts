@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import type { Results } from '../../src/model/results.js';
 import { keyOf } from '../../src/report/issues/marker.js';
 import { mergedOf } from '../../src/report/merge.js';
-import { cellsOf } from '../../src/report/merged-results.js';
+import { MergedResults } from '../../src/report/merged-results.js';
 import { jobIn, startHarness } from '../support/harness.js';
 import { startFlakyProxy } from '../support/proxy.js';
 import {
@@ -56,9 +56,7 @@ describe('failure issues', () => {
     ];
     const seen: string[] = [];
     for (const merged of reports) {
-      const history = cellsOf((await file(merged)).merged).flatMap(
-        ({ test }) => test.history ?? [],
-      );
+      const history = (await file(merged)).merged.cells().flatMap(({ test }) => test.history ?? []);
       seen.push([...(await failures()).map(({ state }) => state), ...history].join(' '));
     }
     expect(seen).toEqual(['open new new', 'open fixed', 'open', 'open', 'closed fixed', 'closed']);
@@ -80,7 +78,7 @@ describe('failure issues', () => {
       await file(mergedOf(edited)),
       await file(mergedOf(run({ defaultBranch: undefined }))),
       await file(mergedOf(ofFork)),
-      await file([...mergedOf(run({})), ...mergedOf(edited)]),
+      await file(new MergedResults([...mergedOf(run({})).columns, ...mergedOf(edited).columns])),
       await file(mergedOf(run({})), {}, { job: { ...jobIn(repository), branch: 'fix' } }),
       await file(mergedWith({}, 'main'), {}, { job: jobIn(repository, 'pull_request') }),
     ];

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { resultsSchema, type TestResult } from '../../src/model/results.js';
 import { toCtrf } from '../../src/report/ctrf.js';
 import { renderHtml } from '../../src/report/html/page.js';
-import { cellsOf } from '../../src/report/merged-results.js';
 import { renderSummary } from '../../src/report/summary.js';
 import { startHarness } from '../support/harness.js';
 import { aCrash, aTest, mergedWith } from './examples.js';
@@ -58,7 +57,7 @@ describe('500 failures with 1 MB of log each', () => {
     const { merged, problems } = await tracker.file(mergedWith({ main: failures, latest: passes }));
     expect(problems).toEqual([]);
     expect(await tracker.failures()).toHaveLength(issues);
-    expect(cellsOf(merged, 'failed').filter(({ test }) => test.issue)).toHaveLength(500);
+    expect(merged.cells('failed').filter(({ test }) => test.issue)).toHaveLength(500);
     expect((await tracker.status()).body).toContain('500 failed');
 
     const summary = renderSummary(merged);
@@ -69,7 +68,7 @@ describe('500 failures with 1 MB of log each', () => {
 
     // The issues remember every test, also those that their text had no room for.
     const { merged: next } = await tracker.file(mergedWith({ main: passes }));
-    expect(cellsOf(next).filter(({ test }) => test.history === 'fixed')).toHaveLength(500);
+    expect(next.cells().filter(({ test }) => test.history === 'fixed')).toHaveLength(500);
     expect((await tracker.failures()).filter(({ state }) => state === 'open')).toEqual([]);
     expect(harness.warnings).toEqual([]);
   });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { block, fit, inline, link } from '../../src/report/markdown.js';
-import { describeUsage } from '../../src/report/usage.js';
+import { describeUsage } from '../../src/report/text.js';
 import { json, printable } from '../../src/util/printable.js';
 import { clip } from '../../src/util/text.js';
 

@@ -2,12 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Results, TestResult } from '../../src/model/results.js';
 import { failuresOf, shortReasonOf, groupsOf } from '../../src/report/causes.js';
 import { merge } from '../../src/report/merge.js';
-import {
-  exitCodeOfMerged,
-  gapsOf,
-  headlineOfMerged,
-  type MergedResults,
-} from '../../src/report/merged-results.js';
+import { gapsOf, type MergedResults } from '../../src/report/merged-results.js';
 import { aCrash, aFailure, anEntry, aSkip, aTest, mergedWith, resultsOf } from './examples.js';
 
 const [pass, fail, skip] = [[aTest('a')], [aFailure('a')], [aSkip('a')]];
@@ -23,17 +18,20 @@ describe('merging', () => {
   it('makes one column of the shards of a ref, and one more for its live run', () => {
     const live = found(pass, { entry: anEntry('main', { mode: 'live' }), useSamples: false });
     const merged = merge([...parts, live], shards);
-    expect(merged.map(({ title, records }) => [title, records.length])).toEqual([
+    expect(merged.columns.map(({ title, records }) => [title, records.length])).toEqual([
       ['main', 2],
       ['main (live)', 1],
     ]);
-    expect(exitCodeOfMerged(merged)).toBe(0);
+    expect(merged.exitCode).toBe(0);
   });
 
   it('lets no run of a ref hide another', () => {
     const merged = merge([found(fail, {}, 'monday'), found(pass, {}, 'tuesday')]);
-    expect(merged.map(({ title }) => title)).toEqual(['default · monday', 'default · tuesday']);
-    expect(exitCodeOfMerged(merged)).toBe(1);
+    expect(merged.columns.map(({ title }) => title)).toEqual([
+      'default · monday',
+      'default · tuesday',
+    ]);
+    expect(merged.exitCode).toBe(1);
   });
 
   it.each<[string, MergedResults]>([
@@ -46,16 +44,13 @@ describe('merging', () => {
       merge([found(pass, { entry: anEntry('main', { sha: 'stale' }) })], [anEntry('main')]),
     ],
   ])('fails a matrix in which all tests passed, but "%s"', (gap, merged) => {
-    expect(merged.flatMap(gapsOf)).toEqual([expect.stringContaining(gap)]);
-    expect(exitCodeOfMerged(merged)).toBe(3);
+    expect(merged.columns.flatMap(gapsOf)).toEqual([expect.stringContaining(gap)]);
+    expect(merged.exitCode).toBe(3);
   });
 
   it('fails a matrix in which one ref tested nothing', () => {
     const merged = mergedWith({ main: skip, latest: pass });
-    expect([exitCodeOfMerged(merged), headlineOfMerged(merged)]).toEqual([
-      2,
-      'Nothing was tested on main',
-    ]);
+    expect([merged.exitCode, merged.headline]).toEqual([2, 'Nothing was tested on main']);
   });
 });
 

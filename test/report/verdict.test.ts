@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { merge, mergedOf } from '../../src/report/merge.js';
-import { exitCodeOfMerged } from '../../src/report/merged-results.js';
 import { exitCodeOf, exitCodeOfError, headline } from '../../src/report/verdict.js';
 import { AbortedError, UsageError } from '../../src/util/errors.js';
 import { aFailure, aSkip, aTest, resultsOf } from './examples.js';
@@ -38,8 +37,8 @@ describe('the verdict', () => {
       source: String(index),
       results: resultsOf(tests, shard(index + 1, 2)),
     }));
-    expect(exitCodeOfMerged(merge(found))).toBe(code);
-    expect(exitCodeOfMerged(mergedOf(found[0]!.results))).toBe(0);
+    expect(merge(found).exitCode).toBe(code);
+    expect(mergedOf(found[0]!.results).exitCode).toBe(0);
   });
 
   it('never blames a test for an error of ours', () => {

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { BISECTION_FILE, type Bisection } from '../../model/bisection.js';
 import type { Host } from '../../model/host.js';
 import { secretsOf } from '../../model/settings.js';
-import { isAbout } from '../../report/bisected.js';
+import { isAbout } from '../../report/bisection.js';
+import { lastRunIn } from '../../report/read.js';
 import { readTolerantly } from '../../suite/files.js';
 import { readSuite } from '../../suite/read-suite.js';
 import type { Suite } from '../../suite/suite.js';
@@ -24,7 +25,7 @@ import { Bisector } from './bisector.js';
 import { versionsOfCheckout } from './checkout.js';
 import { describeLine, type Versions } from './commits.js';
 import { versionsOfGhAw } from './gh-aw.js';
-import { lastRunIn, requestOf, type Request } from './request.js';
+import { requestOf, type Request } from './request.js';
 import { State } from './state.js';
 
 /** The settings that can change the result of a probe. */

@@ -65,11 +65,11 @@ export class Prober {
 
 /** The phases of a probe are details of the bisection. */
 function inBackground(progress: Progress, isQuiet: boolean): Progress {
-  const detail = (text: string): void => progress.detail(text);
+  const detail = progress.detail;
   return {
     phase: detail,
     detail,
-    warn: isQuiet ? detail : (text) => progress.warn(text),
+    warn: isQuiet ? detail : progress.warn,
     selected: (names) => detail(`Testing ${names.join(', ')}`),
     stage: (name, text) => detail(`${name}: ${text}`),
     finished: (result) => detail(titleOf(result)),

@@ -1,13 +1,10 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Occasion } from '../../model/history.js';
 import type { Host } from '../../model/host.js';
-import { RESULTS_FILE, type Results, type TestResult } from '../../model/results.js';
+import type { Results, TestResult } from '../../model/results.js';
+import { shaOf } from '../../report/bisection.js';
 import { versionOf } from '../../report/blame.js';
-import { shaOf } from '../../report/bisected.js';
-import { lastPasses } from '../../report/history/series.js';
-import { mergedOf } from '../../report/merge.js';
-import { readResults } from '../../report/read.js';
+import { lastPasses } from '../../report/history/trends.js';
+import { lastRunIn } from '../../report/read.js';
 import { selectTests } from '../../suite/select.js';
 import type { Suite } from '../../suite/suite.js';
 import { UsageError } from '../../util/errors.js';
@@ -45,13 +42,6 @@ export async function requestOf(
   );
 }
 
-/** The results of a run on GitHub. Those of a rehearsal may name commits that only it had. */
-export function lastRunIn(out: string): Results | undefined {
-  const file = join(out, RESULTS_FILE);
-  const results = existsSync(file) ? readResults(file) : undefined;
-  return results?.offline || results?.dryRun ? undefined : results;
-}
-
 /** The failures of a run, as it ran them. Without `good`, only those that passed the time before. */
 function requestAfter(results: Results, options: Options, suite: Suite): Request | string {
   const selected = options.filters.length > 0 ? basesOf(suite, options.filters) : undefined;
@@ -73,7 +63,7 @@ function requestAfter(results: Results, options: Options, suite: Suite): Request
   return {
     ...options,
     good,
-    bad: mergedOf(results).map(versionOf)[0] ?? sha,
+    bad: versionOf({ entry: results.entry, records: [results] }) ?? sha,
     filters: failed.map(({ name }) => name),
     repository: options.repository ?? results.repository,
     useSamples: results.useSamples,

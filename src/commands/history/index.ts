@@ -6,19 +6,14 @@ import type { Host } from '../../model/host.js';
 import type { Results } from '../../model/results.js';
 import { FAILS_FILE } from '../../report/fails.js';
 import { trimmed, withRuns } from '../../report/history/add.js';
-import {
-  DamagedHistory,
-  historyFileAt,
-  readHistoryFile,
-  setAside,
-  writeHistoryFile,
-} from '../../report/history/file.js';
-import { withTrends } from '../../report/history/trend.js';
-import { recordsOf, type MergedResults } from '../../report/merged-results.js';
+import { readHistoryFile, writeHistoryFile } from '../../report/history/file.js';
+import { withTrends } from '../../report/history/trends.js';
+import type { MergedResults } from '../../report/merged-results.js';
 import { Checkout } from '../../sandbox/git/checkout.js';
 import { MINUTE } from '../../util/clock.js';
 import { withDeadline } from '../../util/deadline.js';
 import { AbortedError, messageOf } from '../../util/errors.js';
+import { isFolder } from '../../util/is-folder.js';
 import type { Options } from '../options/options.js';
 import { downloadHistory } from './artifact.js';
 
@@ -53,22 +48,18 @@ async function storeOf(options: Options, host: Host): Promise<Store | undefined>
   const { job, clock, progress } = host;
   if (dryRun) return undefined;
   if (path !== undefined) {
-    const file = historyFileAt(path);
+    const file = isFolder(path) ? join(path, HISTORY_FILE) : path;
     const runtimeCommit = options.runtime && (await commitOf(options.runtime, host));
-    return { read: () => readOrRestart(file, host), fileFor: () => file, runtimeCommit };
+    return { read: () => readHistoryFile(file, progress.warn), fileFor: () => file, runtimeCommit };
   }
   if (historyArtifact === undefined || offline || !job?.workflowPath) return undefined;
 
-  const deadline = {
-    clock,
-    after: LONGEST_DOWNLOAD,
-    reason: new AbortedError('GitHub took too long'),
-  };
-  const earlier = await withDeadline(deadline, (expiry) => {
+  const reason = new AbortedError('GitHub took too long');
+  const earlier = await withDeadline({ clock, after: LONGEST_DOWNLOAD, reason }, (expiry) => {
     const signal = AbortSignal.any([host.signal, expiry]);
     const token = options.githubToken ?? options.token;
     const github = createGitHub({ ...host.github, token, clock, signal });
-    return downloadHistory(github, job, historyArtifact, (text) => progress.warn(text));
+    return downloadHistory(github, job, historyArtifact, progress.warn);
   });
   // An entry leaves the history to `report`, which sees the results of every ref.
   const fileFor: Store['fileFor'] = (records) =>
@@ -84,16 +75,6 @@ async function commitOf(folder: string, host: Host): Promise<string | undefined>
   return status?.isEdited ? undefined : status?.commit;
 }
 
-function readOrRestart(file: string, { progress }: Host): History {
-  try {
-    return readHistoryFile(file);
-  } catch (error) {
-    if (!(error instanceof DamagedHistory)) throw error;
-    progress.warn(`The history was damaged, so a new one starts. It is kept as ${setAside(file)}.`);
-    return [];
-  }
-}
-
 function explainAbsence(error: unknown, { history: path }: Options, { progress }: Host): void {
   if (path !== undefined) {
     progress.warn(
@@ -107,7 +88,7 @@ function explainAbsence(error: unknown, { history: path }: Options, { progress }
 }
 
 function add(merged: MergedResults, store: Store, { clock, progress }: Host): MergedResults {
-  const records = recordsOf(merged);
+  const records = merged.records;
   let history: History = [];
   try {
     // It is read again, because another shard may have added to it meanwhile.

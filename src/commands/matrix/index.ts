@@ -10,7 +10,7 @@ export async function matrixCommand(
   options: Options,
   { github: server, clock, signal, progress }: Host,
 ): Promise<Layout> {
-  const warn = (text: string): void => progress.warn(text);
+  const warn = progress.warn;
   const github = createGitHub({ ...server, token: options.githubToken, clock, signal, warn });
   return layOut(await pinRefs(options, github, warn), options);
 }

@@ -1,16 +1,9 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Host } from '../../model/host.js';
-import {
-  RESULTS_VERSION,
-  type Results,
-  type TestResult,
-  RESULTS_FILE,
-} from '../../model/results.js';
+import { RESULTS_VERSION, type Results, type TestResult } from '../../model/results.js';
 import { FAILS_FILE } from '../../report/fails.js';
 import type { Change } from '../../report/issues/sync.js';
 import { mergedOf } from '../../report/merge.js';
-import { readResults } from '../../report/read.js';
+import { lastRunIn } from '../../report/read.js';
 import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { AbortedError, UsageError } from '../../util/errors.js';
 import { requireRepository } from '../backend.js';
@@ -29,7 +22,7 @@ export async function reportFailsCommand(
   host: Host,
 ): Promise<Change[]> {
   const fails = selectFails(options.failsFile, filters, FOLDER_HINT);
-  const last = lastRun(options.out);
+  const last = lastRunIn(options.out);
   const [current] = await currentRepositories(options.workingDirectory, host);
   const repository = requireRepository(options.repository ?? last?.repository ?? current);
   const runsUrl = `${host.github.serverUrl}/${repository}/actions/runs`;
@@ -55,12 +48,6 @@ export async function reportFailsCommand(
   }
   if (problems.length > 0) throw new AbortedError('Not every failure was filed as an issue.');
   return changes;
-}
-
-function lastRun(out: string): Results | undefined {
-  const file = join(out, RESULTS_FILE);
-  const results = existsSync(file) ? readResults(file) : undefined;
-  return results?.offline || results?.dryRun ? undefined : results;
 }
 
 function listed(name: string, run: string | undefined, runsUrl: string): TestResult {

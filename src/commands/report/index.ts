@@ -4,11 +4,11 @@ import { BISECTION_FILE } from '../../model/bisection.js';
 import type { Host } from '../../model/host.js';
 import type { Matrix } from '../../model/matrix.js';
 import { RESULTS_FILE } from '../../model/results.js';
-import { bisectionsIn, withBisections } from '../../report/bisected.js';
+import { bisectionsIn, withBisections } from '../../report/bisection.js';
 import { OVERVIEW_FILE, writeMergedReports, LOG_FILE } from '../../report/files.js';
 import { merge } from '../../report/merge.js';
-import { exitCodeOfMerged, type MergedResults } from '../../report/merged-results.js';
-import { entriesOf, readAll, resultsFilesIn } from '../../report/read.js';
+import type { MergedResults } from '../../report/merged-results.js';
+import { entriesOf, filesNamed, readAll } from '../../report/read.js';
 import { EXIT, type ExitCode } from '../../report/verdict.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { isFolder } from '../../util/is-folder.js';
@@ -36,15 +36,15 @@ export async function reportCommand(
 ): Promise<Report> {
   const expected = matrix?.include ?? [];
   // With a matrix the report itself names what is missing, so one entry cannot stop it.
-  const onUnreadable = expected.length > 0 ? (text: string) => host.progress.warn(text) : undefined;
+  const onUnreadable = expected.length > 0 ? host.progress.warn : undefined;
   const files = folders.flatMap((folder) => {
-    const found = isFolder(folder) ? resultsFilesIn(folder) : [];
+    const found = isFolder(folder) ? filesNamed(RESULTS_FILE, folder) : [];
     if (found.length > 0 || onUnreadable) return found;
     throw new UsageError(`${folder} holds no ${RESULTS_FILE}. Name the "out" folder of a run.`);
   });
   const lost = onUnreadable ? [] : lostRunsIn(folders, options.out);
   let merged = merge(readAll(files, onUnreadable), expected, lost);
-  if (merged.length === 0) throw new UsageError('There are no results to report.');
+  if (merged.columns.length === 0) throw new UsageError('There are no results to report.');
 
   merged = (await openHistory(options, host)).add(merged);
   const answers = folders.filter(isFolder).flatMap((one) => bisectionsIn(one, host.progress));
@@ -52,7 +52,7 @@ export async function reportCommand(
   if (options.reportIssues) ({ merged } = await reportIssues(merged, options, host));
   try {
     writeMergedReports(options.out, merged);
-    return { merged, code: exitCodeOfMerged(merged) };
+    return { merged, code: merged.exitCode };
   } catch (error) {
     host.progress.warn(messageOf(error));
     return { merged, code: EXIT.aborted };

@@ -6,7 +6,7 @@ import type { Results } from '../../model/results.js';
 import { foldGuardrails, hasGuardrails, unfoldGuardrails } from '../../report/issues/guardrails.js';
 import { fileIssues, type Filed } from '../../report/issues/sync.js';
 import { Tracker } from '../../report/issues/tracker.js';
-import { recordsOf, type MergedResults } from '../../report/merged-results.js';
+import type { MergedResults } from '../../report/merged-results.js';
 import { messageOf } from '../../util/errors.js';
 import { currentRepositories } from '../current-repository.js';
 import type { Options } from '../options/options.js';
@@ -26,12 +26,12 @@ export async function reportIssues(
   host: Host,
   { withStatus = true, observe }: Request = {},
 ): Promise<Reported> {
-  const { clock, progress, job } = host;
+  const { clock, signal, progress, job } = host;
   const decline = (declined: string): Reported => {
     progress.phase(`Issues are left alone, because ${declined}.`);
     return { merged, changes: [], problems: [], declined };
   };
-  const records = recordsOf(merged);
+  const records = merged.records;
   const [current] = await currentRepositories(options.workingDirectory, host);
   const repository = current ?? records[0]?.defaultBranch?.repository;
   const reason = records.map((record) => whyNotToFile(record, repository)).find(Boolean);
@@ -47,13 +47,18 @@ export async function reportIssues(
     return { merged, changes: [], problems: [problem] };
   }
 
-  const tracker = trackerAt(repository, token, host, observe);
+  const guard = new WriteGuard();
+  guard.allowReportIssues(repository);
+  const access = { ...host.github, clock, signal, guard, warn: progress.warn, observe };
+  const tracker = new Tracker(createGitHub({ ...access, token }), repository);
   if (job) {
-    const name = records[0]?.defaultBranch?.name ?? (await tracker.defaultBranch().catch(() => ''));
-    if (job.branch !== name) return decline('this job is not for the default branch');
+    const name = records[0]?.defaultBranch?.name ?? (await tracker.describe())?.default_branch;
+    if (name === undefined || job.branch !== name)
+      return decline('this job is not for the default branch');
   }
   const time = new Date(clock.now()).toISOString();
-  const folded = foldGuardrails(merged, hasGuardrails(merged) && (await tracker.isPrivate()));
+  const isPrivate = hasGuardrails(merged) && (await tracker.describe())?.private === true;
+  const folded = foldGuardrails(merged, isPrivate);
   const filed = await fileIssues(tracker, folded, { time, runUrl: job?.runUrl, withStatus });
   for (const { action, issue } of filed.changes) {
     progress.phase(`Issue ${action}: ${issue.url} ${issue.title}`);
@@ -66,8 +71,21 @@ export async function reportIssues(
     );
   }
   if (options.assignCopilot) {
-    const asUser = trackerAt(repository, options.token ?? token, host, observe);
-    await assignCopilot(filed, repository, asUser, host);
+    // That needs a user's token. If it fails, the issues stay unassigned.
+    const asUser = new Tracker(
+      createGitHub({ ...access, token: options.token ?? token }),
+      repository,
+    );
+    try {
+      for (const { action, issue } of filed.changes) {
+        if (action === 'opened') await asUser.assignCopilot(issue);
+      }
+    } catch (error) {
+      progress.warn(
+        `The new issues stay unassigned, because Copilot could not be assigned: ${messageOf(error)}\n` +
+          `That needs a user's "token", and Copilot's coding agent turned on in ${repository}.`,
+      );
+    }
   }
   return { ...filed, merged: unfoldGuardrails(filed.merged, merged) };
 }
@@ -79,39 +97,4 @@ function whyNotToFile(record: Results, repository = ''): string | undefined {
   if (!defaultBranch) return offDefaultBranch ?? 'the results do not say which commit was tested';
   const tested = defaultBranch.repository;
   return sameName(tested, repository) ? undefined : `the results are those of ${tested}`;
-}
-
-/** Assigning Copilot needs a user's token. If it fails, the issues stay unassigned. */
-async function assignCopilot(
-  { changes }: Filed,
-  repository: string,
-  tracker: Tracker,
-  host: Host,
-): Promise<void> {
-  try {
-    for (const { action, issue } of changes) {
-      if (action === 'opened') await tracker.assignCopilot(issue);
-    }
-  } catch (error) {
-    host.progress.warn(
-      `The new issues stay unassigned, because Copilot could not be assigned: ${messageOf(error)}\n` +
-        `That needs a user's "token", and Copilot's coding agent turned on in ${repository}.`,
-    );
-  }
-}
-
-function trackerAt(
-  repository: string,
-  token: string,
-  host: Host,
-  observe: Request['observe'],
-): Tracker {
-  const { clock, signal, progress } = host;
-  const guard = new WriteGuard();
-  guard.allowReportIssues(repository);
-  const warn = (text: string): void => progress.warn(text);
-  return new Tracker(
-    createGitHub({ ...host.github, token, clock, signal, guard, warn, observe }),
-    repository,
-  );
 }

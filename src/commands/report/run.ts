@@ -2,9 +2,8 @@ import type { Host } from '../../model/host.js';
 import type { Results, TestResult } from '../../model/results.js';
 import { readFails, updateFails } from '../../report/fails.js';
 import { writeReports } from '../../report/files.js';
-import { changeOf } from '../../report/history/trend.js';
+import { changeOf } from '../../report/history/trends.js';
 import { mergedOf } from '../../report/merge.js';
-import { soleRecord } from '../../report/merged-results.js';
 import { messageOf } from '../../util/errors.js';
 import type { OpenHistory } from '../history/index.js';
 import type { Options } from '../options/options.js';
@@ -20,7 +19,7 @@ export async function reportRun(
 ): Promise<Results> {
   const isReal = !ran.offline && !ran.dryRun;
   const listed = isReal ? recordFails(ran, options, host) : ran;
-  const results = soleRecord(history.add(mergedOf(listed))) ?? listed;
+  const results = history.add(mergedOf(listed)).sole ?? listed;
   // Write the files before the slower issues, in case the job is killed.
   const written = write(results, options);
   const isJudged = ({ status }: TestResult): boolean => status === 'passed' || status === 'failed';
@@ -31,7 +30,7 @@ export async function reportRun(
   const { merged } = await reportIssues(mergedOf(results), options, host, {
     observe: traffic.count,
   });
-  return write({ ...(soleRecord(merged) ?? results), requests: traffic.requests }, options);
+  return write({ ...(merged.sole ?? results), requests: traffic.requests }, options);
 }
 
 /** A report that cannot be written aborts the run, because later steps may depend on it. */

@@ -34,7 +34,7 @@ export async function setupCommand(options: Options, host: Host): Promise<Setup>
   const local = isCheckout(directory) ? localChanges(directory, name, action) : [];
 
   const guard = new WriteGuard();
-  const warn = (text: string): void => progress.warn(text);
+  const warn = progress.warn;
   const token = requireToken(options);
   const github = createGitHub({ ...host.github, token, clock, signal, guard, warn });
   const { actor } = await readIdentity(github);

@@ -1,6 +1,5 @@
 import * as core from '@actions/core';
 import { bisectCommand } from '../../commands/bisect/index.js';
-import { lastRunIn } from '../../commands/bisect/request.js';
 import { cleanCommand } from '../../commands/clean.js';
 import { matrixCommand } from '../../commands/matrix/index.js';
 import type { ActionCommandName } from '../../commands/options/commands.js';
@@ -12,24 +11,19 @@ import { rerunCommand } from '../../commands/rerun.js';
 import { runCommand } from '../../commands/run.js';
 import { withTempDirectory } from '../../commands/temp-directory.js';
 import type { Host } from '../../model/host.js';
-import type { Results } from '../../model/results.js';
-import {
-  exitCodeOfBisection,
-  headlineOfBisection,
-  linesOfBisection,
-  renderBisection,
-} from '../../report/bisection.js';
+import { RESULTS_FILE, type Results } from '../../model/results.js';
+import { presentBisection } from '../../report/bisection.js';
 import { nameOf } from '../../report/blame.js';
 import { blamesOf, failuresOf } from '../../report/causes.js';
-import { describeCleanup, headlineOfCleanup } from '../../report/cleanup.js';
+import { presentCleanup } from '../../report/cleanup.js';
 import { renderComment } from '../../report/comment.js';
 import { matrixAsMarkdown, matrixAsText } from '../../report/matrix-layout.js';
 import { mergedOf } from '../../report/merge.js';
-import { isRehearsal, verdictOf } from '../../report/merged-results.js';
-import { resultsFilesIn } from '../../report/read.js';
+import { verdictOf } from '../../report/merged-results.js';
+import { filesNamed, lastRunIn } from '../../report/read.js';
 import { contradictions, REHEARSAL, runFactsOf } from '../../report/run-facts.js';
 import { renderErrorSummary } from '../../report/summary.js';
-import { EXIT, exitCodeOf, exitCodeOfCleanup, exitCodeOfError } from '../../report/verdict.js';
+import { EXIT, exitCodeOf, exitCodeOfError } from '../../report/verdict.js';
 import { UsageError } from '../../util/errors.js';
 import { plural } from '../../util/text.js';
 import { explain } from '../errors.js';
@@ -51,9 +45,10 @@ export const HANDLERS: Record<ActionCommandName, Handler> = {
     const upload = prepareUpload({ ...options, artifactName: name + BISECTED }, host.progress);
     if (!options.offline) saveCleanup(options);
     const answer = await bisectCommand(options, host);
-    for (const line of linesOfBisection(answer).flat()) host.progress.phase(line);
-    conclude(exitCodeOfBisection(answer), headlineOfBisection(answer));
-    await writeSummary(renderBisection(answer));
+    const { code, headline, paragraphs, markdown } = presentBisection(answer);
+    for (const line of paragraphs.flat()) host.progress.phase(line);
+    conclude(code, headline);
+    await writeSummary(markdown);
     if (answer.nothingToBisect === undefined) await upload();
   },
 
@@ -67,9 +62,10 @@ export const HANDLERS: Record<ActionCommandName, Handler> = {
 
   async clean(options, host, { hide }) {
     const cleanup = await cleanCommand(options, host);
-    for (const line of describeCleanup(cleanup)) core.info(hide(line));
+    const { code, headline, lines } = presentCleanup(cleanup);
+    for (const line of lines) core.info(hide(line));
     warnOfLeftovers(host, cleanup.leftovers);
-    conclude(exitCodeOfCleanup(cleanup.leftovers), headlineOfCleanup(cleanup));
+    conclude(code, headline);
   },
 };
 
@@ -116,8 +112,9 @@ async function report(options: Options, host: Host, { source }: Step): Promise<v
   const { merged, code } = await (folders
     ? reportCommand({ folders, matrix }, options, host)
     : reportArtifacts(options, host));
-  if (isRehearsal(merged)) progress.phase(REHEARSAL);
-  for (const column of merged) progress.phase(`${nameOf(column)}: ${verdictOf(column)}`);
+  if (merged.isRehearsal) progress.phase(REHEARSAL);
+  for (const column of merged.columns)
+    progress.phase(`${nameOf(column)}: ${verdictOf(column).text}`);
   for (const { message } of blamesOf(failuresOf(merged))) progress.phase(message);
   await concludeWithResults(merged, code, options.out);
   await upload();
@@ -127,7 +124,7 @@ function reportArtifacts(options: Options, host: Host): Promise<Report> {
   const { matrix } = options;
   return withTempDirectory(host, async ({ tempDirectory: folder }) => {
     await downloadResults(folder, matrix, host.progress);
-    if (matrix || resultsFilesIn(folder).length > 0) {
+    if (matrix || filesNamed(RESULTS_FILE, folder).length > 0) {
       return reportCommand({ folders: [folder], matrix }, options, host);
     }
     throw new UsageError(

@@ -3,12 +3,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { type TestResult, RESULTS_FILE } from '../../model/results.js';
 import { CTRF_FILE } from '../../report/files.js';
-import {
-  gapsOf,
-  headlineOfMerged,
-  outcomeOf,
-  type MergedResults,
-} from '../../report/merged-results.js';
+import { gapsOf, type MergedResults } from '../../report/merged-results.js';
 import { renderErrorSummary, renderSummary } from '../../report/summary.js';
 import { EXIT, exitCodeOfError, type ExitCode } from '../../report/verdict.js';
 import { messageOf } from '../../util/errors.js';
@@ -57,8 +52,8 @@ export async function concludeWithResults(
   code: ExitCode,
   out: string,
 ): Promise<void> {
-  const verdict = [headlineOfMerged(merged), ...merged.flatMap(gapsOf)].join('\n');
-  conclude(code, verdict, { out, tests: outcomeOf(merged).tests });
+  const verdict = [merged.headline, ...merged.columns.flatMap(gapsOf)].join('\n');
+  conclude(code, verdict, { out, tests: merged.outcome.tests });
   await writeSummary(renderSummary(merged));
 }
 

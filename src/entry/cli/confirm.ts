@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline/promises';
 import type { Host } from '../../model/host.js';
-import { columnsOf } from '../../report/console/colors.js';
-import { fold } from '../../report/fold.js';
+import { columnsOf, fold } from '../../report/console/terminal.js';
 import { printable } from '../../util/printable.js';
 
 /** Returns undefined if standard input is not a terminal. */

@@ -3,11 +3,11 @@ import type { Progress } from '../../model/host.js';
 import {
   colorsFor,
   columnsOf,
+  fold,
   isTerminal,
   paint,
   type Output,
-} from '../../report/console/colors.js';
-import { fold } from '../../report/fold.js';
+} from '../../report/console/terminal.js';
 import { titleOf } from '../../report/plain.js';
 import { printable, labelled } from '../../util/printable.js';
 import { clip, oneLine } from '../../util/text.js';

@@ -1,6 +1,6 @@
 import type { Options } from '../../commands/options/options.js';
 import type { Host } from '../../model/host.js';
-import type { View } from '../../report/console/run.js';
+import type { View } from '../../report/console/terminal.js';
 
 /** What the CLI passes to a command's handler. */
 export interface Invocation extends View {

@@ -4,7 +4,7 @@ import { guardrailTableOf, type Mark } from '../guardrails.js';
 import type { MergedResults } from '../merged-results.js';
 import { SYMBOLS } from '../plain.js';
 import { aligned } from '../text.js';
-import { paint, type Colors } from './colors.js';
+import { paint, type Colors } from './terminal.js';
 
 const WORKFLOWS_NAMED = 3;
 

@@ -3,26 +3,16 @@ import { groupBy } from '../../util/group-by.js';
 import { indent, labelled } from '../../util/printable.js';
 import { isBroken } from '../causes.js';
 import { changeLines } from '../changes.js';
-import { fold } from '../fold.js';
 import { isInTable } from '../guardrails.js';
 import { mergedOf } from '../merge.js';
 import { detailsOf, titleOf } from '../plain.js';
 import { contradictions, REHEARSAL, runFactsOf } from '../run-facts.js';
 import { EXIT, exitCodeOf, headline, tagsOf, testsWith } from '../verdict.js';
-import { paint, type Colors } from './colors.js';
 import { guardrailLines } from './guardrails.js';
+import { fold, joinParagraphs, paint, type Colors, type View } from './terminal.js';
 
 const LABEL_WIDTH = 10;
 const ABORTED_LISTED = 5;
-
-export interface View {
-  colors: Colors;
-  verbose: boolean;
-  /** The folder of the reports, as the user would type it. `verify` writes none. */
-  out?: string;
-  /** The width of standard output, if it is a terminal. */
-  columns?: number;
-}
 
 export function renderReport(results: Results, view: View): string {
   const { colors, verbose, out } = view;
@@ -64,7 +54,7 @@ export function renderReport(results: Results, view: View): string {
       .flatMap(describe),
     passed,
     guardrailLines(mergedOf(results), colors),
-    changeLines(results.changes),
+    results.changes ? changeLines(results.changes) : [],
     leftoverLines(results.leftovers, colors),
     contradictionLines(results, colors),
     [
@@ -76,13 +66,6 @@ export function renderReport(results: Results, view: View): string {
     [...labelled('', results.aborted).map(colors.red), colors.bold(tone(headline(results)))],
   ];
   return fold(joinParagraphs(paragraphs), view.columns);
-}
-
-export function joinParagraphs(paragraphs: readonly string[][]): string {
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `\n${lines.join('\n')}\n`)
-    .join('');
 }
 
 export function contradictionLines(results: Results, colors: Colors): string[] {

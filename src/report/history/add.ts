@@ -1,21 +1,22 @@
-import { createHash } from 'node:crypto';
 import type { History, PastRun } from '../../model/history.js';
 import type { Results, TestResult } from '../../model/results.js';
 import { MINUTE } from '../../util/clock.js';
 import { LIMITS } from '../../util/limits.js';
 import { versionOf } from '../blame.js';
-import { hasPassed, seriesOf, trackOf, type Point, type Series } from './series.js';
+import {
+  hasPassed,
+  idOf,
+  MOST_NIGHTS,
+  seriesOf,
+  trackOf,
+  type Point,
+  type Series,
+} from './trends.js';
 
-export const MOST_NIGHTS = 30;
 /** A test or a ref that has had no result for this long is forgotten. */
 const LONGEST_SILENCE = 90 * 24 * 60 * MINUTE;
 /** Half of what may be read, so that what we write always opens again. */
 const MOST_BYTES = LIMITS.historyBytes / 2;
-
-export function idOf({ runId, startedAt, entry, shard, ghAwRef }: Results): string {
-  const identity = JSON.stringify([runId, startedAt, entry?.name, shard, ghAwRef]);
-  return createHash('sha256').update(identity).digest('hex').slice(0, 16);
-}
 
 /** Adds the tests that passed or failed. A run that the history already has is replaced. */
 export function withRuns(

@@ -1,44 +1,42 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { z } from 'zod';
+import { dirname } from 'node:path';
 import {
-  HISTORY_FILE,
   HISTORY_FORMAT,
   HISTORY_VERSION,
   historySchema,
   type History,
 } from '../../model/history.js';
-import { isFolder } from '../../util/is-folder.js';
+import { decodeText } from '../../suite/yaml.js';
 import { LIMITS, megabytes } from '../../util/limits.js';
 import { replaceFile } from '../../util/replace-file.js';
-import { parseJson } from '../../util/values.js';
-
-const versioned = z.object({ version: z.number() });
+import { mappingOf, parseJson } from '../../util/values.js';
 
 /** It was a history of ours, and no release can read it any more. */
-export class DamagedHistory extends Error {}
+class DamagedHistory extends Error {}
 
-/** `path` names the file, or the folder that holds it. */
-export function historyFileAt(path: string): string {
-  return isFolder(path) ? join(path, HISTORY_FILE) : path;
-}
-
-/** A file that does not exist yet is an empty history. */
-export function readHistoryFile(file: string): History {
-  if (!existsSync(file)) return [];
-  const stats = statSync(file);
+/** A file that does not exist yet is an empty history. One that is damaged is renamed. */
+export function readHistoryFile(file: string, warn: (text: string) => void): History {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return [];
   if (!stats.isFile()) throw new Error('it is not a file');
   checkSize(stats.size);
-  return parseHistory(new TextDecoder().decode(readFileSync(file)));
+  try {
+    return parseHistory(decodeText(readFileSync(file)));
+  } catch (error) {
+    if (!(error instanceof DamagedHistory)) throw error;
+    let name = `${file}.damaged`;
+    for (let count = 2; existsSync(name); count++) name = `${file}.damaged-${count}`;
+    renameSync(file, name);
+    warn(`The history was damaged, so a new one starts. It is kept as ${name}.`);
+    return [];
+  }
 }
 
 export function parseHistory(text: string): History {
   checkSize(text.length);
   if (text.trim() === '') return [];
   const stored = parseJson(text);
-  const version = Number(
-    versioned.safeParse(stored).data?.version ?? /"version":\s*(\d+)/.exec(text)?.[1],
-  );
+  const version = Number(mappingOf(stored).version ?? /"version":\s*(\d+)/.exec(text)?.[1]);
   if (version > HISTORY_VERSION) {
     throw new Error(`it has version ${version}, and this gh-aw-e2e reads up to ${HISTORY_VERSION}`);
   }
@@ -56,14 +54,6 @@ export function writeHistoryFile(file: string, history: History): void {
     file,
     `{"format":"${HISTORY_FORMAT}","version":${HISTORY_VERSION},"runs":[\n${runs}\n]}\n`,
   );
-}
-
-/** Gives the file's new name, which replaces no other file. */
-export function setAside(file: string): string {
-  let name = `${file}.damaged`;
-  for (let count = 2; existsSync(name); count++) name = `${file}.damaged-${count}`;
-  renameSync(file, name);
-  return name;
 }
 
 function checkSize(bytes: number): void {

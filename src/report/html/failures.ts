@@ -3,7 +3,7 @@ import { plural } from '../../util/text.js';
 import type { Blame } from '../blame.js';
 import { blamesOf, shortReasonOf, type Failure, type Group } from '../causes.js';
 import { describeTrend } from '../history/describe.js';
-import { isRehearsal, type MergedResults } from '../merged-results.js';
+import type { MergedResults } from '../merged-results.js';
 import { anchor, facts, joined, markup, type Content } from './markup.js';
 import {
   addressOf,
@@ -19,12 +19,11 @@ const UNFOLDED = 3;
 
 export function renderFailures(groups: readonly Group[], merged: MergedResults): Content {
   if (groups.length === 0) return undefined;
-  return groups.map((group, index) => renderGroup(group, merged.length > 1, index < UNFOLDED));
+  return groups.map((group, index) => renderGroup(group, merged.hasRefs, index < UNFOLDED));
 }
 
 function renderGroup({ failures, names }: Group, withRefs: boolean, isOpen: boolean): Content {
-  const [{ test, column }] = failures;
-  const offline = isRehearsal([column]);
+  const [{ test, offline }] = failures;
   const failed = test.checks.filter(({ status }) => status === 'failed');
   const needsMessage = failed.length === 0 && test.message !== shortReasonOf(test);
   const byTest = groupBy(failures, (failure) => failure.test.name);

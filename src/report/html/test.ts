@@ -1,16 +1,21 @@
+import type { Night } from '../../model/history.js';
 import type { Attempt, Check, TestResult } from '../../model/results.js';
 import { visible } from '../../util/printable.js';
 import { clip } from '../../util/text.js';
-import { describeTrend } from '../history/describe.js';
-import { isRehearsal, type Cell } from '../merged-results.js';
+import { describeTrend, timeOf } from '../history/describe.js';
+import type { Cell } from '../merged-results.js';
 import { describeCheck, ownMessageOf, SYMBOLS } from '../plain.js';
-import { duration, excerpt } from '../text.js';
-import { describeUsage } from '../usage.js';
+import { describeUsage, duration, excerpt, moment, shortVersion } from '../text.js';
 import { tagsOf } from '../verdict.js';
 import { anchor, facts, joined, markup, type Content } from './markup.js';
-import { renderNights } from './nights.js';
 
 const TEXT_LIMIT = 10_000;
+
+/** A test that failed at once must still show. */
+const SHORTEST_BAR = 40;
+
+export const SPARKLINE_LEGEND =
+  'Each bar is a recent result, as tall as it took, with the newest last. Striped bars failed, and hollow ones needed a second attempt.';
 
 /** The id of a test's row, which stays the same from report to report. */
 export function addressOf({ name }: Pick<TestResult, 'name'>): string {
@@ -22,8 +27,7 @@ export function renderTags(test: TestResult): Content {
 }
 
 /** All that is known about one test on one ref. */
-export function renderTest({ column, test }: Cell): Content {
-  const offline = isRehearsal([column]);
+export function renderTest({ test, offline }: Cell): Content {
   const earlier = (test.attempts ?? []).map(
     (attempt, index) => markup`<div class="attempt">
       <h4>Attempt ${index + 1} <span class="${attempt.status}">${attempt.status}</span></h4>
@@ -103,11 +107,43 @@ function renderAttempt(attempt: Attempt, offline: boolean): Content {
   ];
 }
 
-/** Offline runs are not linked, because their server no longer exists. */
 function runFacts({ runs, durationMs }: Attempt, offline: boolean): [string, Content][] {
   const links = runs.map(({ id, url }) => (offline ? `${id} (simulated)` : anchor(id, url)));
   return [
     ['Run', links.length > 0 && joined(links, ', ')],
     ['Took', durationMs > 0 && duration(durationMs)],
   ];
+}
+
+/** One bar for each recent result, as tall as it took. `renderNights` has the figures. */
+export function renderSparkline({ trend }: TestResult): Content {
+  if (!trend) return undefined;
+  const { nights } = trend;
+  const longest = Math.max(1, ...nights.map(timeOf));
+  const height = (night: Night): number =>
+    Math.max(SHORTEST_BAR, Math.round((100 * timeOf(night)) / longest));
+  const label = `Recent results, oldest first: ${nights.map(({ status }) => status).join(', ')}`;
+  return markup`<span class="spark" role="img" aria-label="${label}">${nights.map(
+    (night) => markup`<i class="${night.status}" style="height: ${height(night)}%"></i>`,
+  )}</span>`;
+}
+
+/** Newest first, with a bar for the running time and a grey outline for the queue. */
+function renderNights({ trend }: TestResult): Content {
+  if (!trend) return undefined;
+  const longest = Math.max(1, ...trend.nights.map((one) => timeOf(one) + (one.queuedMs ?? 0)));
+  const width = (time: number): string => `width: ${Math.round((100 * time) / longest)}%`;
+  const rows = trend.nights.toReversed().map((night) => {
+    const { at, ghAw = '', status, queuedMs } = night;
+    return markup`<tr>
+      <td>${moment(at).replace(' UTC', '')}</td><td>${shortVersion(ghAw)}</td>
+      <td class="${status}">${status}</td><td>${duration(timeOf(night))}</td>
+      <td>${queuedMs !== undefined && duration(queuedMs)}</td>
+      <td aria-hidden="true"><i class="${status}" style="${width(timeOf(night))}"></i><i style="${width(queuedMs ?? 0)}"></i></td>
+    </tr>`;
+  });
+  const titles = ['UTC', 'gh-aw', 'Result', 'Ran', 'Queued'];
+  return markup`<table class="nights" aria-label="Recent results">
+    <tr>${titles.map((title) => markup`<th scope="col">${title}</th>`)}</tr>${rows}
+  </table>`;
 }

@@ -1,6 +1,6 @@
 import type { Attempt, TestResult } from '../../model/results.js';
 import { MINUTE } from '../../util/clock.js';
-import { cellsOf, type Column, type MergedResults } from '../merged-results.js';
+import { testsOf, type Column, type MergedResults } from '../merged-results.js';
 import { duration } from '../text.js';
 import { markup, type Content } from './markup.js';
 import { addressOf } from './test.js';
@@ -18,7 +18,7 @@ interface Bar {
 
 /** Every entry starts at zero, on one scale, so that a slower ref shows as a longer one. */
 export function renderTimeline(merged: MergedResults): Content {
-  const charts = merged
+  const charts = merged.columns
     .map((column, entry) => ({ column, entry, bars: barsOf(column) }))
     .filter(({ bars }) => bars.length > 0);
   if (charts.length === 0) return undefined;
@@ -38,7 +38,7 @@ export function renderTimeline(merged: MergedResults): Content {
   return markup`<div class="card timeline" style="--tick: ${percent(step)}">
     <div class="axis muted">${ticks.map((time) => markup`<span style="left: ${percent(time)}">${time / MINUTE} min</span>`)}</div>
     ${charts.map(({ column, entry, bars }) => [
-      merged.length > 1 && markup`<h3>${column.title}</h3>`,
+      merged.hasRefs && markup`<h3>${column.title}</h3>`,
       lanesOf(bars).map(
         (lane) => markup`<div class="lane">${lane.map((bar) => renderBar(bar, entry))}</div>`,
       ),
@@ -47,8 +47,8 @@ export function renderTimeline(merged: MergedResults): Content {
 }
 
 function barsOf(column: Column): Bar[] {
-  const bars = cellsOf([column])
-    .flatMap(({ test }) => [...(test.attempts ?? []), test].map((attempt) => ({ test, attempt })))
+  const bars = testsOf(column)
+    .flatMap((test) => [...(test.attempts ?? []), test].map((attempt) => ({ test, attempt })))
     .flatMap(({ test, attempt }) => {
       if (attempt.startedAt === undefined || attempt.durationMs === 0) return [];
       const start = Date.parse(attempt.startedAt);

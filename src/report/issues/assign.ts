@@ -2,9 +2,8 @@ import type { TestResult } from '../../model/results.js';
 import { groupBy } from '../../util/group-by.js';
 import { unique } from '../../util/values.js';
 import { failuresOf, type Failure } from '../causes.js';
-import { cellsOf, type Cell, type MergedResults } from '../merged-results.js';
-import { keyOf, type Failing, type IssueState } from './marker.js';
-import { migratedStateIn } from './migrate.js';
+import type { Cell, MergedResults } from '../merged-results.js';
+import { keyOf, migratedStateIn, stateIn, type Failing, type IssueState } from './marker.js';
 import type { Issue } from './tracker.js';
 
 /** This many tests with one fault share an issue. For a regression, two are enough. */
@@ -31,9 +30,9 @@ export function issueUpdatesOf(merged: MergedResults, issues: readonly Issue[]):
   const failures = failuresOf(merged);
   // Two runs of one ref may disagree, and then the failure counts.
   const failed = among(failures);
-  const passes = cellsOf(merged, 'passed').filter(
-    ({ column, test }) => !failed(test.name, column.label) && !hasExcusedChecks(test),
-  );
+  const passes = merged
+    .cells('passed')
+    .filter(({ column, test }) => !failed(test.name, column.label) && !hasExcusedChecks(test));
   const updates = issues.flatMap((issue): IssueUpdate[] => {
     const state = migratedStateIn(issue.body, merged);
     if (!state) return [];
@@ -123,4 +122,30 @@ function allocate(
     ([{ test }]) => keyOf('cause', test.cause ?? 'infrastructure'),
   );
   return new Map([...wanted, ...pooled]);
+}
+
+/** Gives each test that is still failing the culprit that its open issue names. */
+export function withKnownCulprits(merged: MergedResults, issues: readonly Issue[]): MergedResults {
+  const states = issues.flatMap(({ isOpen, body }) => (isOpen ? (stateIn(body) ?? []) : []));
+  return merged.mapTests((cell) => {
+    const { column, test } = cell;
+    if (test.status !== 'failed' || test.bisected?.commit) return test;
+    const known = states
+      .find(({ failing }) => isIn(failing, cell))
+      ?.culprits?.find((one) => one.test === test.name && one.label === column.label);
+    return known ? { ...test, bisected: known.bisected } : test;
+  });
+}
+
+/** Those of the new failures, and the earlier ones of tests that were not judged this time. */
+export function culpritsAfter({ known, failures, fixes }: IssueUpdate): IssueState['culprits'] {
+  const isJudged = among([...failures, ...fixes]);
+  const before = known?.issue.isOpen ? (known.state.culprits ?? []) : [];
+  const culprits = [
+    ...before.filter(({ test, label }) => !isJudged(test, label)),
+    ...failures.flatMap(({ column: { label }, test: { name, bisected } }) =>
+      bisected?.commit ? { test: name, label, bisected } : [],
+    ),
+  ];
+  return culprits.length > 0 ? culprits : undefined;
 }

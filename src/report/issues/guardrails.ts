@@ -1,7 +1,7 @@
 import type { TestResult } from '../../model/results.js';
 import { groupBy } from '../../util/group-by.js';
 import { isBroken } from '../causes.js';
-import { cellsOf, withTests, type Column, type MergedResults } from '../merged-results.js';
+import { testsOf, type Column, type MergedResults } from '../merged-results.js';
 
 /** `fails.txt` has only names, so this goes by the name and not by the field `guardrail`. */
 const GUARDRAIL_NAME = /^(.+?)\/guardrail(?:\/|$)/;
@@ -15,7 +15,7 @@ export function parentOf({ name }: Pick<TestResult, 'name'>): string | undefined
 }
 
 export function hasGuardrails(merged: MergedResults): boolean {
-  return cellsOf(merged).some(({ test }) => parentOf(test) !== undefined || isBroken(test));
+  return merged.cells().some(({ test }) => parentOf(test) !== undefined || isBroken(test));
 }
 
 /**
@@ -28,29 +28,21 @@ export function foldGuardrails(merged: MergedResults, isPrivate: boolean): Merge
     !isPrivate && test.status === 'failed' && (isBroken(test) || parentOf(test))
       ? withoutDetails(test)
       : test;
-  return merged.map((column) => ({
-    ...column,
-    records: column.records.map((record, index) => ({
-      ...record,
-      tests: [
-        ...record.tests.filter((test) => !parentOf(test)),
-        ...(index === 0 ? foldedIn(column) : []),
-      ].map(shown),
-    })),
-  }));
+  return merged.mapRecords((record, column) => {
+    const folded = record === column.records[0] ? foldedIn(column) : [];
+    return [...record.tests.filter((test) => !parentOf(test)), ...folded].map(shown);
+  });
 }
 
 /** Gives the tests of `merged` the history and issues that their folded forms got. */
 export function unfoldGuardrails(folded: MergedResults, merged: MergedResults): MergedResults {
-  const byName = folded.map(
-    (column) => new Map(cellsOf([column]).map(({ test }) => [test.name, test])),
-  );
-  return withTests(merged, ({ column, test }) => {
+  const byName = folded.columns.map((one) => groupBy(testsOf(one), ({ name }) => name));
+  return merged.mapTests(({ column, test }) => {
     const parent = parentOf(test);
     const name = parent ? foldedName(parent) : test.name;
     // The issue does not record which of the limits were broken, and so which are fixed.
-    const filed =
-      parent && test.status !== 'failed' ? undefined : byName[merged.indexOf(column)]?.get(name);
+    const isKnown = !parent || test.status === 'failed';
+    const filed = isKnown ? byName[merged.columns.indexOf(column)]?.get(name)?.at(-1) : undefined;
     return { ...test, history: filed?.history, issue: filed?.issue };
   });
 }
@@ -60,7 +52,7 @@ function foldedName(parent: string): string {
 }
 
 function foldedIn(column: Column): TestResult[] {
-  const tests = cellsOf([column]).map(({ test }) => test);
+  const tests = testsOf(column);
   const names = new Set(tests.map(({ name }) => name));
   const families = groupBy(tests.filter(parentOf), (test) => parentOf(test) ?? '');
   return [...families].map(([parent, members]) => {

@@ -2,6 +2,9 @@ import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { bisectedSchema } from '../../model/bisection.js';
+import { unique } from '../../util/values.js';
+import { COMMITTED_LOCKS } from '../merge.js';
+import type { MergedResults } from '../merged-results.js';
 
 export const STATUS_MARKER = '<!-- gh-aw-e2e status v1 -->';
 
@@ -34,6 +37,9 @@ const stored = z.object({
   fullLabels: z.boolean().optional(),
 });
 
+/** The issue's command for trying a fix, for a run that named no gh-aw ref. */
+const RERUN = /^gh-aw-e2e run (?:--repository \S+ )?--no-compile( --live)? /gm;
+
 /** An issue is about one test, one shared fault, or all remaining failures with one `cause`. */
 export function keyOf(subject: 'test' | 'fault' | 'cause', name: string): string {
   return createHash('sha256').update(`${subject} ${name}`).digest('hex').slice(0, 32);
@@ -64,4 +70,22 @@ export function stateIn(body: string): IssueState | undefined {
 
 export function withState(body: string, state: IssueState): string {
   return body.replace(FAILURE_MARKER, markerOf(state));
+}
+
+/** Expands the labels of an older marker. Otherwise no pass would ever match them. */
+export function migratedStateIn(body: string, merged: MergedResults): IssueState | undefined {
+  const state = stateIn(body);
+  if (!state?.hasShortLabels) return state;
+  const uncompiled = [...body.matchAll(RERUN)].map(([, live]) => `default${live ? ' (live)' : ''}`);
+  const current = merged.columns.map(({ label }) => label);
+  const complete = (short: string): string => {
+    const label = uncompiled.includes(short) ? short.replace('default', COMMITTED_LOCKS) : short;
+    if (current.includes(label)) return label;
+    // Nothing in the issue tells whether its run limited the triggers.
+    return current.find((one) => one.startsWith(`${label} with --`)) ?? label;
+  };
+  const failing = [...state.failing].map(
+    ([name, labels]) => [name, unique(labels.map(complete))] as const,
+  );
+  return { key: state.key, title: state.title, failing: new Map(failing) };
 }

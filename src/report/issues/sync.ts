@@ -1,19 +1,17 @@
 import { statusOf } from '../../github/status.js';
 import type { TestResult } from '../../model/results.js';
 import { AbortedError, messageOf } from '../../util/errors.js';
-import { withTests, type MergedResults } from '../merged-results.js';
-import { issueUpdatesOf, isIn, stillFailing, type IssueUpdate } from './assign.js';
-import { culpritsAfter, withKnownCulprits } from './culprits.js';
-import { stateIn, STATUS_MARKER, withState } from './marker.js';
+import type { MergedResults } from '../merged-results.js';
 import {
-  bodyOf,
-  commentOn,
-  progressOf,
-  STATUS_TITLE,
-  statusBodyOf,
-  titleOf,
-  type Origin,
-} from './text.js';
+  culpritsAfter,
+  isIn,
+  issueUpdatesOf,
+  stillFailing,
+  withKnownCulprits,
+  type IssueUpdate,
+} from './assign.js';
+import { stateIn, STATUS_MARKER, withState } from './marker.js';
+import { bodyOf, commentOn, progressOf, statusBodyOf, titleOf, type Origin } from './text.js';
 import type { Issue, Tracker } from './tracker.js';
 
 /** Errors that every later request would get too: a bad token, no permission, issues off. */
@@ -43,7 +41,7 @@ export async function fileIssues(
 ): Promise<Filed> {
   const problems: string[] = [];
   let isRefused = false;
-  const attempt = async <T>(work: () => Promise<T>): Promise<T | undefined> => {
+  const attempt = async <T,>(work: () => Promise<T>): Promise<T | undefined> => {
     try {
       return isRefused ? undefined : await work();
     } catch (error) {
@@ -74,7 +72,7 @@ export async function fileIssues(
     for (const { test } of fixes) histories.set(test, { history: 'fixed', issue });
   }
 
-  const judged = withTests(merged, ({ test }) => marked(test, histories.get(test)));
+  const judged = merged.mapTests(({ test }) => marked(test, histories.get(test)));
   const open = openAfter(changes, issues);
   const status = withStatus
     ? await attempt(() => keepStatus(tracker, issues, statusBodyOf(judged, open, origin)))
@@ -124,7 +122,7 @@ async function applyUpdate(tracker: Tracker, each: IssueUpdate, origin: Origin):
 /** A status issue that was closed by hand is still updated, but not reopened. */
 async function keepStatus(tracker: Tracker, issues: Issue[], body: string): Promise<Issue> {
   const existing = issues.find((issue) => issue.body.startsWith(STATUS_MARKER));
-  if (!existing) return tracker.open({ title: STATUS_TITLE, body });
+  if (!existing) return tracker.open({ title: '[e2e] Status', body });
   await tracker.update(existing, { body });
   return existing;
 }

@@ -1,23 +1,18 @@
-import { clip, oneLine, plural } from '../../util/text.js';
+import { groupBy } from '../../util/group-by.js';
+import { clip, commandLine, oneLine, plural } from '../../util/text.js';
 import { unique } from '../../util/values.js';
 import { nameOf } from '../blame.js';
-import { blamesOf, failuresOf, shortReasonOf, groupsOf, type Failure } from '../causes.js';
+import { blamesOf, failuresOf, groupsOf, refsOf, shortReasonOf, type Failure } from '../causes.js';
 import { renderGroup, renderRuns } from '../failure.js';
-import { block, fit, inline, link, row } from '../markdown.js';
-import {
-  exitCodeOfMerged,
-  headlineOfMerged,
-  type Cell,
-  type MergedResults,
-} from '../merged-results.js';
-import { renderPage } from '../sections.js';
+import { block, fit, inline, link, renderPage, row } from '../markdown.js';
+import type { Cell, MergedResults } from '../merged-results.js';
 import { renderPrompt } from '../summary.js';
 import { entriesSection, ICONS, tableSection } from '../table.js';
-import { moment } from '../text.js';
+import { joinGiven, moment } from '../text.js';
 import { EXIT } from '../verdict.js';
 import { among } from './assign.js';
+import { parentOf } from './guardrails.js';
 import { markerOf, STATUS_MARKER, type Failing, type IssueState } from './marker.js';
-import { rerunCommandsOf } from './rerun.js';
 import type { Issue } from './tracker.js';
 
 /** GitHub's limit is 65,536 characters. Counting bytes stays on the safe side of it. */
@@ -26,14 +21,14 @@ const COMMENT_BYTES = 10_000;
 const TITLE_LIMIT = 256;
 const REASON_LIMIT = 100;
 
-export const STATUS_TITLE = '[e2e] Status';
-
 /** Where and when the report was made. */
 export interface Origin {
   time: string;
   /** The Actions run that made it. */
   runUrl?: string;
 }
+
+const TESTS_NAMED = 5;
 
 export function titleOf(failures: readonly Failure[]): string {
   const [group, ...otherGroups] = groupsOf(failures);
@@ -43,17 +38,14 @@ export function titleOf(failures: readonly Failure[]): string {
   const blames = blamesOf(failures).map(({ kind }) => kind);
   const test = group?.failures[0].test;
   const fault = test && (otherGroups.length === 0 ? shortReasonOf(test) : test.cause);
-  const title = [
+  const title = joinGiven(' ', [
     blames.includes('regression') && 'Likely gh-aw regression:',
     names.size === 1 ? `${[...names].join('')} fails` : `${names.size} tests fail`,
     labels.size > 0 && `on ${[...labels].join(', ')}`,
     names.size > 1 && fault && `(${clip(fault, REASON_LIMIT)})`,
-  ];
+  ]);
   // A title cannot be escaped, so it keeps only characters that mean nothing to GitHub.
-  const plain = title
-    .filter(Boolean)
-    .join(' ')
-    .replace(/[^\p{L}\p{N}._/,:()'…-]+|(?<=\bGH)-(?=\d)|:(?! )/giu, ' ');
+  const plain = title.replace(/[^\p{L}\p{N}._/,:()'…-]+|(?<=\bGH)-(?=\d)|:(?! )/giu, ' ');
   return clip(`[e2e] ${oneLine(plain)}`, TITLE_LIMIT);
 }
 
@@ -64,9 +56,7 @@ export function bodyOf(state: IssueState, failures: readonly Failure[], origin: 
     const untested = labels.filter((label) => !current(name, label));
     return untested.length > 0 ? row([inline(name), inline(untested.join(', '))]) : [];
   });
-  const refs = unique(failures.map(({ column }) => column))
-    .map(nameOf)
-    .join(', ');
+  const refs = refsOf(failures);
   const head = [
     markerOf(state),
     `${signature(origin)} with gh-aw ${inline(refs)}. It rewrites this description on each failure, and closes the issue once each test has passed, from the default branch, on every ref on which it failed.`,
@@ -100,8 +90,8 @@ export function statusBodyOf(
   origin: Origin,
 ): string {
   const groups = groupsOf(failuresOf(merged));
-  const code = exitCodeOfMerged(merged);
-  const headline = inline(headlineOfMerged(merged));
+  const code = merged.exitCode;
+  const headline = inline(merged.headline);
   const head = [
     STATUS_MARKER,
     code === EXIT.success && open.length > 0
@@ -110,7 +100,7 @@ export function statusBodyOf(
     `${signature(origin)}. It rewrites this description each time.`,
   ];
   // The details are in the failure issues.
-  const causes = groups.map((group) => renderGroup(group, merged.length > 1).brief);
+  const causes = groups.map((group) => renderGroup(group, merged.hasRefs).brief);
   const sections = [
     entriesSection(merged),
     {
@@ -125,4 +115,24 @@ export function statusBodyOf(
 
 function signature({ time, runUrl }: Origin): string {
   return `Reported by ${link('gh-aw-e2e', runUrl)} at ${moment(time)}`;
+}
+
+/** For each ref, the command that runs the first few of these tests as they ran. */
+export function rerunCommandsOf(failures: readonly Failure[]): string[] {
+  return [...groupBy(failures, ({ column }) => column.title).values()].map((own) => {
+    const { live, records } = own[0].column;
+    const { repository, ghAwRef, compiler, triggersLimitedBy: limit } = records[0] ?? {};
+    const tests = own.slice(0, TESTS_NAMED).map(({ test }) => test);
+    const words = [
+      ...['gh-aw-e2e', 'run'],
+      ...(repository ? ['--repository', repository] : []),
+      ...(ghAwRef ? ['--gh-aw-ref', ghAwRef] : []),
+      ...(compiler?.kind === 'committed-locks' ? ['--no-compile'] : []),
+      ...(live ? ['--live'] : []),
+      ...(limit === 'workflow-dispatch-only' ? [`--${limit}`] : []),
+      ...(tests.some(parentOf) ? ['--guardrails'] : []),
+      ...unique(tests.map((test) => parentOf(test) ?? test.name)),
+    ];
+    return commandLine(words);
+  });
 }

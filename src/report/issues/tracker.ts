@@ -46,16 +46,9 @@ export class Tracker {
       .sort((one, other) => Number(other.isOpen) - Number(one.isOpen) || one.number - other.number);
   }
 
-  async defaultBranch(): Promise<string> {
-    return (await this.github.rest.repos.get({ ...at(this.repository) })).data.default_branch;
-  }
-
-  /** False if GitHub does not say. */
-  async isPrivate(): Promise<boolean> {
-    const reply = await this.github.rest.repos
-      .get({ ...at(this.repository) })
-      .catch(() => undefined);
-    return reply?.data.private === true;
+  /** Undefined if GitHub does not say. */
+  async describe(): Promise<{ default_branch: string; private: boolean } | undefined> {
+    return (await this.github.rest.repos.get(at(this.repository)).catch(() => undefined))?.data;
   }
 
   async open(text: Text): Promise<Issue> {

@@ -33,7 +33,7 @@ async function start(files: Record<string, string> = {}) {
       harness.optionsWith(options),
       host,
     );
-    return merged[0]!.records[0]!.tests[0]!;
+    return merged.columns[0]!.records[0]!.tests[0]!;
   }
   return { ...harness, job, report, history: join(harness.temp, 'history.json') };
 }

@@ -4,9 +4,9 @@ import picocolors from 'picocolors';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { createDisplay } from '../../../src/entry/cli/display.js';
 import type { Results } from '../../../src/model/results.js';
-import { renderPlainCoverage } from '../../../src/report/console/coverage.js';
 import { renderMergedReport } from '../../../src/report/console/merged.js';
 import { renderReport } from '../../../src/report/console/run.js';
+import { renderPlainCoverage } from '../../../src/report/coverage.js';
 import {
   aFailure,
   aFailureSaying,

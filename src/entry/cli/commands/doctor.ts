@@ -1,8 +1,6 @@
 import { doctorCommand, type Diagnosis } from '../../../commands/doctor/index.js';
 import type { Finding } from '../../../model/finding.js';
-import type { Colors } from '../../../report/console/colors.js';
-import { joinParagraphs } from '../../../report/console/run.js';
-import { fold } from '../../../report/fold.js';
+import { fold, joinParagraphs, type Colors } from '../../../report/console/terminal.js';
 import { EXIT, type ExitCode } from '../../../report/verdict.js';
 import { labelled } from '../../../util/printable.js';
 import { plural } from '../../../util/text.js';

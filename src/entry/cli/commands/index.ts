@@ -2,27 +2,16 @@ import type { CommandName } from '../../../commands/options/commands.js';
 import type { Options } from '../../../commands/options/options.js';
 import type { Host } from '../../../model/host.js';
 import type { Results } from '../../../model/results.js';
-import {
-  exitCodeOfBisection,
-  headlineOfBisection,
-  linesOfBisection,
-} from '../../../report/bisection.js';
-import { describeCleanup, headlineOfCleanup } from '../../../report/cleanup.js';
-import { renderPlainCoverage } from '../../../report/console/coverage.js';
+import { presentBisection } from '../../../report/bisection.js';
+import { presentCleanup } from '../../../report/cleanup.js';
 import { renderMergedReport } from '../../../report/console/merged.js';
-import { joinParagraphs, leftoverLines, renderReport } from '../../../report/console/run.js';
-import { renderUpgrade } from '../../../report/console/upgrade.js';
-import { renderCoverage } from '../../../report/coverage.js';
-import { fold } from '../../../report/fold.js';
+import { leftoverLines, renderReport } from '../../../report/console/run.js';
+import { fold, joinParagraphs } from '../../../report/console/terminal.js';
+import { renderCoverage, renderPlainCoverage } from '../../../report/coverage.js';
 import { matrixAsText } from '../../../report/matrix-layout.js';
 import { overviewOf } from '../../../report/overview.js';
-import {
-  EXIT,
-  exitCodeOf,
-  exitCodeOfCleanup,
-  exitCodeOfError,
-  type ExitCode,
-} from '../../../report/verdict.js';
+import { renderUpgrade } from '../../../report/upgrade.js';
+import { EXIT, exitCodeOf, exitCodeOfError, type ExitCode } from '../../../report/verdict.js';
 import { UsageError } from '../../../util/errors.js';
 import { plural, shellQuoted } from '../../../util/text.js';
 import { explain } from '../../errors.js';
@@ -47,10 +36,10 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   async bisect({ options, host, colors, answer }) {
     const { bisectCommand } = await import('../../../commands/bisect/index.js');
     const bisection = await bisectCommand(options, host);
-    const headline = colors.bold(headlineOfBisection(bisection));
+    const { code, headline, paragraphs } = presentBisection(bisection);
     // Not folded, so that the command can be copied.
-    answer(bisection, joinParagraphs([...linesOfBisection(bisection), [headline]]));
-    return exitCodeOfBisection(bisection);
+    answer(bisection, joinParagraphs([...paragraphs, [colors.bold(headline)]]));
+    return code;
   },
 
   async upgrade(invocation) {
@@ -87,13 +76,10 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   async clean({ options, host, colors, columns, answer }) {
     const { cleanCommand } = await import('../../../commands/clean.js');
     const cleanup = await cleanCommand(options, host);
-    const lines = [
-      ...describeCleanup(cleanup),
-      ...leftoverLines(cleanup.leftovers, colors),
-      headlineOfCleanup(cleanup),
-    ];
-    answer(cleanup, fold(`${lines.join('\n')}\n`, columns));
-    return exitCodeOfCleanup(cleanup.leftovers);
+    const { code, headline, lines } = presentCleanup(cleanup);
+    const text = [...lines, ...leftoverLines(cleanup.leftovers, colors), headline].join('\n');
+    answer(cleanup, fold(`${text}\n`, columns));
+    return code;
   },
 
   async matrix({ options, host, answer }) {

@@ -1,8 +1,7 @@
 import { setupCommand } from '../../../commands/setup/index.js';
 import { JOB_FILE } from '../../../commands/setup/local.js';
 import { TOKEN_SECRET } from '../../../commands/setup/templates.js';
-import { joinParagraphs } from '../../../report/console/run.js';
-import { fold } from '../../../report/fold.js';
+import { fold, joinParagraphs } from '../../../report/console/terminal.js';
 import { EXIT, type ExitCode } from '../../../report/verdict.js';
 import { labelled } from '../../../util/printable.js';
 import type { Invocation } from '../invocation.js';

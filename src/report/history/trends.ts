@@ -1,19 +1,31 @@
-import type { History, Trend } from '../../model/history.js';
+import { createHash } from 'node:crypto';
+import type {
+  ExpectedDuration,
+  History,
+  Night,
+  Occasion,
+  PastRun,
+  Track,
+  Trend,
+} from '../../model/history.js';
 import type { Results, TestResult } from '../../model/results.js';
 import { SECOND } from '../../util/clock.js';
+import { groupBy } from '../../util/group-by.js';
 import { median } from '../../util/median.js';
+import { unique } from '../../util/values.js';
+import { columnOf } from '../merge.js';
 import type { MergedResults } from '../merged-results.js';
-import { idOf, MOST_NIGHTS } from './add.js';
-import {
-  hasPassed,
-  keyOf,
-  nightOf,
-  occasionOf,
-  seriesOf,
-  trackOf,
-  type Point,
-  type Series,
-} from './series.js';
+
+/** One result of one test, and the run that it belongs to. */
+export interface Point {
+  run: PastRun;
+  test: PastRun['tests'][number];
+}
+
+/** The results of one test on one track, oldest first. */
+export type Series = readonly Point[];
+
+export const MOST_NIGHTS = 30;
 
 const NIGHTS_SHOWN = 14;
 const FEWEST_DURATIONS = 5;
@@ -22,20 +34,82 @@ const OUTLIER = 3.5 / 0.6745;
 /** A very steady test has a deviation near zero, and a few seconds more are no news. */
 const LEAST_SLOWDOWN = { share: 0.25, time: 30 * SECOND };
 
+export function trackOf(record: Results): Track {
+  const { label, live } = columnOf(record);
+  return { ref: label, live, offline: record.offline, faults: unique(record.faults).sort() };
+}
+
+export function keyOf({ ref, live, offline, faults }: Track, name: string): string {
+  return JSON.stringify([ref, live, offline, faults, name]);
+}
+
+/** Every series, by `keyOf`. */
+export function seriesOf(history: History): Map<string, Series> {
+  return groupBy(pointsOf(history), ({ run, test }) => keyOf(run.track, test.name));
+}
+
+export function hasPassed({ test }: Point): boolean {
+  return test.status !== 'failed';
+}
+
+function occasionOf({ run: { at, ghAw, sha, runtimeCommit } }: Point): Occasion {
+  return { at, ghAw, sha, runtimeCommit };
+}
+
+function nightOf(point: Point): Night {
+  const { name, ...verdict } = point.test;
+  return { ...occasionOf(point), ...verdict };
+}
+
+/** The latest pass of each test, on any of the tracks that are wanted. */
+export function lastPasses(
+  history: History,
+  isWanted: (track: Track) => boolean,
+): Map<string, Occasion> {
+  const passes = pointsOf(history.filter(({ track }) => isWanted(track))).filter(hasPassed);
+  return new Map(passes.map((point) => [point.test.name, occasionOf(point)]));
+}
+
+/** How long each test's runs usually take. That hardly depends on the ref, so every ref counts. */
+export function expectedDurations(
+  history: History,
+  { live, offline }: Pick<Track, 'live' | 'offline'>,
+): Map<string, ExpectedDuration> {
+  const alike = history.filter(
+    ({ track }) => track.live === live && track.offline === offline && track.faults.length === 0,
+  );
+  const byName = groupBy(pointsOf(alike).filter(hasPassed), ({ test }) => test.name);
+  return new Map(
+    [...byName].map(([name, points]) => {
+      const times = points.map(
+        ({ test }) => (test.runningMs ?? test.durationMs) + (test.queuedMs ?? 0),
+      );
+      return [name, { usualMs: median(times) ?? 0, shortestMs: Math.min(...times) }];
+    }),
+  );
+}
+
+function pointsOf(history: History): Point[] {
+  return history.flatMap((run) => run.tests.map((test) => ({ run, test })));
+}
+
+export function idOf({ runId, startedAt, entry, shard, ghAwRef }: Results): string {
+  const identity = JSON.stringify([runId, startedAt, entry?.name, shard, ghAwRef]);
+  return createHash('sha256').update(identity).digest('hex').slice(0, 16);
+}
+
 /** Compares each test with its earlier results. `history` must already hold these runs. */
 export function withTrends(merged: MergedResults, history: History): MergedResults {
   const all = seriesOf(history);
-  const compare = (record: Results): Results => {
+  return merged.mapRecords((record) => {
     const [id, track] = [idOf(record), trackOf(record)];
-    const tests = record.tests.map((test) => {
+    return record.tests.map((test) => {
       const series = all.get(keyOf(track, test.name)) ?? [];
       const place = series.findIndex(({ run }) => run.id === id);
       const current = series[place];
       return current ? { ...test, ...compared(test, series.slice(0, place), current) } : test;
     });
-    return { ...record, tests };
-  };
-  return merged.map((column) => ({ ...column, records: column.records.map(compare) }));
+  });
 }
 
 export function changeOf(status: TestResult['status'], wasFailing: boolean): TestResult['history'] {

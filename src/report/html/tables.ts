@@ -1,17 +1,10 @@
-import {
-  cellsOf,
-  rowsOf,
-  type Cell,
-  type Column,
-  type MergedResults,
-  type Row,
-} from '../merged-results.js';
+import { guardrailTableOf, VERDICTS, type Mark } from '../guardrails.js';
+import type { Cell, Column, MergedResults, Row } from '../merged-results.js';
 import { SYMBOLS } from '../plain.js';
 import { duration } from '../text.js';
 import { tagsOf } from '../verdict.js';
-import { markup, type Content } from './markup.js';
-import { renderSparkline, SPARKLINE_LEGEND } from './nights.js';
-import { addressOf, renderTags, renderTest } from './test.js';
+import { facts, joined, markup, type Content } from './markup.js';
+import { addressOf, renderSparkline, renderTags, renderTest, SPARKLINE_LEGEND } from './test.js';
 
 const FILTERS = [
   ...['failed', 'new', 'known', 'aborted', 'fixed', 'flaky', 'slower', 'warning'],
@@ -20,16 +13,16 @@ const FILTERS = [
 
 /** The table of tests by ref. A row expands to show its checks. */
 export function renderMatrix(merged: MergedResults): Content {
-  const rows = rowsOf(merged);
+  const rows = merged.rows();
   if (rows.length === 0) return undefined;
-  const titles = merged.map(({ title }) => (merged.length > 1 ? title : 'Result'));
+  const titles = merged.columns.map(({ title }) => (merged.hasRefs ? title : 'Result'));
   return markup`${renderFilters(rows, merged)}
-    <div class="card matrix" style="--columns: ${merged.length}">
+    <div class="card matrix" style="--columns: ${merged.columns.length}">
       <div class="row head"><span>Test</span>${titles.map((title) => markup`<span>${title}</span>`)}</div>
       ${rows.map((row) => renderRow(row, merged))}
       <p id="nothing" class="muted" hidden>No test matches these filters.</p>
     </div>
-    ${cellsOf(merged).some(({ test }) => test.trend) && markup`<p class="muted">${SPARKLINE_LEGEND}</p>`}`;
+    ${merged.cells().some(({ test }) => test.trend) && markup`<p class="muted">${SPARKLINE_LEGEND}</p>`}`;
 }
 
 function renderFilters(rows: readonly Row[], merged: MergedResults): Content {
@@ -46,18 +39,18 @@ function renderFilters(rows: readonly Row[], merged: MergedResults): Content {
   });
   const refs = markup`<select name="entry" aria-label="Ref">
     <option value="">On any ref</option>
-    ${merged.map(({ title }, index) => markup`<option value="${index}">On ${title}</option>`)}
+    ${merged.columns.map(({ title }, index) => markup`<option value="${index}">On ${title}</option>`)}
   </select>`;
   return markup`<form id="filters" autocomplete="off" hidden>
     <input type="search" name="text" placeholder="Name or message" aria-label="Search the tests">
     <div role="radiogroup" aria-label="Result">${choice('', rows.length)}${choices}</div>
-    ${merged.length > 1 && refs}
+    ${merged.hasRefs && refs}
     <output class="muted" name="count"></output>
   </form>`;
 }
 
 function renderRow(row: Row, merged: MergedResults): Content {
-  const marks = merged.map((column, index) => {
+  const marks = merged.columns.map((column, index) => {
     const cell = row.cells[index];
     return cell ? renderCell(cell, index) : renderEmptyCell(column);
   });
@@ -65,7 +58,7 @@ function renderRow(row: Row, merged: MergedResults): Content {
     (cell) =>
       cell &&
       markup`<article>
-        ${merged.length > 1 && markup`<h3>${cell.column.title} <span class="${cell.test.status}">${cell.test.status}</span></h3>`}
+        ${merged.hasRefs && markup`<h3>${cell.column.title} <span class="${cell.test.status}">${cell.test.status}</span></h3>`}
         ${renderTest(cell)}
       </article>`,
   );
@@ -91,4 +84,33 @@ function renderEmptyCell({ missing }: Column): Content {
 
 function kindsOf({ test }: Cell): string[] {
   return [test.status, ...tagsOf(test)];
+}
+
+/** The table of workflow by limit. A mark links to its test. */
+export function renderGuardrails(merged: MergedResults): Content {
+  const table = guardrailTableOf(merged);
+  if (!table) return undefined;
+  const legend = VERDICTS.map(
+    ({ status, label }) => markup`<span class="${status}">${SYMBOLS[status]} ${label}</span>`,
+  );
+  const rows = table.rows.map(
+    ({ title, cells }) =>
+      markup`<tr><th scope="row">${title}</th>${cells.map((marks) => markup`<td>${marks.map(renderMark)}</td>`)}</tr>`,
+  );
+  return markup`<p>${table.counts}. ${joined(legend, ' · ')}</p>
+    <div class="card guardrails"><table>
+      <tr><th scope="col">Workflow</th>${table.limits.map((limit) => markup`<th scope="col"><span>${limit}</span></th>`)}</tr>
+      ${rows}
+    </table></div>
+    ${facts(
+      table.reasons.map(({ limits, reason, workflows }) => [
+        'Not testable',
+        `${limits.join(', ')} in ${workflows.join(', ')}: ${reason}`,
+      ]),
+    )}`;
+}
+
+function renderMark(mark: Mark): Content {
+  const text = [mark.label, mark.detail].filter(Boolean).join(': ');
+  return markup`<a class="${mark.status}" href="#${addressOf(mark)}" title="${text}" aria-label="${text}">${SYMBOLS[mark.status]}</a>`;
 }
