@@ -72,6 +72,9 @@ export async function runSteps(
       },
     };
     const failing = prepared.find(({ failsJob }) => failsJob)?.step;
+    for (const { step, runs, failsJob } of prepared) {
+      if (runs && stubFails(step) && !failsJob) writeLog(record, `##[error]${STUB_ERROR}`);
+    }
     restoreCaches(run.actions, simulated);
     let outcome = await world.clock
       .busy(() => frame.simulate(simulated))

@@ -7,7 +7,7 @@ import { asLogged, complaintIn } from '../../outputs/gh-aw/refusals.js';
 import { reportsFailure } from '../../outputs/index.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
 import { derivedFailures, INCOMPLETE } from '../../outputs/verify/failures.js';
-import { STUB_ERROR } from '../../suite/scenario/stubs.js';
+import { STUB_ERROR, STUB_SUFFIX } from '../../suite/scenario/stubs.js';
 
 const SET_UP = 'Set up job';
 
@@ -37,7 +37,9 @@ export async function failedAsExpected(
   if (says(LOST_RUNNER) || says(TIMED_OUT)) return false;
   // gh-aw's jobs can fail in many ways, so their name alone is no reason.
   if (isNamed && (!GH_AW_JOB.test(name) || seeksSomething(expect.logs?.[name]))) return true;
-  if (mayBeStub && lines.includes(`##[error]${STUB_ERROR}`)) return true;
+  // A stub with `continue-on-error` logs its error too, but is not the step that failed.
+  const isStub = stoppedAt.name.endsWith(STUB_SUFFIX) && lines.includes(`##[error]${STUB_ERROR}`);
+  if (mayBeStub && isStub) return true;
   const isDerived = (error: string): boolean => derived.some((pattern) => pattern.test(error));
   const others = name === 'safe_outputs' ? record.handlerErrors.filter((e) => !isDerived(e)) : [];
   if (says(/^##\[error\]Unhandled error/)) return false;

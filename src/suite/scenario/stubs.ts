@@ -6,6 +6,8 @@ import { suggestion, type Path } from '../strict-file.js';
 import { identifier, scalar } from './shapes.js';
 
 export const STUB_ERROR = 'The stub of this step fails.';
+/** Ends the name of each stub, since a job's list of steps shows nothing else of them. */
+export const STUB_SUFFIX = ' (stubbed by gh-aw-e2e)';
 
 /** The same for every stub, so that no value of a scenario is ever run. The offline GitHub knows it. */
 const SCRIPT = `printf '%s' "$STUB_OUTPUTS" >> "$GITHUB_OUTPUT"; if [ "$STUB_RESULT" = failure ]; then echo '::error::${STUB_ERROR}'; exit 1; fi`;
@@ -78,7 +80,9 @@ export function replacementsFor(frontmatter: Mapping, { jobs, steps }: Stubs): [
     const stub = namesOfStep(one)
       .map((name) => (steps && Object.hasOwn(steps, name) ? steps[name] : undefined))
       .find(Boolean);
-    return stub ? [[one.path, { ...kept(one.step, stub, 'id'), ...stepFor(stub) }]] : [];
+    if (!stub) return [];
+    const name = `${namesOfStep(one).at(-1) ?? ''}${STUB_SUFFIX}`;
+    return [[one.path, { ...kept(one.step, stub, 'id'), name, ...stepFor(stub) }]];
   });
   const ofJobs = Object.entries(jobs ?? {}).map(([id, stub]): [Path, Mapping] => [
     ['jobs', id],
@@ -95,7 +99,7 @@ function jobFor(job: Mapping, stub: Stub): Mapping {
     ...(Object.keys(outputs).length > 0 && {
       outputs: mapValues(outputs, (_, name) => `\${{ steps.stub.outputs.${name} }}`),
     }),
-    steps: [{ name: 'Stub', id: 'stub', ...stepFor(stub) }],
+    steps: [{ name: `Job${STUB_SUFFIX}`, id: 'stub', ...stepFor(stub) }],
   };
 }
 
