@@ -41,6 +41,15 @@ export function pathsLike(kind: PathKind, settings: Mapping): string[] {
   );
 }
 
+/** A new file that `allowed-files` lets a branch have, if that setting is there and permits one. */
+export function newFileAllowedBy(settings: Mapping, stem: string): string | undefined {
+  const allowed = textsOf(settings['allowed-files']);
+  if (allowed.length === 0) return undefined;
+  return [...allowed, ...textsOf(settings['excluded-files'])]
+    .map((glob) => glob.replace(/\*+/g, stem))
+    .find((path) => path.includes(stem) && isHarmless(path));
+}
+
 /** To gh-aw, only `*` and `**` are special in a path or a branch. */
 export function matchesPath(path: string, globs: string[]): boolean {
   const inFolder = (part: string): string => part.split('*').map(escapeRegExp).join('[^/]*');

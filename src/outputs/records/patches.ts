@@ -18,6 +18,7 @@ import { hasOwnToken, mayBeOn, type Request } from '../gh-aw/request.js';
 import { PULL } from '../gh-aw/subject.js';
 import { maxUpTo } from '../limits/common.js';
 import { allowedValues, LABELS } from '../limits/lists.js';
+import { newFileAllowedBy } from '../limits/patch-paths.js';
 import { PATCH_LIMITS, protectedFiles, PULL_REQUEST_LIMITS } from '../limits/patches.js';
 
 export const createPullRequest: OutputType = {
@@ -98,6 +99,11 @@ export const pushToPullRequestBranch: OutputType = {
     const pull = fixtures.subject();
     fixtures.putLabels(pull, settingNames(settings.labels));
     for (const branch of [settings.branch, args.branch]) fixtures.bindInput(branch, 'branch', pull);
+    // gh-aw's tool holds the whole branch to `allowed-files`, the fixture's commit included.
+    const path = newFileAllowedBy(settings, 'e2e-fixture');
+    if (pull && path && Object.keys({ ...pull.files, ...pull.contents }).length === 0) {
+      pull.files[path] = 1;
+    }
   },
   expect: (request) => [expectPush(request)],
   limits: [
