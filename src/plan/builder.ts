@@ -1,11 +1,13 @@
 import type { ItemKind } from '../github/items.js';
 import { isRepositoryName, sameName } from '../github/repository-name.js';
+import { ITEM_KINDS } from '../model/expect.js';
 import { Untestable, type PlannedWorkflow, type Reference } from '../model/plan.js';
-import type { Resources, ItemFixture, Named, Prerequisite } from '../model/resources.js';
+import type { ItemFixture, Prerequisite } from '../model/resources.js';
 import { UNKNOWN } from '../model/workflow.js';
 import { OWN_ISSUE_LABEL } from '../outputs/gh-aw/markers.js';
 import { isCopilot } from '../outputs/gh-aw/names.js';
 import { unique } from '../util/values.js';
+import { mergeResources } from './merge.js';
 
 const BRANCH_EVENTS = ['push', 'create', 'delete'];
 
@@ -36,23 +38,9 @@ const EVENTS_OF = {
   nothing: [],
 };
 
-/** The resources of a plan while they are being worked out. */
+/** Collects what one step needs: its fixtures, its prerequisites and the events that it raises. */
 export class PlanBuilder {
-  readonly resources: Resources = {
-    items: [],
-    releases: [],
-    labels: [],
-    milestones: [],
-    branches: [],
-    baseBranches: [],
-    checkRuns: [],
-    uploadsAnalyses: false,
-    savesCaches: false,
-    prerequisites: [],
-    searches: [],
-    raises: {},
-    foreignChanges: [],
-  };
+  readonly resources = mergeResources([]);
   /** The dispatch inputs that refer to fixtures. */
   readonly inputs = new Map<string, string | Reference>();
   /** These need permission like `foreignChanges`, but a change to somebody else's item still fails. */
@@ -69,7 +57,7 @@ export class PlanBuilder {
     this.tag = tag;
     this.sandbox = sandbox;
     this.touch(sandbox, 'run');
-    this.addNamed('label', { repository: sandbox, name: OWN_ISSUE_LABEL, createdByRun: true });
+    this.addNamed('label', sandbox, OWN_ISSUE_LABEL, { createdByRun: true });
   }
 
   /** Notes that the test writes such a thing there, and so raises its events. */
@@ -87,10 +75,7 @@ export class PlanBuilder {
 
   /** For a repository in which an engine chooses what to make or change. It needs nothing there. */
   mayRaiseAnything(repository: string): void {
-    this.#raise(
-      repository,
-      [EVENTS_OF.issue, EVENTS_OF['pull request'], EVENTS_OF.discussion].flat(),
-    );
+    for (const kind of ITEM_KINDS) this.#raise(repository, EVENTS_OF[kind]);
   }
 
   require(prerequisite: Prerequisite): void {
@@ -134,15 +119,26 @@ export class PlanBuilder {
     };
   }
 
-  addNamed(kind: 'label' | 'milestone', named: Named): void {
-    mustBeKnown(named.name, `The name of a ${kind}`);
-    this.touch(named.repository, kind);
-    this.resources[`${kind}s`].push(named);
+  addNamed(
+    kind: 'label' | 'milestone',
+    repository: string,
+    name: string,
+    { createdByRun = false } = {},
+  ): void {
+    mustBeKnown(name, `The name of a ${kind}`);
+    this.touch(repository, kind);
+    this.resources[`${kind}s`].push({ repository, name, createdByRun });
+  }
+
+  /** One that a run may push. */
+  addBranch(repository: string, name: string, exact: boolean): void {
+    this.touch(repository, 'branch');
+    this.resources.branches.push({ repository, name, exact });
   }
 
   addBaseBranch(repository: string, name: string): void {
     // What only the run or a step can evaluate names a branch that the event brings along.
-    if (/‹|\{\{/.test(name)) return;
+    if (!name || /‹|\{\{/.test(name)) return;
     this.touch(repository, 'branch');
     this.resources.baseBranches.push({ repository, name });
   }

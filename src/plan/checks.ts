@@ -3,13 +3,14 @@ import { expectedItems, type Expect, type ExpectedOutput } from '../model/expect
 import type { Matchers } from '../model/matchers.js';
 import { callsEngine, Untestable } from '../model/plan.js';
 import { stopsAgent } from '../model/run-checks.js';
+import type { Expectation } from '../outputs/expect/expectation.js';
 import { isStaged, type Request } from '../outputs/gh-aw/request.js';
 import { OUTPUT_TYPES } from '../outputs/index.js';
 import { describeAgentChecks } from '../outputs/live/tool-use.js';
 import { describeMatchers } from '../outputs/matchers/match.js';
 import { toolKey } from '../outputs/tool-names.js';
 import { describeFiltered, filteredOut, ignoredTargets } from '../outputs/verify/left-out.js';
-import { expectationsOf } from '../outputs/verify/scenario.js';
+import { expectationsOf, fieldsFor } from '../outputs/verify/scenario.js';
 import { isNumberInput } from '../suite/scenario/numbers.js';
 import type { ExpectedRun } from './expected-runs.js';
 import { inputBehind } from './placeholders.js';
@@ -112,4 +113,25 @@ function ignoredInputs(request: Request): ReturnType<typeof ignoredTargets> {
     const input = inputBehind(value);
     return input !== undefined && !isNumberInput(input);
   });
+}
+
+/**
+ * A test follows its workflow's settings, so narrowing them turns a check into its opposite.
+ * This warns of that, unless a scenario says what must hold whatever the settings are.
+ */
+export function filteredChecks(requests: Request[], expect: Expect): string[] {
+  return requests.flatMap((request) => {
+    const stated = [fieldsFor(request, requests), ...expectedItems(expect).map(([, one]) => one)];
+    return filteredOut(request, requests)
+      .filter((check) => !stated.some((fields) => fieldOf(check) in fields))
+      .map(
+        ({ description }) =>
+          `The settings of ${toolKey(request.type)} filter its sample, so this is not expected: ${description}. If that is meant, say in a scenario's "expect" what must hold.`,
+      );
+  });
+}
+
+/** Where an item has no field for it, such as a reviewer, a scenario can check the arguments. */
+function fieldOf({ sets, addsTo }: Expectation): string {
+  return /^(labels|assignees)\b/.exec(sets ?? addsTo ?? '')?.[0] ?? 'arguments';
 }

@@ -6,7 +6,7 @@ import { UNKNOWN } from '../model/workflow.js';
 import type { Request } from '../outputs/gh-aw/request.js';
 import { callsWorker } from '../outputs/index.js';
 import type { Context } from '../suite/expressions.js';
-import { isMapping, mappingOf, textOf, type Mapping } from '../util/values.js';
+import { isMapping, mappingOf, textOf, mapValues, type Mapping } from '../util/values.js';
 import { clientPayloadOf } from './triggers/client-payload.js';
 
 /** What expressions can see of a run: placeholders while planning, the real values afterwards. */
@@ -74,8 +74,7 @@ export function workerContextOf(
   caller: Context,
   run?: RunFacts['run'],
 ): Context {
-  const given = Object.entries(mappingOf(request.args.inputs));
-  const inputs = Object.fromEntries(given.map(([name, value]) => [name, textOf(value) ?? UNKNOWN]));
+  const inputs = mapValues(mappingOf(request.args.inputs), (value) => textOf(value) ?? UNKNOWN);
   if (callsWorker(request)) {
     return { ...caller, inputs: typed(worker, withDefaults(worker, inputs)) };
   }
@@ -149,19 +148,16 @@ function withDefaults(
   workflow: PlannedWorkflow,
   given: Record<string, string>,
 ): Record<string, string> {
-  const defaults = Object.entries(workflow.inputs).map(([name, input]): [string, string] => [
-    name,
-    input.default ?? (input.type === 'boolean' ? 'false' : ''),
-  ]);
-  return { ...Object.fromEntries(defaults), ...given };
+  const defaults = mapValues(
+    workflow.inputs,
+    (input) => input.default ?? (input.type === 'boolean' ? 'false' : ''),
+  );
+  return { ...defaults, ...given };
 }
 
 /** `inputs` keeps booleans as such, where `github.event.inputs` has only strings. */
 function typed(workflow: PlannedWorkflow, inputs: Record<string, string>): Mapping {
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, value]) => [
-      name,
-      workflow.inputs[name]?.type === 'boolean' ? value === 'true' : value,
-    ]),
+  return mapValues(inputs, (value, name) =>
+    workflow.inputs[name]?.type === 'boolean' ? value === 'true' : value,
   );
 }

@@ -3,7 +3,7 @@ import { UNKNOWN } from '../model/workflow.js';
 import { workerOf, type Request } from '../outputs/gh-aw/request.js';
 import { callsWorker, namesWorker } from '../outputs/index.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { textsOf } from '../util/values.js';
+import { textsOf, mapValues } from '../util/values.js';
 import { workerContextOf } from './context.js';
 import { requestOf, requestsOf, startsWorker } from './requests.js';
 
@@ -64,7 +64,7 @@ function unsampledStarts(
       .filter(({ name }) => textsOf(settings.workflows).includes(name))
       .filter(({ name }) => !requests.some((one) => one.type === type && workerOf(one) === name))
       .map((worker) => {
-        const inputs = Object.fromEntries(Object.keys(worker.inputs).map((key) => [key, UNKNOWN]));
+        const inputs = mapValues(worker.inputs, () => UNKNOWN);
         return requestOf(workflow, type, settings, { workflow_name: worker.name, inputs }, sandbox);
       });
   });
@@ -87,13 +87,8 @@ function checkWorkers(
       );
     }
     const [elsewhere] = [{}, ...declared.samples].flatMap((sample) => {
-      const { repository, args } = requestOf(
-        workflow,
-        declared.type,
-        settings,
-        interpolate(sample, context),
-        sandbox,
-      );
+      const given = interpolate(sample, context);
+      const { repository, args } = requestOf(workflow, declared.type, settings, given, sandbox);
       return textsOf([
         repository === sandbox ? undefined : repository,
         settings['target-ref'],

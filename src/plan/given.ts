@@ -7,6 +7,7 @@ import { fixtureMarker, type PlanBuilder } from './builder.js';
 /** What is given is taken as written, even if the workflow then rejects the event. */
 export function applyGiven(builder: PlanBuilder, item: ItemFixture, given: GivenItem = {}): void {
   const { body, files, ...fields } = given;
+  const { labels = [], assignees = [], category } = fields;
   const { repository } = item;
   Object.assign(item, structuredClone(fields));
   // The title may be the user's, so cleanup recognises the item by a marker in its body.
@@ -16,17 +17,13 @@ export function applyGiven(builder: PlanBuilder, item: ItemFixture, given: Given
   }
   if (Array.isArray(files)) for (const path of files) item.files[path] ??= 1;
   else if (files) item.contents = files;
-  for (const name of given.labels ?? []) {
-    builder.addNamed('label', { repository, name, createdByRun: false });
-  }
-  for (const user of given.assignees ?? [])
-    builder.require({ kind: 'assignable', repository, user });
+  for (const name of labels) builder.addNamed('label', repository, name);
+  for (const user of assignees) builder.require({ kind: 'assignable', repository, user });
   if (given.fork) {
     builder.touch(given.fork, 'branch');
     builder.require({ kind: 'fork', repository: given.fork });
   }
-  if (given.category)
-    builder.require({ kind: 'discussions', repository, category: given.category });
+  if (category) builder.require({ kind: 'discussions', repository, category });
 }
 
 /**

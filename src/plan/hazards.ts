@@ -4,8 +4,8 @@ import { OUTPUT_TYPES } from '../outputs/index.js';
 import { toolKey } from '../outputs/tool-names.js';
 import type { Workflow } from '../suite/workflow.js';
 import { flagOf, mappingOf, textOf, unique } from '../util/values.js';
+import { startsPaidAgent } from './consent.js';
 import { gatingStubs } from './needed-stubs.js';
-import { startsPaidAgent } from './paid-work.js';
 
 /** What these outputs could do beyond the test's own items, or at a price. */
 export function hazardsOf(outputs: Declared[], { withEngine = false } = {}): string[] {

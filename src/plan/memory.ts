@@ -30,8 +30,7 @@ export function arrangeMemory(
       const repository = textOf(settings['target-repo']) ?? builder.sandbox;
       // Samples write no memory, so they need no leave for another repository.
       if (replays && !sameName(repository, builder.sandbox)) continue;
-      builder.touch(repository, 'branch');
-      builder.resources.branches.push({ repository, name: branch, exact: true });
+      builder.addBranch(repository, branch, true);
       // What an engine writes is undone by deleting the branch, so that must be ours.
       if (!replays) builder.require({ kind: 'no-branch', repository, name: branch });
     }

@@ -15,7 +15,8 @@ import { decide, expressionsIn, parseCondition, pathsIn } from '../suite/express
 import { requirementsOf } from '../suite/requirements.js';
 import { hasStubs, isStub, type Stub, type Stubs } from '../suite/scenario/stubs.js';
 import type { Workflow } from '../suite/workflow.js';
-import { listOf, mappingOf, textOf, textsOf, unique, type Mapping } from '../util/values.js';
+import { allTexts } from '../util/map-texts.js';
+import { listOf, mappingOf, textOf, unique, type Mapping } from '../util/values.js';
 
 type Need = [kind: keyof Stubs, name: string, stub: Stub];
 
@@ -102,7 +103,7 @@ function valueMeeting(condition: Expr, path: string, chosen: Map<string, string>
 function sampledNeeds({ outputs, frontmatter }: Workflow): Need[] {
   const texts = outputs
     .filter(({ samples }) => samples.length > 0)
-    .flatMap(({ samples, settings }) => textsIn([samples, settings.target]));
+    .flatMap(({ samples, settings }) => allTexts([samples, settings.target]));
   return unique(texts.flatMap(expressionsIn).flatMap(pathsIn))
     .filter((path) => path.includes('.outputs.') && !path.endsWith('_result'))
     .flatMap((path) => needsBehind(frontmatter, path, TO_FILL_IN));
@@ -173,9 +174,4 @@ function merged(needs: Need[]): Stubs {
     stubs[kind] = { ...stubs[kind], [name]: { ...earlier, ...stub, ...outputs } };
   }
   return stubs;
-}
-
-function textsIn(value: unknown): string[] {
-  const isNested = typeof value === 'object' && value !== null;
-  return isNested ? Object.values(value).flatMap(textsIn) : textsOf(value);
 }

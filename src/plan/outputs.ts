@@ -11,7 +11,7 @@ import { textOf } from '../util/values.js';
 import type { PlanBuilder } from './builder.js';
 import { arrangeDestinations } from './destinations.js';
 import type { ExpectedRun } from './expected-runs.js';
-import { OutputFixturePlanner } from './fixture-planner.js';
+import { fixturePlanner } from './fixture-planner.js';
 import type { ReadRequest } from './guardrails/readings.js';
 import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
 import { requestOf } from './requests.js';
@@ -32,7 +32,7 @@ export function arrangeOutputs(builder: PlanBuilder, run: ExpectedRun): void {
 
 /** An input that the request must ignore gets a copy of its item, on which a mistake would show. */
 function arrangeIgnoredTargets(builder: PlanBuilder, run: ExpectedRun, request: Request): void {
-  const fixtures = new OutputFixturePlanner(builder, run, request);
+  const fixtures = fixturePlanner(builder, run, request);
   const hasTriggeringItem = run.seesTrigger && builder.triggering !== undefined;
   for (const { value } of ignoredTargets(request, hasTriggeringItem)) {
     const input = inputBehind(value);
@@ -51,13 +51,13 @@ function guard(builder: PlanBuilder, run: ExpectedRun, request: Request): void {
   builder.touch(repository, type.creates ?? 'nothing');
   const mayStray = type.unreadable ?? (type.outside && !run.workflow.replays);
   if (mayStray && !settings.custom) builder.risks.push(toolKey(request.type));
-  type.guard?.(request, new OutputFixturePlanner(builder, run, request));
+  type.guard?.(request, fixturePlanner(builder, run, request));
   // Somebody may open such an item while the run is under way.
   builder.risks.push(...Object.values(CLOSING_OLDER).filter((key) => mayBeOn(settings[key])));
 }
 
 function arrange(builder: PlanBuilder, run: ExpectedRun, request: ReadRequest): void {
-  const fixtures = new OutputFixturePlanner(builder, run, request);
+  const fixtures = fixturePlanner(builder, run, request);
   const { settings } = request;
   const titlePrefix = settings['required-title-prefix'] ?? settings['title-prefix'];
   fixtures.satisfyFilters(fixtures.subject(), settings['required-labels'], titlePrefix);

@@ -10,16 +10,16 @@ import { originalOf, type Suite } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
 import type { Workflow } from '../suite/workflow.js';
 import { oneLine } from '../util/text.js';
-import { checkForeignChanges, requireRole, requireSecrets } from './access.js';
+import { requireRole, requireSecrets } from './access.js';
 import { PlanBuilder } from './builder.js';
-import { describeChecks } from './checks.js';
+import { describeChecks, filteredChecks } from './checks.js';
+import { checkForeignChanges } from './consent.js';
 import { contextOf } from './context.js';
 import { expectedRunsOf, type ExpectedRun } from './expected-runs.js';
 import { exposureOf } from './exposure.js';
-import { filteredChecks } from './filtered.js';
+import { dispatchListeners } from './generated.js';
 import { arrangeGiven } from './given.js';
 import { readingsOf } from './guardrails/readings.js';
-import { dispatchListeners } from './listener.js';
 import { arrangeMemory } from './memory.js';
 import { requireStubs } from './needed-stubs.js';
 import type { PlanOptions } from './options.js';
@@ -33,7 +33,12 @@ import {
   missedPaths,
   missingCommand,
 } from './triggers/filters.js';
-import { finalInputs, placeholdersFor, provisionalInputs } from './triggers/inputs.js';
+import {
+  finalInputs,
+  placeholdersFor,
+  provisionalInputs,
+  stopTimeInputs,
+} from './triggers/inputs.js';
 import { checkOnlyOutsiderIsRefused, checkOutsiderCan } from './triggers/outsider.js';
 import {
   arrangeTrigger,
@@ -42,7 +47,6 @@ import {
   readyForEvent,
 } from './triggers/plan-trigger.js';
 import { checkStarter } from './triggers/starter.js';
-import { stopTimeInputs } from './triggers/stop-time.js';
 import { variablesFor } from './variables.js';
 import { plannedWorkflowsOf } from './workflows.js';
 

@@ -1,15 +1,14 @@
-import { Untestable, type Plan } from '../model/plan.js';
+import { Untestable, attempt, type Plan } from '../model/plan.js';
 import { describeFinding, type TestResult } from '../model/results.js';
 import type { Compiled } from '../suite/lock.js';
 import type { Scenario } from '../suite/scenario/read.js';
 import { needsOf } from '../suite/scenario/steps/needs.js';
 import { originalOf, type Suite } from '../suite/suite.js';
 import { testOf } from '../suite/tests.js';
+import { checkPaidWork, checkTrackers } from './consent.js';
 import type { PlanOptions } from './options.js';
-import { checkPaidWork } from './paid-work.js';
 import { planLongForm } from './steps/long-form.js';
 import { planShortForm } from './steps/short-form.js';
-import { checkTrackers } from './trackers.js';
 import { droppedSamples } from './workflows.js';
 
 export type Refusal = Pick<TestResult, 'status' | 'cause' | 'message' | 'findings'>;
@@ -21,50 +20,39 @@ export function planTest(
   planOptions: PlanOptions,
   compiled?: Compiled,
 ): Plan | Refusal {
-  const untestable = suite.guardrails.has(name) && suite.scenarios.get(name)?.skipReason;
-  if (untestable) return { status: 'skipped', message: untestable };
+  const skip = (message: string): Refusal => ({ status: 'skipped', message });
+  const { scenario, workflows } = testOf(suite, name);
+  if (suite.guardrails.has(name) && scenario?.skipReason) return skip(scenario.skipReason);
   const broken = brokenContract(suite, name);
   if (broken) return broken;
-  if (
-    !planOptions.compile &&
-    testOf(suite, name).workflows.some((one) => suite.originals.has(one))
-  ) {
-    const reason = suite.scenarios.has(name)
+  if (!planOptions.compile && workflows.some((one) => suite.originals.has(one))) {
+    const reason = scenario
       ? 'Its scenario changes a workflow'
       : 'The numbers in its samples must be replaced';
-    const message = `${reason}, so no committed lock will do. Run it without --no-compile.`;
-    return { status: 'skipped', message };
+    return skip(`${reason}, so no committed lock will do. Run it without --no-compile.`);
   }
-  if (planOptions.useSamples && suite.scenarios.get(name)?.definition['live-only']) {
-    const message = 'It needs an engine. Run it with --live (use-samples: false).';
-    return { status: 'skipped', message };
+  if (planOptions.useSamples && scenario?.definition['live-only']) {
+    return skip('It needs an engine. Run it with --live (use-samples: false).');
   }
-  const problem = testOf(suite, name)
-    .workflows.map((one) => suite.workflows.get(one)?.problem)
-    .find(Boolean);
-  if (problem) {
-    return compiled
-      ? { status: 'failed', cause: 'compile', message: problem }
-      : { status: 'skipped', message: problem };
-  }
-  const error = compiled ? compileError(suite, name, compiled) : undefined;
-  if (error && planOptions.rehearsal && isAboutRemoteImport(suite, name, error)) {
-    const message =
-      'It imports from another repository, which a rehearsal cannot reach. Run "gh aw compile" and commit .github/aw/imports, or run it on GitHub.';
-    return { status: 'skipped', message };
+  const sources = workflows.flatMap((one) => suite.workflows.get(one) ?? []);
+  const problem = sources.find((one) => one.problem)?.problem;
+  if (problem && !compiled) return skip(problem);
+  const error = problem ?? (compiled && compileError(suite, name, compiled));
+  const remoteImports = problem ? [] : sources.flatMap((one) => one.unresolvedImports);
+  if (planOptions.rehearsal && remoteImports.some((spec) => error?.includes(spec))) {
+    return skip(
+      'It imports from another repository, which a rehearsal cannot reach. Run "gh aw compile" and commit .github/aw/imports, or run it on GitHub.',
+    );
   }
   if (error) return { status: 'failed', cause: 'compile', message: error };
-  try {
+  const outcome = attempt(() => {
     const known = { ...planOptions, locks: compiled?.locks ?? planOptions.locks };
-    const planOf = suite.scenarios.get(name)?.definition.steps ? planLongForm : planShortForm;
-    const plan = planOf(suite, name, known);
+    const plan = (scenario?.definition.steps ? planLongForm : planShortForm)(suite, name, known);
     checkPaidWork(plan, suite, planOptions);
     checkTrackers(plan, suite, planOptions);
     return { ...plan, needs: needsOf(suite, name) };
-  } catch (thrown) {
-    if (thrown instanceof Untestable) return { status: 'skipped', message: thrown.message };
-    throw thrown;
-  }
+  });
+  return outcome instanceof Untestable ? skip(outcome.message) : outcome;
 }
 
 /** A contract fails its test wherever and however that would have run, or have been skipped. */
@@ -84,12 +72,6 @@ export function brokenContract(suite: Suite, name: string): Refusal | undefined 
 
 export function isPlan(outcome: Plan | Refusal): outcome is Plan {
   return 'steps' in outcome;
-}
-
-function isAboutRemoteImport(suite: Suite, test: string, error: string): boolean {
-  return testOf(suite, test)
-    .workflows.flatMap((name) => suite.workflows.get(name)?.unresolvedImports ?? [])
-    .some((spec) => error.includes(spec));
 }
 
 function compileError(suite: Suite, test: string, { locks, errors }: Compiled): string | undefined {

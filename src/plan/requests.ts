@@ -1,4 +1,4 @@
-import { at } from '../github/repository-name.js';
+import { at, sameName } from '../github/repository-name.js';
 import type { PlannedWorkflow } from '../model/plan.js';
 import { isStaged, type Request } from '../outputs/gh-aw/request.js';
 import { namesWorker, outputType } from '../outputs/index.js';
@@ -13,17 +13,12 @@ export function requestsOf(
 ): Request[] {
   return workflow.outputs
     .toSorted((one, other) => (one.type < other.type ? -1 : 1))
-    .flatMap(({ type, settings, samples }) =>
-      samples.map((sample) =>
-        requestOf(
-          workflow,
-          type,
-          interpolate(settings, context),
-          interpolate(sample, context),
-          sandbox,
-        ),
-      ),
-    );
+    .flatMap(({ type, settings, samples }) => {
+      const filled = interpolate(settings, context);
+      return samples.map((one) =>
+        requestOf(workflow, type, filled, interpolate(one, context), sandbox),
+      );
+    });
 }
 
 export function requestOf(
@@ -38,9 +33,9 @@ export function requestOf(
   const asked = textOf(args.repo)?.trim();
   const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
   const named = repository?.length ? repository : fallback;
-  const isSandbox = named.toLowerCase() === sandbox.toLowerCase();
+
   const expected = expectedOf(type, workflow.expect);
-  const target = isSandbox ? sandbox : named;
+  const target = sameName(named, sandbox) ? sandbox : named;
   const { name, version } = workflow;
   return { workflow: name, repository: target, type, settings, args, version, expected };
 }

@@ -10,7 +10,7 @@ import { nameOf } from '../../suite/scenario/fitting.js';
 import type { Definition } from '../../suite/scenario/schema.js';
 import { MINUTE } from '../../util/clock.js';
 import { mappingOf, textsOf, type Mapping } from '../../util/values.js';
-import { startsPaidAgent } from '../paid-work.js';
+import { startsPaidAgent } from '../consent.js';
 import { isOpenToAll } from '../triggers/outsider.js';
 import { usableCandidates } from '../triggers/usable-candidates.js';
 import type { TestedWorkflow, WorkflowLimit } from './tested-workflow.js';

@@ -10,7 +10,7 @@ import { OWN_USER } from '../../outputs/limits/lists.js';
 import { toolKey } from '../../outputs/tool-names.js';
 import { escapeRegExp } from '../../util/text.js';
 import { flagOf, mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
-import { startsPaidAgent } from '../paid-work.js';
+import { startsPaidAgent } from '../consent.js';
 import type { TestedWorkflow, WorkflowLimit } from './tested-workflow.js';
 
 const DEFAULT_KEYWORDS = 10;

@@ -1,6 +1,10 @@
 import type { ItemKind } from '../../github/items.js';
 import type { Declared } from '../../model/workflow.js';
-import { refuse, STEM } from '../../outputs/definition/samples.js';
+import {
+  refuse,
+  STEM,
+  type SampleContext as WriterContext,
+} from '../../outputs/definition/samples.js';
 import { outputType } from '../../outputs/index.js';
 import type { Candidate } from '../../suite/candidates.js';
 import type { ReadFile } from '../../suite/files.js';
@@ -9,13 +13,8 @@ import { textOf, type Mapping } from '../../util/values.js';
 import { branchFor, patchFor } from './patch.js';
 
 /** What a starter sample has to fit. */
-export interface SampleContext {
-  workflow: string;
+export interface SampleContext extends Pick<WriterContext, 'workflow' | 'types' | 'changedFile'> {
   candidate: Candidate;
-  /** The types that have a sample, this one among them. */
-  types: string[];
-  /** A file that the pull request changes. */
-  changedFile: string;
   read: ReadFile;
 }
 

@@ -12,6 +12,7 @@ import type { Suite } from '../../suite/suite.js';
 import type { Test } from '../../suite/tests.js';
 import { textsOf, type Mapping } from '../../util/values.js';
 import type { PlanOptions } from '../options.js';
+import { itemIndexOf } from '../placeholders.js';
 import { eventOfStep } from '../triggers/item-events.js';
 import { planDispatched, planStarted, withTest, type ListedWorkflow } from './awaited-run.js';
 import { canOverlap } from './repeats.js';
@@ -159,9 +160,7 @@ function checkExpectedItemsExist(
   { items, trigger, expect }: RunPlan,
   existing: ExistingItems,
 ): void {
-  const used = Object.values(trigger.inputs).flatMap((input) =>
-    typeof input === 'object' && 'item' in input ? [input.item] : [],
-  );
+  const used = Object.values(trigger.inputs).map(itemIndexOf);
   if (trigger.on === 'item') used.push(0);
   for (const [index, { kind }] of items.entries()) {
     const key = ITEM_KEYS[kind];

@@ -29,13 +29,13 @@ import { testOf } from '../../suite/tests.js';
 import { mappingOf, textsOf, unique } from '../../util/values.js';
 import { PlanBuilder } from '../builder.js';
 import { applyGiven } from '../given.js';
+import { mergeExposures, mergeResources, mergeWorkflows } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { tagOf } from '../tag.js';
 import { eventOfStep, triggerOf } from '../triggers/item-events.js';
 import { checkOutsiderCan } from '../triggers/outsider.js';
 import { planAwait, type StepScope } from './await.js';
 import { describePair, describeStepChecks, labelOf } from './describe.js';
-import { mergeExposures, mergeResources, mergeWorkflows } from './merge.js';
 
 /** Plans a scenario's `steps:` and `finally:`. Throws `Untestable` with the reason to skip the test. */
 export function planLongForm(suite: Suite, name: string, planOptions: PlanOptions): Plan {
@@ -141,10 +141,7 @@ function planItemOperation(
     as: 'as' in step ? step.as : undefined,
     files: 'push' in step ? step.push.files : undefined,
   };
-  const { label } = trigger;
-  if (label !== undefined) {
-    builder.addNamed('label', { repository: builder.sandbox, name: label, createdByRun: false });
-  }
+  if (trigger.label !== undefined) builder.addNamed('label', builder.sandbox, trigger.label);
   return { kind: 'trigger', trigger, spec, item };
 }
 

@@ -7,7 +7,7 @@ import { isTool } from '../../suite/safe-outputs.js';
 import type { Test } from '../../suite/tests.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { mappingOf, textOf } from '../../util/values.js';
-import { startsPaidAgent } from '../paid-work.js';
+import { startsPaidAgent } from '../consent.js';
 
 /* What shows only across runs: a cooldown, memory and concurrency. */
 

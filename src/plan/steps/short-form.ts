@@ -14,14 +14,14 @@ import { testOf } from '../../suite/tests.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { unique } from '../../util/values.js';
 import { describeTrigger } from '../describe.js';
+import { mergeExposures, mergeResources, mergeWorkflows } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { planRun } from '../plan-run.js';
 import { tagOf } from '../tag.js';
 import { usableCandidates } from '../triggers/usable-candidates.js';
-import { awaitsOfGuardrail } from './gate.js';
 import { plannedWorkflowsOf } from '../workflows.js';
 import { describeStepChecks } from './describe.js';
-import { mergeExposures, mergeResources, mergeWorkflows } from './merge.js';
+import { awaitsOfGuardrail } from './gate.js';
 import { deriveAwaits, type Replan } from './repeats.js';
 
 /**

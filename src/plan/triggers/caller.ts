@@ -1,14 +1,13 @@
-import { stringify } from 'yaml';
 import { Untestable, type PlannedWorkflow } from '../../model/plan.js';
 import type { Input } from '../../model/workflow.js';
 import { CALL_WORKFLOW } from '../../outputs/index.js';
 import type { Candidate } from '../../suite/candidates.js';
-import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { copyName } from '../../suite/scenario/copy.js';
 import { isNumberInput } from '../../suite/scenario/numbers.js';
+import { mapValues } from '../../util/values.js';
 import { FIXTURE_MARK, type PlanBuilder } from '../builder.js';
-import { kindSuggestedBy } from '../fixture-planner.js';
-import { inputBehind, TRIGGERING_ITEM } from '../placeholders.js';
+import { generatedWorkflow } from '../generated.js';
+import { kindSuggestedBy, inputBehind, TRIGGERING_ITEM } from '../placeholders.js';
 
 const TEXT_INPUT: Input = { type: 'string', required: false, options: [] };
 
@@ -25,10 +24,9 @@ export function callerOf(
   const { event, action } = candidate;
   const isDispatch = event === 'workflow_dispatch';
   const name = copyName(test, 'caller');
-  const item = `github.event.${payloadKeyOf(event)}`;
-  const forEachInput = <T>(make: (input: string, value: string) => T): Record<string, T> =>
-    Object.fromEntries(Object.entries(inputs).map(([key, value]) => [key, make(key, value)]));
-  const expressionOf = (input: string, value: string): string => {
+  const item = `github.event.${/^(issue|pull_request|discussion)/.exec(event)?.[1] ?? 'issue'}`;
+
+  const expressionOf = (value: string, input: string): string => {
     if (isDispatch) return `inputs['${input}']`;
     if (value === TRIGGERING_ITEM) return `format('{0}', ${item}.number)`;
     return `'${value.replaceAll("'", "''")}'`;
@@ -37,10 +35,9 @@ export function callerOf(
     !['boolean', 'number'].includes(callee.inputs[input]?.type ?? '');
 
   const workflow = {
-    name,
     on: {
       [event]: isDispatch
-        ? { inputs: forEachInput(() => ({ type: 'string' })) }
+        ? { inputs: mapValues(inputs, () => ({ type: 'string' })) }
         : { types: [action] },
     },
     jobs: {
@@ -49,22 +46,18 @@ export function callerOf(
         // Only a ceiling: each job of a lock names the permissions that it gets.
         permissions: 'write-all',
         uses: `./${callee.file}`,
-        with: forEachInput((input, value) => {
-          const text = expressionOf(input, value);
+        with: mapValues(inputs, (value, input) => {
+          const text = expressionOf(value, input);
           return `\${{ ${isText(input) ? text : `fromJSON(${text})`} }}`;
         }),
         secrets: 'inherit',
       },
     },
   };
-  const passed = forEachInput((input, value) => `\${{ ${expressionOf(input, value)} }}`);
+  const passed = mapValues(inputs, (value, input) => `\${{ ${expressionOf(value, input)} }}`);
   return {
-    name,
-    file: `${WORKFLOWS_FOLDER}/${name}.yml`,
-    title: name,
-    agentic: false,
-    replays: true,
-    inputs: isDispatch ? forEachInput(() => TEXT_INPUT) : {},
+    ...generatedWorkflow(name, workflow),
+    inputs: isDispatch ? mapValues(inputs, () => TEXT_INPUT) : {},
     outputs: [
       {
         type: CALL_WORKFLOW,
@@ -72,7 +65,6 @@ export function callerOf(
         samples: [{ workflow_name: callee.name, inputs: passed }],
       },
     ],
-    generated: `# Written by gh-aw-e2e for one test.\n${stringify(workflow, { lineWidth: 0 })}`,
   };
 }
 
@@ -93,14 +85,5 @@ export function inputsOfEventCall(
       `Its input ${name} needs a fixture other than the one that starts it. Say "event: workflow_call" and no more, so that the caller is dispatched.`,
     );
   };
-  return Object.fromEntries(
-    Object.entries(inputs).map(([name, value]) => [
-      name,
-      inputBehind(value) ? settled(name) : value,
-    ]),
-  );
-}
-
-function payloadKeyOf(event: string): string {
-  return /^(issue|pull_request|discussion)/.exec(event)?.[1] ?? 'issue';
+  return mapValues(inputs, (value, name) => (inputBehind(value) ? settled(name) : value));
 }

@@ -4,17 +4,17 @@ import type { Request } from '../../outputs/gh-aw/request.js';
 import { outputType } from '../../outputs/index.js';
 import type { Requirement } from '../../suite/requirements.js';
 import { isNumberInput } from '../../suite/scenario/numbers.js';
+import type { Workflow } from '../../suite/workflow.js';
+import { mappingOf, textOf, mapValues } from '../../util/values.js';
 import type { PlanBuilder } from '../builder.js';
-import { kindSuggestedBy } from '../fixture-planner.js';
-import { inputBehind, inputPlaceholder } from '../placeholders.js';
+import { kindSuggestedBy, inputBehind, inputPlaceholder } from '../placeholders.js';
 import { CLIENT_PAYLOAD } from './client-payload.js';
 
 const REFERRING_ARGUMENT = /(_number|_id)$|^(tag|parent|duplicate_of|blocked_by|milestone|pr)$/;
+const FAR_AHEAD = '2099-12-31 23:59:59';
 
 export function placeholdersFor(workflow: PlannedWorkflow): Record<string, string> {
-  return Object.fromEntries(
-    Object.keys(workflow.inputs).map((name) => [name, inputPlaceholder(name)]),
-  );
+  return mapValues(workflow.inputs, (_, name) => inputPlaceholder(name));
 }
 
 /**
@@ -67,14 +67,12 @@ export function finalInputs(
     const kind = /number/i.test(name) ? (kindSuggestedBy(name) ?? 'issue') : undefined;
     if (!kind) return madeUp(workflow.inputs[name], builder.tag);
     const { items } = builder.resources;
-    const taken = [...builder.inputs].flatMap(([other, value]) =>
-      typeof value === 'object' &&
-      'item' in value &&
-      value.part === 'number' &&
-      !isNumberInput(other)
-        ? [items[value.item]]
-        : [],
-    );
+    const taken = [...builder.inputs]
+      .filter(([other]) => !isNumberInput(other))
+      .map(
+        ([, one]) =>
+          typeof one === 'object' && 'part' in one && one.part === 'number' && items[one.item],
+      );
     const item =
       items.find((one) => one.kind === kind && (isNumberInput(name) || !taken.includes(one))) ??
       builder.addItem(kind, builder.sandbox);
@@ -82,12 +80,7 @@ export function finalInputs(
     builder.inputs.set(name, reference);
     return reference;
   };
-  return Object.fromEntries(
-    Object.entries(provisional).map(([name, value]) => [
-      name,
-      inputBehind(value) ? settle(name) : value,
-    ]),
-  );
+  return mapValues(provisional, (value, name) => (inputBehind(value) ? settle(name) : value));
 }
 
 function referringValues(request: Request): unknown[] {
@@ -116,4 +109,11 @@ function spelledFor({ type }: Input, value: string): string {
 function madeUp(input: Input | undefined, tag: string): string {
   if (input?.type === 'boolean') return 'false';
   return input?.options[0] ?? (input?.type === 'number' ? '1' : tag);
+}
+
+/** gh-aw refuses a `stop-after` that is not a time, and does not activate after one that has passed. */
+export function stopTimeInputs({ frontmatter, triggers }: Workflow): Record<string, string> {
+  const expression = textOf(mappingOf(frontmatter.on)['stop-after']) ?? '';
+  const [, name = ''] = /^\$\{\{\s*(?:github\.event\.)?inputs\.([\w-]+)/.exec(expression) ?? [];
+  return triggers.inputs[name]?.options.length === 0 ? { [name]: FAR_AHEAD } : {};
 }

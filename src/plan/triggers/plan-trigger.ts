@@ -8,7 +8,12 @@ import type { Given } from '../../suite/scenario/given.js';
 import type { PlanBuilder } from '../builder.js';
 import type { RunFacts } from '../context.js';
 import { applyGiven } from '../given.js';
-import { inputPlaceholder, TRIGGERING_COMMENT, TRIGGERING_ITEM } from '../placeholders.js';
+import {
+  inputPlaceholder,
+  TRIGGERING_COMMENT,
+  TRIGGERING_ITEM,
+  itemIndexOf,
+} from '../placeholders.js';
 import { requiredOf, textMeeting } from './event-texts.js';
 import { pathPassingFilter } from './paths.js';
 import { SUBJECTS } from './subjects.js';
@@ -71,7 +76,7 @@ export function arrangeTrigger(
   }
   readyForEvent(item, trigger);
   for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
-    builder.addNamed('label', { repository: builder.sandbox, name, createdByRun: false });
+    builder.addNamed('label', builder.sandbox, name);
   }
   return { ...trigger, on: 'item' };
 }
@@ -108,9 +113,9 @@ export function isRaisedByCreation({ event, action }: Pick<Trigger, 'event' | 'a
 /** Has the event's item bring the numbers of the fixtures that these inputs stand for. */
 export function carryNumbers({ triggering, inputs }: PlanBuilder, names: string[]): void {
   for (const name of names) {
-    const bound = inputs.get(name);
-    if (!triggering || typeof bound !== 'object' || !('item' in bound)) continue;
-    triggering.carries = { ...triggering.carries, [name]: bound.item };
+    const index = itemIndexOf(inputs.get(name));
+    if (triggering && index !== undefined)
+      triggering.carries = { ...triggering.carries, [name]: index };
   }
 }
 

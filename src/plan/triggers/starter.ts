@@ -1,7 +1,5 @@
-import { stringify } from 'yaml';
 import { Untestable, type PlannedWorkflow, type Trigger } from '../../model/plan.js';
 import type { Candidate } from '../../suite/candidates.js';
-import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { readListener } from '../../suite/listener.js';
 import type { Requirement } from '../../suite/requirements.js';
 import { copyName } from '../../suite/scenario/copy.js';
@@ -10,6 +8,7 @@ import { stepFor, type Stub } from '../../suite/scenario/stubs.js';
 import type { Suite } from '../../suite/suite.js';
 import { textOf } from '../../util/values.js';
 import type { PlanBuilder } from '../builder.js';
+import { generatedWorkflow } from '../generated.js';
 import type { PlanOptions } from '../options.js';
 import { requiredOf } from './event-texts.js';
 import { passesBranchFilter } from './paths.js';
@@ -82,21 +81,7 @@ export function checkStarter(
 
 function starterOf(name: string, title: string, result: Stub['result']): PlannedWorkflow {
   const steps = [{ name: 'End as planned', ...stepFor({ result }) }];
-  const workflow = {
-    name: title,
-    on: 'workflow_dispatch',
-    permissions: {},
-    // A required check goes by the name of its job, so that is ours alone.
-    jobs: { [name]: { 'runs-on': 'ubuntu-latest', steps } },
-  };
-  return {
-    name,
-    file: `${WORKFLOWS_FOLDER}/${name}.yml`,
-    title,
-    agentic: false,
-    replays: true,
-    inputs: {},
-    outputs: [],
-    generated: `# Written by gh-aw-e2e for one test.\n${stringify(workflow, { lineWidth: 0 })}`,
-  };
+  // A required check goes by the name of its job, so that is ours alone.
+  const jobs = { [name]: { 'runs-on': 'ubuntu-latest', steps } };
+  return generatedWorkflow(name, { on: 'workflow_dispatch', permissions: {}, jobs }, title);
 }

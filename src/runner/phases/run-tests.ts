@@ -1,7 +1,7 @@
 import { CLOCK_SLACK } from '../../github/time.js';
 import type { Plan } from '../../model/plan.js';
+import { needsCopilot } from '../../plan/consent.js';
 import { listensToItems, mustRunApart } from '../../plan/exposure.js';
-import { needsCopilot } from '../../plan/paid-work.js';
 import { provideBaseBranches, pushFixtureBranches } from '../../sandbox/fixtures/branches.js';
 import type { Entry } from '../../sandbox/journal.js';
 import { provideNamed } from '../../sandbox/named.js';

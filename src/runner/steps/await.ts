@@ -6,7 +6,7 @@ import { outputType } from '../../outputs/index.js';
 import type { CheckResult } from '../../outputs/verdict.js';
 import { triggeredBy } from '../../plan/bystanders.js';
 import { contextOf, type RunFacts } from '../../plan/context.js';
-import { mergeResources, mergeWorkflows } from '../../plan/steps/merge.js';
+import { mergeResources, mergeWorkflows } from '../../plan/merge.js';
 import { filesOfRuns } from '../../plan/workflows.js';
 import type { Variables } from '../../suite/scenario/steps/variables.js';
 import { SECOND } from '../../util/clock.js';

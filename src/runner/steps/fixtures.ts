@@ -6,7 +6,7 @@ import { listReviewComments, listReviews } from '../../github/reviews.js';
 import type { Fixture } from '../../model/fixtures.js';
 import type { Await, RunPlan, Trigger } from '../../model/plan.js';
 import type { ItemFixture, Named, Resources } from '../../model/resources.js';
-import { mergeResources } from '../../plan/steps/merge.js';
+import { mergeResources } from '../../plan/merge.js';
 import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
 import { takeBaseline } from '../../sandbox/baseline.js';
 import { provideBaseBranches } from '../../sandbox/fixtures/branches.js';

@@ -1,6 +1,6 @@
-import type { Exposure, PlannedWorkflow, RunPlan } from '../../model/plan.js';
-import type { Resources } from '../../model/resources.js';
-import { unique } from '../../util/values.js';
+import type { Exposure, PlannedWorkflow, RunPlan } from '../model/plan.js';
+import type { Resources } from '../model/resources.js';
+import { unique } from '../util/values.js';
 
 /** What several runs or steps need between them. */
 export function mergeResources(all: Resources[]): Resources {

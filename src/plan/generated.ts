@@ -27,22 +27,21 @@ export function dispatchListeners(
 
 /** A workflow whose runs execute nothing. */
 export function idleWorkflow(name: string, heading: Mapping): PlannedWorkflow {
-  const workflow = {
-    name,
-    ...heading,
-    permissions: {},
-    jobs: {
-      nothing: { if: '${{ false }}', 'runs-on': 'ubuntu-latest', steps: [{ run: 'exit 0' }] },
-    },
-  };
+  const nothing = { if: '${{ false }}', 'runs-on': 'ubuntu-latest', steps: [{ run: 'exit 0' }] };
+  return generatedWorkflow(name, { ...heading, permissions: {}, jobs: { nothing } });
+}
+
+/** An ordinary Actions workflow that we write for one test. */
+export function generatedWorkflow(name: string, keys: Mapping, title = name): PlannedWorkflow {
+  const text = stringify({ name: title, ...keys }, { lineWidth: 0 });
   return {
     name,
     file: `${WORKFLOWS_FOLDER}/${name}.yml`,
-    title: name,
+    title,
     agentic: false,
     replays: true,
     inputs: {},
     outputs: [],
-    generated: `# Written by gh-aw-e2e for one test.\n${stringify(workflow, { lineWidth: 0 })}`,
+    generated: `# Written by gh-aw-e2e for one test.\n${text}`,
   };
 }
