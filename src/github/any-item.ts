@@ -1,5 +1,6 @@
 import type { GitHub } from './client.js';
 import { discussionsUpdatedSince, getDiscussion } from './discussions.js';
+import { mutate } from './graphql.js';
 import { fromIssue, fromPull, listIssues, type Item, type ItemRef } from './items.js';
 import { at } from './repository-name.js';
 import { ifFound } from './status.js';
@@ -34,7 +35,7 @@ export async function itemsUpdatedSince(
 export async function closeItem(github: GitHub, item: Item): Promise<void> {
   const { kind, repository, number } = item;
   if (kind === 'discussion') {
-    await mutateItem(github, item, 'closeDiscussion', { discussionId: item.nodeId });
+    await mutate(github, repository, ['closeDiscussion', { discussionId: item.nodeId }]);
   } else if (kind === 'issue') {
     await github.rest.issues.update({ ...at(repository), issue_number: number, state: 'closed' });
   } else {
@@ -52,23 +53,6 @@ export async function addLabels(github: GitHub, item: Item, labels: string[]): P
     labels.map((name) => github.rest.issues.getLabel({ ...repository, name })),
   );
   const labelIds = found.map(({ data }) => data.node_id);
-  await mutateItem(github, item, 'addLabelsToLabelable', { labelableId: item.nodeId, labelIds });
-}
-
-/** Sends a mutation about an item, and ignores its reply. */
-export async function mutateItem(
-  github: GitHub,
-  item: Item,
-  mutation: string,
-  input: Record<string, unknown>,
-): Promise<void> {
-  await github.mutate(
-    item.repository,
-    `mutation ($input: ${inputTypeOf(mutation)}!) { ${mutation}(input: $input) { clientMutationId } }`,
-    { input },
-  );
-}
-
-export function inputTypeOf(mutation: string): string {
-  return `${mutation.charAt(0).toUpperCase()}${mutation.slice(1)}Input`;
+  const input = { labelableId: item.nodeId, labelIds };
+  await mutate(github, item.repository, ['addLabelsToLabelable', input]);
 }

@@ -1,5 +1,5 @@
-import { inputTypeOf } from './any-item.js';
 import type { GitHub } from './client.js';
+import { inputTypeOf, REPOSITORY, select, type Mutation, type Total } from './graphql.js';
 import type { Item } from './items.js';
 import { at } from './repository-name.js';
 
@@ -7,10 +7,6 @@ import { at } from './repository-name.js';
 
 /** GitHub ends a request after ten seconds, and runs its mutations one after the other. */
 export const BULK = 15;
-
-interface Total {
-  totalCount: number;
-}
 
 export function closeItems(github: GitHub, repository: string, items: Item[]): Promise<void> {
   const closings = items.map(({ kind, nodeId }): Mutation => {
@@ -33,25 +29,21 @@ export async function deleteUnusedLabels(
       pulls${index}: pullRequests(labels: [$name${index}], states: [OPEN]) { totalCount }`,
   );
   const variables = names.map((name, index) => [`name${index}`, name] as const);
-  const { repository: found } = await github.query<{
-    repository: Record<string, Partial<Total & { id: string }> | null>;
-  }>(
-    `query ($owner: String!, $repo: String!, ${variables.map(([key]) => `$${key}: String!`).join(', ')}) {
-      repository(owner: $owner, name: $repo) { ${fields.join('\n')} }
-    }`,
+  const found = await select<Record<string, Partial<Total & { id: string }> | null>>(
+    github,
+    [REPOSITORY],
+    fields.join('\n'),
     { ...at(repository), ...Object.fromEntries(variables) },
   );
   const deletions = names.flatMap((_, index): Mutation[] => {
-    const id = found[`label${index}`]?.id;
+    const id = found?.[`label${index}`]?.id;
     const isUnused = ['issues', 'pulls'].every(
-      (list) => found[list + String(index)]?.totalCount === 0,
+      (list) => found?.[list + String(index)]?.totalCount === 0,
     );
     return id && isUnused ? [['deleteLabel', { id }]] : [];
   });
   if (deletions.length > 0) await mutateAll(github, repository, deletions);
 }
-
-type Mutation = [name: string, input: Record<string, string>];
 
 async function mutateAll(github: GitHub, repository: string, all: Mutation[]): Promise<void> {
   const variables = all.map(([name], index) => `$input${index}: ${inputTypeOf(name)}!`);

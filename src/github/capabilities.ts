@@ -1,23 +1,16 @@
 import type { GitHub } from './client.js';
+import { REPOSITORY, select } from './graphql.js';
 import { at } from './repository-name.js';
 import { ifFound, unless } from './status.js';
 
 /* What a repository and a token can do. `undefined` means that the token may not ask. */
 
-export function canBeAssigned(
-  github: GitHub,
-  repository: string,
-  assignee: string,
-): Promise<boolean | undefined> {
-  return exists(github.rest.issues.checkUserCanBeAssigned({ ...at(repository), assignee }));
+export function exists(request: Promise<unknown>): Promise<boolean | undefined> {
+  return unless([403], ifFound(request).then(Boolean));
 }
 
-export function isCollaborator(
-  github: GitHub,
-  repository: string,
-  username: string,
-): Promise<boolean | undefined> {
-  return exists(github.rest.repos.checkCollaborator({ ...at(repository), username }));
+export async function isAllowed(request: Promise<unknown>): Promise<boolean> {
+  return (await exists(request)) !== undefined;
 }
 
 /** Bots such as Copilot are listed only here. */
@@ -25,18 +18,13 @@ export async function assignableActors(
   github: GitHub,
   repository: string,
 ): Promise<string[] | undefined> {
-  const data = await unless(
-    [403],
-    github.query<{ repository: { suggestedActors: { nodes: { login: string }[] } } }>(
-      `query ($owner: String!, $repo: String!) {
-        repository(owner: $owner, name: $repo) {
-          suggestedActors(capabilities: [CAN_BE_ASSIGNED], first: 100) { nodes { login } }
-        }
-      }`,
-      at(repository),
-    ),
-  );
-  return data?.repository.suggestedActors.nodes.map(({ login }) => login);
+  const path = [
+    REPOSITORY,
+    'suggestedActors(capabilities: [CAN_BE_ASSIGNED], first: 100)',
+    'nodes',
+  ];
+  const request = select<{ login: string }[]>(github, path, 'login', at(repository));
+  return (await unless([403], request))?.map(({ login }) => login);
 }
 
 /** A user's role, and the base permission that it includes. */
@@ -83,22 +71,6 @@ export async function actionsMayOpenPullRequests(
     at(repository),
   );
   return (await unless([403, 404], request))?.data.can_approve_pull_request_reviews;
-}
-
-export function mayUseCodeScanning(github: GitHub, repository: string): Promise<boolean> {
-  return isAllowed(github.rest.codeScanning.listRecentAnalyses({ ...at(repository), per_page: 1 }));
-}
-
-export function mayReadChecks(github: GitHub, repository: string, ref: string): Promise<boolean> {
-  return isAllowed(github.rest.checks.listForRef({ ...at(repository), ref, per_page: 1 }));
-}
-
-function exists(request: Promise<unknown>): Promise<boolean | undefined> {
-  return unless([403], ifFound(request).then(Boolean));
-}
-
-async function isAllowed(request: Promise<unknown>): Promise<boolean> {
-  return (await exists(request)) !== undefined;
 }
 
 /** Repository variables override organisation ones. Undefined if the token may not list them. */

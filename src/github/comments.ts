@@ -1,7 +1,6 @@
 import type { GitHub } from './client.js';
-
+import { mutate, NODE, select, selectAll } from './graphql.js';
 import type { Item } from './items.js';
-import { readConnection, type Page } from './paging.js';
 import { at } from './repository-name.js';
 import { timestamp } from './time.js';
 
@@ -56,26 +55,25 @@ export async function addComment(github: GitHub, item: Item, body: string): Prom
     const where = { ...at(item.repository), issue_number: item.number };
     return fromRestComment((await github.rest.issues.createComment({ ...where, body })).data);
   }
-  const data = await github.mutate<{ addDiscussionComment: { comment: CommentNode } }>(
+  const { comment } = await mutate<{ comment: CommentNode }>(
+    github,
     item.repository,
-    `mutation ($input: AddDiscussionCommentInput!) {
-      addDiscussionComment(input: $input) { comment { ${FIELDS} } }
-    }`,
-    { input: { discussionId: item.nodeId, body } },
+    ['addDiscussionComment', { discussionId: item.nodeId, body }],
+    `comment { ${FIELDS} }`,
   );
-  return fromNode(data.addDiscussionComment.comment);
+  return fromNode(comment);
 }
 
 /** Why a comment is hidden, such as `off-topic`. Undefined if it is visible. */
 export async function hiddenReason(github: GitHub, nodeId: string): Promise<string | undefined> {
-  const { node } = await github.query<{
-    node: { isMinimized?: boolean; minimizedReason?: string | null } | null;
-  }>(`query ($id: ID!) { node(id: $id) { ... on Minimizable { isMinimized minimizedReason } } }`, {
-    id: nodeId,
-  });
-  return node?.isMinimized
-    ? (node.minimizedReason ?? '').toLowerCase().replaceAll('_', '-')
-    : undefined;
+  const node = await select<{ isMinimized?: boolean; minimizedReason?: string | null }>(
+    github,
+    [NODE, '... on Minimizable'],
+    'isMinimized minimizedReason',
+    { id: nodeId },
+  );
+  if (!node?.isMinimized) return undefined;
+  return (node.minimizedReason ?? '').toLowerCase().replaceAll('_', '-');
 }
 
 export function fromRestComment(comment: {
@@ -89,23 +87,12 @@ export function fromRestComment(comment: {
 }
 
 async function listDiscussionComments(github: GitHub, item: Item): Promise<Comment[]> {
-  type Thread = CommentNode & { replies: { nodes: CommentNode[] } };
-  const threads = await readConnection(async (after) => {
-    const { node } = await github.query<{ node: { comments: Page<Thread> } }>(
-      `query ($id: ID!, $after: String) {
-        node(id: $id) {
-          ... on Discussion {
-            comments(first: 50, after: $after) {
-              nodes { ${FIELDS} replies(last: 50) { nodes { ${FIELDS} } } }
-              pageInfo { hasNextPage endCursor }
-            }
-          }
-        }
-      }`,
-      { id: item.nodeId, after },
-    );
-    return node.comments;
-  });
+  const threads = await selectAll<CommentNode & { replies: { nodes: CommentNode[] } }>(
+    github,
+    [NODE, '... on Discussion', 'comments(first: 50, after: $after)'],
+    `${FIELDS} replies(last: 50) { nodes { ${FIELDS} } }`,
+    { id: item.nodeId },
+  );
   return threads.flatMap((thread) => [
     fromNode(thread),
     ...thread.replies.nodes.map((node) => ({ ...fromNode(node), replyTo: thread.id })),

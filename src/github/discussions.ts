@@ -1,6 +1,6 @@
 import type { GitHub } from './client.js';
+import { mutate, REPOSITORY, select, selectAll } from './graphql.js';
 import type { Item } from './items.js';
-import { readConnection, type Page } from './paging.js';
 import { at } from './repository-name.js';
 
 export interface Category {
@@ -32,14 +32,9 @@ export async function getDiscussion(
   repository: string,
   number: number,
 ): Promise<Item | undefined> {
-  const data = await github.query<{ repository: { discussion: DiscussionNode | null } }>(
-    `query ($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) { discussion(number: $number) { ${FIELDS} } }
-    }`,
-    { ...at(repository), number },
-  );
-  const { discussion } = data.repository;
-  return discussion ? fromNode(repository, discussion) : undefined;
+  const path = [REPOSITORY, 'discussion(number: $number)'];
+  const node = await select<DiscussionNode>(github, path, FIELDS, { ...at(repository), number });
+  return node && fromNode(repository, node);
 }
 
 export function discussionsUpdatedSince(
@@ -60,18 +55,14 @@ export async function discussionCategories(
   github: GitHub,
   repository: string,
 ): Promise<{ repositoryId: string; categories: Category[] }> {
-  const data = await github.query<{
-    repository: { id: string; discussionCategories: { nodes: Category[] } };
-  }>(
-    `query ($owner: String!, $repo: String!) {
-      repository(owner: $owner, name: $repo) {
-        id discussionCategories(first: 100) { nodes { id name slug } }
-      }
-    }`,
+  const fields = 'id discussionCategories(first: 100) { nodes { id name slug } }';
+  const found = await select<{ id: string; discussionCategories: { nodes: Category[] } }>(
+    github,
+    [REPOSITORY],
+    fields,
     at(repository),
   );
-  const { id, discussionCategories } = data.repository;
-  return { repositoryId: id, categories: discussionCategories.nodes };
+  return { repositoryId: found?.id ?? '', categories: found?.discussionCategories.nodes ?? [] };
 }
 
 /** gh-aw takes a category's id, name or slug. */
@@ -85,14 +76,13 @@ export async function createDiscussion(
   repository: string,
   input: { repositoryId: string; categoryId: string; title: string; body: string },
 ): Promise<Item> {
-  const data = await github.mutate<{ createDiscussion: { discussion: DiscussionNode } }>(
+  const { discussion } = await mutate<{ discussion: DiscussionNode }>(
+    github,
     repository,
-    `mutation ($input: CreateDiscussionInput!) {
-      createDiscussion(input: $input) { discussion { ${FIELDS} } }
-    }`,
-    { input },
+    ['createDiscussion', input],
+    `discussion { ${FIELDS} }`,
   );
-  return fromNode(repository, data.createDiscussion.discussion);
+  return fromNode(repository, discussion);
 }
 
 /** `which` holds the arguments of GraphQL's `discussions` field. */
@@ -102,20 +92,9 @@ async function listDiscussions(
   which: string,
   since = 0,
 ): Promise<Item[]> {
-  const readPage = async (after: string | null): Promise<Page<DiscussionNode>> => {
-    const data = await github.query<{ repository: { discussions: Page<DiscussionNode> } }>(
-      `query ($owner: String!, $repo: String!, $after: String) {
-        repository(owner: $owner, name: $repo) {
-          discussions(${which}, after: $after) {
-            nodes { ${FIELDS} } pageInfo { hasNextPage endCursor }
-          }
-        }
-      }`,
-      { ...at(repository), after },
-    );
-    return data.repository.discussions;
-  };
-  const nodes = await readConnection(readPage, ({ updatedAt }) => Date.parse(updatedAt) >= since);
+  const path = [REPOSITORY, `discussions(${which}, after: $after)`];
+  const isRecent = ({ updatedAt }: DiscussionNode): boolean => Date.parse(updatedAt) >= since;
+  const nodes = await selectAll(github, path, FIELDS, at(repository), isRecent);
   return nodes.map((node) => fromNode(repository, node));
 }
 

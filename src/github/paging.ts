@@ -1,22 +1,3 @@
-export interface Page<T> {
-  nodes: T[];
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
-}
-
-/** Follows a GraphQL connection to its end, or to the first page with a node that is not wanted. */
-export async function readConnection<T>(
-  readPage: (after: string | null) => Promise<Page<T>>,
-  isWanted: (node: T) => boolean = () => true,
-): Promise<T[]> {
-  const found: T[] = [];
-  for (let after: string | null = null; ;) {
-    const { nodes, pageInfo }: Page<T> = await readPage(after);
-    found.push(...nodes.filter(isWanted));
-    if (!pageInfo.hasNextPage || !nodes.every(isWanted)) return found;
-    after = pageInfo.endCursor;
-  }
-}
-
 /** Reads a REST list that is sorted newest first, back to `since`. */
 export async function createdSince<T extends { id: number; created_at: string }>(
   since: number,

@@ -1,6 +1,6 @@
 import { textsOf } from '../util/values.js';
 import type { GitHub } from './client.js';
-import { readConnection, type Page } from './paging.js';
+import { NODE, select, selectAll } from './graphql.js';
 
 export interface Project {
   /** As `owner/number`, in lower case. */
@@ -48,7 +48,7 @@ interface ItemNode {
   fieldValues: { nodes: { field?: { name: string } }[] };
 }
 
-const PAGE_INFO = 'pageInfo { hasNextPage endCursor }';
+const OWNER = ['repositoryOwner(login: $owner)', '... on ProjectV2Owner'];
 const NAME = '... on ProjectV2FieldCommon { name }';
 /** A project has at most 50 fields. */
 const PROJECT = `id number title url createdAt viewerCanUpdate fields(first: 50) { nodes { ${NAME} } }`;
@@ -70,12 +70,8 @@ export function projectNameOf(url: string): string | undefined {
 
 export async function getProject(github: GitHub, name: string): Promise<Project | undefined> {
   const [owner = '', number] = name.split('/');
-  const found = await ofOwner<ProjectNode>(
-    github,
-    '$number: Int!',
-    `projectV2(number: $number) { ${PROJECT} }`,
-    { owner, number: Number(number) },
-  );
+  const path = [...OWNER, 'projectV2(number: $number)'];
+  const found = await select<ProjectNode>(github, path, PROJECT, { owner, number: Number(number) });
   return found && projectOf(owner, found);
 }
 
@@ -84,12 +80,11 @@ export async function projectsSince(
   owner: string,
   since: number,
 ): Promise<Project[]> {
-  const list = `projectsV2(first: 20, after: $after, orderBy: { field: NUMBER, direction: DESC }) { nodes { ${PROJECT} } ${PAGE_INFO} }`;
-  const none = { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } };
-  const nodes = await readConnection(
-    async (after) =>
-      (await ofOwner<Page<ProjectNode | null>>(github, '$after: String', list, { owner, after })) ??
-      none,
+  const nodes = await selectAll<ProjectNode | null>(
+    github,
+    [...OWNER, 'projectsV2(first: 20, after: $after, orderBy: { field: NUMBER, direction: DESC })'],
+    PROJECT,
+    { owner },
     (node) => !node || Date.parse(node.createdAt) >= since,
   );
   // A project that the token may not see is listed as null.
@@ -99,7 +94,7 @@ export async function projectsSince(
 export async function listProjectItems(github: GitHub, project: Project): Promise<ProjectItem[]> {
   const fields = `id createdAt fieldValues(first: 50) { nodes { ${VALUES.join(' ')} } }
     content { ... on DraftIssue { title body } ... on Issue { ${CONTENT} } ... on PullRequest { ${CONTENT} } }`;
-  const nodes = await readConnection<ItemNode>(pagesOf(github, project, 'items', fields));
+  const nodes = await selectAll<ItemNode>(github, pathTo('items'), fields, { id: project.id });
   return nodes.map(({ id, createdAt, content, fieldValues }) => ({
     id,
     createdAt: Date.parse(createdAt),
@@ -119,39 +114,17 @@ export function statusUpdatesSince(
   since: number,
 ): Promise<StatusUpdate[]> {
   // They are listed newest first.
-  return readConnection<StatusUpdate>(
-    pagesOf(github, project, 'statusUpdates', 'id createdAt body status startDate targetDate'),
+  return selectAll<StatusUpdate>(
+    github,
+    pathTo('statusUpdates'),
+    'id createdAt body status startDate targetDate',
+    { id: project.id },
     ({ createdAt }) => Date.parse(createdAt) >= since,
   );
 }
 
-async function ofOwner<T>(
-  github: GitHub,
-  parameter: string,
-  selection: string,
-  variables: Record<string, unknown>,
-): Promise<T | undefined> {
-  const { owner } = await github.query<{ owner: { found: T | null } | null }>(
-    `query($owner: String!, ${parameter}) {
-      owner: repositoryOwner(login: $owner) { ... on ProjectV2Owner { found: ${selection} } }
-    }`,
-    variables,
-  );
-  return owner?.found ?? undefined;
-}
-
-function pagesOf<T>(github: GitHub, { id }: Project, list: string, fields: string) {
-  return async (after: string | null): Promise<Page<T>> => {
-    const { node } = await github.query<{ node: { page: Page<T> } }>(
-      `query($id: ID!, $after: String) {
-        node(id: $id) {
-          ... on ProjectV2 { page: ${list}(first: 100, after: $after) { nodes { ${fields} } ${PAGE_INFO} } }
-        }
-      }`,
-      { id, after },
-    );
-    return node.page;
-  };
+function pathTo(list: string): string[] {
+  return [NODE, '... on ProjectV2', `${list}(first: 100, after: $after)`];
 }
 
 function projectOf(owner: string, { number, createdAt, fields, ...rest }: ProjectNode): Project {

@@ -1,4 +1,5 @@
 import type { GitHub } from './client.js';
+import { select, type Total } from './graphql.js';
 import type { Item } from './items.js';
 
 /** A listed item as it is now. A list may lag, so it is trusted only for what never changes. */
@@ -7,10 +8,6 @@ export interface Reread {
   item?: Item;
   reviewCount?: number;
   threadCount?: number;
-}
-
-interface Total {
-  totalCount: number;
 }
 
 interface ItemNode {
@@ -45,25 +42,21 @@ const COMMON =
 /** `assignees` leaves bots out. A reviewer is only counted, since a team's name needs `read:org`. */
 const ASSIGNABLE = `${COMMON} milestone { number title }
   assignedActors(first: 100) { nodes { ... on User { login } } }`;
-const DOCUMENT = `query ($ids: [ID!]!) {
-  nodes(ids: $ids) {
-    ... on Issue { ${ASSIGNABLE} stateReason issueType { name } }
-    ... on Discussion { ${COMMON} discussionReason: stateReason category { id name slug } }
-    ... on PullRequest {
-      ${ASSIGNABLE} isDraft merged headRefName headRefOid baseRefName headRepository { nameWithOwner }
-      reviewRequests { totalCount } reviews { totalCount } reviewThreads { totalCount }
-    }
-  }
-}`;
+const FIELDS = `... on Issue { ${ASSIGNABLE} stateReason issueType { name } }
+  ... on Discussion { ${COMMON} discussionReason: stateReason category { id name slug } }
+  ... on PullRequest {
+    ${ASSIGNABLE} isDraft merged headRefName headRefOid baseRefName headRepository { nameWithOwner }
+    reviewRequests { totalCount } reviews { totalCount } reviewThreads { totalCount }
+  }`;
 
 /** Reads items by their ids in one query. It fails if one is gone, or the server lacks a field. */
 export async function reread(github: GitHub, listed: Item[]): Promise<Reread[]> {
   const ids = listed.map(({ nodeId }) => nodeId);
-  const { nodes } = await github.query<{ nodes: (ItemNode | PullNode | null)[] }>(DOCUMENT, {
+  const nodes = await select<(ItemNode | PullNode | null)[]>(github, ['nodes(ids: $ids)'], FIELDS, {
     ids,
   });
   return listed.map((one, index) => {
-    const node = nodes[index];
+    const node = nodes?.[index];
     const item = node ? updated(one, node) : undefined;
     if (!node || !('isDraft' in node)) return { item };
     const pull = {

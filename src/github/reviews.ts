@@ -1,5 +1,6 @@
 import type { GitHub } from './client.js';
 import { fromRestComment, type Comment } from './comments.js';
+import { REPOSITORY, selectAll } from './graphql.js';
 import type { ItemRef } from './items.js';
 import { at } from './repository-name.js';
 
@@ -43,18 +44,13 @@ export async function listReviewComments(github: GitHub, pull: ItemRef): Promise
   }));
 }
 
-export async function listReviewThreads(github: GitHub, pull: ItemRef): Promise<ReviewThread[]> {
-  const data = await github.query<{
-    repository: { pullRequest: { reviewThreads: { nodes: ReviewThread[] } } };
-  }>(
-    `query ($owner: String!, $repo: String!, $number: Int!) {
-      repository(owner: $owner, name: $repo) {
-        pullRequest(number: $number) { reviewThreads(first: 100) { nodes { id isResolved } } }
-      }
-    }`,
-    { ...at(pull.repository), number: pull.number },
-  );
-  return data.repository.pullRequest.reviewThreads.nodes;
+export function listReviewThreads(github: GitHub, pull: ItemRef): Promise<ReviewThread[]> {
+  const path = [
+    REPOSITORY,
+    'pullRequest(number: $number)',
+    'reviewThreads(first: 100, after: $after)',
+  ];
+  return selectAll(github, path, 'id isResolved', { ...at(pull.repository), number: pull.number });
 }
 
 function pageOf(pull: ItemRef): ReturnType<typeof at> & { pull_number: number; per_page: number } {

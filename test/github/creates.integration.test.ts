@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { mutateItem } from '../../src/github/any-item.js';
 import { addComment } from '../../src/github/comments.js';
 import { MUTATIONS } from '../../src/github/creates/mutations.js';
 import { REST_CREATES } from '../../src/github/creates/rest.js';
 import { REPEATABLE } from '../../src/github/creates/search.js';
 import { createDiscussion, discussionCategories } from '../../src/github/discussions.js';
+import { mutate } from '../../src/github/graphql.js';
 import { at } from '../../src/github/repository-name.js';
 import { connect } from '../support/client.js';
 import { startFlakyProxy, type Outage } from '../support/proxy.js';
@@ -101,7 +101,7 @@ describe.each([
       ['closeDiscussion', { discussionId: discussion.nodeId }],
       ['markPullRequestReadyForReview', { pullRequestId: pull.node_id }],
     ] as const) {
-      await attempt(name, () => mutateItem(client, discussion, name, input));
+      await attempt(name, () => mutate(client, SANDBOX, [name, input]));
     }
 
     const rows = Object.entries({ ...REST_CREATES, ...MUTATIONS });

@@ -1,6 +1,7 @@
 import { actionsAreOn, actionsMayOpenPullRequests } from '../../github/capabilities.js';
 import type { GitHub } from '../../github/client.js';
 import { getFile, type RemoteFile } from '../../github/files.js';
+import { mutate } from '../../github/graphql.js';
 import type { WriteGuard } from '../../github/guard.js';
 import { at, sameName } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
@@ -115,17 +116,8 @@ function enableFeatures(target: Target): Change {
     byHand: `gh repo edit ${name} --enable-issues --enable-discussions`,
     async apply() {
       const { data } = await github.rest.repos.get(at(name));
-      await github.mutate(
-        name,
-        'mutation ($input: UpdateRepositoryInput!) { updateRepository(input: $input) { clientMutationId } }',
-        {
-          input: {
-            repositoryId: data.node_id,
-            hasIssuesEnabled: true,
-            hasDiscussionsEnabled: true,
-          },
-        },
-      );
+      const features = { hasIssuesEnabled: true, hasDiscussionsEnabled: true };
+      await mutate(github, name, ['updateRepository', { repositoryId: data.node_id, ...features }]);
     },
   });
 }

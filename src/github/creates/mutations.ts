@@ -1,5 +1,6 @@
 import type { HttpReply } from '../../util/http.js';
 import { documentOf, replyWith } from '../exchange.js';
+import { NODE, select } from '../graphql.js';
 import {
   hasFields,
   LAG,
@@ -11,6 +12,7 @@ import {
 } from './search.js';
 
 const POST = 'id body createdAt author { login }';
+const NEW_NODE = /\$input\) \{ (\w+) \{(.*)\} \} \}$/s;
 
 interface Post {
   id: string;
@@ -19,25 +21,24 @@ interface Post {
   replies?: { nodes: Post[] };
 }
 
-/** Every mutation that we send. A create must be alone in its document and use `$input`. */
+/** Every mutation that we send. A create must be sent by `mutate` in graphql.ts. */
 export const MUTATIONS: Table = {
   createDiscussion: posted({
-    field: 'discussion',
     type: 'Discussion',
     same: ['title', 'body'],
     parent: 'repositoryId',
-    list: `... on Repository {
-      posts: discussions(first: 50, orderBy: { field: CREATED_AT, direction: DESC }) { nodes { ${POST} title } }
-    }`,
+    list: [
+      '... on Repository',
+      'discussions(first: 50, orderBy: { field: CREATED_AT, direction: DESC })',
+    ],
+    fields: `${POST} title`,
   }),
   addDiscussionComment: posted({
-    field: 'comment',
     type: 'DiscussionComment',
     same: ['body'],
     parent: 'discussionId',
-    list: `... on Discussion {
-      posts: comments(last: 50) { nodes { ${POST} replies(last: 10) { nodes { ${POST} } } } }
-    }`,
+    list: ['... on Discussion', 'comments(last: 50)'],
+    fields: `${POST} replies(last: 10) { nodes { ${POST} } }`,
   }),
   // GitHub does not document whether these fail for an item that is already in that state.
   closeDiscussion: stateChange('discussionId', 'Discussion { state: closed }', true),
@@ -67,28 +68,31 @@ export function mutationsIn(document: string): string[] {
 }
 
 interface Posting {
-  /** The field of the mutation's payload that holds the new node. */
-  field: string;
   type: string;
   same: string[];
-  /** The input that names the node on which `list` selects the newest `posts`. */
+  /** The input that names the node from which `list` leads to the newest posts. */
   parent: string;
-  list: string;
+  list: string[];
+  fields: string;
 }
 
-function posted({ field, type, same, parent, list }: Posting): Create {
+function posted({ type, same, parent, list, fields }: Posting): Create {
   async function look(search: Search): Promise<HttpReply | undefined> {
-    const { sent, request } = search;
-    const { posts } = await select<{ posts: { nodes: Post[] } }>(search, sent[parent], list);
-    const alike = posts.nodes
+    const { github, sent, request } = search;
+    const newest = await select<Post[]>(github, [NODE, ...list, 'nodes'], fields, {
+      id: sent[parent],
+    });
+    const alike = (newest ?? [])
       .flatMap((post) => [post, ...(post.replies?.nodes ?? [])])
       .filter((post) => hasFields(post, sent, same));
     const [found] = await ours(search, alike, (post) => ({ ...post, author: post.author?.login }));
     if (!found) return undefined;
-    const wanted = selectionOf(field, documentOf(request));
-    return payload(search, {
-      [field]: await select(search, found.id, `... on ${type} { id ${wanted} }`),
+    // The caller expects the fields that it selected on the new node.
+    const [, field = '', wanted] = NEW_NODE.exec(documentOf(request)) ?? [];
+    const node = await select(github, [NODE, `... on ${type}`], `id ${wanted ?? ''}`, {
+      id: found.id,
     });
+    return payload(search, { [field]: node });
   }
   return { lag: LAG.inList, look };
 }
@@ -96,29 +100,15 @@ function posted({ field, type, same, parent, list }: Posting): Create {
 function stateChange(subject: string, selection: string, wanted: boolean): Create {
   async function look(search: Search): Promise<HttpReply | undefined> {
     const id = search.sent[subject];
-    const { state } = await select<{ state: boolean }>(search, id, `... on ${selection}`);
-    return state === wanted ? payload(search, {}) : undefined;
+    const node = await select<{ state: boolean }>(search.github, [NODE], `... on ${selection}`, {
+      id,
+    });
+    return node?.state === wanted ? payload(search, {}) : undefined;
   }
   return { lag: LAG.byName, setsState: true, look };
-}
-
-async function select<T>({ github }: Search, id: unknown, selection: string): Promise<T> {
-  const document = `query ($id: ID!) { node(id: $id) { ${selection} } }`;
-  return (await github.query<{ node: T }>(document, { id })).node;
 }
 
 function payload({ request }: Search, fields: object): HttpReply {
   const [mutation = ''] = mutationsIn(documentOf(request));
   return replyWith(200, { data: { [mutation]: { clientMutationId: null, ...fields } } });
-}
-
-/** The selection set of `field` in the document, which is what the caller expects back. */
-function selectionOf(field: string, document: string): string {
-  const [, rest = ''] = new RegExp(`\\b${field}\\s*\\{(.*)`, 's').exec(document) ?? [];
-  let depth = 1;
-  for (const { 0: brace, index } of rest.matchAll(/[{}]/g)) {
-    depth += brace === '{' ? 1 : -1;
-    if (depth === 0) return rest.slice(0, index);
-  }
-  return '';
 }

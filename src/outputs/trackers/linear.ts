@@ -1,4 +1,4 @@
-import { readConnection, type Page } from '../../github/paging.js';
+import { readConnection, type Page } from '../../github/graphql.js';
 import type { Clock } from '../../util/clock.js';
 import { callerOf, TRACKER_CLOCK_SLACK, type Tracker } from './tracker.js';
 

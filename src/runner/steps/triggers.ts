@@ -1,4 +1,5 @@
-import { addLabels, mutateItem } from '../../github/any-item.js';
+import { addLabels } from '../../github/any-item.js';
+import { mutate } from '../../github/graphql.js';
 import type { GitHub } from '../../github/client.js';
 import { addComment, type Comment } from '../../github/comments.js';
 import type { Item } from '../../github/items.js';
@@ -99,7 +100,10 @@ const TRIGGERS: Record<string, Raise> = {
   '*.edited': onItem(async (github, item) => {
     const body = item.body.replace('gh-aw-e2e made', 'gh-aw-e2e made and edited');
     if (item.kind === 'discussion') {
-      await mutateItem(github, item, 'updateDiscussion', { discussionId: item.nodeId, body });
+      await mutate(github, item.repository, [
+        'updateDiscussion',
+        { discussionId: item.nodeId, body },
+      ]);
     } else await github.rest.issues.update({ ...issueOf(item), body });
     item.body = body;
   }),
@@ -111,7 +115,10 @@ const TRIGGERS: Record<string, Raise> = {
     item.state = 'open';
   }),
   '*.ready_for_review': onItem(async (github, item) => {
-    await mutateItem(github, item, 'markPullRequestReadyForReview', { pullRequestId: item.nodeId });
+    await mutate(github, item.repository, [
+      'markPullRequestReadyForReview',
+      { pullRequestId: item.nodeId },
+    ]);
     if (item.pull) item.pull.draft = false;
   }),
   '*.synchronize': onItem((github, item, { factory, trigger }) =>

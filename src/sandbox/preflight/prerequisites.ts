@@ -1,10 +1,8 @@
 import { ACTIONS_BOT } from '../../github/actions-bot.js';
 import {
   actionsMayOpenPullRequests,
-  canBeAssigned,
-  isCollaborator,
-  mayReadChecks,
-  mayUseCodeScanning,
+  exists,
+  isAllowed,
   rolesOf,
   assignableActors,
   secretNames,
@@ -12,7 +10,7 @@ import {
 import { isCategory, discussionCategories } from '../../github/discussions.js';
 import { hasRef } from '../../github/files.js';
 import { issueTypes, issueFields } from '../../github/issue-types.js';
-import { sameName } from '../../github/repository-name.js';
+import { at, sameName } from '../../github/repository-name.js';
 import type { Prerequisite } from '../../model/resources.js';
 import { isCopilot } from '../../outputs/gh-aw/names.js';
 import { lackOf } from '../../outputs/trackers/index.js';
@@ -67,12 +65,15 @@ const CHECKS: { [K in Kind]: Check<K> } = {
       ];
     }
     return [
-      await canBeAssigned(github, repository, user),
+      await exists(
+        github.rest.issues.checkUserCanBeAssigned({ ...at(repository), assignee: user }),
+      ),
       `${user} cannot be assigned in ${repository}. Make them a collaborator, or name somebody who is.`,
     ];
   },
   collaborator: async ({ repository, user }, { github }) => [
-    isCopilot(user) || (await isCollaborator(github, repository, user)),
+    isCopilot(user) ||
+      (await exists(github.rest.repos.checkCollaborator({ ...at(repository), username: user }))),
     `${user} cannot review in ${repository}. Make them a collaborator, or name somebody who is.`,
   ],
   'not-us': ({ user }, _, actor = '') => [
@@ -125,14 +126,18 @@ const CHECKS: { [K in Kind]: Check<K> } = {
     `Actions may not create pull requests in ${sandbox.name}. Allow it under Settings, Actions, General, Workflow permissions.`,
   ],
   'code-scanning': async ({ repository }, { github }) => [
-    await mayUseCodeScanning(github, repository),
+    await isAllowed(
+      github.rest.codeScanning.listRecentAnalyses({ ...at(repository), per_page: 1 }),
+    ),
     `Code scanning is off in ${repository}, or the token may not use it. Turn it on, and give the token write access to code scanning alerts.`,
   ],
   checks: async ({ repository }, { github, repositories }) => [
-    await mayReadChecks(
-      github,
-      repository,
-      (await repositories.describe(repository)).defaultBranch,
+    await isAllowed(
+      github.rest.checks.listForRef({
+        ...at(repository),
+        ref: (await repositories.describe(repository)).defaultBranch,
+        per_page: 1,
+      }),
     ),
     `The token may not read check runs in ${repository}. Fine-grained tokens cannot: use a classic one.`,
   ],

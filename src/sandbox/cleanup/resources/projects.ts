@@ -1,3 +1,4 @@
+import { mutate } from '../../../github/graphql.js';
 import {
   getProject,
   listProjectItems,
@@ -25,13 +26,7 @@ export const projects: Resource<Part> = {
   name: 'projects',
   describe: ({ what, project }) => ({ what, url: project.url }),
   remove: ({ project, type, input }, { github }) =>
-    ifFound(
-      github.mutate(
-        project.name,
-        `mutation($input: Delete${type}Input!) { delete${type}(input: $input) { clientMutationId } }`,
-        { input },
-      ),
-    ),
+    ifFound(mutate(github, project.name, [`delete${type}`, input])),
   test: {
     async list(scope) {
       const added = (scope.undo.projects ?? []).map((name) => addedTo(name, scope));
