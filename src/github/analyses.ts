@@ -19,11 +19,12 @@ export async function analysesSince(
   const analyses = await createdSince(since, 50, async (paging) => {
     const request = github.rest.codeScanning.listRecentAnalyses({ ...at(repository), ...paging });
     // A repository without any analysis answers 404.
-    return (await ifFound(request))?.data;
+    return (await ifFound(request))?.data.map((one) => ({
+      ...one,
+      createdAt: Date.parse(one.created_at),
+    }));
   });
-  return analyses
-    .filter((one) =>
-      [one.analysis_key, one.category].some((key) => key?.startsWith(`${workflowFile}:`)),
-    )
-    .map(({ id, url, created_at }) => ({ id, url, createdAt: Date.parse(created_at) }));
+  return analyses.filter((one) =>
+    [one.analysis_key, one.category].some((key) => key?.startsWith(`${workflowFile}:`)),
+  );
 }

@@ -1,6 +1,7 @@
 import { messageOf } from '../util/errors.js';
 import { checkSize, unpack, unpackNamed } from './archive.js';
 import type { GitHub } from './client.js';
+import { createdSince } from './paging.js';
 import { at } from './repository-name.js';
 import type { Run } from './runs.js';
 
@@ -11,29 +12,20 @@ export interface Artifact {
   bytes: number;
 }
 
+type ListedArtifact = Artifact & { id: number; runId?: number };
 type RestArtifact = Awaited<ReturnType<GitHub['rest']['actions']['getArtifact']>>['data'];
 
 const PAGE = 100;
 
-export async function listArtifacts(github: GitHub, run: Run): Promise<Artifact[]> {
-  const artifacts = await github.paginate(github.rest.actions.listWorkflowRunArtifacts, {
-    ...at(run.repository),
-    run_id: run.id,
-    per_page: PAGE,
-  });
-  return artifacts.filter(({ expired }) => !expired).map(fromRest);
-}
-
 /** A job that was run again leaves a second artifact of the same name. */
-export async function latestArtifact(
+export async function listArtifacts(
   github: GitHub,
-  { repository, id }: Pick<Run, 'repository' | 'id'>,
-  name: string,
-): Promise<Artifact | undefined> {
-  const query = { ...at(repository), run_id: id, name, per_page: PAGE };
-  const { artifacts } = (await github.rest.actions.listWorkflowRunArtifacts(query)).data;
-  const [latest] = artifacts.filter(({ expired }) => !expired).sort((a, b) => b.id - a.id);
-  return latest && fromRest(latest);
+  run: Pick<Run, 'repository' | 'id'>,
+  name?: string,
+): Promise<ListedArtifact[]> {
+  const query = { ...at(run.repository), run_id: run.id, name, per_page: PAGE };
+  const artifacts = await github.paginate(github.rest.actions.listWorkflowRunArtifacts, query);
+  return artifacts.filter(({ expired }) => !expired).map(fromRest);
 }
 
 /** Lists artifacts back to `since` (on GitHub's clock), reading at most `pages` pages. */
@@ -41,20 +33,16 @@ export async function recentArtifacts(
   github: GitHub,
   repository: string,
   { since, pages }: { since: number; pages: number },
-): Promise<(Artifact & { runId?: number })[]> {
-  const found = new Map<number, RestArtifact>();
-  for (let page = 1; page <= pages; page++) {
+): Promise<ListedArtifact[]> {
+  const artifacts = await createdSince(since, PAGE, async (paging) => {
+    if (paging.page > pages) return [];
     const { data } = await github.rest.actions.listArtifactsForRepo({
       ...at(repository),
-      per_page: PAGE,
-      page,
+      ...paging,
     });
-    for (const artifact of data.artifacts) found.set(artifact.id, artifact);
-    if (!(Date.parse(data.artifacts[PAGE - 1]?.created_at ?? '') >= since)) break;
-  }
-  return [...found.values()]
-    .filter(({ expired }) => !expired)
-    .map((artifact) => ({ ...fromRest(artifact), runId: artifact.workflow_run?.id }));
+    return data.artifacts.map((one) => ({ ...one, createdAt: Date.parse(one.created_at ?? '') }));
+  });
+  return artifacts.filter(({ expired }) => !expired).map(fromRest);
 }
 
 /** Given names, the result is keyed by file name. Given a predicate, it is keyed by path. */
@@ -75,6 +63,7 @@ export async function readArtifact(
   return explained(() => (Array.isArray(wanted) ? unpackNamed(zip, wanted) : unpack(zip, wanted)));
 }
 
-function fromRest({ name, archive_download_url, size_in_bytes }: RestArtifact): Artifact {
-  return { name, downloadUrl: archive_download_url, bytes: size_in_bytes };
+function fromRest(artifact: RestArtifact): ListedArtifact {
+  const { id, name, archive_download_url: downloadUrl, size_in_bytes: bytes } = artifact;
+  return { id, name, downloadUrl, bytes, runId: artifact.workflow_run?.id };
 }

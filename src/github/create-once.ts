@@ -1,4 +1,3 @@
-import { backoff } from '../util/backoff.js';
 import { SECOND, type Clock } from '../util/clock.js';
 import { withDeadline } from '../util/deadline.js';
 import { AbortedError } from '../util/errors.js';
@@ -6,12 +5,11 @@ import type { HttpReply } from '../util/http.js';
 import { pollUntil } from '../util/poll.js';
 import type { GitHub } from './client.js';
 import { CreatedIds } from './creates/created.js';
-import { lookupFor, type Lookup } from './creates/index.js';
-import type { HttpRequest, Send } from './exchange.js';
-import { attempt, isInconclusive, replyOf } from './retry.js';
+import { rowFor } from './creates/index.js';
+import type { Create, Search } from './creates/search.js';
+import type { Send } from './exchange.js';
 import { CLOCK_SLACK } from './time.js';
 
-const MAX_SENDS = 8;
 const LOOK_EVERY = 5 * SECOND;
 const AFTER_CANCELLATION = 30 * SECOND;
 
@@ -31,14 +29,14 @@ export function creatingOnce({ apiUrl, clock, time, reader }: CreateOnceOptions,
   const created = new CreatedIds();
 
   async function lookFor(
-    { lag, look }: Lookup,
-    { signal }: HttpRequest,
-    since: number,
+    { lag, look }: Create,
+    sought: Omit<Search, 'github'>,
   ): Promise<HttpReply | undefined> {
+    const { signal } = sought.request;
     const poll = (under: AbortSignal): Promise<HttpReply | undefined> => {
       const github = reader(under);
       const polling = { clock, signal: under, every: LOOK_EVERY, atMost: lag };
-      return pollUntil(() => look({ github, since, created }), Boolean, polling);
+      return pollUntil(() => look({ ...sought, github }), Boolean, polling);
     };
     try {
       return await poll(signal);
@@ -51,20 +49,11 @@ export function creatingOnce({ apiUrl, clock, time, reader }: CreateOnceOptions,
   }
 
   return async (request) => {
-    const lookup = lookupFor(request, apiUrl);
-    if (!lookup) return next(request);
-    const since = Math.max(0, time() - CLOCK_SLACK);
-    for (let sends = 1; ; sends++) {
-      const outcome = await attempt(next, { ...request, unrepeatable: true });
-      const reply = isInconclusive(request, outcome)
-        ? await lookFor(lookup, request, since)
-        : replyOf(outcome);
-      if (reply) {
-        created.keep({ request, reply }, time());
-        return reply;
-      }
-      if (sends === MAX_SENDS) return replyOf(outcome);
-      await clock.sleep(backoff(sends) ?? 0, request.signal);
-    }
+    const row = rowFor(request, apiUrl);
+    if (!row) return next(request);
+    const sought = { ...row, request, created, since: Math.max(0, time() - CLOCK_SLACK) };
+    const reply = await next({ ...request, findLostReply: () => lookFor(row.create, sought) });
+    created.keep({ request, reply }, time());
+    return reply;
   };
 }

@@ -9,8 +9,8 @@ export interface HttpRequest {
   signal: AbortSignal;
   /** The repository that a mutation writes to, which its node ids do not reveal. */
   repository?: string;
-  /** Set for a create, which must not be resent just because its reply was lost. */
-  unrepeatable?: boolean;
+  /** For a create whose reply was lost. It is resent only if this finds nothing. */
+  findLostReply?: () => Promise<HttpReply | undefined>;
 }
 
 export interface Exchange {

@@ -24,23 +24,11 @@ export function exchangeOverHttp(
   silenceLimit = SILENCE_LIMIT,
 ): Promise<HttpReply> {
   return clock.busy(async () => {
-    message.signal?.throwIfAborted();
-    const stop = new AbortController();
-    const abort = (): void => stop.abort();
-    const timer = setTimeout(() => stop.abort(new Error('it stopped answering')), silenceLimit);
-    message.signal?.addEventListener('abort', abort);
     try {
-      return await sendHttp(url, {
-        ...message,
-        signal: stop.signal,
-        onData: () => timer.refresh(),
-      });
+      return await sendHttp(url, { ...message, silenceLimit });
     } catch (cause) {
       message.signal?.throwIfAborted();
       throw new NoReply(`Could not reach ${url.origin}: ${messageOf(cause)}`, { cause });
-    } finally {
-      clearTimeout(timer);
-      message.signal?.removeEventListener('abort', abort);
     }
   });
 }

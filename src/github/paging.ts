@@ -1,5 +1,5 @@
 /** Reads a REST list that is sorted newest first, back to `since`. */
-export async function createdSince<T extends { id: number; created_at: string }>(
+export async function createdSince<T extends { id: number; createdAt: number }>(
   since: number,
   pageSize: number,
   readPage: (paging: { page: number; per_page: number }) => Promise<T[] | undefined>,
@@ -8,7 +8,7 @@ export async function createdSince<T extends { id: number; created_at: string }>
   const found = new Map<number, T>();
   for (let page = 1; ; page++) {
     const listed = (await readPage({ page, per_page: pageSize })) ?? [];
-    const recent = listed.filter(({ created_at }) => Date.parse(created_at) >= since);
+    const recent = listed.filter(({ createdAt }) => createdAt >= since);
     for (const entry of recent) found.set(entry.id, entry);
     if (recent.length < pageSize) return [...found.values()];
   }

@@ -3,7 +3,7 @@ import { MINUTE, SECOND, type Clock } from '../util/clock.js';
 import { AbortedError } from '../util/errors.js';
 import type { HttpReply } from '../util/http.js';
 import { mappingOf } from '../util/values.js';
-import { NoReply, replyWith, textOf, type HttpRequest, type Send } from './exchange.js';
+import { NoReply, replyWith, textOf, type Send } from './exchange.js';
 import { isRateLimited, isServerError, requestedWait } from './refusals.js';
 
 /** Longer than the hour that any of GitHub's limits takes to reset. */
@@ -14,26 +14,7 @@ const NOTABLE_WAIT = 30 * SECOND;
 const FIRST_CONTACT_RETRIES = 3;
 const BROKEN_CONNECTION = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
 
-/** A reply, or why there is none. */
-export type Outcome = HttpReply | NoReply;
-
-export function attempt(send: Send, request: HttpRequest): Promise<Outcome> {
-  return send(request).catch((error: unknown) => {
-    if (error instanceof NoReply) return error;
-    throw error;
-  });
-}
-
-export function isInconclusive(request: HttpRequest, outcome: Outcome): boolean {
-  return outcome instanceof NoReply || isServerError({ request, reply: outcome });
-}
-
-export function replyOf(outcome: Outcome): HttpReply {
-  if (outcome instanceof NoReply) throw outcome;
-  return outcome;
-}
-
-/** Waits out rate limits, and outages too unless the request is unrepeatable. */
+/** Waits out rate limits and outages. */
 export function retrying(clock: Clock, warn: (text: string) => void, next: Send): Send {
   let hasAnswered = false;
   let warnedUntil = 0;
@@ -51,17 +32,21 @@ export function retrying(clock: Clock, warn: (text: string) => void, next: Send)
     let limitedFor = 0;
     for (;;) {
       request.signal.throwIfAborted();
-      const outcome = await attempt(next, request);
-      hasAnswered ||= reachedServer(outcome);
-      if (isInconclusive(request, outcome)) {
-        const wait = backoff(++failures);
-        const isUnreachable = !hasAnswered && failures > FIRST_CONTACT_RETRIES;
-        if (request.unrepeatable || isUnreachable || wait === undefined) return replyOf(outcome);
+      const reply = await next(request).catch((error: unknown) => {
+        if (error instanceof NoReply) return error;
+        throw error;
+      });
+      hasAnswered ||= reachedServer(reply);
+      if (reply instanceof NoReply || isServerError({ request, reply })) {
+        const found = await request.findLostReply?.();
+        if (found) return found;
+        const wait =
+          hasAnswered || failures < FIRST_CONTACT_RETRIES ? backoff(++failures) : undefined;
+        if (wait === undefined) return reply instanceof NoReply ? Promise.reject(reply) : reply;
         await pause(wait, 'GitHub is failing to answer', request.signal);
         continue;
       }
 
-      const reply = replyOf(outcome);
       if (failures > 0 && request.method === 'DELETE' && saysGone(reply)) return replyWith(204);
       if (!isRateLimited({ request, reply })) return reply;
       const wait = requestedWait(reply) ?? Math.max(MINUTE, Math.min(limitedFor, 10 * MINUTE));
@@ -76,7 +61,7 @@ export function retrying(clock: Clock, warn: (text: string) => void, next: Send)
   };
 }
 
-function reachedServer(outcome: Outcome): boolean {
+function reachedServer(outcome: HttpReply | NoReply): boolean {
   if (!(outcome instanceof NoReply)) return true;
   return BROKEN_CONNECTION.includes(String(mappingOf(outcome.cause).code));
 }

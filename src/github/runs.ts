@@ -31,14 +31,18 @@ const PER_PAGE = { ofWorkflow: 50, ofRepository: 100 };
 /** The conclusion of a run until somebody approves it. */
 export const AWAITS_APPROVAL = 'action_required';
 
-/** A page of all the runs, newest first. It bypasses Octokit, whose scan for big integers is slow. */
+/** A page of runs, newest first. It bypasses Octokit, whose scan for big integers is slow. */
 export async function pageOfRuns(
   github: GitHub,
   repository: string,
   paging: { page: number; per_page: number },
+  workflowFile?: string,
 ): Promise<Run[]> {
   const query = { ...at(repository), exclude_pull_requests: true, ...paging };
-  const { url } = github.rest.actions.listWorkflowRunsForRepo.endpoint(query);
+  const { listWorkflowRuns, listWorkflowRunsForRepo } = github.rest.actions;
+  const { url } = workflowFile
+    ? listWorkflowRuns.endpoint({ ...query, workflow_id: posix.basename(workflowFile) })
+    : listWorkflowRunsForRepo.endpoint(query);
   const body = await github.download(url, 'application/vnd.github+json');
   const { workflow_runs } = jsonOf({ body }) as { workflow_runs: RestRun[] };
   return workflow_runs.map((run) => fromRest(repository, run));
@@ -54,19 +58,11 @@ export async function runsSince(
   workflowFile: string | undefined,
   since: number,
 ): Promise<Run[]> {
-  const { listWorkflowRuns, listWorkflowRunsForRepo } = github.rest.actions;
-  const runs = await createdSince(
-    since,
-    workflowFile ? PER_PAGE.ofWorkflow : PER_PAGE.ofRepository,
-    async (paging) => {
-      const query = { ...at(repository), exclude_pull_requests: true, ...paging };
-      const request = workflowFile
-        ? listWorkflowRuns({ ...query, workflow_id: posix.basename(workflowFile) })
-        : listWorkflowRunsForRepo(query);
-      return (await ifFound(request))?.data.workflow_runs;
-    },
+  const size = workflowFile ? PER_PAGE.ofWorkflow : PER_PAGE.ofRepository;
+  const runs = await createdSince(since, size, (paging) =>
+    ifFound(pageOfRuns(github, repository, paging, workflowFile)),
   );
-  return runs.map((run) => fromRest(repository, run)).sort((a, b) => a.id - b.id);
+  return runs.sort((a, b) => a.id - b.id);
 }
 
 export async function getRun(

@@ -1,3 +1,5 @@
+import { NoReply } from './exchange.js';
+
 const STATUS_OF_GRAPHQL_ERROR: Record<string, number> = { NOT_FOUND: 404, FORBIDDEN: 403 };
 
 /** GraphQL reports errors with a 200, so they are mapped to the status that REST would use. */
@@ -23,5 +25,5 @@ export function ifFound<T>(request: Promise<T>): Promise<T | undefined> {
 
 /** The request may or may not have taken effect. */
 export function isTransient(error: unknown): boolean {
-  return (statusOf(error) ?? 0) >= 500;
+  return error instanceof NoReply || (statusOf(error) ?? 0) >= 500;
 }

@@ -3,13 +3,13 @@
  * ends are passed to `answer` together, in order.
  */
 export function batched<Question, Answer>(
-  wait: () => Promise<unknown>,
+  wait: (soFar: readonly Question[]) => Promise<unknown>,
   answer: (questions: Question[]) => Promise<(Answer | Promise<Answer>)[]>,
 ): (question: Question) => Promise<Answer> {
   let open: { questions: Question[]; answers: ReturnType<typeof answer> } | undefined;
   const begin = (): NonNullable<typeof open> => {
     const questions: Question[] = [];
-    const closed = wait().finally(() => (open = undefined));
+    const closed = wait(questions).finally(() => (open = undefined));
     return { questions, answers: closed.then(() => answer(questions)) };
   };
   return async (question) => {

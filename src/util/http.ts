@@ -10,6 +10,8 @@ export interface HttpMessage {
   headers: Record<string, string>;
   body?: string | Uint8Array;
   signal?: AbortSignal;
+  /** How long the connection may be silent, in real milliseconds. */
+  silenceLimit?: number;
   /** Is told how many bytes of the reply have come. It may throw, to drop the rest. */
   onData?: (bytes: number) => void;
 }
@@ -33,12 +35,14 @@ const proxyFor = cached((origin) => new HttpClient().getAgentDispatcher(origin))
  * times as long to do the same, because of its web streams.
  */
 export async function sendHttp(url: URL, message: HttpMessage): Promise<HttpReply> {
-  const { method, body, signal, onData } = message;
+  const { method, body, signal, silenceLimit, onData } = message;
   const response = await request(url, {
     method: method as 'GET',
     headers: { ...DEFAULT_HEADERS, ...message.headers },
     body,
     signal,
+    headersTimeout: silenceLimit,
+    bodyTimeout: silenceLimit,
     dispatcher: proxyFor(url.origin),
   });
   const headers = Object.fromEntries(

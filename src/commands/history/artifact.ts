@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { latestArtifact, readArtifact, type Artifact } from '../../github/artifacts.js';
+import { listArtifacts, readArtifact, type Artifact } from '../../github/artifacts.js';
 import type { GitHub } from '../../github/client.js';
 import { NoReply } from '../../github/exchange.js';
 import { at } from '../../github/repository-name.js';
@@ -39,7 +39,8 @@ export async function downloadHistory(
 ): Promise<History> {
   const { repository } = job;
   for (const id of await trustedRuns(github, job)) {
-    const artifact = await latestArtifact(github, { repository, id }, artifactName);
+    const artifacts = await listArtifacts(github, { repository, id }, artifactName);
+    const [artifact] = artifacts.sort((one, other) => other.id - one.id);
     try {
       const history = artifact && (await historyIn(github, artifact));
       if (history) return history;

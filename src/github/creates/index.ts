@@ -1,4 +1,3 @@
-import type { HttpReply } from '../../util/http.js';
 import { mappingOf } from '../../util/values.js';
 import {
   documentOf,
@@ -10,14 +9,11 @@ import {
 } from '../exchange.js';
 import { MUTATIONS, mutationsIn } from './mutations.js';
 import { REST_CREATES } from './rest.js';
-import { REPEATABLE, type Search, type Table } from './search.js';
+import { REPEATABLE, type Create, type Search, type Table } from './search.js';
 
-export interface Lookup {
-  lag: number;
-  look: (search: Pick<Search, 'github' | 'since' | 'created'>) => Promise<HttpReply | undefined>;
-}
-
-type Row = Pick<Search, 'sent' | 'where' | 'subject'> & { create?: Table[string] };
+type Row<T = Table[string] | undefined> = Pick<Search, 'sent' | 'where' | 'subject'> & {
+  create: T;
+};
 
 const ROUTES = Object.entries(REST_CREATES).map(([route, create]) => {
   const pattern = route
@@ -31,15 +27,14 @@ const ROUTES = Object.entries(REST_CREATES).map(([route, create]) => {
  * Returns how to tell whether a request took effect, or undefined if it is safe to resend. Throws
  * for a create that the tables lack, so that the first test to send one fails.
  */
-export function lookupFor(request: HttpRequest, apiUrl: string): Lookup | undefined {
+export function rowFor(request: HttpRequest, apiUrl: string): Row<Create> | undefined {
   if (!isWrite(request)) return undefined;
   const { create, ...terms } = isGraphql(request) ? mutationRow(request) : restRow(request, apiUrl);
   if (create === undefined && request.method === 'POST') {
     const name = mutationsIn(documentOf(request)).join(' with ') || `POST ${request.url.pathname}`;
     throw new Error(`${name} needs a row in src/github/creates/, for when its reply is lost.`);
   }
-  if (create === undefined || create === REPEATABLE) return undefined;
-  return { lag: create.lag, look: (search) => create.look({ ...search, ...terms, request }) };
+  return create === undefined || create === REPEATABLE ? undefined : { create, ...terms };
 }
 
 function restRow(request: HttpRequest, apiUrl: string): Row {

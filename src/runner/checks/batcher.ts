@@ -3,6 +3,7 @@ import { RunLists, type RunQuery } from '../../github/run-lists.js';
 import type { Run } from '../../github/runs.js';
 import { Snapshot } from '../../github/snapshot.js';
 import { bulkDeleter, type Deleter } from '../../sandbox/cleanup/bulk-deleter.js';
+import { batched } from '../../util/batch.js';
 import { SECOND } from '../../util/clock.js';
 import type { RunContext } from '../context.js';
 import type { Slot } from '../pool.js';
@@ -48,7 +49,10 @@ export class ReadBackBatcher {
   readonly #runContext: RunContext;
   readonly #size: number;
   readonly #lists: RunLists;
-  #gathering?: { tests: FinishedTest[]; batches: Promise<ReadBackBatch[]> };
+  readonly join = batched<FinishedTest, ReadBackBatch | undefined>(
+    (tests) => this.#gather(tests),
+    (tests) => this.#open(tests),
+  );
 
   constructor(runContext: RunContext, slots: number) {
     this.#runContext = runContext;
@@ -56,18 +60,7 @@ export class ReadBackBatcher {
     this.#lists = new RunLists(runContext.github, runContext.sandbox.name);
   }
 
-  async join(test: FinishedTest): Promise<ReadBackBatch | undefined> {
-    if (!this.#gathering) {
-      const tests: FinishedTest[] = [];
-      const gathered = this.#gather(tests).finally(() => (this.#gathering = undefined));
-      this.#gathering = { tests, batches: gathered.then(() => this.#open(tests)) };
-    }
-    const { tests, batches } = this.#gathering;
-    const index = tests.push(test) - 1;
-    return (await batches)[index];
-  }
-
-  async #gather(tests: FinishedTest[]): Promise<void> {
+  async #gather(tests: readonly FinishedTest[]): Promise<void> {
     const { clock, signal } = this.#runContext;
     const deadline = clock.now() + LONGEST_WAIT;
     do await clock.sleep(CHECK_EVERY, signal);

@@ -1,5 +1,5 @@
 import type { GitHub } from '../../github/client.js';
-import { LOST_RUNNER, TIMED_OUT } from '../../github/job-errors.js';
+import { LOST_RUNNER, TIMED_OUT } from '../../github/job-log.js';
 import { readJobErrors, readJobLog, type Job } from '../../github/jobs.js';
 import { errorsIn, excerptOf, warningsIn } from '../../github/log-excerpt.js';
 import type { Run } from '../../github/runs.js';

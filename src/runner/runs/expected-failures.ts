@@ -1,6 +1,5 @@
 import type { GitHub } from '../../github/client.js';
-import { LOST_RUNNER, TIMED_OUT } from '../../github/job-errors.js';
-import { printedLines } from '../../github/job-log.js';
+import { LOST_RUNNER, printedLines, TIMED_OUT } from '../../github/job-log.js';
 import { readJobLog, type Job } from '../../github/jobs.js';
 import { GH_AW_JOB, seeksSomething, type RunChecks } from '../../model/run-checks.js';
 import { asLogged, complaintIn } from '../../outputs/gh-aw/refusals.js';

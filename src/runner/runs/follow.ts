@@ -14,8 +14,7 @@ import { withUnknownsFilled } from '../checks/samples.js';
 import { calledJobs } from '../checks/side-effects.js';
 import type { TestContext } from '../test-context.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
-import { checkJobs, checkLock } from './check-run.js';
-import { checkStarted } from './check-started.js';
+import { checkJobs, checkLock, checkStarted } from './check-run.js';
 
 interface WorkflowRun extends FinishedRun {
   workflow: PlannedWorkflow;

@@ -53,7 +53,7 @@ export class RunWatcher {
 
   /** A workflow's runs since a time on GitHub's clock, as of a later poll. `end` is on our clock. */
   async look(file: string, since: number, end = 0): Promise<Run[]> {
-    const runs = await this.#outlastOutage(() => this.#ask(file, since, end));
+    const runs = await this.#ask(file, since, end);
     const { count = runs.length, chance = 0 } = this.#changes.get(file) ?? {};
     this.#changes.set(file, {
       count: runs.length,
@@ -67,12 +67,19 @@ export class RunWatcher {
     return runs;
   }
 
-  #ask(file: string, since: number, end: number): Promise<Run[]> {
-    this.#signal.throwIfAborted();
-    return new Promise((resolve) => {
-      this.#waiters.add({ file, since, resolve, ...this.#dueOf(end) });
-      this.#schedule();
-    });
+  async #ask(file: string, since: number, end: number): Promise<Run[]> {
+    const deadline = this.#clock.now() + LONGEST_OUTAGE;
+    for (;;) {
+      this.#signal.throwIfAborted();
+      try {
+        return await new Promise((resolve) => {
+          this.#waiters.add({ file, since, resolve, ...this.#dueOf(end) });
+          this.#schedule();
+        });
+      } catch (error) {
+        if (!isTransient(error) || this.#clock.now() >= deadline) throw error;
+      }
+    }
   }
 
   #dueOf(end: number): Pick<Waiter, 'due' | 'reason'> {
@@ -116,16 +123,5 @@ export class RunWatcher {
       waiter.resolve(answers.then((all) => all[index] ?? []));
     }
     this.#schedule();
-  }
-
-  async #outlastOutage(ask: () => Promise<Run[]>): Promise<Run[]> {
-    const deadline = this.#clock.now() + LONGEST_OUTAGE;
-    for (;;) {
-      try {
-        return await ask();
-      } catch (error) {
-        if (!isTransient(error) || this.#clock.now() >= deadline) throw error;
-      }
-    }
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LOST_RUNNER } from '../../../github/job-errors.js';
+import { LOST_RUNNER } from '../../../github/job-log.js';
 import { MINUTE, SECOND } from '../../../util/clock.js';
 import { seconds, type Judge } from '../judge.js';
 import type { Observation } from '../observations.js';
