@@ -5,6 +5,11 @@ import { ifFound, unless } from './status.js';
 
 /* What a repository and a token can do. `undefined` means that the token may not ask. */
 
+interface IssueField {
+  name: string;
+  node_id: string;
+}
+
 export function exists(request: Promise<unknown>): Promise<boolean | undefined> {
   return unless([403], ifFound(request).then(Boolean));
 }
@@ -46,12 +51,7 @@ export async function secretNames(
   const where = { ...at(repository), per_page: 100 };
   const { listRepoSecrets, listRepoOrganizationSecrets } = github.rest.actions;
   const own = await unless([403, 404], github.paginate(listRepoSecrets, where));
-  // A user's repository has no organisation to ask.
-  const ofOrganisation = unless([404, 422], github.paginate(listRepoOrganizationSecrets, where));
-  const shared = await unless(
-    [403],
-    ofOrganisation.then((list) => list ?? []),
-  );
+  const shared = await ofOrganisation(github.paginate(listRepoOrganizationSecrets, where));
   return own && shared && [...own, ...shared].map(({ name }) => name.toUpperCase());
 }
 
@@ -81,14 +81,27 @@ export async function readVariables(
   const where = { ...at(repository), per_page: 30 };
   const { listRepoVariables, listRepoOrganizationVariables } = github.rest.actions;
   const own = await unless([403, 404], github.paginate(listRepoVariables, where));
-  const shared = await unless(
-    [403, 404, 422],
-    github.paginate(listRepoOrganizationVariables, where),
-  );
-  return (
-    own &&
-    Object.fromEntries(
-      [...(shared ?? []), ...own].map(({ name, value }) => [name.toUpperCase(), value]),
-    )
-  );
+  const shared = await ofOrganisation(github.paginate(listRepoOrganizationVariables, where));
+  const all = own && [...(shared ?? []), ...own];
+  return all && Object.fromEntries(all.map(({ name, value }) => [name.toUpperCase(), value]));
+}
+
+export async function issueTypes(
+  github: GitHub,
+  repository: string,
+): Promise<string[] | undefined> {
+  const request = github.request('GET /orgs/{org}/issue-types', { org: at(repository).owner });
+  const types = await ofOrganisation(request.then(({ data }) => data));
+  return types?.flatMap((type) => (!type || type.is_enabled === false ? [] : type.name));
+}
+
+export function issueFields(github: GitHub, repository: string): Promise<IssueField[] | undefined> {
+  const request = github.request('GET /orgs/{org}/issue-fields', { org: at(repository).owner });
+  return ofOrganisation(request.then(({ data }) => data as IssueField[]));
+}
+
+/** The list is empty if the owner is a user. */
+function ofOrganisation<T>(list: Promise<T[]>): Promise<T[] | undefined> {
+  const orNone = unless([404, 422], list).then((found) => found ?? []);
+  return unless([403], orNone);
 }

@@ -3,11 +3,11 @@ import { withDeadline } from '../util/deadline.js';
 import { AbortedError } from '../util/errors.js';
 import type { HttpReply } from '../util/http.js';
 import { pollUntil } from '../util/poll.js';
+import { mappingOf } from '../util/values.js';
 import type { GitHub } from './client.js';
-import { CreatedIds } from './creates/created.js';
 import { rowFor } from './creates/index.js';
 import type { Create, Search } from './creates/search.js';
-import type { Send } from './exchange.js';
+import { jsonOf, type Send } from './exchange.js';
 import { CLOCK_SLACK } from './time.js';
 
 const LOOK_EVERY = 5 * SECOND;
@@ -26,7 +26,7 @@ export interface CreateOnceOptions {
  * only if that stays missing for longer than GitHub's lists can lag.
  */
 export function creatingOnce({ apiUrl, clock, time, reader }: CreateOnceOptions, next: Send): Send {
-  const created = new CreatedIds();
+  const created: Search['created'] = { ids: new Set(), withoutId: [] };
 
   async function lookFor(
     { lag, look }: Create,
@@ -53,7 +53,16 @@ export function creatingOnce({ apiUrl, clock, time, reader }: CreateOnceOptions,
     if (!row) return next(request);
     const sought = { ...row, request, created, since: Math.max(0, time() - CLOCK_SLACK) };
     const reply = await next({ ...request, findLostReply: () => lookFor(row.create, sought) });
-    created.keep({ request, reply }, time());
+    if (reply.status >= 300) return reply;
+    const id = idIn(reply);
+    if (id === undefined) created.withoutId.push({ path: request.url.pathname, at: time() });
+    else created.ids.add(id);
     return reply;
   };
+}
+
+function idIn(reply: HttpReply): unknown {
+  const { node_id: nodeId, workflow_run_id: runId, data } = mappingOf(jsonOf(reply));
+  const nodes = Object.values(mappingOf(data)).flatMap((one) => Object.values(mappingOf(one)));
+  return nodeId ?? runId ?? nodes.map((node) => mappingOf(node).id).find(Boolean);
 }

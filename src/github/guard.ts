@@ -9,8 +9,8 @@ import {
   type HttpRequest,
   type Send,
 } from './exchange.js';
+import { sameName } from './repository-name.js';
 
-const ISSUE_PATH = /^\/issues(\/\d+(\/(comments|assignees))?)?$/;
 /** These name a ref by its node, which does not tell whether it is the default branch. */
 const REF_MUTATION = /\b(deleteRef|updateRefs?)\b/;
 const PROJECT_CLEANUP = {
@@ -22,8 +22,8 @@ const PROJECT_CLEANUP = {
 export class WriteGuard {
   /** Maps each sandbox to its default branch. */
   readonly #sandboxes = new Map<string, string>();
-  readonly #issueTrackers = new Set<string>();
-  readonly #pullRequests = new Map<string, number>();
+  /** What may be sent to other repositories, as the method and the path after the repository. */
+  readonly #allowed: { repository: string; request: RegExp }[] = [];
   /** Maps each project to the mutations that it may get. */
   readonly #projects = new Map<string, string[]>();
   readonly #exceptions = new Set<string>();
@@ -40,12 +40,13 @@ export class WriteGuard {
   }
 
   allowReportIssues(repository: string): void {
-    this.#issueTrackers.add(repository.toLowerCase());
+    this.#allowed.push({ repository, request: /^\w+ \/issues(\/\d+(\/(comments|assignees))?)?$/ });
   }
 
   /** Allows adding a comment to this pull request, and editing one. */
   allowPullRequestComment(repository: string, number: number): void {
-    this.#pullRequests.set(repository.toLowerCase(), number);
+    const request = new RegExp(`^(POST /issues/${number}/comments|PATCH /issues/comments/\\d+)$`);
+    this.#allowed.push({ repository, request });
   }
 
   /** Allows deleting a project, or what is in it, and no other change. */
@@ -92,8 +93,8 @@ export class WriteGuard {
     this.checkNotRevoked(action);
     if (this.#exceptions.delete(`${request.method} ${route ?? ''}`)) return;
     const [, repository, path = ''] = /^\/repos\/([^/]+\/[^/]+)(.*)$/s.exec(route ?? '') ?? [];
-    if (this.#issueTrackers.has(repository?.toLowerCase() ?? '') && ISSUE_PATH.test(path)) return;
-    if (isComment(this.#pullRequests.get(repository?.toLowerCase() ?? ''), request, path)) return;
+    const here = this.#allowed.filter((one) => sameName(one.repository, repository ?? ''));
+    if (here.some((one) => one.request.test(`${request.method} ${path}`))) return;
     const branch = this.#defaultBranchOf(repository, action);
     if (rewritesBranch(branch, request, path.replace(/\/+$/, ''))) {
       this.#protectBranch(branch, action);
@@ -165,10 +166,4 @@ function rewritesBranch(branch: string, request: HttpRequest, path: string): boo
 
 function namesBranch(ref: string, branch: string): boolean {
   return [branch, `heads/${branch}`, `refs/heads/${branch}`, 'HEAD'].includes(ref);
-}
-
-function isComment(pull: number | undefined, { method }: HttpRequest, path: string): boolean {
-  if (pull === undefined) return false;
-  if (method === 'PATCH') return /^\/issues\/comments\/\d+$/.test(path);
-  return method === 'POST' && path === `/issues/${pull}/comments`;
 }

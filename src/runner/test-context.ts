@@ -17,7 +17,7 @@ import { millisecondsOf } from '../suite/scenario/shapes.js';
 import { Variables } from '../suite/scenario/steps/variables.js';
 import { MINUTE, SECOND } from '../util/clock.js';
 import { pollUntil } from '../util/poll.js';
-import type { ReadBackBatch, ReadBackBatcher } from './checks/batcher.js';
+import type { JoinBatch, ReadBackBatch } from './checks/batcher.js';
 import type { Reader } from './checks/read-back.js';
 import type { RunContext } from './context.js';
 import { OverBudget } from './failure.js';
@@ -32,7 +32,7 @@ export interface TestSetup {
   /** The journal entry that undoes everything the test makes. */
   entry: Entry;
   slot: Slot;
-  batcher: ReadBackBatcher;
+  joinBatch: JoinBatch;
   /** The fixtures' branches that were pushed before the tests began. */
   pushedAhead: Set<string>;
 }
@@ -206,7 +206,7 @@ export class TestContext {
    * Gives the artifacts of `unread` that the batch has listed.
    */
   async joinBatch(unread?: Run): Promise<Artifact[]> {
-    this.#batch = await this.#setup.batcher.join({
+    this.#batch = await this.#setup.joinBatch({
       disabled: this.disableWorkflows(),
       slot: this.#setup.slot,
       since: this.#began,

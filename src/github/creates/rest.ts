@@ -149,7 +149,10 @@ async function lookForRun(search: Search): Promise<HttpReply | undefined> {
   );
   const runs = await ours(search, alike, (run) => ({ id: run.id, author: run.actor }));
   const [run, another] = runs;
-  if (!run || runs.length <= created.withoutIdSince(request.url.pathname, since)) return undefined;
+  const earlier = created.withoutId.filter(
+    ({ path, at }) => path === request.url.pathname && at >= since,
+  );
+  if (!run || runs.length <= earlier.length) return undefined;
   return sent.return_run_details && !another
     ? replyWith(200, { workflow_run_id: run.id })
     : replyWith(204);

@@ -5,7 +5,6 @@ import { textOf, type Mapping } from '../../util/values.js';
 import type { GitHub } from '../client.js';
 import type { HttpRequest } from '../exchange.js';
 import { unless } from '../status.js';
-import type { CreatedIds } from './created.js';
 
 /** How long after its creation a thing may still be missing from GitHub's replies. */
 export const LAG = { byName: 5 * SECOND, inList: 30 * SECOND, run: 3 * MINUTE };
@@ -21,7 +20,8 @@ export interface Search {
   subject: string;
   /** On GitHub's clock. Nothing older can have come from the request. */
   since: number;
-  created: CreatedIds;
+  /** What this client has created, so that an earlier create is not mistaken for an equal one. */
+  created: { ids: Set<unknown>; withoutId: { path: string; at: number }[] };
 }
 
 export interface Create {
@@ -51,7 +51,7 @@ export async function ours<T>(
 ): Promise<T[]> {
   const fresh = things.filter((thing) => {
     const { id, createdAt } = describe(thing);
-    return !created.has(id) && (!createdAt || Date.parse(createdAt) >= since);
+    return !created.ids.has(id) && (!createdAt || Date.parse(createdAt) >= since);
   });
   if (fresh.length === 0) return [];
   // An App's token cannot ask who it is.

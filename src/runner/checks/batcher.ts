@@ -41,43 +41,30 @@ export interface ReadBackBatch {
   isFresh(): boolean;
 }
 
+export type JoinBatch = (test: FinishedTest) => Promise<ReadBackBatch | undefined>;
+
 /**
  * Tests are read back and cleaned up in batches, because a list of all that is new in a repository
  * serves many as well as one. They wait outside their slots, and never while that holds anything up.
  */
-export class ReadBackBatcher {
-  readonly #runContext: RunContext;
-  readonly #size: number;
-  readonly #lists: RunLists;
-  readonly join = batched<FinishedTest, ReadBackBatch | undefined>(
-    (tests) => this.#gather(tests),
-    (tests) => this.#open(tests),
-  );
+export function readBackBatcher(runContext: RunContext, slots: number): JoinBatch {
+  const { github, clock, signal, sandbox, cloneOf } = runContext;
+  const runLists = new RunLists(github, sandbox.name);
 
-  constructor(runContext: RunContext, slots: number) {
-    this.#runContext = runContext;
-    this.#size = Math.ceil(slots / 2);
-    this.#lists = new RunLists(runContext.github, runContext.sandbox.name);
-  }
-
-  async #gather(tests: readonly FinishedTest[]): Promise<void> {
-    const { clock, signal } = this.#runContext;
+  async function gather(tests: readonly FinishedTest[]): Promise<void> {
     const deadline = clock.now() + LONGEST_WAIT;
     do await clock.sleep(CHECK_EVERY, signal);
     while (
       clock.now() < deadline &&
-      tests.length < this.#size &&
+      tests.length < Math.ceil(slots / 2) &&
       !tests.some(({ slot }) => slot.isAwaited())
     );
   }
 
   /** Gives nothing if the lists cannot be read: each test can do without. */
-  async #open(tests: FinishedTest[]): Promise<ReadBackBatch[]> {
-    const { github, clock, sandbox, cloneOf } = this.#runContext;
+  async function open(tests: FinishedTest[]): Promise<ReadBackBatch[]> {
     await Promise.all(tests.map(({ disabled }) => disabled));
-    const lists = await Promise.all([this.#runsOf(tests), this.#artifactsOf(tests)]).catch(
-      () => undefined,
-    );
+    const lists = await Promise.all([runsOf(tests), artifactsOf(tests)]).catch(() => undefined);
     if (!lists) return [];
     const [runs, artifacts] = lists;
     const staleAt = clock.now() + FRESH_FOR;
@@ -98,16 +85,15 @@ export class ReadBackBatcher {
   }
 
   /** No two tests that are under way at once have a workflow in common. */
-  async #runsOf(tests: FinishedTest[]): Promise<Map<string, Run[]>> {
+  async function runsOf(tests: FinishedTest[]): Promise<Map<string, Run[]>> {
     const queries = tests.flatMap(({ files, since }) =>
       files.map((file): RunQuery => ({ file, since, cost: CHANCE_OF_CHANGE })),
     );
-    const answers = await Promise.all(await this.#lists.runsOfEach(queries));
+    const answers = await Promise.all(await runLists.runsOfEach(queries));
     return new Map(queries.map(({ file }, index) => [file, answers[index] ?? []]));
   }
 
-  async #artifactsOf(tests: FinishedTest[]): ReturnType<typeof recentArtifacts> {
-    const { github, sandbox } = this.#runContext;
+  async function artifactsOf(tests: FinishedTest[]): ReturnType<typeof recentArtifacts> {
     const waiting = tests.filter(({ runId }) => runId !== undefined);
     if (waiting.length < WORTH_SHARING) return [];
     return recentArtifacts(github, sandbox.name, {
@@ -115,4 +101,6 @@ export class ReadBackBatcher {
       pages: Math.floor(waiting.length / RUNS_PER_PAGE_OF_ARTIFACTS),
     });
   }
+
+  return batched(gather, open);
 }

@@ -7,7 +7,7 @@ import type { Entry } from '../../sandbox/journal.js';
 import { provideNamed } from '../../sandbox/named.js';
 import { unmetNeed } from '../../suite/scenario/steps/needs.js';
 import { plural } from '../../util/text.js';
-import { ReadBackBatcher } from '../checks/batcher.js';
+import { readBackBatcher } from '../checks/batcher.js';
 import type { RunContext } from '../context.js';
 import { runPool, type Slot } from '../pool.js';
 import { runTest } from '../run-test.js';
@@ -31,7 +31,7 @@ export async function runTests(runContext: RunContext): Promise<void> {
   progress.phase(`Running ${plural(recorder.open().length, 'test')}`);
   await provideBaseBranches(runContext, plans);
   const unstarted = new Set(tests.values());
-  const batcher = new ReadBackBatcher(runContext, size);
+  const joinBatch = readBackBatcher(runContext, size);
   const pushedAhead = await pushFixtureBranches(runContext, plans);
   const run = async ([plan, entry]: [Plan, Entry], slot: Slot): Promise<void> => {
     const halted = budget.whyExhausted();
@@ -46,7 +46,7 @@ export async function runTests(runContext: RunContext): Promise<void> {
     }
     unstarted.delete(entry);
     const since = github.time() - CLOCK_SLACK;
-    const outcome = await runTest(runContext, { plan, entry, slot, batcher, pushedAhead }, abort);
+    const outcome = await runTest(runContext, { plan, entry, slot, joinBatch, pushedAhead }, abort);
     await budget.chargeRest(plan, since);
     recorder.record(plan.name, { ...outcome, usage: budget.usageOf(plan.name) }, plan);
     recorder.checkpoint();

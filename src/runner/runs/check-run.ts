@@ -13,12 +13,6 @@ import { TestFailure } from '../failure.js';
 import { explainFailedRun } from './diagnosis.js';
 import { adviceOnFailure, failedAsExpected } from './expected-failures.js';
 
-interface JobExpectations {
-  expect: RunChecks;
-  /** The jobs of the workflows that it calls. They are checked with their own agent's output. */
-  calledJobs: Job[];
-}
-
 /** A run of any other version of the workflow would prove nothing about the one under test. */
 export async function checkLock(
   { github, published, workspace }: RunContext,
@@ -53,15 +47,9 @@ export function checkStarted(
 }
 
 /** A run is green even if only `pre_activation` ran, so its jobs have to be checked. */
-export async function checkJobs(
-  github: GitHub,
-  result: WorkflowRunResult,
-  expectations: JobExpectations,
-): Promise<void> {
-  await checkFailures(github, result, expectations);
+export function checkJobs(result: WorkflowRunResult, expect: RunChecks): void {
   const { record } = result;
   const { agentic, version } = result.workflow;
-  const { expect } = expectations;
   const { run, jobs, workflow } = record;
   const { conclusion } = run;
   // Whether its jobs ended as the scenario says is judged with its other expectations.
@@ -98,11 +86,15 @@ export async function checkJobs(
   }
 }
 
-/** Throws unless every job that did not succeed has failed for a reason that the test expects. */
-async function checkFailures(
+/**
+ * Throws unless every job that did not succeed has failed for a reason that the test expects. The
+ * jobs of the workflows that it calls are checked with their own agent's output.
+ */
+export async function checkFailures(
   github: GitHub,
   result: WorkflowRunResult,
-  { expect, calledJobs }: JobExpectations,
+  expect: RunChecks,
+  calledJobs: Job[],
 ): Promise<void> {
   const { run, jobs, startedBy } = result.record;
   const isGreen = run.conclusion === 'success' || run.conclusion === 'skipped';

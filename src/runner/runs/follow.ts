@@ -14,7 +14,7 @@ import { withUnknownsFilled } from '../checks/samples.js';
 import { calledJobs } from '../checks/side-effects.js';
 import type { TestContext } from '../test-context.js';
 import { awaitRun, type FinishedRun } from './await-run.js';
-import { checkJobs, checkLock, checkStarted } from './check-run.js';
+import { checkFailures, checkJobs, checkLock, checkStarted } from './check-run.js';
 
 interface WorkflowRun extends FinishedRun {
   workflow: PlannedWorkflow;
@@ -47,12 +47,10 @@ export async function followRun(
   const requests = neverAsked(expect, record) ? [] : asked;
   const calls = requests.filter(startsWorker).filter(callsWorker).map(workerOf);
   const result = { workflow, record, requests };
-  await checkJobs(github, result, {
-    expect,
-    calledJobs: plan.workflows
-      .filter(({ name }) => calls.includes(name))
-      .flatMap((worker) => calledJobs(jobs, worker)),
-  });
+  const callees = plan.workflows.filter(({ name }) => calls.includes(name));
+  const theirJobs = callees.flatMap((worker) => calledJobs(jobs, worker));
+  await checkFailures(github, result, expect, theirJobs);
+  checkJobs(result, expect);
   results.push(result);
 
   for (const request of requests.filter(startsWorker)) {

@@ -1,15 +1,16 @@
 import { ACTIONS_BOT } from '../../github/actions-bot.js';
 import {
   actionsMayOpenPullRequests,
+  assignableActors,
   exists,
   isAllowed,
+  issueFields,
+  issueTypes,
   rolesOf,
-  assignableActors,
   secretNames,
 } from '../../github/capabilities.js';
 import { isCategory, discussionCategories } from '../../github/discussions.js';
 import { hasRef } from '../../github/files.js';
-import { issueTypes, issueFields } from '../../github/issue-types.js';
 import { at, sameName } from '../../github/repository-name.js';
 import type { Prerequisite } from '../../model/resources.js';
 import { isCopilot } from '../../outputs/gh-aw/names.js';
