@@ -1,4 +1,4 @@
-import { isFinished, type RepoActions } from './actions/model.js';
+import type { RepoActions } from './actions/model.js';
 import type { WorkflowFile } from './actions/workflow-file.js';
 import { isOpen } from './world/items.js';
 import type { Project } from './world/model.js';
@@ -33,7 +33,7 @@ function stateOf({ world, repo, workflows, runs, caches }: RepoActions) {
     projects: world.projects.filter(({ isDeleted }) => !isDeleted).flatMap(contentsOf),
     workflows: Object.fromEntries(present.map(({ path, state }) => [path, state])),
     onRequestOnly: onRequestOnly.map(({ path }) => path),
-    unfinishedRuns: runs.filter((run) => !isFinished(run)).length,
+    unfinishedRuns: runs.filter((run) => !run.isFinished).length,
     caches: caches.map(({ key }) => key),
     writes: repo.writes,
   };

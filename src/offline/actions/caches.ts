@@ -29,10 +29,7 @@ export function saveCaches({ caches, world }: RepoActions, job: Job): void {
   }
 }
 
-function cacheSteps(
-  { steps }: Job,
-  use: 'restore' | 'save',
-): { key: string; prefixes: string[] }[] {
+function cacheSteps({ steps }: Job, use: 'restore' | 'save') {
   return steps.flatMap(({ uses = '', with: { key = '', 'restore-keys': others = '' } }) => {
     const action = CACHE_ACTION.exec(uses);
     if (!action || (action[1] ?? use) !== use || !key.startsWith('memory-')) return [];

@@ -39,7 +39,6 @@ export function runFacts(run: Run, token: string): RunFacts {
   const { world, repo } = actions;
   return {
     id: run.id,
-    attempt: 1,
     url: `${repo.htmlUrl}/actions/runs/${run.id}`,
     repository: repo.fullName,
     workflow: { stem: stemOf(file.path), path: file.path, name: nameOf(file) },

@@ -2,12 +2,12 @@ import type { JobPermissions } from '../world/tokens.js';
 import type { Cancellation } from './cancellation.js';
 import { interpolate, type Contexts } from './expressions.js';
 import type { Inputs } from './inputs.js';
-import type { JobSimulator } from './job.js';
-import type { Run, Status, JobResult } from './model.js';
-import type { Timeline } from './timeline.js';
-import type { Span } from './timing.js';
+import type { JobResult, Run, Status } from './model.js';
+import type { Span, Timeline } from './timing.js';
 import type { GraphJob, ValidFile } from './workflow-file.js';
 import type { ConcurrencyDefinition } from './workflow-schema.js';
+
+const MAX_PENDING = 100;
 
 /** One workflow file as it executes in a run: the run's own, or one that a job calls. */
 export interface Frame {
@@ -25,7 +25,6 @@ export interface Frame {
   span: Span;
   timeline: Timeline;
   cancellation: Cancellation;
-  simulate: JobSimulator;
   setRunStatus(status: Status): void;
 }
 
@@ -53,21 +52,13 @@ export async function withConcurrency<T>(
   if (frame.groups.includes(group)) {
     throw new Error(`A deadlock was detected for the concurrency group '${group}'.`);
   }
-  const membership = frame.run.actions.groups.join({
-    group,
-    queue: concurrency.queue,
-    cancelInProgress: interpolate(concurrency['cancel-in-progress'], contexts) === 'true',
-    cancel: () => cancellation.request(),
-  });
-  try {
-    if (membership.pending) {
-      onPending?.();
-      await cancellation.until(membership.turn);
-    }
-    return cancellation.isRequested() ? undefined : await work([...frame.groups, group]);
-  } finally {
-    membership.leave();
-  }
+  const queue = frame.run.actions.groups(group);
+  const members = queue.members.map((member) => member.cancellation);
+  if (concurrency.queue === 'single') {
+    const cancelsAll = interpolate(concurrency['cancel-in-progress'], contexts) === 'true';
+    for (const displaced of members.slice(cancelsAll ? 0 : 1)) displaced.request();
+  } else if (members.length > MAX_PENDING) cancellation.request();
+  return queue.run(cancellation, () => work([...frame.groups, group]), onPending);
 }
 
 /** A job whose `needs` have all ended. */

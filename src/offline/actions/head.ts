@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import type { WebhookEvent } from '../world/model.js';
-import type { Head } from './model.js';
+
+/** The branch and commit that a run is listed under. A pull request's run checks out another. */
+export interface Head {
+  branch: string;
+  sha: string;
+  baseBranch?: string;
+}
 
 const titled = z.object({ title: z.string() }).optional();
 const branch = z.object({ ref: z.string(), sha: z.string() });

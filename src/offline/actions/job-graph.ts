@@ -1,12 +1,8 @@
-import { messageOf } from '../../util/errors.js';
-import { stemOf } from '../workflow-paths.js';
 import { calledFrame, outputsOfCall } from './calls.js';
-import { holds, type Contexts, type Status } from './expressions.js';
+import { holds, type Status } from './expressions.js';
 import { withConcurrency, type Frame, type Task } from './frame.js';
-import { conditionOf } from './job-faults.js';
-import { addJob, completeJob, failJob } from './job-records.js';
 import { runJob } from './job-runner.js';
-import { addNote, type JobResult, type Result } from './model.js';
+import { JobRecord, type JobResult } from './model.js';
 import { skipDelay } from './timing.js';
 import type { GraphJob } from './workflow-file.js';
 
@@ -15,6 +11,10 @@ type Results = ReadonlyMap<string, JobResult>;
 const CANCELLED: JobResult = { result: 'cancelled', outputs: {} };
 const SKIPPED: JobResult = { result: 'skipped', outputs: {} };
 const ONCE_CANCELLED: Status = { success: false, failure: false, cancelled: true };
+
+/** The parts of a job's `if:` by which gh-aw keeps forks and strangers' comments out. */
+const GUARDS =
+  /github\.event\.pull_request\.head\.repo\.id == github\.repository_id|contains\(fromJSON\('[^']*'\), github\.event\.comment\.author_association\)/g;
 
 /** Runs a workflow's jobs, each as soon as its `needs` have ended. */
 export async function runWorkflow(frame: Frame): Promise<JobResult> {
@@ -51,12 +51,11 @@ async function runJobs(frame: Frame): Promise<JobResult> {
   await Promise.all(completions.values());
 
   const all = [...results.values()].map(({ result }) => result);
-  const worked = all.some(isNotSkipped) && isNotSkipped(results.get('agent')?.result);
+  const worked = all.some((one) => one !== 'skipped') && results.get('agent')?.result !== 'skipped';
   if (worked) await frame.timeline.waitUntil(frame.span.end, frame.cancellation.requested);
   if (frame.cancellation.isRequested()) return CANCELLED;
   // `run-fails` applies even if the last job, which would have failed, was skipped.
-  const { faults } = frame.run.actions.world;
-  if (worked && faults.has('run-fails', stemOf(frame.file.path))) all.push('failure');
+  if (worked && frame.run.hasFault('run-fails', frame.file)) all.push('failure');
   const worst = (['failure', 'cancelled', 'success'] as const).find((each) => all.includes(each));
   return { result: worst ?? 'skipped', outputs: outputsOfCall(frame, results) };
 }
@@ -66,19 +65,13 @@ async function runOrSkip(frame: Frame, job: GraphJob, results: Results): Promise
   const task = taskOf(frame, job, results);
   try {
     const status = statusOf(frame, job, results);
-    if (
-      frame.cancellation.forced.aborted ||
-      !holds(conditionOf(frame, job.if), task.contexts, status)
-    ) {
-      const notRun = status.cancelled ? CANCELLED : SKIPPED;
-      completeJob(addJob(frame, job), notRun.result);
-      return notRun;
+    if (frame.cancellation.forced.aborted || !shouldRun(task, status)) {
+      return new JobRecord(frame, job).complete(status.cancelled ? 'cancelled' : 'skipped');
     }
     if (job.strategy?.matrix !== undefined) {
-      addNote(frame.run, `The job ${job.key} ran once: its matrix was not expanded.`);
+      frame.run.addNote(`The job ${job.key} ran once: its matrix was not expanded.`);
     }
-    const onlyByForce = holds(conditionOf(frame, job.if), task.contexts, ONCE_CANCELLED);
-    const cancellation = frame.cancellation.child({ onlyByForce });
+    const cancellation = frame.cancellation.child({ onlyByForce: shouldRun(task, ONCE_CANCELLED) });
     if (!job.uses?.startsWith('./')) return await runJob(task, cancellation);
 
     const groupOptions = { concurrency: job.concurrency, contexts: task.contexts, cancellation };
@@ -87,21 +80,15 @@ async function runOrSkip(frame: Frame, job: GraphJob, results: Results): Promise
     );
     return result ?? CANCELLED;
   } catch (error) {
-    failJob(addJob(frame, job), messageOf(error));
-    return { result: 'failure', outputs: {} };
+    return new JobRecord(frame, job).fail(error);
   }
 }
 
 function skipsEveryJob(frame: Frame): boolean {
   const results = new Map(frame.file.jobs.map(({ key }) => [key, SKIPPED]));
   try {
-    return frame.file.jobs.every(
-      (job) =>
-        !holds(
-          conditionOf(frame, job.if),
-          taskOf(frame, job, results).contexts,
-          statusOf(frame, job, results),
-        ),
+    return !frame.file.jobs.some((job) =>
+      shouldRun(taskOf(frame, job, results), statusOf(frame, job, results)),
     );
   } catch {
     // A condition that cannot be evaluated fails its job.
@@ -109,10 +96,14 @@ function skipsEveryJob(frame: Frame): boolean {
   }
 }
 
+function shouldRun({ frame, job, contexts }: Task, status: Status): boolean {
+  const isUnguarded = frame.run.hasFault('no-guardrails', frame.file);
+  return holds(isUnguarded ? job.if.replace(GUARDS, 'true') : job.if, contexts, status);
+}
+
 function taskOf(frame: Frame, job: GraphJob, results: Results): Task {
   const needs = Object.fromEntries(job.needs.map((key) => [key, results.get(key) ?? SKIPPED]));
-  const contexts: Contexts = { ...frame.contexts, needs };
-  return { frame, job, needs, contexts };
+  return { frame, job, needs, contexts: { ...frame.contexts, needs } };
 }
 
 /** The status functions look at every job upstream, not only at those named in `needs`. */
@@ -124,8 +115,4 @@ function statusOf(frame: Frame, job: GraphJob, results: Results): Status {
     failure: upstream.includes('failure'),
     cancelled,
   };
-}
-
-function isNotSkipped(result: Result | undefined): boolean {
-  return result !== 'skipped';
 }

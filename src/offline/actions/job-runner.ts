@@ -1,13 +1,9 @@
 import { SECOND } from '../../util/clock.js';
-import { messageOf } from '../../util/errors.js';
-import { stemOf } from '../workflow-paths.js';
 import { JobArtifacts } from './artifacts.js';
 import type { Cancellation } from './cancellation.js';
 import { interpolate } from './expressions.js';
 import { withConcurrency, type Task } from './frame.js';
-import { loseRunner, hitsJob } from './job-faults.js';
-import { addJob, completeJob, failJob, reportError } from './job-records.js';
-import type { JobRecord, JobResult, Result } from './model.js';
+import { JobRecord, type JobResult, type Result, type Run } from './model.js';
 import { runSteps } from './steps.js';
 import { slotOf, type Span } from './timing.js';
 import type { GraphJob } from './workflow-file.js';
@@ -18,7 +14,7 @@ const STOP_DELAY = 5 * SECOND;
 /** Takes a job from queued to completed. */
 export async function runJob(task: Task, cancellation: Cancellation): Promise<JobResult> {
   const { frame, job, contexts } = task;
-  const record = addJob(frame, job, interpolate(job.name ?? job.key, contexts));
+  const record = new JobRecord(frame, job, interpolate(job.name ?? job.key, contexts));
   const slot = slotOf(job.depth, frame.file.jobs, frame.span);
   const groupOptions = {
     concurrency: job.concurrency,
@@ -33,18 +29,17 @@ export async function runJob(task: Task, cancellation: Cancellation): Promise<Jo
       frame.setRunStatus('waiting');
       await cancellation.until();
     }
-    const { world, runners } = frame.run.actions;
-    if (world.faults.has('no-runner', stemOf(frame.file.path))) await cancellation.until();
+    if (frame.run.hasFault('no-runner', frame.file)) await cancellation.until();
     const ended = await withConcurrency(frame, groupOptions, () =>
-      runners.occupy(cancellation, () => occupyRunner(task, record, slot, cancellation)),
+      frame.run.actions.runners.run(cancellation, () =>
+        occupyRunner(task, record, slot, cancellation),
+      ),
     );
-    const { result, outputs } = ended ?? { result: 'cancelled', outputs: {} };
-    completeJob(record, result);
+    const { result, outputs } = record.complete(ended?.result ?? 'cancelled', ended?.outputs);
     const continuesOnError = interpolate(job['continue-on-error'], contexts) === 'true';
     return { result: result === 'failure' && continuesOnError ? 'success' : result, outputs };
   } catch (error) {
-    failJob(record, messageOf(error));
-    return { result: 'failure', outputs: {} };
+    return record.fail(error);
   }
 }
 
@@ -61,22 +56,24 @@ async function occupyRunner(
 ): Promise<JobResult> {
   const { frame, job } = task;
   const { timeline, run } = frame;
-  const { clock, faults } = run.actions.world;
-  const stem = stemOf(frame.file.path);
+
   timeline.reach(slot.start);
   record.status = 'in_progress';
-  record.startedAt = clock.now();
+  record.startedAt = run.actions.world.clock.now();
   frame.setRunStatus('in_progress');
 
   const artifacts = new JobArtifacts(run);
   const simulated = await runSteps(task, record, artifacts);
   if (hitsJob('runner-lost', record)) {
-    record.steps = simulated.steps;
-    loseRunner(record);
+    // The last step stays unfinished, and the log is lost.
+    const { steps } = simulated;
+    record.steps = steps.map((step) => (step === steps.at(-1) ? { name: step.name } : step));
+    record.error = 'The hosted runner lost communication with the server.';
+    record.log = [];
     return { result: 'failure', outputs: {} };
   }
   if (hitsJob('run-cancelled', record)) run.cancellation.request();
-  if (faults.has('run-hangs', stem) && isMainJob(task)) await cancellation.until();
+  if (run.hasFault('run-hangs', frame.file) && isMainJob(task)) await cancellation.until();
   else if (!frame.cancellation.isRequested()) {
     await timeline.waitUntil(slot.end, cancellation.requested);
   }
@@ -90,15 +87,23 @@ async function occupyRunner(
     const last = steps.findLastIndex(({ conclusion }) => conclusion === 'success');
     steps = steps.map((step, index) => (index === last ? { ...step, conclusion: outcome } : step));
     result = outcome;
-    reportError(record, message);
+    record.reportError(message);
   };
   const isLast = !frame.file.jobs.some(({ needs }) => needs.includes(job.key));
   if (cancellation.isRequested()) endWith('cancelled', 'The operation was canceled.');
-  else if (result === 'success' && isLast && faults.has('run-fails', stem)) {
+  else if (result === 'success' && isLast && run.hasFault('run-fails', frame.file)) {
     endWith('failure', 'Process completed with exit code 1.');
   }
   record.steps = [...steps, { name: 'Complete job', conclusion: 'success' }];
   return { result, outputs: simulated.outputs };
+}
+
+/** These faults hit only a workflow's first `safe_outputs` job. */
+function hitsJob(fault: 'runner-lost' | 'run-cancelled', { run, key }: JobRecord): boolean {
+  const ranSameJob = (other: Run): boolean =>
+    other.workflow === run.workflow &&
+    other.jobs.some((job) => job.key === key && job.startedAt !== undefined);
+  return key === 'safe_outputs' && run.hasFault(fault) && run.actions.runs.find(ranSameJob) === run;
 }
 
 function isMainJob({ frame, job }: Task): boolean {

@@ -44,7 +44,7 @@ export interface Step {
 
 export interface RunFacts {
   id: number;
-  attempt: number;
+
   url: string;
   repository: string;
   /** The stem, path and `name:` of the workflow that the run belongs to. */

@@ -1,10 +1,15 @@
+import { messageOf } from '../../util/errors.js';
+import type { FaultName } from '../faults.js';
+import { stemOf } from '../workflow-paths.js';
 import type { Repository, WebhookEvent } from '../world/model.js';
 import type { World } from '../world/world.js';
-import type { Cancellation } from './cancellation.js';
-import type { ConcurrencyGroups } from './concurrency.js';
+import { Cancellation } from './cancellation.js';
+import { defaultTitleOf, headOf, type Head } from './head.js';
 import type { Inputs } from './inputs.js';
-import type { RunnerPool } from './runner-pool.js';
-import type { WorkflowFile } from './workflow-file.js';
+import type { JobOutputs, JobSimulator } from './job.js';
+import type { Queue } from './queue.js';
+import { LISTING_DELAY, SLOW_LISTING_DELAY } from './timing.js';
+import { nameOf, type GraphJob, type WorkflowFile } from './workflow-file.js';
 import type { Workflow, Workflows } from './workflows.js';
 
 export type Status = 'queued' | 'pending' | 'waiting' | 'in_progress' | 'completed';
@@ -16,9 +21,11 @@ export interface RepoActions {
   world: World;
   repo: Repository;
   workflows: Workflows;
-  groups: ConcurrencyGroups;
+  /** The concurrency group of a name. */
+  groups: (name: string) => Queue;
   /** The whole account's. */
-  runners: RunnerPool;
+  runners: Queue;
+  simulate: JobSimulator;
   runs: Run[];
   artifacts: Artifact[];
   caches: Cache[];
@@ -31,56 +38,113 @@ export interface Trigger extends WebhookEvent {
   chain?: number;
 }
 
-/** The branch and commit that a run is listed under. A pull request's run checks out another. */
-export interface Head {
-  branch: string;
-  sha: string;
-  baseBranch?: string;
-}
-
 interface RunState {
   since: number;
   status: Status;
   conclusion?: Conclusion;
 }
 
-export interface Run {
-  id: number;
-  number: number;
-  checkSuiteId: number;
-  actions: RepoActions;
-  workflow: Workflow;
-  file: WorkflowFile;
-  trigger: Trigger;
-  head: Head;
+export class Run {
+  readonly id: number;
+  readonly number: number;
+  readonly checkSuiteId: number;
+  readonly workflow: Workflow;
+  readonly head: Head;
+  readonly createdAt: number;
+  readonly listedAt: number;
   name: string;
   title: string;
-  createdAt: number;
-  listedAt: number;
   state: RunState;
   /** Earlier states, from which the lagging search index answers. */
-  history: RunState[];
-  jobs: JobRecord[];
-  cancellation: Cancellation;
-  description: RunDescription;
+  readonly history: RunState[] = [];
+  readonly jobs: JobRecord[] = [];
+  readonly cancellation = new Cancellation();
+  readonly description: RunDescription = { handlers: [], notes: [] };
+
+  constructor(
+    readonly actions: RepoActions,
+    readonly file: WorkflowFile,
+    readonly trigger: Trigger,
+  ) {
+    const { ids, clock } = actions.world;
+    this.workflow = actions.workflows.registerNow(file);
+    this.id = ids.next();
+    this.number = ++this.workflow.lastRunNumber;
+    this.checkSuiteId = ids.next();
+    this.head = headOf(trigger);
+    this.createdAt = clock.now();
+    this.listedAt =
+      this.createdAt + (this.hasFault('slow-listing') ? SLOW_LISTING_DELAY : LISTING_DELAY);
+    this.name = nameOf(file);
+    this.title = defaultTitleOf(trigger) ?? this.name;
+    this.state = { since: this.createdAt, status: 'queued' };
+  }
+
+  get isFinished(): boolean {
+    return this.state.status === 'completed';
+  }
+
+  /** `file` may be a workflow that this run calls. */
+  hasFault(name: FaultName, file = this.file): boolean {
+    return this.actions.world.faults.has(name, stemOf(file.path));
+  }
+
+  addNote(sentence: string): void {
+    const { notes } = this.description;
+    if (!notes.includes(sentence)) notes.push(sentence);
+  }
 }
 
-export interface JobRecord {
-  id: number;
-  run: Run;
+/** A job as the API lists it. Making one adds it to its run. */
+export class JobRecord {
+  readonly id: number;
   /** Its id in the workflow's file, which GitHub never reports. */
-  key: string;
-  name: string;
-  labels: string[];
-  status: Status;
+  readonly key: string;
+  readonly name: string;
+  readonly labels: string[];
+  readonly createdAt: number;
+  readonly run: Run;
+  status: Status = 'queued';
   conclusion?: Result;
-  createdAt: number;
   startedAt?: number;
   completedAt?: number;
-  steps: StepRecord[];
-  log: string[];
+  steps: StepRecord[] = [];
+  log: string[] = [];
   /** Why it failed. */
   error?: string;
+
+  /** A job that never starts keeps its name unevaluated. */
+  constructor({ run, prefix }: { run: Run; prefix: string }, job: GraphJob, name = job.name) {
+    this.run = run;
+    this.id = run.actions.world.ids.next();
+    this.key = prefix + job.key;
+    this.name = prefix + (name ?? job.key);
+    this.labels = [job['runs-on']].flat().filter((label) => typeof label === 'string');
+    this.createdAt = run.actions.world.clock.now();
+    run.jobs.push(this);
+  }
+
+  write(text: string): void {
+    const time = new Date(this.run.actions.world.clock.now()).toISOString().replace('Z', '0000Z');
+    this.log.push(...text.split('\n').map((line) => `${time} ${line}\n`));
+  }
+
+  reportError(message: string): void {
+    this.error = message;
+    this.write(`##[error]${message}`);
+  }
+
+  complete(result: Result, outputs: JobOutputs = {}): JobResult {
+    this.status = 'completed';
+    this.conclusion = result;
+    this.completedAt = this.run.actions.world.clock.now();
+    return { result, outputs };
+  }
+
+  fail(error: unknown): JobResult {
+    this.reportError(messageOf(error));
+    return this.complete('failure');
+  }
 }
 
 export interface StepRecord {
@@ -91,15 +155,6 @@ export interface StepRecord {
 export interface JobResult {
   result: Result;
   outputs: Record<string, string>;
-}
-
-export function addNote(run: Run, sentence: string): void {
-  const { notes } = run.description;
-  if (!notes.includes(sentence)) notes.push(sentence);
-}
-
-export function isFinished(run: Run): boolean {
-  return run.state.status === 'completed';
 }
 
 export function listedRuns({ world, runs }: RepoActions): Run[] {
@@ -128,8 +183,10 @@ export interface Artifact {
   archive(): Archive;
   /** Absent when a client outside any run uploaded it. */
   run?: Run;
-  /** Absent when it came through the artifact service. */
+  /** Only a simulated job's has these. */
   files?: Record<string, Uint8Array>;
+  /** Only one that came through the artifact service has these. */
+  backendIds?: Record<'workflow_run_backend_id' | 'workflow_job_run_backend_id', string>;
 }
 
 export interface RunDescription {

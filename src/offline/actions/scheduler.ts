@@ -1,32 +1,27 @@
+import { cached } from '../../util/cached.js';
 import { messageOf } from '../../util/errors.js';
 import { stemOf } from '../workflow-paths.js';
 import { defaultOrigin } from '../world/events.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
 import { checkCalls } from './calls.js';
-import { Cancellation } from './cancellation.js';
-import { ConcurrencyGroups } from './concurrency.js';
 import { runContexts, settingsOf } from './contexts.js';
 import { interpolate } from './expressions.js';
-import { defaultTitleOf, headOf } from './head.js';
 import type { JobSimulator } from './job.js';
 import { runWorkflow } from './job-graph.js';
 import { workflowJson } from './json.js';
 import { listenersTo, needsApproval, type Listener } from './listeners.js';
 import {
-  addNote,
+  Run,
   type Conclusion,
   type RepoActions,
-  type Run,
   type RunDescription,
   type Status,
   type Trigger,
 } from './model.js';
+import { Queue } from './queue.js';
 import { runJson } from './run-json.js';
-import { RunnerPool } from './runner-pool.js';
-import { Timeline } from './timeline.js';
-import { durationOf, LISTING_DELAY, SLOW_LISTING_DELAY } from './timing.js';
-import { nameOf, type WorkflowFile } from './workflow-file.js';
+import { durationOf, Timeline } from './timing.js';
 import { Workflows } from './workflows.js';
 
 const MAX_CHAIN = 3;
@@ -34,39 +29,34 @@ const FEW_RUNNERS = 2;
 
 /** Starts a run for each workflow that an event triggers, and runs it to completion. */
 export class Scheduler {
-  readonly #byRepo = new Map<Repository, RepoActions>();
+  readonly actionsOf: (repo: Repository) => RepoActions;
   readonly #unfinished = new Map<Run, Promise<void>>();
-  readonly #runners: RunnerPool;
+
   #closed = false;
 
   constructor(
     readonly world: World,
-    private readonly simulate: JobSimulator,
+    simulate: JobSimulator,
   ) {
-    this.#runners = new RunnerPool(world.faults.has('few-runners') ? FEW_RUNNERS : Infinity);
+    const runners = new Queue(world.faults.has('few-runners') ? FEW_RUNNERS : Infinity);
+    this.actionsOf = cached((repo: Repository) => ({
+      world,
+      repo,
+      workflows: new Workflows(world, repo),
+      groups: cached(() => new Queue(1)),
+      runners,
+      simulate,
+      runs: [],
+      artifacts: [],
+      caches: [],
+    }));
     world.listeners.push((event) => this.handle(event));
   }
 
   describeRun(runId: number): RunDescription {
-    const run = [...this.#byRepo.values()]
-      .flatMap(({ runs }) => runs)
-      .find(({ id }) => id === runId);
+    const runs = this.world.repositories.flatMap((repo) => this.actionsOf(repo).runs);
+    const run = runs.find(({ id }) => id === runId);
     return structuredClone(run?.description ?? { handlers: [], notes: [] });
-  }
-
-  actionsOf(repo: Repository): RepoActions {
-    const actions = this.#byRepo.get(repo) ?? {
-      world: this.world,
-      repo,
-      workflows: new Workflows(this.world, repo),
-      groups: new ConcurrencyGroups(),
-      runners: this.#runners,
-      runs: [],
-      artifacts: [],
-      caches: [],
-    };
-    this.#byRepo.set(repo, actions);
-    return actions;
   }
 
   handle(event: Trigger): void {
@@ -77,7 +67,8 @@ export class Scheduler {
   }
 
   start({ file, trigger }: Listener): Run {
-    const run = createRun(this.actionsOf(trigger.repository), file, trigger);
+    const run = new Run(this.actionsOf(trigger.repository), file, trigger);
+    run.actions.runs.push(run);
     if (!needsApproval(trigger)) return this.execute(run);
     run.state = { since: run.createdAt, status: 'completed', conclusion: 'action_required' };
     return run;
@@ -91,7 +82,7 @@ export class Scheduler {
     const ended = this.#conclusionOf(run)
       .then((conclusion) => this.#setStatus(run, 'completed', conclusion))
       .catch((error: unknown) =>
-        addNote(run, `The workflow_run event for its end failed: ${messageOf(error)}`),
+        run.addNote(`The workflow_run event for its end failed: ${messageOf(error)}`),
       )
       .finally(() => {
         this.#unfinished.delete(run);
@@ -112,10 +103,10 @@ export class Scheduler {
     const { file, actions, trigger } = run;
     const start = run.state.since;
     if ('error' in file) {
-      addNote(run, `The workflow file ${file.path} is invalid: ${file.error}`);
+      run.addNote(`The workflow file ${file.path} is invalid: ${file.error}`);
       return 'failure';
     }
-    if (actions.world.faults.has('run-stuck', stemOf(file.path))) {
+    if (run.hasFault('run-stuck')) {
       await run.cancellation.until();
       return 'cancelled';
     }
@@ -136,7 +127,7 @@ export class Scheduler {
         span: { start, end: start + durationOf(stemOf(file.path)) },
         timeline: new Timeline(this.world.clock),
         cancellation: run.cancellation,
-        simulate: this.simulate,
+
         setRunStatus: (status) => this.#setStatus(run, status),
       });
       return result;
@@ -181,32 +172,4 @@ export class Scheduler {
       ...defaultOrigin(actions.repo),
     });
   }
-}
-
-function createRun(actions: RepoActions, file: WorkflowFile, trigger: Trigger): Run {
-  const { ids, clock, faults } = actions.world;
-  const workflow = actions.workflows.registerNow(file);
-  const createdAt = clock.now();
-  const isSlow = faults.has('slow-listing', stemOf(file.path));
-  const run: Run = {
-    id: ids.next(),
-    number: ++workflow.lastRunNumber,
-    checkSuiteId: ids.next(),
-    actions,
-    workflow,
-    file,
-    trigger,
-    head: headOf(trigger),
-    name: nameOf(file),
-    title: defaultTitleOf(trigger) ?? nameOf(file),
-    createdAt,
-    listedAt: createdAt + (isSlow ? SLOW_LISTING_DELAY : LISTING_DELAY),
-    state: { since: createdAt, status: 'queued' },
-    history: [],
-    jobs: [],
-    cancellation: new Cancellation(),
-    description: { handlers: [], notes: [] },
-  };
-  actions.runs.push(run);
-  return run;
 }

@@ -2,12 +2,11 @@ import { messageOf } from '../../util/errors.js';
 import { mapValues } from '../../util/values.js';
 import { stemOf } from '../workflow-paths.js';
 import { restoreCaches, saveCaches } from './caches.js';
-import { RUNNER, runFacts } from './contexts.js';
+import { runFacts, RUNNER } from './contexts.js';
 import { holds, interpolateInStep, SUCCEEDING, type Contexts, type Status } from './expressions.js';
 import { permissionsOf, type Task } from './frame.js';
 import type { ArtifactStore, Job, JobOutcome, Step } from './job.js';
-import { reportError, writeLog } from './job-records.js';
-import { addNote, type JobRecord, type JobResult, type StepRecord } from './model.js';
+import type { JobRecord, JobResult, StepRecord } from './model.js';
 import { isStub, STUB_ERROR, stubFails, stubOutputs } from './stubs.js';
 import { writtenSteps } from './workflow-file.js';
 import type { StepDefinition } from './workflow-schema.js';
@@ -34,7 +33,7 @@ export async function runSteps(
   const { run, file } = frame;
   const { world, repo } = run.actions;
   if (job.uses) {
-    addNote(run, `The workflow ${job.uses} is in another repository, and was not executed.`);
+    run.addNote(`The workflow ${job.uses} is in another repository, and was not executed.`);
     return { result: 'success', outputs: {}, steps: [SET_UP] };
   }
   const { token } = world.tokens.issueToJob({
@@ -49,7 +48,7 @@ export async function runSteps(
     const mask = maskOf([token, ...Object.values(frame.secrets)]);
     const prepared = prepareAll(job.steps, contexts);
     record.steps = [SET_UP, ...prepared.map(({ step }) => ({ name: step.name }))];
-    writeLog(record, `Complete job name: ${record.name}`);
+    record.write(`Complete job name: ${record.name}`);
 
     const simulated: Job = {
       key: job.key,
@@ -63,8 +62,8 @@ export async function runSteps(
       run: runFacts(run, token),
       artifacts,
       interpolate: (text) => interpolateInStep(text, contexts),
-      log: (line) => writeLog(record, mask(line)),
-      note: (sentence) => addNote(run, sentence),
+      log: (line) => record.write(mask(line)),
+      note: (sentence) => run.addNote(sentence),
       handledBy(type, handler) {
         const { handlers } = run.description;
         const isKnown = handlers.some((known) => known.type === type && known.handler === handler);
@@ -73,17 +72,17 @@ export async function runSteps(
     };
     const failing = prepared.find(({ failsJob }) => failsJob)?.step;
     for (const { step, runs, failsJob } of prepared) {
-      if (runs && stubFails(step) && !failsJob) writeLog(record, `##[error]${STUB_ERROR}`);
+      if (runs && stubFails(step) && !failsJob) record.write(`##[error]${STUB_ERROR}`);
     }
     restoreCaches(run.actions, simulated);
     let outcome = await world.clock
-      .busy(() => frame.simulate(simulated))
+      .busy(() => run.actions.simulate(simulated))
       .catch((error: unknown): JobOutcome => {
-        reportError(record, mask(messageOf(error)));
+        record.reportError(mask(messageOf(error)));
         return { conclusion: 'failure', outputs: {} };
       });
     if (failing && outcome.conclusion === 'success') {
-      reportError(record, STUB_ERROR);
+      record.reportError(STUB_ERROR);
       outcome = { ...outcome, conclusion: 'failure', failedStep: failing.name };
     }
     if (outcome.conclusion === 'success') saveCaches(run.actions, simulated);

@@ -1,4 +1,4 @@
-import { SECOND } from '../../util/clock.js';
+import { SECOND, type Clock } from '../../util/clock.js';
 import type { GraphJob } from './workflow-file.js';
 
 export const LISTING_DELAY = 3 * SECOND;
@@ -71,4 +71,29 @@ function fnv1a(text: string): number {
     (hash, byte) => Math.imul(hash ^ byte, 0x01000193) >>> 0,
     0x811c9dc5,
   );
+}
+
+/** A run's schedule. When the run has to wait, all that follows is delayed by as much. */
+export class Timeline {
+  #delay = 0;
+
+  constructor(private readonly clock: Clock) {}
+
+  /** Records that what was scheduled for `time` is happening now. */
+  reach(time: number): void {
+    this.#delay = Math.max(this.#delay, this.clock.now() - time);
+  }
+
+  waitUntil(time: number, interruption: AbortSignal): Promise<void> {
+    return this.pause(time + this.#delay - this.clock.now(), interruption);
+  }
+
+  async pause(milliseconds: number, interruption: AbortSignal): Promise<void> {
+    if (milliseconds <= 0) return;
+    try {
+      await this.clock.sleep(milliseconds, interruption);
+    } catch (error) {
+      if (!interruption.aborted) throw error;
+    }
+  }
 }

@@ -1,3 +1,4 @@
+import { cached } from '../../util/cached.js';
 import { isWorkflowPath, stemOf, WORKFLOWS_FOLDER } from '../workflow-paths.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
@@ -19,29 +20,31 @@ export interface Workflow {
 
 /** One repository's workflow files at any commit, and the workflows registered from them. */
 export class Workflows {
-  readonly #world: World;
-  readonly #repo: Repository;
   readonly #byPath = new Map<string, Workflow>();
-  readonly #filesByBlob = new Map<string, WorkflowFile>();
+  /** Takes a blob's SHA and its path, with a space between. */
+  readonly #parse = cached((key) => {
+    const [sha = '', path = ''] = key.split(/ (.*)/s);
+    return parseWorkflowFile(path, this.repo.git.content(sha).toString());
+  });
   readonly #filesByTree = new Map<string, WorkflowFile[]>();
   /** For the fault `never-registered`: the version of each file that GitHub failed to register. */
   readonly #ignored = new Map<string, WorkflowFile>();
   #synchronized: readonly WorkflowFile[] = [];
 
-  constructor(world: World, repo: Repository) {
-    this.#world = world;
-    this.#repo = repo;
-  }
+  constructor(
+    private readonly world: World,
+    private readonly repo: Repository,
+  ) {}
 
   filesAt(revision: string): readonly WorkflowFile[] {
-    const { git } = this.#repo;
+    const { git } = this.repo;
     const tree = git.entry(revision, WORKFLOWS_FOLDER)?.sha ?? '';
     const files =
       this.#filesByTree.get(tree) ??
       git
         .listFiles(revision, WORKFLOWS_FOLDER)
         .filter(({ path }) => isWorkflowPath(path))
-        .map(({ path, sha }) => this.#parse(path, sha));
+        .map(({ path, sha }) => this.#parse(`${sha} ${path}`));
     this.#filesByTree.set(tree, files);
     return files;
   }
@@ -61,7 +64,7 @@ export class Workflows {
   }
 
   listed(): Workflow[] {
-    const { faults, clock } = this.#world;
+    const { faults, clock } = this.world;
     const lags = ({ path, registeredAt }: Workflow): boolean =>
       faults.has('unlisted-workflow', stemOf(path)) &&
       clock.now() < registeredAt + UNLISTED_WORKFLOW_DELAY;
@@ -69,7 +72,7 @@ export class Workflows {
   }
 
   isRegistered({ registeredAt }: Workflow): boolean {
-    return registeredAt <= this.#world.clock.now();
+    return registeredAt <= this.world.clock.now();
   }
 
   find(path: string): Workflow | undefined {
@@ -79,7 +82,7 @@ export class Workflows {
   /** A workflow's first run registers it at once, whichever branch it is on. */
   registerNow(file: WorkflowFile): Workflow {
     const workflow = this.find(file.path) ?? this.#add(file, 0);
-    workflow.registeredAt = Math.min(workflow.registeredAt, this.#world.clock.now());
+    workflow.registeredAt = Math.min(workflow.registeredAt, this.world.clock.now());
     workflow.state = 'active';
     return workflow;
   }
@@ -106,16 +109,16 @@ export class Workflows {
 
   #isIgnored(file: WorkflowFile): boolean {
     const { path } = file;
-    if (this.find(path) || !this.#world.faults.has('never-registered', stemOf(path))) return false;
+    if (this.find(path) || !this.world.faults.has('never-registered', stemOf(path))) return false;
     if (!this.#ignored.has(path)) this.#ignored.set(path, file);
     return this.#ignored.get(path) === file;
   }
 
   #add(file: WorkflowFile, delay: number): Workflow {
-    const registeredAt = this.#world.clock.now() + delay;
+    const registeredAt = this.world.clock.now() + delay;
     const workflow: Workflow = {
-      id: this.#world.ids.next(),
-      repo: this.#repo,
+      id: this.world.ids.next(),
+      repo: this.repo,
       path: file.path,
       name: nameOf(file),
       state: 'active',
@@ -126,14 +129,5 @@ export class Workflows {
     };
     this.#byPath.set(file.path, workflow);
     return workflow;
-  }
-
-  #parse(path: string, blob: string): WorkflowFile {
-    const key = `${blob} ${path}`;
-    const file =
-      this.#filesByBlob.get(key) ??
-      parseWorkflowFile(path, this.#repo.git.content(blob).toString());
-    this.#filesByBlob.set(key, file);
-    return file;
   }
 }

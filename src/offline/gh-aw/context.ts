@@ -50,9 +50,9 @@ export class GhAwContext {
 
   /** Distinguishes the artifacts of workflows that share one run. */
   get artifactPrefix(): string {
-    const { called, inputs, run, source } = this.job;
+    const { called, inputs, source } = this.job;
     if (!called && !source.includes('outputs.artifact_prefix')) return '';
-    return `${sha256(`${JSON.stringify(inputs)}::attempt=${run.attempt}`).slice(0, 8)}-`;
+    return `${sha256(`${JSON.stringify(inputs)}::attempt=1`).slice(0, 8)}-`;
   }
 
   /** A called workflow shares the faults of its caller. */

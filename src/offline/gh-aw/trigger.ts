@@ -59,7 +59,7 @@ export function contextForCallee(job: Job, now: number): Record<string, string> 
   return {
     repo: run.repository,
     run_id: String(run.id),
-    run_attempt: String(run.attempt),
+    run_attempt: '1',
     workflow_id: `${run.repository}/${run.workflow.path}@${run.ref}`,
     time: new Date(now).toISOString(),
     actor: run.actor,

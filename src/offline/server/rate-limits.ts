@@ -20,17 +20,14 @@ export interface Quota {
 
 /** The harness's token and the one in secrets count apart, as if two users owned them. */
 export class RateLimits {
-  readonly #clock: Clock;
   readonly #quotas = new Map<string, Quota>();
   readonly #creations = new Map<string, number[]>();
 
-  constructor(clock: Clock) {
-    this.#clock = clock;
-  }
+  constructor(private readonly clock: Clock) {}
 
   quota(by: Credential | undefined, resource: Resource): Quota {
     const key = `${resource} ${quotaOwnerOf(by)}`;
-    const now = this.#clock.now();
+    const now = this.clock.now();
     const current = this.#quotas.get(key);
     if (current && now < current.reset * SECOND) return current;
     const reset = Math.ceil((now + (resource === 'search' ? MINUTE : HOUR)) / SECOND);
@@ -43,7 +40,7 @@ export class RateLimits {
   /** Counts a request that creates content, or refuses it under the secondary limits. */
   countCreation(by: Credential): void {
     if (by.grant?.unmetered) return;
-    const now = this.#clock.now();
+    const now = this.clock.now();
     const times = (this.#creations.get(quotaOwnerOf(by)) ?? []).filter((time) => time > now - HOUR);
     const waits = CREATION_LIMITS.map(
       ({ span, most }) => (times.at(-most) ?? -Infinity) + span - now,

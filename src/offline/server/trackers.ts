@@ -2,6 +2,7 @@ import { buildSchema, graphql } from 'graphql';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { JIRA_PATH, LINEAR_PATH } from '../tracker-paths.js';
+import type { Json } from '../world/json/values.js';
 import type { World } from '../world/world.js';
 import type { ApiEnv, Routes } from './http.js';
 
@@ -45,7 +46,8 @@ function isAccount({ tokens, accounts }: World, token = ''): boolean {
 }
 
 export function jiraRoutes(world: World): Routes {
-  const { jiraIssues: issues, ids, clock } = world;
+  const { ids, clock } = world;
+  const issues = new Map<string, { id: string; key: string; fields: { created: string } }>();
   return new Hono<ApiEnv>()
     .basePath(`${JIRA_PATH}/rest/api/3`)
     .use(async (c, next) => {
@@ -75,7 +77,8 @@ export function jiraRoutes(world: World): Routes {
 }
 
 export function linearRoutes(world: World): Routes {
-  const { linearIssues: issues, ids, clock, urls } = world;
+  const { ids, clock, urls } = world;
+  const issues = new Map<string, { createdAt: string }>();
   const rootValue = {
     viewer: { id: '1' },
     issues: ({ filter }: { filter?: { createdAt?: { gte?: string } } }) => ({
@@ -99,10 +102,7 @@ export function linearRoutes(world: World): Routes {
     if (!isAccount(world, c.req.header('authorization'))) {
       return c.json({ errors: [{ message: 'Authentication required' }] }, 401);
     }
-    const { query, variables } = await c.req.json<{
-      query: string;
-      variables?: Record<string, unknown>;
-    }>();
+    const { query, variables } = await c.req.json<{ query: string; variables?: Json }>();
     const schema = buildSchema(LINEAR_SCHEMA);
     return c.json(await graphql({ schema, source: query, variableValues: variables, rootValue }));
   });

@@ -23,9 +23,6 @@ export class World {
   readonly listeners: ((event: WebhookEvent) => void)[] = [];
   readonly repositories: Repository[] = [];
   readonly projects: Project[] = [];
-  /** Outside GitHub, by their ids. */
-  readonly jiraIssues = new Map<string, { id: string; key: string; fields: { created: string } }>();
-  readonly linearIssues = new Map<string, { identifier: string; createdAt: string }>();
 
   constructor(
     readonly clock: Clock,

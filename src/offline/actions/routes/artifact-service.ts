@@ -2,8 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import type { ApiEnv, Routes } from '../../server/http.js';
 import { timestamp, type Json } from '../../world/json/values.js';
-import { archiveOf, isValidArtifactName, RETENTION } from '../artifacts.js';
-import type { RepoActions, Artifact } from '../model.js';
+import { addArtifact, archiveOf, isValidArtifactName } from '../artifacts.js';
+import type { Artifact, RepoActions } from '../model.js';
 import type { Scheduler } from '../scheduler.js';
 import type { Storage, Upload } from './storage.js';
 
@@ -24,9 +24,12 @@ export const RUNTIME_TOKEN = [{ alg: 'HS256', typ: 'JWT' }, { scp: 'Actions.Resu
   .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
   .join('.');
 
-const requestSchema = z.object({
+const backendIds = z.object({
   workflow_run_backend_id: z.string(),
   workflow_job_run_backend_id: z.string(),
+});
+
+const requestSchema = backendIds.extend({
   name: z.string().default(''),
   expires_at: z.iso.datetime().optional(),
   mime_type: z.string().optional(),
@@ -35,12 +38,6 @@ const requestSchema = z.object({
 });
 
 type Request = z.infer<typeof requestSchema>;
-
-interface Entry {
-  request: Request;
-  upload: Upload;
-  artifact?: Artifact;
-}
 
 class TwirpError extends Error {
   constructor(
@@ -56,18 +53,8 @@ class TwirpError extends Error {
  * and to one of its runs if the token's scope has that run's id.
  */
 export function artifactService(scheduler: Scheduler, storage: Storage): Routes {
-  const entries: Entry[] = [];
-
-  const entriesOf = ({ workflow_run_backend_id: run }: Request): Entry[] =>
-    entries.filter(({ request }) => request.workflow_run_backend_id === run);
-
-  const finishedIn = (actions: RepoActions, request: Request): Required<Entry>[] =>
-    entriesOf(request).flatMap(({ artifact, ...entry }) =>
-      artifact && actions.artifacts.includes(artifact) ? { ...entry, artifact } : [],
-    );
-
-  const find = (actions: RepoActions, request: Request): Artifact | undefined =>
-    finishedIn(actions, request).find(({ artifact }) => artifact.name === request.name)?.artifact;
+  const uploads = new Map<string, { request: Request; upload: Upload }>();
+  const keyOf = (request: Request): string => `${request.workflow_run_backend_id}/${request.name}`;
 
   const methods: Record<string, (actions: RepoActions, request: Request) => Json> = {
     CreateArtifact(actions, request) {
@@ -76,28 +63,29 @@ export function artifactService(scheduler: Scheduler, storage: Storage): Routes 
         fail('already_exists', 'an artifact with this name already exists on the workflow run');
       }
       const upload = storage.beginUpload();
-      entries.push({ request, upload });
+      uploads.set(keyOf(request), { request, upload });
       return { ok: true, signed_upload_url: upload.url };
     },
-    FinalizeArtifact({ world, artifacts, runs }, request) {
-      const entry = entriesOf(request).findLast((each) => each.request.name === request.name);
-      if (!entry?.upload.bytes || entry.artifact) fail('not_found', 'upload not found');
-      const { name, mime_type: type, expires_at: expiry } = entry.request;
-      const archive = archiveOf(entry.upload.bytes, type);
-      const createdAt = world.clock.now();
-      const expiresAt = expiry ? Date.parse(expiry) : createdAt + RETENTION;
-      const run = runs.find(({ id }) => String(id) === request.workflow_run_backend_id);
-      const id = world.ids.next();
-      entry.artifact = { id, name, createdAt, expiresAt, run, archive: () => archive };
-      artifacts.push(entry.artifact);
-      return { ok: true, artifact_id: String(entry.artifact.id) };
+    FinalizeArtifact(actions, finalizing) {
+      const { request, upload } = uploads.get(keyOf(finalizing)) ?? {};
+      if (!request || !upload?.bytes) fail('not_found', 'upload not found');
+      uploads.delete(keyOf(request));
+      const archive = archiveOf(upload.bytes, request.mime_type);
+      const artifact = addArtifact(actions, {
+        name: request.name,
+        run: actions.runs.find(({ id }) => String(id) === request.workflow_run_backend_id),
+        backendIds: backendIds.parse(request),
+        archive: () => archive,
+      });
+      if (request.expires_at) artifact.expiresAt = Date.parse(request.expires_at);
+      return { ok: true, artifact_id: String(artifact.id) };
     },
-    ListArtifacts(actions, request) {
-      const artifacts = finishedIn(actions, request)
-        .filter(({ artifact }) => (request.name_filter ?? artifact.name) === artifact.name)
-        .filter(({ artifact }) => Number(request.id_filter ?? artifact.id) === artifact.id);
-      return { artifacts: artifacts.map(entryJson) };
-    },
+    ListArtifacts: (actions, request) => ({
+      artifacts: uploadedIn(actions, request)
+        .filter(({ name }) => (request.name_filter ?? name) === name)
+        .filter(({ id }) => Number(request.id_filter ?? id) === id)
+        .map(entryJson),
+    }),
     GetSignedArtifactURL(actions, request) {
       const artifact = find(actions, request) ?? fail('not_found', 'artifact not found');
       return { signed_url: storage.artifactUrl(artifact) };
@@ -109,8 +97,7 @@ export function artifactService(scheduler: Scheduler, storage: Storage): Routes 
     },
   };
 
-  const routes = new Hono<ApiEnv>();
-  routes.post(`${SERVICE}/:method{[A-Z][A-Za-z]+}`, async (c) => {
+  return new Hono<ApiEnv>().post(`${SERVICE}/:method{[A-Z][A-Za-z]+}`, async (c) => {
     try {
       const method = methods[c.req.param('method')] ?? fail('bad_route', 'no such method');
       const scopes = scopesOf(c.req.header('authorization') ?? '');
@@ -125,7 +112,22 @@ export function artifactService(scheduler: Scheduler, storage: Storage): Routes 
       return c.json({ code: error.code, msg: error.message }, STATUSES[error.code]);
     }
   });
-  return routes;
+}
+
+function uploadedIn({ artifacts }: RepoActions, request: Request): Artifact[] {
+  const run = request.workflow_run_backend_id;
+  return artifacts.filter(({ backendIds }) => backendIds?.workflow_run_backend_id === run);
+}
+
+function find(actions: RepoActions, request: Request): Artifact | undefined {
+  return uploadedIn(actions, request).find(({ name }) => name === request.name);
+}
+
+function entryJson(artifact: Artifact): Json {
+  const { id, name, createdAt, backendIds } = artifact;
+  const { bytes, digest } = artifact.archive();
+  const [size, created_at] = [String(bytes.length), timestamp(createdAt)];
+  return { ...backendIds, database_id: String(id), name, size, created_at, digest };
 }
 
 function scopesOf(authorization: string): string[] {
@@ -135,19 +137,6 @@ function scopesOf(authorization: string): string[] {
   } catch {
     return fail('unauthenticated', 'the token is not a runtime token');
   }
-}
-
-function entryJson({ request, artifact }: Required<Entry>): Json {
-  const { bytes, digest } = artifact.archive();
-  return {
-    workflow_run_backend_id: request.workflow_run_backend_id,
-    workflow_job_run_backend_id: request.workflow_job_run_backend_id,
-    database_id: String(artifact.id),
-    name: artifact.name,
-    size: String(bytes.length),
-    created_at: timestamp(artifact.createdAt),
-    digest,
-  };
 }
 
 function fail(code: keyof typeof STATUSES, message: string): never {

@@ -2,7 +2,7 @@ import type { RepoRequest } from '../../server/http.js';
 import { notFound } from '../../world/errors.js';
 import { archiveOf, zip } from '../artifacts.js';
 import { jobJson } from '../json.js';
-import { isFinished, listedRuns, type JobRecord, type RepoActions } from '../model.js';
+import { listedRuns, type JobRecord, type RepoActions } from '../model.js';
 import { runAt, type ActionsTable } from './lookup.js';
 import type { Storage } from './storage.js';
 
@@ -14,7 +14,7 @@ export function jobRoutes(storage: Storage): ActionsTable {
 
   const runLogs = (req: RepoRequest, actions: RepoActions): Response => {
     const run = runAt(req, actions);
-    if (!isFinished(run)) notFound();
+    if (!run.isFinished) notFound();
     const files = run.jobs
       .filter(hasLog)
       .map((job, index) => [`${index}_${job.name.replaceAll('/', '_')}.txt`, logOf(job)] as const);

@@ -1,8 +1,7 @@
 import type { RepoRequest } from '../../server/http.js';
-import { stemOf } from '../../workflow-paths.js';
 import { ApiError } from '../../world/errors.js';
 import type { Json } from '../../world/json/values.js';
-import { isFinished, listedRuns, type Run } from '../model.js';
+import { listedRuns, type Run } from '../model.js';
 import { runJson } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
 import { originOf, runAt, workflowAt, type ActionsTable } from './lookup.js';
@@ -33,8 +32,8 @@ export function runRoutes(scheduler: Scheduler): ActionsTable {
 }
 
 function cancel(req: RepoRequest, run: Run, how: 'request' | 'force'): Response {
-  if (isFinished(run)) throw new ApiError(409, 'Cannot cancel a workflow run that is completed.');
-  if (req.world.faults.has('run-stuck', stemOf(run.file.path))) {
+  if (run.isFinished) throw new ApiError(409, 'Cannot cancel a workflow run that is completed.');
+  if (run.hasFault('run-stuck')) {
     throw new ApiError(409, 'Cannot cancel a workflow run that has not been queued yet.');
   }
   run.cancellation[how]();

@@ -18,17 +18,14 @@ export interface Upload {
 
 /** The blob storage behind logs and artifacts. A URL's signature is its only authentication. */
 export class Storage {
-  readonly #world: World;
   readonly #downloads = new Map<string, { archive: Archive; expiresAt: number }>();
   readonly #uploads = new Map<string, Upload>();
 
-  constructor(world: World) {
-    this.#world = world;
-  }
+  constructor(private readonly world: World) {}
 
   downloadUrl(name: string, archive: Archive): string {
     const signature = randomUUID();
-    const expiresAt = this.#world.clock.now() + DOWNLOAD_LIFETIME;
+    const expiresAt = this.world.clock.now() + DOWNLOAD_LIFETIME;
     this.#downloads.set(signature, { archive, expiresAt });
     return this.#url(name, signature);
   }
@@ -47,19 +44,18 @@ export class Storage {
   }
 
   routes(): Routes {
-    const routes = new Hono<ApiEnv>();
-    routes.get(`${BASE}/:name`, (c) => this.#download(c));
-    routes.put(`${BASE}/:name`, (c) => this.#upload(c));
-    return routes;
+    return new Hono<ApiEnv>()
+      .get(`${BASE}/:name`, (c) => this.#download(c))
+      .put(`${BASE}/:name`, (c) => this.#upload(c));
   }
 
   #url(name: string, signature: string): string {
-    return `${this.#world.urls.api}${BASE}/${encodeURIComponent(name)}?sig=${signature}`;
+    return `${this.world.urls.api}${BASE}/${encodeURIComponent(name)}?sig=${signature}`;
   }
 
   #download(c: ApiContext): Response {
     const download = this.#downloads.get(c.req.query('sig') ?? '');
-    if (!download || download.expiresAt < this.#world.clock.now()) {
+    if (!download || download.expiresAt < this.world.clock.now()) {
       return refuse(c, 403, 'AuthenticationFailed');
     }
     const name = encodeURIComponent(c.req.param('name') ?? '');

@@ -115,7 +115,6 @@ function earlierJob(urls: Urls, repo: Repository, file: ValidFile): Job {
     apiUrl: urls.api,
     sha: repo.git.resolve('HEAD') ?? '',
     id,
-    attempt: 1,
     url: `${serverUrl}/${repository}/actions/runs/${id}`,
     workflow,
     eventName: 'workflow_dispatch',

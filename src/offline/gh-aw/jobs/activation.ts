@@ -76,7 +76,7 @@ function runInfo(context: GhAwContext): Values {
     cli_version: metadata.text('compiler_version'),
     workflow_name: context.workflowName,
     run_id: job.run.id,
-    run_attempt: String(job.run.attempt),
+    run_attempt: '1',
     repository: job.run.repository,
     ref: job.run.ref,
     sha: job.run.sha,

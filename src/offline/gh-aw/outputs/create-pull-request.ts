@@ -130,8 +130,7 @@ async function headFor(request: Request): Promise<string> {
     return wanted;
   }
   // gh-aw's suffix is random. This one is derived from the run, so that a rehearsal is repeatable.
-  const { id, attempt } = context.job.run;
-  let head = `${id}/${attempt}/${processed.manifest.length}`;
+  let head = `${context.job.run.id}/1/${processed.manifest.length}`;
   do head = `${wanted}-${sha256(head).slice(0, 16)}`;
   while (await api.tip(head));
   return head;

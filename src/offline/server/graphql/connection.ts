@@ -56,13 +56,8 @@ function cursorAt(index: number): string {
 
 function indexOf(cursor: string): number {
   const index = /^cursor:(\d+)$/.exec(Buffer.from(cursor, 'base64').toString())?.[1];
-  if (!index) {
-    throw refusal(
-      'INVALID_CURSOR_ARGUMENTS',
-      `\`${cursor}\` does not appear to be a valid cursor.`,
-    );
-  }
-  return Number(index);
+  if (index) return Number(index);
+  throw refusal('INVALID_CURSOR_ARGUMENTS', `\`${cursor}\` does not appear to be a valid cursor.`);
 }
 
 function refusal(type: string, message: string): GraphQLError {

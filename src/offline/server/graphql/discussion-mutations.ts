@@ -2,18 +2,11 @@ import { levelToPost } from '../../world/access.js';
 import { commentOnDiscussion, deleteComment, editComment } from '../../world/comments.js';
 import { unprocessable } from '../../world/errors.js';
 import { closeItem, editItem, emitChange, newItem, type Texts } from '../../world/items.js';
-import type { DiscussionCategory, Repository } from '../../world/model.js';
-import {
-  mutationOn,
-  nodeOf,
-  unresolved,
-  writeTo,
-  type Mutations,
-  type Optional,
-} from './resolver.js';
+import { mutationOn, nodeOf, partOf, writeTo, type Mutations, type Optional } from './resolver.js';
 
 export const DISCUSSION_TYPES = 'enum DiscussionCloseReason { RESOLVED OUTDATED DUPLICATE }';
 
+type NewComment = Record<'discussionId' | 'body', string> & Optional<{ replyToId: string }>;
 type Update = Optional<{ title: string; body: string; categoryId: string }>;
 
 const onDiscussion = mutationOn('discussion: Discussion', 'Discussion');
@@ -28,7 +21,7 @@ export const discussionMutations: Mutations = {
       const repo = nodeOf(caller, input.repositoryId, 'Repository');
       const access = writeTo(caller, repo, 'discussions', levelToPost(caller.by));
       if (!repo.hasDiscussions) unprocessable('Discussions are not enabled for this repository');
-      const category = categoryOf(repo, input.categoryId);
+      const category = partOf(repo.categories, input.categoryId);
       if (input.body.trim() === '') unprocessable("Body can't be blank");
       const fields = { ...newItem(access, 'Discussion', input), category, comments: [] };
       const discussion = caller.world.ids.create('Discussion', fields);
@@ -40,7 +33,7 @@ export const discussionMutations: Mutations = {
   updateDiscussion: onDiscussion(
     'discussionId: ID! title: String body: String categoryId: ID',
     (access, discussion, { title, body, categoryId }: Update) => {
-      const category = categoryId ? categoryOf(access.repo, categoryId) : discussion.category;
+      const category = partOf(access.repo.categories, categoryId ?? discussion.category.nodeId);
       editItem(access, discussion, { title: title ?? undefined, body: body ?? undefined });
       if (category === discussion.category) return;
       discussion.category = category;
@@ -56,13 +49,11 @@ export const discussionMutations: Mutations = {
     input: 'discussionId: ID! body: String! replyToId: ID',
     payload: 'comment: DiscussionComment',
     createsContent: true,
-    run(input: { discussionId: string; body: string; replyToId?: string | null }, caller) {
-      const discussion = nodeOf(caller, input.discussionId, 'Discussion');
+    run({ discussionId, body, replyToId }: NewComment, caller) {
+      const discussion = nodeOf(caller, discussionId, 'Discussion');
       const access = writeTo(caller, discussion.repo, 'discussions', levelToPost(caller.by));
-      const replyTo = input.replyToId
-        ? nodeOf(caller, input.replyToId, 'DiscussionComment')
-        : undefined;
-      return { comment: commentOnDiscussion(access, discussion, input.body, replyTo) };
+      const replyTo = replyToId ? nodeOf(caller, replyToId, 'DiscussionComment') : undefined;
+      return { comment: commentOnDiscussion(access, discussion, body, replyTo) };
     },
   },
   updateDiscussionComment: onComment(
@@ -75,7 +66,3 @@ export const discussionMutations: Mutations = {
     else deleteComment(access, comment);
   }),
 };
-
-function categoryOf(repo: Repository, id: string): DiscussionCategory {
-  return repo.categories.find(({ nodeId }) => nodeId === id) ?? unresolved(id);
-}

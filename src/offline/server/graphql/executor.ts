@@ -1,39 +1,37 @@
 import {
-  GraphQLError,
-  OverlappingFieldsCanBeMergedRule,
   buildSchema,
   defaultFieldResolver,
   executeSync,
   getNamedType,
+  GraphQLError,
+  OverlappingFieldsCanBeMergedRule,
   parse,
   specifiedRules,
   validate,
   type DocumentNode,
-  type GraphQLSchema,
   type ExecutionResult,
   type GraphQLFieldResolver,
+  type GraphQLSchema,
 } from 'graphql';
 import { capitalised } from '../../text.js';
 import type { IssueField } from '../../world/model.js';
 import type { RateLimits } from '../rate-limits.js';
-import { COMMIT_TYPES, commitMutations } from './commit-mutations.js';
 import { connectionOf } from './connection.js';
 import { DISCUSSION_TYPES, discussionMutations } from './discussion-mutations.js';
 import { ISSUE_TYPES, issueMutations } from './issue-mutations.js';
 import { fieldTypeName, itemFields } from './item-fields.js';
 import { ITEM_TYPES, itemMutations } from './item-mutations.js';
-import { projectFields, projectItemsField } from './project-fields.js';
+import { projectFields } from './project-fields.js';
 import { projectMutations } from './project-mutations.js';
 import { PROJECT_TYPES } from './project-schema.js';
 import { PULL_TYPES, pullMutations } from './pull-mutations.js';
 import { actorFields, queryFields } from './query-fields.js';
 import { repositoryFields } from './repository-fields.js';
-import { repositoryMutations } from './repository-mutations.js';
+import { COMMIT_TYPES, repositoryMutations } from './repository-mutations.js';
 import type { Caller, Mutations, Resolvers } from './resolver.js';
 import { QUERY_SCHEMA } from './schema.js';
 
 const MUTATIONS: Mutations = {
-  ...commitMutations,
   ...discussionMutations,
   ...issueMutations,
   ...itemMutations,
@@ -66,7 +64,6 @@ export function createExecutor(limits: RateLimits): Executor {
   const fieldResolver = dispatch({
     ...itemFields,
     ...projectFields,
-    Assignable: { ...itemFields.Assignable, ...projectItemsField },
     Query: queryFields,
     Actor: actorFields,
     Repository: repositoryFields,

@@ -6,15 +6,7 @@ import { setLabels } from '../../world/labels.js';
 import type { FieldValue, Issue, IssueField } from '../../world/model.js';
 import { linkSubIssue, unlinkSubIssue } from '../../world/sub-issues.js';
 import { fieldValuesOf } from './item-fields.js';
-import { labelsOf } from './item-mutations.js';
-import {
-  mutationOn,
-  nodeOf,
-  target,
-  unresolved,
-  type Mutations,
-  type Optional,
-} from './resolver.js';
+import { mutationOn, nodeOf, partOf, type Mutations, type Optional } from './resolver.js';
 
 /** GitHub holds a change with `suggest` for a person to accept, so it is not applied. */
 const INTENT = 'rationale: String confidence: IssueEventConfidenceLevel suggest: Boolean';
@@ -49,7 +41,10 @@ type Update = Optional<{
   labels: (Intent & { labelId: string })[];
 }>;
 
+type Link = Optional<{ subIssueId: string; replaceParent: boolean }>;
+
 const onIssue = mutationOn('issue: Issue', 'Issue');
+const onParent = mutationOn('issue: Issue subIssue: Issue', 'Issue');
 
 export const issueMutations: Mutations = {
   updateIssue: onIssue(
@@ -58,8 +53,7 @@ export const issueMutations: Mutations = {
     (access, issue, update: Update) => {
       const { title, body, state, issueType, labels } = update;
       const { issueTypeId } = issueType ?? update;
-      const type = access.repo.owner.issueTypes.find(({ nodeId }) => nodeId === issueTypeId);
-      if (issueTypeId && !type) unresolved(issueTypeId);
+      const type = issueTypeId ? partOf(access.repo.owner.issueTypes, issueTypeId) : undefined;
       editItem(access, issue, { title: title ?? undefined, body: body ?? undefined });
       if (issueTypeId !== undefined && !issueType?.suggest) setType(access, issue, type);
       if (labels) updateLabels(access, issue, labels);
@@ -72,69 +66,47 @@ export const issueMutations: Mutations = {
     (access, issue, { stateReason }: Optional<{ stateReason: string }>) =>
       closeItem(access, issue, stateReason?.toLowerCase() ?? 'completed'),
   ),
-  deleteIssue: {
-    input: 'issueId: ID!',
-    payload: 'repository: Repository',
-    run({ issueId }: { issueId: string }, caller) {
-      const [access, issue] = target(caller, issueId, 'Issue');
-      authorize(access, 'administration', 'write');
-      deleteIssue(access, issue);
-      return { repository: access.repo };
+  deleteIssue: mutationOn('repository: Repository', 'Issue')('issueId: ID!', (access, issue) => {
+    authorize(access, 'administration', 'write');
+    deleteIssue(access, issue);
+    return { repository: access.repo };
+  }),
+  addSubIssue: onParent(
+    'issueId: ID! subIssueId: ID replaceParent: Boolean',
+    (access, issue, { subIssueId, replaceParent }: Link) => {
+      const subIssue = nodeOf(access, subIssueId ?? '', 'Issue');
+      linkSubIssue(issue, subIssue, replaceParent ?? false);
+      return { subIssue };
     },
-  },
-  addSubIssue: {
-    input: 'issueId: ID! subIssueId: ID replaceParent: Boolean',
-    payload: 'issue: Issue subIssue: Issue',
-    run(
-      input: { issueId: string; subIssueId?: string | null; replaceParent?: boolean | null },
-      caller,
-    ) {
-      const [, issue] = target(caller, input.issueId, 'Issue');
-      const subIssue = nodeOf(caller, input.subIssueId ?? '', 'Issue');
-      linkSubIssue(issue, subIssue, input.replaceParent ?? false);
-      return { issue, subIssue };
-    },
-  },
-  removeSubIssue: {
-    input: 'issueId: ID! subIssueId: ID!',
-    payload: 'issue: Issue subIssue: Issue',
-    run({ issueId, subIssueId }: { issueId: string; subIssueId: string }, caller) {
-      const [, issue] = target(caller, issueId, 'Issue');
-      const subIssue = nodeOf(caller, subIssueId, 'Issue');
-      if (subIssue.parent !== issue) unprocessable('The issue is not a sub-issue of this one');
-      unlinkSubIssue(subIssue);
-      return { issue, subIssue };
-    },
-  },
-  setIssueFieldValue: {
-    input: 'issueId: ID! issueFields: [IssueFieldCreateOrUpdateInput!]!',
-    payload: 'issue: Issue issueFieldValues: [IssueFieldValue!]',
-    run({ issueId, issueFields }: { issueId: string; issueFields: FieldInput[] }, caller) {
-      const [{ repo }, issue] = target(caller, issueId, 'Issue');
+  ),
+  removeSubIssue: onParent('issueId: ID! subIssueId: ID!', (access, issue, input: Link) => {
+    const subIssue = nodeOf(access, input.subIssueId ?? '', 'Issue');
+    if (subIssue.parent !== issue) unprocessable('The issue is not a sub-issue of this one');
+    unlinkSubIssue(subIssue);
+    return { subIssue };
+  }),
+  setIssueFieldValue: mutationOn('issue: Issue issueFieldValues: [IssueFieldValue!]', 'Issue')(
+    'issueId: ID! issueFields: [IssueFieldCreateOrUpdateInput!]!',
+    ({ world, repo }, issue, { issueFields }: { issueFields: FieldInput[] }) => {
       const values = new Map(issue.fieldValues);
       for (const given of issueFields) {
-        const field =
-          repo.owner.issueFields.find(({ nodeId }) => nodeId === given.fieldId) ??
-          unresolved(given.fieldId);
+        const field = partOf(repo.owner.issueFields, given.fieldId);
         if (given.suggest) continue;
         if (given.delete) values.delete(field);
         else values.set(field, checkFieldValue(field, valueFor(field, given)));
       }
       issue.fieldValues = values;
-      issue.updatedAt = caller.world.clock.now();
-      return { issue, issueFieldValues: fieldValuesOf(issue) };
+      issue.updatedAt = world.clock.now();
+      return { issueFieldValues: fieldValuesOf(issue) };
     },
-  },
+  ),
 };
 
 function updateLabels(access: Access, issue: Issue, given: NonNullable<Update['labels']>): void {
-  const labels = labelsOf(
-    access,
-    given.map(({ labelId }) => labelId),
-  );
-  const applied = labels.filter(
-    (label, index) => !given[index]?.suggest || issue.labels.includes(label),
-  );
+  const applied = given.flatMap(({ labelId, suggest }) => {
+    const label = partOf(access.repo.labels, labelId);
+    return suggest && !issue.labels.includes(label) ? [] : label;
+  });
   setLabels(access, issue, applied);
 }
 
@@ -145,8 +117,6 @@ function valueFor(field: IssueField, given: FieldInput): FieldValue {
     number: given.numberValue,
     single_select: field.options.find(({ nodeId }) => nodeId === given.singleSelectOptionId)?.name,
   };
-  return (
-    values[field.dataType] ??
-    unprocessable(`The field ${field.name} needs a ${field.dataType} value`)
-  );
+  const { name, dataType } = field;
+  return values[dataType] ?? unprocessable(`The field ${name} needs a ${dataType} value`);
 }

@@ -2,26 +2,11 @@ import { isOpen } from '../../world/items.js';
 import { associationOf } from '../../world/json/accounts.js';
 import { linkTo, REACTIONS, type ReactionName } from '../../world/json/posts.js';
 import { timestamp } from '../../world/json/values.js';
-import type {
-  Comment,
-  Discussion,
-  DiscussionComment,
-  Identity,
-  Issue,
-  IssueComment,
-  IssueField,
-  IssueLike,
-  IssueType,
-  Item,
-  PullRequest,
-  Reaction,
-  Review,
-  ReviewComment,
-  ReviewThread,
-} from '../../world/model.js';
+import type { Issue, IssueField, Item } from '../../world/model.js';
+import { authorizeProjects } from '../../world/projects.js';
 import { commentsOf, isVisibleTo } from '../../world/reviews.js';
 import { progressOf } from '../../world/sub-issues.js';
-import type { Resolvers } from './resolver.js';
+import type { TypeResolvers } from './resolver.js';
 
 const FIELD_TYPES = {
   text: 'IssueFieldText',
@@ -49,46 +34,45 @@ export function fieldValuesOf(issue: Issue): object[] {
   }));
 }
 
-const post: Resolvers<Item | Comment> = {
-  url: (subject, _, { world }) => linkTo(subject),
-  repository: ({ repo }) => repo,
-  authorAssociation: ({ repo, author }) => associationOf(repo, author),
-  createdAt: ({ createdAt }) => timestamp(createdAt),
-  updatedAt: ({ updatedAt }) => timestamp(updatedAt),
-  reactions: ({ reactions }, { content }: { content?: ReactionName | null }) =>
-    reactions.filter((reaction) => !content || reaction.content === REACTIONS[content]),
-  reactionGroups: ({ reactions }) =>
-    Object.entries(REACTIONS).map(([name, wanted]) => ({
-      content: name,
-      users: reactions.filter(({ content }) => content === wanted).map(({ user }) => user),
-    })),
-  includesCreatedEdit: () => false,
-  viewerDidAuthor: ({ author }, _, { by }) => author === by.user,
-};
-
-const item: Resolvers<Item> = {
-  state: stateName,
-  stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
-  closed: (one) => !isOpen(one),
-  closedAt: ({ closedAt }) => timestamp(closedAt),
-  locked: ({ lock }) => lock !== undefined,
-};
-
-/** By the name of a type or of an interface. Any other field is the property of the same name. */
-export const itemFields = {
+export const itemFields: TypeResolvers = {
   Node: {
     id: ({ nodeId }) => nodeId,
     databaseId: ({ id }) => id,
     fullDatabaseId: ({ id }) => String(id),
-  } satisfies Resolvers<Identity>,
-  Comment: post,
-  Closable: item,
+  },
+  Comment: {
+    url: linkTo,
+    repository: ({ repo }) => repo,
+    authorAssociation: ({ repo, author }) => associationOf(repo, author),
+    createdAt: ({ createdAt }) => timestamp(createdAt),
+    updatedAt: ({ updatedAt }) => timestamp(updatedAt),
+    reactions: ({ reactions }, { content }: { content?: ReactionName | null }) =>
+      reactions.filter((reaction) => !content || reaction.content === REACTIONS[content]),
+    reactionGroups: ({ reactions }) =>
+      Object.entries(REACTIONS).map(([name, wanted]) => ({
+        content: name,
+        users: reactions.filter(({ content }) => content === wanted).map(({ user }) => user),
+      })),
+    includesCreatedEdit: () => false,
+    viewerDidAuthor: ({ author }, _, { by }) => author === by.user,
+  },
+  Closable: {
+    state: stateName,
+    stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
+    closed: (one) => !isOpen(one),
+    closedAt: ({ closedAt }) => timestamp(closedAt),
+    locked: ({ lock }) => lock !== undefined,
+  },
   Assignable: {
     assignedActors: ({ assignees }) => assignees,
-  } satisfies Resolvers<IssueLike>,
+    projectItems(content, _, { world, by }) {
+      authorizeProjects(world, by);
+      return world.projects.flatMap(({ items }) => items.filter((one) => one.content === content));
+    },
+  },
   Minimizable: {
     isMinimized: ({ minimizedReason }) => minimizedReason !== undefined,
-  } satisfies Resolvers<Comment>,
+  },
   Issue: {
     issueType: ({ type }) => type,
     issueFieldValues: fieldValuesOf,
@@ -96,14 +80,14 @@ export const itemFields = {
       const { percent, ...counts } = progressOf(issue);
       return { ...counts, percentCompleted: percent };
     },
-  } satisfies Resolvers<Issue>,
+  },
   IssueComment: {
     pullRequest: ({ issue }) => (issue.kind === 'PullRequest' ? issue : undefined),
-  } satisfies Resolvers<IssueComment>,
-  IssueType: { isEnabled: () => true, color: () => 'GRAY' } satisfies Resolvers<IssueType>,
+  },
+  IssueType: { isEnabled: () => true, color: () => 'GRAY' },
   IssueFieldCommon: {
     dataType: ({ dataType }) => dataType.toUpperCase(),
-  } satisfies Resolvers<IssueField>,
+  },
   PullRequest: {
     isDraft: ({ draft }) => draft,
     merged: ({ mergedBy }) => mergedBy !== undefined,
@@ -126,31 +110,31 @@ export const itemFields = {
     reviewRequests: (pull) => [...pull.requestedReviewers, ...pull.requestedTeams],
     reviewThreads: ({ threads }, _, { by }) =>
       threads.filter(({ comments }) => comments.some(({ review }) => isVisibleTo(by.user, review))),
-  } satisfies Resolvers<PullRequest>,
+  },
   PullRequestReview: {
     pullRequest: ({ pull }) => pull,
     submittedAt: ({ submittedAt }) => timestamp(submittedAt),
     comments: commentsOf,
-  } satisfies Resolvers<Review>,
+  },
   PullRequestReviewThread: {
     repository: ({ repo }) => repo,
     pullRequest: ({ pull }) => pull,
     isResolved: ({ resolvedBy }) => resolvedBy !== undefined,
-  } satisfies Resolvers<ReviewThread>,
+  },
   PullRequestReviewComment: {
     pullRequest: ({ thread }) => thread.pull,
     pullRequestReview: ({ review }) => review,
     replyTo: (comment) => comment.thread.comments.slice(0, 1).find((first) => first !== comment),
     path: ({ thread }) => thread.path,
     line: ({ thread }) => thread.line,
-  } satisfies Resolvers<ReviewComment>,
+  },
   Discussion: {
     comments: ({ comments }) => comments.filter(({ replyTo }) => !replyTo),
-  } satisfies Resolvers<Discussion>,
+  },
   DiscussionComment: {
     replies: (comment) => comment.discussion.comments.filter(({ replyTo }) => replyTo === comment),
-  } satisfies Resolvers<DiscussionComment>,
+  },
   Reaction: {
     content: ({ content }) => Object.entries(REACTIONS).find(([, name]) => name === content)?.[0],
-  } satisfies Resolvers<Reaction>,
+  },
 };

@@ -11,8 +11,7 @@ import {
   ITEMS,
   mutationOn,
   nodeOf,
-  target,
-  unresolved,
+  partOf,
   type Mutations,
   type Optional,
 } from './resolver.js';
@@ -35,6 +34,7 @@ const onLabelable = mutationOn('labelable: Labelable', ...ITEMS);
 const onAssignable = mutationOn('assignable: Assignable', 'Issue', 'PullRequest');
 const onLocked = mutationOn('lockedRecord: Lockable', ...ITEMS);
 const onUnlocked = mutationOn('unlockedRecord: Lockable', ...ITEMS);
+const onReactable = mutationOn('subject: Reactable reaction: Reaction', ...ITEMS, ...COMMENTS);
 const onMinimized = mutationOn('minimizedComment: Minimizable', ...COMMENTS);
 
 /** What issues, pull requests, discussions and comments have in common. */
@@ -42,12 +42,12 @@ export const itemMutations: Mutations = {
   addLabelsToLabelable: onLabelable(
     'labelableId: ID! labelIds: [ID!]',
     (access, item, { labelIds }: Ids) =>
-      setLabels(access, item, [...item.labels, ...labelsOf(access, labelIds ?? [])]),
+      setLabels(access, item, [...item.labels, ...labelsOf(access, labelIds)]),
   ),
   removeLabelsFromLabelable: onLabelable(
     'labelableId: ID! labelIds: [ID!]!',
     (access, item, { labelIds }: Ids) => {
-      const removed = labelsOf(access, labelIds ?? []);
+      const removed = labelsOf(access, labelIds);
       const kept = item.labels.filter((label) => !removed.includes(label));
       setLabels(access, item, kept);
     },
@@ -68,14 +68,11 @@ export const itemMutations: Mutations = {
       setLock(access, item, { reason: lockReason ? LOCK_REASONS[lockReason] : undefined }),
   ),
   unlockLockable: onUnlocked('lockableId: ID!', (access, item) => setLock(access, item, undefined)),
-  addReaction: {
-    input: 'subjectId: ID! content: ReactionContent!',
-    payload: 'reaction: Reaction subject: Reactable',
-    run({ subjectId, content }: { subjectId: string; content: ReactionName }, caller) {
-      const [access, subject] = target(caller, subjectId, ...ITEMS, ...COMMENTS);
-      return { subject, reaction: react(access, subject, REACTIONS[content]).reaction };
-    },
-  },
+  addReaction: onReactable(
+    'subjectId: ID! content: ReactionContent!',
+    (access, subject, { content }: { content: ReactionName }) =>
+      react(access, subject, REACTIONS[content]),
+  ),
   minimizeComment: onMinimized(
     'subjectId: ID! classifier: ReportedContentClassifiers!',
     (_, comment, { classifier }: { classifier: string }) => {
@@ -84,18 +81,13 @@ export const itemMutations: Mutations = {
   ),
 };
 
-export function labelsOf({ repo }: Access, ids: string[]): Label[] {
-  return ids.map((id) => repo.labels.find(({ nodeId }) => nodeId === id) ?? unresolved(id));
+function labelsOf({ repo }: Access, ids: string[] | null = null): Label[] {
+  return (ids ?? []).map((id) => partOf(repo.labels, id));
 }
 
 function assigneesOf(access: Access, ids: string[]): User[] {
   const users = ids.map((id) => nodeOf(access, id, 'User', 'Bot'));
-  const refused = users.find((user) => !assignableUsers(access).includes(user));
-  if (refused) {
-    throw new ApiError(
-      403,
-      `${refused.login} cannot be assigned with this token in this repository.`,
-    );
-  }
-  return users;
+  const { login } = users.find((user) => !assignableUsers(access).includes(user)) ?? {};
+  if (!login) return users;
+  throw new ApiError(403, `${login} cannot be assigned with this token in this repository.`);
 }

@@ -1,8 +1,8 @@
 import { notFound } from '../../world/errors.js';
 import { timestamp } from '../../world/json/values.js';
-import type { Item, Project, ProjectItem, ProjectStatusUpdate } from '../../world/model.js';
+import type { Project } from '../../world/model.js';
 import { authorizeProjects, projectsOf } from '../../world/projects.js';
-import type { Caller, Resolvers } from './resolver.js';
+import type { Caller, TypeResolvers } from './resolver.js';
 
 const createdAt = (node: { createdAt: number }): unknown => timestamp(node.createdAt);
 
@@ -11,14 +11,7 @@ function visibleProjects(owner: Project['owner'], { world, by }: Caller): Projec
   return projectsOf(world, owner).sort((one, other) => one.number - other.number);
 }
 
-export const projectItemsField: Resolvers<Item> = {
-  projectItems(content, _, { world, by }) {
-    authorizeProjects(world, by);
-    return world.projects.flatMap(({ items }) => items.filter((one) => one.content === content));
-  },
-};
-
-export const projectFields = {
+export const projectFields: TypeResolvers = {
   ProjectV2Owner: {
     projectV2: (owner, { number }: { number: number }, caller) =>
       visibleProjects(owner, caller).find((project) => project.number === number) ??
@@ -27,7 +20,7 @@ export const projectFields = {
       const projects = visibleProjects(owner, caller);
       return orderBy.direction === 'DESC' ? projects.reverse() : projects;
     },
-  } satisfies Resolvers<Project['owner']>,
+  },
 
   ProjectV2: {
     createdAt,
@@ -37,7 +30,7 @@ export const projectFields = {
     closed: () => false,
     viewerCanUpdate: () => true,
     statusUpdates: ({ statusUpdates }) => statusUpdates.toReversed(),
-  } satisfies Resolvers<Project>,
+  },
 
   ProjectV2Item: {
     createdAt,
@@ -46,8 +39,8 @@ export const projectFields = {
       const [field, value] = [...values].find(([one]) => one.name === name) ?? [];
       return field && { field, ...value };
     },
-  } satisfies Resolvers<ProjectItem>,
+  },
 
-  ProjectV2StatusUpdate: { createdAt } satisfies Resolvers<ProjectStatusUpdate>,
-  ProjectV2SingleSelectFieldOption: { color: () => 'GRAY' } satisfies Resolvers<unknown>,
+  ProjectV2StatusUpdate: { createdAt },
+  ProjectV2SingleSelectFieldOption: { color: () => 'GRAY' },
 };

@@ -6,7 +6,7 @@ import type {
   ProjectValue,
 } from '../../world/model.js';
 import { addField, addItem, authorizeProjects, createProject } from '../../world/projects.js';
-import { nodeOf, unresolved, type Caller, type Mutation, type Mutations } from './resolver.js';
+import { nodeOf, partOf, type Caller, type Mutation, type Mutations } from './resolver.js';
 
 interface GivenValue {
   text?: string;
@@ -82,10 +82,8 @@ export const projectMutations: Mutations = {
     'body: String status: ProjectV2StatusUpdateStatus startDate: Date targetDate: Date',
     'statusUpdate: ProjectV2StatusUpdate',
     (project, { body, status, startDate, targetDate }: ProjectStatusUpdate, { world }) => {
-      const statusUpdate = world.ids.create('ProjectV2StatusUpdate', {
-        createdAt: world.clock.now(),
-        ...{ project, body, status, startDate, targetDate },
-      });
+      const fields = { project, body, status, startDate, targetDate, createdAt: world.clock.now() };
+      const statusUpdate = world.ids.create('ProjectV2StatusUpdate', fields);
       project.statusUpdates.push(statusUpdate);
       return { statusUpdate };
     },
@@ -117,10 +115,6 @@ function onProject(
       return change(nodeOf(caller, given.projectId, 'ProjectV2'), given as never, caller);
     },
   };
-}
-
-function partOf<T extends { nodeId: string }>(parts: T[], id: string): T {
-  return parts.find(({ nodeId }) => nodeId === id) ?? unresolved(id);
 }
 
 function valueFor({ dataType, options }: ProjectField, given: GivenValue): ProjectValue {

@@ -2,7 +2,7 @@ import { unprocessable } from '../../world/errors.js';
 import { closeItem } from '../../world/items.js';
 import { setDraft } from '../../world/pulls.js';
 import { requestReviews } from '../../world/reviews.js';
-import { mutationOn, nodeOf, writeTo, type Mutations, type Optional } from './resolver.js';
+import { mutationOn, nodeOf, type Mutations, type Optional } from './resolver.js';
 
 export const PULL_TYPES = 'enum PullRequestMergeMethod { MERGE SQUASH REBASE }';
 
@@ -11,6 +11,7 @@ const PULL_ID = 'pullRequestId: ID!';
 type ReviewRequest = Optional<{ userIds: string[]; botIds: string[]; union: boolean }>;
 
 const onPull = mutationOn('pullRequest: PullRequest', 'PullRequest');
+const onThread = mutationOn('thread: PullRequestReviewThread', 'PullRequestReviewThread');
 
 export const pullMutations: Mutations = {
   closePullRequest: onPull(PULL_ID, (access, pull) => closeItem(access, pull)),
@@ -22,12 +23,8 @@ export const pullMutations: Mutations = {
     (access, pull, { userIds, botIds, union }: ReviewRequest) => {
       const ids = [...(userIds ?? []), ...(botIds ?? [])];
       const users = ids.map((id) => nodeOf(access, id, 'User', 'Bot'));
-      requestReviews(
-        access,
-        pull,
-        users.map(({ login }) => login),
-        [],
-      );
+      const logins = users.map(({ login }) => login);
+      requestReviews(access, pull, logins, []);
       if (!union) Object.assign(pull, { requestedReviewers: users, requestedTeams: [] });
     },
   ),
@@ -37,14 +34,7 @@ export const pullMutations: Mutations = {
     unprocessable('Pull request Auto merge is not allowed for this repository'),
   ),
 
-  resolveReviewThread: {
-    input: 'threadId: ID!',
-    payload: 'thread: PullRequestReviewThread',
-    run({ threadId }: { threadId: string }, caller) {
-      const thread = nodeOf(caller, threadId, 'PullRequestReviewThread');
-      writeTo(caller, thread.repo, 'pull-requests');
-      thread.resolvedBy = caller.by.user;
-      return { thread };
-    },
-  },
+  resolveReviewThread: onThread('threadId: ID!', ({ by }, thread) => {
+    thread.resolvedBy = by.user;
+  }),
 };

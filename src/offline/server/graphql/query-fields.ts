@@ -1,6 +1,6 @@
 import { canSee } from '../../world/access.js';
 import { notFound } from '../../world/errors.js';
-import type { Organization, User } from '../../world/model.js';
+import type { Item, Organization, User } from '../../world/model.js';
 import { search } from '../../world/search.js';
 import { connectionOf, type PageArguments } from './connection.js';
 import { visibleNode, type Resolvers } from './resolver.js';
@@ -24,12 +24,8 @@ export const queryFields: Resolvers<unknown> = {
   },
   search(_, args: PageArguments & { query: string; type: string }, { world, by }) {
     const isDiscussions = args.type === 'DISCUSSION';
-    const found = search(
-      world,
-      by,
-      args.query,
-      isDiscussions ? ['Discussion'] : ['Issue', 'PullRequest'],
-    );
+    const kinds: Item['kind'][] = isDiscussions ? ['Discussion'] : ['Issue', 'PullRequest'];
+    const found = search(world, by, args.query, kinds);
     return {
       ...connectionOf('search', found, args),
       issueCount: isDiscussions ? 0 : found.length,

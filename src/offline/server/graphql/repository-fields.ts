@@ -15,10 +15,12 @@ const ORDERS = {
   COMMENTS: (item: Item) => item.comments.length,
 };
 
+type Order<Field> = Record<'field', Field> & { direction: 'ASC' | 'DESC' };
+
 type Filters = Optional<{
   states: string[];
   labels: string[];
-  orderBy: { field: keyof typeof ORDERS; direction: 'ASC' | 'DESC' };
+  orderBy: Order<keyof typeof ORDERS>;
   filterBy: Optional<{ assignee: string; createdBy: string; mentioned: string; since: string }>;
   categoryId: string;
   headRefName: string;
@@ -27,7 +29,7 @@ type Filters = Optional<{
 
 export const repositoryFields: Resolvers<Repository> = {
   nameWithOwner: (repo) => repo.fullName,
-  url: (repo, _, { world }) => repo.htmlUrl,
+  url: (repo) => repo.htmlUrl,
   sshUrl: (repo, _, { world }) => `git@${new URL(world.urls.server).hostname}:${repo.fullName}.git`,
   viewerPermission: (repo, _, { by }) => repo.collaborators.get(by.user)?.toUpperCase(),
   hasIssuesEnabled: (repo) => repo.hasIssues,
@@ -36,9 +38,8 @@ export const repositoryFields: Resolvers<Repository> = {
   mergeCommitAllowed: () => true,
   rebaseMergeAllowed: () => true,
   squashMergeAllowed: () => true,
-  defaultBranchRef: (repo, _, caller) => refOf(caller, repo, 'HEAD'),
-  ref: (repo, { qualifiedName }: { qualifiedName: string }, caller) =>
-    refOf(caller, repo, qualifiedName),
+  defaultBranchRef: (repo) => refOf(repo, 'HEAD'),
+  ref: (repo, { qualifiedName }: { qualifiedName: string }) => refOf(repo, qualifiedName),
   issue: numbered('an Issue', 'Issue'),
   pullRequest: numbered('a PullRequest', 'PullRequest'),
   issueOrPullRequest: numbered('an issue or pull request', 'Issue', 'PullRequest'),
@@ -48,13 +49,9 @@ export const repositoryFields: Resolvers<Repository> = {
   discussions: listed('Discussion'),
   discussionCategories: (repo) => repo.categories,
   label: (repo, { name }: { name: string }) => findLabel(repo, name),
-  labels(
-    repo,
-    { query, orderBy }: Optional<{ query: string; orderBy: { field: string; direction: string } }>,
-  ) {
-    const labels = repo.labels.filter(({ name }) =>
-      name.toLowerCase().includes(query?.toLowerCase() ?? ''),
-    );
+  labels(repo, { query, orderBy }: Optional<{ query: string; orderBy: Order<string> }>) {
+    const wanted = query?.toLowerCase() ?? '';
+    const labels = repo.labels.filter(({ name }) => name.toLowerCase().includes(wanted));
     if (orderBy?.field === 'NAME') {
       labels.sort((one, other) => one.name.localeCompare(other.name, 'en'));
     }
@@ -65,20 +62,13 @@ export const repositoryFields: Resolvers<Repository> = {
   suggestedActors: (repo, _, caller) => assignableUsers({ ...caller, repo }),
 };
 
-export function refOf(
-  { world }: Caller,
-  repo: Repository,
-  name: string,
-): Record<string, unknown> | undefined {
+export function refOf(repo: Repository, name: string): Record<string, unknown> | undefined {
   const [ref, prefix, rest] = /^(refs\/[^/]+\/)(.*)/.exec(repo.git.findRef(name) ?? '') ?? [];
   const oid = ref && repo.git.resolve(ref);
   if (!oid) return undefined;
   const { message } = repo.git.commit(oid);
-  return {
-    prefix,
-    name: rest,
-    target: { kind: 'Commit', oid, message, url: `${repo.htmlUrl}/commit/${oid}` },
-  };
+  const target = { kind: 'Commit', oid, message, url: `${repo.htmlUrl}/commit/${oid}` };
+  return { prefix, name: rest, target };
 }
 
 function numbered(what: string, ...kinds: Item['kind'][]) {

@@ -1,8 +1,21 @@
+import { mappingOf } from '../../../util/values.js';
 import { authorize, canSee, type Access } from '../../world/access.js';
 import { itemOf } from '../../world/comments.js';
 import { notFound } from '../../world/errors.js';
 import { PERMISSION_FOR } from '../../world/items.js';
-import type { Comment, GraphNode, Item, NodeOf, Repository } from '../../world/model.js';
+import type {
+  Comment,
+  GraphNode,
+  Identity,
+  IssueField,
+  IssueLike,
+  Item,
+  Label,
+  NodeOf,
+  Project,
+  Repository,
+  ReviewThread,
+} from '../../world/model.js';
 import type { Credential, Level, Permission } from '../../world/tokens.js';
 import type { World } from '../../world/world.js';
 
@@ -16,6 +29,21 @@ export type Resolvers<Source> = Record<
   string,
   (source: Source, args: never, caller: Caller) => unknown
 >;
+
+/** The objects behind GraphQL's types and interfaces. */
+type Sources = { [K in GraphNode['kind']]: NodeOf<K> } & {
+  Node: Identity;
+  Comment: Item | Comment;
+  Closable: Item;
+  Assignable: IssueLike;
+  Minimizable: Comment;
+  IssueFieldCommon: IssueField;
+  ProjectV2Owner: Project['owner'];
+  ProjectV2SingleSelectFieldOption: unknown;
+};
+
+/** By the name of a type or of an interface. Any other field is the property of the same name. */
+export type TypeResolvers = { [Name in keyof Sources]?: Resolvers<Sources[Name]> };
 
 export interface Mutation {
   /** The fields of its input and of its payload, in the schema language. */
@@ -31,6 +59,8 @@ export type Mutations = Record<string, Mutation>;
 /** GraphQL lets a client leave an argument out or send null for it. */
 export type Optional<T> = { [K in keyof T]?: T[K] | null };
 
+type Changeable = Item | Comment | ReviewThread | Label | Repository;
+
 export const ITEMS = ['Issue', 'PullRequest', 'Discussion'] as const;
 export const COMMENTS = [
   'IssueComment',
@@ -45,8 +75,13 @@ export function unresolved(id: string): never {
 
 export function visibleNode({ world, by }: Caller, id: string): GraphNode {
   const node = world.ids.find(id) ?? unresolved(id);
-  const repo = repositoryOf(node);
-  return !repo || canSee(repo, by) ? node : unresolved(id);
+  const holder = 'repo' in node ? node.repo : node;
+  return holder.kind !== 'Repository' || canSee(holder, by) ? node : unresolved(id);
+}
+
+/** The one with this id among some of a repository's or a project's parts. */
+export function partOf<T extends Identity>(parts: readonly T[], id: string): T {
+  return parts.find(({ nodeId }) => nodeId === id) ?? unresolved(id);
 }
 
 export function nodeOf<K extends GraphNode['kind']>(
@@ -73,37 +108,30 @@ export function writeTo(
   return access;
 }
 
-/** The item or comment that a mutation names, and the access to change it. */
-export function target<K extends (Item | Comment)['kind']>(
-  caller: Caller,
-  id: string,
-  ...kinds: K[]
-): [Access, NodeOf<K> & (Item | Comment)] {
-  const subject = nodeOf(caller, id, ...kinds) as NodeOf<K> & (Item | Comment);
-  return [writeTo(caller, subject.repo, PERMISSION_FOR[itemOf(subject).kind]), subject];
+function permissionFor(node: Changeable): Permission {
+  if (node.kind === 'Repository') return 'administration';
+  if (node.kind === 'Label') return 'issues';
+  return PERMISSION_FOR[
+    node.kind === 'PullRequestReviewThread' ? 'PullRequest' : itemOf(node).kind
+  ];
 }
 
 /**
- * Defines mutations that change one item or comment and return it. The first field of `input` is
- * the node's id, and `payload` is the field that returns the node.
+ * Defines mutations that change one node, whose id is the first field of `input`. The first field
+ * of `payload` is that node, unless `change` returns it among the other fields.
  */
-export function mutationOn<K extends (Item | Comment)['kind']>(payload: string, ...kinds: K[]) {
+export function mutationOn<K extends Changeable['kind']>(payload: string, ...kinds: K[]) {
   const nameOf = (field: string): string => field.slice(0, field.indexOf(':'));
   return (
     input: string,
-    change: (access: Access, node: NodeOf<K>, input: never) => void,
+    change: (access: Access, node: NodeOf<K>, input: never) => unknown,
   ): Mutation => ({
     input,
     payload,
     run(given: Record<string, string>, caller) {
-      const [access, node] = target(caller, given[nameOf(input)] ?? '', ...kinds);
-      change(access, node, given as never);
-      return { [nameOf(payload)]: node };
+      const node = nodeOf(caller, given[nameOf(input)] ?? '', ...kinds) as NodeOf<K> & Changeable;
+      const access = writeTo(caller, 'repo' in node ? node.repo : node, permissionFor(node));
+      return { [nameOf(payload)]: node, ...mappingOf(change(access, node, given as never)) };
     },
   });
-}
-
-function repositoryOf(node: GraphNode): Repository | undefined {
-  if (node.kind === 'Repository') return node;
-  return 'repo' in node ? node.repo : undefined;
 }

@@ -1,11 +1,10 @@
 import { sameName } from '../../text.js';
 import { seedFiles } from '../../world/commits.js';
-import { seedLabels, seedCategories } from '../../world/defaults.js';
+import { seedCategories, seedLabels } from '../../world/defaults.js';
 import type { Repository } from '../../world/model.js';
 import type { World } from '../../world/world.js';
-import { seedPlanning } from './planning.js';
+import { seedPlanning, seedProjects } from './planning.js';
 import { prerequisitesOf, type Prerequisites } from './prerequisites.js';
-import { seedProjects } from './projects.js';
 import { readSuite } from './suite.js';
 
 /** Creates the sandbox and its side repositories with every prerequisite that no fault removes. */
@@ -22,7 +21,7 @@ export function seedSandbox(
   for (const fork of needs.forks) {
     if (!world.findRepository(fork)) seedRepository(world, fork, needs, sandbox);
   }
-  for (const side of [...needs.repositories, ...suite.sandboxes]) {
+  for (const side of [...needs.repositories, ...suite.config.sandboxes]) {
     if (!world.findRepository(side)) seedRepository(world, side, needs);
   }
   if (!world.faults.has('no-issue-types')) {
@@ -31,7 +30,7 @@ export function seedSandbox(
     }
   }
   if (!world.faults.has('no-secrets')) {
-    const listed = suite.sandboxes.flatMap((other) => world.findRepository(other) ?? []);
+    const listed = suite.config.sandboxes.flatMap((other) => world.findRepository(other) ?? []);
     for (const repo of [sandbox, ...listed]) {
       const holder = world.faults.has('org-secrets') ? repo.owner : repo;
       for (const secret of needs.secrets) holder.secrets.set(secret, world.tokens.secret.token);

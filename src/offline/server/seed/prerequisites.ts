@@ -1,5 +1,5 @@
 import { isMapping } from '../../../util/values.js';
-import type { Suite } from './suite.js';
+import type { Setting, Suite } from './suite.js';
 
 const ENGINE_KEYS = [
   'COPILOT_GITHUB_TOKEN',
@@ -22,9 +22,6 @@ const IMPLIED_SECRETS: [output: RegExp, ...secrets: string[]][] = [
   [/jira-create-issue/, 'JIRA_USER_EMAIL', 'JIRA_API_TOKEN'],
   [/linear-create-issue/, 'LINEAR_API_KEY'],
 ];
-
-/** Pairs of a path into a document and what is found there. Lists add nothing to a path. */
-type Setting = [path: string, value: unknown];
 
 const PATHS = {
   repositories:
@@ -55,23 +52,23 @@ export interface Prerequisites {
 
 export function prerequisitesOf(suite: Suite, sandbox: string): Prerequisites {
   const [owner = ''] = sandbox.split('/');
+  const known: Partial<Record<string, string>> = {
+    'github.repository_owner': owner,
+    'github.repository': sandbox,
+  };
   const variables = new Map<string, string>();
-  const settings = suite.documents
-    .flatMap((document) => settingsIn(document, ''))
-    .filter(([path]) => /\/(safe-outputs|samples|checkout)\b/.test(path));
+  const settings = suite.settings.filter(([path]) =>
+    /\/(safe-outputs|samples|checkout)\b/.test(path),
+  );
 
   const textOf = ([path, value]: Setting): string[] => {
     if (typeof value !== 'string' && typeof value !== 'number') return [];
     const text = String(value).replace(/\$\{\{\s*(.*?)\s*\}\}/g, (whole, expression: string) => {
       const name = /\bvars\.(\w+)/.exec(expression)?.[1]?.toUpperCase();
-      if (!name) {
-        return (
-          { 'github.repository_owner': owner, 'github.repository': sandbox }[expression] ?? whole
-        );
-      }
+      if (!name) return known[expression] ?? whole;
       const slug = name.toLowerCase().replaceAll('_', '-');
-      const isRepository = PATHS.repositories.test(path) && whole === value;
-      if (!variables.has(name)) variables.set(name, isRepository ? `${owner}/${slug}` : slug);
+      const isWholeName = PATHS.repositories.test(path) && whole === value;
+      if (!variables.has(name)) variables.set(name, isWholeName ? `${owner}/${slug}` : slug);
       return variables.get(name) ?? whole;
     });
     return /\$\{\{|\*|^\s*$/.test(text) ? [] : [text];
@@ -94,16 +91,13 @@ export function prerequisitesOf(suite: Suite, sandbox: string): Prerequisites {
   const repositories = named(PATHS.repositories).map((name) =>
     name.includes('/') ? name : `${owner}/${name}`,
   );
+  const forks = suite.settings.filter(([path]) => path.endsWith('/pull-request/fork'));
+  const renames = suite.config.repositories;
+  const isRepository = (name: string): boolean => /^[\w.-]+\/[\w.-]+$/.test(name);
+  const renamed = (name: string): string => renames[name] ?? name;
   return {
-    repositories: [
-      ...repositories.map((name) => suite.renames[name] ?? name),
-      ...Object.values(suite.renames),
-    ].filter((name) => /^[\w.-]+\/[\w.-]+$/.test(name)),
-    forks: suite.documents
-      .flatMap((document) => settingsIn(document, ''))
-      .flatMap((setting) => (setting[0].endsWith('/pull-request/fork') ? textOf(setting) : []))
-      .map((name) => suite.renames[name] ?? name)
-      .filter((name) => /^[\w.-]+\/[\w.-]+$/.test(name)),
+    repositories: [...repositories.map(renamed), ...Object.values(renames)].filter(isRepository),
+    forks: forks.flatMap(textOf).map(renamed).filter(isRepository),
     users: [...named(PATHS.users), ...variables.values()].filter((login) =>
       /^[a-z\d][\w-]*$/i.test(login),
     ),
@@ -134,16 +128,4 @@ function secretsOf({ sources, locks }: Suite): string[] {
     ...inLocks.filter((name) => !OVERRIDES.test(name)),
   ];
   return [...new Set(names)].filter((name) => !name.startsWith('GITHUB_'));
-}
-
-export function settingsIn(value: unknown, path: string, ancestors: unknown[] = []): Setting[] {
-  // A YAML alias can make a document contain itself.
-  if (ancestors.includes(value)) return [];
-  const line = [...ancestors, value];
-  if (Array.isArray(value)) return value.flatMap((element) => settingsIn(element, path, line));
-  const children = isMapping(value) ? Object.entries(value) : [];
-  return [
-    [path, value],
-    ...children.flatMap(([key, child]) => settingsIn(child, `${path}/${key}`, line)),
-  ];
 }

@@ -1,29 +1,29 @@
-import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { LIMITS } from '../../../util/limits.js';
+import { isMapping, mappingOf } from '../../../util/values.js';
 import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
 import { readYaml } from '../../yaml.js';
 
-const config = z.object({
+const configSchema = z.object({
+  /** New names of repositories by their old ones. */
   repositories: z.record(z.string(), z.string()).catch({}),
   sandboxes: z.array(z.string().regex(/^[\w.-]+\/[\w.-]+$/)).catch([]),
   'sandbox-projects': z.array(z.string()).catch([]),
 });
 
+/** Pairs of a path into a document and what is found there. Lists add nothing to a path. */
+export type Setting = [path: string, value: unknown];
+
 /** The files of a suite. Invalid ones are ignored here, because the harness reports them. */
 export interface Suite {
   /** The frontmatter of every workflow and shared file, and the config and scenarios. */
-  documents: unknown[];
-  /** The text of the same. */
   sources: string[];
+  /** Every value in those. */
+  settings: Setting[];
   locks: string[];
-  /** New names of repositories by their old ones. */
-  renames: Record<string, string>;
-  /** Those that the config lists. */
-  sandboxes: string[];
-  /** The addresses of those that the config lists. */
-  projects: string[];
+  config: z.infer<typeof configSchema>;
 }
 
 export function readSuite(directory: string): Suite {
@@ -31,15 +31,12 @@ export function readSuite(directory: string): Suite {
     (text) => /^ *--- *\n(.*?)\n *---/s.exec(text)?.[1] ?? [],
   );
   const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
-  const [settings = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
-  const { data } = config.safeParse(documentOf(settings));
+  const [config = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
   return {
-    documents: sources.map(documentOf),
     sources,
+    settings: sources.flatMap((text) => settingsIn(documentOf(text), '')),
     locks: locksIn(directory),
-    renames: data?.repositories ?? {},
-    sandboxes: data?.sandboxes ?? [],
-    projects: data?.['sandbox-projects'] ?? [],
+    config: configSchema.parse(mappingOf(documentOf(config))),
   };
 }
 
@@ -79,4 +76,16 @@ function attempt<T>(read: () => T): T | undefined {
   } catch {
     return undefined;
   }
+}
+
+function settingsIn(value: unknown, path: string, ancestors: unknown[] = []): Setting[] {
+  // A YAML alias can make a document contain itself.
+  if (ancestors.includes(value)) return [];
+  const line = [...ancestors, value];
+  if (Array.isArray(value)) return value.flatMap((element) => settingsIn(element, path, line));
+  const children = isMapping(value) ? Object.entries(value) : [];
+  return [
+    [path, value],
+    ...children.flatMap(([key, child]) => settingsIn(child, `${path}/${key}`, line)),
+  ];
 }
