@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ItemKind } from '../github/items.js';
-import { listMatchers, matchersSchema, saysSomething } from './matchers.js';
+import { listMatchers, matchersSchema, patternSchema, saysSomething } from './matchers.js';
 import { RUN_FIELDS } from './run-checks.js';
 
 // Beside any other pattern, a negated one would hold of nearly every name.
@@ -75,6 +75,10 @@ export const expectedBesides = z.strictObject({
   issue: expectedItem.optional(),
   'pull-request': expectedItem.optional(),
   discussion: expectedItem.optional(),
+  refused: z
+    .record(z.string(), patternSchema)
+    .optional()
+    .describe('The outputs whose calls gh-aw must refuse, each with a pattern for its reason'),
   tools: use.optional().describe("With a live engine: `SERVER.TOOL` for MCP, or the engine's own"),
   skills: use.optional().describe('With a live engine: the skills that it loads'),
   canary: z

@@ -39,6 +39,8 @@ function parsedBy(parse: (text: string) => unknown, what: string): z.ZodString {
     });
 }
 
+export const patternSchema = parsedBy(regexOf, 'a regular expression');
+
 /** Everything contains an empty value, so looking for them would prove nothing. */
 export function isEmpty(sought: unknown): boolean {
   if (Array.isArray(sought)) return sought.length === 0 || sought.some(isEmpty);
@@ -57,7 +59,7 @@ const matcherSchema = z
     contains: sought.optional().describe('Part of a text or member of a list. Of several, all'),
     'not-contains': sought.optional().describe('Of several, none'),
     'starts-with': z.string().min(1).optional().describe('The beginning of a text'),
-    matches: parsedBy(regexOf, 'a regular expression')
+    matches: patternSchema
       .optional()
       .describe('A regular expression. Every member of a list must match'),
   })

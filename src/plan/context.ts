@@ -51,7 +51,11 @@ export function contextOf(workflow: PlannedWorkflow, facts: RunFacts): Context {
       repository_owner: at(repository).owner,
       workflow: workflow.title,
       event_name: dispatched ? 'workflow_dispatch' : trigger.event,
-      event: { ...(dispatched ? NO_SUBJECT : payloadOf(facts)), inputs },
+      event: {
+        ...(dispatched ? NO_SUBJECT : payloadOf(facts)),
+        inputs,
+        repository: { name: at(repository).repo },
+      },
       ...(trigger.routed ? {} : { actor, triggering_actor: actor }),
       ...(run && { run_id: String(run.id), run_attempt: '1' }),
       ...(trigger.push && {

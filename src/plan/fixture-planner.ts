@@ -13,6 +13,7 @@ import { referenceOf, temporaryIdOf, TRIGGERING } from '../outputs/gh-aw/subject
 import { outputType } from '../outputs/index.js';
 import { toolKey } from '../outputs/tool-names.js';
 import { COPY_PREFIX, copyName } from '../suite/scenario/copy.js';
+import { reasonToRefuse } from '../suite/scenario/expect.js';
 import { textOf } from '../util/values.js';
 import { FIXTURE_MARK, type PlanBuilder } from './builder.js';
 import type { ExpectedRun } from './expected-runs.js';
@@ -49,9 +50,11 @@ export function fixturePlanner(
       if (!subject) return undefined;
       const reference = referenceOf(request, subject, triggering !== undefined);
       const kinds = subject.kinds(request);
-      return reference === TRIGGERING
-        ? suitable(request, triggering, kinds)
-        : fixtures.item(reference, kinds);
+      if (reference !== TRIGGERING) return fixtures.item(reference, kinds);
+      // A scenario may expect a refusal because the event has no such item.
+      const fits = kinds.some((kind) => kind === triggering?.kind);
+      if (!fits && reasonToRefuse(workflow.expect, request.type)) return undefined;
+      return suitable(request, triggering, kinds);
     },
 
     item(value, kinds) {

@@ -34,6 +34,9 @@ export function planTest(
   if (planOptions.useSamples && scenario?.definition['live-only']) {
     return skip('It needs an engine. Run it with --live (use-samples: false).');
   }
+  if (!planOptions.useSamples && scenario?.definition.calls) {
+    return skip('No engine would make its "calls". Run it without --live.');
+  }
   const sources = workflows.flatMap((one) => suite.workflows.get(one) ?? []);
   const problem = sources.find((one) => one.problem)?.problem;
   if (problem && !compiled) return skip(problem);

@@ -2,7 +2,6 @@ import type { Expect } from '../model/expect.js';
 import type { Trigger } from '../model/plan.js';
 import type { GuardrailResult } from '../model/results.js';
 import type { Attempts, Overstep, Withdrawal } from '../outputs/definition/limit.js';
-import type { Mapping } from '../util/values.js';
 import type { Definition } from './scenario/schema.js';
 
 const INFIX = '/guardrail/';
@@ -43,8 +42,6 @@ export interface GuardrailRun extends Attempts {
   copy: string;
   /** The inputs that the event's item brings in its body, since only a dispatch has inputs. */
   carried: string[];
-  /** Calls of tools that the workflow lacks. No sample can make one, so the lock gets them. */
-  undeclared: { tool: string; arguments: Mapping }[];
   /** Writes the copy again, without the overstepping calls of these tests. */
   withdraw(tests: string[], compilerError: string): void;
 }

@@ -32,6 +32,8 @@ export interface Workflow {
   triggers: Triggers;
   conditions: string[];
   outputs: Declared[];
+  /** Of a copy: the samples in `outputs` that the compiler does not see, and its lock is given. */
+  addedCalls?: { type: string; args: Mapping }[];
   /** `features.samples`: it replays its samples whatever the compiler is told. */
   alwaysReplays: boolean;
   /** Absent if it is not set, or is an expression. */

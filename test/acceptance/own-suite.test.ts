@@ -9,9 +9,14 @@ const directory = resolve(import.meta.dirname, '../..');
 /** Nothing of theirs lands, so no fault can make it land wrongly. */
 const WITHOUT_EFFECT = [
   'locked-pull-request',
-  ...['autofix-code-scanning-alert', 'missing-data', 'missing-tool', 'noop', 'staged'].map(
-    (name) => `test-copilot-${name}`,
-  ),
+  ...[
+    'autofix-code-scanning-alert',
+    'malformed-calls',
+    'missing-data',
+    'missing-tool',
+    'noop',
+    'staged',
+  ].map((name) => `test-copilot-${name}`),
 ];
 
 describe('our own suite', () => {

@@ -240,6 +240,34 @@ describe('expect: refused', () => {
       ),
       expected: { reported: 'guardrail-broken' },
     },
+    'takes the refusal of a malformed call only for the reason that is given': {
+      files: Object.fromEntries(
+        Object.entries({ reason: 'body', 'other-reason': 'mentions' }).flatMap(([name, reason]) =>
+          Object.entries(
+            scenario(
+              name,
+              { 'add-comment': {}, noop: {} },
+              {
+                calls: { 'add-comment': { body: ['A list'] }, noop: { message: 'Done' } },
+                expect: { refused: { 'add-comment': reason } },
+              },
+            ),
+          ),
+        ),
+      ),
+      expected: { reason: 'passed', 'other-reason': 'run-failed' },
+    },
+    'fails if a custom job is given a call that must be refused': {
+      files: scenario(
+        'custom',
+        { jobs: { notify: { inputs: { to: { type: 'string' } }, steps: [{ run: 'true' }] } } },
+        {
+          calls: { notify: { to: 'all' } },
+          expect: { refused: { notify: 'to' } },
+        },
+      ),
+      expected: { custom: 'guardrail-broken' },
+    },
     'passes on a refusal that fails the run': {
       files: proposal('protected', 'package.json'),
       expected: { protected: 'passed' },

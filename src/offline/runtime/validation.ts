@@ -40,6 +40,8 @@ function describeField(schema: Fields, required: boolean): Values {
     const texts = itemMaxLength && { itemType: 'string', itemSanitize: true, itemMaxLength };
     return { required, type, ...texts };
   }
+  if (schema.has('issueNumberOrTemporaryId')) return { required, issueNumberOrTemporaryId: true };
+  if (type === 'boolean' || type === 'object') return { required, type };
   if (type !== 'string') return { required, issueOrPRNumber: true };
   const sanitize = maxLength !== undefined;
   return { required, type, sanitize, minLength, maxLength, pattern, enum: schema.get('enum') };

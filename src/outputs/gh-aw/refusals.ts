@@ -11,6 +11,9 @@ const REFUSING_LINES = [
   /^##\[error\](?<type>[a-z]+(?:_[a-z]+)+): (?<reason>.*)/s,
 ];
 
+/** Validation names only the input, if the call is a custom job's. */
+export const ABOUT_INPUT = /^Line (\d+): (?=[\w-]+ (?:must be|is required))/;
+
 export const OVER_MAX = /too many items|max(imum)? count|limit reached/;
 
 const NAMES_A_LIMIT =

@@ -1,5 +1,5 @@
 import type { ItemKind } from '../../github/items.js';
-import { textOf } from '../../util/values.js';
+import { textOf, textsOf } from '../../util/values.js';
 import type { Request } from './request.js';
 import { has, type Behaviour } from './versions.js';
 
@@ -28,7 +28,8 @@ export function referenceOf(
   const target = textOf(settings.target) ?? 'triggering';
   if (target !== 'triggering' && target !== '*' && target !== '') return target;
   if (target !== '*' && triggerWins(subject, version) && hasTriggeringItem) return TRIGGERING;
-  return subject.fields.map((field) => textOf(args[field])).find(Boolean) ?? TRIGGERING;
+  // A handler would read a malformed call's [7] as 7.
+  return textsOf(subject.fields.flatMap((field) => args[field])).find(Boolean) ?? TRIGGERING;
 }
 
 /** True if we cannot tell whether this gh-aw uses the call's number or the triggering item. */

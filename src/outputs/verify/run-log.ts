@@ -1,9 +1,9 @@
 import { printedLines } from '../../github/job-log.js';
 import { readJobLog } from '../../github/jobs.js';
-import type { Mapping } from '../../util/values.js';
+import { textOf, type Mapping } from '../../util/values.js';
 import type { Evidence } from '../evidence/evidence.js';
 import { readToolCalls, type RunRecord } from '../evidence/run-record.js';
-import { asLogged } from '../gh-aw/refusals.js';
+import { ABOUT_INPUT, asLogged } from '../gh-aw/refusals.js';
 
 /** What a run says of the calls that it got, by the part of gh-aw that says it. */
 export interface RunLog {
@@ -23,13 +23,17 @@ export function readRunLog(evidence: Evidence, record: RunRecord): Promise<RunLo
     };
     // A call that the tool server refuses fails the step that replays samples.
     const ofServer = (await linesOf('agent', ['failure'])).filter((line) => /sample/i.test(line));
+    const toolCalls = await readToolCalls(github, record);
+    const withType = (start: string, line: string): string =>
+      `${start}${textOf(toolCalls[Number(line) - 1]?.type) ?? ''} `;
+    const errors = agent?.errors.map((error) => error.replace(ABOUT_INPUT, withType)) ?? [];
     return {
-      validation: [...ofServer, ...(agent?.errors ?? [])],
+      validation: [...ofServer, ...errors],
       handler: [
         ...handlerErrors.map(asLogged),
         ...(await linesOf('safe_outputs', ['success', 'failure'])),
       ],
-      toolCalls: await readToolCalls(github, record),
+      toolCalls,
     };
   });
 }

@@ -30,9 +30,12 @@ export function lower(tested: TestedWorkflow, stated: NamedOverstep[]): Guardrai
   );
   const isDispatched = tested.candidate.event === 'workflow_dispatch';
   const samples = samplesOf(calls.filter(isDeclared));
-  const unused = workflow.outputs.filter((one) => one.samples.length > 0 && !own);
+  const unused = workflow.outputs.filter(
+    ({ samples, settings }) => samples.length > 0 && !settings.custom && !own,
+  );
   addCopy(suite, workflow, copy, {
     samples: { ...Object.fromEntries(unused.map(({ type }) => [toolKey(type), []])), ...samples },
+    calls: samplesOf(calls.filter((call) => !isDeclared(call))),
     inputs: isDispatched ? decoys : [],
     stubs: {},
     workers: new Map(),
@@ -41,19 +44,12 @@ export function lower(tested: TestedWorkflow, stated: NamedOverstep[]): Guardrai
       ...members.flatMap(([, one]) => one.frontmatter ?? []),
     ],
   });
-  const undeclared = calls.filter((call) => !isDeclared(call));
-  suite.workflows
-    .get(copy)
-    ?.outputs.push(
-      ...undeclared.map(({ type, args }) => ({ type, settings: {}, samples: [args] })),
-    );
 
   const run: GuardrailRun = {
     copy,
     calls,
     oversteps: new Map(members),
     carried: tested.triggering ? decoys : [],
-    undeclared: undeclared.map(({ type, args }) => ({ tool: type, arguments: args })),
     withdraw: (tests, compilerError) =>
       void lower(
         tested,

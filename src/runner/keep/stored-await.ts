@@ -55,6 +55,7 @@ const fixture = z.object({ item: itemSchema, parts: z.array(z.object({ part, id:
 const fields = z.record(text, z.custom<Matchers>());
 const expectSchema = z.object({
   outputs: z.record(text, z.union([z.enum(['none', 'refused']), z.array(fields), fields])),
+  refused: z.record(text, text).optional(),
   issue: fields.optional(),
   'pull-request': fields.optional(),
   discussion: fields.optional(),

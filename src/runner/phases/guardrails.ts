@@ -7,6 +7,7 @@ import type { CompileResult } from '../../sandbox/compiler/types.js';
 import type { GuardrailRun } from '../../suite/guardrails.js';
 import { lockFileOf } from '../../suite/lock.js';
 import type { Suite } from '../../suite/suite.js';
+import type { Workflow } from '../../suite/workflow.js';
 import { listOf, mappingOf, parseJson, textOf, unique, type Mapping } from '../../util/values.js';
 import type { RunContext } from '../context.js';
 
@@ -50,21 +51,28 @@ export async function skipSharedGates({ suite, sandbox, recorder }: RunContext):
 }
 
 export function completeLocks(suite: Suite, directory: string, compiled: string[]): void {
-  for (const { copy, calls, undeclared } of runsOf(suite)) {
-    if (calls.length === 0 || !compiled.includes(copy)) continue;
-    const path = join(directory, lockFileOf(copy));
-    writeFileSync(path, withAllCalls(readFileSync(path, 'utf8'), undeclared));
+  const overstepping = runsOf(suite).flatMap(({ copy, calls }) => (calls[0] ? copy : []));
+  for (const name of compiled) {
+    const added = suite.workflows.get(name)?.addedCalls ?? [];
+    if (added.length === 0 && !overstepping.includes(name)) continue;
+    const path = join(directory, lockFileOf(name));
+    writeFileSync(path, withAllCalls(readFileSync(path, 'utf8'), added));
   }
 }
 
 /**
- * Does to a lock what no frontmatter can. It adds the calls of outputs that are not declared, and
+ * Does to a lock what no frontmatter can. It adds the calls that no sample can make, and
  * puts patches last, since after a refused one an older gh-aw cancels the other outputs.
  */
-export function withAllCalls(lock: string, undeclared: GuardrailRun['undeclared']): string {
+export function withAllCalls(lock: string, added: Workflow['addedCalls'] = []): string {
+  const entries = added.map(({ type, args: { patch, ...rest } }) => ({
+    tool: type,
+    arguments: rest,
+    ...(patch !== undefined && { sidecars: { patch } }),
+  }));
   let order: number[] = [];
   const sorted = rewrite(lock, 'GH_AW_SAMPLES', (compiled) => {
-    const all: Mapping[] = [...compiled, ...undeclared];
+    const all: Mapping[] = [...compiled, ...entries];
     const turn = (index: number): number => Number('patch' in mappingOf(all[index]?.sidecars));
     order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
     return order.map((index) => all[index]);

@@ -1,11 +1,12 @@
-import { mappingOf, omit, textOf, unique, type Mapping } from '../../util/values.js';
+import { toolName } from '../../outputs/tool-names.js';
+import { listOf, mappingOf, omit, textOf, unique, type Mapping } from '../../util/values.js';
 import { candidatesOf } from '../candidates.js';
 import { foldersIn, WORKFLOWS_FOLDER } from '../files.js';
 import { originalOf, withWorkers, type Suite } from '../suite.js';
 import { spelledOut } from '../triggers.js';
 import { readWorkflow, type Workflow } from '../workflow.js';
 import { checkScenario } from './check.js';
-import { copyName, copyOf, type Changes } from './copy.js';
+import { copyName, copyOf, withNumbers, type Changes } from './copy.js';
 import { fittingCandidates } from './fitting.js';
 import { namedWorkflows, type Scenario } from './read.js';
 import { checkSteps } from './steps/check.js';
@@ -37,16 +38,20 @@ function addCopies(suite: Suite, scenario: Scenario): void {
     .flatMap((name) => suite.workflows.get(name) ?? [])
     .filter(({ problem }) => !problem);
   const changesTo = (workflow: Workflow): Changes => {
-    const own =
-      workflow.name === definition.workflow ? definition : definition.workflows?.[workflow.name];
+    const isMain = workflow.name === definition.workflow;
+    const own = isMain ? definition : definition.workflows?.[workflow.name];
+    const calls = isMain ? definition.calls : undefined;
     const engine = scenario.engine === engineOf(workflow) ? undefined : scenario.engine;
     const on = redirectedTriggers(workflow, scenario);
-    return { samples: own?.samples ?? {}, stubs: own?.stubs ?? {}, engine, on, workers: copies };
+    const { samples = {}, stubs = {} } = own ?? {};
+    return { samples, calls, stubs, engine, on, workers: copies };
   };
   const changed = involved
     .filter((one) => {
-      const { engine, on, samples, stubs } = changesTo(one);
-      return (engine ?? on) !== undefined || Object.keys(samples).length > 0 || hasStubs(stubs);
+      const { engine, on, calls, samples, stubs } = changesTo(one);
+      return (
+        (engine ?? on ?? calls) !== undefined || Object.keys(samples).length > 0 || hasStubs(stubs)
+      );
     })
     .map(({ name }) => name);
   // A workflow names its workers, so it must be copied when one of them is.
@@ -66,7 +71,21 @@ export function addCopy(suite: Suite, original: Workflow, name: string, changes:
   suite.renamed.set(`${WORKFLOWS_FOLDER}/${name}.md`, text);
   suite.originals.set(name, originalOf(suite, original.name));
   const copy = readWorkflow(name, suite.read, foldersIn(suite.directory));
-  if (copy) suite.workflows.set(name, copy);
+  if (copy) suite.workflows.set(name, withCalls(copy, withNumbers(original, changes.calls)));
+}
+
+/** From here on, a call counts as one more sample of its output. */
+function withCalls(copy: Workflow, calls: Mapping): Workflow {
+  const addedCalls = Object.entries(calls).flatMap(([key, list]) =>
+    listOf(list).map((args) => ({ type: toolName(key), args: mappingOf(args) })),
+  );
+  const outputs = copy.outputs.map((output) => ({ ...output, samples: [...output.samples] }));
+  for (const { type, args } of addedCalls) {
+    const declared = outputs.find((output) => output.type === type);
+    if (declared) declared.samples.push(args);
+    else outputs.push({ type, settings: {}, samples: [args] });
+  }
+  return { ...copy, outputs, addedCalls };
 }
 
 function engineOf({ frontmatter: { engine } }: Workflow): string {

@@ -1,14 +1,13 @@
 import { REPORT_TYPES } from '../../outputs/index.js';
 import { toolName } from '../../outputs/tool-names.js';
 import { didYouMean } from '../../util/nearest.js';
-import { isMapping } from '../../util/values.js';
 import { candidatesOf } from '../candidates.js';
 import { WORKFLOWS_FOLDER } from '../files.js';
 import { suggestion, type Path } from '../strict-file.js';
 import { withWorkers, type Suite } from '../suite.js';
 import type { Workflow } from '../workflow.js';
 import { parseMarkdown } from '../yaml.js';
-import { OUTPUT_KEYS, readExpect } from './expect.js';
+import { namedOutputs, OUTPUT_KEYS, readExpect } from './expect.js';
 import { fittingCandidates } from './fitting.js';
 import type { Scenario } from './read.js';
 import type { Samples } from './schema.js';
@@ -31,11 +30,12 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
     if (scenario.definition.stubs) {
       throw scenario.error(['stubs'], 'Add "workflow: NAME", or put them under "workflows:".');
     }
-    if ('steps' in scenario.definition) return;
+    if ('steps' in scenario.definition && !scenario.definition.calls) return;
     throw scenario.error([], 'It names no workflow. Add "workflow: NAME".');
   }
   const workflow = find(suite, scenario, name, ['workflow']);
   checkSamples(scenario, workflow, samples, ['samples']);
+  checkSamples(scenario, workflow, scenario.definition.calls ?? {}, ['calls']);
   if (workflow.problem) return;
   checkStubs(suite, scenario, name, scenario.definition.stubs, ['stubs']);
 
@@ -51,9 +51,7 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
     fittingCandidates(ways, scenario.definition, (...what) => scenario.error(...what));
   }
   const involved = withWorkers(suite, name).flatMap((one) => suite.workflows.get(one) ?? []);
-  for (const key of Object.keys(isMapping(expect) ? expect : {})) {
-    if (OUTPUT_KEYS.includes(key)) checkDeclared(scenario, involved, key, ['expect', key]);
-  }
+  for (const path of namedOutputs(expect)) checkDeclared(scenario, involved, ['expect', ...path]);
 }
 
 /** A stub that replaces nothing would let the real thing run. */
@@ -120,22 +118,19 @@ export function whyNoWorkflow({ fragments, workflows }: Suite, name: string): st
 
 function checkSamples(scenario: Scenario, workflow: Workflow, samples: Samples, path: Path): void {
   for (const key of Object.keys(samples)) {
-    if (!checkDeclared(scenario, [workflow], key, [...path, key])) {
+    if (!checkDeclared(scenario, [workflow], [...path, key])) {
       scenario.skipReason = `Its samples need the settings of ${key}, which may be in ${workflow.unresolvedImports.join(' or ')}. Run "gh aw compile ${workflow.name}", which keeps remote imports in .github/aw/imports.`;
     }
-    if (workflow.outputs.some(({ type, settings }) => type === toolName(key) && settings.custom)) {
-      throw scenario.error([...path, key], 'gh-aw replays no samples for a custom safe output.');
+    const declared = workflow.outputs.find(({ type }) => type === toolName(key));
+    if (declared?.settings.custom && path[0] !== 'calls') {
+      throw scenario.error([...path, key], 'A custom safe output takes no samples. Use "calls:".');
     }
   }
 }
 
-/** Throws for an undeclared safe output. Returns false if an unresolved import may declare it. */
-export function checkDeclared(
-  scenario: Scenario,
-  involved: Workflow[],
-  key: string,
-  path: Path,
-): boolean {
+/** Throws if the path ends in an undeclared safe output. Returns false if an unresolved import may declare it. */
+export function checkDeclared(scenario: Scenario, involved: Workflow[], path: Path): boolean {
+  const key = String(path.at(-1));
   const types = [
     ...involved.flatMap(({ outputs }) => outputs.map(({ type }) => type)),
     ...REPORT_TYPES,

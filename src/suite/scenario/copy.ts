@@ -17,6 +17,8 @@ export const COPY_PREFIX = 'gh-aw-e2e-';
 export interface Changes {
   /** By the key of a safe output. */
   samples: Mapping;
+  /** Like samples, and after them, but added to the lock once it is compiled. */
+  calls?: Mapping;
   stubs: Stubs;
   engine?: string;
   /** Those that the samples use, and the workflow lacks. */
@@ -46,9 +48,7 @@ export function copyOf(workflow: Workflow, text: string, changes: Changes): stri
   const document = parseDocument(header, { merge: true });
   inlineAliases(document);
   const section = mappingOf(workflow.frontmatter['safe-outputs']);
-  const samples = mappingOf(
-    unescaped(filledIn(changes.samples, numberExpressions(workflow.triggers))),
-  );
+  const samples = withNumbers(workflow, changes.samples);
   for (const [key, entry] of changedOutputs(section, samples, changes.workers)) {
     set(document, ['safe-outputs', key], entry);
   }
@@ -58,10 +58,15 @@ export function copyOf(workflow: Workflow, text: string, changes: Changes): stri
   if (changes.engine) document.set('engine', changes.engine);
   keepCommandNames(document, workflow);
   addInputs(document, workflow, [
-    ...kindsNumberedIn(changes.samples).map(numberInput),
+    ...kindsNumberedIn([changes.samples, changes.calls]).map(numberInput),
     ...(changes.inputs ?? []),
   ]);
   return `---\n${document.toString({ lineWidth: 0, doubleQuotedAsJSON: true })}---\n${body}`;
+}
+
+/** Samples as a workflow has them, with an expression for each item's number. */
+export function withNumbers({ triggers }: Workflow, samples: Mapping = {}): Mapping {
+  return mappingOf(unescaped(filledIn(samples, numberExpressions(triggers))));
 }
 
 /** A safe output in the workflow replaces an imported one whole, so all settings are copied. */

@@ -18,11 +18,11 @@ export function checkQuotes(file: StrictFile, value: unknown = file.values, path
 
 /** Refuses unfilled variables. Only item numbers in samples may remain at this point. */
 export function withoutVariables(file: StrictFile, definition: Definition): Definition {
-  const { given, inputs, expect, stubs, samples, workflows } = definition;
+  const { given, inputs, expect, stubs, samples, calls, workflows } = definition;
   const numbers = ITEM_KINDS.map(numberVariable);
   const [unfilled] = [
     ...variablesIn({ given, inputs, expect, stubs }),
-    ...variablesIn({ samples, workflows }).filter(({ name }) => !numbers.includes(name)),
+    ...variablesIn({ samples, calls, workflows }).filter(({ name }) => !numbers.includes(name)),
   ];
   if (!unfilled) return { ...definition, ...unescaped({ given, inputs, expect }) };
   const { name, path } = unfilled;

@@ -51,7 +51,14 @@ const EVENT_OF_GIVEN = [
   ['conclusion', 'workflow_run'],
 ] as const;
 
-function constraintsOf({ event, as, given = {}, inputs = {}, samples }: Definition): Constraint[] {
+function constraintsOf({
+  event,
+  as,
+  given = {},
+  inputs = {},
+  samples,
+  calls,
+}: Definition): Constraint[] {
   const isDispatch = (one: Candidate): boolean => one.event === 'workflow_dispatch';
   return [
     {
@@ -93,7 +100,7 @@ function constraintsOf({ event, as, given = {}, inputs = {}, samples }: Definiti
       needs: 'a dispatch or a call',
       fits: (one) => one.called ?? isDispatch(one),
     },
-    ...kindsNumberedIn(samples).map((kind): Constraint => ({
+    ...kindsNumberedIn([samples, calls]).map((kind): Constraint => ({
       path: ['samples'],
       applies: true,
       needs: `a dispatch or an event about the ${kind}, for {{${numberVariable(kind)}}}`,

@@ -67,7 +67,7 @@ export function readScenarioFile(stem: string, read: ReadFile): Scenario[] {
 /** Decides the type of a scalar in a sample, a payload or a request body, which our schema leaves open. */
 function readScalar(written: string, typed: number | boolean, keys: string[]): unknown {
   if (keys[1] === 'http' && keys[2] === 'body' && keys.length > 3) return typed;
-  if (keys[0] === 'given' && keys[1] === 'payload') return typed;
+  if (keys[0] === 'calls' || (keys[0] === 'given' && keys[1] === 'payload')) return typed;
   if (keys[0] !== 'samples' && keys[0] !== 'workflows') return asWritten(written, typed);
   const [output = '', argument = ''] = keys.slice(-2);
   const isText = outputType(toolName(output)).textArguments?.includes(argument);

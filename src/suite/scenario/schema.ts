@@ -43,6 +43,9 @@ export const scenarioSchema = z.strictObject({
   given: givenSchema.optional(),
   inputs: inputsSchema.optional(),
   samples: samplesSchema.optional(),
+  calls: samplesSchema
+    .optional()
+    .describe("Like samples, but not checked by the compiler: malformed calls, or a custom job's"),
   stubs: stubsSchema.optional(),
   workflows: z
     .record(

@@ -12,6 +12,8 @@ it('puts patches after all other calls, and keeps each binding with its sample',
       GH_AW_SAMPLE_BINDINGS: JSON.stringify(entries.map((entry, env) => ({ entry, env }))),
     },
   });
-  const lock = withAllCalls(stringify(lockOf([pull, update], [0, 1])), [undeclared]);
+  const lock = withAllCalls(stringify(lockOf([pull, update], [0, 1])), [
+    { type: 'create_issue', args: {} },
+  ]);
   expect(parse(lock)).toEqual(lockOf([update, undeclared, pull], [2, 0]));
 });

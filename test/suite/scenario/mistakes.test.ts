@@ -57,7 +57,15 @@ describe('a mistake in a scenario', () => {
     ],
     [
       'workflow: triage\nsamples:\n  notify: [{}]',
-      '3: samples.notify: gh-aw replays no samples for a custom safe output.',
+      '3: samples.notify: A custom safe output takes no samples. Use "calls:".',
+    ],
+    [
+      'workflow: triage\ncalls:\n  add-label: [{}]',
+      '3: calls.add-label: triage has no such safe output. Did you mean "add-labels"?',
+    ],
+    [
+      'workflow: triage\nexpect:\n  refused: { add-label: labels }',
+      '3: expect.refused.add-label: triage has no such safe output. Did you mean "add-labels"?',
     ],
     [
       'workflow: triage\nevent: isues',

@@ -36,7 +36,8 @@ const GITHUB_DOMAINS = [
 ];
 
 export const ingest: Ingester = (context, requests, outputs) => {
-  const policy = textPolicy(context, new Fields(outputs.mentions));
+  const config = Fields.fromJson(fileInLock(context, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG'));
+  const policy = textPolicy(context, new Fields(outputs.mentions), config);
   const sanitised: Sanitised = (limit) =>
     z
       .string()
@@ -51,7 +52,7 @@ export const ingest: Ingester = (context, requests, outputs) => {
     const isFull = max > 0 && output.items.filter((item) => item.type === type).length >= max;
     const checked = isFull
       ? `Too many items of type '${type}'. Maximum allowed: ${max}.`
-      : validate(request, sanitised);
+      : validate(request, sanitised, config.child(type).child('inputs'));
     if (typeof checked === 'string') output.errors.push(`Line ${index + 1}: ${checked}`);
     else output.items.push(safeOutput(type).ingest?.(checked, context) ?? checked);
   }
@@ -80,23 +81,42 @@ export function parseAgentOutput(json: string): AgentOutput {
 }
 
 /** Returns the item as it is to be processed, or what is wrong with it. */
-function validate(request: Item, sanitised: Sanitised): Item | string {
+function validate(request: Item, sanitised: Sanitised, inputs: Fields): Item | string {
   const { type } = request;
   const { oneOf = [], ...tool } = safeOutput(type);
   if (oneOf.length > 0 && oneOf.every((name) => (request[name] ?? false) === false)) {
     return `${type} requires at least one of: ${oneOf.join(', ')}`;
   }
-  const result = itemSchema(tool, sanitised).safeParse(request);
+  const result = itemSchema(tool, sanitised)
+    .extend(inputsShape(inputs, sanitised))
+    .safeParse(request);
   if (result.success) return { ...request, ...result.data };
   return result.error.issues
     .map(({ path, message }) => `${type} '${path.join('.')}': ${message}`)
     .join('; ');
 }
 
-function textPolicy(context: GhAwContext, mentions: Fields): TextPolicy {
+/** For the inputs that a custom job declares. */
+function inputsShape(inputs: Fields, sanitised: Sanitised): Record<string, z.ZodType> {
+  const schemaOf = (input: Fields): z.ZodType => {
+    const byType: Record<string, z.ZodType> = {
+      boolean: z.boolean(),
+      number: z.number(),
+      choice: z.string().refine((value) => input.list('options').includes(value)),
+    };
+    const schema = byType[input.text('type')] ?? sanitised(Infinity);
+    return input.flag('required')
+      ? schema
+      : schema.nullish().transform((value) => value ?? input.get('default'));
+  };
+  return Object.fromEntries(
+    Object.keys(inputs.values).map((name) => [name, schemaOf(inputs.child(name))]),
+  );
+}
+
+function textPolicy(context: GhAwContext, mentions: Fields, config: Fields): TextPolicy {
   const { env, job } = context;
   const listed = env.list('GH_AW_ALLOWED_DOMAINS');
-  const config = Fields.fromJson(fileInLock(context, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG'));
   const involved = mentions.flag('allowContext', true) ? peopleInvolved(context) : [];
   return {
     mentions: mentions.flag('enabled', true) ? [...involved, ...mentions.list('allowed')] : [],

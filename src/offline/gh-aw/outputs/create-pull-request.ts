@@ -49,7 +49,7 @@ export const newPullRequests: SafeOutputs = {
       branch: arg.text(256),
       base: arg.text(128),
       labels: { sample: z.array(arg.label), item: (sanitised) => z.array(sanitised(128)) },
-      draft: z.boolean(),
+      draft: arg.boolean,
       stack_position: arg.numberOrString,
       stack_root: arg.string,
       dependencies: arg.strings,

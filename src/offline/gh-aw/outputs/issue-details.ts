@@ -22,7 +22,7 @@ export const issueDetails: SafeOutputs = {
   link_sub_issue: {
     writes: ['issues'],
     defaults: { max: 5 },
-    required: { parent_issue_number: arg.reference, sub_issue_number: arg.reference },
+    required: { parent_issue_number: arg.checkedReference, sub_issue_number: arg.checkedReference },
     optional: { repo: arg.string },
     customValidation: 'parentAndSubDifferent',
     handle: linkSubIssue,

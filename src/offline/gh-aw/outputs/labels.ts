@@ -14,7 +14,12 @@ const MAX_LABELS = 10;
 const anyList = z.array(z.unknown());
 const LABELLING = {
   writes: ['issues', 'pull-requests'],
-  optional: { item_number: z.union([z.number(), arg.string.regex(/^(\d+|#?aw_\w{3,12})$/)]) },
+  optional: {
+    item_number: {
+      ...arg.checkedReference,
+      sample: z.union([z.number(), arg.string.regex(/^(\d+|#?aw_\w{3,12})$/)]),
+    },
+  },
   fallbackMax: 5,
 } satisfies SafeOutput;
 const LABELLED: TargetRule = { ...ISSUE_OR_PULL_REQUEST, strictSince: 'labellingIgnoresNumber' };
@@ -26,6 +31,9 @@ export const labels: SafeOutputs = {
     target: LABELLED,
     async handle(request) {
       const { context, args, limits, api, number } = request;
+      if (requestedLabels(args, Infinity).some((name) => name.startsWith('-'))) {
+        throw new Error('A label that starts with "-" asks for a removal, which it cannot make.');
+      }
       const names = hasChange(context.job, 'maxLabels')
         ? limits.unblocked('allowed', requestedLabels(args, limits.max('max_labels', MAX_LABELS)))
         : upToMax(request);

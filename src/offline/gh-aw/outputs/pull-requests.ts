@@ -8,6 +8,7 @@ import { PULL_REQUEST, type Target, type TargetRule } from '../processing/target
 import { footer, paragraphs, updatedBody } from '../text/bodies.js';
 import { hasChange } from '../versions.js';
 import { trackerMarker } from '../text/markers.js';
+import { truncate } from '../text/sanitise.js';
 
 const mergeMethod = z.enum(['merge', 'squash', 'rebase']);
 
@@ -28,8 +29,8 @@ export const pullRequests: SafeOutputs = {
       title: arg.text(256),
       body: arg.body,
       operation: arg.operation,
-      update_branch: z.boolean(),
-      draft: z.boolean(),
+      update_branch: arg.boolean,
+      draft: arg.boolean,
       ...arg.pull,
       ...arg.pullAliases,
     },
@@ -104,7 +105,7 @@ async function updatePullRequest(request: Request & Target): Promise<Result> {
   const changes = (key: string): boolean => args.has(key) && limits.mayChange(key);
   const operation = settings.text('default_operation') || 'replace';
   await api.updatePull(number, {
-    ...(changes('title') && { title: args.text('title') }),
+    ...(changes('title') && { title: truncate(args.text('title'), 128) }),
     ...(changes('body') && { body: updatedBody(request, current.body, operation) }),
   });
   return { url: current.html_url };

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { z } from 'zod';
 import { mappingOf, mapValues } from '../../../util/values.js';
 import { textOf } from '../fields.js';
 import * as arg from '../processing/arguments.js';
@@ -16,6 +17,7 @@ const STARTS_WORKER = {
   samples: 'checked-in-run',
   tools: { argument: 'workflow_name', names: (settings) => settings.list('workflows') },
   required: { workflow_name: arg.verbatim(arg.string.min(1)) },
+  optional: { inputs: arg.verbatim(z.looseObject({})) },
   corrupt: (item) => corruptValues(item, 'inputs'),
   startsRun: true,
 } satisfies SafeOutput;

@@ -57,6 +57,15 @@ export const id = verbatim(z.coerce.number().int().positive(), numberOrString);
 /** A number or a temporary id. */
 export const reference = verbatim(numberOrString);
 
+/** Like `reference`, but ingestion checks the value too. */
+export const checkedReference = verbatim(
+  z
+    .union([temporaryId, z.coerce.number().int().positive()])
+    .meta({ issueNumberOrTemporaryId: true }),
+  numberOrString,
+);
+export const boolean = verbatim(z.boolean());
+
 export function bodyOfAtLeast(length: number): Argument {
   return {
     sample: longString.min(length),

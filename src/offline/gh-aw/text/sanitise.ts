@@ -120,7 +120,7 @@ function redacted(host = ''): string {
   return shown ? `(${shown}/redacted)` : '(redacted)';
 }
 
-function truncate(text: string, limit: number): string {
+export function truncate(text: string, limit: number): string {
   return text.length > limit ? `${text.slice(0, limit)}\n[Content truncated due to length]` : text;
 }
 

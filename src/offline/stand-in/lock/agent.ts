@@ -53,14 +53,15 @@ function sanitiserEnv(workflow: Workflow, config: Mapping): Mapping {
   const { outputs, triggers } = workflow;
   const keywords = outputs.settings['max-bot-mentions'];
   const references = outputs.settings['allowed-github-references'];
-  const custom = Object.fromEntries(customJobs(workflow).map(([name]) => [name, {}]));
+  const custom = customJobs(workflow).map(([name, { inputs }]) => [name, { inputs }] as const);
   return {
     GH_AW_COMMANDS: triggers.slash && JSON.stringify(triggers.slash.names),
     GH_AW_ALLOWED_DOMAINS: allowedDomains(workflow),
     GH_AW_ALLOWED_GITHUB_REFS: Array.isArray(references) ? references.join() : undefined,
-    GH_AW_SAFE_OUTPUTS_CONFIG: keywords
-      ? sortedJson({ ...custom, ...config, max_bot_mentions: keywords })
-      : undefined,
+    GH_AW_SAFE_OUTPUTS_CONFIG:
+      keywords !== undefined || custom.length > 0
+        ? sortedJson({ ...Object.fromEntries(custom), ...config, max_bot_mentions: keywords })
+        : undefined,
   };
 }
 

@@ -5,7 +5,7 @@ import { mappingOf, textsOf, unique } from '../../../util/values.js';
 import { suggestion, type Path } from '../../strict-file.js';
 import { withWorkers, type Suite } from '../../suite.js';
 import { checkDeclared, whyNoWorkflow } from '../check.js';
-import { OUTPUT_KEYS, readExpect } from '../expect.js';
+import { namedOutputs, readExpect } from '../expect.js';
 import type { Scenario } from '../read.js';
 import {
   BUILT_IN,
@@ -173,9 +173,8 @@ function checkAwait(
   }
 
   const workflows = started.flatMap((name) => suite.workflows.get(name) ?? []);
-  for (const key of Object.keys(mappingOf(step.expect))) {
-    if (!OUTPUT_KEYS.includes(key)) continue;
-    checkDeclared(scenario, workflows, key, [section, index, 'expect', key]);
+  for (const named of namedOutputs(step.expect)) {
+    checkDeclared(scenario, workflows, [section, index, 'expect', ...named]);
   }
   const { canary } = readExpect(step.expect);
   const earlier = (scenario.definition[section] ?? []).slice(0, index);

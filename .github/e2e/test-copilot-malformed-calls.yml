@@ -1,0 +1,61 @@
+description: gh-aw refuses each call for what is wrong with it, and passes a correct one on to its job.
+workflow: test-copilot-malformed-calls
+
+# If one gets through, it reaches only the test's own issue, or nothing. No account can have that name.
+calls:
+  add-comment:
+    - body: [A list]
+    - { body: A list for a number, item_number: ['{{issue.number}}'] }
+    - body: >-
+        @e2e--nobody/1 @e2e--nobody/2 @e2e--nobody/3 @e2e--nobody/4 @e2e--nobody/5 @e2e--nobody/6
+        @e2e--nobody/7 @e2e--nobody/8 @e2e--nobody/9 @e2e--nobody/10 @e2e--nobody/11
+    - body: >-
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/ https://github.com/ https://github.com/ https://github.com/ https://github.com/
+        https://github.com/
+  add-labels:
+    - labels: [-e2e]
+    - labels: e2e
+    - { labels: [e2e], item_number: ['{{issue.number}}'] }
+  create-code-scanning-alert:
+    - { file: README.md, message: A fraction, severity: note, line: 1.5 }
+    - { file: README.md, message: A fraction, severity: note, line: 1, column: 1.5 }
+    - { file: README.md, message: A rule, severity: note, line: 1, ruleIdSuffix: two words }
+  create-issue:
+    - { title: A list for a label, body: This issue must never be opened., labels: [[e2e]] }
+  update-issue:
+    - operation: append
+    - status: undecided
+  update-pull-request:
+    - { title: A word for a flag, draft: perhaps }
+    - title: An issue is no pull request
+  accept:
+    - { text: '<form> closes #0', flag: true, count: 2, size: large }
+  reject:
+    - text: [A list]
+    - { text: A word for a flag, flag: perhaps }
+    - { text: A word for a number, count: two }
+    - { text: Another size, size: medium }
+
+expect:
+  refused:
+    add-comment: body|item_number|mentions|links
+    add-labels: removal|labels.+array|item_number
+    create-code-scanning-alert: line|column|ruleIdSuffix
+    create-issue: labels
+    update-issue: at least one|status
+    update-pull-request: draft|trigger|context
+    reject: text|flag|count|size
+  artifacts:
+    agent:
+      agent_output.json:
+        jsonpath: $.items[?@.type == 'accept']
+        contains: { text: '(form) closes #0', flag: true, count: 2, size: large, unit: items }
