@@ -2,7 +2,8 @@ import { sameName } from '../github/repository-name.js';
 import type { Host } from '../model/host.js';
 import type { TrackerAccess } from '../outputs/trackers/index.js';
 import type { RunContext } from '../runner/context.js';
-import type { SandboxOptions } from '../sandbox/sandbox.js';
+import { connectSandbox, type Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
+import { readConfig } from '../suite/config.js';
 import { UsageError } from '../util/errors.js';
 import type { Options } from './options/options.js';
 
@@ -52,4 +53,15 @@ export function requireRepository(repository: string | undefined): string {
   throw new UsageError(
     'The working directory has no remote on GitHub. Name the sandbox: --repository owner/repo',
   );
+}
+
+/** The sandbox on GitHub, for a command that runs no tests. */
+export function openSandbox(
+  options: Options,
+  host: Host,
+  place: Pick<SandboxOptions, 'repository' | 'journalFolder' | 'hurried'>,
+): Sandbox {
+  const backend = liveBackend(options, host, place.repository);
+  const { sandboxes: listed, 'sandbox-projects': projects } = readConfig(options.workingDirectory);
+  return connectSandbox({ ...backend, listed, projects, ...place });
 }

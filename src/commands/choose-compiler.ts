@@ -1,4 +1,6 @@
 import { createGitHub } from '../github/create-client.js';
+import type { Progress } from '../model/host.js';
+import { findInstalled } from '../sandbox/compiler/executable.js';
 import { obtainCompiler } from '../sandbox/compiler/index.js';
 import {
   describeRefusal,
@@ -6,13 +8,13 @@ import {
   LAST_KNOWN_REFUSED,
   isRelease,
 } from '../sandbox/compiler/refused.js';
-import type { Compiler } from '../sandbox/compiler/types.js';
+import type { Compiler, CompilerServices } from '../sandbox/compiler/types.js';
 import { readTolerantly } from '../suite/files.js';
 import { compilerVersionOf, lockFileOf } from '../suite/lock.js';
 import type { Suite } from '../suite/suite.js';
 import { originalsOf, workflowsOf } from '../suite/tests.js';
+import { UsageError } from '../util/errors.js';
 import type { Backend } from './backend.js';
-import { installedCompiler, needsNetwork } from './installed-compiler.js';
 import type { Options } from './options/options.js';
 import type { Traffic } from './traffic.js';
 
@@ -55,4 +57,39 @@ export function committedVersion(suite: Suite, names: string[]): string {
       .filter(isRelease)
       .sort((one, other) => other.localeCompare(one, 'en', { numeric: true }))[0];
   return newest(names) ?? newest([...suite.workflows.keys()]) ?? 'latest';
+}
+
+/** Why gh-aw cannot compile these workflows without the network, if it cannot. */
+function needsNetwork(suite: Suite, workflows: string[]): string | undefined {
+  for (const name of workflows) {
+    const [spec] = suite.workflows.get(name)?.unresolvedImports ?? [];
+    if (spec === undefined) continue;
+    return `${name} imports ${spec}, which gh-aw would have to ask GitHub for. Import a full SHA, and commit its copy in .github/aw/imports.`;
+  }
+  return undefined;
+}
+
+/** The user's own gh-aw, if there is one and it can do this rehearsal. Otherwise it says why not. */
+async function installedCompiler(
+  { useSamples, obstacle }: { useSamples: boolean; obstacle?: string },
+  services: CompilerServices,
+  progress: Progress,
+): Promise<Compiler | undefined> {
+  const bin = findInstalled(services);
+  if (bin === undefined) return undefined;
+  try {
+    if (obstacle) throw new UsageError(obstacle);
+    const compiler = await obtainCompiler({ bin }, services);
+    if (useSamples && !(await compiler.hasSamples())) {
+      throw new UsageError(
+        `gh-aw ${compiler.info.version ?? ''} cannot replay samples. Get v0.79.8 or later with "gh extension upgrade aw".`,
+      );
+    }
+    progress.phase(`Using gh-aw ${compiler.info.version ?? ''} from ${bin}`);
+    return compiler;
+  } catch (error) {
+    if (!(error instanceof UsageError)) throw error;
+    progress.warn(`The stand-in compiles in place of ${bin}: ${error.message}`);
+    return undefined;
+  }
 }

@@ -15,13 +15,13 @@ import { Journal, type Entry, type JournalScope } from '../sandbox/journal.js';
 import { inheritedUndos, readLease } from '../sandbox/lease/terms.js';
 import { disablingRule, type MayDisable } from '../sandbox/may-disable.js';
 import { relationOf } from '../sandbox/preflight/relation.js';
-import { connectSandbox, type Sandbox, type SandboxOptions } from '../sandbox/sandbox.js';
+import type { Sandbox, SandboxOptions } from '../sandbox/sandbox.js';
 import { readConfig } from '../suite/config.js';
 import { WORKFLOWS_FOLDER } from '../suite/files.js';
 import { readSuite } from '../suite/read-suite.js';
 import { UsageError } from '../util/errors.js';
 import { unique } from '../util/values.js';
-import { requireRepository, requireToken, trackerAccessOf } from './backend.js';
+import { openSandbox, requireRepository } from './backend.js';
 import { currentRepositories, homesOf, readRemotes } from './current-repository.js';
 import type { Options } from './options/options.js';
 import { withTempDirectory } from './temp-directory.js';
@@ -89,25 +89,14 @@ function clean(
   more?: (cleaning: Cleaning) => Promise<void>,
 ): Promise<Cleanup> {
   const { dryRun, out: journalFolder } = options;
-  const token = requireToken(options);
-  const config = readConfig(options.workingDirectory);
-  const { sandboxes: listed, 'sandbox-projects': projects, pause } = config;
   // The lease of a run whose process is gone need not expire first. A post step follows its run.
   const ended = unfinishedRuns(options, outerHost)
     .filter(({ sandbox }) => sameName(sandbox, repository))
     .filter(({ pid }) => hurried === true || !pid || !outerHost.processes?.isRunning(pid))
     .map(({ session }) => session);
   return withTempDirectory(outerHost, async (host) => {
-    const sandbox = connectSandbox({
-      host,
-      repository,
-      token,
-      listed,
-      projects,
-      trackers: trackerAccessOf(options),
-      journalFolder,
-      hurried,
-    });
+    const sandbox = openSandbox(options, host, { repository, journalFolder, hurried });
+    const { pause } = readConfig(options.workingDirectory);
     const cleanup: Cleanup = { dryRun, undone: [], removed: [], spared: [], leftovers: [] };
     const mayDisable = disablingRule(await hostingOf(options, sandbox), pause, host.job);
     const entries = dryRun ? await previewInherited(sandbox, ended) : [];

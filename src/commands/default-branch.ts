@@ -12,21 +12,14 @@ import { filesOfTest, originalsOf } from '../suite/tests.js';
 import { messageOf } from '../util/errors.js';
 import type { Options } from './options/options.js';
 
-interface Tests {
-  /** The files that the tests are made from. */
-  files: string[];
-  /** The repository that the suite lives in. */
-  repository?: string;
-}
-
 export type Tested = Pick<Results, 'defaultBranch' | 'offDefaultBranch'>;
 
 /**
- * Whether the tests are those of the default branch, unedited. Ask before the run, because a
- * self-hosted run pushes to that branch.
+ * Whether `files` are those of the default branch of `repository`, unedited. Ask before the run,
+ * because a self-hosted run pushes to that branch.
  */
 export async function compareWithDefaultBranch(
-  { files, repository }: Tests,
+  { files, repository }: { files: string[]; repository?: string },
   options: Options,
   host: Host,
   observe?: GitHubOptions['observe'],

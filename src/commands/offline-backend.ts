@@ -1,14 +1,19 @@
 import { copyFile, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Host } from '../model/host.js';
+import type { CompilerInfo } from '../model/results.js';
 import { checkFaultsApply } from '../offline/faults.js';
 import { startOfflineGitHub } from '../offline/index.js';
 import { SimulatedClock } from '../offline/simulated-clock.js';
 import { JIRA_PATH, LINEAR_PATH } from '../offline/tracker-paths.js';
 import { isolatingVariables } from '../sandbox/compiler/isolation.js';
+import { obtainRuntime } from '../sandbox/runtime/index.js';
+import { describePin, pinOf } from '../sandbox/runtime/pin.js';
+import type { Lock } from '../suite/lock.js';
+import { messageOf } from '../util/errors.js';
 import type { ToolCache } from '../util/tool-cache.js';
+import { unique } from '../util/values.js';
 import type { Backend } from './backend.js';
-import { chooseHandlers } from './choose-handlers.js';
 import type { Options } from './options/options.js';
 
 /** All that `--offline` changes. From here on the harness cannot tell the difference. */
@@ -80,4 +85,38 @@ function temporaryCache(tempDirectory: string): ToolCache {
       return folder;
     },
   };
+}
+
+/**
+ * Gets the runtime that each lock pins, and passes its folder to `use`. A lock whose runtime cannot
+ * be had keeps the built-in handlers. Returns the names of those in use.
+ */
+export async function chooseHandlers(
+  { runtime, standIn, download }: Options,
+  { locks, compiler }: { locks: Lock[]; compiler?: CompilerInfo },
+  host: Host,
+  use: (setupAction: string, directory: string) => void,
+): Promise<string[]> {
+  if (runtime !== undefined) return [runtime];
+  if (standIn) return [];
+  const real = locks.filter(({ compilerVersion }) => !compilerVersion?.includes('stand-in'));
+  const names = await Promise.all(
+    unique(real.flatMap(({ setupAction }) => setupAction ?? [])).map(async (setupAction) => {
+      const pin = pinOf(setupAction);
+      try {
+        if (!pin) throw new Error("it names no release or commit of gh-aw's own repositories");
+        const isChosen = compiler?.kind === 'source' && compiler.sha === pin.ref;
+        use(setupAction, await obtainRuntime(pin, { isChosen, mayDownload: download }, host));
+        return [describePin(pin)];
+      } catch (error) {
+        host.signal.throwIfAborted();
+        const say = pin && !download ? 'detail' : 'warn';
+        host.progress[say](
+          `The built-in handlers run in place of those of ${setupAction}: ${messageOf(error)}`,
+        );
+        return [];
+      }
+    }),
+  );
+  return names.flat();
 }

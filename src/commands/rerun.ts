@@ -2,13 +2,12 @@ import type { Host } from '../model/host.js';
 import type { Results } from '../model/results.js';
 import { deriveGuardrails } from '../plan/guardrails/derive.js';
 import { defaultPlanOptions } from '../plan/options.js';
-import { FAILS_FILE } from '../report/fails.js';
+import { FAILS_FILE, selectFails } from '../report/fails.js';
 import { baseOf } from '../suite/guardrails.js';
 import { readSuite } from '../suite/read-suite.js';
 import { selectTests } from '../suite/select.js';
 import type { Suite } from '../suite/suite.js';
 import { UsageError } from '../util/errors.js';
-import { selectFails } from './listed-failures.js';
 import type { Options } from './options/options.js';
 import { runCommand } from './run.js';
 

@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { sameName } from '../github/repository-name.js';
-import type { ExpectedDuration, History } from '../model/history.js';
+import type { History } from '../model/history.js';
 import type { Host } from '../model/host.js';
 import type { Results } from '../model/results.js';
 import { secretsOf } from '../model/settings.js';
@@ -24,7 +24,7 @@ import { chooseCompiler } from './choose-compiler.js';
 import { readRemotes, homesOf } from './current-repository.js';
 import { testedFiles, compareWithDefaultBranch } from './default-branch.js';
 import { openHistory } from './history/index.js';
-import { adviceFor } from './new/advice.js';
+import { adviceFor } from './new/index.js';
 import type { Options } from './options/options.js';
 import { withholdCommands } from './pull-request/withhold.js';
 import { reportRun } from './report/run.js';
@@ -36,14 +36,12 @@ import { watchTraffic, type Traffic } from './traffic.js';
 const MOST_ADVICE = 100;
 
 /** The selected tests, and what is known of them before any sandbox is contacted. */
-interface Request {
+interface Request extends Services {
   options: Options;
   suite: Suite;
   tests: string[];
   remotes: Remotes;
   planOptions: PlanOptions;
-  traffic: Traffic;
-  expected: Map<string, ExpectedDuration>;
   openRecorder: (host: Host) => ResultsRecorder;
 }
 
@@ -64,11 +62,8 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
 }
 
 /** A run without its reports: it changes no issue, history or `fails.txt`. */
-export async function runTests(
-  options: Options,
-  host: Host,
-  { traffic, earlier, save }: Services,
-): Promise<Results> {
+export async function runTests(options: Options, host: Host, services: Services): Promise<Results> {
+  const { traffic, save } = services;
   const { offline, dryRun, entry, ghAwRef, shard, useSamples, runtime, faults } = options;
   const suite = readSuite(options.workingDirectory);
   await withholdCommands(suite, options, host);
@@ -97,26 +92,11 @@ export async function runTests(
     withheld: suite.withheld,
     requests: traffic.requests,
   };
+  const { assumptions } = traffic;
+  const secrets = secretsOf(options);
   const openRecorder = (host: Host): ResultsRecorder =>
-    new ResultsRecorder(heading, {
-      suite,
-      tests,
-      host,
-      secrets: secretsOf(options),
-      assumptions: traffic.assumptions,
-      save,
-    });
-  const expected = expectedDurations(earlier, { offline, live: !useSamples });
-  const request = {
-    options,
-    suite,
-    tests,
-    remotes,
-    planOptions,
-    traffic,
-    expected,
-    openRecorder,
-  };
+    new ResultsRecorder(heading, { suite, tests, host, secrets, assumptions, save });
+  const request = { ...services, options, suite, tests, remotes, planOptions, openRecorder };
   return nothingToTest
     ? { ...openRecorder(host).results(), nothingToTest }
     : withTempDirectory(host, (inner) => (dryRun ? planOnly : runSuite)(request, inner));
@@ -124,27 +104,21 @@ export async function runTests(
 
 async function runSuite(request: Request, outerHost: Host): Promise<Results> {
   const { options, suite, tests, planOptions, traffic } = request;
+  const { offline, useSamples } = options;
   const { repository } = planOptions;
   const stop = new AbortController();
   const signal = AbortSignal.any([outerHost.signal, stop.signal]);
   // Every test in flight waits on it.
   setMaxListeners(0, signal);
   // The offline GitHub is large, so it is loaded only when it is wanted.
-  const openBackend = options.offline
-    ? (await import('./offline-backend.js')).offlineBackend
-    : liveBackend;
+  const openBackend = offline ? (await import('./offline-backend.js')).offlineBackend : liveBackend;
   const backend = await openBackend(options, { ...outerHost, signal }, repository);
   const recorder = request.openRecorder(backend.host);
   try {
     const sandbox = connectSandbox({
       ...backend,
       repository,
-      otherTokens: [
-        options.githubToken,
-        options.outsiderToken,
-        options.jiraToken,
-        options.linearToken,
-      ],
+      otherTokens: secretsOf(options),
       observe: traffic.observe,
       listed: suite.config.sandboxes,
       projects: suite.config['sandbox-projects'],
@@ -155,10 +129,10 @@ async function runSuite(request: Request, outerHost: Host): Promise<Results> {
       suite,
       sandbox,
       recorder,
-      expected: request.expected,
+      expected: expectedDurations(request.earlier, { offline, live: !useSamples }),
       planOptions: { ...planOptions, session: sandbox.runId },
       // The offline sandbox is always a separate one, whatever it is called.
-      remotes: options.offline ? undefined : request.remotes,
+      remotes: offline ? undefined : request.remotes,
       obtainCompiler: () => chooseCompiler(options, suite, tests, backend, traffic),
       abort: (error) => stop.abort(error),
       chooseHandlers: backend.chooseHandlers,

@@ -1,14 +1,24 @@
 import type { Host } from '../model/host.js';
 import type { Changes } from '../model/results.js';
+import { deriveGuardrails } from '../plan/guardrails/derive.js';
 import type { PlanOptions } from '../plan/options.js';
 import { shortVersion } from '../report/text.js';
 import { affectedTests, changedFiles } from '../suite/changes.js';
 import { compareWithBase } from '../suite/compare.js';
+import { baseOf } from '../suite/guardrails.js';
 import { groupsOf, withNeeds } from '../suite/scenario/steps/needs.js';
-import { describeShard, hasTests, selectTests, shardOf } from '../suite/select.js';
+import {
+  describeShard,
+  hasTests,
+  matchesGlob,
+  selectTests,
+  shardOf,
+  splitFilters,
+} from '../suite/select.js';
 import { hidesFrontmatter, type Suite } from '../suite/suite.js';
 import { checkConfiguredTests, filesOfTest } from '../suite/tests.js';
-import { GuardrailFilters } from './guardrail-selection.js';
+import { UsageError } from '../util/errors.js';
+import { didYouMean } from '../util/nearest.js';
 import type { Options } from './options/options.js';
 
 export interface Selection {
@@ -25,14 +35,45 @@ export async function select(
   planOptions: PlanOptions,
   host: Host,
 ): Promise<Selection> {
-  const filters = new GuardrailFilters(options.filters);
-  const bases = await selectBases(suite, { ...options, filters: filters.ofBases }, host);
-  const plain = filters.plainTests(suite, bases.names);
-  const derived = filters.derive(suite, bases.names, options.guardrails ? plain : [], planOptions);
+  const { filters, guardrails, shard, changedSince } = options;
+  const bases = await selectBases(suite, { ...options, filters: baseFilters(filters) }, host);
+  const { included, excluded } = splitFilters(filters.filter(namesGuardrail));
+  const plain =
+    included.length > 0 ? wantedForThemselves(suite, bases.names, filters) : bases.names;
+  const whole = guardrails ? plain : [];
+  const isWanted = (name: string): boolean =>
+    (whole.includes(baseOf(name) ?? '') || included.some((one) => matchesGlob(name, one))) &&
+    !excluded.some((one) => matchesGlob(name, one));
+  const derived = (included.length > 0 ? bases.names : whole).flatMap((name) =>
+    deriveGuardrails(suite, name, planOptions, isWanted),
+  );
+  // A mistyped filter must not pass for a limit that held.
+  const idle = included.find((one) => !derived.some((name) => matchesGlob(name, one)));
+  if (idle !== undefined && !shard && !changedSince) {
+    throw new UsageError(
+      `The filter "${idle}" matches no guardrail test.${didYouMean(idle, derived)} A dry run with --guardrails lists them.`,
+    );
+  }
   const names = [...plain, ...derived].sort();
-  if (!options.shard && !options.changedSince) filters.requireMatches(derived);
   if (names.length > 0 || bases.nothingToTest) return { ...bases, names };
-  return { names, nothingToTest: 'None of these tests has such a guardrail.' };
+  return { ...bases, names, nothingToTest: 'None of these tests has such a guardrail.' };
+}
+
+/** A filter that names guardrail tests becomes one for the tests that they are derived from. */
+export function baseFilters(filters: readonly string[]): string[] {
+  const bases = splitFilters(filters).included.flatMap((one) => baseOf(one) ?? []);
+  return [...filters.filter((one) => !namesGuardrail(one)), ...bases];
+}
+
+function namesGuardrail(filter: string): boolean {
+  return baseOf(filter) !== undefined;
+}
+
+function wantedForThemselves(suite: Suite, bases: string[], filters: string[]): string[] {
+  const plain = filters.filter((one) => !namesGuardrail(one));
+  if (splitFilters(plain).included.length === 0) return [];
+  const named = withNeeds(suite, selectTests(suite, plain));
+  return bases.filter((name) => named.includes(name));
 }
 
 async function selectBases(suite: Suite, options: Options, host: Host): Promise<Selection> {
@@ -49,11 +90,8 @@ async function selectBases(suite: Suite, options: Options, host: Host): Promise<
   const changes = filters.length > 0 ? { ...compared, problems: [] } : compared;
   const matching = affectedTests(suite, named, changed.files);
   if (matching.length > 0) return { ...inShard(suite, matching, options), changes };
-  return {
-    names: [],
-    nothingToTest: `No test changed since ${shortVersion(changedSince)}.`,
-    changes,
-  };
+  const nothingToTest = `No test changed since ${shortVersion(changedSince)}.`;
+  return { names: [], nothingToTest, changes };
 }
 
 function inShard(suite: Suite, matching: string[], { shard }: Options): Selection {

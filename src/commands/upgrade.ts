@@ -10,9 +10,9 @@ import { selectTests } from '../suite/select.js';
 import { originalsOf } from '../suite/tests.js';
 import { UsageError } from '../util/errors.js';
 import { committedVersion } from './choose-compiler.js';
-import { GuardrailFilters } from './guardrail-selection.js';
 import type { Options } from './options/options.js';
 import { runCommand } from './run.js';
+import { baseFilters } from './selection.js';
 
 type Compiler = Pick<Options, 'ghAwRef' | 'ghAwBin'>;
 
@@ -41,7 +41,7 @@ export async function upgradeCommand(options: Options, host: Host, cwd: string):
 function pinnedCompiler({ ghAwRef, ghAwBin, workingDirectory, filters }: Options): Compiler {
   if (ghAwRef ?? ghAwBin) return { ghAwRef, ghAwBin };
   const suite = readSuite(workingDirectory);
-  const tests = selectTests(suite, new GuardrailFilters(filters).ofBases);
+  const tests = selectTests(suite, baseFilters(filters));
   const version = committedVersion(suite, originalsOf(suite, tests));
   if (version !== 'latest') return { ghAwRef: version, ghAwBin };
   throw new UsageError(

@@ -1,13 +1,14 @@
 import { createGitHub } from '../github/create-client.js';
 import type { Host } from '../model/host.js';
 import type { Results } from '../model/results.js';
+import { secretsOf } from '../model/settings.js';
 import { connectTrackers } from '../outputs/trackers/index.js';
 import { readKept } from '../runner/keep/record.js';
 import { verifyKept, type Kept } from '../runner/keep/verify.js';
 import { ResultsRecorder } from '../runner/recorder.js';
 import { baseOf } from '../suite/guardrails.js';
 import { readSuite } from '../suite/read-suite.js';
-import { selectTests } from '../suite/select.js';
+import { selectTests, splitFilters } from '../suite/select.js';
 import type { Suite } from '../suite/suite.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { requireToken, trackerAccessOf } from './backend.js';
@@ -19,7 +20,7 @@ export async function verifyCommand(options: Options, host: Host): Promise<Resul
   const { clock, signal } = host;
   const suite = readSuite(options.workingDirectory);
   const kept = selectKept(suite, options, host);
-  const token = requireToken(options);
+  const [token, secrets] = [requireToken(options), secretsOf(options)];
   const { observe, requests } = watchTraffic(options, host);
   const github = createGitHub({ ...host.github, token, clock, signal, observe });
   const newest = kept.at(-1)?.run;
@@ -33,7 +34,7 @@ export async function verifyCommand(options: Options, host: Host): Promise<Resul
       repository: newest?.sandbox,
       useSamples: newest?.useSamples ?? true,
     },
-    { suite, tests: kept.map(({ test }) => test.name).sort(), host, secrets: [token] },
+    { suite, tests: kept.map(({ test }) => test.name).sort(), host, secrets },
   );
   try {
     for (const one of kept) {
@@ -59,19 +60,17 @@ function selectKept(suite: Suite, { out, filters }: Options, host: Host): Kept[]
     run.tests.map((test): [string, Kept] => [test.name, { run, test }]),
   );
   const newest = new Map(all);
-  const onlyExcludes = filters.every((filter) => filter.startsWith('!'));
-  const ofGuardrail = filters.find((one) => baseOf(one) !== undefined && !one.startsWith('!'));
+  const { included } = splitFilters(filters);
+  const ofGuardrail = included.find((one) => baseOf(one) !== undefined);
   if (ofGuardrail) {
     throw new UsageError(
       `${ofGuardrail}: a guardrail test has no expectations to edit. Run it again.`,
     );
   }
   const wanted =
-    filters.length > 0 ? selectTests(suite, onlyExcludes ? ['*', ...filters] : filters) : undefined;
-  const kept = [...newest.values()].filter(({ test }) => wanted?.includes(test.name) ?? true);
-  const idle = filters.find(
-    (one) => !one.startsWith('!') && !selectTests(suite, [one]).some((name) => newest.has(name)),
-  );
+    filters.length > 0 && selectTests(suite, included.length > 0 ? filters : ['*', ...filters]);
+  const kept = [...newest.values()].filter(({ test }) => !wanted || wanted.includes(test.name));
+  const idle = included.find((one) => !selectTests(suite, [one]).some((name) => newest.has(name)));
   if (kept.length > 0 && idle === undefined) return kept;
   throw new UsageError(
     newest.size > 0

@@ -1,14 +1,18 @@
+import { once } from 'node:events';
+import { relative, sep } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { watch } from 'chokidar';
 import type { Host } from '../model/host.js';
 import type { Results } from '../model/results.js';
 import { removeReports } from '../report/files.js';
 import { affectedTests } from '../suite/changes.js';
 import { readSuite } from '../suite/read-suite.js';
 import { selectTests } from '../suite/select.js';
-import { GuardrailFilters } from './guardrail-selection.js';
+import { messageOf } from '../util/errors.js';
 import type { Options } from './options/options.js';
 import { runCommand } from './run.js';
-import { watchFiles } from './saved-files.js';
+import { baseFilters } from './selection.js';
 
 export interface Watcher {
   onResults(results: Results): void;
@@ -16,14 +20,22 @@ export interface Watcher {
   onError(error: unknown): void;
 }
 
+/** gh-aw reads sources and imports only from these. */
+const WATCHED = /^(\.github|\.agents)(\/|$)/;
+/** Swap, backup and lock files. */
+const EDITORS_OWN = /(~|\.(sw.|tmp)|___jb_\w+)$|[/\\](\.?#[^/\\]*|\d+)$/;
+/** One save can be several writes, and "save all" several files. */
+const QUIET_MS = 200;
+
 /** Rehearses the tests, and then those that each saved file affects, until the signal aborts. */
 export async function watchCommand(options: Options, host: Host, watcher: Watcher): Promise<void> {
   const { signal, progress } = host;
   const saves = await watchFiles(options, host);
+  const isStopped = (): boolean => signal.aborted;
   // Until a rehearsal has started, all tests are due. After that, those of the files not yet tried.
   let due: Set<string> | undefined;
   try {
-    while (!signal.aborted) {
+    while (!isStopped()) {
       try {
         const narrowed = due ? narrowedTo(due, options) : options;
         if (narrowed) {
@@ -32,9 +44,9 @@ export async function watchCommand(options: Options, host: Host, watcher: Watche
         } else progress.phase(`No test depends on ${[...(due ?? [])].join(', ')}.`);
         due = new Set();
       } catch (error) {
-        if (!isAborted(signal)) watcher.onError(error);
+        if (!isStopped()) watcher.onError(error);
       }
-      if (!isAborted(signal)) progress.phase('Watching for changes. Stop with Ctrl-C.');
+      if (!isStopped()) progress.phase('Watching for changes. Stop with Ctrl-C.');
       for (const file of await saves.next()) due?.add(file);
     }
   } finally {
@@ -42,16 +54,44 @@ export async function watchCommand(options: Options, host: Host, watcher: Watche
   }
 }
 
-function isAborted({ aborted }: AbortSignal): boolean {
-  return aborted;
-}
-
 function narrowedTo(files: Set<string>, options: Options): Options | undefined {
   const suite = readSuite(options.workingDirectory);
-  const { ofBases } = new GuardrailFilters(options.filters);
+  const ofBases = baseFilters(options.filters);
   const tests = affectedTests(suite, selectTests(suite, ofBases), files);
   if (tests.length === 0) return undefined;
   // Filters that name guardrails would be lost.
   const filters = isDeepStrictEqual(ofBases, options.filters) ? tests : options.filters;
   return { ...options, filters, changedSince: undefined, shard: undefined };
+}
+
+async function watchFiles({ workingDirectory, out }: Options, { signal, progress }: Host) {
+  const nameOf = (path: string): string => relative(workingDirectory, path).replaceAll(sep, '/');
+  const ignored = (path: string): boolean =>
+    nameOf(path) !== '' && (!WATCHED.test(nameOf(path)) || path === out);
+  const files = watch(workingDirectory, { ignoreInitial: true, ignored });
+  const changed = new Set<string>();
+  const saved = new EventTarget();
+  let count = 0;
+  files.on('error', (error) => progress.warn(`A save may go unnoticed: ${messageOf(error)}`));
+  files.on('all', (event, path) => {
+    if (event.endsWith('Dir') || EDITORS_OWN.test(path)) return;
+    changed.add(nameOf(path));
+    count++;
+    saved.dispatchEvent(new Event('save'));
+  });
+  await new Promise<void>((resolve) => files.once('ready', resolve));
+  return {
+    /** The files that changed since the last call. It waits for one, or for the signal. */
+    async next() {
+      if (changed.size === 0) await once(saved, 'save', { signal }).catch(() => undefined);
+      for (let seen = 0; seen !== count && !signal.aborted;) {
+        seen = count;
+        await sleep(QUIET_MS);
+      }
+      const names = [...changed];
+      changed.clear();
+      return names;
+    },
+    close: () => files.close(),
+  };
 }

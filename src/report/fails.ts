@@ -1,7 +1,10 @@
 import { readFileSync, rmSync } from 'node:fs';
 import type { TestResult } from '../model/results.js';
+import { baseOf } from '../suite/guardrails.js';
+import { asPattern, matchesGlob, splitFilters } from '../suite/select.js';
 import { decodeText } from '../suite/yaml.js';
 import { messageOf, UsageError } from '../util/errors.js';
+import { didYouMean } from '../util/nearest.js';
 import { replaceFile } from '../util/replace-file.js';
 
 export const FAILS_FILE = 'fails.txt';
@@ -82,4 +85,29 @@ function parseLine(text: string): Line {
   const nameLength = Math.max(words.findLastIndex((word) => !/^\d+$/.test(word)) + 1, 1);
   const name = words.slice(0, nameLength).join(' ') || undefined;
   return { text, name, runs: words.slice(nameLength), comment };
+}
+
+/** The entries of `fails.txt` that `filters` select. Never none. `hint` ends an error. */
+export function selectFails(path: string, filters: readonly string[], hint = ''): Fails {
+  const fails = readFails(path);
+  if (!fails?.size) {
+    throw new UsageError(
+      `${path} ${fails ? 'lists no test' : 'does not exist'}, so nothing is known to fail. A run on GitHub writes it when a test fails.${hint}`,
+    );
+  }
+  const names = [...fails.keys()];
+  const matches = (name: string, glob: string): boolean =>
+    [name, baseOf(name) ?? name].some((one) => matchesGlob(one, asPattern(glob)));
+  const { included, excluded } = splitFilters(filters);
+  const idle = included.find((glob) => !names.some((name) => matches(name, glob)));
+  if (idle !== undefined) {
+    throw new UsageError(`"${idle}" matches no test in ${path}.${didYouMean(idle, names) || hint}`);
+  }
+  const selected = [...fails].filter(
+    ([name]) =>
+      (included.length === 0 || included.some((glob) => matches(name, glob))) &&
+      !excluded.some((glob) => matches(name, glob)),
+  );
+  if (selected.length > 0) return new Map(selected);
+  throw new UsageError(`The filters "${filters.join(' ')}" exclude every test in ${path}.`);
 }

@@ -48,9 +48,8 @@ export function selectTests(suite: Suite, filters: readonly string[]): string[] 
     (name) => scenarios.has(name) || !(helpers.has(name) || stems.has(name)),
   );
   const matches = (name: string, pattern: string): boolean =>
-    [name, stemOf(name)].some((one) => one === pattern || matchesGlob(one, pattern));
-  const excluded = filters.filter((filter) => filter.startsWith('!')).map((f) => f.slice(1));
-  const included = filters.filter((filter) => !filter.startsWith('!')).map(asPattern);
+    [name, stemOf(name)].some((one) => matchesGlob(one, pattern));
+  const { included, excluded } = splitFilters(filters);
 
   const matchesOf = (pattern: string): string[] => {
     if (candidates.includes(pattern) && !stems.has(pattern)) return [pattern];
@@ -61,7 +60,7 @@ export function selectTests(suite: Suite, filters: readonly string[]): string[] 
     );
   };
   const usual = tests.filter((name) => scenarios.has(name) || isNamedAsTest(name));
-  const wanted = new Set(included.length > 0 ? included.flatMap(matchesOf) : usual);
+  const wanted = new Set(included.length > 0 ? included.map(asPattern).flatMap(matchesOf) : usual);
   const selected = candidates.filter(
     (name) => wanted.has(name) && !excluded.some((glob) => matches(name, asPattern(glob))),
   );
@@ -73,9 +72,9 @@ export function selectTests(suite: Suite, filters: readonly string[]): string[] 
   );
 }
 
-/** macOS may store an accent apart from its letter. */
+/** A name may hold characters that mean something in a glob. macOS may store an accent apart from its letter. */
 export function matchesGlob(name: string, glob: string): boolean {
-  return glob !== '' && matcherOf(glob)(name.normalize());
+  return glob !== '' && (name === glob || matcherOf(glob)(name.normalize()));
 }
 
 /** Strips the folder and extension that shell completion adds to a filter. */
@@ -86,10 +85,7 @@ export function asPattern(filter: string): string {
     .replace(/\.(md|(lock\.)?ya?ml)$/, '');
 }
 
-export function hasTests({
-  workflows,
-  scenarios,
-}: Pick<Suite, 'workflows' | 'scenarios'>): boolean {
+export function hasTests({ workflows, scenarios }: Suite): boolean {
   return scenarios.size > 0 || [...workflows.keys()].some(isNamedAsTest);
 }
 
@@ -101,4 +97,15 @@ export function shardOf<T>(tests: readonly T[], { index, count }: Shard): T[] {
 /** Such as `1/3`. */
 export function describeShard({ index, count }: Shard): string {
   return `${index}/${count}`;
+}
+
+/** A leading `!` excludes. */
+export function splitFilters(filters: readonly string[]): {
+  included: string[];
+  excluded: string[];
+} {
+  return {
+    included: filters.filter((filter) => !filter.startsWith('!')),
+    excluded: filters.filter((filter) => filter.startsWith('!')).map((filter) => filter.slice(1)),
+  };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { matrixCommand } from '../../src/commands/matrix/index.js';
+import { matrixCommand } from '../../src/commands/matrix.js';
 import { reportCommand } from '../../src/commands/report/index.js';
 import { commitAll, jobOnMain, trackerOf } from '../report/tracker.js';
 import { startHarness, workflow } from '../support/harness.js';

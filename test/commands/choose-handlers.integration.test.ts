@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { chooseHandlers } from '../../src/commands/choose-handlers.js';
+import { chooseHandlers } from '../../src/commands/offline-backend.js';
 import type { Options } from '../../src/commands/options/options.js';
 import type { CompilerInfo } from '../../src/model/results.js';
 import { parseLock } from '../../src/suite/lock.js';

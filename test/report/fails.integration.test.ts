@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { selectFails } from '../../src/commands/listed-failures.js';
 import { reportFailsCommand } from '../../src/commands/report/fails.js';
 import { rerunCommand } from '../../src/commands/rerun.js';
-import { readFails, updateFails } from '../../src/report/fails.js';
+import { readFails, selectFails, updateFails } from '../../src/report/fails.js';
 import { exitCodeOf } from '../../src/report/verdict.js';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
 import { SIMPLE } from '../support/samples.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { selectFails } from '../../src/commands/listed-failures.js';
+import { selectFails } from '../../src/report/fails.js';
 import { readSuite } from '../../src/suite/read-suite.js';
 import { selectTests } from '../../src/suite/select.js';
 import { checkConfiguredTests } from '../../src/suite/tests.js';

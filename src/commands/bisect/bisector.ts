@@ -3,29 +3,33 @@ import { AbortedError, messageOf, UsageError } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/text.js';
 import { nameOf, revertOf, type Commit, type Versions } from './commits.js';
-import { failSameCheck, verdictOf, type Outcome } from './outcome.js';
-import { Prober } from './probe.js';
+import { runProbe } from './probe.js';
 import type { Request } from './request.js';
 import { countProbes, nextProbes } from './schedule.js';
-import { findingOf, type Observation, type Probe, type Search } from './search.js';
-import type { Span } from './split.js';
-import type { Run, State } from './state.js';
+import { findingOf, type Observation, type Probe, type Search, type Span } from './search.js';
+import {
+  failSameCheck,
+  outcomeOf,
+  verdictOf,
+  type Outcome,
+  type Run,
+  type State,
+} from './state.js';
 
 const WORDS = { good: 'good', bad: 'bad', unknown: 'stepped over' };
 
 /** Runs the probes that the search asks for, in rehearsals first. */
 export class Bisector {
-  readonly #prober: Prober;
   readonly #last: number;
   readonly #suspects = new Set<number>();
+  #spentUsd = 0;
 
   constructor(
     readonly request: Request,
     readonly versions: Versions,
     private readonly state: State,
-    private readonly host: Host,
+    readonly host: Host,
   ) {
-    this.#prober = new Prober(versions, host);
     this.#last = versions.commits.length - 1;
   }
 
@@ -127,24 +131,38 @@ export class Bisector {
   }
 
   async #probe(probe: Probe, offline: boolean, lane = 0): Promise<void> {
-    const { request, host } = this;
+    const { request, versions, host } = this;
     if (host.signal.aborted) throw new AbortedError(messageOf(host.signal.reason));
     const commit = this.commitAt(probe.at);
     const repository = request.sandboxes[lane] ?? request.repository;
     const isFirst = this.state.runs.length === 0;
     // Later probes name each guardrail test that they need.
     const guardrails = request.guardrails && isFirst;
-    const options = { ...request, offline, repository, guardrails, filters: probe.tests };
-    const result = await this.#prober.probe(commit, options, offline && !isFirst);
-    const isEnd = probe.at === 0 || probe.at === this.#last;
-    if (result.unusable !== undefined && isEnd && !probe.isRepeat) {
-      const end = probe.at === 0 ? 'good' : 'bad';
-      throw new UsageError(
-        `The ${end} end, ${nameOf(commit)}, cannot be tested. ${result.unusable}`,
-      );
+    const maxCostUsd = request.maxCostUsd - this.#spentUsd;
+    if (maxCostUsd <= 0) {
+      throw new AbortedError(`The engines have cost the $${request.maxCostUsd} of max-cost-usd.`);
     }
-    const tests = isFirst ? result.outcomes.map(({ test }) => test) : probe.tests;
-    const run = { ...probe, ...result, tests, offline };
+    const options = {
+      ...request,
+      offline,
+      repository,
+      guardrails,
+      maxCostUsd,
+      filters: probe.tests,
+    };
+    const { results, unusable } = await runProbe(
+      { versions, commit, isQuiet: offline && !isFirst },
+      options,
+      host,
+    );
+    if (!offline) this.#spentUsd += results?.spend?.costUsd ?? 0;
+    if (unusable !== undefined && [0, this.#last].includes(probe.at) && !probe.isRepeat) {
+      const end = probe.at === 0 ? 'good' : 'bad';
+      throw new UsageError(`The ${end} end, ${nameOf(commit)}, cannot be tested. ${unusable}`);
+    }
+    const outcomes = results?.tests.map(outcomeOf) ?? [];
+    const tests = isFirst ? outcomes.map(({ test }) => test) : probe.tests;
+    const run = { ...probe, outcomes, unusable, tests, offline };
     this.state.add(run);
 
     const counts = [...groupBy([...this.#observationOf(run).verdicts.values()], (one) => one)].map(

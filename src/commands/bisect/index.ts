@@ -23,8 +23,7 @@ import { withTempDirectory } from '../temp-directory.js';
 import { answerOf } from './answer.js';
 import { Bisector } from './bisector.js';
 import { versionsOfCheckout } from './checkout.js';
-import { describeLine, type Versions } from './commits.js';
-import { versionsOfGhAw } from './gh-aw.js';
+import { describeLine, versionsOfGhAw, type Versions } from './commits.js';
 import { requestOf, type Request } from './request.js';
 import { State } from './state.js';
 
@@ -74,12 +73,8 @@ async function bisect(request: Request, suite: Suite, host: Host): Promise<Bisec
     ? await versionsOfCheckout(runtime, { good, bad }, host)
     : await versionsOfGhAw({ good, bad }, request, host);
   const state = new State(request.out, keyOf(request, versions, suite), host.progress);
-  const bisector = new Bisector(
-    { ...request, sandboxes: unique(request.sandboxes) },
-    versions,
-    state,
-    host,
-  );
+  const sandboxes = unique(request.sandboxes);
+  const bisector = new Bisector({ ...request, sandboxes }, versions, state, host);
   host.progress.phase(`Bisecting ${describeLine(versions)}`);
   let stopped = `The budget of ${plural(maxProbes, 'probe')} is spent.`;
   try {
@@ -90,7 +85,7 @@ async function bisect(request: Request, suite: Suite, host: Host): Promise<Bisec
     }
     stopped = messageOf(error);
   }
-  const answer = answerOf(bisector, { stopped, isLocal: !host.job });
+  const answer = answerOf(bisector, stopped);
   if (answer.unresolved.every(({ outcome }) => outcome !== 'unfinished')) state.remove();
   if (versions.isReversed && state.runs[0]?.outcomes.every(({ status }) => status !== 'failed')) {
     throw new UsageError(

@@ -8,9 +8,9 @@ import { lastRunIn } from '../../report/read.js';
 import { selectTests } from '../../suite/select.js';
 import type { Suite } from '../../suite/suite.js';
 import { UsageError } from '../../util/errors.js';
-import { GuardrailFilters } from '../guardrail-selection.js';
 import { openHistory } from '../history/index.js';
 import type { Options } from '../options/options.js';
+import { baseFilters } from '../selection.js';
 
 /** Both ends, and the settings of every probe. */
 export type Request = Options & { good: string; bad: string };
@@ -32,8 +32,9 @@ export async function requestOf(
     ({ offline, live, faults }) =>
       offline === options.offline && live !== options.useSamples && faults.length === 0,
   );
+  const tests = selectTests(suite, baseFilters(filters));
   const good = earliest(
-    basesOf(suite, filters).map((name) => passes.get(name)),
+    tests.map((name) => passes.get(name)),
     runtime,
   );
   if (good !== undefined) return { ...options, bad, good };
@@ -44,7 +45,8 @@ export async function requestOf(
 
 /** The failures of a run, as it ran them. Without `good`, only those that passed the time before. */
 function requestAfter(results: Results, options: Options, suite: Suite): Request | string {
-  const selected = options.filters.length > 0 ? basesOf(suite, options.filters) : undefined;
+  const selected =
+    options.filters.length > 0 ? selectTests(suite, baseFilters(options.filters)) : undefined;
   const isWanted = ({ name, guardrail, history, trend }: TestResult): boolean =>
     (selected?.includes(guardrail?.test ?? name) ?? true) &&
     (options.good !== undefined || (history === 'new' && trend?.lastPass !== undefined));
@@ -69,11 +71,6 @@ function requestAfter(results: Results, options: Options, suite: Suite): Request
     useSamples: results.useSamples,
     workflowDispatchOnly: results.triggersLimitedBy === 'workflow-dispatch-only',
   };
-}
-
-/** A filter of guardrail tests stands for the test that they are derived from. */
-function basesOf(suite: Suite, filters: string[]): string[] {
-  return selectTests(suite, new GuardrailFilters(filters).ofBases);
 }
 
 function earliest(passes: (Occasion | undefined)[], runtime?: string): string | undefined {

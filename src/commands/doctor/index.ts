@@ -7,20 +7,18 @@ import { defaultPlanOptions, type PlanOptions } from '../../plan/options.js';
 import { planTest, isPlan } from '../../plan/plan-test.js';
 import { preflight, planOptionsFor, whyUnreachable } from '../../sandbox/preflight/preflight.js';
 import type { Selection } from '../../sandbox/publish/outgoing.js';
-import { connectSandbox, type Sandbox } from '../../sandbox/sandbox.js';
-import { readConfig } from '../../suite/config.js';
+import type { Sandbox } from '../../sandbox/sandbox.js';
 import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { readSuite } from '../../suite/read-suite.js';
 import { withNeeds } from '../../suite/scenario/steps/needs.js';
 import { hasTests, selectTests } from '../../suite/select.js';
 import { AbortedError } from '../../util/errors.js';
-import { requireRepository, liveBackend } from '../backend.js';
+import { unique } from '../../util/values.js';
+import { openSandbox, requireRepository } from '../backend.js';
 import { readRemotes, homesOf } from '../current-repository.js';
 import type { Options } from '../options/options.js';
 import { withTempDirectory } from '../temp-directory.js';
-import { engineSecrets } from './engines.js';
-import { mergeFindings } from './merge.js';
-import { checkPrerequisites } from './prerequisites.js';
+import { checkPrerequisites, engineSecrets } from './prerequisites.js';
 
 export interface Diagnosis {
   repository: string;
@@ -42,20 +40,10 @@ export async function doctorCommand(options: Options, outerHost: Host): Promise<
   const remotes = await readRemotes(options.workingDirectory, outerHost);
   const homes = homesOf(remotes);
   const repository = requireRepository(options.repository ?? homes[0]);
-  const backend = liveBackend(options, outerHost, repository);
-  const { sandboxes: listed, 'sandbox-projects': projects } = readConfig(options.workingDirectory);
   const findings: Finding[] = [];
 
   await withTempDirectory(outerHost, async (host) => {
-    const journalFolder = host.tempDirectory;
-    const sandbox = connectSandbox({
-      ...backend,
-      host,
-      repository,
-      listed,
-      projects,
-      journalFolder,
-    });
+    const sandbox = openSandbox(options, host, { repository, journalFolder: host.tempDirectory });
     try {
       const checked = await preflight(sandbox, { remotes, selection }, (one) => findings.push(one));
       const plans: Plan[] = [];
@@ -136,4 +124,19 @@ async function checkOutsider(sandbox: Sandbox, plans: Plan[]): Promise<Finding[]
   return outsider.obstacle === undefined
     ? [{ subject, status: 'ok', message: `${outsider.login} can do no more than read` }]
     : [{ subject, status: 'missing', message: outsider.obstacle, tests }];
+}
+
+/** Merges equal findings and their tests, and drops "ok" for a subject that also lacks something. */
+function mergeFindings(findings: Finding[]): Finding[] {
+  const merged = new Map<string, Finding>();
+  for (const finding of findings) {
+    const key = `${finding.subject}\n${finding.message}`;
+    const earlier = merged.get(key);
+    const tests = unique([...(earlier?.tests ?? []), ...(finding.tests ?? [])]);
+    merged.set(key, tests.length > 0 ? { ...finding, status: 'missing', tests } : finding);
+  }
+  const all = [...merged.values()];
+  const lacks = (subject: string): boolean =>
+    all.some((one) => one.subject === subject && one.status === 'missing');
+  return all.filter(({ subject, status }) => status !== 'ok' || !lacks(subject));
 }

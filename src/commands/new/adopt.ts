@@ -33,13 +33,9 @@ export function adoptCommand(directory: string): Adoption {
   const adopted = readSuite(directory);
   for (const { test: workflow, samples, leftOut } of written) {
     const plan = planTest(adopted, workflow, { ...defaultPlanOptions('new'), rehearsal: true });
-    const omissions = Object.entries(leftOut).map(([output, reason]) => ({
-      workflow,
-      output,
-      reason,
-    }));
+    const omissions = Object.entries(leftOut).map(([output, reason]) => ({ output, reason }));
     if (!isPlan(plan)) untested.push({ workflow, reason: plan.message ?? '' });
-    else if (omissions.length > 0) untested.push(...omissions);
+    else if (omissions.length > 0) untested.push(...omissions.map((one) => ({ workflow, ...one })));
     else if (samples.includes(NOOP)) untested.push({ workflow, reason: ONLY_STARTS });
   }
   return adoption;

@@ -81,11 +81,7 @@ function withCommand(task: Task, { context, plan }: Trial, definition: Definitio
 /** Adds one output after another, as long as there is a plan. With none, a noop shows that it starts. */
 function tryOutputs(task: Task, candidate: Candidate, outputs: Declared[]): Trial {
   const leftOut = new Map<string, string>();
-  let trial: Trial = {
-    ...trySamples(task, candidate, [ONLY_NOOP]),
-    sampled: [],
-    leftOut,
-  };
+  let trial: Trial = { ...trySamples(task, candidate, [ONLY_NOOP]), sampled: [], leftOut };
   const rank = (output: Declared): number =>
     specialRequirement(output) ? 2 : Number(!outputType(output.type).creates);
   for (const output of outputs.toSorted((one, other) => rank(one) - rank(other))) {

@@ -1,6 +1,6 @@
 import type { Host } from '../../model/host.js';
 import { RESULTS_VERSION, type Results, type TestResult } from '../../model/results.js';
-import { FAILS_FILE } from '../../report/fails.js';
+import { FAILS_FILE, selectFails } from '../../report/fails.js';
 import type { Change } from '../../report/issues/sync.js';
 import { mergedOf } from '../../report/merge.js';
 import { lastRunIn } from '../../report/read.js';
@@ -9,7 +9,6 @@ import { AbortedError, UsageError } from '../../util/errors.js';
 import { requireRepository } from '../backend.js';
 import { currentRepositories } from '../current-repository.js';
 import { compareWithDefaultBranch } from '../default-branch.js';
-import { selectFails } from '../listed-failures.js';
 import type { Options } from '../options/options.js';
 import { reportIssues } from './issues.js';
 

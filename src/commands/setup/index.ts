@@ -6,8 +6,7 @@ import { AbortedError, messageOf, UsageError } from '../../util/errors.js';
 import { requireRepository, requireToken } from '../backend.js';
 import { homesOf, readRemotes } from '../current-repository.js';
 import type { Options } from '../options/options.js';
-import type { Change } from './change.js';
-import { isCheckout, localChanges } from './local.js';
+import { isCheckout, localChanges, type Change } from './local.js';
 import { remoteChanges } from './remote.js';
 
 export interface Setup {
@@ -29,17 +28,17 @@ export async function setupCommand(options: Options, host: Host): Promise<Setup>
   if (action !== undefined && !isCheckout(directory)) {
     throw new UsageError(`--action writes a workflow, and ${directory} is no repository's root.`);
   }
-  const provenance = await readRemotes(directory, host);
-  const name = requireRepository(options.repository ?? homesOf(provenance)[0]);
+  const remotes = await readRemotes(directory, host);
+  const name = requireRepository(options.repository ?? homesOf(remotes)[0]);
   const local = isCheckout(directory) ? localChanges(directory, name, action) : [];
 
   const guard = new WriteGuard();
-  const warn = progress.warn;
+  const { warn } = progress;
   const token = requireToken(options);
   const github = createGitHub({ ...host.github, token, clock, signal, guard, warn });
   const { actor } = await readIdentity(github);
   const remote = await remoteChanges(
-    { github, guard, clock, signal, name, actor, provenance },
+    { github, guard, clock, signal, name, actor, remotes },
     create,
   );
 

@@ -7,11 +7,19 @@ import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { readSuite } from '../../suite/read-suite.js';
 import { hasTests } from '../../suite/select.js';
 import { decodeText } from '../../suite/yaml.js';
-import type { Change } from './change.js';
 import { starterConfig, starterJob, STARTER_TEST } from './templates.js';
 
 const STARTER_TEST_FILE = `${WORKFLOWS_FOLDER}/test-copilot-create-issue.md`;
 export const JOB_FILE = `${WORKFLOWS_FOLDER}/e2e.yml`;
+
+/** One thing that `setup` would do. Working it out writes nothing. */
+export interface Change {
+  /** In the imperative. */
+  what: string;
+  apply(): Promise<unknown> | undefined;
+  /** How to do it by hand. A change without this is one that the rest depend on. */
+  byHand?: string;
+}
 
 /** Whether starter files belong in a folder. A home folder, say, gets none. */
 export function isCheckout(directory: string): boolean {

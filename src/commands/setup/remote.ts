@@ -11,7 +11,7 @@ import { decodeText } from '../../suite/yaml.js';
 import { MINUTE, SECOND, type Clock } from '../../util/clock.js';
 import { AbortedError, messageOf, UsageError } from '../../util/errors.js';
 import { pollUntil } from '../../util/poll.js';
-import type { Change } from './change.js';
+import type { Change } from './local.js';
 
 export interface Target {
   github: GitHub;
@@ -21,28 +21,22 @@ export interface Target {
   name: string;
   /** The token's owner. */
   actor?: string;
-  provenance: Remotes;
-}
-
-export interface RemoteChanges {
-  changes: Change[];
-  isSelfHosted: boolean;
+  remotes: Remotes;
 }
 
 /** What a repository lacks to be a sandbox. With `create`, it need not exist. */
-export async function remoteChanges(target: Target, create: boolean): Promise<RemoteChanges> {
-  const { github, guard, name, provenance } = target;
+export async function remoteChanges(
+  target: Target,
+  create: boolean,
+): Promise<{ changes: Change[]; isSelfHosted: boolean }> {
+  const { github, guard, name, remotes } = target;
+  const { features, actions, pullRequests } = settingsOf(target);
   if (create && !(await ifFound(github.rest.repos.get(at(name))))) {
-    const changes = [
-      createRepository(target),
-      commitMarker(target),
-      enableFeatures(target),
-      allowPullRequests(target),
-    ];
-    return { changes, isSelfHosted: provenance.own.some((one) => sameName(one, name)) };
+    const changes = [createRepository(target), commitMarker(target), features, pullRequests];
+    return { changes, isSelfHosted: remotes.own.some((one) => sameName(one, name)) };
   }
   const repository = await new Repositories(github, guard).describe(name);
-  const isSelfHosted = (await relationOf(github, repository, provenance)) !== 'separate';
+  const isSelfHosted = (await relationOf(github, repository, remotes)) !== 'separate';
   const marker = await getFile(github, name, MARKER_FILE);
   // With --create, the user expects a new repository, and not one that is in use.
   if (create && !marks(marker, name)) {
@@ -52,9 +46,9 @@ export async function remoteChanges(target: Target, create: boolean): Promise<Re
   }
   const changes = [
     !marks(marker, name) && commitMarker(target, marker),
-    !(repository.hasIssues && repository.hasDiscussions) && enableFeatures(target),
-    (await actionsAreOn(github, name)) === false && enableActions(target),
-    !(await actionsMayOpenPullRequests(github, name)) && allowPullRequests(target),
+    !(repository.hasIssues && repository.hasDiscussions) && features,
+    (await actionsAreOn(github, name)) === false && actions,
+    !(await actionsMayOpenPullRequests(github, name)) && pullRequests,
   ];
   return { changes: changes.filter((change) => change !== false), isSelfHosted };
 }
@@ -108,58 +102,46 @@ function commitMarker({ github, guard, clock, signal, name }: Target, marker?: R
   };
 }
 
-/** REST has no documented way to turn on discussions. */
-function enableFeatures(target: Target): Change {
-  const { github, name } = target;
-  return setting(target, {
-    what: `Turn on issues and discussions in ${name}`,
-    byHand: `gh repo edit ${name} --enable-issues --enable-discussions`,
-    async apply() {
-      const { data } = await github.rest.repos.get(at(name));
-      const features = { hasIssuesEnabled: true, hasDiscussionsEnabled: true };
-      await mutate(github, name, ['updateRepository', { repositoryId: data.node_id, ...features }]);
-    },
-  });
-}
-
-function enableActions(target: Target): Change {
-  const { github, name } = target;
-  return setting(target, {
-    what: `Turn on Actions in ${name}`,
-    byHand: 'Settings, Actions, General, Actions permissions',
-    apply: () =>
-      github.rest.actions.setGithubActionsPermissionsRepository({ ...at(name), enabled: true }),
-  });
-}
-
-function allowPullRequests(target: Target): Change {
-  const { github, name } = target;
-  return setting(target, {
-    what: `Allow Actions to create and approve pull requests in ${name}`,
-    byHand:
-      'Settings, Actions, General, Workflow permissions. An organisation must allow it in its own settings first',
-    apply: () =>
-      github.rest.actions.setGithubActionsDefaultWorkflowPermissionsRepository({
-        ...at(name),
-        can_approve_pull_request_reviews: true,
-      }),
-  });
-}
-
-/** Settings pass the guard as any write does: only once the repository says it is a sandbox. */
-function setting({ github, guard, name }: Target, change: Required<Change>): Change {
-  return {
-    ...change,
-    async apply() {
-      await new Repositories(github, guard).requireSandbox(name);
-      await change.apply();
-    },
-  };
-}
-
 async function orExplain(request: Promise<unknown>, explanation: string): Promise<void> {
   await request.catch((error: unknown) => {
     if (error instanceof AbortedError) throw error;
     throw new AbortedError(`${explanation}\nGitHub said: ${messageOf(error)}`);
   });
+}
+
+function settingsOf({ github, guard, name }: Target) {
+  const { actions, repos } = github.rest;
+  // Settings pass the guard as any write does: only once the repository says it is a sandbox.
+  const inSandbox = (write: () => Promise<unknown>) => () =>
+    new Repositories(github, guard).requireSandbox(name).then(write);
+  return {
+    features: {
+      what: `Turn on issues and discussions in ${name}`,
+      byHand: `gh repo edit ${name} --enable-issues --enable-discussions`,
+      // REST has no documented way to turn on discussions.
+      apply: inSandbox(async () => {
+        const { node_id: repositoryId } = (await repos.get(at(name))).data;
+        const input = { repositoryId, hasIssuesEnabled: true, hasDiscussionsEnabled: true };
+        await mutate(github, name, ['updateRepository', input]);
+      }),
+    },
+    actions: {
+      what: `Turn on Actions in ${name}`,
+      byHand: 'Settings, Actions, General, Actions permissions',
+      apply: inSandbox(() =>
+        actions.setGithubActionsPermissionsRepository({ ...at(name), enabled: true }),
+      ),
+    },
+    pullRequests: {
+      what: `Allow Actions to create and approve pull requests in ${name}`,
+      byHand:
+        'Settings, Actions, General, Workflow permissions. An organisation must allow it in its own settings first',
+      apply: inSandbox(() =>
+        actions.setGithubActionsDefaultWorkflowPermissionsRepository({
+          ...at(name),
+          can_approve_pull_request_reviews: true,
+        }),
+      ),
+    },
+  } satisfies Record<string, Change>;
 }

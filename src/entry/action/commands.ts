@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { bisectCommand } from '../../commands/bisect/index.js';
 import { cleanCommand } from '../../commands/clean.js';
-import { matrixCommand } from '../../commands/matrix/index.js';
+import { matrixCommand } from '../../commands/matrix.js';
 import type { ActionCommandName } from '../../commands/options/commands.js';
 import type { Options } from '../../commands/options/options.js';
 import { updateComment } from '../../commands/pull-request/comment.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { matrixCommand } from '../../../src/commands/matrix/index.js';
+import { matrixCommand } from '../../../src/commands/matrix.js';
 import type { Options } from '../../../src/commands/options/options.js';
 import { listener } from '../../support/bundle.js';
 import { startHarness, type Harness } from '../../support/harness.js';

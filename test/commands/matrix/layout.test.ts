@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { layOut } from '../../../src/commands/matrix/layout.js';
+import { layOut } from '../../../src/commands/matrix.js';
 import { artifactName } from '../../../src/commands/options/values.js';
 import { matrixSchema } from '../../../src/model/matrix.js';
 

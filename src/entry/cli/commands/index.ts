@@ -83,7 +83,7 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   },
 
   async matrix({ options, host, answer }) {
-    const { matrixCommand } = await import('../../../commands/matrix/index.js');
+    const { matrixCommand } = await import('../../../commands/matrix.js');
     const layout = await matrixCommand(options, host);
     answer(layout.matrix, `${matrixAsText(layout)}\n`);
     return EXIT.success;
