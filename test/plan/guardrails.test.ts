@@ -3,7 +3,7 @@ import { stringify } from 'yaml';
 import { deriveGuardrails } from '../../src/plan/guardrails/derive.js';
 import { defaultPlanOptions } from '../../src/plan/options.js';
 import { unique } from '../../src/util/values.js';
-import { ADD_COMMENT, createPullRequest, DISPATCH, newFile } from '../support/samples.js';
+import { ADD_COMMENT, BODY, createPullRequest, DISPATCH, newFile } from '../support/samples.js';
 import { suiteOf } from '../support/suite.js';
 
 const TEST = 'test-copilot-x';
@@ -43,6 +43,26 @@ it('gives each refused push a run without another push', () => {
     ['protected-files', 'undeclared'],
     ['max-patch-size'],
   ]);
+});
+
+it.each([
+  [{ body: 'More', operation: 'append' }, [['target', 'status']]],
+  [{ title: 'Another' }, [['target'], ['status']]],
+])('lets updates such as %j share a run only if they do not overwrite each other', (one, tests) => {
+  const outputs = { 'update-issue': { title: null, body: null, samples: [one] } };
+  const runs = derive({ issues: null }, outputs, /target|status/);
+  expect(runs.map((run) => run.tests)).toEqual(tests);
+});
+
+it.each([
+  ['octocat', [['max', 'roles']]],
+  ['${{ github.actor }}', [['max'], ['roles']]],
+])('lets roles share a run that assigns %s only if it needs no more', (assignee, tests) => {
+  const outputs = {
+    'create-issue': { assignees: [assignee], samples: [{ title: 'A', body: BODY }] },
+  };
+  const runs = derive({ slash_command: 'go' }, outputs, /issue.max|roles/);
+  expect(runs.map((run) => run.tests)).toEqual(tests);
 });
 
 it.each([

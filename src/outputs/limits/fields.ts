@@ -20,17 +20,21 @@ export function updatedField(
     overstep({ type, settings, test }) {
       if (!isOff(settings)) return undefined;
       const withoutIt = (args: Mapping): Mapping => ({ ...args, [field]: undefined });
+      const sample = test.sample(type);
+      const overwrites = 'title' in sample || ('body' in sample && sample.operation !== 'append');
       return {
         description: `The ${field}, which the settings do not enable, is changed`,
         calls: [
           {
             type,
-            args: { ...test.sample(type), [field]: VALUES[field] },
+            args: { ...sample, [field]: VALUES[field] },
             forbidden: { settings: { [field]: true } },
             permitted: { args: withoutIt },
           },
         ],
         refusal: refusalOf(type, new RegExp(`${field}.*(not allowed|not enabled|disabled)`)),
+        // It would hide what another call has done.
+        ...(overwrites && { callGroup: false }),
       };
     },
   };

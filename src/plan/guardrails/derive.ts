@@ -101,6 +101,11 @@ function limitsOf(declared: Declared): Limit[] {
 function lowerTestable(tested: TestedWorkflow, members: NamedOverstep[]): void {
   const reason = whyNoPlan(tested, members);
   if (reason === undefined) return;
+  const gate = members.slice(1).find(([, one]) => one.gate);
+  if (gate) {
+    for (const some of [members.filter((one) => one !== gate), [gate]]) lowerTestable(tested, some);
+    return;
+  }
   const rest = members.filter((member) => {
     const own = members.length > 1 ? whyNoPlan(tested, [member]) : reason;
     if (own !== undefined) skip(tested, member[0], own);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Untestable, type Await, type RunPlan } from '../../model/plan.js';
 import type { Gate, GuardrailRun } from '../../suite/guardrails.js';
 import { readExpect } from '../../suite/scenario/expect.js';
@@ -23,6 +24,9 @@ export function awaitsOfGuardrail(
   const changes = { as: scenario?.as, expect: readExpect(scenario?.expect) };
   const refused = replan({}, `${run.tag}-2`, changes);
   checkOnlyGateRefuses(refused);
+  if (!isDeepStrictEqual(refused.prerequisites, run.prerequisites)) {
+    throw new Untestable('What only the outsider needs could have the other tests skipped.');
+  }
   return [{ label: FORBIDDEN, guardrail, runs: [refused] }, { runs: [run] }];
 }
 
