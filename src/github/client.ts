@@ -1,14 +1,13 @@
-import { GitHub as Octokit } from '@actions/github/lib/utils';
+import type { Octokit } from '../util/octokit.js';
 
-type Client = InstanceType<typeof Octokit>;
 type Variables = Record<string, unknown>;
 
 /** The only GitHub client. Every request passes the write guard, retries, pacing and ETags. */
 export interface GitHub {
-  rest: Client['rest'];
-  paginate: Client['paginate'];
+  rest: Octokit['rest'];
+  paginate: Octokit['paginate'];
   /** For routes that Octokit has no method for. */
-  request: Client['request'];
+  request: Octokit['request'];
   query<T>(document: string, variables: Variables): Promise<T>;
   /** `repository` is where the mutation writes, or the name of the project that it changes. */
   mutate<T>(repository: string, document: string, variables: Variables): Promise<T>;

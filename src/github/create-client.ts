@@ -1,8 +1,7 @@
-import { GitHub as Octokit } from '@actions/github/lib/utils';
 import { setMaxListeners } from 'node:events';
 import type { Clock } from '../util/clock.js';
 import { AbortedError } from '../util/errors.js';
-import { octokitFetch } from '../util/http.js';
+import { Octokit, requestsThrough } from '../util/octokit.js';
 import { redact } from '../util/redact.js';
 import type { GitHub } from './client.js';
 import { creatingOnce } from './create-once.js';
@@ -71,7 +70,7 @@ function clientOver(send: Send, time: () => number, options: GitHubOptions): Git
     auth: token,
     baseUrl: apiUrl,
     userAgent: USER_AGENT,
-    request: { fetch: asFetch(send, options) },
+    request: requestOption(send, options),
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
   });
   octokit.hook.before('request', ({ headers }) => {
@@ -110,8 +109,8 @@ function clientOver(send: Send, time: () => number, options: GitHubOptions): Git
   };
 }
 
-function asFetch(send: Send, { signal, token }: GitHubOptions) {
-  return octokitFetch((url, { method, ...message }) => {
+function requestOption(send: Send, { signal, token }: GitHubOptions): object {
+  return requestsThrough((url, { method, ...message }) => {
     const { [MUTATION_TARGET]: repository, ...headers } = message.headers;
     // Whatever text a caller passes on, the token never ends up in an issue.
     const body = message.body && redact(message.body, token ? [token] : []);

@@ -1,8 +1,10 @@
+import { request as overHttp, type Agent, type IncomingMessage } from 'node:http';
+import { request as overHttps } from 'node:https';
 import { pipeline } from 'node:stream';
 import { constants, createGunzip } from 'node:zlib';
-import { HttpClient } from '@actions/http-client';
-import { request } from 'undici';
+import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import { cached } from './cached.js';
+import { mapValues } from './values.js';
 
 export interface HttpMessage {
   method: string;
@@ -27,8 +29,15 @@ const DEFAULT_HEADERS = { accept: '*/*', 'accept-encoding': 'gzip', 'user-agent'
 /** A 304 can name an encoding, and has no body. */
 const MAY_BE_EMPTY = { finishFlush: constants.Z_SYNC_FLUSH };
 
-/** The toolkit honours the runner's proxy variables, and never sends loopback through a proxy. */
-const proxyFor = cached((origin) => new HttpClient().getAgentDispatcher(origin));
+/**
+ * The toolkit honours the runner's proxy variables, and never sends loopback through a proxy. Its
+ * client is slow to load.
+ */
+const agentFor = cached(async (origin): Promise<Agent | undefined> => {
+  if (!getProxyUrl(new URL(origin))?.hostname) return undefined;
+  const { HttpClient } = await import('@actions/http-client');
+  return new HttpClient().getAgent(origin);
+});
 
 /**
  * Sends one request and reads the whole reply, without following a redirect. `fetch` takes several
@@ -36,45 +45,58 @@ const proxyFor = cached((origin) => new HttpClient().getAgentDispatcher(origin))
  */
 export async function sendHttp(url: URL, message: HttpMessage): Promise<HttpReply> {
   const { method, body, signal, silenceLimit, onData } = message;
-  const response = await request(url, {
-    method: method as 'GET',
-    headers: { ...DEFAULT_HEADERS, ...message.headers },
-    body,
-    signal,
-    headersTimeout: silenceLimit,
-    bodyTimeout: silenceLimit,
-    dispatcher: proxyFor(url.origin),
-  });
-  const headers = Object.fromEntries(
-    Object.entries(response.headers).map(([name, value]) => [name, [value].flat().join(', ')]),
-  );
-  // An error of either stream reaches the loop below.
-  const stream =
-    headers['content-encoding'] === 'gzip'
-      ? pipeline(response.body, createGunzip(MAY_BE_EMPTY), () => undefined)
-      : response.body;
-  const chunks: Buffer[] = [];
-  let bytes = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    chunks.push(chunk);
-    bytes += chunk.length;
+  const agent = await agentFor(url.origin);
+  signal?.throwIfAborted();
+  const headers = {
+    ...DEFAULT_HEADERS,
+    ...message.headers,
+    // Node.js leaves it out for a DELETE.
+    ...(body !== undefined && { 'content-length': Buffer.byteLength(body) }),
+  };
+  const send = url.protocol === 'https:' ? overHttps : overHttp;
+  const request = send(url, { method, headers, agent });
+  // A request that still waits for its connection would report nothing by itself.
+  const stop = (reason: unknown): void => void request.destroy().emit('error', reason);
+  const abort = (): void => stop(signal?.reason);
+  const giveUp = (): void => stop(new Error('it stopped answering'));
+  const timer = silenceLimit === undefined ? undefined : setTimeout(giveUp, silenceLimit);
+  const onBytes = (bytes: number): void => {
+    timer?.refresh();
     onData?.(bytes);
+  };
+  signal?.addEventListener('abort', abort);
+  try {
+    return await new Promise((resolve, reject) => {
+      request.on('response', (response) => void read(response, onBytes).then(resolve, reject));
+      request.on('error', reject).end(body);
+    });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
   }
-  return { status: response.statusCode, headers, body: Buffer.concat(chunks) };
 }
 
-/** A `fetch` for Octokit. It gives only what Octokit reads of a `Response`, which is costly to build. */
-export function octokitFetch(
-  send: (url: URL, message: HttpMessage & { body?: string }) => Promise<HttpReply>,
-): (url: string, message: HttpMessage & { body?: string }) => Promise<object> {
-  return async (url, message) => {
-    const { status, headers, body } = await send(new URL(url), message);
-    return {
-      url,
-      status,
-      headers: new Map(Object.entries(headers)),
-      text: () => Promise.resolve(new TextDecoder().decode(body)),
-      arrayBuffer: () => Promise.resolve(new Uint8Array(body).buffer),
-    };
-  };
+function read(response: IncomingMessage, onData: (bytes: number) => void): Promise<HttpReply> {
+  const status = response.statusCode ?? 0;
+  const headers = mapValues(response.headersDistinct, (values = []) => values.join(', '));
+  // An error of either stream reaches the last.
+  const stream =
+    headers['content-encoding'] === 'gzip'
+      ? pipeline(response, createGunzip(MAY_BE_EMPTY), () => undefined)
+      : response;
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  stream.on('data', (chunk: Buffer) => {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    try {
+      onData(bytes);
+    } catch (error) {
+      stream.destroy(error as Error);
+    }
+  });
+  return new Promise((resolve, reject) => {
+    stream.on('error', reject);
+    stream.on('end', () => resolve({ status, headers, body: Buffer.concat(chunks) }));
+  });
 }

@@ -1,10 +1,8 @@
-import { getOctokit } from '@actions/github';
 import { messageOf } from '../../util/errors.js';
-import { octokitFetch, sendHttp } from '../../util/http.js';
+import { sendHttp } from '../../util/http.js';
+import { Octokit, requestsThrough } from '../../util/octokit.js';
 import { capitalised } from '../text.js';
 import { Fields } from './fields.js';
-
-type Octokit = ReturnType<typeof getOctokit>;
 
 type Data<F extends (...args: never[]) => Promise<{ data: unknown }>> = Awaited<
   ReturnType<F>
@@ -39,9 +37,10 @@ export class RepositoryApi {
   ) {
     const [owner = '', repo = ''] = name.split('/');
     this.at = { owner, repo };
-    this.octokit = getOctokit(token, {
+    this.octokit = new Octokit({
+      auth: token,
       baseUrl: apiUrl,
-      request: { fetch: octokitFetch(sendHttp) },
+      request: requestsThrough(sendHttp),
     });
   }
 

@@ -1,4 +1,11 @@
-import { existsSync, lstatSync, mkdtempSync, realpathSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import type { Host } from '../../model/host.js';
 import { readTolerantly } from '../../suite/files.js';
@@ -29,12 +36,7 @@ export class Checkout {
   /** All that the folder's own `.gitignore` files let through. Nothing, if it is a repository. */
   async looseFiles(): Promise<string[]> {
     if (hasRepository(this.#root)) return [];
-    return this.#list([
-      ...(await this.#asRepository()),
-      'ls-files',
-      '--others',
-      '--exclude-standard',
-    ]);
+    return this.#list([...this.#asRepository(), 'ls-files', '--others', '--exclude-standard']);
   }
 
   /** What is checked out, and whether a tracked file other than `except` differs from it. */
@@ -86,7 +88,7 @@ export class Checkout {
     if (files.length === 0) return new Set();
     const args = ['check-attr', 'filter', '--stdin'];
     const input = files.map((file) => `${file}\0`).join('');
-    const asFolder = async () => this.#list([...(await this.#asRepository()), ...args], input);
+    const asFolder = () => this.#list([...this.#asRepository(), ...args], input);
     // Git refuses a repository that another user owns.
     const listing = isInRepository(this.#root)
       ? this.#list(args, input).catch(asFolder)
@@ -109,10 +111,11 @@ export class Checkout {
   }
 
   /** Git reads a folder's dotfiles only on behalf of a repository. Returns the options for an empty one. */
-  async #asRepository(): Promise<string[]> {
+  #asRepository(): string[] {
     if (!this.#emptyRepository) {
       this.#emptyRepository = mkdtempSync(join(this.#host.tempDirectory, 'empty-'));
-      await this.#git(['init', '--quiet', '--bare', '--template=', this.#emptyRepository]);
+      for (const folder of ['objects', 'refs']) mkdirSync(join(this.#emptyRepository, folder));
+      writeFileSync(join(this.#emptyRepository, 'HEAD'), 'ref: refs/heads/main\n');
     }
     return [`--git-dir=${this.#emptyRepository}`, '--work-tree=.'];
   }

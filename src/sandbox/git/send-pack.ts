@@ -26,23 +26,38 @@ export interface RefUpdate {
 }
 
 /**
- * Pushes a commit that has no parent and no file, or deletes a ref, as `git push --force-with-lease`
- * does. True only if the server says that it worked. See gitprotocol-http(5) and gitprotocol-pack(5).
+ * Moves refs to a commit that has no parent and no file, or deletes them, as `git push --atomic
+ * --force-with-lease` does. True only if the server says that it worked. See gitprotocol-http(5) and
+ * gitprotocol-pack(5).
  */
 export async function sendPack(
   remote: Remote,
-  update: RefUpdate,
+  updates: RefUpdate[],
   commit?: Buffer,
 ): Promise<boolean> {
-  const { ref, from = NO_SHA, to = NO_SHA } = update;
-  const listing = await ask(remote);
-  if (!listing.includes('report-status')) return false;
-  const line = listing.split(/[\n\0]/).find((one) => one.endsWith(` ${ref}`));
-  if (!(line ?? `${NO_SHA} ${ref}`).endsWith(`${from} ${ref}`)) return false;
+  const needs = ['report-status', ...(updates.length > 1 ? ['atomic'] : [])];
+  const listing = await listRefs(remote);
+  if (!listing || needs.some((need) => !listing.capabilities.includes(need))) return false;
+  if (updates.some(({ ref, from }) => listing.refs.get(ref) !== from)) return false;
 
-  const command = Buffer.from(packetOf(`${from} ${to} ${ref}\0 report-status`) + FLUSH);
-  const report = await ask(remote, commit ? Buffer.concat([command, packOf(commit)]) : command);
-  return report === packetOf('unpack ok\n') + packetOf(`ok ${ref}\n`) + FLUSH;
+  const commands = updates.map(({ ref, from = NO_SHA, to = NO_SHA }, index) =>
+    packetOf(`${from} ${to} ${ref}${index === 0 ? `\0 ${needs.join(' ')}` : ''}`),
+  );
+  const request = Buffer.from(commands.join('') + FLUSH);
+  const report = await ask(remote, commit ? Buffer.concat([request, packOf(commit)]) : request);
+  const success = ['unpack ok', ...updates.map(({ ref }) => `ok ${ref}`)];
+  return report === success.map((line) => packetOf(`${line}\n`)).join('') + FLUSH;
+}
+
+/** The refs that a push would find. Gives nothing unless the whole listing came. */
+export async function listRefs(
+  remote: Remote,
+): Promise<{ refs: Map<string, string>; capabilities: string[] } | undefined> {
+  const listing = await ask(remote);
+  const capabilities = /\0(.*)/.exec(listing)?.[1]?.split(' ');
+  if (!capabilities || !listing.endsWith(`\n${FLUSH}`)) return undefined;
+  const lines = [...listing.matchAll(/([\da-f]{40}) (refs\/[^\n\0]+)/g)];
+  return { refs: new Map(lines.map(([, sha = '', ref = '']) => [ref, sha])), capabilities };
 }
 
 /** Without a body, it asks for the refs. It gives an empty text for any failure, or a redirect. */

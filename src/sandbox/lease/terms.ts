@@ -24,7 +24,7 @@ export type LeaseTerms = z.infer<typeof termsSchema>;
 export async function readLease(
   clone: Clone,
 ): Promise<(LeaseTerms & { commit: string }) | undefined> {
-  const commit = await clone.fetch(LEASE_REF);
+  const commit = await clone.fetchIfListed(LEASE_REF);
   return commit === undefined ? undefined : { ...(await readTerms(clone, commit)), commit };
 }
 
