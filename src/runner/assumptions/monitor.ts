@@ -4,6 +4,8 @@ import type { Listeners } from './judge.js';
 import { ExchangeReader, partsOf, type Observation } from './observations.js';
 import type { Assumption } from './table.js';
 
+type Listener = (seen: Observation) => void;
+
 const LONGEST_EVIDENCE = 300;
 const OFFLINE = 'Seen offline, which says nothing about GitHub: ';
 
@@ -11,7 +13,7 @@ const OFFLINE = 'Seen offline, which says nothing about GitHub: ';
 export class AssumptionMonitor {
   readonly #reader = new ExchangeReader();
   readonly #judgements = new Map<string, JudgedAssumption>();
-  readonly #listeners: Listeners[] = [];
+  readonly #listeners = new Map<string | undefined, Listener[]>();
 
   constructor(assumptions: readonly Assumption[], { offline }: { offline: boolean }) {
     for (const { id, belief, judge } of assumptions) {
@@ -29,15 +31,19 @@ export class AssumptionMonitor {
       };
       const confirm = (evidence: string): void => decide(true, evidence);
       const contradict = (evidence: string): void => decide(false, evidence);
-      if (judge) this.#listeners.push(judge({ confirm, contradict, decide }));
+      const listeners = judge?.({ confirm, contradict, decide }) ?? {};
+      for (const [route, listener] of Object.entries(listeners)) {
+        this.#listeners.set(route, [...(this.#listeners.get(route) ?? []), listener]);
+      }
     }
   }
 
   observe(exchange: Exchange): void {
     ignoringErrors(() => {
       const seen = this.#reader.read(exchange);
-      this.#notify(seen);
-      for (const part of partsOf(seen)) this.#notify(part);
+      this.#notify('any', seen);
+      this.#notify(seen.route, seen);
+      for (const part of partsOf(seen)) this.#notify(seen.route, part);
     });
   }
 
@@ -46,11 +52,8 @@ export class AssumptionMonitor {
     return [...this.#judgements.values()].sort((one, other) => one.id.localeCompare(other.id));
   }
 
-  #notify(seen: Observation): void {
-    for (const listeners of this.#listeners) {
-      ignoringErrors(() => listeners.any?.(seen));
-      ignoringErrors(() => seen.route && listeners[seen.route]?.(seen));
-    }
+  #notify(route: keyof Listeners | undefined, seen: Observation): void {
+    for (const listener of this.#listeners.get(route) ?? []) ignoringErrors(() => listener(seen));
   }
 }
 

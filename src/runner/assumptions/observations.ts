@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { unpackNamed } from '../../github/archive.js';
 import { isWrite, type Exchange, jsonOf, sentWith } from '../../github/exchange.js';
 import { cached } from '../../util/cached.js';
@@ -8,7 +8,7 @@ import type { HttpReply } from '../../util/http.js';
 import { Lru } from '../../util/lru.js';
 import type { Mapping } from '../../util/values.js';
 import { routeOfArtifact, subjectOf, type Subject } from './routes.js';
-import { artifactList } from './shapes.js';
+import { artifactList, runList } from './shapes.js';
 
 const FILES = [
   'agent_output.json',
@@ -90,17 +90,17 @@ export class ExchangeReader {
   }
 }
 
-const runsWithPaths = z.object({ workflow_runs: z.array(z.custom<{ path: string }>()) });
-
-/** Splits a repository's list of runs into one observation for each workflow in it. */
+/**
+ * Splits a repository's list of runs into one observation for each workflow in it. Each reads as a
+ * `runList`, whatever shape is asked for, so that no run is parsed again.
+ */
 export function partsOf(seen: Observation): Observation[] {
   if (seen.route !== 'runs' || seen.name || !seen.ok) return [];
-  const fileOf = ({ path }: { path: string }): string => posix.basename(path.replace(/@.*/, ''));
-  return [...groupBy(seen.read(runsWithPaths).workflow_runs, fileOf)].map(([name, runs]) => ({
-    ...seen,
-    name,
-    read: readerOf(() => ({ workflow_runs: runs })),
-  }));
+  const byFile = groupBy(seen.read(runList), ({ path = '' }) =>
+    posix.basename(path.replace(/@.*/, '')),
+  );
+  byFile.delete('');
+  return [...byFile].map(([name, runs]) => ({ ...seen, name, read: () => runs as never }));
 }
 
 function contentOf(reply: HttpReply, url: URL): Content {
@@ -108,13 +108,9 @@ function contentOf(reply: HttpReply, url: URL): Content {
     bytes: reply.body.length,
     status: reply.status,
     isOnlyPage: isFirstPage(url.searchParams) && !reply.headers.link?.includes('rel="next"'),
-    read: readerOf(() => jsonOf(reply)),
+    read: cached((shape: z.ZodType) => shape.parse(jsonOf(reply))) as Observation['read'],
     files: once(() => unpackNamed(reply.body, FILES)),
   };
-}
-
-function readerOf(body: () => unknown): Observation['read'] {
-  return cached((shape: z.ZodType) => shape.parse(body())) as Observation['read'];
 }
 
 export function isFirstPage(query: URLSearchParams): boolean {

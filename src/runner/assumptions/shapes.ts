@@ -22,6 +22,8 @@ const run = z.object({
   head_branch: z.string().nullish(),
   head_sha: z.string(),
   created_at: time,
+  updated_at: time.optional(),
+  path: z.string().optional(),
 });
 
 export const runList = z

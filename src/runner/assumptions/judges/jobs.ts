@@ -3,16 +3,10 @@ import { LOST_RUNNER } from '../../../github/job-log.js';
 import { MINUTE, SECOND } from '../../../util/clock.js';
 import { seconds, type Judge } from '../judge.js';
 import type { Observation } from '../observations.js';
-import { time, jobList } from '../shapes.js';
+import { jobList, runList } from '../shapes.js';
 
 const MAX_LEAD = 10 * SECOND;
 const MAX_LAG = 2 * MINUTE;
-
-const runList = z.object({
-  workflow_runs: z.array(
-    z.object({ id: z.number(), status: z.string().nullish(), updated_at: time }),
-  ),
-});
 
 const annotations = z.array(
   z.object({ annotation_level: z.string().nullish(), message: z.string().nullish() }),
@@ -22,8 +16,8 @@ export const updateMarksEnd: Judge = ({ decide }) => {
   const updates = new Map<string, number>();
   return {
     runs(seen) {
-      for (const { id, status, updated_at } of seen.read(runList).workflow_runs) {
-        if (status === 'completed') updates.set(String(id), updated_at);
+      for (const { id, status, updated_at } of seen.read(runList)) {
+        if (status === 'completed' && updated_at) updates.set(String(id), updated_at);
       }
     },
     jobs(seen) {

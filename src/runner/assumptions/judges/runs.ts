@@ -125,16 +125,14 @@ export const pullRunHasHeadBranch: Judge = ({ confirm, contradict }) => {
       for (const run of seen.read(runList)) {
         if (!run.event.startsWith('pull_request')) continue;
         const branch = run.head_branch ?? '';
-        // Any other branch may be that of somebody else's pull request.
-        const isMisnamed = pulls.some(
-          ({ head, base, number, openedAt }) =>
-            run.created_at >= openedAt - CLOCK_SLACK &&
-            (run.head_sha === head.sha ||
-              [base.ref, `${number}/merge`, `refs/pull/${number}/merge`].includes(branch)),
-        );
         const evidence = `The ${run.event} run ${run.id} has the head_branch "${branch}".`;
+        // Any other branch may be that of somebody else's pull request.
+        const isMisnamed = ({ head, base, number, openedAt }: (typeof pulls)[number]): boolean =>
+          run.created_at >= openedAt - CLOCK_SLACK &&
+          (run.head_sha === head.sha ||
+            [base.ref, `${number}/merge`, `refs/pull/${number}/merge`].includes(branch));
         if (pulls.some(({ head }) => head.ref === branch)) confirm(evidence);
-        else if (isMisnamed) contradict(evidence);
+        else if (pulls.some(isMisnamed)) contradict(evidence);
       }
     },
   };
