@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { jobOf, serverOf } from '../commands/options/environment.js';
 import type { Host } from '../model/host.js';
 import { systemClock } from '../util/clock.js';
@@ -13,8 +14,17 @@ interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
   redact: (text: string) => string;
 }
 
+/**
+ * Lets the heap grow by half between collections. On a machine with memory to spare, V8 waits until
+ * it is four times what is in use, and polling fills that with old replies.
+ */
+export function limitHeapGrowth(): void {
+  setFlagsFromString('--heap-growing-percent=50');
+}
+
 export function createHost(process: NodeJS.Process, { launcher, redact, ...parts }: Parts): Host {
   const { env, platform, arch, execPath } = process;
+  limitHeapGrowth();
   const github = serverOf(env);
   return {
     ...parts,

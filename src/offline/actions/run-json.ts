@@ -5,11 +5,12 @@ import { headCommitJson } from '../world/json/git.js';
 import { timestamp, type Json } from '../world/json/values.js';
 import type { Run } from './model.js';
 
-export function runJson(run: Run, origin: string, { withPulls = true } = {}): Json {
-  const { repo } = run.actions;
+/** A run as JSON text. Lists are polled often, so what never changes is written out only once. */
+export function runText(run: Run, origin: string, { withPulls = true } = {}): string {
+  const { actions, trigger } = run;
+  const { repo } = actions;
   const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
-  return {
-    ...constantsOf(run),
+  const changing = JSON.stringify({
     url,
     jobs_url: `${url}/jobs`,
     logs_url: `${url}/logs`,
@@ -22,29 +23,25 @@ export function runJson(run: Run, origin: string, { withPulls = true } = {}): Js
     conclusion: run.state.conclusion ?? null,
     updated_at: timestamp(run.state.since),
     pull_requests: withPulls ? pullsOf(run) : [],
-  };
+  });
+  const constant = textOf(run, () => constantsOf(run));
+  const actor = textOf(trigger.actor, () => userJson(trigger.actor));
+  const repository = textOf(repo, () => repositoryJson(repo));
+  return `${constant.slice(0, -1)},"actor":${actor},"triggering_actor":${actor},"repository":${repository},"head_repository":${repository},${changing.slice(1)}`;
 }
 
-// Cached, because run lists are polled often and most of a run never changes.
-const constants = new WeakMap<Run, Json>();
+const texts = new WeakMap<object, string>();
 
-// Thousands of runs have the same actor and repository.
-const parts = new WeakMap<object, Json>();
-
-function shared(subject: object, describe: () => Json): Json {
-  const json = parts.get(subject) ?? describe();
-  parts.set(subject, json);
-  return json;
+function textOf(subject: object, describe: () => Json): string {
+  const text = texts.get(subject) ?? JSON.stringify(describe());
+  texts.set(subject, text);
+  return text;
 }
 
 function constantsOf(run: Run): Json {
-  const known = constants.get(run);
-  if (known) return known;
   const { id, actions, trigger, head } = run;
   const { repo } = actions;
-  const actor = shared(trigger.actor, () => userJson(trigger.actor));
-  const repository = shared(repo, () => repositoryJson(repo));
-  const json = {
+  return {
     id,
     node_id: nodeIdOf('WFR', id),
     head_branch: head.branch,
@@ -58,17 +55,11 @@ function constantsOf(run: Run): Json {
     html_url: `${repo.htmlUrl}/actions/runs/${id}`,
     created_at: timestamp(run.createdAt),
     run_started_at: timestamp(run.createdAt),
-    actor,
-    triggering_actor: actor,
     previous_attempt_url: null,
     check_suite_url: `${repo.apiUrl}/check-suites/${run.checkSuiteId}`,
     workflow_url: `${repo.apiUrl}/actions/workflows/${run.workflow.id}`,
     head_commit: headCommitJson(repo.git.commit(head.sha)),
-    repository,
-    head_repository: repository,
   };
-  constants.set(run, json);
-  return json;
 }
 
 /** The open pull requests from the run's branch, whether or not one started it, but no fork's. */

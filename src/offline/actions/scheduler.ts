@@ -20,7 +20,7 @@ import {
   type Trigger,
 } from './model.js';
 import { Queue } from './queue.js';
-import { runJson } from './run-json.js';
+import { runText } from './run-json.js';
 import { durationOf, Timeline } from './timing.js';
 import { Workflows } from './workflows.js';
 
@@ -160,7 +160,7 @@ export class Scheduler {
       repository: actions.repo,
       payload: {
         action,
-        workflow_run: runJson(run, this.world.urls.api),
+        workflow_run: JSON.parse(runText(run, this.world.urls.api)) as unknown,
         workflow: workflowJson(workflow),
         repository,
         organization,

@@ -8,9 +8,10 @@ import type { World } from '../world/world.js';
 import { gitRoutes, type GitOptions } from './git/routes.js';
 import { graphqlRoutes } from './graphql/routes.js';
 import type { ApiContext, ApiEnv, Routes } from './http.js';
-import { conditional, identify, meter, observe, setHeaders } from './middleware.js';
+import { conditional, identify, meter, observe } from './middleware.js';
 import { outages } from './outages.js';
 import { RateLimits } from './rate-limits.js';
+import { send } from './replies.js';
 import { restRoutes } from './rest/index.js';
 import { jiraRoutes, linearRoutes } from './trackers.js';
 
@@ -39,7 +40,7 @@ export function createApp(world: World, { routes, git, onExchange }: AppOptions)
   app.use(async (c, next) => {
     c.set('world', world);
     await next();
-    setHeaders(c, { date: new Date(world.clock.now()).toUTCString() });
+    await send(c, new Date(world.clock.now()));
   });
   if (world.faults.has('flaky-api')) app.use(outages());
   if (onExchange) app.use(observe(onExchange));

@@ -5,6 +5,7 @@ import { authorize, type Access } from '../world/access.js';
 import { ApiError, notFound } from '../world/errors.js';
 import type { Credential, Level, Permission } from '../world/tokens.js';
 import type { World } from '../world/world.js';
+import { JSON_TYPE, reply } from './replies.js';
 
 /** `credential` and `body` are set only on API paths, such as /repos, /orgs and /user. */
 export interface ApiEnv {
@@ -48,9 +49,9 @@ function routesOf<R extends ApiRequest>(
     const [method = '', path = ''] = route.split(' ');
     routes.on(method, path, async (c) => {
       const req = begin(c);
-      const reply = await handle(req);
-      if (reply === undefined) return c.body(null, 204);
-      return reply instanceof Response ? reply : req.json(reply, method === 'POST' ? 201 : 200);
+      const result = await handle(req);
+      if (result === undefined) return c.body(null, 204);
+      return result instanceof Response ? result : req.json(result, method === 'POST' ? 201 : 200);
     });
   }
   return routes;
@@ -87,7 +88,7 @@ export class ApiRequest {
   }
 
   json(body: unknown, status: 200 | 201 | 202 = 200): Response {
-    return this.c.json(body, status);
+    return reply(this.c, JSON.stringify(body), JSON_TYPE, status);
   }
 
   /** The request's JSON, or a 422 in GitHub's words. Only a strict schema refuses unknown keys. */

@@ -5,6 +5,7 @@ import { ApiError } from '../world/errors.js';
 import type { Credential } from '../world/tokens.js';
 import { isRead, type ApiContext, type ApiEnv } from './http.js';
 import type { RateLimits, Resource } from './rate-limits.js';
+import { bodyOf, replaceResponse, setHeaders } from './replies.js';
 
 type Middleware = MiddlewareHandler<ApiEnv>;
 
@@ -17,7 +18,7 @@ export function authenticate(c: ApiContext): Credential | undefined {
   if (!header) return undefined;
   const [scheme = '', value = ''] = header.split(/\s+/);
   const candidates = /^basic$/i.test(scheme) ? userAndPassword(value) : [value];
-  const credential = candidates.map((token) => c.var.world.tokens.find(token)).find(Boolean);
+  const credential = candidates.map((token) => c.get('world').tokens.find(token)).find(Boolean);
   if (!credential) throw new ApiError(401, 'Bad credentials');
   return credential;
 }
@@ -29,7 +30,7 @@ function userAndPassword(value: string): string[] {
 export const identify: Middleware = async (c, next) => {
   const text = isRead(c) ? '' : await c.req.text();
   const [, fullName = ''] = /^\/repos\/([^/]+\/[^/]+)/.exec(c.req.path) ?? [];
-  const repo = c.var.world.findRepository(fullName);
+  const repo = c.get('world').findRepository(fullName);
   if (repo && !isRead(c)) repo.writes++;
   const credential = authenticate(c);
   c.set('credential', credential);
@@ -44,7 +45,7 @@ export const identify: Middleware = async (c, next) => {
 
 export function meter(limits: RateLimits): Middleware {
   return async (c, next) => {
-    const { credential } = c.var;
+    const credential = c.get('credential');
     const resource = resourceOf(c.req.path);
     const quota = limits.quota(credential, resource);
     const isFree = c.req.path === '/rate_limit' || credential?.grant?.unmetered === true;
@@ -76,16 +77,13 @@ export const conditional: Middleware = async (c, next) => {
   await next();
   if (!isRead(c) || c.res.status !== 200) return;
   const { headers } = c.res;
-  const body = Buffer.from(await c.res.arrayBuffer());
-  const hash = createHash('sha256').update(c.var.credential?.token ?? '');
+  const body = await bodyOf(c);
+  const hash = createHash('sha256').update(c.get('credential')?.token ?? '');
   const tag = `"${hash.update(body).digest('hex')}"`;
-  const isCurrent = c.req.header('if-none-match')?.includes(tag) ?? false;
   headers.set('etag', `W/${tag}`);
-  if (isCurrent) headers.delete('content-type');
-  replaceResponse(
-    c,
-    new Response(isCurrent ? null : body, { status: isCurrent ? 304 : 200, headers }),
-  );
+  if (!c.req.header('if-none-match')?.includes(tag)) return;
+  headers.delete('content-type');
+  replaceResponse(c, new Response(null, { status: 304, headers }));
 };
 
 export function observe(onExchange: (exchange: ServedExchange) => void): Middleware {
@@ -93,12 +91,12 @@ export function observe(onExchange: (exchange: ServedExchange) => void): Middlew
     await next();
     const { pathname, search } = new URL(c.req.url);
     const contentType = c.res.headers.get('content-type') ?? '';
-    const text = await c.res.clone().text();
+    const text = new TextDecoder().decode(await bodyOf(c));
     onExchange({
-      caller: c.var.credential?.caller ?? 'anonymous',
+      caller: c.get('credential')?.caller ?? 'anonymous',
       method: c.req.method,
       path: pathname + search,
-      requestBody: c.var.body,
+      requestBody: c.get('body'),
       status: c.res.status,
       contentType,
       responseBody:
@@ -107,24 +105,13 @@ export function observe(onExchange: (exchange: ServedExchange) => void): Middlew
   };
 }
 
-/** Unlike `c.header`, this does not copy a finished response once for each header. */
-export function setHeaders(c: ApiContext, headers: Record<string, string | number>): void {
-  for (const [name, value] of Object.entries(headers)) c.res.headers.set(name, String(value));
-}
-
-/** Hono would merge the old response's headers into the new one. */
-export function replaceResponse(c: ApiContext, response: Response): void {
-  c.res = undefined;
-  c.res = response;
-}
-
 function resourceOf(path: string): Resource {
   if (path === '/graphql') return 'graphql';
   return path.startsWith('/search/') ? 'search' : 'core';
 }
 
 function exhausted(c: ApiContext, resource: Resource): Response {
-  const message = `API rate limit exceeded for user ID ${c.var.credential?.user.id ?? 0}.`;
+  const message = `API rate limit exceeded for user ID ${c.get('credential')?.user.id ?? 0}.`;
   if (resource === 'graphql') return c.json({ errors: [{ type: 'RATE_LIMITED', message }] });
   throw new ApiError(403, message);
 }

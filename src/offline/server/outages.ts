@@ -4,7 +4,8 @@ import type { MiddlewareHandler } from 'hono';
 import { SECOND } from '../../util/clock.js';
 import { SimulatedClock } from '../simulated-clock.js';
 import type { ApiContext, ApiEnv } from './http.js';
-import { authenticate, replaceResponse } from './middleware.js';
+import { authenticate } from './middleware.js';
+import { replaceResponse } from './replies.js';
 
 const ONE_IN = 5;
 const HANG = 30 * SECOND;

@@ -1,5 +1,7 @@
 import { Hono } from 'hono';
-import { sha256 } from '../text.js';
+import { listOf, parseJson } from '../../util/values.js';
+import { bodyOf } from '../server/replies.js';
+import { decode, sha256 } from '../text.js';
 import { standInScript, type StandInOptions } from './script.js';
 
 /** Newest first. No real release has such a tag. */
@@ -54,7 +56,7 @@ export function releaseRoutes(options: StandInOptions, committed: string[]): Hon
     // A suite that writes to github/gh-aw has releases of its own there.
     .get(API, async (context, next) => {
       await next();
-      const others = context.res.ok ? ((await context.res.json()) as unknown[]) : [];
+      const others = context.res.ok ? listOf(parseJson(decode(await bodyOf(context)))) : [];
       context.res = Response.json([...releases, ...others]);
     })
     .get(`${API}/latest`, (context) => context.json(releases.find((one) => !one.prerelease)))

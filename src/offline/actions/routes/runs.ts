@@ -1,8 +1,8 @@
 import type { RepoRequest } from '../../server/http.js';
+import { JSON_TYPE, reply } from '../../server/replies.js';
 import { ApiError } from '../../world/errors.js';
-import type { Json } from '../../world/json/values.js';
 import { listedRuns, type Run } from '../model.js';
-import { runJson } from '../run-json.js';
+import { runText } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
 import { originOf, runAt, workflowAt, type ActionsTable } from './lookup.js';
 import { searchRuns } from './run-search.js';
@@ -15,8 +15,8 @@ export function runRoutes(scheduler: Scheduler): ActionsTable {
       const runs = listedRuns(actions).filter((run) => run.workflow === workflow);
       return list(req, runs);
     },
-    'GET /actions/runs/:id': (req, actions) => viewFor(req)(runAt(req, actions)),
-    'GET /actions/runs/:id/attempts/:attempt': (req, actions) => viewFor(req)(runAt(req, actions)),
+    'GET /actions/runs/:id': (req, actions) => show(req, runAt(req, actions)),
+    'GET /actions/runs/:id/attempts/:attempt': (req, actions) => show(req, runAt(req, actions)),
     'POST /actions/runs/:id/cancel': (req, actions) => cancel(req, runAt(req, actions), 'request'),
     'POST /actions/runs/:id/force-cancel': (req, actions) =>
       cancel(req, runAt(req, actions), 'force'),
@@ -40,13 +40,18 @@ function cancel(req: RepoRequest, run: Run, how: 'request' | 'force'): Response 
   return req.json({}, 202);
 }
 
-function list(req: RepoRequest, runs: readonly Run[]): object {
-  const found = searchRuns(runs, req.c.req.query(), req.world.clock.now());
-  return req.countedPage('workflow_runs', found, viewFor(req));
+function show(req: RepoRequest, run: Run): Response {
+  return reply(req.c, viewFor(req)(run), JSON_TYPE);
 }
 
-function viewFor(req: RepoRequest): (run: Run) => Json {
+function list(req: RepoRequest, runs: readonly Run[]): Response {
+  const found = searchRuns(runs, req.c.req.query(), req.world.clock.now());
+  const page = req.page(found).map(viewFor(req)).join(',');
+  return reply(req.c, `{"total_count":${found.length},"workflow_runs":[${page}]}`, JSON_TYPE);
+}
+
+function viewFor(req: RepoRequest): (run: Run) => string {
   const withPulls = req.query.exclude_pull_requests !== 'true';
   const origin = originOf(req);
-  return (run) => runJson(run, origin, { withPulls });
+  return (run) => runText(run, origin, { withPulls });
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Hono } from 'hono';
 import { MINUTE } from '../../../util/clock.js';
 import type { ApiContext, ApiEnv, Routes } from '../../server/http.js';
+import { reply } from '../../server/replies.js';
 import type { World } from '../../world/world.js';
 import type { Archive, Artifact } from '../model.js';
 
@@ -59,7 +60,7 @@ export class Storage {
       return refuse(c, 403, 'AuthenticationFailed');
     }
     const name = encodeURIComponent(c.req.param('name') ?? '');
-    return c.body(new Uint8Array(download.archive.bytes), 200, {
+    return reply(c, download.archive.bytes, {
       'content-type': download.archive.contentType,
       'content-disposition': `attachment; filename*=UTF-8''${name}`,
     });

@@ -10,6 +10,7 @@ import type { Level } from '../../world/tokens.js';
 import { updateWikiRef, wikiOf } from '../../world/wikis.js';
 import { param, type ApiContext, type ApiEnv, type Routes } from '../http.js';
 import { authenticate } from '../middleware.js';
+import { reply } from '../replies.js';
 import { CAPABILITIES, listRefs } from './list-refs.js';
 import { FLUSH, packet } from './packets.js';
 import { advertiseForPush, receivePack } from './receive-pack.js';
@@ -46,7 +47,7 @@ export function gitRoutes(options: GitOptions): Routes {
       }
       const access = gitAccess(c, service === PUSH ? 'write' : 'read');
       const advertise = (data: Buffer): Response =>
-        reply(
+        gitReply(
           c,
           `${service}-advertisement`,
           Buffer.concat([packet(`# service=${service}\n`), FLUSH, data]),
@@ -58,7 +59,7 @@ export function gitRoutes(options: GitOptions): Routes {
       const access = gitAccess(c, 'read');
       const request = await bytesOf(c);
       const refs = isVersion2(c) ? listRefs(access.repo, request) : undefined;
-      return reply(c, `${FETCH}-result`, refs ?? (await uploadPack(c, access, request)));
+      return gitReply(c, `${FETCH}-result`, refs ?? (await uploadPack(c, access, request)));
     })
     .post(`/:owner/:repo/${PUSH}`, async (c) => {
       const access = gitAccess(c, 'write');
@@ -74,7 +75,7 @@ export function gitRoutes(options: GitOptions): Routes {
       if (!wikiOwner && repo.git.resolve('HEAD') !== before) {
         await options.afterDefaultBranchPush(repo);
       }
-      return reply(c, `${PUSH}-result`, report);
+      return gitReply(c, `${PUSH}-result`, report);
     })
     .onError((error, c) => {
       if (!(error instanceof ApiError)) throw error;
@@ -114,8 +115,8 @@ async function bytesOf(c: ApiContext): Promise<Buffer> {
   return c.req.header('content-encoding') === 'gzip' ? gunzipSync(bytes) : bytes;
 }
 
-function reply(c: ApiContext, type: string, data: Buffer): Response {
-  return c.body(new Uint8Array(data), 200, {
+function gitReply(c: ApiContext, type: string, data: Buffer): Response {
+  return reply(c, data, {
     'content-type': `application/x-${type}`,
     'cache-control': 'no-cache',
   });

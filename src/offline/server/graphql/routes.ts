@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { ApiError, type ErrorStatus } from '../../world/errors.js';
 import { credentialOf, type ApiEnv, type Routes } from '../http.js';
 import type { RateLimits } from '../rate-limits.js';
+import { JSON_TYPE, reply } from '../replies.js';
 import { createExecutor, type Executor } from './executor.js';
 
 const ERROR_TYPES: Partial<Record<ErrorStatus, string>> = {
@@ -33,7 +34,7 @@ export function graphqlRoutes(limits: RateLimits): Routes {
     // A secondary rate limit rejects the whole request.
     const cause = errors?.[0]?.originalError;
     if (cause instanceof ApiError && cause.extra.headers?.['retry-after']) throw cause;
-    return c.json({ data, errors: errors?.map(errorJson) });
+    return reply(c, JSON.stringify({ data, errors: errors?.map(errorJson) }), JSON_TYPE);
   });
 }
 
