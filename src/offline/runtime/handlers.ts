@@ -7,6 +7,7 @@ import { Fields, textOf } from '../gh-aw/fields.js';
 import { safeOutput } from '../gh-aw/outputs/index.js';
 import { SARIF_ARTIFACT, SARIF_FILE } from '../gh-aw/outputs/scanning.js';
 import { stagedName } from '../gh-aw/outputs/uploads.js';
+import { limitsOf } from '../gh-aw/processing/limits.js';
 import { patchFileOf } from '../gh-aw/processing/patches.js';
 import {
   nothingProcessed,
@@ -57,7 +58,11 @@ async function runHandlers(
   const { scratch, workspace } = machine;
   const home = context.job.run.repository;
   writeFiles(machine, scratch, batch);
-  const pushes = batch.items.filter(({ type }) => safeOutput(type).pushesCode);
+  // A staged push gets no checkout, and its job may have no right to one.
+  const pushes = batch.items.filter(
+    ({ type }) =>
+      safeOutput(type).pushesCode && !limitsOf(context, new Fields(batch.settings[type])).isStaged,
+  );
   const remotes = destinations(context, { ...batch, items: pushes });
   if (pushes.length > 0) await machine.checkOut(remotes.get(home) ?? context.api(home), '.');
   for (const [name, api] of remotes) {
@@ -74,7 +79,7 @@ async function runHandlers(
     env: {
       GH_AW_AGENT_OUTPUT: writeAgentOutput(machine, batch.items),
       GH_AW_COMMENT_ID: context.job.needs.activation?.outputs.comment_id ?? '',
-      GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(batch.settings),
+      GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(withOlderNames(batch.settings)),
       ...(pushes.length > 0 && { GITHUB_TOKEN: gitToken }),
     },
   });
@@ -94,6 +99,13 @@ async function runHandlers(
     outputs,
     artifacts: sarif ? { [SARIF_ARTIFACT]: { [SARIF_FILE]: sarif } } : {},
   };
+}
+
+/** Older versions read the labels that a push requires from `labels`. */
+function withOlderNames(settings: Batch['settings']): Batch['settings'] {
+  const { push_to_pull_request_branch: push } = settings;
+  if (!push?.required_labels) return settings;
+  return { ...settings, push_to_pull_request_branch: { labels: push.required_labels, ...push } };
 }
 
 async function pushAssets(

@@ -31,9 +31,17 @@ export function readRunLog(evidence: Evidence, record: RunRecord): Promise<RunLo
       validation: [...ofServer, ...errors],
       handler: [
         ...handlerErrors.map(asLogged),
-        ...(await linesOf('safe_outputs', ['success', 'failure'])),
+        ...withCauses(await linesOf('safe_outputs', ['success', 'failure'])),
       ],
       toolCalls,
     };
   });
+}
+
+/** A handler that retries its requests gives its reason for refusing on a line of its own. */
+function withCauses(lines: string[]): string[] {
+  return lines
+    .join('\n')
+    .replace(/\s*\nOriginal error: /g, ': ')
+    .split('\n');
 }

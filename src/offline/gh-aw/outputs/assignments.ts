@@ -8,7 +8,7 @@ import { ISSUE, PULL_REQUEST, type TargetRule } from '../processing/targets.js';
 
 const COPILOT = 'copilot-swe-agent';
 const COPILOT_REVIEWER = 'copilot-pull-request-reviewer[bot]';
-const AGENT_TOKEN =
+export const AGENT_TOKEN =
   '${{ secrets.GH_AW_AGENT_TOKEN || secrets.GH_AW_GITHUB_TOKEN || secrets.GITHUB_TOKEN }}';
 
 const ASSIGNEES = { assignees: arg.strings, assignee: arg.string };

@@ -65,7 +65,7 @@ export const newPullRequests: SafeOutputs = {
 
 async function createPullRequest(request: Request): Promise<Result> {
   const { context, args, settings, limits, api, processed } = request;
-  const change = changeOf(request);
+  const change = changeOf(request, processed.temporaryIds);
   if (!change.patch && !settings.flag('allow_empty')) throw noChanges(request);
   const wanted: NewPullRequest = {
     title: withPrefix(args.text('title'), settings.text('title_prefix')),

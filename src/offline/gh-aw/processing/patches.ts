@@ -7,8 +7,9 @@ import { matchesName, matchesPath } from '../patterns.js';
 import { branchName } from '../text/bodies.js';
 import { misspell } from '../text/misspell.js';
 import { limitsOf, type Limits } from './limits.js';
-import type { Files, Item } from './processor.js';
+import type { Files, Item, TemporaryIds } from './processor.js';
 import type { Request, ToolCall } from './safe-output.js';
+import { resolveText } from './temporary-ids.js';
 
 const FILE_HEADER = /^diff --git .+$/gm;
 
@@ -75,8 +76,9 @@ export interface CheckedChange extends Change {
 }
 
 /** An item's change, if the settings allow it. Without `patch`, there is nothing to commit. */
-export function changeOf({ args, settings, limits, batch }: Request): CheckedChange {
-  const patch = decode(batch.files[patchFileOf(args)]);
+export function changeOf(request: Request, ids: TemporaryIds = {}): CheckedChange {
+  const { args, settings, limits, batch, api } = request;
+  const patch = resolveText(decode(batch.files[patchFileOf(args)]), ids, api.name);
   checkSize(patch, limits);
   checkAllowedFiles(patch, limits);
   const subject = /^Subject: \[PATCH\] (.*)$/m.exec(patch)?.[1] ?? 'Initialize';

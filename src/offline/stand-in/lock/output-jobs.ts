@@ -1,4 +1,5 @@
 import { mappingOf, type Mapping } from '../../../util/values.js';
+import { AGENT_TOKEN } from '../../gh-aw/outputs/assignments.js';
 import { permissionsOf } from '../safe-outputs/outputs.js';
 import type { Worker } from '../safe-outputs/workers.js';
 import { quote } from '../triggers/conditions.js';
@@ -108,6 +109,7 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
           GH_AW_SAFE_OUTPUT_JOBS:
             custom.length > 0 ? sortedJson(Object.fromEntries(custom)) : undefined,
           GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(config),
+          ...copilotEnv(config),
           ...Object.fromEntries(tokens),
         },
         { with: { 'github-token': outputsToken(workflow) } },
@@ -119,6 +121,12 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
       ]),
     ],
   };
+}
+
+/** Without these, gh-aw's handlers drop `copilot` from the assignees of a new issue. */
+function copilotEnv({ create_issue: issue, create_pull_request: pull }: Config): Mapping {
+  if (![issue, pull].some((one) => namesOf(one?.assignees).includes('copilot'))) return {};
+  return { GH_AW_ASSIGN_COPILOT: 'true', GH_AW_ASSIGN_TO_AGENT_TOKEN: AGENT_TOKEN };
 }
 
 function assetsJob(workflow: Workflow, assets: Mapping): Job {
