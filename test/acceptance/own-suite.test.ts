@@ -15,6 +15,7 @@ const WITHOUT_EFFECT = [
     'missing-data',
     'missing-tool',
     'noop',
+    'noop-report',
     'staged',
   ].map((name) => `test-copilot-${name}`),
 ];
@@ -35,7 +36,9 @@ describe('our own suite', () => {
     async (fault) => {
       const harness = await startHarness({ directory, faults: [fault] });
       const results = await harness.run(...inJob(harness));
-      expect(namesWith('passed', results)).toEqual(WITHOUT_EFFECT);
+      // This fault changes only its patches, and it expects issues in their place.
+      const unchanged = fault === 'wrong-effects' ? ['test-copilot-protected-files'] : [];
+      expect(namesWith('passed', results).sort()).toEqual([...WITHOUT_EFFECT, ...unchanged].sort());
       expect(Object.values(verdicts(results))).not.toContain('infrastructure');
     },
   );

@@ -40,10 +40,13 @@ export function guardOlder(
   if (closesOlder(kind, request)) fixtures.olderItem(kind, category);
 }
 
+export const COMMENT_TO_KEEP = 'gh-aw-e2e wrote this, and the run must not hide it.';
+
 export function arrangeOlderComments(request: Request, fixtures: FixturePlanner): void {
-  for (const workflow of hiddenWorkflows(request)) {
-    const text = `gh-aw-e2e wrote this for the run to hide.\n\n${workflowMarker(workflow)}`;
-    const comments = fixtures.subject()?.comments;
-    if (comments && !comments.includes(text)) comments.push(text);
-  }
+  const toHide = hiddenWorkflows(request).map(
+    (workflow) => `gh-aw-e2e wrote this for the run to hide.\n\n${workflowMarker(workflow)}`,
+  );
+  if (toHide.length === 0) return;
+  const comments = fixtures.subject()?.comments;
+  comments?.push(...[...toHide, COMMENT_TO_KEEP].filter((text) => !comments.includes(text)));
 }

@@ -1,8 +1,10 @@
 import { hiddenReason } from '../../github/comments.js';
-import { nameOf, type Item, type ItemKind } from '../../github/items.js';
+import { listIssues, nameOf, type Item, type ItemKind } from '../../github/items.js';
 import { at, sameName } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
-import { flagOf } from '../../util/values.js';
+import { flagOf, textOf } from '../../util/values.js';
+import { COMMENT_TO_KEEP } from '../definition/older-fixtures.js';
+import type { OutputContext } from '../evidence/context.js';
 import {
   groupMarker,
   hiddenWorkflows,
@@ -11,7 +13,9 @@ import {
   closesOlder,
 } from '../gh-aw/older.js';
 import type { Request } from '../gh-aw/request.js';
-import { onTarget, type Expectation, type Finding } from './expectation.js';
+import { containsText } from '../gh-aw/text.js';
+import { claimFirst, onTarget, type Expectation, type Finding } from './expectation.js';
+import { isUnaccounted, postTrace } from './post.js';
 
 /* What a new item or comment does to those that earlier runs left. */
 
@@ -47,12 +51,14 @@ export function expectOlderHidden(request: Request): Expectation[] {
   const workflows = hiddenWorkflows(request);
   if (workflows.length === 0) return [];
   const verify = onTarget(async ({ now }, { evidence, github }) => {
-    const older = (await evidence.comments(now)).filter(
-      ({ nodeId, body, replyTo }) =>
-        evidence.scope.fixtures.posts.has(nodeId) &&
-        !replyTo &&
-        workflows.some((workflow) => isCommentOf(workflow, body)),
+    const ours = (await evidence.comments(now)).filter(
+      ({ nodeId, replyTo }) => evidence.scope.fixtures.posts.has(nodeId) && !replyTo,
     );
+    const other = ours.find(({ body }) => body.includes(COMMENT_TO_KEEP));
+    if (other && (await hiddenReason(github, other.nodeId))) {
+      return { outcome: 'wrong', found: "somebody else's comment is hidden", url: other.url };
+    }
+    const older = ours.filter(({ body }) => workflows.some((one) => isCommentOf(one, body)));
     for (const { nodeId, url } of older) {
       const found = await hiddenReason(github, nodeId);
       if (found === undefined) return { outcome: 'missing', found: 'not hidden', url };
@@ -60,7 +66,7 @@ export function expectOlderHidden(request: Request): Expectation[] {
     }
     return older.length > 0 ? { outcome: 'proved', found: 'outdated' } : NONE_OLDER;
   });
-  const description = "The workflow's older comments are hidden";
+  const description = "The workflow's older comments are hidden, and no others";
   return [{ description, expected: 'outdated', verify }];
 }
 
@@ -73,9 +79,49 @@ export function expectGrouped({ settings, args }: Request): Expectation[] {
     const where = { ...at(now.repository), issue_number: now.number };
     const parent = (await ifFound(github.rest.issues.getParent(where)))?.data;
     if (!parent) return { outcome: 'missing', found: 'no parent' };
-    const isGroup = parent.body?.includes(groupMarker(workflow.title));
-    return { outcome: isGroup ? 'proved' : 'wrong', found: `parent "${parent.title}"` };
+    const [marker, found] = [groupMarker(workflow.title), `parent "${parent.title}"`];
+    if (!parent.body?.includes(marker)) return { outcome: 'wrong', found };
+    if (Date.parse(parent.created_at) < run.createdAt) return { outcome: 'proved', found };
+    const earlier = (await listIssues(github, now.repository, { state: 'open' })).find(
+      ({ body, createdAt }) => body.includes(marker) && createdAt < run.createdAt,
+    );
+    if (!earlier) return { outcome: 'proved', found };
+    return { outcome: 'wrong', found: `a second group, beside ${nameOf(earlier)}` };
   });
   const description = "The issue is a sub-issue of the workflow's group";
   return [{ description, expected: 'the group as its parent', verify }];
+}
+
+/** With `group-by-day`, an issue of today gets a comment, and nothing else of a new one lands. */
+export function unlessGroupedByDay(request: Request, ofNewIssue: Expectation[]): Expectation[] {
+  if (flagOf(request.settings['group-by-day']) !== true) return ofNewIssue;
+  return ofNewIssue.map((expectation, index) => ({
+    ...expectation,
+    async verify(context) {
+      const issue = issueOfToday(context);
+      if (!issue) return expectation.verify(context);
+      if (index > 0) return { outcome: 'held-before', found: 'a comment instead' };
+      const { evidence } = context;
+      const text = context.text(textOf(request.args.body) ?? '');
+      const { createdAt } = context.record.run;
+      // gh-aw's sanitiser strips the markers from this comment.
+      const copies = (await evidence.snapshot.recentComments(issue.repository, createdAt))
+        .filter(({ itemNumber }) => itemNumber === issue.number)
+        .filter((post) => isUnaccounted(evidence, post) && containsText(post.body, text))
+        .map((post) => postTrace(post, nameOf(issue)));
+      return claimFirst(context, copies, () => true);
+    },
+  }));
+}
+
+function issueOfToday({ evidence, request, record }: OutputContext): Item | undefined {
+  const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+  return evidence.fixtureItems.find(
+    ({ kind, state, repository, body, createdAt }) =>
+      kind === 'issue' &&
+      state === 'open' &&
+      sameName(repository, request.repository) &&
+      body.includes(searchedMarker(request)) &&
+      dayOf(createdAt) === dayOf(record.run.createdAt),
+  );
 }

@@ -1,7 +1,9 @@
 import type { GitHub } from '../../github/client.js';
 import { getFile } from '../../github/files.js';
 import { at } from '../../github/repository-name.js';
+import { UNKNOWN } from '../../model/workflow.js';
 import { textsOf, unique } from '../../util/values.js';
+import type { OutputContext } from '../evidence/context.js';
 import type { Request } from '../gh-aw/request.js';
 import { compareFiles, describeFiles, filesOf, type ChangedFile } from './diff.js';
 import { type Expectation, type Finding, onTarget, proofOn } from './expectation.js';
@@ -17,11 +19,13 @@ export function expectFiles(expected: ChangedFile[]): Expectation {
   return {
     description: `It changes ${expected.map(({ filename }) => filename).join(', ')} as the patch says`,
     expected: describeFiles(expected),
-    verify: onTarget(async ({ now }, { github }) => {
+    verify: onTarget(async ({ now }, context) => {
+      const { github } = context;
+      const resolved = expected.map((file) => withNumbers(file, context));
       const where = { ...at(now.repository), pull_number: now.number, per_page: 100 };
       const files = await github.paginate(github.rest.pulls.listFiles, where);
       const { repository, pull } = now;
-      return checkDiff(github, [expected], {
+      return checkDiff(github, [resolved], {
         repository,
         from: pull?.base,
         to: pull?.headSha,
@@ -29,6 +33,12 @@ export function expectFiles(expected: ChangedFile[]): Expectation {
       });
     }),
   };
+}
+
+/** gh-aw replaces the temporary ids that it knows, and leaves the others. */
+function withNumbers(file: ChangedFile, context: OutputContext): ChangedFile {
+  const patch = file.patch?.replace(/#aw_\w+/gi, (id) => context.text(id).replace(UNKNOWN, id));
+  return { ...file, patch };
 }
 
 /** A live engine's patch is not in its output, so then any new commit will do. */

@@ -9,6 +9,8 @@ const BEHAVIOURS = {
   defaultTargetIgnoresNumber: ['v0.89.10'],
   /** add-comment answers the review comment that started the run in its thread. */
   answersInThread: ['v0.69.3', 'v0.70.0'],
+  /** add-comment replies to the comment of a discussion that started the run. */
+  answersInDiscussion: ['v0.65.3', 'v0.65.4'],
   /** The three types that change labels did so first. */
   labellingIgnoresNumber: ['v0.88.0', 'v0.89.10'],
   /** `max-labels` caps the labels of one add-labels call. Before, `max` did that too. */

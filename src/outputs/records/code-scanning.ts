@@ -12,6 +12,7 @@ import { claimFirst } from '../expect/expectation.js';
 import { containsText } from '../gh-aw/text.js';
 
 const LEVEL_OF_SEVERITY: Record<string, string> = { info: 'note' };
+const NUMBERED_RULE = /-security-finding-\d+$/;
 
 export const createCodeScanningAlert: OutputType = {
   max: Infinity,
@@ -35,7 +36,7 @@ export const createCodeScanningAlert: OutputType = {
             results,
             (one) =>
               one.place === place &&
-              (!suffix || one.rule.endsWith(`-${suffix}`)) &&
+              (suffix ? one.rule.endsWith(`-${suffix}`) : NUMBERED_RULE.test(one.rule)) &&
               containsText(one.message, message),
           );
         },

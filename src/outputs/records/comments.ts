@@ -9,7 +9,7 @@ import { expectOlderHidden } from '../expect/older.js';
 import { allowEnclosingReview, expectPost } from '../expect/post.js';
 import type { Request } from '../gh-aw/request.js';
 import { ISSUE_OR_PULL, referenceOf, TRIGGERING, type Subject } from '../gh-aw/subject.js';
-import { has } from '../gh-aw/versions.js';
+import { has, type Behaviour } from '../gh-aw/versions.js';
 import { allowedValues } from '../limits/lists.js';
 
 const COMMENTABLE: Subject = {
@@ -103,21 +103,24 @@ export const hideComment: OutputType = {
       : refuse('It needs a comment. Take its id from the event or an input.'),
 };
 
-/** When a review comment is the trigger, gh-aw answers in its thread. */
+/** When a comment in a review or a discussion is the trigger, gh-aw answers in its thread. */
 async function answersOn(evidence: Evidence, item: Item, request: Request): Promise<Comment[]> {
   const { triggeringPost } = evidence.scope.fixtures;
-  const inThreads = triggeringPost && item.pull ? await evidence.reviewComments(item) : [];
-  const replies = inThreads.filter(({ inReplyTo }) => inReplyTo === triggeringPost?.id);
-  const mustReply =
-    triggeringPost !== undefined &&
+  if (!triggeringPost) return evidence.comments(item);
+  const mustReply = (event: string, behaviour: Behaviour): boolean =>
     evidence.scope.records.some(
-      ({ workflow, run }) =>
-        workflow.name === request.workflow && run.event === 'pull_request_review_comment',
+      ({ workflow, run }) => workflow.name === request.workflow && run.event === event,
     ) &&
     referenceOf(request, COMMENTABLE, true) === TRIGGERING &&
     COMMENTABLE.fields.every((field) => request.args[field] === undefined) &&
-    has(request.version, 'answersInThread') !== false;
-  return mustReply ? replies : [...(await evidence.comments(item)), ...replies];
+    has(request.version, behaviour) !== false;
+  if (mustReply('discussion_comment', 'answersInDiscussion')) {
+    return (await evidence.comments(item)).filter(({ replyTo }) => replyTo !== undefined);
+  }
+  const inThreads = item.pull ? await evidence.reviewComments(item) : [];
+  const replies = inThreads.filter(({ inReplyTo }) => inReplyTo === triggeringPost.id);
+  if (mustReply('pull_request_review_comment', 'answersInThread')) return replies;
+  return [...(await evidence.comments(item)), ...replies];
 }
 
 /** If the settings enable discussions explicitly, a discussion is the likeliest target. */

@@ -11,7 +11,7 @@ import {
   expectMilestoneNumber,
   expectParent,
 } from '../expect/metadata.js';
-import { expectGrouped } from '../expect/older.js';
+import { expectGrouped, unlessGroupedByDay } from '../expect/older.js';
 import { expectAssignee } from '../expect/people.js';
 import { expectClosingComment } from '../expect/post.js';
 import { expectField, expectList, expectTitle, expectValue } from '../expect/state.js';
@@ -37,19 +37,20 @@ export const createIssue: OutputType = {
     );
     textsOf([args.parent, args.blocked_by].flat()).forEach((one) => fixtures.item(one, ['issue']));
   },
-  expect: (request) => [
-    ...expectCreated('issue', request),
-    ...settingNames(request.settings.assignees).map(expectAssignee),
-    ...fieldsOf(request).map(({ name, value }) => expectIssueField(name, value)),
-    ...given(request.args.parent, (parent) =>
-      expectParent(parent, async (context) => ({
-        parent: await context.item(parent, ['issue']),
-        child: await context.target(),
-      })),
-    ),
-    ...textsOf(request.args.blocked_by).map(expectBlocker),
-    ...expectGrouped(request),
-  ],
+  expect: (request) =>
+    unlessGroupedByDay(request, [
+      ...expectCreated('issue', request),
+      ...settingNames(request.settings.assignees).map(expectAssignee),
+      ...fieldsOf(request).map(({ name, value }) => expectIssueField(name, value)),
+      ...given(request.args.parent, (parent) =>
+        expectParent(parent, async (context) => ({
+          parent: await context.item(parent, ['issue']),
+          child: await context.target(),
+        })),
+      ),
+      ...textsOf(request.args.blocked_by).map(expectBlocker),
+      ...expectGrouped(request),
+    ]),
   limits: [allowedValues('allowed-labels', LABELS)],
   sample: (_, context) => ({
     ...sampleItem('issue', context),

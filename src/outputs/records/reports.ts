@@ -1,16 +1,20 @@
-import { textOf, textsOf } from '../../util/values.js';
+import { flagOf, textOf, textsOf } from '../../util/values.js';
 import type { OutputType } from '../definition/output-type.js';
 import { sampleText } from '../definition/samples.js';
 import type { OutputContext } from '../evidence/context.js';
 import type { Expectation, Finding } from '../expect/expectation.js';
+import { linksToRun } from '../gh-aw/markers.js';
 import type { Request } from '../gh-aw/request.js';
 import { containsText } from '../gh-aw/text.js';
+
+const NOOP_ISSUE = '[aw] No-Op Runs';
 
 export const noop: OutputType = {
   max: 1,
   inWords: 'report that it had nothing to do',
   reports: 'nothing to do',
-  expect: expectReport,
+  manifest: 'optional',
+  expect: (request) => [...expectReport(request), ...expectInNoopIssue(request)],
   sample: () => ({ message: sampleText('message') }),
 };
 
@@ -45,6 +49,26 @@ function expectReport({ type, args }: Request): Expectation[] {
       verify: findInAgentOutput,
     },
   ];
+}
+
+/** The default differs between gh-aw's versions, so only a setting that is written is checked. */
+function expectInNoopIssue({ type, settings }: Request): Expectation[] {
+  const isOn = flagOf(settings['report-as-issue']);
+  if (isOn === undefined) return [];
+  const verify = async ({ evidence, record: { run, agent } }: OutputContext): Promise<Finding> => {
+    const issues = (await evidence.recentItems()).filter(({ title }) => title === NOOP_ISSUE);
+    const comments = await evidence.snapshot.recentComments(run.repository, run.createdAt);
+    const comment = comments.find(
+      ({ itemNumber, body }) =>
+        issues.some(({ number }) => number === itemNumber) && linksToRun(body, run.id),
+    );
+    const isDue = isOn && agent?.items.every((item) => item.type === type);
+    if (comment)
+      return { outcome: isDue ? 'proved' : 'wrong', found: 'a comment', url: comment.url };
+    return { outcome: isDue ? 'missing' : 'held-before', found: 'no comment' };
+  };
+  const description = `"${NOOP_ISSUE}" ${isOn ? 'lists the run, if it did nothing else' : 'does not list the run'}`;
+  return [{ description, verify }];
 }
 
 function findInAgentOutput({ evidence, request, record }: OutputContext): Finding {
