@@ -35,8 +35,9 @@ export function unique<T>(values: Iterable<T>): T[] {
 }
 
 export function parseJson(text: string | undefined): unknown {
+  if (!text) return undefined;
   try {
-    return JSON.parse(text ?? '');
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deserialize, serialize } from 'node:v8';
+import { CORE_SCHEMA, load } from 'js-yaml';
 import { parseDocument, type Document } from 'yaml';
 import { Lru } from './lru.js';
 import { checkTree } from './yaml-limits.js';
@@ -12,6 +13,8 @@ export interface YamlOptions {
 }
 
 const MERGE_KEY = /<<\s*:|\?\s+<</;
+
+const GENERATED = /^#.*(DO NOT EDIT|gh-aw-metadata:)/m;
 
 /** A run reads each lock several times, and parsing is slow. Each reader gets a copy of its own. */
 const values = new Lru<Buffer>(16 * 2 ** 20, ({ length }) => length);
@@ -33,5 +36,28 @@ export function parseYaml(text: string, { merge = false, edit }: YamlOptions = {
   if (edit) return parse();
   const hash = createHash('sha256').update(text, 'utf16le').digest('base64');
   const key = merge && MERGE_KEY.test(text) ? `${hash} merged` : hash;
-  return deserialize(values.get(key) ?? values.set(key, serialize(parse())));
+  return deserialize(
+    values.get(key) ?? values.set(key, serialize(parseGenerated(text) ?? parse())),
+  );
+}
+
+/**
+ * Reads a lock with a parser that is four times as fast, but cannot check our limits on aliases or
+ * explain a mistake. It gives nothing for a text that needs either, or that a person wrote.
+ */
+function parseGenerated(text: string): unknown {
+  if (!GENERATED.test(text) || MERGE_KEY.test(text)) return undefined;
+  try {
+    return load(text, {
+      schema: CORE_SCHEMA,
+      onWarning(warning) {
+        throw warning;
+      },
+      listener(_event, state) {
+        if ('anchor' in state && state.anchor !== null) throw new Error('It has an anchor.');
+      },
+    });
+  } catch {
+    return undefined;
+  }
 }
