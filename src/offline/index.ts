@@ -1,7 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Hono } from 'hono';
 import { UsageError } from '../util/errors.js';
 import { RUNTIME_TOKEN } from './actions/routes/artifact-service.js';
 import { actionsRoutes } from './actions/routes/index.js';
@@ -14,11 +13,9 @@ import { simulateJob } from './gh-aw/index.js';
 import { inspect } from './inspect.js';
 import { Runtimes } from './runtime/index.js';
 import { createApp } from './server/app.js';
-import type { ApiEnv } from './server/http.js';
 import { listen, type Listener } from './server/listen.js';
 import { seedSandbox } from './server/seed/index.js';
 import { committedReleases } from './server/seed/suite.js';
-import { createStandIn } from './stand-in/index.js';
 import type { OfflineGitHub, OfflineOptions } from './types.js';
 import { Upstream } from './upstream.js';
 import type { Repository } from './world/model.js';
@@ -50,8 +47,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   const sandbox = seedSandbox(world, options.directory, options.repository, options.lentSecret);
   const seeded = [...world.repositories];
   const standIn = { node: options.node, apiUrl: urls.api };
-  const committed = committedReleases(options.directory);
-  const upstream = new Upstream(world, standIn, committed);
+  const upstream = new Upstream(world, standIn, committedReleases(options.directory));
 
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
@@ -66,12 +62,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
     }),
   );
   const copilot = startCopilot(world);
-  const routes = [
-    new Hono<ApiEnv>()
-      .route('/', createStandIn(standIn, committed, faults))
-      .route('/', upstream.routes()),
-    ...actionsRoutes(actions),
-  ];
+  const routes = [upstream.routes(), ...actionsRoutes(actions)];
   const git = { env, afterDefaultBranchPush: leftoverPlanter(urls, services) };
   listener.serve(createApp(world, { routes, git, onExchange }));
 

@@ -30,8 +30,8 @@ export function processWith(runtime: Runtime): ItemProcessor {
     try {
       return await onMachine(runtime, context, (machine) =>
         batch.items.some(({ type }) => safeOutput(type).job === 'upload_assets')
-          ? pushAssets(machine, context, batch)
-          : runHandlers(machine, context, batch, runtime.folder.entry),
+          ? pushAssets(machine, batch)
+          : runHandlers(machine, batch, runtime.folder.entry),
       );
     } catch (error) {
       return { ...nothingProcessed(batch), failures: failuresIn([messageOf(error)], batch) };
@@ -49,13 +49,8 @@ export function writeAgentOutput(machine: Machine, items: readonly Item[]): stri
   return machine.write(join(machine.scratch, 'agent_output.json'), json);
 }
 
-async function runHandlers(
-  machine: Machine,
-  context: GhAwContext,
-  batch: Batch,
-  script: string,
-): Promise<Processed> {
-  const { scratch, workspace } = machine;
+async function runHandlers(machine: Machine, batch: Batch, script: string): Promise<Processed> {
+  const { context, scratch, workspace } = machine;
   const home = context.job.run.repository;
   writeFiles(machine, scratch, batch);
   // A staged push gets no checkout, and its job may have no right to one.
@@ -108,11 +103,8 @@ function withOlderNames(settings: Batch['settings']): Batch['settings'] {
   return { ...settings, push_to_pull_request_branch: { labels: push.required_labels, ...push } };
 }
 
-async function pushAssets(
-  machine: Machine,
-  context: GhAwContext,
-  batch: Batch,
-): Promise<Processed> {
+async function pushAssets(machine: Machine, batch: Batch): Promise<Processed> {
+  const { context } = machine;
   const folder = join(machine.scratch, 'safeoutputs/assets');
   const api = context.api(context.job.run.repository);
   writeFiles(machine, folder, batch);

@@ -14,7 +14,7 @@ export function ingestWith(runtime: Runtime): Ingester {
       const write = (name: string, content: string): string =>
         machine.write(join(machine.temp, 'gh-aw/safeoutputs', name), content);
       const config = fileInLock(context, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG');
-      const validation = fileInLock(context, 'validation.json', 'GH_AW_VALIDATION_JSON');
+      const rules = fileInLock(context, 'validation.json', 'GH_AW_VALIDATION_JSON');
       const derived = { ...deriveValidation(Object.keys(settings)), mentions: settings.mentions };
       const step = context.step('collect_output');
       const { errors } = await machine.run({
@@ -24,10 +24,7 @@ export function ingestWith(runtime: Runtime): Ingester {
         env: {
           GH_AW_SAFE_OUTPUTS: write('outputs.jsonl', jsonLines(requests)),
           GH_AW_SAFE_OUTPUTS_CONFIG_PATH: write('config.json', config ?? JSON.stringify(settings)),
-          GH_AW_VALIDATION_CONFIG_PATH: write(
-            'validation.json',
-            validation ?? JSON.stringify(derived),
-          ),
+          GH_AW_VALIDATION_CONFIG_PATH: write('validation.json', rules ?? JSON.stringify(derived)),
         },
       });
       if (errors.length > 0) throw new Error(errors.join(' '));

@@ -16,7 +16,7 @@ export interface Runtime {
   runners: Runners;
 }
 
-export interface ScriptStep {
+interface ScriptStep {
   script: string;
   /** The same step in the lock. The stand-in compiler writes only some of them. */
   step: Step | undefined;
@@ -32,11 +32,11 @@ export function onMachine<T>(
   work: (machine: Machine) => Promise<T>,
 ): Promise<T> {
   return runners.use(async (runner) => {
-    const machine = new Machine(folder, runner, context);
+    const root = join(runner.folder, 'job');
     try {
-      return await work(machine);
+      return await work(new Machine(root, folder, runner, context));
     } finally {
-      machine.wipe();
+      rmSync(root, { recursive: true, force: true, maxRetries: 3 });
     }
   });
 }
@@ -48,19 +48,16 @@ export class Machine {
   readonly workspace: string;
   /** `RUNNER_TEMP` */
   readonly temp: string;
-  readonly #root: string;
-  readonly #runtime: RuntimeFolder;
-  readonly #runner: Runner;
-  readonly #context: GhAwContext;
 
-  constructor(runtime: RuntimeFolder, runner: Runner, context: GhAwContext) {
-    this.#runtime = runtime;
-    this.#runner = runner;
-    this.#context = context;
-    this.#root = join(runner.folder, 'job');
-    this.scratch = join(this.#root, 'gh-aw');
-    this.workspace = join(this.#root, 'workspace');
-    this.temp = join(this.#root, 'temp');
+  constructor(
+    root: string,
+    private readonly runtime: RuntimeFolder,
+    private readonly runner: Runner,
+    readonly context: GhAwContext,
+  ) {
+    this.scratch = join(root, 'gh-aw');
+    this.workspace = join(root, 'workspace');
+    this.temp = join(root, 'temp');
     for (const folder of [this.scratch, this.workspace, join(this.temp, 'gh-aw')]) {
       mkdirSync(folder, { recursive: true });
     }
@@ -81,10 +78,10 @@ export class Machine {
 
   /** Leaves the token in the remote's address, as gh-aw's step "Configure Git credentials" does. */
   async checkOut({ name, token }: RepositoryApi, path: string): Promise<void> {
-    const { job, services } = this.#context;
+    const { job, services } = this.context;
     const remote = new URL(`${job.run.serverUrl}/${name}.git`);
     Object.assign(remote, { username: 'x-access-token', password: token });
-    const { env } = this.#runner;
+    const { env } = this.runner;
     const { exitCode, stderr } = await exec(
       join(env.PATH ?? '', 'git'),
       ['clone', '--quiet', '--template=', '--', remote.href, path],
@@ -94,27 +91,24 @@ export class Machine {
   }
 
   async run({ script, step, token, env }: ScriptStep): Promise<StepResult> {
-    const context = this.#context;
-    const { scratch, workspace, temp } = this;
-    const { log, ...result } = await this.#runner.run({
+    const { context, scratch, workspace, temp } = this;
+    const event = JSON.stringify(context.job.run.event);
+    const { log, ...result } = await this.runner.run({
       script,
       token,
       scratch,
-      directory: this.#runtime.directory,
+      directory: this.runtime.directory,
       cwd: workspace,
       now: context.now(),
       env: {
         ...lockVariables(context, step, scratch),
         ...env,
         ...runnerVariables(context),
-        GITHUB_EVENT_PATH: this.write(
-          join(temp, 'event.json'),
-          JSON.stringify(context.job.run.event),
-        ),
+        GITHUB_EVENT_PATH: this.write(join(temp, 'event.json'), event),
         GITHUB_STEP_SUMMARY: this.write(join(temp, 'summary.md'), ''),
         GITHUB_WORKSPACE: workspace,
         RUNNER_TEMP: temp,
-        ...this.#runner.env,
+        ...this.runner.env,
       },
     });
     for (const line of log.flatMap(asLogged)) {
@@ -124,10 +118,6 @@ export class Machine {
       if (gap) context.job.note(`gh-aw's ${script} went on without what a rehearsal lacks: ${gap}`);
     }
     return result;
-  }
-
-  wipe(): void {
-    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 

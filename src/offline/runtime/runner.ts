@@ -25,7 +25,7 @@ export class Runner {
   readonly #child: ChildProcess;
   /** Resolves with how the child ended. */
   readonly #ended: Promise<string>;
-  #isAlive = true;
+  isAlive = true;
 
   constructor({ host: [program = '', ...args], folder, env, timeout }: RunnerOptions) {
     this.folder = folder;
@@ -47,11 +47,7 @@ export class Runner {
           ? `could not be run (${error.message})`
           : `ended with ${endedBy ?? `code ${String(exitCode)}`}`,
       )
-      .finally(() => (this.#isAlive = false));
-  }
-
-  get isAlive(): boolean {
-    return this.#isAlive;
+      .finally(() => (this.isAlive = false));
   }
 
   /** A child that crashes or hangs fails the step. */

@@ -17,15 +17,12 @@ export interface PoolOptions {
 
 /** A pool with one runner for each job in progress. They are reused, because they start slowly. */
 export class Runners {
-  readonly #options: PoolOptions;
   readonly #all: Runner[] = [];
   readonly #busy = new Set<Runner>();
   #gitPrograms: Promise<string> | undefined;
   #isClosed = false;
 
-  constructor(options: PoolOptions) {
-    this.#options = options;
-  }
+  constructor(private readonly options: PoolOptions) {}
 
   async use<T>(work: (runner: Runner) => Promise<T>): Promise<T> {
     const path = await (this.#gitPrograms ??= this.#findGitPrograms());
@@ -42,15 +39,15 @@ export class Runners {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.#options.clock.busy(() => Promise.all(this.#all.map((runner) => runner.stop())));
+    await this.options.clock.busy(() => Promise.all(this.#all.map((runner) => runner.stop())));
   }
 
   #start(path: string): Runner {
-    const { host, tempDirectory, origin, timeout = 2 * MINUTE } = this.#options;
+    const { host, tempDirectory, origin, timeout = 2 * MINUTE } = this.options;
     const folder = realpathSync(mkdtempSync(join(tempDirectory, 'runner-')));
     const gitConfigFile = join(folder, 'gitconfig');
     writeFileSync(gitConfigFile, gitConfig(origin));
-    const system = Object.entries(this.#options.env).filter(([name]) => /^systemroot$/i.test(name));
+    const system = Object.entries(this.options.env).filter(([name]) => /^systemroot$/i.test(name));
     const env = {
       ...Object.fromEntries(system),
       // Only git is on the PATH. `gh`, for example, would contact github.com.
@@ -70,7 +67,7 @@ export class Runners {
   }
 
   async #findGitPrograms(): Promise<string> {
-    const { clock, env, tempDirectory: cwd } = this.#options;
+    const { clock, env, tempDirectory: cwd } = this.options;
     const { exitCode, stdout, stderr } = await exec('git', ['--exec-path'], { clock, cwd, env });
     if (exitCode !== 0) throw new Error(`git --exec-path failed: ${stderr.trim()}`);
     return stdout.trim();

@@ -45,7 +45,7 @@ export function compileBatch(names: readonly string[], files: Files, build: Buil
   }
   if (names.length === 0 && folder === WORKFLOWS_FOLDER) {
     for (const [name, text] of Object.entries({
-      'agentic_commands.yml': renderRouter(workflows, build),
+      'agentic_commands.yml': renderRouter(workflows),
       'agentics-maintenance.yml': renderMaintenance(workflows),
     })) {
       if (text) batch.write[`${folder}/${name}`] = text;
@@ -82,7 +82,7 @@ function compileOne(
     }
     result.compiled_file = path.replace(/\.md$/, '.lock.yml');
     result.warnings = workflow.warnings.map((message) => ({ type: 'warning', message }));
-    write[result.compiled_file] = renderLock(workflow, build);
+    write[result.compiled_file] = renderLock(workflow);
     return workflow;
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;

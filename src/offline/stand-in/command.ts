@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../util/errors.js';
+import { mapValues } from '../../util/values.js';
 import type { Faults } from '../faults.js';
 import { compileBatch, type Batch, type CompileResult } from './batch.js';
 import { parseFlags, setupAction } from './flags.js';
@@ -60,12 +61,7 @@ function compile(invocation: Invocation, faults?: Faults): CommandResult {
 function rewritten(files: Batch['write'], { rewrites = {} }: Invocation): Batch['write'] {
   const rewrite = (lock: string): string =>
     Object.entries(rewrites).reduce((text, [from, to]) => text.replaceAll(from, () => to), lock);
-  return Object.fromEntries(
-    Object.entries(files).map(([path, text]) => [
-      path,
-      path.endsWith('.lock.yml') ? rewrite(text) : text,
-    ]),
-  );
+  return mapValues(files, (text, path) => (path.endsWith('.lock.yml') ? rewrite(text) : text));
 }
 
 function describe({ workflow, errors, warnings }: CompileResult): string[] {

@@ -56,3 +56,29 @@ void (async () => {
 });
 `;
 }
+
+/** How a commit of github/gh-aw differs from a sound one. */
+export interface SourceState {
+  /** Its compiler replaces these texts in every lock. */
+  rewrites?: Record<string, string>;
+  builds?: boolean;
+}
+
+/** The files of a github/gh-aw in which `make build` yields the stand-in. */
+export function standInSource(
+  options: StandInOptions,
+  { rewrites, builds = true }: SourceState = {},
+): Record<string, string> {
+  return {
+    'gh-aw.in': standInScript(options, { version: '@VERSION@', release: false, rewrites }),
+    Makefile: [
+      'VERSION ?= $(shell git describe --tags --always)',
+      '',
+      '.PHONY: build',
+      builds ? 'build:' : 'build: missing.go',
+      "\tsed 's/@VERSION@/$(VERSION:-stand-in=)-stand-in/' gh-aw.in > gh-aw",
+      '\tchmod +x gh-aw',
+      '',
+    ].join('\n'),
+  };
+}

@@ -46,3 +46,9 @@ export function sortedJson(value: unknown): string {
 export function describeIssues(issues: readonly z.core.$ZodIssue[], at: string): string {
   return issues.map(({ path, message }) => `${[at, ...path].join('.')}: ${message}`).join('; ');
 }
+
+export function camelCased(settings: Mapping): Mapping {
+  const rename = (key: string): string =>
+    key.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
+  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [rename(key), value]));
+}

@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
-import { mappingOf } from '../../util/values.js';
+import { mappingOf, type Mapping } from '../../util/values.js';
 import type { Faults } from '../faults.js';
+import { sha256 } from '../text.js';
 import type { Flags } from './flags.js';
+import { handlerConfig } from './safe-outputs/handler-config.js';
 import { readOutputs, type SafeOutputs } from './safe-outputs/outputs.js';
 import { readWorkers, type Worker } from './safe-outputs/workers.js';
 import type { Frontmatter } from './source/frontmatter.js';
-import { hashesOf } from './source/hashes.js';
-import { readSource } from './source/imports.js';
+import { readSource, type Source } from './source/imports.js';
 import { readTriggers, type Triggers } from './triggers/triggers.js';
-import { CompileError, type Files } from './values.js';
+import { CompileError, sortedJson, type Files } from './values.js';
 
 /** The settings that all workflows of one `compile` share. */
 export interface Build {
@@ -31,6 +32,9 @@ export interface Workflow {
   triggers: Triggers;
   outputs: SafeOutputs;
   workers: Worker[];
+  /** What the handlers are told, by tool. */
+  handlers: Record<string, Mapping>;
+  build: Build;
   warnings: string[];
 }
 
@@ -43,11 +47,8 @@ export const ENGINE_SECRETS: ReadonlyMap<string, readonly string[]> = new Map([
 ]);
 
 /** Returns nothing for a shared file, which is only imported. */
-export function readWorkflow(
-  path: string,
-  files: Files,
-  { flags, version, faults }: Build,
-): Workflow | undefined {
+export function readWorkflow(path: string, files: Files, build: Build): Workflow | undefined {
+  const { flags, version, faults } = build;
   const source = readSource(path, files);
   if (!source) return undefined;
   const { frontmatter, main } = source;
@@ -61,6 +62,9 @@ export function readWorkflow(
     stem,
     { version, checksArguments: !faults?.has('no-guardrails', stem) },
   );
+  const triggers = readTriggers(frontmatter, stem);
+  const workers = readWorkers(outputs, path, files);
+  const unknown = `The stand-in compiler does not know the engine ${engine}.`;
   return {
     stem,
     name: frontmatter.name ?? /^[ \t]*# +(.+)$/m.exec(main.body)?.[1]?.trim() ?? titleCase(stem),
@@ -69,15 +73,12 @@ export function readWorkflow(
     engine,
     strict,
     useSamples: flags['use-samples'] ?? frontmatter.features.samples === true,
-    triggers: readTriggers(frontmatter, stem),
+    triggers,
     outputs,
-    workers: readWorkers(outputs, path, files),
-    warnings: [
-      ...(ENGINE_SECRETS.has(engine)
-        ? []
-        : [`The stand-in compiler does not know the engine ${engine}.`]),
-      ...outputs.warnings,
-    ],
+    workers,
+    handlers: handlerConfig(outputs, workers),
+    build,
+    warnings: [...(ENGINE_SECRETS.has(engine) ? [] : [unknown]), ...outputs.warnings],
   };
 }
 
@@ -100,4 +101,24 @@ function checkPrompt(path: string, body: string): void {
 
 function titleCase(stem: string): string {
   return stem.replaceAll('-', ' ').replace(/(?<=^| )\w/g, (letter) => letter.toUpperCase());
+}
+
+/** The frontmatter's hash is the one that a run computes to tell whether its lock is stale. */
+function hashesOf({ main, imports, frontmatter }: Source): Workflow['hashes'] {
+  const expressions = main.body.match(/\$\{\{[^}]*(?:env|vars)\.[^}]*\}\}/g) ?? [];
+  const inlined = frontmatter['inlined-imports'] === true;
+  const canonical = {
+    'frontmatter-text': main.header.trim(),
+    ...(imports.length > 0 && {
+      imports: imports.map(({ spec }) => spec).sort(),
+      'imported-frontmatters': imports
+        .map(({ header }) => header.trim())
+        .sort()
+        .join('\n---\n'),
+    }),
+    ...(inlined && { 'body-text': main.body.trim() }),
+    ...(!inlined &&
+      expressions.length > 0 && { 'template-expressions': [...new Set(expressions)].sort() }),
+  };
+  return { frontmatter_hash: sha256(sortedJson(canonical)), body_hash: sha256(main.body.trim()) };
 }

@@ -2,15 +2,11 @@ import { posix } from 'node:path';
 import { MINUTE, SECOND } from '../../../util/clock.js';
 import type { JobOutputs } from '../../actions/job.js';
 import { words } from '../../text.js';
-import { unlessMissing, type RepositoryApi } from '../api.js';
+import { unlessMissing } from '../api.js';
 import type { GhAwContext } from '../context.js';
 import { Fields } from '../fields.js';
 import { matchesName } from '../patterns.js';
 import { callerContext, commandIn, triggeringText } from '../trigger.js';
-
-type WorkflowRun = Awaited<
-  ReturnType<RepositoryApi['rest']['actions']['listWorkflowRuns']>
->['data']['workflow_runs'][number];
 
 /** Returns why the run must not activate, or false. */
 type Gate = (context: GhAwContext, env: Fields) => string | false | Promise<string | false>;
@@ -36,15 +32,13 @@ const GUARDRAILS: Record<string, Gate> = {
 
   async GH_AW_SKIP_ROLES(context, env) {
     const actor = actorOf(context);
-    return (
-      (await hasRole(context, actor, env.list('GH_AW_SKIP_ROLES'))) && `${actor} has a skipped role`
-    );
+    const isSkipped = await hasRole(context, actor, env.list('GH_AW_SKIP_ROLES'));
+    return isSkipped && `${actor} has a skipped role`;
   },
 
   GH_AW_SKIP_BOTS(context, env) {
-    return (
-      isAmongBots(actorOf(context), env.list('GH_AW_SKIP_BOTS')) && `${actorOf(context)} is skipped`
-    );
+    const actor = actorOf(context);
+    return isAmongBots(actor, env.list('GH_AW_SKIP_BOTS')) && `${actor} is skipped`;
   },
 
   GH_AW_STOP_TIME(context, env) {
@@ -126,12 +120,10 @@ export async function preActivation(context: GhAwContext): Promise<JobOutputs> {
 
 function matchedCommand({ job, env }: GhAwContext): string {
   const command = commandIn(triggeringText(job) ?? '') ?? callerContext(job).text('command_name');
-  return command && matchesName(command, Fields.listFromJson(env.get('GH_AW_COMMANDS')))
-    ? command
-    : '';
+  return matchesName(command, Fields.listFromJson(env.get('GH_AW_COMMANDS'))) ? command : '';
 }
 
-async function otherRuns(context: GhAwContext): Promise<WorkflowRun[]> {
+async function otherRuns(context: GhAwContext) {
   const { rest, at } = context.home();
   const { id, workflow } = context.job.run;
   const workflow_id = posix.basename(workflow.path);

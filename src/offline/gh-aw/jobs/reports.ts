@@ -1,6 +1,6 @@
 import type { RepositoryApi } from '../api.js';
 import type { GhAwContext } from '../context.js';
-import { Fields } from '../fields.js';
+import { Fields, textOf } from '../fields.js';
 import { SAFE_OUTPUTS } from '../outputs/index.js';
 import { findOpen } from '../processing/older-items.js';
 import type { Item } from '../processing/processor.js';
@@ -21,18 +21,11 @@ export async function commentOnNoop(
   const isOnlyNoop = items.every(({ type }) => type === 'noop');
   if (!isOnlyNoop || !context.env.flag('GH_AW_NOOP_REPORT_AS_ISSUE')) return;
   const title = '[aw] No-Op Runs';
-  const number =
-    (await findOpen(api, (issue) => issue.title === title, LABEL)) ??
-    (await openIssue(
-      api,
-      title,
-      'Each run that found nothing to do comments here.\n\n<!-- gh-aw-noop-runs -->',
-    ));
-  const source = `> Generated from [${context.workflowName}](${context.job.run.url})`;
-  await api.comment(
-    number,
-    paragraphs(`### ${context.workflowName}`, new Fields(items[0]).text('message'), source),
-  );
+  const intro = 'Each run that found nothing to do comments here.\n\n<!-- gh-aw-noop-runs -->';
+  const number = (await findIssue(api, title)) ?? (await openIssue(api, title, intro));
+  const { workflowName, job } = context;
+  const source = `> Generated from [${workflowName}](${job.run.url})`;
+  await api.comment(number, paragraphs(`### ${workflowName}`, textOf(items[0]?.message), source));
 }
 
 export async function reportFailure(
@@ -40,13 +33,8 @@ export async function reportFailure(
   api: RepositoryApi,
   items: Item[],
 ): Promise<void> {
-  if (
-    !context.step('handle_agent_failure') ||
-    !context.env.flag('GH_AW_FAILURE_REPORT_AS_ISSUE', true)
-  ) {
-    return;
-  }
-  const problem = problemOf(context, items);
+  const isOn = context.env.flag('GH_AW_FAILURE_REPORT_AS_ISSUE', true);
+  const problem = isOn && context.step('handle_agent_failure') && problemOf(context, items);
   if (!problem) return;
   const title = `[aw] ${context.workflowName} ${problem}`;
   const body = paragraphs(
@@ -55,7 +43,7 @@ export async function reportFailure(
     footer(context, WEEK_IN_HOURS),
     marker('failure-issue', `true, workflow_id: ${context.workflowId}`),
   );
-  const open = await findOpen(api, (issue) => issue.title === title, LABEL);
+  const open = await findIssue(api, title);
   await (open ? api.comment(open, body) : openIssue(api, title, body));
 }
 
@@ -77,11 +65,12 @@ export async function reportFailedJobs(context: GhAwContext, api: RepositoryApi)
     .filter(([key, { result }]) => result === 'failure' && !CORE_JOBS.includes(key))
     .map(([key]) => `- \`${key}\``);
   if (jobs.length === 0 || !context.env.flag('GH_AW_REPORT_FAILED_JOBS')) return;
-  await openIssue(
-    api,
-    `[aw] Failed jobs: ${context.workflowName}`,
-    paragraphs(jobs.join('\n'), runMarker(context)),
-  );
+  const title = `[aw] Failed jobs: ${context.workflowName}`;
+  await openIssue(api, title, paragraphs(jobs.join('\n'), runMarker(context)));
+}
+
+function findIssue(api: RepositoryApi, title: string): Promise<number | undefined> {
+  return findOpen(api, (issue) => issue.title === title, LABEL);
 }
 
 async function openIssue(api: RepositoryApi, title: string, body: string): Promise<number> {

@@ -9,7 +9,8 @@ import { ISSUE } from '../processing/targets.js';
 import { resolveNumber } from '../processing/temporary-ids.js';
 import { hasChange } from '../versions.js';
 
-interface IssueField {
+/** A field of an issue or of a project. */
+export interface CustomField {
   id: string;
   name: string;
   dataType: string;
@@ -118,7 +119,9 @@ export async function setField(
   const selection = ['Text', 'Number', 'Date']
     .map((type) => `... on IssueField${type} { id name dataType }`)
     .join(' ');
-  const { issueFields } = await api.query<{ issueFields: { nodes: Partial<IssueField>[] } | null }>(
+  const { issueFields } = await api.query<{
+    issueFields: { nodes: Partial<CustomField>[] } | null;
+  }>(
     `issueFields(first: 100) { nodes {
       ${selection} ... on IssueFieldSingleSelect { id name dataType options { id name } }
     } }`,
@@ -135,7 +138,7 @@ export async function setField(
   });
 }
 
-function fieldValue({ dataType, options }: Partial<IssueField>, value: string): object {
+function fieldValue({ dataType, options }: Partial<CustomField>, value: string): object {
   if (dataType === 'NUMBER') return { numberValue: Number(value) };
   if (dataType === 'DATE') return { dateValue: value };
   if (!options) return { textValue: value };

@@ -12,16 +12,10 @@ import {
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { temporaryIdOf } from '../processing/temporary-ids.js';
 import { corruptValues } from '../text/misspell.js';
+import type { CustomField } from './issue-details.js';
 
 const FIELD =
   '... on ProjectV2FieldCommon { id name dataType } ... on ProjectV2SingleSelectField { options { id name } }';
-
-interface Field {
-  id: string;
-  name: string;
-  dataType: string;
-  options?: { id: string; name: string }[];
-}
 
 export const projects: SafeOutputs = {
   create_project: {
@@ -108,28 +102,24 @@ export const projects: SafeOutputs = {
 
 async function updateProject(request: Request): Promise<Result> {
   const { context, args, settings } = request;
-  const project = await findProject<{ fields: { nodes: Field[] } }>(
+  const project = await findProject<{ fields: { nodes: CustomField[] } }>(
     request,
     `fields(first: 100) { nodes { ${FIELD} } }`,
   );
   const fields = project.fields.nodes;
   const api = projectsApi(request);
-  const ensureField = async (name: string, dataType: string, options: string[]): Promise<Field> => {
+  const ensureField = async (
+    name: string,
+    dataType: string,
+    options: string[],
+  ): Promise<CustomField> => {
     const known = fields.find((field) => sameName(field.name, name));
     if (known) return known;
-    const singleSelectOptions = options.map((one) => ({
-      name: one,
-      description: '',
-      color: 'GRAY',
-    }));
-    const { field } = await api.mutate<{ field: Field }>(
+    const input = { projectId: project.id, name, dataType };
+    const choices = options.map((one) => ({ name: one, description: '', color: 'GRAY' }));
+    const { field } = await api.mutate<{ field: CustomField }>(
       'createProjectV2Field',
-      {
-        projectId: project.id,
-        name,
-        dataType,
-        ...(dataType === 'SINGLE_SELECT' && { singleSelectOptions }),
-      },
+      dataType === 'SINGLE_SELECT' ? { ...input, singleSelectOptions: choices } : input,
       `field: projectV2Field { ${FIELD} }`,
     );
     fields.push(field);
@@ -178,7 +168,7 @@ function dataTypeFor(name: string, value: unknown): string {
   return typeof value === 'number' ? 'NUMBER' : 'SINGLE_SELECT';
 }
 
-function valueFor({ dataType, options }: Field, text: string): object | undefined {
+function valueFor({ dataType, options }: CustomField, text: string): object | undefined {
   if (dataType === 'DATE') return { date: text };
   if (dataType === 'NUMBER') return { number: Number(text) };
   if (!options) return { text };

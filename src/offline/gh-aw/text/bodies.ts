@@ -26,15 +26,9 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 }
 
 /** One of the texts that `safe-outputs.messages` can replace. */
-export function message(
-  context: GhAwContext,
-  name: string,
-  byDefault: string,
-  extra: Values = {},
-): string {
-  const template =
-    Fields.fromJson(context.env.get('GH_AW_SAFE_OUTPUT_MESSAGES')).text(name) || byDefault;
-  return filledIn(context, template, extra);
+export function message(context: GhAwContext, name: string, usual: string, extra?: Values): string {
+  const messages = Fields.fromJson(context.env.get('GH_AW_SAFE_OUTPUT_MESSAGES'));
+  return filledIn(context, messages.text(name) || usual, extra);
 }
 
 function filledIn(context: GhAwContext, template: string, extra: Values = {}): string {

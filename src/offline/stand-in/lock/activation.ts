@@ -1,11 +1,12 @@
-import { mappingOf } from '../../../util/values.js';
+import { mappingOf, type Mapping } from '../../../util/values.js';
 import type { Permissions } from '../safe-outputs/outputs.js';
 import { isOneOf } from '../triggers/conditions.js';
 import type { Triggers } from '../triggers/triggers.js';
-import { ENGINE_SECRETS, type Build, type Workflow } from '../workflow.js';
+import { ENGINE_SECRETS, type Workflow } from '../workflow.js';
 import {
   artifactName,
   needsOf,
+  present,
   script,
   setupStep,
   SMALL_RUNNER,
@@ -24,11 +25,12 @@ const ITEM_SCOPES: Record<string, readonly string[]> = {
   discussion_comment: ['discussions'],
 };
 
-export function activationJob(workflow: Workflow, needs: readonly string[], build: Build): Job {
+export function activationJob(workflow: Workflow, needs: readonly string[]): Job {
   const { condition, settings } = workflow.triggers;
   const activated = "needs.pre_activation.outputs.activated == 'true'";
   const gated = condition ? `${activated} && (${condition})` : activated;
   const feedback = feedbackSteps(workflow);
+  const artifact = artifactName(workflow, 'activation', 'steps.artifact-prefix.outputs.prefix');
   return {
     needs: needsOf(needs),
     if: needs.includes('pre_activation') ? gated : condition,
@@ -39,17 +41,12 @@ export function activationJob(workflow: Workflow, needs: readonly string[], buil
       contents: 'read',
       ...(feedback.length > 0 && itemPermissions(workflow.triggers)),
     },
-    steps: [
-      setupStep(build),
-      ...secretValidation(workflow),
+    steps: present([
+      setupStep(workflow),
+      secretValidation(workflow),
       ...feedback,
-      upload(
-        'Upload activation artifact',
-        artifactName(workflow, 'activation', 'steps.artifact-prefix.outputs.prefix'),
-        ['aw_info.json', 'aw-prompts/prompt.txt'],
-        'success()',
-      ),
-    ],
+      upload('Upload activation artifact', artifact, 'success()'),
+    ]),
   };
 }
 
@@ -60,49 +57,27 @@ export function itemPermissions({ events, slash, label }: Triggers): Permissions
 }
 
 /** gh-aw validates the engine's secret even when samples replace the engine. */
-export function secretValidation({ engine, frontmatter }: Workflow): Step[] {
+export function secretValidation({ engine, frontmatter }: Workflow): Step | undefined {
   const secrets = ENGINE_SECRETS.get(engine);
   const usesJobToken = mappingOf(frontmatter.permissions)['copilot-requests'] === 'write';
-  if (!secrets || (engine === 'copilot' && usesJobToken)) return [];
-  return [
-    script(
-      `Validate ${secrets.join(' or ')} secret`,
-      'validate-secret',
-      Object.fromEntries(secrets.map((secret) => [secret, `\${{ secrets.${secret} }}`])),
-    ),
-  ];
+  if (!secrets || (engine === 'copilot' && usesJobToken)) return undefined;
+  const env = Object.fromEntries(secrets.map((secret) => [secret, `\${{ secrets.${secret} }}`]));
+  return script(`Validate ${secrets.join(' or ')} secret`, 'validate-secret', env);
 }
 
 function feedbackSteps({ triggers, name }: Workflow): Step[] {
   const { reaction, statusComment, label } = triggers;
-  const onItems = { if: isOneOf('github.event_name', Object.keys(ITEM_SCOPES)) };
-  const steps: Step[] = [];
-  if (reaction) {
-    steps.push(
-      script(
-        `Add ${reaction} reaction for immediate feedback`,
-        'react',
-        { GH_AW_REACTION: reaction },
-        onItems,
-      ),
-    );
-  }
-  if (statusComment) {
-    steps.push(
-      script(
-        'Add comment with workflow run link',
-        'add-comment',
-        { GH_AW_WORKFLOW_NAME: name },
-        onItems,
-      ),
-    );
-  }
-  if (label?.removesLabel) {
-    steps.push(
-      script('Remove trigger label', 'remove_trigger_label', {
-        GH_AW_LABEL_NAMES: JSON.stringify(label.names),
+  const onItems = (title: string, id: string, env: Mapping): Step =>
+    script(title, id, env, { if: isOneOf('github.event_name', Object.keys(ITEM_SCOPES)) });
+  const names = JSON.stringify(label?.names);
+  return present([
+    reaction &&
+      onItems(`Add ${reaction} reaction for immediate feedback`, 'react', {
+        GH_AW_REACTION: reaction,
       }),
-    );
-  }
-  return steps;
+    statusComment &&
+      onItems('Add comment with workflow run link', 'add-comment', { GH_AW_WORKFLOW_NAME: name }),
+    label?.removesLabel &&
+      script('Remove trigger label', 'remove_trigger_label', { GH_AW_LABEL_NAMES: names }),
+  ]);
 }

@@ -1,18 +1,14 @@
-import { type Mapping } from '../../../util/values.js';
+import type { Mapping } from '../../../util/values.js';
 import { samplesJson } from '../safe-outputs/samples.js';
 import { allOf } from '../triggers/conditions.js';
 import { sortedJson } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import { memorySteps } from './memory.js';
 import { allowedDomains, assetsEnv, customJobs } from './output-jobs.js';
-import { artifactName, needsOf, script, upload, type Job, type Step } from './steps.js';
+import { artifactName, needsOf, present, script, upload, type Job, type Step } from './steps.js';
 
-export function agentJob(
-  workflow: Workflow,
-  needs: readonly string[],
-  config: Record<string, Mapping>,
-): Job {
-  const assets = assetsEnv(config);
+export function agentJob(workflow: Workflow, needs: readonly string[]): Job {
+  const assets = assetsEnv(workflow);
   const { frontmatter, triggers } = workflow;
   const readsJobs = needs.some((job) => triggers.condition?.includes(`needs.${job}.`));
   return {
@@ -24,33 +20,22 @@ export function agentJob(
     'runs-on': 'ubuntu-latest',
     permissions: frontmatter.permissions,
     concurrency: concurrencyOf(workflow),
-    env: { ...assets, ...sanitiserEnv(workflow, config) },
-    steps: [
+    env: { ...assets, ...sanitiserEnv(workflow) },
+    steps: present([
       ...frontmatter['pre-steps'],
       ...frontmatter.steps,
       ...memorySteps(workflow),
       ...frontmatter['pre-agent-steps'],
       executionStep(workflow),
       ...frontmatter['post-steps'],
-      ...(assets
-        ? [
-            upload('Upload Safe Outputs Assets', artifactName(workflow, 'safe-outputs-assets'), [
-              'safeoutputs/assets/',
-            ]),
-          ]
-        : []),
-      upload('Upload agent artifacts', artifactName(workflow, 'agent'), [
-        'aw-prompts/prompt.txt',
-        'agent-stdio.log',
-        'safeoutputs.jsonl',
-        'agent_output.json',
-      ]),
-    ],
+      assets && upload('Upload Safe Outputs Assets', artifactName(workflow, 'safe-outputs-assets')),
+      upload('Upload agent artifacts', artifactName(workflow, 'agent')),
+    ]),
   };
 }
 
-function sanitiserEnv(workflow: Workflow, config: Mapping): Mapping {
-  const { outputs, triggers } = workflow;
+function sanitiserEnv(workflow: Workflow): Mapping {
+  const { outputs, triggers, handlers } = workflow;
   const keywords = outputs.settings['max-bot-mentions'];
   const references = outputs.settings['allowed-github-references'];
   const custom = customJobs(workflow).map(([name, { inputs }]) => [name, { inputs }] as const);
@@ -60,7 +45,7 @@ function sanitiserEnv(workflow: Workflow, config: Mapping): Mapping {
     GH_AW_ALLOWED_GITHUB_REFS: Array.isArray(references) ? references.join() : undefined,
     GH_AW_SAFE_OUTPUTS_CONFIG:
       keywords !== undefined || custom.length > 0
-        ? sortedJson({ ...Object.fromEntries(custom), ...config, max_bot_mentions: keywords })
+        ? sortedJson({ ...Object.fromEntries(custom), ...handlers, max_bot_mentions: keywords })
         : undefined,
   };
 }

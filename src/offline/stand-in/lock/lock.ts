@@ -1,8 +1,7 @@
 import { stringify } from 'yaml';
 import { isMapping, mapValues, type Mapping } from '../../../util/values.js';
-import { handlerConfig } from '../safe-outputs/handler-config.js';
 import { without } from '../values.js';
-import type { Build, Workflow } from '../workflow.js';
+import type { Workflow } from '../workflow.js';
 import { activationJob } from './activation.js';
 import { agentJob, detectionJob } from './agent.js';
 import { conclusionJob } from './conclusion.js';
@@ -20,8 +19,8 @@ const USUAL_SECRETS = [
 ];
 
 /** A lock with the declarative parts of a real one, which are all that the offline GitHub reads. */
-export function renderLock(workflow: Workflow, build: Build): string {
-  const { name, frontmatter, triggers, hashes, strict, engine } = workflow;
+export function renderLock(workflow: Workflow): string {
+  const { build, name, frontmatter, triggers, hashes, strict, engine } = workflow;
   const document = {
     name,
     on: triggers.events,
@@ -29,10 +28,7 @@ export function renderLock(workflow: Workflow, build: Build): string {
     concurrency: concurrencyOf(workflow),
     'run-name': frontmatter['run-name'] ?? name,
     env: Object.keys(frontmatter.env).length > 0 ? frontmatter.env : undefined,
-    jobs: mapValues(
-      jobsOf(workflow, build),
-      (job, id) => job && withDefaults(id, adjusted(workflow, id, job), build),
-    ),
+    jobs: mapValues(jobsOf(workflow), (job, id) => job && completed(workflow, id, job)),
   };
   const mentioned = JSON.stringify([document, frontmatter]).match(
     /(?<=\bsecrets\.)[A-Z_][A-Z0-9_]*/g,
@@ -57,36 +53,30 @@ export function renderYaml(document: Mapping, headers: Record<string, Mapping> =
   return lines.join('') + stringify(document, { lineWidth: 0, aliasDuplicateObjects: false });
 }
 
-function jobsOf(workflow: Workflow, build: Build): Record<string, Job | undefined> {
-  const config = handlerConfig(workflow.outputs, workflow.workers);
+function jobsOf(workflow: Workflow): Record<string, Job | undefined> {
   const custom = customJobs(workflow);
   const gate = preActivationJob(workflow);
   const detection = detectionJob(workflow);
   const checks = detection ? ['detection'] : [];
-  const outputs = outputJobs(workflow, config, checks);
+  const outputs = outputJobs(workflow, checks);
+  const first = [...(gate ? ['pre_activation'] : []), ...custom.beforeActivation];
+  const last = [...checks, ...Object.keys(outputs), ...custom.beforeConclusion];
   return {
     pre_activation: gate,
-    activation: activationJob(
-      workflow,
-      [...(gate ? ['pre_activation'] : []), ...custom.beforeActivation],
-      build,
-    ),
-    agent: agentJob(workflow, custom.beforeAgent, config),
+    activation: activationJob(workflow, first),
+    agent: agentJob(workflow, custom.beforeAgent),
     detection,
     ...outputs,
     ...custom.jobs,
-    conclusion: conclusionJob(
-      workflow,
-      ['activation', 'agent', ...checks, ...Object.keys(outputs), ...custom.beforeConclusion],
-      config.noop,
-    ),
+    conclusion: conclusionJob(workflow, ['activation', 'agent', ...last]),
   };
 }
 
 /** gh-aw names each job after its id, and adds setup steps, so no job of a lock is without steps. */
-function withDefaults(id: string, job: Job, build: Build): Job {
+function completed(workflow: Workflow, id: string, written: Job): Job {
+  const job = adjusted(workflow, id, written);
   const isEmpty = !job.uses && stepsOf(job.steps).length === 0;
-  return { ...job, ...(isEmpty && { steps: [setupStep(build)] }), name: job.name ?? id };
+  return { ...job, ...(isEmpty && { steps: [setupStep(workflow)] }), name: job.name ?? id };
 }
 
 function concurrencyOf({ frontmatter, triggers, stem }: Workflow): Mapping {

@@ -3,7 +3,7 @@ import { AGENT_TOKEN } from '../../gh-aw/outputs/assignments.js';
 import { permissionsOf } from '../safe-outputs/outputs.js';
 import type { Worker } from '../safe-outputs/workers.js';
 import { quote } from '../triggers/conditions.js';
-import { namesOf, sortedJson, underscored } from '../values.js';
+import { camelCased, namesOf, sortedJson, underscored } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import {
   AGENT_RAN,
@@ -19,18 +19,12 @@ import {
   type Job,
 } from './steps.js';
 
-type Config = Record<string, Mapping>;
-
 const PAYLOAD = 'needs.safe_outputs.outputs.call_workflow_payload';
 
 /** The jobs that apply the agent's outputs. `after` names the jobs that must check them first. */
-export function outputJobs(
-  workflow: Workflow,
-  config: Config,
-  after: readonly string[],
-): Record<string, Job> {
-  const jobs: Record<string, Job> = { safe_outputs: handlersJob(workflow, config, after) };
-  const assets = assetsEnv(config);
+export function outputJobs(workflow: Workflow, after: readonly string[]): Record<string, Job> {
+  const jobs: Record<string, Job> = { safe_outputs: handlersJob(workflow, after) };
+  const assets = assetsEnv(workflow);
   if (assets) jobs.upload_assets = assetsJob(workflow, assets);
   if (uploadsSarif(workflow)) jobs.upload_code_scanning_sarif = sarifJob(workflow);
   for (const { type } of workflow.outputs.enabled.values()) {
@@ -53,7 +47,7 @@ export function outputJobs(
   return jobs;
 }
 
-export function assetsEnv({ upload_asset: assets }: Config): Mapping | undefined {
+export function assetsEnv({ handlers: { upload_asset: assets } }: Workflow): Mapping | undefined {
   return (
     assets && {
       GH_AW_ASSETS_ALLOWED_EXTS: namesOf(assets['allowed-exts']).join(),
@@ -71,8 +65,9 @@ export function allowedDomains({ frontmatter, outputs }: Workflow): string | und
   return domains.length > 0 ? [...domains, 'github.com'].join() : undefined;
 }
 
-function handlersJob(workflow: Workflow, config: Config, after: readonly string[]): Job {
+function handlersJob(workflow: Workflow, after: readonly string[]): Job {
   const { outputs, triggers, stem } = workflow;
+  const { messages } = outputs.settings;
   const custom = customJobs(workflow).map(([name]) => [name, '']);
   const tokens = [...outputs.enabled.values()].flatMap(({ type: { token }, settings }) => {
     if (!token) return [];
@@ -83,7 +78,6 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
   const sarif = upload(
     'Upload SARIF artifact',
     artifactName(workflow, 'code-scanning-sarif'),
-    ['code-scanning-alert.sarif'],
     "steps.process_safe_outputs.outputs.sarif_file != ''",
   );
   return {
@@ -94,7 +88,9 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
     env: {
       GH_AW_CALLER_WORKFLOW_ID: `\${{ github.repository }}/${stem}`,
       GH_AW_COMMANDS: triggers.slash && JSON.stringify(triggers.slash.names),
-      GH_AW_SAFE_OUTPUT_MESSAGES: messagesJson(outputs.settings.messages),
+      GH_AW_SAFE_OUTPUT_MESSAGES: messages
+        ? JSON.stringify(camelCased(mappingOf(messages)))
+        : undefined,
       ...identity(workflow),
       ...stagedEnv(workflow),
       ...mappingOf(outputs.settings.env),
@@ -108,23 +104,23 @@ function handlersJob(workflow: Workflow, config: Config, after: readonly string[
           GH_AW_ALLOWED_DOMAINS: allowedDomains(workflow),
           GH_AW_SAFE_OUTPUT_JOBS:
             custom.length > 0 ? sortedJson(Object.fromEntries(custom)) : undefined,
-          GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(config),
-          ...copilotEnv(config),
+          GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: sortedJson(workflow.handlers),
+          ...copilotEnv(workflow.handlers),
           ...Object.fromEntries(tokens),
         },
         { with: { 'github-token': outputsToken(workflow) } },
       ),
       ...(uploadsSarif(workflow) ? [sarif] : []),
-      upload('Upload Safe Outputs Items', artifactName(workflow, 'safe-outputs-items'), [
-        'safe-output-items.jsonl',
-        'temporary-id-map.json',
-      ]),
+      upload('Upload Safe Outputs Items', artifactName(workflow, 'safe-outputs-items')),
     ],
   };
 }
 
 /** Without these, gh-aw's handlers drop `copilot` from the assignees of a new issue. */
-function copilotEnv({ create_issue: issue, create_pull_request: pull }: Config): Mapping {
+function copilotEnv({
+  create_issue: issue,
+  create_pull_request: pull,
+}: Workflow['handlers']): Mapping {
   if (![issue, pull].some((one) => namesOf(one?.assignees).includes('copilot'))) return {};
   return { GH_AW_ASSIGN_COPILOT: 'true', GH_AW_ASSIGN_TO_AGENT_TOKEN: AGENT_TOKEN };
 }
@@ -195,14 +191,4 @@ export function customJobs({ outputs }: Workflow): [string, Mapping][] {
 
 function ifRequested(tool: string): string {
   return `${AGENT_RAN} && contains(needs.agent.outputs.output_types, ${quote(tool)})`;
-}
-
-/** The runtime reads them in camel case. */
-function messagesJson(messages: unknown): string | undefined {
-  if (!messages) return undefined;
-  const entries = Object.entries(mappingOf(messages)).map(([key, text]) => [
-    key.replace(/-(\w)/g, (_match, letter: string) => letter.toUpperCase()),
-    text,
-  ]);
-  return JSON.stringify(Object.fromEntries(entries));
 }

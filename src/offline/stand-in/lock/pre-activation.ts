@@ -1,9 +1,9 @@
 import { mappingOf, textOf, type Mapping } from '../../../util/values.js';
 import { allOf, anyOf, quote } from '../triggers/conditions.js';
 import type { Triggers } from '../triggers/triggers.js';
-import { namesOf } from '../values.js';
+import { namesOf, underscored } from '../values.js';
 import type { Workflow } from '../workflow.js';
-import { needsOf, script, SMALL_RUNNER, stepsOf, type Job, type Step } from './steps.js';
+import { needsOf, present, script, SMALL_RUNNER, stepsOf, type Job, type Step } from './steps.js';
 
 const DEFAULT_ROLES = ['admin', 'maintainer', 'write'];
 const SECONDS: Record<string, number> = { h: 3600, m: 60, s: 1 };
@@ -17,8 +17,7 @@ export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job
   const custom = frontmatter.jobs['pre-activation'] ?? frontmatter.jobs.pre_activation;
   const rateLimit = frontmatter['user-rate-limit'];
   const steps = [
-    ...(rateLimit ? [rateLimitStep(mappingOf(rateLimit))] : []),
-    ...gateSteps(triggers, name),
+    ...gateSteps(triggers, name, rateLimit),
     ...stepsOf(custom?.steps),
     ...stepsOf(settings.steps),
   ];
@@ -55,7 +54,7 @@ export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job
         ? { actions: 'read', ...mappingOf(settings.permissions) }
         : settings.permissions,
     outputs: Object.keys(outputs).length > 0 ? outputs : undefined,
-    steps: [...(command ? [command] : []), ...(checksRoles ? [membership] : []), ...steps],
+    steps: [...present([command, checksRoles && membership]), ...steps],
   };
 }
 
@@ -67,11 +66,7 @@ function outcomesOf(steps: unknown[]): Job {
 }
 
 function startsOnlyForWriters({ events, label }: Triggers, roles: readonly string[]): boolean {
-  const trusted = [
-    'schedule',
-    'merge_group',
-    ...(roles.includes('write') ? ['workflow_dispatch'] : []),
-  ];
+  const trusted = ['schedule', 'merge_group', roles.includes('write') && 'workflow_dispatch'];
   return !label && Object.keys(events).every((event) => trusted.includes(event));
 }
 
@@ -92,49 +87,37 @@ function rateLimitStep(limit: Mapping): Step {
   });
 }
 
-function gateSteps({ settings }: Triggers, name: string): Step[] {
-  const steps: Step[] = [];
-  const [stopAfter] = namesOf(settings['stop-after']);
-  // A relative time counts from compiling, so no rehearsal reaches it.
-  if (stopAfter && !stopAfter.startsWith('+')) {
-    steps.push(
-      script('Check stop-time limit', 'check_stop_time', {
-        GH_AW_STOP_TIME: stopAfter,
-        GH_AW_WORKFLOW_NAME: name,
-      }),
-    );
-  }
-  if (settings.cooldown) {
-    const env = { GH_AW_COOLDOWN_SECONDS: String(secondsOf(namesOf(settings.cooldown).join())) };
-    steps.push(script('Check workflow cooldown', 'check_cooldown', env));
-  }
-  for (const [key, limit] of [
-    ['match', 'max'],
-    ['no-match', 'min'],
-  ] as const) {
+function gateSteps({ settings }: Triggers, name: string, rateLimit: unknown): Step[] {
+  const [time] = namesOf(settings['stop-after']);
+  const seconds = String(secondsOf(namesOf(settings.cooldown).join()));
+  const skipIf = (key: string, limit: 'max' | 'min'): Step | undefined => {
     const value = settings[`skip-if-${key}`];
-    if (!value) continue;
+    if (!value) return undefined;
     const { query = value, scope, [limit]: count = 1 } = mappingOf(value);
-    steps.push(
-      script(`Check skip-if-${key} query`, `check_skip_if_${key.replace('-', '_')}`, {
-        GH_AW_SKIP_QUERY: query,
-        GH_AW_SKIP_SCOPE: scope,
-        GH_AW_WORKFLOW_NAME: name,
-        [`GH_AW_SKIP_${limit.toUpperCase()}_MATCHES`]: String(count),
-      }),
-    );
-  }
-  for (const key of ['roles', 'bots']) {
+    return script(`Check skip-if-${key} query`, `check_skip_if_${underscored(key)}`, {
+      GH_AW_SKIP_QUERY: query,
+      GH_AW_SKIP_SCOPE: scope,
+      GH_AW_WORKFLOW_NAME: name,
+      [`GH_AW_SKIP_${limit.toUpperCase()}_MATCHES`]: String(count),
+    });
+  };
+  const skipping = (key: string): Step | '' => {
     const skipped = namesOf(settings[`skip-${key}`]).join();
-    if (skipped) {
-      steps.push(
-        script(`Check skip-${key}`, `check_skip_${key}`, {
-          [`GH_AW_SKIP_${key.toUpperCase()}`]: skipped,
-        }),
-      );
-    }
-  }
-  return steps;
+    const env = { [`GH_AW_SKIP_${key.toUpperCase()}`]: skipped };
+    return skipped && script(`Check skip-${key}`, `check_skip_${key}`, env);
+  };
+  const stop = { GH_AW_STOP_TIME: time, GH_AW_WORKFLOW_NAME: name };
+  return present([
+    Boolean(rateLimit) && rateLimitStep(mappingOf(rateLimit)),
+    // A relative time counts from compiling, so no rehearsal reaches it.
+    time && !time.startsWith('+') && script('Check stop-time limit', 'check_stop_time', stop),
+    Boolean(settings.cooldown) &&
+      script('Check workflow cooldown', 'check_cooldown', { GH_AW_COOLDOWN_SECONDS: seconds }),
+    skipIf('match', 'max'),
+    skipIf('no-match', 'min'),
+    skipping('roles'),
+    skipping('bots'),
+  ]);
 }
 
 function secondsOf(duration: string): number {

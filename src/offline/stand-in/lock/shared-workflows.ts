@@ -1,15 +1,11 @@
 import type { Mapping } from '../../../util/values.js';
-import { handlerConfig } from '../safe-outputs/handler-config.js';
-import type { Build, Workflow } from '../workflow.js';
+import type { Workflow } from '../workflow.js';
 import { itemPermissions } from './activation.js';
 import { renderYaml } from './lock.js';
 import { script, SMALL_RUNNER } from './steps.js';
 
 /** The workflow that listens for every routed command and dispatches its owner, if there is any. */
-export function renderRouter(
-  workflows: readonly Workflow[],
-  { version }: Build,
-): string | undefined {
+export function renderRouter(workflows: readonly Workflow[]): string | undefined {
   const routed = workflows.filter(({ triggers }) => (triggers.slash ?? triggers.label)?.routed);
   if (routed.length === 0) return undefined;
 
@@ -17,43 +13,32 @@ export function renderRouter(
   const permissions = { actions: 'write', contents: 'read' };
   for (const { triggers } of routed) {
     Object.assign(permissions, itemPermissions(triggers));
-    for (const [event, types] of [
-      ...(triggers.slash?.events ?? []),
-      ...(triggers.label?.events ?? []),
-    ]) {
+    const events = [triggers.slash, triggers.label].flatMap((one) => [...(one?.events ?? [])]);
+    for (const [event, types] of events) {
       on[event] = { types: [...new Set([...(on[event]?.types ?? []), ...types])].sort() };
     }
   }
   const slash = routesOf(routed, 'slash');
-  const label = routesOf(routed, 'label');
+
   const step = script('Route slash command', undefined, {
     GH_AW_SLASH_ROUTING: JSON.stringify(slash),
-    GH_AW_LABEL_ROUTING: JSON.stringify(label),
+    GH_AW_LABEL_ROUTING: JSON.stringify(routesOf(routed, 'label')),
   });
-  return renderYaml(
-    {
-      name: 'Agentic Commands',
-      on,
-      jobs: { route: { 'runs-on': SMALL_RUNNER, permissions, steps: [step] } },
-    },
-    {
-      'gh-aw-commands': {
-        payload_version: 'v1',
-        schema_version: 'v1',
-        compiler_version: version,
-        commands: Object.keys(slash).sort(),
-        workflows: routed.map(({ stem }) => stem).sort(),
-      },
-    },
-  );
+  const jobs = { route: { 'runs-on': SMALL_RUNNER, permissions, steps: [step] } };
+  const header = {
+    payload_version: 'v1',
+    schema_version: 'v1',
+    compiler_version: routed[0]?.build.version,
+    commands: Object.keys(slash).sort(),
+    workflows: routed.map(({ stem }) => stem).sort(),
+  };
+  return renderYaml({ name: 'Agentic Commands', on, jobs }, { 'gh-aw-commands': header });
 }
 
 /** The workflow that closes expired items, if any can expire. */
 export function renderMaintenance(workflows: readonly Workflow[]): string | undefined {
-  const expires = workflows.some(({ outputs, workers }) =>
-    Object.values(handlerConfig(outputs, workers)).some((handler) => handler.expires),
-  );
-  if (!expires) return undefined;
+  const handlers = workflows.flatMap((workflow) => Object.values(workflow.handlers));
+  if (!handlers.some(({ expires }) => expires)) return undefined;
   return renderYaml({
     name: 'Agentic Maintenance',
     on: { schedule: [{ cron: '37 0 * * *' }], workflow_dispatch: null },
@@ -63,10 +48,7 @@ export function renderMaintenance(workflows: readonly Workflow[]): string | unde
   });
 }
 
-function routesOf(
-  workflows: readonly Workflow[],
-  kind: 'slash' | 'label',
-): Record<string, Mapping[]> {
+function routesOf(workflows: readonly Workflow[], kind: 'slash' | 'label'): Mapping {
   const routes = new Map<string, Mapping[]>();
   for (const { stem, triggers } of workflows) {
     const { names = [], places = [] } = triggers[kind] ?? {};

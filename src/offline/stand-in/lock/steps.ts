@@ -1,5 +1,5 @@
 import type { Mapping } from '../../../util/values.js';
-import type { Build, Workflow } from '../workflow.js';
+import type { Workflow } from '../workflow.js';
 
 /** A job or a step. Keys whose value is undefined are left out of the file. */
 export type Job = Mapping;
@@ -8,8 +8,8 @@ export type Step = Mapping;
 export const SMALL_RUNNER = 'ubuntu-slim';
 export const AGENT_RAN = "(!cancelled()) && needs.agent.result != 'skipped'";
 
-export function setupStep({ setupAction }: Build): Step {
-  return { name: 'Setup Scripts', id: 'setup', uses: setupAction };
+export function setupStep({ build }: Workflow): Step {
+  return { name: 'Setup Scripts', id: 'setup', uses: build.setupAction };
 }
 
 /** A step that runs one of gh-aw's scripts, which the offline GitHub knows by its id. */
@@ -17,18 +17,15 @@ export function script(name: string, id?: string, env?: Mapping, more: Step = {}
   return { name, id, uses: 'actions/github-script@v9.0.0', env, ...more };
 }
 
-export function upload(
-  name: string,
-  artifact: string,
-  paths: readonly string[],
-  condition = 'always()',
-): Step {
-  return {
-    name,
-    if: condition,
-    uses: 'actions/upload-artifact@v7.0.1',
-    with: { name: artifact, path: paths.map((path) => `/tmp/gh-aw/${path}\n`).join('') },
-  };
+/** The simulated job does the uploading, so the step need not say which files. */
+export function upload(name: string, artifact: string, condition = 'always()'): Step {
+  const inputs = { name: artifact, path: '/tmp/gh-aw/' };
+  return { name, if: condition, uses: 'actions/upload-artifact@v7.0.1', with: inputs };
+}
+
+/** Leaves out the steps that a workflow does not need. */
+export function present(steps: (Step | false | '' | undefined)[]): Step[] {
+  return steps.filter((step) => typeof step === 'object');
 }
 
 /** A called workflow shares its caller's run, so its artifacts need other names. */

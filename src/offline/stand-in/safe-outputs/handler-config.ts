@@ -1,6 +1,6 @@
 import { isMapping, mappingOf, textOf, type Mapping } from '../../../util/values.js';
 import { words } from '../../text.js';
-import { CompileError, isExpression, namesOf, underscored } from '../values.js';
+import { camelCased, CompileError, isExpression, namesOf, underscored } from '../values.js';
 import type { Output, SafeOutputs } from './outputs.js';
 import type { Worker } from './workers.js';
 
@@ -18,7 +18,6 @@ const PROTECTED_FILES = words(`
   settings.gradle settings.gradle.kts setup.cfg setup.py stack.yaml stack.yaml.lock uv.lock
   yarn.lock`);
 
-/** What the handlers are told, by tool. */
 export function handlerConfig(
   { enabled, settings: shared }: SafeOutputs,
   workers: readonly Worker[],
@@ -26,10 +25,8 @@ export function handlerConfig(
   const config: Record<string, Mapping> = {};
   for (const [key, output] of enabled) {
     const { configure, companions, workerEvent } = output.type;
-    const declaration = {
-      ...output,
-      workers: workers.filter(({ event }) => event === workerEvent),
-    };
+    const ownWorkers = workers.filter(({ event }) => event === workerEvent);
+    const declaration = { ...output, workers: ownWorkers };
     const own = configOf(output, shared);
     config[underscored(key)] = configure?.(own, declaration) ?? own;
     Object.assign(config, companions?.(declaration));
@@ -39,12 +36,6 @@ export function handlerConfig(
     config.mentions = isMapping(mentions) ? camelCased(mentions) : { enabled: mentions };
   }
   return config;
-}
-
-function camelCased(settings: Mapping): Mapping {
-  const rename = (key: string): string =>
-    key.replace(/-(.)/g, (_, next: string) => next.toUpperCase());
-  return Object.fromEntries(Object.entries(settings).map(([key, value]) => [rename(key), value]));
 }
 
 function configOf({ type, settings }: Output, shared: Mapping): Mapping {
@@ -92,10 +83,7 @@ function hoursOf(expires: unknown): number | undefined {
   if (typeof expires === 'number') return expires * 24;
   const [, count, unit = ''] = /^(\d+)([a-z])$/.exec(namesOf(expires).join().toLowerCase()) ?? [];
   const hours = HOURS[unit];
-  if (!hours) {
-    throw new CompileError(
-      `expires: ${JSON.stringify(expires)} is not a duration such as 2h, 7d or 1w.`,
-    );
-  }
-  return Number(count) * hours;
+  if (hours) return Number(count) * hours;
+  const given = JSON.stringify(expires);
+  throw new CompileError(`expires: ${given} is not a duration such as 2h, 7d or 1w.`);
 }

@@ -29,10 +29,7 @@ export interface SampleRules {
 export function readSamples(
   declared: readonly DeclaredSamples[],
   { version = '', checksArguments = true }: SampleRules,
-): {
-  samples: Sample[];
-  warnings: string[];
-} {
+): { samples: Sample[]; warnings: string[] } {
   const refused = declared.find(({ type }) => type.samples === 'refused');
   if (refused) throw new CompileError(`safe-outputs.${refused.key} takes no samples.`);
   const replayed = declared

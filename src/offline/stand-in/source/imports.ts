@@ -41,12 +41,8 @@ export function readSource(path: string, files: Files): Source | undefined {
   for (const importer of found.values()) {
     for (const { path: spec, inputs } of importer.frontmatter.imports) {
       const isBeside = !spec.includes('/') || spec.startsWith('./');
-      const location = locate(
-        spec,
-        posix.dirname(isBeside ? importer.path : path),
-        importer,
-        files,
-      );
+      const folder = posix.dirname(isBeside ? importer.path : path);
+      const location = locate(spec, folder, importer, files);
       if (!location) continue;
       const file = found.get(location.path) ?? readImport(spec, location, inputs, files);
       if (sortedJson(file.inputs) !== sortedJson(inputs)) {
@@ -77,10 +73,8 @@ function readImport(spec: string, location: Location, inputs: Mapping, files: Fi
   // An agent's frontmatter is Copilot's, and of an ordinary workflow only the jobs are taken.
   if (path.startsWith('.github/agents/')) return { ...file, frontmatter: nothing };
   if (/\.ya?ml$/.test(path)) {
-    const { jobs } = parseFrontmatter(
-      path,
-      sortedJson({ jobs: mappingOf(parseYaml(path, text)).jobs }),
-    );
+    const onlyJobs = sortedJson({ jobs: mappingOf(parseYaml(path, text)).jobs });
+    const { jobs } = parseFrontmatter(path, onlyJobs);
     const isSetup = posix.basename(path).startsWith('copilot-setup-steps.');
     return { ...file, frontmatter: { ...nothing, jobs: isSetup ? {} : jobs } };
   }

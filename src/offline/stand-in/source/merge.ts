@@ -1,4 +1,4 @@
-import { isMapping, mappingOf, type Mapping } from '../../../util/values.js';
+import { isMapping, mappingOf, mapValues, unique, type Mapping } from '../../../util/values.js';
 import { safeOutputAt } from '../../gh-aw/outputs/index.js';
 import { CompileError, namesOf } from '../values.js';
 import type { Frontmatter } from './frontmatter.js';
@@ -50,11 +50,8 @@ function gatesOf(sections: readonly Mapping[]): Mapping {
   const gates = Object.entries(firstWins(sections)).filter(([key]) =>
     IMPORTABLE_GATES.includes(key),
   );
-  const joined = (key: string): string[] => [
-    ...new Set(sections.flatMap((on) => namesOf(on[key]))),
-  ];
-  return Object.fromEntries(
-    gates.map(([key, value]) => [key, JOINED_GATES.includes(key) ? joined(key) : value]),
+  return mapValues(Object.fromEntries(gates), (value, key) =>
+    JOINED_GATES.includes(key) ? unique(sections.flatMap((on) => namesOf(on[key]))) : value,
   );
 }
 

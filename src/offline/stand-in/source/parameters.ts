@@ -1,4 +1,4 @@
-import { mappingOf, type Mapping } from '../../../util/values.js';
+import { mappingOf, mapValues, type Mapping } from '../../../util/values.js';
 import { CompileError, namesOf } from '../values.js';
 
 const TYPES: Partial<Record<string, (value: unknown, declared: Mapping) => boolean>> = {
@@ -18,18 +18,16 @@ export function parametersOf(spec: string, given: Mapping, schema: unknown): Map
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(declared, name));
   if (unknown) throw refuse(unknown, 'is not in its import-schema');
 
-  return Object.fromEntries(
-    Object.entries(declared).map(([name, entry]) => {
-      const parameter = mappingOf(entry);
-      const [type = ''] = namesOf(parameter.type);
-      const value = given[name] ?? parameter.default;
-      if (value === undefined && parameter.required === true) throw refuse(name, 'is required');
-      if (name in given && TYPES[type]?.(value, parameter) === false) {
-        throw refuse(name, `is no valid ${type}`);
-      }
-      return [name, value];
-    }),
-  );
+  return mapValues(declared, (entry, name) => {
+    const parameter = mappingOf(entry);
+    const [type = ''] = namesOf(parameter.type);
+    const value = given[name] ?? parameter.default;
+    if (value === undefined && parameter.required === true) throw refuse(name, 'is required');
+    if (name in given && TYPES[type]?.(value, parameter) === false) {
+      throw refuse(name, `is no valid ${type}`);
+    }
+    return value;
+  });
 }
 
 /** Also folds `a || 'b'`. An expression that needs anything but parameters is left for the run. */

@@ -1,4 +1,4 @@
-import { isMapping, mappingOf, type Mapping } from '../../../util/values.js';
+import { isMapping, mappingOf, mapValues, unique, type Mapping } from '../../../util/values.js';
 import { words } from '../../text.js';
 import type { Frontmatter } from '../source/frontmatter.js';
 import { CompileError, namesOf, without } from '../values.js';
@@ -11,8 +11,7 @@ import {
 } from './commands.js';
 import { allOf } from './conditions.js';
 import { FILTER_KEYS, filterConditions } from './filters.js';
-import { cronOf } from './schedule.js';
-import { expandShorthand, type Expansion } from './shorthand.js';
+import { cronOf, expandShorthand, type Expansion } from './shorthand.js';
 
 export interface Triggers {
   /** The lock's `on:`. */
@@ -94,19 +93,12 @@ function writtenEvents(on: Mapping): Mapping {
 }
 
 function lockEvents(written: Mapping, slash?: Command, label?: Command): Mapping {
-  const events = Object.fromEntries(
-    Object.entries(written).map(([event, value]) => [
-      event,
-      isMapping(value) ? without(value, FILTER_KEYS) : value,
-    ]),
-  );
+  const events = mapValues(written, (one) => (isMapping(one) ? without(one, FILTER_KEYS) : one));
   for (const command of [slash, label]) {
     if (command?.routed) events.workflow_dispatch ??= null;
-    else {
-      for (const [event, added] of command?.events ?? []) {
-        const own = mappingOf(events[event]);
-        events[event] = { ...own, types: [...new Set([...namesOf(own.types), ...added])] };
-      }
+    for (const [event, added] of command?.routed === false ? command.events : []) {
+      const own = mappingOf(events[event]);
+      events[event] = { ...own, types: unique([...namesOf(own.types), ...added]) };
     }
   }
   const addInput = (event: string, inputs: Mapping): void => {
