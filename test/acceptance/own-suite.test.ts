@@ -11,6 +11,7 @@ const WITHOUT_EFFECT = [
   'locked-pull-request',
   ...[
     'autofix-code-scanning-alert',
+    'excessive-calls',
     'malformed-calls',
     'missing-data',
     'missing-tool',

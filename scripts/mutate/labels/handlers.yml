@@ -79,6 +79,7 @@ excluded:
     create_code_scanning_alert:182:11:false 191:11:false 199:11:false: Validation has the same pattern
     create_discussion:366:9:false: Validation enforces max
     create_issue:510:9:false: Validation enforces max
+    create_pr_review_comment:135:9:false: The tool server requires a path, which is not sanitised
     create_pr_review_comment:90:9:false: Validation enforces max
     create_pr_review_comment:143:9:false 245:9:false 256:11:false 267:9:false: Validation has the same rules
     create_pr_review_comment:165:11:true 167:13:false 184:11:false 207:9:false: No pull request has such a number
@@ -167,8 +168,8 @@ excluded:
 counted:
   needs a malformed or excessive call or setting:
     - add_comment:302:7:false 405:9:false 497:13:false 498:15
-    - create_discussion:302:7:false 455:9:false 467:46:false 474:38:true 478:9:false 491:9:false
-    - create_issue:217:7:false 318:9:false 340:13:true 377:38:true 380:43:false 384:41:true 401:9:false
+    - create_discussion:302:7:false 455:9:false 474:38:true 491:9:false
+    - create_issue:217:7:false 318:9:false 340:13:true 377:38:true 384:41:true
     - create_issue:419:9:false
     - create_pr_review_comment:125:9:false 278:9:false
     - create_pull_request:189:7:false 623:7:false 628:9:false 722:9:false 898:9:false 900:11 908:13

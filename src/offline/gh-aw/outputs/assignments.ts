@@ -8,6 +8,7 @@ import { ISSUE, PULL_REQUEST, type TargetRule } from '../processing/targets.js';
 
 const COPILOT = 'copilot-swe-agent';
 const COPILOT_REVIEWER = 'copilot-pull-request-reviewer[bot]';
+const MAX_ASSIGNEES = 5;
 export const AGENT_TOKEN =
   '${{ secrets.GH_AW_AGENT_TOKEN || secrets.GH_AW_GITHUB_TOKEN || secrets.GITHUB_TOKEN }}';
 
@@ -144,4 +145,9 @@ export async function assignCopilot(
 function permittedAssignees({ args, limits }: Request): string[] {
   const logins = args.list(args.has('assignees') ? 'assignees' : 'assignee');
   return limits.unblocked('allowed', logins).slice(0, limits.max());
+}
+
+export function limitAssignees(logins: string[]): string[] {
+  if (logins.length <= MAX_ASSIGNEES) return logins;
+  throw new Error(`An issue may get at most ${MAX_ASSIGNEES} assignees.`);
 }

@@ -8,7 +8,7 @@ import type { Request, Result, SafeOutputs } from '../processing/safe-output.js'
 import { resolveNumber } from '../processing/temporary-ids.js';
 import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
 import { marker } from '../text/markers.js';
-import { assignCopilot } from './assignments.js';
+import { assignCopilot, limitAssignees } from './assignments.js';
 import { addSubIssue, setField } from './issue-details.js';
 import { labelsForNewItem } from './labels.js';
 
@@ -71,7 +71,7 @@ export async function createIssue(request: Request): Promise<Result> {
     title,
     body,
     labels: labelsForNewItem(request),
-    assignees: assignees.filter((login) => login !== 'copilot'),
+    assignees: limitAssignees(assignees.filter((login) => login !== 'copilot')),
   });
   offerOutputs(processed, { created_issue_number: String(number), created_issue_url: url });
 

@@ -72,6 +72,7 @@ export const discussions: SafeOutputs = {
 
 async function createDiscussion(request: Request): Promise<Result> {
   const { context, args, settings, api } = request;
+  const labels = labelsForNewItem(request);
   let discussion: Discussion;
   try {
     discussion = await startDiscussion(api, {
@@ -82,7 +83,7 @@ async function createDiscussion(request: Request): Promise<Result> {
   } catch (error) {
     return fallBack(request, error);
   }
-  await labelDiscussion(api, discussion.id, labelsForNewItem(request));
+  await labelDiscussion(api, discussion.id, labels);
   if (settings.flag('close_older_discussions')) {
     await context.attempt('close older discussions', () => closeOlder(request, discussion));
   }

@@ -4,6 +4,7 @@ import type { Request, Result, SafeOutputs } from '../processing/safe-output.js'
 import { ISSUE, type Target, type TargetRule } from '../processing/targets.js';
 import { footer, paragraphs, updatedBody } from '../text/bodies.js';
 import { hasChange } from '../versions.js';
+import { limitAssignees } from './assignments.js';
 import { requestedLabels } from './labels.js';
 
 const state = z.enum(['open', 'closed']).optional();
@@ -67,7 +68,7 @@ async function updateIssue(request: Request & Target): Promise<Result> {
     body: changesBody ? updatedBody(request, (await api.issue(number)).body) : undefined,
     state: state.parse(args.get('status')),
     labels: args.has('labels') ? requestedLabels(args) : undefined,
-    assignees: args.has('assignees') ? args.list('assignees') : undefined,
+    assignees: args.has('assignees') ? limitAssignees(args.list('assignees')) : undefined,
     milestone: args.number('milestone'),
   });
   return { url: issue.html_url };

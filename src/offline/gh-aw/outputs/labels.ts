@@ -31,7 +31,9 @@ export const labels: SafeOutputs = {
     target: LABELLED,
     async handle(request) {
       const { context, args, limits, api, number } = request;
-      if (requestedLabels(args, Infinity).some((name) => name.startsWith('-'))) {
+      const asked = requestedLabels(args, Infinity);
+      if (asked.length === 0) throw new Error('It names no labels.');
+      if (asked.some((name) => name.startsWith('-'))) {
         throw new Error('A label that starts with "-" asks for a removal, which it cannot make.');
       }
       const names = hasChange(context.job, 'maxLabels')

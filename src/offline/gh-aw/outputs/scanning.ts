@@ -67,6 +67,8 @@ export const scanning: SafeOutputs = {
 };
 
 function finding({ args, settings }: Request, position: number): object {
+  const empty = ['file', 'message'].find((key) => !args.text(key));
+  if (empty) throw new Error(`The sanitiser left nothing of its ${empty}.`);
   const rule = args.text('ruleIdSuffix') || `security-finding-${position}`;
   const region = { startLine: args.number('line'), startColumn: args.number('column') ?? 1 };
   return {
