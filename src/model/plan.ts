@@ -174,11 +174,11 @@ export interface Trigger {
   review?: 'approved' | 'changes_requested';
   /** For a `push` that is about no pull request: the new branch, and its commit's first line. */
   push?: { branch: string; message: string };
-  /** For `workflow_run`: the file of the generated workflow whose run raises it. */
-  starter?: string;
-  /** For `gollum`: the name of the new wiki page. */
-  page?: string;
-  /** What expressions can see in `github.event`, besides an item, a comment or a release. */
+  /** The name of what it is about, if that is no item: a wiki page, or a workflow's file. */
+  subject?: string;
+  /** What a report says after the event's name, such as `of the new wiki page Home`. */
+  summary?: string;
+  /** What expressions can see in `github.event`, besides an item or a comment. */
   payload?: Mapping;
   /** Who raises it, if not the token's owner. `bot` is the GITHUB_TOKEN of our own job. */
   as?: 'outsider' | 'bot';

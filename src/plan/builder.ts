@@ -32,7 +32,7 @@ const EVENTS_OF = {
   milestone: ['milestone'],
   check: ['check_run', 'check_suite', 'code_scanning_alert'],
   dispatch: ['repository_dispatch'],
-  wiki: ['gollum'],
+
   // Any run can make gh-aw open or comment on an issue of its own, which cleanup then undoes.
   run: ['workflow_run', 'issues.closed', 'issue_comment.deleted'],
   nothing: [],
@@ -68,14 +68,14 @@ export class PlanBuilder {
         `It writes to "${repository}", which cannot be checked for being a sandbox. Name the repository in full.`,
       );
     }
-    this.#raise(repository, EVENTS_OF[thing]);
+    this.raises(repository, EVENTS_OF[thing]);
     if (thing === 'issue') this.require({ kind: 'issues', repository });
     if (thing === 'discussion') this.require({ kind: 'discussions', repository });
   }
 
   /** For a repository in which an engine chooses what to make or change. It needs nothing there. */
   mayRaiseAnything(repository: string): void {
-    for (const kind of ITEM_KINDS) this.#raise(repository, EVENTS_OF[kind]);
+    for (const kind of ITEM_KINDS) this.raises(repository, EVENTS_OF[kind]);
   }
 
   require(prerequisite: Prerequisite): void {
@@ -155,7 +155,7 @@ export class PlanBuilder {
     return tag;
   }
 
-  #raise(repository: string, events: string[]): void {
+  raises(repository: string, events: string[]): void {
     const { raises } = this.resources;
     const key = Object.keys(raises).find((known) => sameName(known, repository)) ?? repository;
     raises[key] = unique([...(raises[key] ?? []), ...events]);

@@ -11,8 +11,8 @@ import { matchesGlob, isNamedAsTest } from '../suite/select.js';
 import type { Suite } from '../suite/suite.js';
 import { originalsOf } from '../suite/tests.js';
 import { flagOf, mappingOf, textOf, unique } from '../util/values.js';
-import type { PlanBuilder } from './builder.js';
 import type { PlanOptions } from './options.js';
+import type { Planning } from './triggers/planning.js';
 
 /* What a test may do only if the config allows it: change what is not its own, or spend money. */
 
@@ -53,11 +53,8 @@ function namesJiraSite({ workflows }: Suite, { name }: PlannedWorkflow): boolean
   return Boolean(textOf(mappingOf(env).JIRA_BASE_URL));
 }
 
-export function checkForeignChanges(
-  builder: PlanBuilder,
-  { config }: Suite,
-  { selfHosted, homes = [] }: PlanOptions,
-): void {
+export function checkForeignChanges({ builder, suite: { config }, planOptions }: Planning): void {
+  const { selfHosted, homes = [] } = planOptions;
   const [setting] = [...builder.resources.foreignChanges, ...builder.risks];
   const written = Object.keys(builder.resources.raises);
   const isAtHome = selfHosted || homes.some((home) => written.some((one) => sameName(one, home)));

@@ -28,7 +28,7 @@ export interface RunFacts {
     branch?: string;
   };
   post?: { id: number | string; nodeId: string; body: string };
-  releaseTag?: string;
+
   run?: { id: number; headSha: string; headBranch: string };
 }
 
@@ -116,7 +116,7 @@ const NO_SUBJECT = {
   client_payload: null,
 };
 
-function payloadOf({ trigger, item, post, releaseTag, actor, inputs }: RunFacts): Mapping {
+function payloadOf({ trigger, item, post, actor, inputs }: RunFacts): Mapping {
   const user = { login: actor };
   const payload: Mapping = {
     ...NO_SUBJECT,
@@ -128,7 +128,7 @@ function payloadOf({ trigger, item, post, releaseTag, actor, inputs }: RunFacts)
     payload.client_payload = clientPayloadOf(trigger, inputs) ?? null;
   }
   if (trigger.label) payload.label = { name: trigger.label };
-  if (releaseTag) payload.release = { tag_name: releaseTag, prerelease: true, draft: false };
+
   if (post) {
     const fields = { id: post.id, node_id: post.nodeId, body: post.body, user };
     if (trigger.event === 'pull_request_review') {

@@ -1,17 +1,13 @@
 import { sameName } from '../github/repository-name.js';
 import { Untestable, type PlannedWorkflow } from '../model/plan.js';
 import { hasWikiMemory, repoMemoriesOf, savesCacheMemory } from '../suite/between-runs.js';
-import type { Suite } from '../suite/suite.js';
 import { textOf } from '../util/values.js';
-import type { PlanBuilder } from './builder.js';
-import type { PlanOptions } from './options.js';
+import type { Planning } from './triggers/planning.js';
 
 /** Records what the runs may remember, so that cleanup makes the sandbox forget it. */
 export function arrangeMemory(
-  builder: PlanBuilder,
-  suite: Suite,
+  { builder, suite, planOptions: { locks } }: Planning,
   workflows: PlannedWorkflow[],
-  { locks }: PlanOptions,
 ): void {
   for (const { name, replays } of workflows) {
     const workflow = suite.workflows.get(name);

@@ -1,6 +1,13 @@
-import type { Exposure, PlannedWorkflow, RunPlan } from '../model/plan.js';
+import {
+  awaitedRuns,
+  type PlannedWorkflow,
+  type RunPlan,
+  type Plan,
+  type PlannedStep,
+} from '../model/plan.js';
 import type { Resources } from '../model/resources.js';
 import { unique } from '../util/values.js';
+import { describeStepChecks } from './steps/describe.js';
 
 /** What several runs or steps need between them. */
 export function mergeResources(all: Resources[]): Resources {
@@ -25,19 +32,36 @@ export function mergeResources(all: Resources[]): Resources {
   };
 }
 
-/** `text` is what the steps themselves write. */
-export function mergeExposures(runs: RunPlan[], text: string): Exposure {
-  const all = runs.map(({ exposure }) => exposure);
-  return {
-    claims: unique(all.flatMap(({ claims }) => claims)),
-    text: [text.toLowerCase(), ...all.map((one) => one.text)].join('\n'),
-    openEvents: unique(all.flatMap(({ openEvents }) => openEvents)),
-    keywords: unique(all.flatMap(({ keywords }) => keywords)),
-  };
-}
-
 /** Each once, in the order in which they first come. */
 export function mergeWorkflows(runs: RunPlan[]): PlannedWorkflow[] {
   const workflows = runs.flatMap((run) => run.workflows);
   return [...new Map(workflows.map((workflow) => [workflow.file, workflow])).values()];
+}
+
+/** Puts a test's steps together. `texts` are what the steps themselves write. */
+export function planOf(
+  name: string,
+  { repository, tag }: Pick<Plan, 'repository' | 'tag'>,
+  steps: PlannedStep[],
+  resources: Resources[],
+  texts: string[] = [],
+): Plan {
+  const runs = awaitedRuns({ steps });
+  const exposures = runs.map(({ exposure }) => exposure);
+  return {
+    name,
+    repository,
+    tag,
+    steps,
+    ...mergeResources(resources),
+    workflows: mergeWorkflows(runs),
+    checks: steps.flatMap(describeStepChecks),
+    warnings: unique(runs.flatMap(({ warnings }) => warnings)),
+    exposure: {
+      claims: unique(exposures.flatMap(({ claims }) => claims)),
+      text: [...texts, ...exposures.map(({ text }) => text)].join('\n').toLowerCase(),
+      openEvents: unique(exposures.flatMap(({ openEvents }) => openEvents)),
+      keywords: unique(exposures.flatMap(({ keywords }) => keywords)),
+    },
+  };
 }

@@ -1,16 +1,16 @@
 import { ACTIONS_BOT } from '../github/actions-bot.js';
-import type { RunPlan } from '../model/plan.js';
+import type { RunPlan, Trigger } from '../model/plan.js';
 import { UNKNOWN } from '../model/workflow.js';
+import { refuse } from '../outputs/definition/samples.js';
 import { cooldownOf } from '../suite/between-runs.js';
 import type { Candidate } from '../suite/candidates.js';
 import { decide, parseCondition, type Context } from '../suite/expressions.js';
 import { requirementsOf } from '../suite/requirements.js';
 import { isNamedAsTest } from '../suite/select.js';
-import { originalOf, type Suite } from '../suite/suite.js';
+import { originalOf } from '../suite/suite.js';
 import type { Test } from '../suite/tests.js';
-import type { Workflow } from '../suite/workflow.js';
 import { oneLine } from '../util/text.js';
-import { requireRole, requireSecrets } from './access.js';
+import { mapValues } from '../util/values.js';
 import { PlanBuilder } from './builder.js';
 import { describeChecks, filteredChecks } from './checks.js';
 import { checkForeignChanges } from './consent.js';
@@ -22,8 +22,8 @@ import { arrangeGiven } from './given.js';
 import { readingsOf } from './guardrails/readings.js';
 import { arrangeMemory } from './memory.js';
 import { requireStubs } from './needed-stubs.js';
-import type { PlanOptions } from './options.js';
 import { arrangeOutputs } from './outputs.js';
+import { inputPlaceholder } from './placeholders.js';
 import { callerOf, inputsOfEventCall } from './triggers/caller.js';
 import { payloadFieldsOf } from './triggers/client-payload.js';
 import {
@@ -33,35 +33,12 @@ import {
   missedPaths,
   missingCommand,
 } from './triggers/filters.js';
-import {
-  finalInputs,
-  placeholdersFor,
-  provisionalInputs,
-  stopTimeInputs,
-} from './triggers/inputs.js';
-import { checkOnlyOutsiderIsRefused, checkOutsiderCan } from './triggers/outsider.js';
-import {
-  arrangeTrigger,
-  carryNumbers,
-  plannedEvent,
-  readyForEvent,
-} from './triggers/plan-trigger.js';
-import { checkStarter } from './triggers/starter.js';
+import { finalInputs, provisionalInputs } from './triggers/inputs.js';
+import { checkOutsiderCan } from './triggers/outsider.js';
+import { carryNumbers, plannedEvent, readyForEvent, planTrigger } from './triggers/plan-trigger.js';
+import type { AwaitedWorkflow, Planning } from './triggers/planning.js';
 import { variablesFor } from './variables.js';
 import { plannedWorkflowsOf } from './workflows.js';
-
-/** A workflow that a step awaits. */
-export interface AwaitedWorkflow {
-  suite: Suite;
-  /** With the step's `expect`, `given`, `inputs` and `as`. */
-  test: Test;
-  workflow: Workflow;
-  planOptions: PlanOptions;
-  /** The step's. */
-  tag: string;
-  /** What a generated caller is named after, if not the test: its steps may need several. */
-  callerName?: string;
-}
 
 const LOGINS = { outsider: '‹outsider›', bot: ACTIONS_BOT };
 
@@ -70,13 +47,14 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const { suite, test, workflow, planOptions, tag, callerName = test.name } = awaited;
   const workflows = plannedWorkflowsOf(suite, workflow.name, planOptions, test.expect);
   const { called } = candidate;
-  const { repository, actor = '‹you›', baseBranch } = planOptions;
+  const { repository, actor = '‹you›' } = planOptions;
   const { name, expect } = test;
   const [planned] = workflows;
   const builder = new PlanBuilder(name, tag, repository);
   const conditions = workflow.conditions.map(parseCondition);
-  const demands = conditions.flatMap((condition) => requirementsOf(condition));
-  const trigger = { ...arrangeTrigger(builder, candidate, demands, test.given), as: test.as };
+  const requirements = conditions.flatMap((condition) => requirementsOf(condition));
+  const planning = { ...awaited, candidate, builder, requirements };
+  const trigger = planTrigger(planning);
 
   const declared = workflows.flatMap(({ outputs }) => outputs);
   const variables = variablesFor(declared, planOptions.variables);
@@ -101,15 +79,10 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   // A first pass, with every input a placeholder, shows where each ends up.
   const hasPayload = trigger.event === 'repository_dispatch';
   const receiver = hasPayload ? { ...planned, inputs: payloadFieldsOf(workflow) } : planned;
-  const uses = runsWith(placeholdersFor(receiver)).flatMap((run) => run.requests);
+  const placeholders = mapValues(receiver.inputs, (_, input) => inputPlaceholder(input));
+  const uses = runsWith(placeholders).flatMap((run) => run.requests);
   const isDispatch = hasPayload || trigger.event === 'workflow_dispatch';
-  const wanted =
-    isDispatch || called
-      ? provisionalInputs(receiver, uses, demands, builder, {
-          ...stopTimeInputs(workflow),
-          ...test.inputs,
-        })
-      : {};
+  const wanted = isDispatch || called ? provisionalInputs(planning, receiver, uses) : {};
   const inputs = isDispatch ? wanted : inputsOfEventCall(wanted, builder);
   const runs = runsWith(inputs);
   const expected = runs.filter(({ isExpected }) => isExpected);
@@ -121,7 +94,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
     arrangeOutputs(builder, { ...run, requests: readingsOf(run.requests, calls) });
   }
   carryNumbers(builder, carried);
-  arrangeMemory(builder, suite, workflows, planOptions);
+  arrangeMemory(planning, workflows);
   if (isDispatch) trigger.inputs = finalInputs(receiver, inputs, builder);
   // Once more, because planning the outputs has changed the fixtures.
   arrangeGiven(builder, test);
@@ -132,39 +105,36 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const rejection = refuses(known.actor)
     ? `No ${trigger.event} event that we can raise meets its "if:" (${oneLine(workflow.conditions.join(', '))}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
     : undefined;
-  checkStartsOnce(builder, trigger, candidate, baseBranch);
-  checkCommentStartsNothing(builder, trigger, workflow);
-  checkStarter(trigger, candidate, suite, planOptions);
+  checkStartsOnce(planning, trigger);
+  checkCommentStartsNothing(planning, trigger);
   checkOutsiderCan(trigger, builder.triggering);
   if (trigger.as === 'outsider' && expect.notActivated) {
     const text = trigger.text ?? builder.triggering?.body;
-    checkOnlyOutsiderIsRefused(
-      refuses(UNKNOWN) ? rejection : missingCommand(text, candidate, workflow),
-    );
+    const reason = refuses(UNKNOWN) ? rejection : missingCommand(text, candidate, workflow);
+    if (reason)
+      refuse(`It would turn anybody away, so a run would prove nothing about outsiders. ${reason}`);
   }
-  if (expect.notActivated) checkRouterDispatches(builder, trigger, candidate);
-  checkForeignChanges(builder, suite, planOptions);
+  if (expect.notActivated) checkRouterDispatches(planning, trigger);
+  checkForeignChanges(planning);
   const locks = workflows.flatMap((one) => planOptions.locks?.get(one.name) ?? []);
-  requireSecrets(builder, suite, workflows, locks);
-  requireRole(builder, trigger, workflow.triggers.skipRoles, planOptions.locks?.get(workflow.name));
+  const sources = workflows.flatMap((one) => suite.workflows.get(one.name) ?? []);
+  const secrets = [
+    ...sources.map((one) => one.secrets),
+    ...locks.map((one) => one.validatedSecrets),
+  ];
+  for (const anyOf of secrets.flat()) builder.require({ kind: 'secret', anyOf });
+  requireRole(planning, trigger);
 
   workflows.push(...builder.generated);
   workflows.push(...dispatchListeners(name, workflows, builder.resources.raises[repository]));
 
-  const arranged = {
-    ...builder.resources,
-    trigger,
-    workflows: called
-      ? ([
-          callerOf(callerName, planned, candidate, inputs),
-          ...workflows,
-        ] satisfies RunPlan['workflows'])
-      : workflows,
-  };
+  if (called) workflows.unshift(callerOf(callerName, planned, candidate, inputs));
+
+  const arranged = { ...builder.resources, trigger, workflows };
   const requests = expected.flatMap((run) => run.requests);
   const routedBy = trigger.routed ? [candidate.opening ?? candidate.label ?? ''] : [];
-  const originals = workflows.map((one) => originalOf(suite, one.name));
-  const missed = missedPaths(builder, candidate, test.given);
+  const originals = workflows.slice(called ? 1 : 0).map((one) => originalOf(suite, one.name));
+  const missed = missedPaths(planning);
   return {
     ...arranged,
     repository,
@@ -179,6 +149,13 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
     warnings: [...missed, ...filteredChecks(requests, expect)],
     exposure: exposureOf(arranged, requests, locks, routedBy, originals),
   };
+}
+
+function requireRole({ builder, workflow, planOptions }: Planning, { as, event }: Trigger): void {
+  if (as === 'bot') builder.require({ kind: 'bot' });
+  const roles = event === 'workflow_dispatch' ? [] : planOptions.locks?.get(workflow.name)?.roles;
+  const [anyOf = [], noneOf] = [roles, workflow.triggers.skipRoles];
+  if (!as && anyOf.length + noneOf.length > 0) builder.require({ kind: 'role', anyOf, noneOf });
 }
 
 function requireAllStubs({ suite, test, workflow }: AwaitedWorkflow, runs: ExpectedRun[]): void {

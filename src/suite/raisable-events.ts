@@ -35,8 +35,8 @@ const OF_REVIEW = { kinds: OF_PULL_REQUEST.kinds, hasText: true, runsFromAnyBran
 
 /**
  * The events that a test can raise, besides the two kinds of dispatch. Each needs a row in
- * `TRIGGERS` in runner/steps/triggers.ts too, for the event or for its actions. One that is about no
- * item also needs a row in `SUBJECTS` in plan/triggers/subjects.ts, which plans what it is about.
+ * `RAISERS` in runner/steps/triggers.ts too, for the event or for its actions. One that is about no
+ * item also needs a row in `PLANNERS` in plan/triggers/other-events.ts.
  */
 export const EVENTS: Record<string, EventType> = {
   issues: {

@@ -5,7 +5,7 @@ import type { Given } from '../../suite/scenario/given.js';
 import type { Path } from '../../suite/strict-file.js';
 import { originalOf } from '../../suite/suite.js';
 import type { Test } from '../../suite/tests.js';
-import { planRun, type AwaitedWorkflow } from '../plan-run.js';
+import { planRun } from '../plan-run.js';
 import {
   candidatesFor,
   eventsOfOutputs,
@@ -13,6 +13,7 @@ import {
   whyIgnored,
   type ItemEvent,
 } from '../triggers/item-events.js';
+import type { AwaitedWorkflow } from '../triggers/planning.js';
 import { ruledOut } from '../triggers/usable-candidates.js';
 
 /** A workflow that a scenario's `await` lists. */

@@ -2,7 +2,6 @@ import { ITEM_KEYS } from '../../model/expect.js';
 import type { Matchers } from '../../model/matchers.js';
 import {
   attempt,
-  awaitedRuns,
   Untestable,
   type Plan,
   type PlannedStep,
@@ -26,16 +25,16 @@ import type { Step } from '../../suite/scenario/steps/schema.js';
 import { namesIn } from '../../suite/scenario/variables.js';
 import type { Suite } from '../../suite/suite.js';
 import { testOf } from '../../suite/tests.js';
-import { mappingOf, textsOf, unique } from '../../util/values.js';
+import { mappingOf, textsOf } from '../../util/values.js';
 import { PlanBuilder } from '../builder.js';
 import { applyGiven } from '../given.js';
-import { mergeExposures, mergeResources, mergeWorkflows } from '../merge.js';
+import { mergeResources, planOf } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { tagOf } from '../tag.js';
 import { eventOfStep, triggerOf } from '../triggers/item-events.js';
 import { checkOutsiderCan } from '../triggers/outsider.js';
 import { planAwait, type StepScope } from './await.js';
-import { describePair, describeStepChecks, labelOf } from './describe.js';
+import { describePair, labelOf } from './describe.js';
 
 /** Plans a scenario's `steps:` and `finally:`. Throws `Untestable` with the reason to skip the test. */
 export function planLongForm(suite: Suite, name: string, planOptions: PlanOptions): Plan {
@@ -54,18 +53,10 @@ export function planLongForm(suite: Suite, name: string, planOptions: PlanOption
     throw new Untestable(`${labelOf(pair.awaited ?? pair)}: ${outcome.message}`);
   });
   const steps = planned.map(({ step }) => step);
-  const runs = awaitedRuns({ steps });
+  const resources = planned.map((one) => one.resources);
   return {
-    name,
-    repository,
-    tag,
-    ...mergeResources(planned.map(({ resources }) => resources)),
-    steps,
+    ...planOf(name, { repository, tag }, steps, resources, steps.flatMap(textsWrittenBy)),
     variables: { ...scenario?.definition.variables, engine: scenario?.engine },
-    workflows: mergeWorkflows(runs),
-    checks: steps.flatMap(describeStepChecks),
-    warnings: unique(runs.flatMap(({ warnings }) => warnings)),
-    exposure: mergeExposures(runs, steps.flatMap(textsWrittenBy).join('\n')),
   };
 }
 

@@ -12,15 +12,13 @@ import { fittingCandidates } from '../../suite/scenario/fitting.js';
 import type { Suite } from '../../suite/suite.js';
 import { testOf } from '../../suite/tests.js';
 import type { Workflow } from '../../suite/workflow.js';
-import { unique } from '../../util/values.js';
 import { describeTrigger } from '../describe.js';
-import { mergeExposures, mergeResources, mergeWorkflows } from '../merge.js';
+import { planOf } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { planRun } from '../plan-run.js';
 import { tagOf } from '../tag.js';
 import { usableCandidates } from '../triggers/usable-candidates.js';
 import { plannedWorkflowsOf } from '../workflows.js';
-import { describeStepChecks } from './describe.js';
 import { awaitsOfGuardrail } from './gate.js';
 import { deriveAwaits, type Replan } from './repeats.js';
 
@@ -36,18 +34,7 @@ export function planShortForm(suite: Suite, name: string, planOptions: PlanOptio
       ? awaitsOfGuardrail(guardrails, testOf(suite, name), run, replan)
       : deriveAwaits(workflow, run, replan))) ?? [{ runs: [run] }];
   const steps = awaits.map(stepOf);
-  const runs = awaitedRuns({ steps });
-  return {
-    name,
-    repository: run.repository,
-    tag: run.tag,
-    ...mergeResources(runs),
-    steps,
-    workflows: mergeWorkflows(runs),
-    checks: steps.flatMap(describeStepChecks),
-    warnings: unique(runs.flatMap(({ warnings }) => warnings)),
-    exposure: mergeExposures(runs, ''),
-  };
+  return planOf(name, run, steps, awaitedRuns({ steps }));
 }
 
 function stepOf(awaiting: Omit<Await, 'existingItems'>): PlannedStep {

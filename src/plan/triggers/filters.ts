@@ -1,12 +1,11 @@
 import { Untestable, type Trigger } from '../../model/plan.js';
 import type { Candidate } from '../../suite/candidates.js';
-import type { Given } from '../../suite/scenario/given.js';
 import { matchesGlob } from '../../suite/select.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { textsOf } from '../../util/values.js';
-import type { PlanBuilder } from '../builder.js';
 import { whyFilteredOut } from './paths.js';
 import { isRaisedByCreation } from './plan-trigger.js';
+import type { Planning } from './planning.js';
 
 /** Says so if a text lacks the slash command that the workflow waits for. */
 export function missingCommand(
@@ -22,46 +21,33 @@ export function missingCommand(
 }
 
 /** Files that we choose pass the workflow's filter of paths. Given ones need not. */
-export function missedPaths(
-  { triggering }: PlanBuilder,
-  { filter }: Candidate,
-  given: Given,
-): string[] {
-  if (!filter || triggering?.kind !== 'pull request' || !given['pull-request']?.files) return [];
+export function missedPaths({ builder: { triggering }, candidate, test }: Planning): string[] {
+  const { filter } = candidate;
+  if (!filter || triggering?.kind !== 'pull request' || !test.given['pull-request']?.files)
+    return [];
   const files = Object.keys({ ...triggering.files, ...triggering.contents });
   return textsOf(files.length > 0 ? whyFilteredOut(filter, files) : undefined);
 }
 
 /** Only a run can show that a workflow did not activate, and without a command the router starts none. */
-export function checkRouterDispatches(
-  builder: PlanBuilder,
-  trigger: Trigger,
-  candidate: Candidate,
-): void {
+export function checkRouterDispatches({ builder, candidate }: Planning, trigger: Trigger): void {
   const { routed, opening } = candidate;
   const text = trigger.text ?? builder.triggering?.body ?? '';
   if (!routed || !opening || text.trimStart().startsWith('/')) return;
   throw new Untestable(
-    `Without ${opening} the central router starts no run, so there is none to judge. Give the command, and something else that turns it away.`,
+    `Without ${opening} the central router starts no run, so there is none to check. Give the command, and something else that turns it away.`,
   );
 }
 
 /** Refuses a trigger that would start the workflow never, or more than once. */
-export function checkStartsOnce(
-  builder: PlanBuilder,
-  trigger: Trigger,
-  { filter }: Candidate,
-  baseBranch?: string,
-): void {
+export function checkStartsOnce(planning: Planning, trigger: Trigger): void {
+  const { builder, candidate, planOptions } = planning;
   const item = builder.triggering;
-  if (!item || !filter) return;
-  const { types, branches } = filter;
-  if (
-    baseBranch &&
-    !item.stacked &&
-    branches.length > 0 &&
-    !branches.some((glob) => matchesGlob(baseBranch, glob))
-  ) {
+  if (!item || !candidate.filter) return;
+  const { types, branches } = candidate.filter;
+  const { baseBranch } = planOptions;
+  const fits = (base: string): boolean => branches.some((glob) => matchesGlob(base, glob));
+  if (baseBranch && !item.stacked && branches.length > 0 && !fits(baseBranch)) {
     throw new Untestable(
       `It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`,
     );
@@ -83,14 +69,11 @@ export function checkStartsOnce(
 }
 
 /** A fixture whose creation is the event gets its older comment while the workflow is enabled. */
-export function checkCommentStartsNothing(
-  { triggering }: PlanBuilder,
-  trigger: Trigger,
-  { triggers: { events } }: Workflow,
-): void {
+export function checkCommentStartsNothing({ builder, workflow }: Planning, trigger: Trigger): void {
+  const { triggering } = builder;
   if (!triggering?.comments[0] || !isRaisedByCreation(trigger)) return;
   const event = triggering.kind === 'discussion' ? 'discussion_comment' : 'issue_comment';
-  if (!(event in events)) return;
+  if (!(event in workflow.triggers.events)) return;
   throw new Untestable(
     `The comment that it is to hide would start it a second time. Test it with the ${event} event.`,
   );

@@ -2,32 +2,27 @@ import type { PlannedWorkflow, Trigger } from '../../model/plan.js';
 import type { Input } from '../../model/workflow.js';
 import type { Request } from '../../outputs/gh-aw/request.js';
 import { outputType } from '../../outputs/index.js';
-import type { Requirement } from '../../suite/requirements.js';
 import { isNumberInput } from '../../suite/scenario/numbers.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { mappingOf, textOf, mapValues } from '../../util/values.js';
 import type { PlanBuilder } from '../builder.js';
 import { kindSuggestedBy, inputBehind, inputPlaceholder } from '../placeholders.js';
 import { CLIENT_PAYLOAD } from './client-payload.js';
+import type { Planning } from './planning.js';
 
 const REFERRING_ARGUMENT = /(_number|_id)$|^(tag|parent|duplicate_of|blocked_by|milestone|pr)$/;
 const FAR_AHEAD = '2099-12-31 23:59:59';
-
-export function placeholdersFor(workflow: PlannedWorkflow): Record<string, string> {
-  return mapValues(workflow.inputs, (_, name) => inputPlaceholder(name));
-}
 
 /**
  * Gives each input its value, except that one which refers to a fixture keeps its placeholder.
  * `uses` are the requests as they come out with every input a placeholder.
  */
 export function provisionalInputs(
+  { builder, requirements, test, workflow: source }: Planning,
   workflow: PlannedWorkflow,
   uses: Request[],
-  demands: Requirement[],
-  builder: PlanBuilder,
-  given: Record<string, string> = {},
 ): Record<string, string> {
+  const given = { ...stopTimeInputs(source), ...test.inputs };
   const referring = new Set(uses.flatMap(referringValues).map(inputBehind));
   const repositories = new Set(
     uses.flatMap(({ args, settings }) => [args.repo, settings['target-repo']]).map(inputBehind),
@@ -36,10 +31,10 @@ export function provisionalInputs(
   const valueOf = (name: string, input: Input): string | undefined => {
     if (Object.hasOwn(given, name)) return spelledFor(input, given[name] ?? '');
     if (referring.has(name) || namesAnItem(name, input)) return inputPlaceholder(name);
-    const demanded = demands.find(({ path }) =>
+    const required = requirements.find(({ path }) =>
       [`inputs.${name}`, `github.event.inputs.${name}`, CLIENT_PAYLOAD + name].includes(path),
     );
-    if (demanded) return demanded.literal;
+    if (required) return required.literal;
     if (input.default) return input.default;
     if (repositories.has(name)) return builder.sandbox;
     return input.required || everything.includes(inputPlaceholder(name))
@@ -112,7 +107,7 @@ function madeUp(input: Input | undefined, tag: string): string {
 }
 
 /** gh-aw refuses a `stop-after` that is not a time, and does not activate after one that has passed. */
-export function stopTimeInputs({ frontmatter, triggers }: Workflow): Record<string, string> {
+function stopTimeInputs({ frontmatter, triggers }: Workflow): Record<string, string> {
   const expression = textOf(mappingOf(frontmatter.on)['stop-after']) ?? '';
   const [, name = ''] = /^\$\{\{\s*(?:github\.event\.)?inputs\.([\w-]+)/.exec(expression) ?? [];
   return triggers.inputs[name]?.options.length === 0 ? { [name]: FAR_AHEAD } : {};

@@ -35,11 +35,3 @@ export function checkOutsiderCan(trigger: Trigger, item: ItemFixture | undefined
     `Its ${item.kind} would have to be ${beyond[0]}, which an outsider cannot do. Let the outsider comment instead.`,
   );
 }
-
-/** `rejection` says why the workflow would reject the event whoever raised it. */
-export function checkOnlyOutsiderIsRefused(rejection: string | undefined): void {
-  if (rejection === undefined) return;
-  throw new Untestable(
-    `It would turn anybody away, so a run would prove nothing about outsiders. ${rejection}`,
-  );
-}

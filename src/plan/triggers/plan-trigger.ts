@@ -1,10 +1,9 @@
 import { ITEM_KEYS } from '../../model/expect.js';
 import type { Trigger } from '../../model/plan.js';
 import { carrying, type ItemFixture } from '../../model/resources.js';
-import type { Candidate } from '../../suite/candidates.js';
 import { EVENTS } from '../../suite/raisable-events.js';
 import type { Requirement } from '../../suite/requirements.js';
-import type { Given } from '../../suite/scenario/given.js';
+import { textsOf } from '../../util/values.js';
 import type { PlanBuilder } from '../builder.js';
 import type { RunFacts } from '../context.js';
 import { applyGiven } from '../given.js';
@@ -14,24 +13,24 @@ import {
   TRIGGERING_ITEM,
   itemIndexOf,
 } from '../placeholders.js';
-import { requiredOf, textMeeting } from './event-texts.js';
+import { PLANNERS } from './other-events.js';
 import { pathPassingFilter } from './paths.js';
-import { SUBJECTS } from './subjects.js';
+import { requiredOf, textMeeting, type Planning } from './planning.js';
 
 const ITEM = '(?:issue|pull_request|discussion)';
 
-/** Adds what the event is about to the builder, as the requirements of the `if:` (`demands`) want it. */
-export function arrangeTrigger(
-  builder: PlanBuilder,
-  candidate: Candidate,
-  demands: Requirement[],
-  given: Given = {},
-): Trigger {
+/** Adds what the event is about to the builder, as the workflow's `if:` wants it. */
+export function planTrigger(planning: Planning): Trigger {
+  const { builder, candidate, requirements, test } = planning;
   const { event, action, kind, routed, command, opening } = candidate;
-  const trigger: Trigger = { event, action, command, routed, inputs: {} };
-  const about = (path: string): Requirement[] => requiredOf(demands, path);
-  if (candidate.indirect) return trigger;
-  if (!kind) return { ...trigger, ...SUBJECTS[event]?.(builder, candidate, demands, given) };
+  const { given, as } = test;
+  const trigger: Trigger = { event, action, command, routed, as, inputs: {} };
+  const about = (path: string): Requirement[] => requiredOf(requirements, path);
+  if (candidate.indirect || event === 'workflow_dispatch') return trigger;
+  if (!kind) {
+    builder.raises(builder.sandbox, [event]);
+    return { ...trigger, ...PLANNERS[event]?.(planning) };
+  }
 
   const item = (builder.triggering = builder.addItem(kind, builder.sandbox));
   const commanded: Requirement[] = opening
@@ -65,17 +64,12 @@ export function arrangeTrigger(
     trigger.review = arrangeReview(builder, item, states);
   }
   if (action === 'labeled' || action === 'unlabeled') {
-    const label =
-      given.label ??
-      candidate.label ??
-      about('label\\.name')[0]?.literal ??
-      item.labels[0] ??
-      'gh-aw-e2e';
-    trigger.label = label;
+    const asked = given.label ?? candidate.label ?? about('label\\.name')[0]?.literal;
+    trigger.label = asked ?? item.labels[0] ?? 'gh-aw-e2e';
     trigger.consumesLabel = candidate.consumesLabel;
   }
   readyForEvent(item, trigger);
-  for (const name of [...item.labels, ...(trigger.label ? [trigger.label] : [])]) {
+  for (const name of textsOf([...item.labels, trigger.label])) {
     builder.addNamed('label', builder.sandbox, name);
   }
   return { ...trigger, on: 'item' };
@@ -124,9 +118,9 @@ export function plannedEvent(
   builder: PlanBuilder,
   trigger: Trigger,
   carried: string[] = [],
-): Pick<RunFacts, 'item' | 'post' | 'releaseTag'> {
+): Pick<RunFacts, 'item' | 'post'> {
   const item = builder.triggering;
-  const { text, action, on } = trigger;
+  const { text, action } = trigger;
   return {
     item: item && {
       ...item,
@@ -142,7 +136,6 @@ export function plannedEvent(
       text === undefined
         ? undefined
         : { id: TRIGGERING_COMMENT, nodeId: TRIGGERING_COMMENT, body: text },
-    releaseTag: on === 'release' ? builder.resources.releases[0]?.tag : undefined,
   };
 }
 

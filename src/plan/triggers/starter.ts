@@ -1,28 +1,19 @@
 import { Untestable, type PlannedWorkflow, type Trigger } from '../../model/plan.js';
-import type { Candidate } from '../../suite/candidates.js';
 import { readListener } from '../../suite/listener.js';
-import type { Requirement } from '../../suite/requirements.js';
 import { copyName } from '../../suite/scenario/copy.js';
-import type { Given } from '../../suite/scenario/given.js';
 import { stepFor, type Stub } from '../../suite/scenario/stubs.js';
-import type { Suite } from '../../suite/suite.js';
 import { textOf } from '../../util/values.js';
-import type { PlanBuilder } from '../builder.js';
 import { generatedWorkflow } from '../generated.js';
-import type { PlanOptions } from '../options.js';
-import { requiredOf } from './event-texts.js';
 import { passesBranchFilter } from './paths.js';
+import { requiredOf, type Planning } from './planning.js';
 
 /* `workflow_run` is raised by a starter: a generated workflow that only succeeds or fails. */
 
 const CONCLUSIONS = ['success', 'failure'] as const;
 
-export function planWorkflowRun(
-  builder: PlanBuilder,
-  { action, filter }: Candidate,
-  requirements: Requirement[],
-  given: Given,
-): Partial<Trigger> {
+export function planWorkflowRun(planning: Planning): Partial<Trigger> {
+  const { builder, requirements, candidate, test } = planning;
+  const { action, filter } = candidate;
   const { workflows = [], types = [], conclusions = [] } = filter ?? {};
   const title = workflows.find((one) => !/[*?+[!]|\$\{\{/.test(one));
   if (!title) {
@@ -35,30 +26,30 @@ export function planWorkflowRun(
   const allowed = CONCLUSIONS.filter(
     (one) => conclusions.length === 0 || conclusions.includes(one),
   );
-  const conclusion = given.conclusion ?? allowed.find((one) => asked.includes(one)) ?? allowed[0];
+  const conclusion =
+    test.given.conclusion ?? allowed.find((one) => asked.includes(one)) ?? allowed[0];
   if (!conclusion) {
     throw new Untestable(
       `It waits for a run that ends as ${conclusions.join(' or ')}, and ours can only succeed or fail.`,
     );
   }
   const starter = starterOf(copyName(builder.test, 'starter'), title, conclusion);
+  checkStarter(starter.file, planning);
   builder.generated.push(starter);
   const run = {
     name: title,
     event: 'workflow_dispatch',
     conclusion: action === 'completed' ? conclusion : null,
   };
-  return { starter: starter.file, payload: { workflow_run: run } };
+  const summary = `of a generated workflow named "${title}"`;
+  return { subject: starter.file, payload: { workflow_run: run }, summary };
 }
 
-/** Refuses a starter that would not be heard, or that could be taken for a workflow in real use. */
-export function checkStarter(
-  { starter }: Trigger,
-  { filter }: Candidate,
-  suite: Suite,
-  { selfHosted, baseBranch }: PlanOptions,
-): void {
-  if (!starter || !filter) return;
+/** Refuses a starter that the workflow would ignore, or that could be taken for a workflow in real use. */
+function checkStarter(starter: string, { candidate, suite, planOptions }: Planning): void {
+  const { filter } = candidate;
+  const { selfHosted, baseBranch } = planOptions;
+  if (!filter) return;
   if (baseBranch && !passesBranchFilter(filter, baseBranch)) {
     throw new Untestable(
       `Its filter of branches leaves out ${baseBranch}, where our run would be.`,

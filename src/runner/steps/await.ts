@@ -153,7 +153,7 @@ async function startReadBack(
   const { plan, factory, runContext } = test;
   const resources = mergeResources(runs);
   const command = runs.find(({ trigger, chained }) => !chained && trigger.consumesLabel)?.trigger;
-  const starters = runs.map(({ trigger }) => trigger.starter);
+  const starters = runs.map(({ trigger }) => trigger.subject);
   return {
     repository: plan.repository,
     repositories: await Promise.all(
@@ -175,7 +175,7 @@ async function startReadBack(
 
 /** What expressions can see of the event, now that its fixtures exist. */
 function factsOf(run: RunPlan, subject: EventSubject): Omit<RunFacts, 'inputs'> {
-  const { repository, vars, trigger, releases } = run;
+  const { repository, vars, trigger } = run;
   const { triggering, triggeringPost } = trigger.on ? subject : {};
   const item = triggering?.item;
   return {
@@ -184,7 +184,6 @@ function factsOf(run: RunPlan, subject: EventSubject): Omit<RunFacts, 'inputs'> 
     trigger,
     item: item && { ...item, draft: item.pull?.draft, branch: item.pull?.head },
     post: triggeringPost,
-    releaseTag: trigger.on === 'release' ? releases[0]?.tag : undefined,
   };
 }
 

@@ -56,7 +56,7 @@ const REVIEW_EVENTS = {
  * How to raise each event that `EVENTS` in suite/raisable-events.ts lists: by `EVENT.ACTION`, `EVENT`
  * or `*.ACTION`. One that changes an item changes our copy too, which outputs are compared with.
  */
-const TRIGGERS: Record<string, Raise> = {
+const RAISERS: Record<string, Raise> = {
   async workflow_dispatch({ runContext, factory, trigger, run }, raised) {
     raised.inputs = await resolveInputs(runContext, factory, trigger);
     raised.runId = await startWorkflow(runContext, run?.workflows[0].file ?? '', raised.inputs);
@@ -65,15 +65,15 @@ const TRIGGERS: Record<string, Raise> = {
     raised.inputs = await resolveInputs(runContext, factory, trigger);
     await sendRepositoryDispatch(factory, trigger, raised.inputs);
   },
-  async workflow_run({ runContext, trigger: { starter = '', payload } }, raised) {
-    const id = await startWorkflow(runContext, starter, {});
+  async workflow_run({ runContext, trigger: { subject = '', payload } }, raised) {
+    const id = await startWorkflow(runContext, subject, {});
     raised.payload = { workflow_run: { ...mappingOf(payload?.workflow_run), id } };
   },
   async push({ factory, trigger: { push, files, payload } }, raised) {
     const id = push && (await pushOwnBranch(factory, { ...push, contents: files }));
     raised.payload = { ...payload, after: id, head_commit: { id } };
   },
-  gollum: ({ factory, trigger: { page = '' } }) => addWikiPage(factory, page),
+  gollum: ({ factory, trigger: { subject = '' } }) => addWikiPage(factory, subject),
   release: async ({ factory, run }) => run?.releases[0] && makeRelease(factory, run.releases[0]),
 
   '*.opened': createItem,
@@ -127,7 +127,7 @@ const TRIGGERS: Record<string, Raise> = {
 };
 
 export function raiserOf({ event, action = '' }: Pick<Trigger, 'event' | 'action'>): Raise {
-  const found = TRIGGERS[`${event}.${action}`] ?? TRIGGERS[event] ?? TRIGGERS[`*.${action}`];
+  const found = RAISERS[`${event}.${action}`] ?? RAISERS[event] ?? RAISERS[`*.${action}`];
   if (!found) throw new Error(`There is no way to raise ${event}.${action}.`);
   return found;
 }

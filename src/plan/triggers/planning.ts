@@ -1,4 +1,31 @@
+import type { Candidate } from '../../suite/candidates.js';
 import type { Requirement } from '../../suite/requirements.js';
+import type { Suite } from '../../suite/suite.js';
+import type { Test } from '../../suite/tests.js';
+import type { Workflow } from '../../suite/workflow.js';
+import { PlanBuilder } from '../builder.js';
+import type { PlanOptions } from '../options.js';
+
+/** A workflow that a step awaits. */
+export interface AwaitedWorkflow {
+  suite: Suite;
+  /** With the step's `expect`, `given`, `inputs` and `as`. */
+  test: Test;
+  workflow: Workflow;
+  planOptions: PlanOptions;
+  /** The step's. */
+  tag: string;
+  /** What a generated caller is named after, if not the test: its steps may need several. */
+  callerName?: string;
+}
+
+/** One way of starting a workflow, while it is being planned. */
+export interface Planning extends AwaitedWorkflow {
+  candidate: Candidate;
+  builder: PlanBuilder;
+  /** What the workflow's `if:` asks of the event. */
+  requirements: Requirement[];
+}
 
 /** The requirements of an `if:` on one field of `github.event`. `path` is a regular expression. */
 export function requiredOf(requirements: Requirement[], path: string): Requirement[] {

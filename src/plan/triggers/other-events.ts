@@ -1,35 +1,30 @@
 import { Untestable, type Trigger } from '../../model/plan.js';
-import type { Candidate } from '../../suite/candidates.js';
-import type { Requirement } from '../../suite/requirements.js';
 import { PUSH_BRANCHES } from '../../suite/scenario/attach.js';
-import { isFixturePath, type Given } from '../../suite/scenario/given.js';
-import type { PlanBuilder } from '../builder.js';
-import { requiredOf, textMeeting } from './event-texts.js';
+import { isFixturePath } from '../../suite/scenario/given.js';
 import { passesBranchFilter, pathPassingFilter, whyFilteredOut } from './paths.js';
+import { requiredOf, textMeeting, type Planning } from './planning.js';
 import { planWorkflowRun } from './starter.js';
 
-/** Adds to the builder what an event is about, and says how that shows in the trigger. */
-type PlanSubject = (
-  builder: PlanBuilder,
-  candidate: Candidate,
-  requirements: Requirement[],
-  given: Given,
-) => Partial<Trigger>;
+/**
+ * Plans each event that is about something other than an issue, a pull request or a discussion: it
+ * adds what the event needs to the builder, and returns what the runner and expressions must know.
+ */
+export const PLANNERS: Record<string, (planning: Planning) => Partial<Trigger>> = {
+  repository_dispatch: ({ test: { given } }) => ({
+    payload: given.payload && { client_payload: given.payload },
+  }),
 
-/** For each event that is about something other than an issue, a pull request or a discussion. */
-export const SUBJECTS: Record<string, PlanSubject> = {
-  repository_dispatch(builder, _candidate, _requirements, { payload }) {
-    builder.touch(builder.sandbox, 'dispatch');
-    return { payload: payload && { client_payload: payload } };
-  },
-
-  release(builder, _candidate, requirements) {
+  release({ builder, requirements }) {
     const tag = textMeeting(requiredOf(requirements, 'release\\.tag_name'), builder.tag, '-');
     builder.addRelease(builder.sandbox, tag);
-    return { on: 'release' };
+    return {
+      on: 'release',
+      payload: { release: { tag_name: tag, prerelease: true, draft: false } },
+    };
   },
 
-  push(builder, { filter }, requirements, { push: given = {} }) {
+  push({ builder, requirements, candidate: { filter }, test }) {
+    const { push: given = {} } = test.given;
     const branch = PUSH_BRANCHES.replace('*', builder.tag);
     if (filter?.tagsOnly) {
       throw new Untestable('Only a tag starts it, and tests push none. Add workflow_dispatch.');
@@ -52,12 +47,13 @@ export const SUBJECTS: Record<string, PlanSubject> = {
     builder.touch(builder.sandbox, 'branch');
     // The commit's message ends with an ownership marker, which is known only when it is made.
     const payload = { ref: `refs/heads/${branch}`, created: true, deleted: false, forced: false };
-    return { push: { branch, message }, files, payload };
+    const summary = `of ${paths.join(', ')} to ${branch}`;
+    return { push: { branch, message }, files, payload, summary };
   },
 
   workflow_run: planWorkflowRun,
 
-  gollum(builder, _candidate, requirements) {
+  gollum({ builder, requirements }) {
     const wanted = requiredOf(requirements, 'pages\\.(0|\\*)\\.(page_name|title)');
     const page = textMeeting(wanted, builder.tag, '-');
     if (!page.includes(builder.tag) || !/^\w[\w-]*$/.test(page)) {
@@ -65,9 +61,10 @@ export const SUBJECTS: Record<string, PlanSubject> = {
         `Its "if:" asks for the wiki page "${page}", which a test cannot make its own.`,
       );
     }
-    builder.touch(builder.sandbox, 'wiki');
+
     builder.require({ kind: 'wiki', repository: builder.sandbox });
     // A list would make the fields that are left out absent, where they are only unknown.
-    return { page, payload: { pages: { 0: { page_name: page, action: 'created' } } } };
+    const payload = { pages: { 0: { page_name: page, action: 'created' } } };
+    return { subject: page, payload, summary: `of the new wiki page ${page}` };
   },
 };

@@ -1,5 +1,5 @@
-import { stringify } from 'yaml';
 import { describe, expect, it } from 'vitest';
+import { stringify } from 'yaml';
 import { awaitedRuns, type Plan } from '../../../src/model/plan.js';
 import { mustRunApart } from '../../../src/plan/exposure.js';
 import { defaultPlanOptions } from '../../../src/plan/options.js';
