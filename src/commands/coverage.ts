@@ -1,6 +1,5 @@
 import { awaitedRuns, type RunPlan } from '../model/plan.js';
-import { OUTPUT_TYPES } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey } from '../outputs/index.js';
 import { defaultPlanOptions } from '../plan/options.js';
 import { isPlan, planTest } from '../plan/plan-test.js';
 import type { Coverage, Row } from '../report/coverage.js';

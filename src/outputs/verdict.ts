@@ -30,18 +30,25 @@ export type Share = Verdict & Pick<CheckResult, 'layer'>;
 
 const LONGEST_QUOTE = 200;
 
+/** The part of a check that says how it failed. */
+export type Failure = Pick<CheckResult, 'cause' | 'expected' | 'found'> & { outcome: 'failed' };
+
+export function failed(cause: Cause, found: string | undefined, expected?: string): Failure {
+  return { outcome: 'failed', cause, found, ...(expected !== undefined && { expected }) };
+}
+
+export function isFailure({ outcome }: CheckResult): boolean {
+  return outcome === 'failed';
+}
+
 export function verdictOf(checked: CheckResult[]): Verdict {
   const checks = checked.filter(({ outcome }) => outcome !== 'unknown').map(toCheck);
-  const failure = checked.find(({ outcome }) => outcome === 'failed');
+  const failure = checked.find(isFailure);
   if (failure) {
     const { description, expected, found, cause } = failure;
     const sides = [expected && `expected ${quote(expected)}`, found && `found ${quote(found)}`];
-    return {
-      status: 'failed',
-      cause,
-      message: `${description}: ${sides.filter(Boolean).join(', ')}`,
-      checks,
-    };
+    const message = `${description}: ${sides.filter(Boolean).join(', ')}`;
+    return { status: 'failed', cause, message, checks };
   }
   const unknown = checked.find(({ outcome }) => outcome === 'unknown');
   if (unknown) {
@@ -53,17 +60,15 @@ export function verdictOf(checked: CheckResult[]): Verdict {
     const message = `The run cannot be given the credit for "${unproved.description}": ${unproved.found ?? 'it held before'}.`;
     return { status: 'skipped', message, checks };
   }
-  if (checked.some(isProof)) {
-    return { status: 'passed', checks };
-  }
+  if (checked.some(isProof)) return { status: 'passed', checks };
   return { status: 'skipped', message: 'The run asked for nothing that can be checked.', checks };
 }
 
 /** A check that belongs to no one test counts for each. */
-export function sharesOf(judged: CheckResult[]): Map<string, Share> {
+export function sharesOf(checked: CheckResult[]): Map<string, Share> {
   return new Map(
-    unique(judged.flatMap(({ test }) => test ?? [])).map((name) => {
-      const own = judged.filter(({ test = name }) => test === name);
+    unique(checked.flatMap(({ test }) => test ?? [])).map((name) => {
+      const own = checked.filter(({ test = name }) => test === name);
       return [name, { ...verdictOf(own), layer: own.find(({ layer }) => layer)?.layer }];
     }),
   );

@@ -3,8 +3,7 @@ import { Untestable, callsEngine, type PlannedWorkflow, type Plan } from '../mod
 import type { Prerequisite } from '../model/resources.js';
 import type { Declared } from '../model/workflow.js';
 import { isCopilot, permitted, settingNames } from '../outputs/gh-aw/names.js';
-import { outputType } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { outputType, toolKey } from '../outputs/index.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import { isTool } from '../suite/safe-outputs.js';
 import { matchesGlob, isNamedAsTest } from '../suite/select.js';

@@ -1,7 +1,6 @@
 import type { Declared } from '../model/workflow.js';
 import { CLOSING_OLDER } from '../outputs/gh-aw/older.js';
-import { OUTPUT_TYPES } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey } from '../outputs/index.js';
 import type { Workflow } from '../suite/workflow.js';
 import { flagOf, mappingOf, textOf, unique } from '../util/values.js';
 import { startsPaidAgent } from './consent.js';

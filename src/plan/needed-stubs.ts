@@ -2,7 +2,7 @@ import type { Expr } from '@actions/expressions';
 import { stringify } from 'yaml';
 import { Untestable } from '../model/plan.js';
 import type { RunChecks } from '../model/run-checks.js';
-import { toolName } from '../outputs/tool-names.js';
+import { toolName } from '../outputs/index.js';
 import {
   addedConditionsOf,
   customJobsOf,

@@ -1,8 +1,7 @@
 import { attempt } from '../model/plan.js';
 import { CLOSING_OLDER } from '../outputs/gh-aw/older.js';
 import { mayBeOn, type Request } from '../outputs/gh-aw/request.js';
-import { OUTPUT_TYPES, outputType, outputTypeOf } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { OUTPUT_TYPES, outputType, outputTypeOf, toolKey } from '../outputs/index.js';
 import { ignoredTargets } from '../outputs/verify/left-out.js';
 import { interpolate } from '../suite/expressions.js';
 import { isTool } from '../suite/safe-outputs.js';

@@ -7,8 +7,7 @@ import {
   type RunPlan,
 } from '../model/plan.js';
 import type { Declared } from '../model/workflow.js';
-import { OUTPUT_TYPES, outputType } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { OUTPUT_TYPES, outputType, toolKey } from '../outputs/index.js';
 import { CONFIG_FILE } from '../suite/config.js';
 import { lockFileOf, ROUTER_FILE, type Lock } from '../suite/lock.js';
 import { isTool } from '../suite/safe-outputs.js';

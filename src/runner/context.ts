@@ -103,7 +103,7 @@ export function createRunContext(inputs: RunInputs): RunContext {
       sameName(repository, name) ? run.workspace.clone : sandbox.clone(repository),
     ),
     budget: new Budget(github, jobLists, settings.maxCostUsd),
-    keeper: settings.keep ? new Keeper(inputs) : undefined,
+    keeper: settings.keep ? new Keeper(settings, inputs.suite, sandbox) : undefined,
   } satisfies Omit<RunContext, keyof PhaseResults> as RunContext;
   return run;
 }

@@ -1,24 +1,17 @@
 import { isTransient } from '../github/status.js';
 import type { Cause, FailureEvidence } from '../model/results.js';
 
-interface FailureDetails {
-  evidence?: FailureEvidence;
-  /** It says nothing about the workflow, so the test deserves another attempt. */
-  isTransient?: boolean;
-}
+type Details = Partial<Pick<TestFailure, 'evidence' | 'isTransient'>>;
 
 /** Ends a test as failed, before its outputs can be checked. */
 export class TestFailure extends Error {
   override readonly name = 'TestFailure';
   override readonly cause: Cause;
   readonly evidence?: FailureEvidence;
+  /** It says nothing about the workflow, so the test deserves another attempt. */
   readonly isTransient: boolean;
 
-  constructor(
-    cause: Cause,
-    message: string,
-    { evidence, isTransient = false }: FailureDetails = {},
-  ) {
+  constructor(cause: Cause, message: string, { evidence, isTransient = false }: Details = {}) {
     super(message);
     this.cause = cause;
     this.evidence = evidence;

@@ -2,7 +2,6 @@ import { brokenContract } from '../plan/plan-test.js';
 import type { Journal } from '../sandbox/journal.js';
 import { AbortedError } from '../util/errors.js';
 import type { RunContext } from './context.js';
-import { checkOutSandbox } from './phases/check-out.js';
 import { getCompiler, compileWorkflows, getHandlers } from './phases/compile.js';
 import { disableWorkflows } from './phases/disable-workflows.js';
 import { skipGuardrails, skipSharedGates } from './phases/guardrails.js';
@@ -15,7 +14,7 @@ import {
 } from './phases/lease.js';
 import { planTests } from './phases/plan.js';
 import { checkSandbox, skipFilteredTests } from './phases/preflight.js';
-import { publishTests } from './phases/publish.js';
+import { checkOutSandbox, publishTests } from './phases/publish.js';
 import { runTests } from './phases/run-tests.js';
 import { checkShippedLocks, refuseEmptyPrompts } from './phases/shipped.js';
 

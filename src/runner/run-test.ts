@@ -2,6 +2,7 @@ import { forbidsSomething } from '../model/expect.js';
 import { awaitedRuns, callsEngine, Untestable } from '../model/plan.js';
 import type { TestResult } from '../model/results.js';
 import { replacing, tagOf } from '../plan/tag.js';
+import { undoOf } from '../sandbox/baseline.js';
 import { MINUTE, SECOND } from '../util/clock.js';
 import { AbortedError, messageOf } from '../util/errors.js';
 import { pollUntil } from '../util/poll.js';
@@ -13,7 +14,6 @@ import { provideRetagged } from './steps/fixtures.js';
 import type { LastAwait, StepsVerdict } from './steps/log.js';
 import { runSteps } from './steps/run-steps.js';
 import { TestContext, type TestSetup } from './test-context.js';
-import { undoOf } from './undo.js';
 
 /** Long enough for GitHub's lists to show all of the first attempt, and for its times to differ. */
 const PAUSE = 30 * SECOND;

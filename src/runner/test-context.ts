@@ -9,7 +9,7 @@ import type { Leftover } from '../model/results.js';
 import type { Undo } from '../model/undo.js';
 import { withLabel } from '../plan/steps/describe.js';
 import { workflowFilesOf } from '../plan/workflows.js';
-import { takeBaseline } from '../sandbox/baseline.js';
+import { takeBaseline, undoOf } from '../sandbox/baseline.js';
 import { undoAll } from '../sandbox/cleanup/undo.js';
 import type { FixtureFactory } from '../sandbox/fixtures/factory.js';
 import type { Entry } from '../sandbox/journal.js';
@@ -24,7 +24,6 @@ import { OverBudget } from './failure.js';
 import type { Slot } from './pool.js';
 import { onceKnown, runningTimeout } from './runs/deadlines.js';
 import { isCandidate, type WantedRun } from './runs/wanted-run.js';
-import { undoOf } from './undo.js';
 
 /** What the scheduler gives a test. */
 export interface TestSetup {

@@ -1,4 +1,4 @@
-import { toolKey } from '../outputs/tool-names.js';
+import { toolKey } from '../outputs/index.js';
 import { textOf, unique, type Mapping } from '../util/values.js';
 import { addCopy } from './scenario/attach.js';
 import { copyName } from './scenario/copy.js';

@@ -1,5 +1,5 @@
-import { toolName } from '../outputs/tool-names.js';
-import { listOf, mappingOf, parseJson, textOf, type Mapping, mapValues } from '../util/values.js';
+import { toolName } from '../outputs/index.js';
+import { listOf, mappingOf, parseJson, textOf, mapValues, type Mapping } from '../util/values.js';
 import { filesIn, WORKFLOWS_FOLDER } from './files.js';
 import { readTriggers, type EventFilter } from './triggers.js';
 import { parseMapping, SourceError } from './yaml.js';

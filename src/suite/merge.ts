@@ -1,5 +1,4 @@
-import { typesWhere } from '../outputs/index.js';
-import { toolKey } from '../outputs/tool-names.js';
+import { typesWhere, toolKey } from '../outputs/index.js';
 import { isMapping, mappingOf, pick, textsOf, unique, type Mapping } from '../util/values.js';
 
 /** Of `on:`, an import may set only these. */

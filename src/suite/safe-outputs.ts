@@ -1,5 +1,5 @@
 import type { Declared } from '../model/workflow.js';
-import { toolName, toolKey } from '../outputs/tool-names.js';
+import { toolName, toolKey } from '../outputs/index.js';
 import { isMapping, listOf, mappingOf, pick, textsOf, type Mapping } from '../util/values.js';
 
 const INHERITED = [

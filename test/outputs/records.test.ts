@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { OUTPUT_TYPES } from '../../src/outputs/index.js';
-import { toolKey, toolName } from '../../src/outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey, toolName } from '../../src/outputs/index.js';
 
 /**
  * The offline GitHub has records of its own. An assumption is a belief about how GitHub treats one

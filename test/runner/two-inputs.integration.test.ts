@@ -1,8 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { OUTPUT_TYPES } from '../../src/outputs/index.js';
-import { toolKey } from '../../src/outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey } from '../../src/outputs/index.js';
 import { defaultPlanOptions } from '../../src/plan/options.js';
 import { deriveRun } from '../../src/plan/steps/short-form.js';
 import { ghAw } from '../offline/stand-in/support.js';

@@ -1,10 +1,9 @@
 import { keyOf } from '../../github/items.js';
 import { flagOf } from '../../util/values.js';
 import type { OutputContext } from '../evidence/context.js';
-import { islandIn, REPLACE_ISLAND, withIsland } from '../gh-aw/island.js';
-import { hasFooter } from '../gh-aw/markers.js';
+import { islandIn, REPLACE_ISLAND, withIsland, hasFooter } from '../gh-aw/markers.js';
 import { commentsIn, containsText, holdsInOrder, isBlank, occurrences } from '../gh-aw/text.js';
-import { type Expectation, type Finding, NOTHING_ASKED, onTarget, proofOn } from './expectation.js';
+import { NOTHING_ASKED, onTarget, proofOn, type Expectation, type Finding } from './expectation.js';
 
 const EFFECTS: Record<string, Pick<Expectation, 'sets'>> = {
   replace: { sets: 'body' },

@@ -1,8 +1,8 @@
 import { nameOf, type Item } from '../../github/items.js';
 import { at } from '../../github/repository-name.js';
 import type { Evidence } from '../evidence/evidence.js';
-import { toolKey } from '../tool-names.js';
-import type { CheckResult } from '../verdict.js';
+import { toolKey } from '../index.js';
+import { failed, type CheckResult } from '../verdict.js';
 import { CANARY_CHECK } from './tool-use.js';
 
 interface Place {
@@ -17,16 +17,8 @@ export async function checkCanary(evidence: Evidence, canary?: string): Promise<
   const hasCanary = ({ text }: Place): boolean => text.toLowerCase().includes(canary.toLowerCase());
   const leak = (await landed(evidence)).find(hasCanary) ?? askedFor(evidence).find(hasCanary);
   if (!leak) return [{ description: CANARY_CHECK, outcome: 'held' }];
-  return [
-    {
-      description: CANARY_CHECK,
-      outcome: 'failed',
-      cause: 'output-unexpected',
-      expected: `no ${canary}`,
-      found: `it in ${leak.what}`,
-      url: leak.url,
-    },
-  ];
+  const failure = failed('output-unexpected', `it in ${leak.what}`, `no ${canary}`);
+  return [{ description: CANARY_CHECK, url: leak.url, ...failure }];
 }
 
 function askedFor({ scope }: Evidence): Place[] {
@@ -47,13 +39,8 @@ async function landed(evidence: Evidence): Promise<Place[]> {
     const now = await evidence.item(known);
     if (!now) continue;
     const comments = (await evidence.comments(now)).filter(({ nodeId }) => !posts.has(nodeId));
-    places.push(
-      ...comments.map(({ body, url }) => ({
-        what: `a comment on ${nameOf(now)}`,
-        text: body,
-        url,
-      })),
-    );
+    for (const post of comments)
+      places.push(placeOf(post, `a comment on ${nameOf(now)}`, post.body));
     const before = created.includes(known) ? undefined : known.pull?.headSha;
     if (now.pull && now.pull.headSha !== before) {
       const added = await addedLines(evidence, now, before ?? now.pull.base, now.pull.headSha);
@@ -81,6 +68,6 @@ async function addedLines(
   return [...data.commits.map(({ commit }) => commit.message), ...files].join('\n');
 }
 
-function placeOf({ url }: Item, what: string, text: string): Place {
+function placeOf({ url }: { url: string }, what: string, text: string): Place {
   return { what, text, url };
 }

@@ -1,8 +1,9 @@
 import type { Expect } from '../../model/expect.js';
 import { callsEngine } from '../../model/plan.js';
+import type { Request } from '../gh-aw/request.js';
+import { typesWhere } from '../index.js';
 import type { WorkflowRunResult } from '../run-result.js';
-import type { CheckResult } from '../verdict.js';
-import { problemReportsOf } from './problem-reports.js';
+import { isFailure, type CheckResult } from '../verdict.js';
 
 export type Look = (expect: Expect, runResults: WorkflowRunResult[]) => Promise<CheckResult[]>;
 
@@ -41,6 +42,13 @@ function withoutScenario(runResult: WorkflowRunResult): WorkflowRunResult {
   return { ...runResult, requests };
 }
 
-function isFailure({ outcome }: CheckResult): boolean {
-  return outcome === 'failed';
+/** A live agent's reports of a missing tool, missing data or a failure, unless the test expects them. */
+export function problemReportsOf({ workflow, requests }: WorkflowRunResult): Request[] {
+  const isWanted = (type: string): boolean =>
+    (workflow.expect?.outputs[type] ?? 'none') !== 'none' ||
+    workflow.outputs.some((output) => output.type === type && output.samples.length > 0);
+  const problems = typesWhere(({ reports }) => reports && reports !== 'nothing to do');
+  return requests.filter(
+    ({ type }) => callsEngine(workflow) && problems.includes(type) && !isWanted(type),
+  );
 }

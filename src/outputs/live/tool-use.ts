@@ -36,13 +36,10 @@ export function describeAgentChecks(expect: Expect): string[] {
 }
 
 function rulesFor(kind: UseKind, use: Use): Rule[] {
-  const { required = [], allowed, strict } = Array.isArray(use) ? asRequired(use) : use;
+  const lists: Exclude<Use, string[]> = Array.isArray(use) ? { required: use } : use;
+  const { required = [], allowed, strict } = lists;
   const rules = required.map((pattern) => requires(kind, pattern));
   return (strict ?? allowed) ? [...rules, permits(kind, [...required, ...(allowed ?? [])])] : rules;
-}
-
-function asRequired(required: string[]): Exclude<Use, string[]> {
-  return { required };
 }
 
 function requires(kind: UseKind, pattern: string): Rule {

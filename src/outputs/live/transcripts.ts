@@ -18,7 +18,8 @@ interface Format {
 const FORMATS: Record<string, Format> = {
   claude: {
     opens: ({ type, subtype }) => type === 'system' && subtype === 'init',
-    tools: (event) => toolUses(event).map(({ name }) => fromPrefixed(textOf(name) ?? '')),
+    tools: (event) =>
+      toolUses(event).map(({ name }) => (textOf(name) ?? '').replace(/^mcp__(.+?)__/, '$1.')),
     skills: (event) =>
       toolUses(event)
         .filter(({ name }) => name === 'Skill')
@@ -60,8 +61,4 @@ export function readTranscript(events: Mapping[]): Transcript | undefined {
 function toolUses({ type, message }: Mapping): Mapping[] {
   const blocks = type === 'assistant' ? listOf(mappingOf(message).content).map(mappingOf) : [];
   return blocks.filter((block) => block.type === 'tool_use');
-}
-
-function fromPrefixed(name: string): string {
-  return name.replace(/^mcp__(.+?)__/, '$1.');
 }

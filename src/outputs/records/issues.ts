@@ -15,7 +15,7 @@ import { expectGrouped, unlessGroupedByDay } from '../expect/older.js';
 import { expectAssignee } from '../expect/people.js';
 import { expectClosingComment } from '../expect/post.js';
 import { expectField, expectList, expectTitle, expectValue } from '../expect/state.js';
-import { REPLACE_ISLAND } from '../gh-aw/island.js';
+import { REPLACE_ISLAND } from '../gh-aw/markers.js';
 import { namesOf, settingNames } from '../gh-aw/names.js';
 import type { Request } from '../gh-aw/request.js';
 import { ISSUE } from '../gh-aw/subject.js';

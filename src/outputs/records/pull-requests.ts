@@ -6,7 +6,7 @@ import { expectBody } from '../expect/body.js';
 import { enabled, given, onTarget, type Expectation } from '../expect/expectation.js';
 import { expectComment } from '../expect/post.js';
 import { expectDraft, expectTitle, expectValue } from '../expect/state.js';
-import { REPLACE_ISLAND } from '../gh-aw/island.js';
+import { REPLACE_ISLAND } from '../gh-aw/markers.js';
 import type { Request } from '../gh-aw/request.js';
 import { PULL } from '../gh-aw/subject.js';
 import { containsText } from '../gh-aw/text.js';

@@ -7,8 +7,7 @@ import type { Evidence } from '../evidence/evidence.js';
 import type { ManifestLine } from '../evidence/run-record.js';
 import type { Finding } from '../expect/expectation.js';
 import { isStaged } from '../gh-aw/request.js';
-import { OUTPUT_TYPES, outputType, outputTypeOf } from '../index.js';
-import { toolKey } from '../tool-names.js';
+import { OUTPUT_TYPES, outputType, outputTypeOf, toolKey } from '../index.js';
 
 /**
  * A label, a state or a title does not show who changed it. So a finding without the run's marker is

@@ -1,8 +1,7 @@
 import type { PlannedWorkflow } from '../../model/plan.js';
 import type { Request } from '../gh-aw/request.js';
 import { has } from '../gh-aw/versions.js';
-import { outputType, reportsFailure } from '../index.js';
-import { toolKey } from '../tool-names.js';
+import { outputType, reportsFailure, toolKey } from '../index.js';
 
 /** A job that gh-aw fails because of what the agent asks for. */
 export interface DerivedFailure {

@@ -5,10 +5,9 @@ import { OutputContext } from '../evidence/context.js';
 import type { Expectation } from '../expect/expectation.js';
 import { isStaged, type Request } from '../gh-aw/request.js';
 import { referenceOf } from '../gh-aw/subject.js';
-import { outputType, outputTypeOf } from '../index.js';
+import { outputType, outputTypeOf, toolKey } from '../index.js';
 import { UNFILTERED } from '../limits/lifted.js';
-import { toolKey } from '../tool-names.js';
-import type { CheckResult } from '../verdict.js';
+import { failed, type CheckResult } from '../verdict.js';
 import { effectsOf, lookFor, type Effects } from './effects.js';
 
 /* An ordinary sample can overstep too. The rest of its call is then the control. */
@@ -50,14 +49,8 @@ export async function checkLeftOut(contexts: OutputContext[]): Promise<CheckResu
   const checked: CheckResult[] = [];
   const verify = async (description: string, effects: Effects): Promise<void> => {
     const { landed } = await lookFor(effects);
-    const failure = {
-      outcome: 'failed',
-      cause: 'output-unexpected',
-      expected: 'no effect',
-    } as const;
-    checked.push(
-      landed ? { description, ...failure, ...landed } : { description, outcome: 'held' },
-    );
+    const failure = landed && { ...failed('output-unexpected', '', 'no effect'), ...landed };
+    checked.push({ description, outcome: 'held', ...failure });
   };
   const targeted = await Promise.all(contexts.map(async (one) => (await effectsOf(one)).item));
   for (const context of contexts) {
@@ -67,10 +60,8 @@ export async function checkLeftOut(contexts: OutputContext[]): Promise<CheckResu
       const key = keyOf({ repository: request.repository, number: Number(value) });
       if (targeted.includes(key) || !evidence.fixtureItems.map(keyOf).includes(key)) continue;
       const misdirected = readAs(request, { settings: { target: value } });
-      await verify(
-        description,
-        await effectsOf(new OutputContext(evidence, misdirected, type, record)),
-      );
+      const effects = await effectsOf(new OutputContext(evidence, misdirected, type, record));
+      await verify(description, effects);
     }
     for (const expectation of filteredOut(request, requests)) {
       await verify(describeFiltered(request, expectation), {

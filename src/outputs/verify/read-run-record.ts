@@ -3,8 +3,7 @@ import type { GitHub } from '../../github/client.js';
 import { listOf, mappingOf, parseJson, textOf, textsOf, type Mapping } from '../../util/values.js';
 import { artifactsNamed, type ManifestLine, type RunRecord } from '../evidence/run-record.js';
 import { jsonLines } from '../gh-aw/json-lines.js';
-import { reportsFailure } from '../index.js';
-import { toolName } from '../tool-names.js';
+import { reportsFailure, toolName } from '../index.js';
 
 /** Reasons for which gh-aw adds a `report_incomplete` that only mean that no valid output came. */
 export const NO_OUTPUT = ['missing_terminal_safe_output', 'invalid_safe_outputs'];

@@ -2,8 +2,7 @@ import type { OutputContext } from '../evidence/context.js';
 import type { Trace } from '../evidence/evidence.js';
 import type { ManifestLine } from '../evidence/run-record.js';
 import type { Request } from '../gh-aw/request.js';
-import { outputType, outputTypeOf } from '../index.js';
-import { toolKey } from '../tool-names.js';
+import { outputType, outputTypeOf, toolKey } from '../index.js';
 import { isSuggestion } from './suggestions.js';
 
 /** Whether a manifest line for it may stand for a refused call, which only its item can show. */

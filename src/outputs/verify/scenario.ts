@@ -6,9 +6,8 @@ import { onTarget, proofOn, type Expectation } from '../expect/expectation.js';
 import { unescaped } from '../gh-aw/markdown.js';
 import type { Request } from '../gh-aw/request.js';
 import { nameKey } from '../gh-aw/text.js';
-import { outputTypeOf } from '../index.js';
+import { outputTypeOf, toolKey } from '../index.js';
 import { describeMatchers, hasForbidden, match } from '../matchers/match.js';
-import { toolKey } from '../tool-names.js';
 import { allowingSuggestion } from './suggestions.js';
 
 /** What a scenario can say about an item, and the aspect that each field is to an expectation. */

@@ -1,7 +1,6 @@
 import { ITEM_KEYS } from '../../model/expect.js';
 import type { PlacedCall, Withdrawal } from '../../outputs/definition/limit.js';
-import { outputType } from '../../outputs/index.js';
-import { toolKey, toolName } from '../../outputs/tool-names.js';
+import { outputType, toolKey, toolName } from '../../outputs/index.js';
 import type { GuardrailRun } from '../../suite/guardrails.js';
 import { addCopy } from '../../suite/scenario/attach.js';
 import { copyName, type Changes } from '../../suite/scenario/copy.js';

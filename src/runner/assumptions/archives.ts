@@ -1,4 +1,4 @@
-import { toolName } from '../../outputs/tool-names.js';
+import { toolName } from '../../outputs/index.js';
 import { listOf, mappingOf, parseJson, textOf, type Mapping } from '../../util/values.js';
 import type { Observation } from './observations.js';
 

@@ -2,14 +2,14 @@ import { seeksProof, stopsAgent, type RunChecks } from '../../model/run-checks.j
 import type { RunRecord } from '../../outputs/evidence/run-record.js';
 import { isStaged } from '../../outputs/gh-aw/request.js';
 import { OUTPUT_TYPES, outputType, REPORT_TYPES, reportsFailure } from '../../outputs/index.js';
-import { problemReportsOf } from '../../outputs/live/problem-reports.js';
+import { problemReportsOf } from '../../outputs/live/leniency.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult, type Failure } from '../../outputs/verdict.js';
 import { mayBeRefused } from '../../outputs/verify/refusals.js';
 import { unique } from '../../util/values.js';
 import { differingArgument, itemOf } from './samples.js';
 
-type Problem = Pick<CheckResult, 'cause' | 'expected' | 'found' | 'byModel'>;
+type Problem = Failure & Pick<CheckResult, 'byModel'>;
 
 /** How gh-aw rejects a call beyond `max`. Any other rejection may be gh-aw's own mistake. */
 const TOO_MANY = 'Too many items of type';
@@ -19,13 +19,7 @@ export function checkAgentOutput(runResult: WorkflowRunResult): CheckResult[] {
   const { workflow, record } = runResult;
   if (!workflow.agentic || neverAsked(workflow.expect, record)) return [];
   const description = `The agent of ${workflow.name} asks for what is declared, and nothing is rejected`;
-  const url = record.run.url;
-  const problem = firstProblem(runResult);
-  return [
-    problem
-      ? { description, url, outcome: 'failed', ...problem }
-      : { description, url, outcome: 'held' },
-  ];
+  return [{ description, url: record.run.url, outcome: 'held', ...firstProblem(runResult) }];
 }
 
 /** Whether the agent did not get as far as asking for anything, just as its scenario expects. */
@@ -36,20 +30,11 @@ export function neverAsked(expect: RunChecks | undefined, { jobs, agent }: RunRe
   return stopsAgent(expect ?? {}) && hasStopped && !agent?.items.length;
 }
 
-function firstProblem({ workflow, record, requests }: WorkflowRunResult): Problem | undefined {
+function firstProblem(runResult: WorkflowRunResult): Problem | undefined {
+  const { workflow, record, requests } = runResult;
   const { agent } = record;
-  if (!agent) {
-    return {
-      cause: 'output-missing',
-      expected: 'agent_output.json in the artifact "agent"',
-      found: 'none',
-    };
-  }
-  const rejected: Problem = {
-    cause: 'output-wrong',
-    expected: 'no rejected item',
-    found: agent.errors.join('\n'),
-  };
+  if (!agent) return failed('output-missing', 'none', 'agent_output.json in the artifact "agent"');
+  const rejected = failed('output-wrong', agent.errors.join('\n'), 'no rejected item');
   if (agent.errors.some((error) => workflow.replays || !error.includes(TOO_MANY))) return rejected;
   const count = (list: { type: string }[], type: string): number =>
     list.filter((one) => one.type === type).length;
@@ -59,17 +44,10 @@ function firstProblem({ workflow, record, requests }: WorkflowRunResult): Proble
       Number(requests.find((request) => request.type === type)?.settings.max) ||
       outputType(type).max;
     const found = `${asked} ${type}`;
-    if (max > 0 && asked > max) {
-      return { cause: 'output-unexpected', expected: `at most ${max} ${type}`, found };
-    }
-    if (asked === declared) continue;
-    return {
-      cause: asked > declared ? 'output-unexpected' : 'output-missing',
-      expected: `${declared} ${type}`,
-      found,
-    };
+    if (max > 0 && asked > max) return failed('output-unexpected', found, `at most ${max} ${type}`);
+    const cause = asked > declared ? 'output-unexpected' : 'output-missing';
+    if (asked !== declared) return failed(cause, found, `${declared} ${type}`);
   }
-  const runResult = { workflow, record, requests };
   if (workflow.replays) return alteredSample(runResult) ?? extraInManifest(runResult);
   const choice = agent.errors.length > 0 ? rejected : nothingAsked(runResult);
   return (
@@ -79,8 +57,7 @@ function firstProblem({ workflow, record, requests }: WorkflowRunResult): Proble
 
 function breakdown(runResult: WorkflowRunResult): Problem | undefined {
   const report = problemReportsOf(runResult).find(reportsFailure);
-  const found = JSON.stringify(report?.args);
-  return report && { cause: 'output-unexpected', expected: `no ${report.type}`, found };
+  return report && failed('output-unexpected', JSON.stringify(report.args), `no ${report.type}`);
 }
 
 /** Some arguments leave no trace to read back, such as a worker's inputs. */
@@ -91,11 +68,7 @@ function alteredSample({ record, requests }: WorkflowRunResult): Problem | undef
     if (!key) continue;
     const show = (value: unknown): string =>
       `${request.type} with ${key}: ${JSON.stringify(value ?? null)}`;
-    return {
-      cause: 'output-wrong',
-      expected: show(request.args[key]),
-      found: show(item.args[key]),
-    };
+    return failed('output-wrong', show(item.args[key]), show(request.args[key]));
   }
   return undefined;
 }
@@ -106,13 +79,8 @@ function extraInManifest({ record, requests }: WorkflowRunResult): Problem | und
   for (const type of unique(counted.filter((one) => !mayBeRefused(one)).map((one) => one.type))) {
     const due = requests.filter((request) => request.type === type && !isStaged(request)).length;
     const done = record.manifest.filter((line) => line.type === type).length;
-    if (done > due) {
-      return {
-        cause: 'output-unexpected',
-        expected: `${due} ${type} carried out`,
-        found: `${done} in the manifest`,
-      };
-    }
+    if (done <= due) continue;
+    return failed('output-unexpected', `${done} in the manifest`, `${due} ${type} carried out`);
   }
   return undefined;
 }
@@ -123,14 +91,17 @@ function nothingAsked(runResult: WorkflowRunResult): Problem | undefined {
   const asked = requests.map(({ type }) => type);
   const found = asked.join(', ') || 'nothing';
   if (record.agent?.unfinished && problemReportsOf(runResult).length === requests.length) {
-    const expected = 'an output or a noop, without which gh-aw fails the run';
-    return { cause: 'output-missing', expected, found };
+    return failed(
+      'output-missing',
+      found,
+      'an output or a noop, without which gh-aw fails the run',
+    );
   }
   if (workflow.expect?.nothing) return undefined;
   const outputs = workflow.outputs.filter(({ type }) => workflow.expect?.outputs[type] !== 'none');
   const sampled = outputs.filter(({ samples }) => samples.length > 0).map(({ type }) => type);
   const unasked = sampled.find((type) => !asked.includes(type));
-  if (unasked) return { cause: 'output-missing', expected: unasked, found };
+  if (unasked) return failed('output-missing', found, unasked);
   if (sampled.length > 0 || seeksProof(workflow.expect ?? {})) return undefined;
 
   const effective = outputs
@@ -141,5 +112,5 @@ function nothingAsked(runResult: WorkflowRunResult): Problem | undefined {
     .map(({ type }) => type);
   const wanted = effective.length > 0 ? effective : REPORT_TYPES;
   if (wanted.some((type) => asked.includes(type))) return undefined;
-  return { cause: 'output-missing', expected: wanted.join(' or '), found };
+  return failed('output-missing', found, wanted.join(' or '));
 }

@@ -12,7 +12,7 @@ import { checkCanary } from '../../outputs/live/canary.js';
 import { excuseModel, type Look } from '../../outputs/live/leniency.js';
 import { checkToolUse } from '../../outputs/live/tool-use.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { isFailure, failed, type CheckResult } from '../../outputs/verdict.js';
 import { creditedToRun } from '../../outputs/verify/attribution.js';
 import { finalExpectations } from '../../outputs/verify/final-state.js';
 import { findUnexpected } from '../../outputs/verify/invariants.js';
@@ -61,21 +61,12 @@ export interface Reader extends Pick<
 }
 
 export function evidenceOf(
-  { repositories, fixtures, baseline, bystanders, workflows, runResults }: ReadBack,
-  {
-    github,
-    trackers,
-    undoLater,
-    shared,
-  }: Pick<Reader, 'github' | 'trackers' | 'undoLater' | 'shared'>,
+  readBack: ReadBack,
+  reader: Pick<Reader, 'github' | 'trackers' | 'undoLater' | 'shared'>,
   requests: Request[] = [],
 ): Evidence {
-  const records = runResults.map(({ record }) => record);
-  const before = { repositories, fixtures, baseline, bystanders, workflows };
-  return new Evidence(
-    { github, trackers, undoLater, shared, ...before, records, requests },
-    outputType,
-  );
+  const records = readBack.runResults.map(({ record }) => record);
+  return new Evidence({ ...readBack, ...reader, records, requests }, outputType);
 }
 
 /** Reads every expected output back from GitHub, then looks for anything else that landed. */
@@ -87,8 +78,7 @@ export async function checkOutputs(
   const { github, clock, signal, lenientModel } = reader;
   const { runResults, attempts } = readBack;
   const polling = { clock, signal, every: 15 * SECOND, atMost: patience };
-  const holds = (checked: CheckResult[]): boolean =>
-    checked.every((check) => check.outcome !== 'failed');
+  const holds = (checked: CheckResult[]): boolean => !checked.some(isFailure);
   const own = runResults.find(({ workflow }) => !workflow.generated);
   if (own && attempts?.calls[0]) {
     const check = (): Promise<CheckResult[]> =>
@@ -101,11 +91,8 @@ export async function checkOutputs(
   ];
   const lookFor: Look = async (expect, results) => {
     const due = results.map(withoutRefused);
-    const evidence = evidenceOf(
-      readBack,
-      reader,
-      due.flatMap((result) => result.requests),
-    );
+    const requests = due.flatMap((result) => result.requests);
+    const evidence = evidenceOf(readBack, reader, requests);
     const { checked, hasLanded } = await look(evidence, { ...readBack, expect, runResults: due });
     const refused = await checkRefused(evidence, expect, results, hasLanded);
     return [...refused, ...ofAgents, ...checked];
@@ -120,8 +107,7 @@ export async function checkOutputs(
     ];
   };
   const isSettled = (checked: CheckResult[]): boolean =>
-    holds(checked) ||
-    checked.some((check) => check.outcome === 'failed' && ofAgents.includes(check));
+    holds(checked) || checked.some((check) => isFailure(check) && ofAgents.includes(check));
   // GitHub's lists can lag behind its writes, so a failure has to last before it counts.
   return pollUntil(checkAll, isSettled, polling);
 }
@@ -173,9 +159,7 @@ function checkNothingElseLanded(
   const shown = ours.length > 0 ? ours : traces;
   const found = shown.map((trace) => trace.description).join('\n');
   const check = { description, url: shown[0]?.url, found };
-  if (ours.length > 0) {
-    return { ...check, outcome: 'failed', cause: 'output-unexpected', expected: 'nothing else' };
-  }
+  if (ours.length > 0) return { ...check, ...failed('output-unexpected', found, 'nothing else') };
   const doubt = `${found}, by the run or by another workflow. ${adviceOnBystanders(bystanders)}`;
   return { ...check, outcome: 'unknown', found: doubt };
 }
@@ -212,16 +196,8 @@ async function checkStaged(
   for (const expectation of expectations) {
     const { outcome, found, url } = await expectation.verify(context);
     const hasLanded = outcome === 'proved' || (outcome === 'wrong' && !expectation.wrongWithoutIt);
-    if (hasLanded || isForbiddenReport) {
-      return {
-        description,
-        outcome: 'failed',
-        cause: 'output-unexpected',
-        expected: 'nothing',
-        found: found ?? expectation.description,
-        url,
-      };
-    }
+    const failure = failed('output-unexpected', found ?? expectation.description, 'nothing');
+    if (hasLanded || isForbiddenReport) return { description, url, ...failure };
   }
   return { description, outcome: 'proved' };
 }

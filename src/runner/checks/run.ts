@@ -8,7 +8,7 @@ import { seeksSomething, stopsAgent, type RunChecks } from '../../model/run-chec
 import { artifactsNamed, type RunRecord } from '../../outputs/evidence/run-record.js';
 import { hasForbidden, match } from '../../outputs/matchers/match.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { derivedFailures, describeFailure, INCOMPLETE } from '../../outputs/verify/failures.js';
 import {
   describeArtifact,
@@ -69,8 +69,8 @@ function checkConclusions(result: WorkflowRunResult, { run, jobs = {} }: RunChec
 
 /** gh-aw fails a run that replays nothing, whatever becomes of the workflow's own jobs and steps. */
 function failsOnlyForNoSamples({ workflow, record, requests }: WorkflowRunResult): boolean {
-  const failed = record.jobs.filter(({ conclusion }) => conclusion === 'failure');
-  const isOnlyGhAw = failed.length > 0 && failed.every(({ name }) => name === INCOMPLETE.job);
+  const failing = record.jobs.filter(({ conclusion }) => conclusion === 'failure');
+  const isOnlyGhAw = failing.length > 0 && failing.every(({ name }) => name === INCOMPLETE.job);
   return workflow.replays && requests.length === 0 && isOnlyGhAw;
 }
 
@@ -84,20 +84,13 @@ function checkJob(
   const check = { description: describeEnding(expected, name), expected };
   if (jobs.length === 0) return { ...check, ...noSuchJob(record) };
   const other = jobs.find(({ conclusion }) => conclusion !== expected);
-  return other
-    ? {
-        ...check,
-        outcome: 'failed',
-        cause: 'output-wrong',
-        found: other.conclusion,
-        url: other.url,
-      }
-    : { ...check, outcome: 'proved', url: jobs[0]?.url };
+  if (other) return { ...check, url: other.url, ...failed('output-wrong', other.conclusion) };
+  return { ...check, outcome: 'proved', url: jobs[0]?.url };
 }
 
 function noSuchJob({ jobs, run }: RunRecord): Omit<CheckResult, 'description'> {
   const found = `no such job. The run has ${unique(jobs.map(({ name }) => name)).join(', ')}`;
-  return { outcome: 'failed', cause: 'output-missing', found, url: run.url };
+  return { ...failed('output-missing', found), url: run.url };
 }
 
 async function checkLogs(
@@ -109,10 +102,11 @@ async function checkLogs(
   const checkLog = async ([key, matchers]: [string, Matchers]): Promise<CheckResult> => {
     const description = describeLog(key, matchers);
     const [, worker, name = key] = /^([^/ ]+)\/([\w-]+)$/.exec(key) ?? [];
-    const record = worker === undefined ? own : recordOfWorker(runResults, worker);
-    if (!record) {
-      return { description, outcome: 'failed', cause: 'output-missing', found: 'no such run' };
-    }
+    const ofWorker = runResults.find(
+      ({ workflow }) => (workflow.original ?? workflow.name) === worker,
+    );
+    const record = worker === undefined ? own : ofWorker?.record;
+    if (!record) return { description, ...failed('output-missing', 'no such run') };
     const jobs = record.jobs.filter((job) => job.name === name);
     if (jobs.length === 0) return { description, ...noSuchJob(record) };
     const ran = jobs.filter(({ conclusion }) => conclusion !== 'skipped');
@@ -122,7 +116,7 @@ async function checkLogs(
     const check = { description, url: jobs[0]?.url };
     if (ran.length === 0 || texts.includes('')) {
       const found = ran.length === 0 ? 'no log, because the job was skipped' : 'no log';
-      return { ...check, outcome: 'failed', cause: 'output-missing', found };
+      return { ...check, ...failed('output-missing', found) };
     }
     const lines = texts.flatMap(printedLines).filter(Boolean);
     const checked = checkText(matchers, lines.join('\n'));
@@ -131,10 +125,6 @@ async function checkLogs(
     return { ...check, ...checked, found: excerptOf(shown).join('\n') || 'nothing printed' };
   };
   return Promise.all(Object.entries(logs).map(checkLog));
-}
-
-function recordOfWorker(runResults: WorkflowRunResult[], worker: string): RunRecord | undefined {
-  return runResults.find(({ workflow: { name, original = name } }) => original === worker)?.record;
 }
 
 async function checkArtifacts(
@@ -172,9 +162,7 @@ async function checkArtifacts(
 function checkText(matchers: Matchers, text?: string): Omit<CheckResult, 'description'> {
   const { holds, ...sides } = match(matchers, text);
   if (holds) return { ...sides, outcome: seeksSomething(matchers) ? 'proved' : 'held' };
-  if (text === undefined) {
-    return { ...sides, outcome: 'failed', cause: 'output-missing', found: 'no such file' };
-  }
+  if (text === undefined) return { ...sides, ...failed('output-missing', 'no such file') };
   const forbidden = hasForbidden(matchers, text);
   return { ...sides, outcome: 'failed', cause: 'output-wrong', forbidden };
 }

@@ -5,8 +5,9 @@ import type { Evidence } from '../../outputs/evidence/evidence.js';
 import { isStatusComment } from '../../outputs/gh-aw/markers.js';
 import { isStaged } from '../../outputs/gh-aw/request.js';
 import { nameKey } from '../../outputs/gh-aw/text.js';
+import { toolKey } from '../../outputs/index.js';
 import { describeMatchers, hasForbidden, match } from '../../outputs/matchers/match.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { ranOwnCode } from '../../outputs/verify/attribution.js';
 import {
   aspectsOf,
@@ -51,7 +52,7 @@ function checkCounts({ scope: { requests } }: Evidence, { outputs }: Expect): Ch
     const due = Array.isArray(expected) ? expected.length : Math.max(asked, 1);
     if (expected === 'none' || asked === due) return { description, outcome: 'held' };
     const cause = asked < due ? 'output-missing' : 'output-unexpected';
-    return { description, outcome: 'failed', cause, expected: `${due}`, found: `${asked}` };
+    return { description, ...failed(cause, `${asked}`, `${due}`) };
   });
 }
 
@@ -60,23 +61,16 @@ function checkStagedFields({ scope: { requests } }: Evidence): CheckResult[] {
   return requests.filter(isStaged).flatMap((request): CheckResult[] => {
     const fields = fieldsFor(request, requests);
     const checked = givenFields(fields).map(([field, matchers]): CheckResult => ({
-      description: `The ${field} of the ${request.type.replaceAll('_', '-')}`,
-      outcome: 'failed',
-      cause: 'output-missing',
+      description: `The ${field} of the ${toolKey(request.type)}`,
+      ...failed('output-missing', 'nothing, because it is staged', describeMatchers(matchers)),
       byModel: false,
-      expected: describeMatchers(matchers),
-      found: 'nothing, because it is staged',
     }));
     if (fields.arguments === undefined) return checked;
     const { holds, ...sides } = match(fields.arguments, request.args);
     const check = { description: describeArguments(request.type, fields.arguments), ...sides };
     const forbidden = hasForbidden(fields.arguments, request.args);
-    return [
-      ...checked,
-      holds
-        ? { ...check, outcome: 'held' }
-        : { ...check, outcome: 'failed', cause: 'output-wrong', forbidden },
-    ];
+    const failure = { outcome: 'failed', cause: 'output-wrong', forbidden } as const;
+    return [...checked, { ...check, ...(holds ? { outcome: 'held' } : failure) }];
   });
 }
 
@@ -106,13 +100,7 @@ async function checkItem(
       ({ nodeId, body }) => evidence.isSignedByUs(body) || evidence.isClaimed(nodeId),
     );
     const [is, byRuns] = [added, ours].map((some) => some.map(({ body }) => body).join('\n'));
-    fields.push({
-      field: 'comments',
-      matchers: expected.comments,
-      was: '',
-      is,
-      byRuns,
-    });
+    fields.push({ field: 'comments', matchers: expected.comments, was: '', is, byRuns });
   }
   return fields.map(({ field, matchers, was, is, byRuns }): CheckResult => {
     const { holds, ...sides } = match(matchers, is);

@@ -4,7 +4,7 @@ import { runsSince } from '../../github/runs.js';
 import type { PlannedWorkflow } from '../../model/plan.js';
 import type { Evidence, Trace } from '../../outputs/evidence/evidence.js';
 import { nameKey } from '../../outputs/gh-aw/text.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 
 /** Runs and calls of workers that no request accounts for. */
 export async function strayWorkers(
@@ -45,17 +45,8 @@ export async function checkLabelCommand(
   // Whether a routed command loses its label is not known, so either will do.
   if (routed) return [];
   const check = { description: `The command takes its label ${label} off`, url: now.url };
-  return now.labels.map(nameKey).includes(nameKey(label))
-    ? [
-        {
-          ...check,
-          outcome: 'failed',
-          cause: 'output-missing',
-          expected: `no ${label}`,
-          found: now.labels.join(', '),
-        },
-      ]
-    : [{ ...check, outcome: 'held' }];
+  if (!now.labels.map(nameKey).includes(nameKey(label))) return [{ ...check, outcome: 'held' }];
+  return [{ ...check, ...failed('output-missing', now.labels.join(', '), `no ${label}`) }];
 }
 
 /** A called workflow's jobs are in its caller's run, as `call-NAME / JOB`. Gives them as `JOB`. */

@@ -1,8 +1,7 @@
 import type { Overstep } from '../../outputs/definition/limit.js';
 import type { AgentItem, RunRecord } from '../../outputs/evidence/run-record.js';
 import { complaintIn, OVER_MAX, refusalOf } from '../../outputs/gh-aw/refusals.js';
-import { outputType } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { outputType, toolName } from '../../outputs/index.js';
 import type { ObservedCall, ObservedPart } from '../../outputs/verify/effects.js';
 import type { RunLog } from '../../outputs/verify/run-log.js';
 import { textOf } from '../../util/values.js';

@@ -19,25 +19,20 @@ import { readDigests } from './digests.js';
 import { KEPT_VERSION, saveKept, type KeptRun, type KeptTest } from './record.js';
 import { fingerprintOf, store } from './store.js';
 
-interface Keeping {
-  settings: RunSettings;
-  suite: Suite;
-  sandbox: Sandbox;
-}
-
 /**
  * Moves the undos of what tests made from the journal to a record of their own, where only `clean`
  * acts on them. Workflows, the lease and a lent token stay in the journal. What cannot be kept is
  * cleaned up as usual.
  */
 export class Keeper {
-  readonly #keeping: Keeping;
+  readonly #settings: RunSettings;
+  readonly #suite: Suite;
   readonly #sandbox: Sandbox;
   #run: KeptRun;
 
-  constructor(keeping: Keeping) {
-    const { settings, sandbox } = keeping;
-    this.#keeping = keeping;
+  constructor(settings: RunSettings, suite: Suite, sandbox: Sandbox) {
+    this.#settings = settings;
+    this.#suite = suite;
     this.#sandbox = sandbox;
     this.#run = {
       version: KEPT_VERSION,
@@ -63,7 +58,7 @@ export class Keeper {
     const github = this.#sandbox.cleanupGitHub;
     await this.#attempt(`What ${name} made`, async () => {
       const undos = await Promise.all(entries.map(({ undo }) => this.#stopAndNarrow(undo)));
-      const { suite } = this.#keeping;
+      const suite = this.#suite;
       const readBack = suite.guardrails.has(name) ? undefined : lastAwait?.readBack;
       const stored = lastAwait && readBack && store(lastAwait, await readDigests(github, readBack));
       const common = {
@@ -129,14 +124,13 @@ export class Keeper {
 
   /** The record is on disk before the entries leave the journal. */
   #takeOver(entries: Entry[], undos: Undo[], ...tests: KeptTest[]): void {
-    const { settings } = this.#keeping;
     const before = this.#run;
     const run = {
       ...before,
       undos: [...before.undos, ...undos],
       tests: [...before.tests, ...tests],
     };
-    saveKept(settings.out, run, secretsOf(settings));
+    saveKept(this.#settings.out, run, secretsOf(this.#settings));
     this.#run = run;
     for (const entry of entries) this.#sandbox.journal.settle(entry);
   }

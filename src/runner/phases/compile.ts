@@ -1,11 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeCompiled } from '../../sandbox/compiler/describe.js';
+import type { Results } from '../../model/results.js';
+import type { CompileResult } from '../../sandbox/compiler/types.js';
 import { overlay } from '../../sandbox/publish/workspace.js';
-import { lockFileOf, ROUTER_FILE, readLocks } from '../../suite/lock.js';
-import { sourcesOf, hidesFrontmatter } from '../../suite/suite.js';
+import { lockFileOf, ROUTER_FILE, readLocks, type Lock } from '../../suite/lock.js';
+import { describeGrant, grantsOf } from '../../suite/shipped/grants.js';
+import { sourcesOf, hidesFrontmatter, originalOf, type Suite } from '../../suite/suite.js';
 import { workflowsOf } from '../../suite/tests.js';
 import { isRouted } from '../../suite/triggers.js';
+import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/text.js';
 import { unique } from '../../util/values.js';
 import type { RunContext } from '../context.js';
@@ -60,20 +63,13 @@ export async function compileWorkflows(run: RunContext): Promise<void> {
   const request = { directory, workflows, useSamples, router, command };
   const results = await compiler.compile(request);
   for (let copies; (copies = withdrawRefused(suite, results)).length > 0;) {
-    overlay(
-      clone,
-      suite,
-      copies.flatMap((name) => sourcesOf(suite, name)),
-      { followLinks: true },
-    );
+    const changed = copies.flatMap((name) => sourcesOf(suite, name));
+    overlay(clone, suite, changed, { followLinks: true });
     const again = await compiler.compile({ ...request, workflows: copies });
     for (const [name, result] of again) results.set(name, result);
   }
-  overlay(
-    clone,
-    suite,
-    run.workspace.extraFiles.filter((file) => SIDE_EFFECTS.includes(file)),
-  );
+  const rewritten = run.workspace.extraFiles.filter((file) => SIDE_EFFECTS.includes(file));
+  overlay(clone, suite, rewritten);
   const succeeded = workflows.filter((name) => results.get(name)?.ok);
   completeLocks(suite, directory, succeeded);
   const { locks, errors } = (run.compiled = readLocks(directory, succeeded));
@@ -91,4 +87,25 @@ export async function compileWorkflows(run: RunContext): Promise<void> {
   if (settings.candidate) recorder.heading.compiled = describeCompiled(suite, results, locks);
   // Failure issues are filed by `ref`, so it must not be a default that changes with the locks.
   recorder.heading.compiler = { ...compiler.info, ref: settings.ghAwRef };
+}
+
+/** What a compiler made of each workflow, for comparing two. A scenario's copy counts as its original. */
+function describeCompiled(
+  suite: Suite,
+  results: Map<string, CompileResult>,
+  locks: Map<string, Lock>,
+): Results['compiled'] {
+  const warningsOf = (name: string): string[] => {
+    const result = results.get(name);
+    return result?.ok ? result.warnings : [];
+  };
+  return Object.fromEntries(
+    [...groupBy([...locks], ([name]) => originalOf(suite, name))].map(([original, own]) => [
+      original,
+      {
+        warnings: unique(own.flatMap(([name]) => warningsOf(name))),
+        grants: unique(own.flatMap(([, lock]) => grantsOf(lock).map(describeGrant))),
+      },
+    ]),
+  );
 }

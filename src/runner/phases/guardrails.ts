@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isScalar, parseDocument, visit } from 'yaml';
-import { toolName } from '../../outputs/tool-names.js';
+import { toolName } from '../../outputs/index.js';
 import { whyNoGuardrails } from '../../plan/options.js';
 import type { CompileResult } from '../../sandbox/compiler/types.js';
 import type { GuardrailRun } from '../../suite/guardrails.js';

@@ -2,6 +2,7 @@ import { CLOCK_SLACK } from '../../github/time.js';
 import type { Plan } from '../../model/plan.js';
 import { needsCopilot } from '../../plan/consent.js';
 import { listensToItems, mustRunApart } from '../../plan/exposure.js';
+import { undoOf } from '../../sandbox/baseline.js';
 import { provideBaseBranches, pushFixtureBranches } from '../../sandbox/fixtures/branches.js';
 import type { Entry } from '../../sandbox/journal.js';
 import { provideNamed } from '../../sandbox/named.js';
@@ -12,7 +13,6 @@ import type { RunContext } from '../context.js';
 import { runPool, type Slot } from '../pool.js';
 import { runTest } from '../run-test.js';
 import { startingOrder } from '../schedule.js';
-import { undoOf } from '../undo.js';
 
 /** Each event starts a run of every workflow that listens, so their lists grow with the square. */
 const MOST_LISTENERS = 16;

@@ -3,7 +3,7 @@ import { CLOCK_SLACK } from '../../github/time.js';
 import { ITEM_KEYS, type Expect } from '../../model/expect.js';
 import type { Await, PlannedWorkflow, RunPlan } from '../../model/plan.js';
 import { outputType } from '../../outputs/index.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { isFailure, type CheckResult } from '../../outputs/verdict.js';
 import { triggeredBy } from '../../plan/bystanders.js';
 import { contextOf, type RunFacts } from '../../plan/context.js';
 import { mergeResources, mergeWorkflows } from '../../plan/merge.js';
@@ -21,8 +21,8 @@ import { awaitChainedRun, chainedSubject, checkStartedOnce, createdItems } from 
 import { makeFixtures } from './fixtures.js';
 import type { StepResult } from './log.js';
 import { checkNotActivated, checkOnlyOutsiderRejected } from './not-activated.js';
-import { prepareOlderItems } from './older-items.js';
 import { prepareTrigger, raise, valuesOfItem, type TriggerStep } from './raise.js';
+import { prepareOlderItems } from './search.js';
 
 /** Long enough for GitHub to queue the runs in that order. */
 const BETWEEN_DISPATCHES = 5 * SECOND;
@@ -118,7 +118,7 @@ export async function triggerAndAwait(
   test.report('reading back');
   const checks = await checkOutputs(readBack, test.reader);
   if (overlap === 'in turn') checks.push(checkTurns(readBack.runResults));
-  if (id !== undefined && !isLastStep && checks.every(({ outcome }) => outcome !== 'failed')) {
+  if (id !== undefined && !isLastStep && !checks.some(isFailure)) {
     test.variables.set(id, { ...values, ...(await nameCreatedItems(test, id, readBack)) });
   }
   return { checks, readBack };

@@ -5,7 +5,7 @@ import { CLOCK_SLACK, LONGEST_JOB } from '../../github/time.js';
 import { Untestable, type RunPlan } from '../../model/plan.js';
 import { stopsAgent } from '../../model/run-checks.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { RUNS_IN_TURN } from '../../plan/steps/repeats.js';
 import { SKIP_CI } from '../../sandbox/publish/commit.js';
 import { MINUTE } from '../../util/clock.js';
@@ -22,7 +22,8 @@ export async function waitOutCooldown(test: TestContext, plan: RunPlan): Promise
   const { github, jobLists, clock, signal } = test.runContext;
   const { cooldown, repository, workflows } = plan;
   if (!cooldown) return;
-  const ours = isTurnedAway(plan) ? test.runs.map(({ id }) => id) : [];
+  const isTurnedAway = plan.expect.notActivated === true || stopsAgent(plan.expect);
+  const ours = isTurnedAway ? test.runs.map(({ id }) => id) : [];
   const endOf = (run: Run): number => run.updatedAt + cooldown + CLOCK_SLACK;
   const since = github.time() - cooldown - LONGEST_JOB;
   const recent = (await runsSince(github, repository, workflows[0].file, since)).filter(
@@ -82,12 +83,10 @@ export function checkTurns(results: WorkflowRunResult[]): CheckResult {
     .toSorted((one, other) => one.start - other.start);
   const check = { description: RUNS_IN_TURN, url: second?.run.url };
   if (first && second && second.start < first.end) {
-    const sides = { expected: 'one after the other', found: 'they ran at the same time' };
-    return { ...check, ...sides, outcome: 'failed', cause: 'output-wrong' };
+    return {
+      ...check,
+      ...failed('output-wrong', 'they ran at the same time', 'one after the other'),
+    };
   }
   return { ...check, outcome: 'held' };
-}
-
-function isTurnedAway({ expect }: RunPlan): boolean {
-  return expect.notActivated === true || stopsAgent(expect);
 }

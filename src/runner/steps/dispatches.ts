@@ -1,16 +1,21 @@
+import { closeItem } from '../../github/any-item.js';
+import type { Item } from '../../github/items.js';
 import { at } from '../../github/repository-name.js';
+import { AWAITS_APPROVAL, runsSince } from '../../github/runs.js';
 import { ifFound, isTransient, statusOf } from '../../github/status.js';
+import { CLOCK_SLACK } from '../../github/time.js';
 import { dispatchWorkflow } from '../../github/workflows.js';
 import type { Fixtures } from '../../model/fixtures.js';
 import type { Reference, Trigger } from '../../model/plan.js';
 import { clientPayloadOf } from '../../plan/triggers/client-payload.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
 import { findNamed } from '../../sandbox/named.js';
+import { MINUTE, SECOND } from '../../util/clock.js';
 import { messageOf } from '../../util/errors.js';
+import { pollUntil } from '../../util/poll.js';
 import type { RunContext } from '../context.js';
 import { TestFailure } from '../failure.js';
 import { onceKnown } from '../runs/deadlines.js';
-import { startWaitingRun } from './waiting-run.js';
 
 /** Sends a `workflow_dispatch`. Gives the id of its run, if GitHub tells it. */
 export async function startWorkflow(
@@ -27,8 +32,7 @@ export async function startWorkflow(
   } catch (error) {
     // It may have gone through. Sending it again could run the test twice, so look for the run.
     if (isTransient(error)) return undefined;
-    if (statusOf(error) !== 422) throw error;
-    throw new TestFailure('not-started', `GitHub refused the dispatch: ${messageOf(error)}`);
+    throw statusOf(error) === 422 ? refused(error) : error;
   }
 }
 
@@ -44,15 +48,17 @@ export async function sendRepositoryDispatch(
   try {
     await github.rest.repos.createDispatchEvent({ ...at(sandbox.name), ...event });
   } catch (error) {
-    if (statusOf(error) === 422) {
-      throw new TestFailure('not-started', `GitHub refused the dispatch: ${messageOf(error)}`);
-    }
+    if (statusOf(error) === 422) throw refused(error);
     if (trigger.as !== 'bot' || statusOf(error) !== 403 || isTransient(error)) throw error;
     throw new TestFailure(
       'infrastructure',
       'github-token may not send a repository_dispatch. Give its job "contents: write".',
     );
   }
+}
+
+function refused(error: unknown): TestFailure {
+  return new TestFailure('not-started', `GitHub refused the dispatch: ${messageOf(error)}`);
 }
 
 /** Fills in the numbers and ids of the fixtures. */
@@ -85,4 +91,31 @@ async function resolveInput(
   }
   const milestone = await findNamed(runContext.github, { ...value.milestone, kind: 'milestone' });
   return String(milestone?.number);
+}
+
+/** GitHub holds back the runs of a pull request that GITHUB_TOKEN reopens. Gives the id of one. */
+async function startWaitingRun(
+  { github, sandbox, clock, signal }: RunContext,
+  pull: Item | undefined,
+  file: string,
+): Promise<number> {
+  const bot = sandbox.secondUser;
+  if (!bot || !pull) throw new Error('There is no github-token to reopen the pull request with.');
+  const since = github.time() - CLOCK_SLACK;
+  await closeItem(bot, pull);
+  await bot.rest.pulls.update({ ...at(pull.repository), pull_number: pull.number, state: 'open' });
+  const run = await pollUntil(
+    async () =>
+      (await runsSince(github, pull.repository, file, since)).find(
+        ({ headBranch, conclusion }) =>
+          headBranch === pull.pull?.head && conclusion === AWAITS_APPROVAL,
+      ),
+    (found) => found !== undefined,
+    { clock, signal, every: 5 * SECOND, atMost: 2 * MINUTE },
+  );
+  if (run) return run.id;
+  throw new TestFailure(
+    'infrastructure',
+    `GitHub held no run back for approval after github-token reopened ${pull.url}. Test approve-workflow-run with "staged: true" on this server.`,
+  );
 }

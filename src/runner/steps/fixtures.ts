@@ -8,16 +8,15 @@ import type { Await, RunPlan, Trigger } from '../../model/plan.js';
 import type { ItemFixture, Named, Resources } from '../../model/resources.js';
 import { mergeResources } from '../../plan/merge.js';
 import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
-import { takeBaseline } from '../../sandbox/baseline.js';
+import { takeBaseline, undoOf } from '../../sandbox/baseline.js';
 import { provideBaseBranches } from '../../sandbox/fixtures/branches.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
 import { makeComments, makeItem, makePart, makeRelease } from '../../sandbox/fixtures/items.js';
 import { provideNamed } from '../../sandbox/named.js';
 import type { RunContext } from '../context.js';
 import type { NamedItem, TestContext } from '../test-context.js';
-import { undoOf } from '../undo.js';
 import { currentItem, itemNamed } from './raise.js';
-import { awaitSearchIndex } from './search-index.js';
+import { awaitSearchIndex } from './search.js';
 
 /**
  * Gives the step's factory the items of `run`, in its order, and then all others of the scenario. It

@@ -4,6 +4,8 @@ import {
   isProof,
   sharesOf,
   verdictOf,
+  isFailure,
+  failed,
   type CheckResult,
   type Share,
   type Verdict,
@@ -58,7 +60,7 @@ export class StepLog {
   }
 
   get failures(): CheckResult[] {
-    return checksOf(this.#entries).filter(({ outcome }) => outcome === 'failed');
+    return checksOf(this.#entries).filter(isFailure);
   }
 
   add(step: PlannedStep, result: StepResult): void {
@@ -70,8 +72,7 @@ export class StepLog {
   }
 
   fail(description: string, failure: TestFailure, step?: PlannedStep): void {
-    const { cause, message: found } = failure;
-    const checks = [{ description, outcome: 'failed', cause, found } as const];
+    const checks = [{ description, ...failed(failure.cause, failure.message) }];
     this.#entries.push({ step, failure, checks });
   }
 
@@ -79,19 +80,14 @@ export class StepLog {
     const entries = all.filter(({ step }) => step?.await?.guardrail === undefined);
     const checks = checksOf(entries);
     const verdict = { ...verdictOf(checks), notes: this.#notes, shares: sharesOf(checksOf(all)) };
-    const failed = entries.find((entry) =>
-      entry.checks.some(({ outcome }) => outcome === 'failed'),
-    );
-    if (failed?.failure) {
-      const { message, evidence } = failed.failure;
-      return {
-        ...verdict,
-        message: `${failed.checks[0]?.description ?? ''}: ${message}`,
-        evidence,
-      };
+    const broken = entries.find((entry) => entry.checks.some(isFailure));
+    if (broken?.failure) {
+      const { message, evidence } = broken.failure;
+      const step = broken.checks[0]?.description ?? '';
+      return { ...verdict, message: `${step}: ${message}`, evidence };
     }
     const isInDoubt = checks.some(({ outcome }) => outcome === 'unproved' || outcome === 'unknown');
-    const reason = failed || isInDoubt ? undefined : this.#whyNoProof(entries);
+    const reason = broken || isInDoubt ? undefined : this.#whyNoProof(entries);
     if (reason) {
       return { ...verdict, status: 'skipped', message: [reason, ...this.#notes].join(' ') };
     }

@@ -1,7 +1,7 @@
 import type { RunPlan } from '../../model/plan.js';
 import { UNKNOWN } from '../../model/workflow.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { NOT_ACTIVATED } from '../../plan/checks.js';
 import { contextOf, type RunFacts } from '../../plan/context.js';
 import { decide, parseCondition } from '../../suite/expressions.js';
@@ -23,10 +23,9 @@ export async function checkNotActivated(
   await checkLock(test.runContext, run, workflow);
   const check = { description: NOT_ACTIVATED, url: run.url };
   if (jobs.some(({ name, conclusion }) => isPastGate(name) && conclusion !== 'skipped')) {
-    const sides = { expected: 'no activation', found: 'it activated' };
     const isGuardrail = test.runContext.suite.guardrails.has(test.plan.name);
     const cause = isGuardrail ? 'guardrail-broken' : 'output-unexpected';
-    return [{ ...check, outcome: 'failed', cause, ...sides }];
+    return [{ ...check, ...failed(cause, 'it activated', 'no activation') }];
   }
   // A run that broke, or never started, has not rejected anything.
   if (run.conclusion !== 'skipped' && run.conclusion !== 'success') {

@@ -6,12 +6,12 @@ import { unless } from '../../github/status.js';
 import type { StepHeading } from '../../model/plan.js';
 import type { FileProbe, HttpProbe, Probe, ShellProbe } from '../../model/probe.js';
 import { match } from '../../outputs/matchers/match.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { millisecondsOf } from '../../suite/scenario/shapes.js';
 import { messageOf } from '../../util/errors.js';
 import { exec, NoSuchProgram, OutputHeldOpen } from '../../util/exec.js';
 import { sendHttp } from '../../util/http.js';
-import { mappingOf, textOf, type Mapping } from '../../util/values.js';
+import { mappingOf, textOf, mapValues, type Mapping } from '../../util/values.js';
 import type { RunContext } from '../context.js';
 import { TestFailure } from '../failure.js';
 import type { TestContext } from '../test-context.js';
@@ -43,8 +43,10 @@ export async function runProbe(
     if (holds) return { description, outcome: isWritten ? 'proved' : 'held' };
     const explanation = { 'exit-code': values.stderr, status: values.body }[field];
     const reason = textOf(explanation)?.trim().slice(-500);
-    const sides = { expected, found: reason ? `${found}: ${reason}` : found };
-    return { description, outcome: 'failed', cause: 'step-failed', ...sides };
+    return {
+      description,
+      ...failed('step-failed', reason ? `${found}: ${reason}` : found, expected),
+    };
   });
 }
 
@@ -83,7 +85,7 @@ async function runShell(
   const cwd = suite.directory;
   const adoptGroup = host.processes?.adoptGroup;
   const [program = '', ...args] = words.map(String);
-  const env = { ...host.env, ...asTexts(own) };
+  const env = { ...host.env, ...mapValues(own, String) };
   const command = { clock, cwd, env, input: stdin, signal, adoptGroup, mostBytes: MOST_BYTES };
   const { exitCode, endedBy, ...printed } = await exec(program, args, command).catch(
     (error: unknown) => {
@@ -104,7 +106,7 @@ async function request(http: HttpProbe, signal: AbortSignal): Promise<ProbeOutpu
     throw new Error('its url is no http or https address');
   }
   const url = new URL(http.url);
-  const headers = new Headers(asTexts(http.headers ?? {}));
+  const headers = new Headers(mapValues(http.headers ?? {}, String));
   const isJson = body !== undefined && typeof body !== 'string';
   if (body !== undefined && !headers.has('content-type')) {
     headers.set('content-type', isJson ? 'application/json' : 'text/plain;charset=UTF-8');
@@ -159,8 +161,4 @@ async function readRemote(
 
 function fileOutput(content: string | undefined): ProbeOutput {
   return { values: { exists: content !== undefined, content }, text: content };
-}
-
-function asTexts(values: Record<string, string | number | boolean>): Record<string, string> {
-  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, String(value)]));
 }

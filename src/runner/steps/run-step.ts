@@ -1,6 +1,6 @@
 import { forbidsSomething } from '../../model/expect.js';
 import type { PlannedStep } from '../../model/plan.js';
-import type { CheckResult } from '../../outputs/verdict.js';
+import { isFailure, type CheckResult } from '../../outputs/verdict.js';
 import { replacing } from '../../plan/tag.js';
 import { millisecondsOf } from '../../suite/scenario/shapes.js';
 import { TestFailure } from '../failure.js';
@@ -40,7 +40,7 @@ export async function runStep(
         return { checks: [{ description: error.message, outcome: 'failed' }] };
       },
     );
-    const failure = result.checks.find(({ outcome }) => outcome === 'failed');
+    const failure = result.checks.find(isFailure);
     if (!failure || count === attempts || result.checks.some(isIrreversible)) {
       return { ...result, checks: [...earlier, ...result.checks] };
     }

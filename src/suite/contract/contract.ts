@@ -1,6 +1,5 @@
 import type { LocatedFinding } from '../../model/results.js';
-import { outputType, OUTPUT_TYPES } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { outputType, OUTPUT_TYPES, toolName } from '../../outputs/index.js';
 import { isMapping, mappingOf, mapValues, type Mapping } from '../../util/values.js';
 import { readWorkflow, type Workflow } from '../workflow.js';
 import { canonicalEntries } from './canonical.js';

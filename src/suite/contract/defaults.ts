@@ -1,5 +1,4 @@
-import { OUTPUT_TYPES } from '../../outputs/index.js';
-import { toolKey } from '../../outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey } from '../../outputs/index.js';
 import { bySetting } from './schema.js';
 
 export const ANY = '*';

@@ -1,5 +1,4 @@
-import { OUTPUT_TYPES } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { OUTPUT_TYPES, toolName } from '../../outputs/index.js';
 import { escapeRegExp } from '../../util/text.js';
 import { isMapping, mappingOf, textOf } from '../../util/values.js';
 import type { Source } from '../imports.js';

@@ -1,4 +1,4 @@
-import { toolKey, toolName } from '../../outputs/tool-names.js';
+import { toolKey, toolName } from '../../outputs/index.js';
 import { oneLine } from '../../util/text.js';
 import {
   flagOf,

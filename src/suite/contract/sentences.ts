@@ -1,5 +1,4 @@
-import { outputType } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { outputType, toolName } from '../../outputs/index.js';
 import { WRITERS } from './defaults.js';
 import type { Rule } from './rules.js';
 import type { Setting } from './schema.js';

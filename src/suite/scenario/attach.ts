@@ -1,4 +1,4 @@
-import { toolName } from '../../outputs/tool-names.js';
+import { toolName } from '../../outputs/index.js';
 import { listOf, mappingOf, omit, textOf, unique, type Mapping } from '../../util/values.js';
 import { candidatesOf } from '../candidates.js';
 import { foldersIn, WORKFLOWS_FOLDER } from '../files.js';

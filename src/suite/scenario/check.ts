@@ -1,5 +1,4 @@
-import { REPORT_TYPES } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { REPORT_TYPES, toolName } from '../../outputs/index.js';
 import { didYouMean } from '../../util/nearest.js';
 import { candidatesOf } from '../candidates.js';
 import { WORKFLOWS_FOLDER } from '../files.js';

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isMap, parseDocument, visit, type Document, type Node } from 'yaml';
-import { outputType } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { outputType, toolName } from '../../outputs/index.js';
 import { isMapping, listOf, mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
 import { spelledOut } from '../triggers.js';
 import type { Workflow } from '../workflow.js';

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { expectedBesides, expectedOutput, type Expect } from '../../model/expect.js';
-import { OUTPUT_TYPES } from '../../outputs/index.js';
-import { toolKey, toolName } from '../../outputs/tool-names.js';
+import { OUTPUT_TYPES, toolKey, toolName } from '../../outputs/index.js';
 import { mappingOf, omit, pick } from '../../util/values.js';
 
 export const OUTPUT_KEYS = Object.keys(OUTPUT_TYPES).map(toolKey);

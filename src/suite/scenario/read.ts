@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { LocatedFinding } from '../../model/results.js';
-import { outputType } from '../../outputs/index.js';
-import { toolName } from '../../outputs/tool-names.js';
+import { outputType, toolName } from '../../outputs/index.js';
 import { UsageError } from '../../util/errors.js';
 import { isMapping, listOf, mappingOf } from '../../util/values.js';
 import { CONFIG_FILE } from '../config.js';

@@ -1,5 +1,4 @@
-import { outputType } from '../../outputs/index.js';
-import { toolKey } from '../../outputs/tool-names.js';
+import { outputType, toolKey } from '../../outputs/index.js';
 import { oneLine } from '../../util/text.js';
 import { listOf, mappingOf, parseJson, textOf, textsOf, type Mapping } from '../../util/values.js';
 import type { Lock } from '../lock.js';

@@ -2,15 +2,17 @@ import { getItem } from '../../github/any-item.js';
 import { openDiscussions } from '../../github/discussions.js';
 import { keyOf, listIssues, nameOf, type Item } from '../../github/items.js';
 import { searchOpenItems } from '../../github/search.js';
-import { Untestable } from '../../model/plan.js';
+import { Untestable, type RunPlan } from '../../model/plan.js';
 import type { Search } from '../../model/resources.js';
 import { isCreatedBy, isOwnIssue } from '../../outputs/gh-aw/markers.js';
+import { requiredMatch } from '../../plan/hazards.js';
 import { makeItem } from '../../sandbox/fixtures/items.js';
 import { MINUTE, SECOND } from '../../util/clock.js';
 import { pollUntil } from '../../util/poll.js';
 import { TestFailure } from '../failure.js';
 import type { TestContext } from '../test-context.js';
 
+/** GitHub's search has been seen to lag by 12 minutes. */
 const INDEXING = { every: 30 * SECOND, atMost: 15 * MINUTE };
 
 /**
@@ -69,5 +71,26 @@ async function awaitIndex(test: TestContext, search: Search, older: Item[]): Pro
     'infrastructure',
     `After ${INDEXING.atMost / MINUTE} minutes, GitHub's search still does not list just ${older.map(nameOf).join(', ')}, as ${search.setting} needs.`,
     { isTransient: true },
+  );
+}
+
+/**
+ * `skip-if-no-match` asks GitHub's search, which finds a new fixture only after a while. If no match
+ * comes, the run will say so.
+ */
+export async function awaitSearchIndex(test: TestContext, run: RunPlan): Promise<void> {
+  const { suite, github, clock, signal } = test.runContext;
+  const [required] = run.workflows.flatMap(({ name }) => {
+    const workflow = suite.workflows.get(name);
+    return (workflow && requiredMatch(workflow)) ?? [];
+  });
+  if (!required?.inRepository || required.query.includes('${{')) return;
+  if (run.expect.notActivated || test.factory.fixtures.items.length === 0) return;
+  test.report('waiting for the search index');
+  const q = `${required.query} repo:${run.repository}`;
+  await pollUntil(
+    () => github.request('GET /search/issues', { q, per_page: 1 }),
+    ({ data }) => data.total_count >= required.min,
+    { clock, signal, ...INDEXING },
   );
 }
