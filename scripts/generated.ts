@@ -110,11 +110,11 @@ function settingRow(name: Name): string[] {
 function assumptionsTable(): string {
   return table(
     ['Id', 'Belief', 'If it is false', 'Can a run tell?'],
-    ASSUMPTIONS.map(({ id, belief, ifFalse, judge }) => [
+    Object.entries(ASSUMPTIONS).map(([id, { belief, ifFalse, watch }]) => [
       code(id),
       belief,
       ifFalse,
-      judge ? 'yes' : 'no',
+      watch ? 'yes' : 'no',
     ]),
   );
 }

@@ -40,6 +40,6 @@ export function watchTraffic(options: Options, { progress }: Host): Traffic {
       monitor.observe(exchange);
     },
     requests,
-    assumptions: () => monitor.judgements(),
+    assumptions: () => monitor.findings(),
   };
 }

@@ -1,10 +1,8 @@
 import type { Exchange } from '../../github/exchange.js';
 import type { JudgedAssumption } from '../../model/results.js';
-import type { Listeners } from './judge.js';
+import type { Assumption, Listener } from './assumption.js';
 import { ExchangeReader, partsOf, type Observation } from './observations.js';
-import type { Assumption } from './table.js';
-
-type Listener = (seen: Observation) => void;
+import type { Route } from './routes.js';
 
 const LONGEST_EVIDENCE = 300;
 const OFFLINE = 'Seen offline, which says nothing about GitHub: ';
@@ -12,17 +10,17 @@ const OFFLINE = 'Seen offline, which says nothing about GitHub: ';
 /** Checks the assumptions against a run's HTTP exchanges. It never throws into the run. */
 export class AssumptionMonitor {
   readonly #reader = new ExchangeReader();
-  readonly #judgements = new Map<string, JudgedAssumption>();
+  readonly #findings = new Map<string, JudgedAssumption>();
   readonly #listeners = new Map<string | undefined, Listener[]>();
 
-  constructor(assumptions: readonly Assumption[], { offline }: { offline: boolean }) {
-    for (const { id, belief, judge } of assumptions) {
+  constructor(assumptions: Record<string, Assumption>, { offline }: { offline: boolean }) {
+    for (const [id, { belief, watch }] of Object.entries(assumptions)) {
       const decide = (holds: boolean, seen: string): void => {
         // A contradiction overrides a confirmation. Otherwise the first evidence is kept.
-        const status = this.#judgements.get(id)?.status;
+        const status = this.#findings.get(id)?.status;
         if (status === 'contradicted' || (holds && status === 'confirmed')) return;
         const evidence = (offline ? OFFLINE : '') + seen.slice(0, LONGEST_EVIDENCE);
-        this.#judgements.set(
+        this.#findings.set(
           id,
           holds
             ? { id, status: 'confirmed', ...(!offline && { evidence }) }
@@ -31,8 +29,7 @@ export class AssumptionMonitor {
       };
       const confirm = (evidence: string): void => decide(true, evidence);
       const contradict = (evidence: string): void => decide(false, evidence);
-      const listeners = judge?.({ confirm, contradict, decide }) ?? {};
-      for (const [route, listener] of Object.entries(listeners)) {
+      for (const [route, listener] of watch?.({ confirm, contradict, decide }) ?? []) {
         this.#listeners.set(route, [...(this.#listeners.get(route) ?? []), listener]);
       }
     }
@@ -48,11 +45,11 @@ export class AssumptionMonitor {
   }
 
   /** It leaves out those that are unverified. */
-  judgements(): JudgedAssumption[] {
-    return [...this.#judgements.values()].sort((one, other) => one.id.localeCompare(other.id));
+  findings(): JudgedAssumption[] {
+    return [...this.#findings.values()].sort((one, other) => one.id.localeCompare(other.id));
   }
 
-  #notify(route: keyof Listeners | undefined, seen: Observation): void {
+  #notify(route: Route | 'any' | undefined, seen: Observation): void {
     for (const listener of this.#listeners.get(route) ?? []) ignoringErrors(() => listener(seen));
   }
 }

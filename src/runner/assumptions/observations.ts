@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import type { z } from 'zod';
 import { unpackNamed } from '../../github/archive.js';
-import { isWrite, type Exchange, jsonOf, sentWith } from '../../github/exchange.js';
+import { isWrite, jsonOf, sentWith, type Exchange } from '../../github/exchange.js';
 import { cached } from '../../util/cached.js';
 import { groupBy } from '../../util/group-by.js';
 import type { HttpReply } from '../../util/http.js';
@@ -20,7 +20,7 @@ const FILES = [
 /** A 304 for a reply that is forgotten is no evidence. */
 const BYTES_REMEMBERED = 8 * 2 ** 20;
 
-/** An HTTP exchange as judges see it. A 304 reads as the cached reply. */
+/** An HTTP exchange as listeners see it. A 304 reads as the cached reply. */
 export interface Observation extends Subject {
   /** Such as `GET /user`. */
   request: string;

@@ -1,7 +1,7 @@
 const REPOSITORY = '/repos/(?<owner>[^/]+/[^/]+)';
 const WORKFLOW = `${REPOSITORY}/actions/workflows/(?<name>[^/]+)`;
 
-/** The requests that some judge listens to. */
+/** The requests that some assumption listens to. */
 const ROUTES = {
   user: 'GET /user',
   repository: `GET ${REPOSITORY}`,

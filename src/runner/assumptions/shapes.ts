@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { toolName } from '../../outputs/index.js';
+import { textOf, listOf, mappingOf, parseJson, type Mapping } from '../../util/values.js';
 
-/* The parts of GitHub's replies that more than one judge reads. */
+/* The parts of GitHub's replies and gh-aw's artifacts that several assumptions read. */
 
 export const time = z.string().transform(Date.parse).pipe(z.number());
 
@@ -39,6 +41,10 @@ const job = z.object({
 });
 export const jobList = z.object({ jobs: z.array(job) }).transform(({ jobs }) => jobs);
 
+export function hasSucceeded(jobs: z.infer<typeof jobList>, pattern: RegExp): boolean {
+  return jobs.some(({ name, conclusion }) => pattern.test(name) && conclusion === 'success');
+}
+
 const artifact = z.object({
   name: z.string(),
   archive_download_url: z.string(),
@@ -48,3 +54,40 @@ const artifact = z.object({
 export const artifactList = z
   .object({ artifacts: z.array(artifact) })
   .transform(({ artifacts }) => artifacts);
+
+interface Archive {
+  files(): Map<string, string>;
+}
+
+export function agentOutputIn(archive: Archive): Mapping {
+  return mappingOf(parseJson(archive.files().get('agent_output.json')));
+}
+
+/** The agent's items of the given types. */
+export function askedIn(archive: Archive, ...types: string[]): Mapping[] {
+  return listOf(agentOutputIn(archive).items)
+    .map(mappingOf)
+    .filter((item) => types.includes(typeOf(item)));
+}
+
+export function manifestIn(archive: Archive): Mapping[] | undefined {
+  return linesIn(archive, 'safe-output-items.jsonl');
+}
+
+/** Undefined if there is no manifest. A line that is not a JSON object reads as an empty one. */
+export function linesIn(archive: Archive, file: string): Mapping[] | undefined {
+  return archive
+    .files()
+    .get(file)
+    ?.split('\n')
+    .filter((line) => line.trim() !== '')
+    .map((line) => mappingOf(parseJson(line)));
+}
+
+export function reportsFailure(archive: Archive): boolean {
+  return archive.files().has('safe-output-errors.json');
+}
+
+export function typeOf({ type }: Mapping): string {
+  return toolName(textOf(type) ?? '');
+}

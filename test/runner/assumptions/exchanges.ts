@@ -98,7 +98,7 @@ export function judged(id: string, exchanges: Exchange[]) {
   const monitor = new AssumptionMonitor(ASSUMPTIONS, { offline: false });
   for (const one of exchanges) monitor.observe(one);
   return (
-    monitor.judgements().find((judgement) => judgement.id === id) ?? {
+    monitor.findings().find((finding) => finding.id === id) ?? {
       id,
       status: 'unverified',
       evidence: undefined,

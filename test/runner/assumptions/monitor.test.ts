@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import type { Judge } from '../../../src/runner/assumptions/judge.js';
+import { checked } from '../../../src/runner/assumptions/assumption.js';
 import { AssumptionMonitor } from '../../../src/runner/assumptions/monitor.js';
 import { ASSUMPTIONS } from '../../../src/runner/assumptions/table.js';
 import { CASES } from './cases.js';
@@ -29,18 +29,17 @@ it("knows the routes under Enterprise Server's path", () => {
   expect(judged('runs-newest-first', [seen]).status).toBe('confirmed');
 });
 
-it('runs the other judges when one throws', () => {
-  const broken: Judge = () => ({
+it('runs the other listeners when one throws', () => {
+  const broken = checked({
+    belief: '',
+    ifFalse: '',
     any() {
       throw new Error('Broken');
     },
   });
-  const monitor = new AssumptionMonitor(
-    [{ id: 'broken', belief: '', ifFalse: '', judge: broken }, ...ASSUMPTIONS],
-    { offline: false },
-  );
+  const monitor = new AssumptionMonitor({ broken, ...ASSUMPTIONS }, { offline: false });
   monitor.observe(inOrder);
-  expect(monitor.judgements()).toMatchObject([{ id: 'runs-newest-first', status: 'confirmed' }]);
+  expect(monitor.findings()).toMatchObject([{ id: 'runs-newest-first', status: 'confirmed' }]);
 });
 
 it('is not disturbed by any reply to any request', () => {

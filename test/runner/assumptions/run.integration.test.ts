@@ -57,15 +57,17 @@ it('finds that the offline GitHub confirms the assumptions that it implements', 
   expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(results.assumptions.filter(({ status }) => status === 'contradicted')).toEqual([]);
   const confirmed = idsWith('confirmed', results);
-  expect(ASSUMPTIONS.map(({ id }) => id).filter((id) => !confirmed.includes(id))).toEqual([
+  expect(Object.keys(ASSUMPTIONS).filter((id) => !confirmed.includes(id))).toEqual([
     'lost-runner-annotation',
-    'lost-runner-log-is-404',
+
     'user-has-no-issue-types',
     'app-permissions-all-false',
     'only-creation-is-limited',
+    'manifest-omits-failures',
+    'lost-runner-log-is-404',
     'lease-ref',
     'post-step-after-timeout',
-    'manifest-omits-failures',
+
     'samples-in-lock',
     'engine-log-formats',
     'engine-cost-fields',

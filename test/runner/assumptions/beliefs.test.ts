@@ -3,10 +3,9 @@ import { ASSUMPTIONS } from '../../../src/runner/assumptions/table.js';
 import { CASES } from './cases.js';
 import { exchange, judged } from './exchanges.js';
 
-it('has a contradicting case for every judge, and each id once', () => {
-  const ids = ASSUMPTIONS.map(({ id }) => id);
-  expect(new Set(ids).size).toBe(ids.length);
-  expect(Object.keys(CASES)).toEqual(ASSUMPTIONS.filter(({ judge }) => judge).map(({ id }) => id));
+it('has a contradicting case for every assumption that a run checks', () => {
+  const ids = Object.keys(ASSUMPTIONS).filter((id) => ASSUMPTIONS[id]?.watch);
+  expect(Object.keys(CASES).sort()).toEqual(ids.sort());
 });
 
 describe.each(Object.entries(CASES))('%s', (id, { against, innocent = {} }) => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { CLOCK_SLACK } from '../../../github/time.js';
 import { ROUTER_FILE } from '../../../suite/lock.js';
 import { MINUTE, SECOND } from '../../../util/clock.js';
-import { seconds, type Judge } from '../judge.js';
+import { checked, seconds } from '../assumption.js';
 import { isFirstPage, type Observation } from '../observations.js';
 import type { Route } from '../routes.js';
 import { refusal, runList } from '../shapes.js';
@@ -23,15 +23,16 @@ const EVENTS: Partial<Record<Route, string>> = {
 
 const workflowCount = z.object({ total_count: z.number() });
 
-/**
- * The push goes over git, so it is not observed here. But the harness lists the workflows again
- * while one is missing, and once more after the tests. So a listing that two more follow lacked
- * one.
- */
-export const registersPromptly: Judge = ({ confirm, contradict }) => {
-  const looks = new Map<string, { time: number; count: number }[]>();
-  return {
-    workflows(seen) {
+export const workflows = {
+  // The push goes over git, so it is not observed here. But the harness lists the workflows again
+  // while one is missing, and once more after the tests. So a listing that two more follow lacked
+  // one.
+  'registration-is-prompt': checked({
+    belief: 'GitHub registers a pushed workflow within a minute.',
+    ifFalse:
+      'Its file is pushed again, and its test fails if that has not helped after ten minutes.',
+    state: { looks: new Map<string, { time: number; count: number }[]>() },
+    workflows(seen, { looks, confirm, contradict }) {
       if (!isFirstPage(seen.query)) return;
       const count = seen.read(workflowCount).total_count;
       const earlier = looks.get(seen.owner) ?? [];
@@ -47,21 +48,21 @@ export const registersPromptly: Judge = ({ confirm, contradict }) => {
         confirm(`New workflows were listed after a wait of ${seconds(waited)}.`);
       }
     },
-  };
-};
+  }),
 
-export const enabledTriggersAtOnce: Judge = ({ confirm, contradict }) => {
-  const waiting = new Map<string, { enabledAt: number; firstLook?: number }>();
-  return {
-    enable: (seen) => seen.ok && waiting.set(keyOf(seen), { enabledAt: seen.time }),
-    disable: (seen) => waiting.delete(keyOf(seen)),
-    dispatch(seen) {
+  'enabled-hears-at-once': checked({
+    belief: 'An event triggers a workflow that was enabled just before it.',
+    ifFalse: 'Tests fail as not started.',
+    state: { waiting: new Map<string, { enabledAt: number; firstLook?: number }>() },
+    enable: (seen, { waiting }) => seen.ok && waiting.set(keyOf(seen), { enabledAt: seen.time }),
+    disable: (seen, { waiting }) => waiting.delete(keyOf(seen)),
+    dispatch(seen, { waiting, contradict }) {
       const wasEnabled = waiting.delete(keyOf(seen));
       if (wasEnabled && !seen.ok && seen.read(refusal).includes('disabled workflow')) {
         contradict(`${seen.name} was enabled, and its dispatch refused as disabled.`);
       }
     },
-    runs(seen) {
+    runs(seen, { waiting, confirm, contradict }) {
       const wait = waiting.get(keyOf(seen));
       if (!wait || !isFirstPage(seen.query)) return;
       const { enabledAt } = wait;
@@ -85,31 +86,31 @@ export const enabledTriggersAtOnce: Judge = ({ confirm, contradict }) => {
         );
       }
     },
-  };
-};
+  }),
 
-export const disabledStartsNothing: Judge = ({ confirm, contradict }) => {
-  const periods = new Map<string, { from: number; until: number }[]>();
-  const raised: { owner: string; event: string; time: number }[] = [];
-  const periodsOf = (seen: Observation) => periods.get(keyOf(seen)) ?? [];
-  return {
-    any({ route, owner, ok, time }) {
+  'disabled-starts-nothing': checked({
+    belief: 'Once a workflow is disabled, no event starts it.',
+    ifFalse: 'Another workflow could spend money, or do what a test expects and make it pass.',
+    state: {
+      periods: new Map<string, { from: number; until: number }[]>(),
+      raised: [] as { owner: string; event: string; time: number }[],
+    },
+    any({ route, owner, ok, time }, { raised }) {
       const event = route && EVENTS[route];
       if (event && ok) raised.push({ owner, event, time });
     },
-    disable(seen) {
-      if (seen.ok) {
-        periods.set(keyOf(seen), [...periodsOf(seen), { from: seen.time, until: Infinity }]);
-      }
+    disable(seen, { periods }) {
+      const earlier = periods.get(keyOf(seen)) ?? [];
+      if (seen.ok) periods.set(keyOf(seen), [...earlier, { from: seen.time, until: Infinity }]);
     },
     // Even a request that failed may have taken effect.
-    enable(seen) {
-      for (const period of periodsOf(seen)) {
+    enable(seen, { periods }) {
+      for (const period of periods.get(keyOf(seen)) ?? []) {
         period.until = Math.min(period.until, seen.time - CLOCK_SLACK);
       }
     },
-    runs(seen) {
-      for (const { from, until } of periodsOf(seen)) {
+    runs(seen, { periods, raised, confirm, contradict }) {
+      for (const { from, until } of periods.get(keyOf(seen)) ?? []) {
         const runs = seen.read(runList);
         const during = runs.filter(({ created_at }) => created_at > from && created_at < until);
         const late = during.find(({ created_at }) => created_at > from + DELIVERY);
@@ -130,19 +131,20 @@ export const disabledStartsNothing: Judge = ({ confirm, contradict }) => {
         }
       }
     },
-  };
-};
+  }),
 
-export const nothingLeftRunning: Judge = ({ confirm, contradict }) => {
-  const enabledPeriods = new Map<string, { since: number; isOver: boolean }>();
-  return {
-    enable: (seen) =>
+  'nothing-left-running': checked({
+    belief:
+      "When a test's run has ended and its workflow is disabled, no other run of it does any work.",
+    ifFalse: 'That run is cancelled, but what it has done by then is not checked.',
+    state: { enabledPeriods: new Map<string, { since: number; isOver: boolean }>() },
+    enable: (seen, { enabledPeriods }) =>
       enabledPeriods.set(keyOf(seen), { since: seen.time - CLOCK_SLACK, isOver: false }),
-    disable(seen) {
+    disable(seen, { enabledPeriods }) {
       const period = enabledPeriods.get(keyOf(seen));
       if (period) period.isOver = seen.ok;
     },
-    runs(seen) {
+    runs(seen, { enabledPeriods, confirm, contradict }) {
       const period = enabledPeriods.get(keyOf(seen));
       // The router is no test's own: it runs for every test's comments.
       if (!period?.isOver || ROUTER_FILE.endsWith(`/${seen.name}`)) return;
@@ -155,7 +157,7 @@ export const nothingLeftRunning: Judge = ({ confirm, contradict }) => {
         confirm(`Every run of ${seen.name} had ended after it was disabled.`);
       }
     },
-  };
+  }),
 };
 
 function keyOf({ owner, name }: Observation): string {
