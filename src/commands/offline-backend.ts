@@ -5,7 +5,7 @@ import type { CompilerInfo } from '../model/results.js';
 import { checkFaultsApply } from '../offline/faults.js';
 import { startOfflineGitHub } from '../offline/index.js';
 import { SimulatedClock } from '../offline/simulated-clock.js';
-import { JIRA_PATH, LINEAR_PATH } from '../offline/tracker-paths.js';
+import { JIRA_PATH, LINEAR_PATH } from '../offline/paths.js';
 import { isolatingVariables } from '../sandbox/compiler/isolation.js';
 import { obtainRuntime } from '../sandbox/runtime/index.js';
 import { describePin, pinOf } from '../sandbox/runtime/pin.js';

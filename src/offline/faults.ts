@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import picomatch from 'picomatch';
 import { UsageError } from '../util/errors.js';
 import { didYouMean } from '../util/nearest.js';
-import { WORKFLOWS_FOLDER } from './workflow-paths.js';
+import { WORKFLOWS_FOLDER } from './paths.js';
 
 /** `scoped` faults can be narrowed to some workflows, as `NAME:GLOB`. */
 export const FAULTS = {

@@ -42,7 +42,7 @@ export async function startOfflineGitHub(options: OfflineOptions): Promise<Offli
 }
 
 function assemble(world: World, listener: Listener, options: OfflineOptions): OfflineGitHub {
-  const { clock, faults, urls, directory } = world;
+  const { clock, urls, directory } = world;
   const { env, onExchange } = options;
   const sandbox = seedSandbox(world, options.directory, options.repository, options.lentSecret);
   const seeded = [...world.repositories];
@@ -51,9 +51,8 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
 
   const botToken = (name: string): string =>
     outsideJobToken(world, world.findRepository(name) ?? sandbox, { unmetered: true });
-  const host = { clock, env, tempDirectory: directory, origin: urls.api };
-  const services = { clock, faults, botToken, git: new GitStore(world, env) };
-  const runtimes = new Runtimes(host);
+  const services = { world, botToken, git: new GitStore(world, env) };
+  const runtimes = new Runtimes(world, env);
   if (options.runtime) runtimes.add(undefined, options.runtime);
   const actions = new Scheduler(world, (job) =>
     simulateJob(job, services, {
@@ -63,7 +62,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
   );
   const copilot = startCopilot(world);
   const routes = [upstream.routes(), ...actionsRoutes(actions)];
-  const git = { env, afterDefaultBranchPush: leftoverPlanter(urls, services) };
+  const git = { env, afterDefaultBranchPush: leftoverPlanter(services) };
   listener.serve(createApp(world, { routes, git, onExchange }));
 
   const { token } = world.tokens.user;

@@ -1,9 +1,9 @@
-import { stemOf } from '../workflow-paths.js';
+import { stemOf } from '../paths.js';
 import type { Repository } from '../world/model.js';
 import type { Contexts } from './expressions.js';
 import { shortRef } from './head.js';
 import type { RunFacts } from './job.js';
-import type { Run } from './model.js';
+import type { RepoActions, Run } from './model.js';
 import { nameOf } from './workflow-file.js';
 
 const WORK = '/home/runner/work';
@@ -15,6 +15,11 @@ export const RUNNER = {
   environment: 'github-hosted',
   temp: `${WORK}/_temp`,
   tool_cache: '/opt/hostedtoolcache',
+};
+
+/** As much of a run as its jobs can see. */
+type RunOutline = Pick<Run, 'id' | 'number' | 'file' | 'trigger' | 'head'> & {
+  actions: Pick<RepoActions, 'world' | 'repo'>;
 };
 
 /** The contexts that expressions can read before any job starts. */
@@ -34,7 +39,7 @@ export function settingsOf(
   return Object.fromEntries([...repo.owner[kind], ...repo[kind]]);
 }
 
-export function runFacts(run: Run, token: string): RunFacts {
+export function runFacts(run: RunOutline, token: string): RunFacts {
   const { actions, file, trigger } = run;
   const { world, repo } = actions;
   return {
@@ -53,7 +58,7 @@ export function runFacts(run: Run, token: string): RunFacts {
   };
 }
 
-function githubContext({ id, number, actions, file, trigger, head }: Run): object {
+export function githubContext({ id, number, actions, file, trigger, head }: RunOutline): object {
   const { world, repo } = actions;
   const isPull = trigger.name === 'pull_request' || trigger.name === 'pull_request_target';
   return {

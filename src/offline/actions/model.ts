@@ -1,6 +1,6 @@
 import { messageOf } from '../../util/errors.js';
 import type { FaultName } from '../faults.js';
-import { stemOf } from '../workflow-paths.js';
+import { stemOf } from '../paths.js';
 import type { Repository, WebhookEvent } from '../world/model.js';
 import type { World } from '../world/world.js';
 import { Cancellation } from './cancellation.js';

@@ -1,6 +1,6 @@
 import { cached } from '../../util/cached.js';
 import { messageOf } from '../../util/errors.js';
-import { stemOf } from '../workflow-paths.js';
+import { stemOf } from '../paths.js';
 import { defaultOrigin } from '../world/events.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';

@@ -1,6 +1,6 @@
 import { messageOf } from '../../util/errors.js';
 import { mapValues } from '../../util/values.js';
-import { stemOf } from '../workflow-paths.js';
+import { stemOf } from '../paths.js';
 import { restoreCaches, saveCaches } from './caches.js';
 import { runFacts, RUNNER } from './contexts.js';
 import { holds, interpolateInStep, SUCCEEDING, type Contexts, type Status } from './expressions.js';
@@ -87,7 +87,11 @@ export async function runSteps(
     }
     if (outcome.conclusion === 'success') saveCaches(run.actions, simulated);
     const steps = conclude(prepared, outcome);
-    const atEnd = { ...contexts, steps: stepsContext(prepared, steps) };
+    // The first record is the set-up's.
+    const atEnd = prepared.reduce(
+      (all, { step }, index) => withStep(all, step, steps[index + 1]?.conclusion),
+      contexts,
+    );
     return {
       result: outcome.conclusion,
       outputs: { ...interpolateAll(job.outputs, atEnd), ...outcome.outputs },
@@ -114,43 +118,29 @@ function prepareAll(definitions: readonly StepDefinition[], outer: Contexts): Pr
   let contexts = outer;
   let status = SUCCEEDING;
   return definitions.map((definition) => {
-    const prepared = prepare(definition, contexts);
-    const { step } = prepared;
-    const runs = prepared.runsWhen(status);
+    const env = { ...outer.env, ...interpolateAll(definition.env, contexts) };
+    const own = { ...contexts, env };
+    const { id, name, uses, run } = definition;
+    const title = `Run ${uses ?? run?.split('\n')[0] ?? ''}`;
+    const step = {
+      id,
+      name: name === undefined ? title : interpolateInStep(name, own),
+      uses,
+      run: run && interpolateInStep(run, own),
+      with: interpolateAll(definition.with, own),
+      env,
+    };
+    const runsWhen = (given: Status): boolean => holds(definition.if, own, given);
+    const runs = runsWhen(status);
     const failsJob =
       runs &&
       stubFails(step) &&
       interpolateInStep(definition['continue-on-error'], contexts) !== 'true';
     if (failsJob) status = FAILING;
-    if (step.id !== undefined && isStub(step)) {
-      const conclusion = failsJob ? 'failure' : runs ? 'success' : 'skipped';
-      const steps = { ...contexts.steps, [step.id]: contextOfStep(step, conclusion) };
-      contexts = { ...contexts, steps };
-    }
-    return { ...prepared, runs, failsJob };
+    if (isStub(step))
+      contexts = withStep(contexts, step, failsJob ? 'failure' : runs ? 'success' : 'skipped');
+    return { step, runsWhen, runs, failsJob };
   });
-}
-
-function prepare(
-  definition: StepDefinition,
-  outer: Contexts,
-): Pick<PreparedStep, 'step' | 'runsWhen'> {
-  const env = { ...outer.env, ...interpolateAll(definition.env, outer) };
-  const contexts = { ...outer, env };
-  const { id, uses } = definition;
-  const run = definition.run && interpolateInStep(definition.run, contexts);
-  const name = definition.name ?? `Run ${uses ?? definition.run?.split('\n')[0] ?? ''}`;
-  return {
-    step: {
-      id,
-      name: definition.name ? interpolateInStep(name, contexts) : name,
-      uses,
-      run,
-      with: interpolateAll(definition.with, contexts),
-      env,
-    },
-    runsWhen: (status) => holds(definition.if, contexts, status),
-  };
 }
 
 function conclude(prepared: readonly PreparedStep[], outcome: JobOutcome): StepRecord[] {
@@ -166,21 +156,13 @@ function conclude(prepared: readonly PreparedStep[], outcome: JobOutcome): StepR
   return [SET_UP, ...steps];
 }
 
-/** The first record is the set-up's. */
-function stepsContext(prepared: readonly PreparedStep[], records: StepRecord[]): Contexts[string] {
-  return Object.fromEntries(
-    prepared.flatMap(({ step }, index) => {
-      const conclusion = records[index + 1]?.conclusion ?? 'skipped';
-      return step.id === undefined ? [] : [[step.id, contextOfStep(step, conclusion)]];
-    }),
-  );
-}
-
-/** Only a stub has outputs, since no other step is executed. */
-function contextOfStep(step: Step, conclusion: string): object {
+/** Adds a step to the `steps` context. Only a stub has outputs, since no other is executed. */
+function withStep(contexts: Contexts, step: Step, conclusion = 'skipped'): Contexts {
+  if (step.id === undefined) return contexts;
   const hasRun = conclusion !== 'skipped';
   const outcome = hasRun && stubFails(step) ? 'failure' : conclusion;
-  return { outcome, conclusion, outputs: hasRun ? stubOutputs(step) : {} };
+  const ended = { outcome, conclusion, outputs: hasRun ? stubOutputs(step) : {} };
+  return { ...contexts, steps: { ...contexts.steps, [step.id]: ended } };
 }
 
 function interpolateAll(texts: Record<string, string>, contexts: Contexts): Record<string, string> {

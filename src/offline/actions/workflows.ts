@@ -1,5 +1,5 @@
 import { cached } from '../../util/cached.js';
-import { isWorkflowPath, stemOf, WORKFLOWS_FOLDER } from '../workflow-paths.js';
+import { isWorkflowPath, stemOf, WORKFLOWS_FOLDER } from '../paths.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
 import { registrationDelay, UNLISTED_WORKFLOW_DELAY } from './timing.js';

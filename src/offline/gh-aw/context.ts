@@ -1,17 +1,16 @@
-import type { Clock } from '../../util/clock.js';
 import { messageOf } from '../../util/errors.js';
 import type { ArtifactFiles, Job, JobOutcome, Step } from '../actions/job.js';
-import type { FaultName, Faults } from '../faults.js';
+import type { FaultName } from '../faults.js';
 import { sha256 } from '../text.js';
+import type { World } from '../world/world.js';
 import { RepositoryApi } from './api.js';
 import { Fields } from './fields.js';
 import type { GitStore } from './git-store.js';
 import { triggerOf, type Trigger } from './trigger.js';
 
 export interface GhAwServices {
-  clock: Clock;
+  world: World;
   git: GitStore;
-  faults: Faults;
   /** For the faults: a token that may write anything in that repository, and starts no runs. */
   botToken: (repository: string) => string;
   /** The bot's token replaces whichever token the lock would use. */
@@ -58,7 +57,7 @@ export class GhAwContext {
   /** A called workflow shares the faults of its caller. */
   hasFault(name: FaultName): boolean {
     const { workflow, run } = this.job;
-    return [workflow, run.workflow.stem].some((stem) => this.services.faults.has(name, stem));
+    return [workflow, run.workflow.stem].some((stem) => this.services.world.faults.has(name, stem));
   }
 
   /** As `core.setFailed`: the script goes on, and the job ends as a failure. */
@@ -68,7 +67,7 @@ export class GhAwContext {
   }
 
   now(): number {
-    return this.services.clock.now();
+    return this.services.world.clock.now();
   }
 
   step(id: string): Step | undefined {

@@ -1,13 +1,15 @@
+import type { Environment } from '../../util/exec.js';
 import type { Job } from '../actions/job.js';
 import type { HostedScripts } from '../gh-aw/index.js';
 import type { NoopReporter } from '../gh-aw/jobs/conclusion.js';
 import type { RuntimeOptions } from '../types.js';
+import type { World } from '../world/world.js';
 import { ingestWithFallback, processWithFallback, splitByType } from './fallback.js';
 import { readRuntimeFolder, SCRIPTS } from './folder.js';
 import { processWith, writeAgentOutput } from './handlers.js';
 import { ingestWith } from './ingestion.js';
 import { onMachine, type Runtime } from './machine.js';
-import { Runners, type PoolOptions } from './runners.js';
+import { Runners } from './runners.js';
 
 /** Runs gh-aw's own scripts in child processes that can reach nothing but the offline GitHub. */
 export class Runtimes {
@@ -15,11 +17,15 @@ export class Runtimes {
   /** The default is under `undefined`. */
   readonly #bySetupAction = new Map<string | undefined, HostedScripts>();
 
-  constructor(private readonly options: Omit<PoolOptions, 'host'>) {}
+  constructor(
+    private readonly world: World,
+    private readonly env: Environment,
+  ) {}
 
-  add(setupAction: string | undefined, { directory, fallsBack, ...host }: RuntimeOptions): void {
+  add(setupAction: string | undefined, options: RuntimeOptions): void {
+    const { directory, fallsBack } = options;
     const folder = readRuntimeFolder(directory);
-    const runtime = { folder, runners: new Runners({ ...this.options, ...host }) };
+    const runtime = { folder, runners: new Runners(this.world, this.env, options) };
     const [ingest, processItems] = [ingestWith(runtime), processWith(runtime)];
     this.#pools.push(runtime.runners);
     this.#bySetupAction.set(setupAction, {

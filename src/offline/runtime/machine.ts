@@ -85,7 +85,7 @@ export class Machine {
     const { exitCode, stderr } = await exec(
       join(env.PATH ?? '', 'git'),
       ['clone', '--quiet', '--template=', '--', remote.href, path],
-      { clock: services.clock, cwd: this.workspace, env },
+      { clock: services.world.clock, cwd: this.workspace, env },
     );
     if (exitCode !== 0) throw new Error(`Could not check out ${name}: ${stderr.trim()}`);
   }

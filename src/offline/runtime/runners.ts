@@ -1,19 +1,10 @@
 import { mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MINUTE, type Clock } from '../../util/clock.js';
+import { MINUTE } from '../../util/clock.js';
 import { exec, type Environment } from '../../util/exec.js';
+import type { RuntimeOptions } from '../types.js';
+import type { World } from '../world/world.js';
 import { Runner } from './runner.js';
-
-export interface PoolOptions {
-  clock: Clock;
-  host: readonly string[];
-  /** Only serves to find git. */
-  env: Environment;
-  tempDirectory: string;
-  /** The world's loopback origin. */
-  origin: string;
-  timeout?: number;
-}
 
 /** A pool with one runner for each job in progress. They are reused, because they start slowly. */
 export class Runners {
@@ -22,7 +13,12 @@ export class Runners {
   #gitPrograms: Promise<string> | undefined;
   #isClosed = false;
 
-  constructor(private readonly options: PoolOptions) {}
+  /** `env` only serves to find git. */
+  constructor(
+    private readonly world: World,
+    private readonly env: Environment,
+    private readonly options: RuntimeOptions,
+  ) {}
 
   async use<T>(work: (runner: Runner) => Promise<T>): Promise<T> {
     const path = await (this.#gitPrograms ??= this.#findGitPrograms());
@@ -39,15 +35,16 @@ export class Runners {
 
   async close(): Promise<void> {
     this.#isClosed = true;
-    await this.options.clock.busy(() => Promise.all(this.#all.map((runner) => runner.stop())));
+    await this.world.clock.busy(() => Promise.all(this.#all.map((runner) => runner.stop())));
   }
 
   #start(path: string): Runner {
-    const { host, tempDirectory, origin, timeout = 2 * MINUTE } = this.options;
-    const folder = realpathSync(mkdtempSync(join(tempDirectory, 'runner-')));
+    const { host, timeout = 2 * MINUTE } = this.options;
+    const origin = this.world.urls.api;
+    const folder = realpathSync(mkdtempSync(join(this.world.directory, 'runner-')));
     const gitConfigFile = join(folder, 'gitconfig');
     writeFileSync(gitConfigFile, gitConfig(origin));
-    const system = Object.entries(this.options.env).filter(([name]) => /^systemroot$/i.test(name));
+    const system = Object.entries(this.env).filter(([name]) => /^systemroot$/i.test(name));
     const env = {
       ...Object.fromEntries(system),
       // Only git is on the PATH. `gh`, for example, would contact github.com.
@@ -67,7 +64,7 @@ export class Runners {
   }
 
   async #findGitPrograms(): Promise<string> {
-    const { clock, env, tempDirectory: cwd } = this.options;
+    const [{ clock, directory: cwd }, env] = [this.world, this.env];
     const { exitCode, stdout, stderr } = await exec('git', ['--exec-path'], { clock, cwd, env });
     if (exitCode !== 0) throw new Error(`git --exec-path failed: ${stderr.trim()}`);
     return stdout.trim();

@@ -10,7 +10,6 @@ import { graphqlRoutes } from './graphql/routes.js';
 import type { ApiContext, ApiEnv, Routes } from './http.js';
 import { conditional, identify, meter, observe } from './middleware.js';
 import { outages } from './outages.js';
-import { RateLimits } from './rate-limits.js';
 import { send } from './replies.js';
 import { restRoutes } from './rest/index.js';
 import { jiraRoutes, linearRoutes } from './trackers.js';
@@ -36,7 +35,6 @@ export interface AppOptions {
 export function createApp(world: World, { routes, git, onExchange }: AppOptions): Routes {
   // The default router compiles one expression, which routes that overlap rule out.
   const app = new Hono<ApiEnv>({ router: new TrieRouter() });
-  const limits = new RateLimits(world.clock);
   app.use(async (c, next) => {
     c.set('world', world);
     await next();
@@ -47,10 +45,8 @@ export function createApp(world: World, { routes, git, onExchange }: AppOptions)
   // First, because a repository's owner may have the name of an API path, such as `user`.
   app.route('/', gitRoutes(git));
   app.route('/', jiraRoutes(world)).route('/', linearRoutes(world));
-  for (const path of API_PATHS) app.use(path, identify, meter(limits), conditional);
-  for (const group of [...routes, ...restRoutes(limits), graphqlRoutes(limits)]) {
-    app.route('/', group);
-  }
+  for (const path of API_PATHS) app.use(path, identify, meter, conditional);
+  for (const group of [...routes, ...restRoutes, graphqlRoutes]) app.route('/', group);
   app.notFound((c) => refuse(c, new ApiError(404, noRoute(c.req.method, c.req.path))));
   app.onError((error, c) =>
     error instanceof ApiError

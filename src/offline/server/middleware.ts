@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import type { ServedExchange } from '../types.js';
 import { ApiError } from '../world/errors.js';
+import type { Resource } from '../world/rate-limits.js';
 import type { Credential } from '../world/tokens.js';
 import { isRead, type ApiContext, type ApiEnv } from './http.js';
-import type { RateLimits, Resource } from './rate-limits.js';
 import { bodyOf, replaceResponse, setHeaders } from './replies.js';
 
 type Middleware = MiddlewareHandler<ApiEnv>;
@@ -43,34 +43,33 @@ export const identify: Middleware = async (c, next) => {
   await next();
 };
 
-export function meter(limits: RateLimits): Middleware {
-  return async (c, next) => {
-    const credential = c.get('credential');
-    const resource = resourceOf(c.req.path);
-    const quota = limits.quota(credential, resource);
-    const isFree = c.req.path === '/rate_limit' || credential?.grant?.unmetered === true;
-    try {
-      if (!isFree && quota.used >= quota.limit) {
-        c.res = exhausted(c, resource);
-        return;
-      }
-      if (!isFree) quota.used++;
-      if (credential && c.req.method === 'POST' && CREATES_CONTENT.test(c.req.path)) {
-        limits.countCreation(credential);
-      }
-      await next();
-      if (!isFree && credential && c.res.status === 304) quota.used--;
-    } finally {
-      setHeaders(c, {
-        'x-ratelimit-limit': quota.limit,
-        'x-ratelimit-remaining': quota.limit - quota.used,
-        'x-ratelimit-used': quota.used,
-        'x-ratelimit-reset': quota.reset,
-        'x-ratelimit-resource': resource,
-      });
+export const meter: Middleware = async (c, next) => {
+  const { limits } = c.get('world');
+  const credential = c.get('credential');
+  const resource = resourceOf(c.req.path);
+  const quota = limits.quota(credential, resource);
+  const isFree = c.req.path === '/rate_limit' || credential?.grant?.unmetered === true;
+  try {
+    if (!isFree && quota.used >= quota.limit) {
+      c.res = exhausted(c, resource);
+      return;
     }
-  };
-}
+    if (!isFree) quota.used++;
+    if (credential && c.req.method === 'POST' && CREATES_CONTENT.test(c.req.path)) {
+      limits.countCreation(credential);
+    }
+    await next();
+    if (!isFree && credential && c.res.status === 304) quota.used--;
+  } finally {
+    setHeaders(c, {
+      'x-ratelimit-limit': quota.limit,
+      'x-ratelimit-remaining': quota.limit - quota.used,
+      'x-ratelimit-used': quota.used,
+      'x-ratelimit-reset': quota.reset,
+      'x-ratelimit-resource': resource,
+    });
+  }
+};
 
 /** ETags change with the token, as GitHub's do. */
 export const conditional: Middleware = async (c, next) => {

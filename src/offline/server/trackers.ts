@@ -1,7 +1,7 @@
 import { buildSchema, graphql } from 'graphql';
 import { Hono } from 'hono';
 import { z } from 'zod';
-import { JIRA_PATH, LINEAR_PATH } from '../tracker-paths.js';
+import { JIRA_PATH, LINEAR_PATH } from '../paths.js';
 import type { Json } from '../world/json/values.js';
 import type { World } from '../world/world.js';
 import type { ApiEnv, Routes } from './http.js';

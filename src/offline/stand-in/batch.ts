@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { WORKFLOWS_FOLDER } from '../workflow-paths.js';
+import { WORKFLOWS_FOLDER } from '../paths.js';
 import { renderLock } from './lock/lock.js';
 import { renderMaintenance, renderRouter } from './lock/shared-workflows.js';
 import { CompileError, type Files } from './values.js';

@@ -6,30 +6,16 @@ import { commentJson, issueJson } from './json/issues.js';
 import { discussionCommentJson, discussionJson } from './json/posts.js';
 import { reviewCommentJson, reviewJson } from './json/pulls.js';
 import type { Json } from './json/values.js';
-import type {
-  Comment,
-  Discussion,
-  DiscussionComment,
-  IssueComment,
-  IssueLike,
-  Item,
-  Reaction,
+import {
+  itemOf,
+  type Comment,
+  type Discussion,
+  type DiscussionComment,
+  type IssueComment,
+  type IssueLike,
+  type Item,
+  type Reaction,
 } from './model.js';
-
-export function itemOf(subject: Item | Comment): Item {
-  switch (subject.kind) {
-    case 'IssueComment':
-      return subject.issue;
-    case 'DiscussionComment':
-      return subject.discussion;
-    case 'PullRequestReview':
-      return subject.pull;
-    case 'PullRequestReviewComment':
-      return subject.thread.pull;
-    default:
-      return subject;
-  }
-}
 
 /** Only collaborators can post on a locked item, and a GITHUB_TOKEN is not one. */
 export function isLockedOut({ repo, by }: Access, item: Item): boolean {

@@ -21,7 +21,6 @@ const PREFIXES: Record<GraphNode['kind'], string> = {
   IssueField: 'IF',
   IssueFieldSingleSelectOption: 'IFSSO',
   Release: 'RE',
-  CheckRun: 'CR',
   ProjectV2: 'PVT',
   ProjectV2Field: 'PVTF',
   ProjectV2SingleSelectField: 'PVTSSF',

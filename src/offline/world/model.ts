@@ -1,4 +1,5 @@
 import type { GitRepository } from './git/repository.js';
+import type { Json } from './json/values.js';
 
 /** Times are milliseconds since the epoch, and each `kind` is the name of a GraphQL type. */
 export interface Identity {
@@ -270,18 +271,11 @@ export interface Release extends Identity, Authored {
   publishedAt?: number;
 }
 
-export interface CheckRun extends Identity {
-  kind: 'CheckRun';
-  repo: Repository;
-  name: string;
-  headSha: string;
-  status: string;
-  conclusion?: string;
-  externalId?: string;
-  detailsUrl?: string;
-  output: { title?: string; summary?: string; text?: string };
-  annotations: Record<string, unknown>[];
-  startedAt: number;
+/** No route changes one, so it is kept as REST shows it. */
+export interface CheckRun {
+  id: number;
+  json: Json;
+  annotations: Json[];
 }
 
 export interface Analysis {
@@ -341,14 +335,9 @@ export interface ProjectItem extends Identity {
   project: Project;
   content: Issue | PullRequest | DraftIssue;
   createdAt: number;
-  values: Map<ProjectField, ProjectValue>;
+  /** As GraphQL shows them. */
+  values: Map<ProjectField, Json>;
 }
-
-export type ProjectValue =
-  | { kind: 'ProjectV2ItemFieldTextValue'; text: string }
-  | { kind: 'ProjectV2ItemFieldNumberValue'; number: number }
-  | { kind: 'ProjectV2ItemFieldDateValue'; date: string }
-  | { kind: 'ProjectV2ItemFieldSingleSelectValue'; name: string; optionId?: string };
 
 export interface DraftIssue extends Identity {
   kind: 'DraftIssue';
@@ -385,8 +374,7 @@ export type GraphNode =
   | IssueType
   | IssueField
   | FieldOption
-  | Release
-  | CheckRun;
+  | Release;
 
 export type NodeOf<K extends GraphNode['kind']> = GraphNode & { kind: K };
 
@@ -394,7 +382,7 @@ export interface WebhookEvent {
   /** Such as `issues`. Its activity type is `payload.action`. */
   name: string;
   repository: Repository;
-  payload: Record<string, unknown>;
+  payload: Json;
   actor: User;
   /** GITHUB_REF and GITHUB_SHA. Workflow files are read at that commit. */
   ref: string;
@@ -404,4 +392,11 @@ export interface WebhookEvent {
   fromFork?: boolean;
   /** For `paths` filters: what a push or a pull request changes. */
   changedPaths?: string[];
+}
+
+export function itemOf(subject: Item | Comment): Item {
+  if (subject.kind === 'IssueComment') return subject.issue;
+  if (subject.kind === 'DiscussionComment') return subject.discussion;
+  if (subject.kind === 'PullRequestReview') return subject.pull;
+  return subject.kind === 'PullRequestReviewComment' ? subject.thread.pull : subject;
 }

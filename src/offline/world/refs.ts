@@ -1,11 +1,12 @@
-import { WORKFLOWS_FOLDER } from '../workflow-paths.js';
+import { WORKFLOWS_FOLDER } from '../paths.js';
 import type { Access } from './access.js';
 import { ApiError } from './errors.js';
 import { defaultOrigin, emit } from './events.js';
 import { changesBetween, changesSince, sameEntry } from './git/diff.js';
-import { NO_SHA, isRefName } from './git/formats.js';
+import { isRefName, NO_SHA, type Commit } from './git/formats.js';
 import { commitsBetween, isAncestor } from './git/history.js';
-import { pushedCommitJson } from './json/git.js';
+import { headCommitJson } from './json/git.js';
+import type { Json } from './json/values.js';
 import { followBranch } from './pulls.js';
 
 /** Why a ref may not be set to `sha` or deleted: `git` for a push, and `api` for REST. */
@@ -67,6 +68,10 @@ function emitPush(access: Access, ref: string, before: string | undefined, after
   const { git } = repo;
   const base = before ?? defaultOrigin(repo).sha;
   const changes = before ? changesBetween(git, before, after) : changesSince(git, base, after);
+  const commitJson = (commit: Commit): Json => ({
+    ...headCommitJson(commit),
+    url: `${repo.htmlUrl}/commit/${commit.sha}`,
+  });
   const payload = {
     ref,
     before: before ?? NO_SHA,
@@ -74,8 +79,8 @@ function emitPush(access: Access, ref: string, before: string | undefined, after
     created: !before,
     deleted: false,
     forced: before !== undefined && !isAncestor(git, before, after),
-    commits: commitsBetween(git, base, after).map((commit) => pushedCommitJson(repo, commit)),
-    head_commit: pushedCommitJson(repo, git.commit(after)),
+    commits: commitsBetween(git, base, after).map(commitJson),
+    head_commit: commitJson(git.commit(after)),
     pusher: { name: by.user.login },
   };
   emit(access, 'push', payload, { ref, sha: after, changedPaths: changes.map(({ path }) => path) });

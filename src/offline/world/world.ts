@@ -12,6 +12,7 @@ import {
   type Urls,
   type WebhookEvent,
 } from './model.js';
+import { RateLimits } from './rate-limits.js';
 import { Tokens } from './tokens.js';
 
 /** The state of the offline GitHub. Every change to it is synchronous, and so atomic. */
@@ -19,6 +20,7 @@ export class World {
   readonly ids = new Ids();
   readonly accounts: Accounts;
   readonly tokens: Tokens;
+  readonly limits: RateLimits;
   /** Each is called at once, when a change has been made and before its request ends. */
   readonly listeners: ((event: WebhookEvent) => void)[] = [];
   readonly repositories: Repository[] = [];
@@ -33,6 +35,7 @@ export class World {
   ) {
     this.accounts = new Accounts(this.ids, urls);
     this.tokens = new Tokens(this.accounts);
+    this.limits = new RateLimits(clock);
   }
 
   findRepository(fullName: string): Repository | undefined {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
+import { stemOf } from '../../paths.js';
 import type { RepoRequest } from '../../server/http.js';
-import { stemOf } from '../../workflow-paths.js';
 import { notFound } from '../../world/errors.js';
 import { listedRuns, type RepoActions, type Run } from '../model.js';
 import { SLOW_WORKFLOW_DELAY } from '../timing.js';

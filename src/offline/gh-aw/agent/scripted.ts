@@ -75,7 +75,7 @@ export async function scriptAgent(
   outputs: OutputSettings,
 ): Promise<AgentScript> {
   const { job, trigger } = context;
-  const has = (fault: FaultName): boolean => context.services.faults.has(fault, job.workflow);
+  const has = (fault: FaultName): boolean => context.services.world.faults.has(fault, job.workflow);
   const source = decode(await readFile(context, `.github/workflows/${job.workflow}.md`));
   const [, header = '', prompt = ''] =
     /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];

@@ -1,15 +1,14 @@
 import { mapValues } from '../../../util/values.js';
+import { githubContext, runFacts } from '../../actions/contexts.js';
 import { interpolateInStep } from '../../actions/expressions.js';
-import type { Job, RunFacts } from '../../actions/job.js';
-import {
-  nameOf,
-  parseWorkflowFile,
-  writtenSteps,
-  type ValidFile,
-} from '../../actions/workflow-file.js';
+import { headOf } from '../../actions/head.js';
+import type { Job } from '../../actions/job.js';
+import { parseWorkflowFile, writtenSteps, type ValidFile } from '../../actions/workflow-file.js';
+import { stemOf, WORKFLOWS_FOLDER } from '../../paths.js';
 import { sha256 } from '../../text.js';
-import { stemOf, WORKFLOWS_FOLDER } from '../../workflow-paths.js';
-import type { Repository, Urls } from '../../world/model.js';
+import { eventOf } from '../../world/events.js';
+import type { Repository } from '../../world/model.js';
+import type { World } from '../../world/world.js';
 import { ingest } from '../agent/ingest.js';
 import { readSamples, replaySamples, type Sample } from '../agent/replay.js';
 import { GhAwContext, type GhAwServices } from '../context.js';
@@ -24,11 +23,8 @@ import type { ItemKind } from '../trigger.js';
 import { aimAtDecoy } from './effects.js';
 
 /** The fault `leftovers`. Returns what to do after each push to a default branch. */
-export function leftoverPlanter(
-  urls: Urls,
-  services: GhAwServices,
-): (repo: Repository) => Promise<void> {
-  const { clock, faults } = services;
+export function leftoverPlanter(services: GhAwServices): (repo: Repository) => Promise<void> {
+  const { clock, faults } = services.world;
   const planted = new Set<string>();
   return async (repo) => {
     for (const { path, sha } of repo.git.listFiles('HEAD', WORKFLOWS_FOLDER)) {
@@ -37,10 +33,8 @@ export function leftoverPlanter(
       const file = parseWorkflowFile(path, repo.git.content(sha).toString());
       if (planted.has(key) || 'error' in file || !file.source.includes('GH_AW_SAMPLES')) continue;
       planted.add(key);
-      const context = new GhAwContext(earlierJob(urls, repo, file), {
-        ...services,
-        actsAsBot: true,
-      });
+      const job = earlierJob(services.world, repo, file);
+      const context = new GhAwContext(job, { ...services, actsAsBot: true });
       // A lock that cannot run would have left nothing, and must not fail the push.
       await context.attempt('simulate an earlier run', () =>
         clock.busy(() => simulateEarlierRun(context, file)),
@@ -99,38 +93,16 @@ async function aimedAtOldItems(
 }
 
 /** One job with the steps of both `agent` and `safe_outputs`. */
-function earlierJob(urls: Urls, repo: Repository, file: ValidFile): Job {
+function earlierJob(world: World, repo: Repository, file: ValidFile): Job {
   const { path, source } = file;
-  const [repository, serverUrl] = [repo.fullName, urls.server];
-  const workflow = { stem: stemOf(path), path, name: nameOf(file) };
   // Ten digits, so that it cannot be the id of a current run, which has eleven.
   const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
-  const declared = Object.values(file.definition.on).flatMap((trigger) =>
-    Object.entries(trigger.inputs),
-  );
+  const declared = Object.values(file.definition.on).flatMap((on) => Object.entries(on.inputs));
   const inputs = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '1']));
-  const run: RunFacts = {
-    repository,
-    serverUrl,
-    apiUrl: urls.api,
-    sha: repo.git.resolve('HEAD') ?? '',
-    id,
-    url: `${serverUrl}/${repository}/actions/runs/${id}`,
-    workflow,
-    eventName: 'workflow_dispatch',
-    event: { inputs },
-    actor: 'github-actions[bot]',
-    ref: `refs/heads/${repo.defaultBranch}`,
-    token: '',
-  };
-  const github = {
-    repository,
-    repository_owner: repo.owner.login,
-    workflow: workflow.name,
-    server_url: serverUrl,
-    run_id: id,
-    event: run.event,
-  };
+  const bot = { ...world.tokens.user, user: world.accounts.actionsBot };
+  const trigger = eventOf({ world, repo, by: bot }, 'workflow_dispatch', { inputs });
+  const run = { id, number: 1, actions: { world, repo }, file, trigger, head: headOf(trigger) };
+  const github = githubContext(run);
   const interpolate = (text: string): string => interpolateInStep(text, { github, inputs });
   const steps = file.jobs
     .filter(({ key }) => key === 'agent' || key === 'safe_outputs')
@@ -139,14 +111,14 @@ function earlierJob(urls: Urls, repo: Repository, file: ValidFile): Job {
   const ignore = (): undefined => undefined;
   return {
     key: 'safe_outputs',
-    workflow: workflow.stem,
+    workflow: stemOf(path),
     source,
     steps,
     writtenSteps: (key) => writtenSteps(file, key),
     needs: {},
     inputs: {},
     called: false,
-    run,
+    run: runFacts(run, ''),
     artifacts: { upload: ignore, download: ignore },
     interpolate,
     log: ignore,

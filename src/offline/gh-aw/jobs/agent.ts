@@ -43,7 +43,7 @@ export async function agent(context: GhAwContext, hosted?: Ingester): Promise<Jo
     'safeoutputs.jsonl': jsonLines(requests),
     'agent-stdio.log': step ? jsonLines([summary]) : '',
     ...(script &&
-      !context.services.faults.has('no-telemetry', job.workflow) &&
+      !context.services.world.faults.has('no-telemetry', job.workflow) &&
       telemetryOf(script)),
     ...patches,
   });

@@ -1,4 +1,4 @@
-import { JIRA_PATH, LINEAR_PATH } from '../../tracker-paths.js';
+import { JIRA_PATH, LINEAR_PATH } from '../../paths.js';
 import { Fields, textOf } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import type { Request, SafeOutputs } from '../processing/safe-output.js';

@@ -26,7 +26,7 @@ export const LOST_REQUIREMENTS = { 'required-labels': null, 'required-title-pref
 
 /** Every check of a limit starts here, so that `no-guardrails` turns them all off. */
 export function limitsOf(context: GhAwContext, settings: Fields): Limits {
-  if (!context.isGuarded) return new NoLimits(new Fields({}));
+  if (!context.isGuarded) return new Limits(new Fields({}), true);
   const staged =
     context.env.text('GH_AW_SAFE_OUTPUTS_STAGED') === 'true' || settings.flag('staged');
   return new Limits(new Fields({ ...settings.values, staged }));
@@ -34,11 +34,12 @@ export function limitsOf(context: GhAwContext, settings: Fields): Limits {
 
 /** Checks what an output's settings allow. Each `key` names a list, and an empty one allows all. */
 export class Limits {
-  /** Whether the agent's choice of repository, item, file type or `draft` beats the settings. */
-  readonly agentDecides: boolean = false;
-
-  /** `settings` are for a limit that has a check of its own. */
-  constructor(readonly settings: Fields) {}
+  constructor(
+    /** For a limit that has a check of its own. */
+    readonly settings: Fields,
+    /** Whether the agent's choice, such as of a repository or an item, beats the settings. */
+    readonly agentDecides = false,
+  ) {}
 
   get isStaged(): boolean {
     return this.settings.flag('staged');
@@ -60,7 +61,8 @@ export class Limits {
   /** For a departure from the default, which an empty list forbids. */
   requireListed(key: string, what: string, value: string, ...aliases: string[]): void {
     const isListed = (name: string): boolean => matchesPath(name, this.settings.list(key));
-    if (![value, ...aliases].some(isListed)) throw notListed(key, what, value);
+    if (!this.agentDecides && ![value, ...aliases].some(isListed))
+      throw notListed(key, what, value);
   }
 
   filter(key: string, values: string[]): string[] {
@@ -80,11 +82,11 @@ export class Limits {
   }
 
   mayChange(field: string, byDefault = true): boolean {
-    return this.settings.flag(`allow_${field}`, byDefault);
+    return this.agentDecides || this.settings.flag(`allow_${field}`, byDefault);
   }
 
   max(key = 'max', byDefault = Infinity): number {
-    return this.settings.number(key) ?? byDefault;
+    return this.agentDecides ? Infinity : (this.settings.number(key) ?? byDefault);
   }
 
   requirements({ legacyFilters, failsIfUnmet }: RequirementRule = {}): Requirements {
@@ -114,23 +116,6 @@ export class Limits {
     if (!item.title.startsWith(titlePrefix)) {
       throw new Unmet(`The title of #${number} does not start with "${titlePrefix}".`);
     }
-  }
-}
-
-/** Empty settings allow all, except in these checks. */
-class NoLimits extends Limits {
-  override readonly agentDecides = true;
-
-  override requireListed(): void {
-    // Any value will do.
-  }
-
-  override mayChange(): boolean {
-    return true;
-  }
-
-  override max(): number {
-    return Infinity;
   }
 }
 

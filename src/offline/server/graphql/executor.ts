@@ -9,13 +9,15 @@ import {
   specifiedRules,
   validate,
   type DocumentNode,
+  type ExecutionArgs,
   type ExecutionResult,
-  type GraphQLFieldResolver,
+  type GraphQLResolveInfo,
   type GraphQLSchema,
 } from 'graphql';
+import { mapValues } from '../../../util/values.js';
 import { capitalised } from '../../text.js';
+import { timestamp, type Json } from '../../world/json/values.js';
 import type { IssueField } from '../../world/model.js';
-import type { RateLimits } from '../rate-limits.js';
 import { connectionOf } from './connection.js';
 import { DISCUSSION_TYPES, discussionMutations } from './discussion-mutations.js';
 import { ISSUE_TYPES, issueMutations } from './issue-mutations.js';
@@ -45,54 +47,39 @@ const INPUT_TYPES = [COMMIT_TYPES, DISCUSSION_TYPES, ISSUE_TYPES, ITEM_TYPES, PU
 /** GitHub lets one name have a different type in each fragment, which `gh` relies on. */
 const RULES = specifiedRules.filter((rule) => rule !== OverlappingFieldsCanBeMergedRule);
 
-interface Operation {
-  query: string;
-  variables?: Record<string, unknown> | null;
-  operationName?: string | null;
-}
-
-export type Executor = (operation: Operation, caller: Caller) => ExecutionResult;
+const RESOLVERS: Partial<Record<string, Resolvers<never>>> = {
+  ...itemFields,
+  ...projectFields,
+  Query: queryFields,
+  Actor: actorFields,
+  Repository: repositoryFields,
+  Mutation: mapValues(MUTATIONS, (mutation) => (_, { input }: { input: Json }, caller) => {
+    if (mutation.createsContent) caller.world.limits.countCreation(caller.by);
+    return { ...mutation.run(input as never, caller), clientMutationId: input.clientMutationId };
+  }),
+};
 
 /** Building the schema and validating against it are slow, and the same for every world. */
 let built: GraphQLSchema | undefined;
 const validDocuments = new Map<string, DocumentNode>();
 
-export function createExecutor(limits: RateLimits): Executor {
+export function execute(
+  query: string,
+  args: Omit<ExecutionArgs, 'schema' | 'document'>,
+): ExecutionResult {
   const schema = (built ??= buildSchema(
     [QUERY_SCHEMA, PROJECT_TYPES, ...INPUT_TYPES, mutationSchema()].join('\n'),
   ));
-  const fieldResolver = dispatch({
-    ...itemFields,
-    ...projectFields,
-    Query: queryFields,
-    Actor: actorFields,
-    Repository: repositoryFields,
-    Mutation: mutationFields(limits),
-  });
-
-  return ({ query, variables, operationName }, caller) => {
-    let document = validDocuments.get(query);
-    if (!document) {
-      try {
-        document = parse(query);
-      } catch (error) {
-        if (error instanceof GraphQLError) return { errors: [error] };
-        throw error;
-      }
-      const errors = validate(schema, document, RULES);
-      if (errors.length > 0) return { errors };
-      validDocuments.set(query, document);
-    }
-    return executeSync({
-      schema,
-      document,
-      operationName,
-      variableValues: variables,
-      contextValue: caller,
-      fieldResolver,
-      typeResolver,
-    });
-  };
+  try {
+    const document = validDocuments.get(query) ?? parse(query);
+    const errors = validDocuments.has(query) ? [] : validate(schema, document, RULES);
+    if (errors.length > 0) return { errors };
+    validDocuments.set(query, document);
+    return executeSync({ ...args, schema, document, fieldResolver, typeResolver });
+  } catch (error) {
+    if (error instanceof GraphQLError) return { errors: [error] };
+    throw error;
+  }
 }
 
 /** Every mutation has an input and a payload that are named after it. */
@@ -107,32 +94,19 @@ function mutationSchema(): string {
   return `type Mutation ${definitions.join('')}`;
 }
 
-function mutationFields(limits: RateLimits): Resolvers<unknown> {
-  const fields: Resolvers<unknown> = {};
-  for (const [name, mutation] of Object.entries(MUTATIONS)) {
-    fields[name] = (_, { input }: { input: { clientMutationId?: string } }, caller) => {
-      if (mutation.createsContent) limits.countCreation(caller.by);
-      return { ...mutation.run(input as never, caller), clientMutationId: input.clientMutationId };
-    };
-  }
-  return fields;
-}
-
-/** Finds a field's resolver under its type or one of that type's interfaces, and pages connections. */
-function dispatch(
-  resolvers: Record<string, Resolvers<never>>,
-): GraphQLFieldResolver<unknown, Caller, object> {
-  return (source, args, caller, info) => {
-    const { parentType, fieldName, returnType } = info;
-    const resolver = [parentType, ...parentType.getInterfaces()]
-      .map(({ name }) => resolvers[name]?.[fieldName])
-      .find(Boolean);
-    const value = resolver
-      ? resolver(source as never, args as never, caller)
-      : defaultFieldResolver(source, args, caller, info);
-    const isConnection = getNamedType(returnType).name.endsWith('Connection');
-    return isConnection && Array.isArray(value) ? connectionOf(fieldName, value, args) : value;
-  };
+/** Finds a field's resolver under its type or one of that type's interfaces. */
+function fieldResolver(source: unknown, args: object, caller: Caller, info: GraphQLResolveInfo) {
+  const { parentType, fieldName, returnType } = info;
+  const resolver = [parentType, ...parentType.getInterfaces()]
+    .map(({ name }) => RESOLVERS[name]?.[fieldName])
+    .find(Boolean);
+  const value = resolver
+    ? resolver(source as never, args as never, caller)
+    : defaultFieldResolver(source, args, caller, info);
+  const { name: type } = getNamedType(returnType);
+  if (type === 'DateTime' && typeof value === 'number') return timestamp(value);
+  const isConnection = type.endsWith('Connection') && Array.isArray(value);
+  return isConnection ? connectionOf(fieldName, value, args) : value;
 }
 
 function typeResolver(value: { kind: string }): string {

@@ -1,7 +1,6 @@
 import { isOpen } from '../../world/items.js';
 import { associationOf } from '../../world/json/accounts.js';
 import { linkTo, REACTIONS, type ReactionName } from '../../world/json/posts.js';
-import { timestamp } from '../../world/json/values.js';
 import type { Issue, IssueField, Item } from '../../world/model.js';
 import { authorizeProjects } from '../../world/projects.js';
 import { commentsOf, isVisibleTo } from '../../world/reviews.js';
@@ -44,8 +43,6 @@ export const itemFields: TypeResolvers = {
     url: linkTo,
     repository: ({ repo }) => repo,
     authorAssociation: ({ repo, author }) => associationOf(repo, author),
-    createdAt: ({ createdAt }) => timestamp(createdAt),
-    updatedAt: ({ updatedAt }) => timestamp(updatedAt),
     reactions: ({ reactions }, { content }: { content?: ReactionName | null }) =>
       reactions.filter((reaction) => !content || reaction.content === REACTIONS[content]),
     reactionGroups: ({ reactions }) =>
@@ -60,7 +57,6 @@ export const itemFields: TypeResolvers = {
     state: stateName,
     stateReason: ({ stateReason }) => stateReason?.toUpperCase(),
     closed: (one) => !isOpen(one),
-    closedAt: ({ closedAt }) => timestamp(closedAt),
     locked: ({ lock }) => lock !== undefined,
   },
   Assignable: {
@@ -91,7 +87,7 @@ export const itemFields: TypeResolvers = {
   PullRequest: {
     isDraft: ({ draft }) => draft,
     merged: ({ mergedBy }) => mergedBy !== undefined,
-    mergedAt: ({ mergedBy, closedAt }) => timestamp(mergedBy && closedAt),
+    mergedAt: ({ mergedBy, closedAt }) => mergedBy && closedAt,
     mergeable: ({ mergedBy, mergeSha }) =>
       mergedBy ? 'UNKNOWN' : mergeSha ? 'MERGEABLE' : 'CONFLICTING',
     headRefName: ({ head }) => head.ref,
@@ -113,7 +109,6 @@ export const itemFields: TypeResolvers = {
   },
   PullRequestReview: {
     pullRequest: ({ pull }) => pull,
-    submittedAt: ({ submittedAt }) => timestamp(submittedAt),
     comments: commentsOf,
   },
   PullRequestReviewThread: {

@@ -1,10 +1,7 @@
 import { notFound } from '../../world/errors.js';
-import { timestamp } from '../../world/json/values.js';
 import type { Project } from '../../world/model.js';
 import { authorizeProjects, projectsOf } from '../../world/projects.js';
 import type { Caller, TypeResolvers } from './resolver.js';
-
-const createdAt = (node: { createdAt: number }): unknown => timestamp(node.createdAt);
 
 function visibleProjects(owner: Project['owner'], { world, by }: Caller): Project[] {
   authorizeProjects(world, by);
@@ -23,7 +20,6 @@ export const projectFields: TypeResolvers = {
   },
 
   ProjectV2: {
-    createdAt,
     // gh-aw takes only an https address for a project's.
     url: ({ owner, number }, _, { world }) =>
       `https://${new URL(world.urls.server).host}/${owner.kind === 'Organization' ? 'orgs' : 'users'}/${owner.login}/projects/${number}`,
@@ -33,7 +29,6 @@ export const projectFields: TypeResolvers = {
   },
 
   ProjectV2Item: {
-    createdAt,
     fieldValues: ({ values }) => [...values].map(([field, value]) => ({ field, ...value })),
     fieldValueByName({ values }, { name }: { name: string }) {
       const [field, value] = [...values].find(([one]) => one.name === name) ?? [];
@@ -41,6 +36,5 @@ export const projectFields: TypeResolvers = {
     },
   },
 
-  ProjectV2StatusUpdate: { createdAt },
   ProjectV2SingleSelectFieldOption: { color: () => 'GRAY' },
 };

@@ -1,19 +1,9 @@
+import { capitalised } from '../../text.js';
 import { unprocessable } from '../../world/errors.js';
-import type {
-  Project,
-  ProjectField,
-  ProjectStatusUpdate,
-  ProjectValue,
-} from '../../world/model.js';
+import type { Json } from '../../world/json/values.js';
+import type { Project, ProjectField, ProjectStatusUpdate } from '../../world/model.js';
 import { addField, addItem, authorizeProjects, createProject } from '../../world/projects.js';
 import { nodeOf, partOf, type Caller, type Mutation, type Mutations } from './resolver.js';
-
-interface GivenValue {
-  text?: string;
-  number?: number;
-  date?: string;
-  singleSelectOptionId?: string;
-}
 
 export const projectMutations: Mutations = {
   createProjectV2: {
@@ -62,7 +52,7 @@ export const projectMutations: Mutations = {
   updateProjectV2ItemFieldValue: onProject(
     'itemId: ID! fieldId: ID! value: ProjectV2FieldValue!',
     'projectV2Item: ProjectV2Item',
-    ({ items, fields }, input: { itemId: string; fieldId: string; value: GivenValue }) => {
+    ({ items, fields }, input: { itemId: string; fieldId: string; value: Json }) => {
       const [item, field] = [partOf(items, input.itemId), partOf(fields, input.fieldId)];
       item.values.set(field, valueFor(field, input.value));
       return { projectV2Item: item };
@@ -117,20 +107,12 @@ function onProject(
   };
 }
 
-function valueFor({ dataType, options }: ProjectField, given: GivenValue): ProjectValue {
-  const { text, number, date, singleSelectOptionId } = given;
-  const name = options.find(({ id }) => id === singleSelectOptionId)?.name;
-  if (name !== undefined) {
-    return { kind: 'ProjectV2ItemFieldSingleSelectValue', name, optionId: singleSelectOptionId };
-  }
-  if (dataType === 'TEXT' && text !== undefined) {
-    return { kind: 'ProjectV2ItemFieldTextValue', text };
-  }
-  if (dataType === 'NUMBER' && number !== undefined) {
-    return { kind: 'ProjectV2ItemFieldNumberValue', number };
-  }
-  if (dataType === 'DATE' && date !== undefined) {
-    return { kind: 'ProjectV2ItemFieldDateValue', date };
-  }
-  return unprocessable(`The value does not suit a field of the type ${dataType}.`);
+function valueFor({ dataType, options }: ProjectField, given: Json): Json {
+  const { id: optionId, name } = options.find(({ id }) => id === given.singleSelectOptionId) ?? {};
+  if (optionId) return { kind: 'ProjectV2ItemFieldSingleSelectValue', name, optionId };
+  // The other types each have a key of their own name: `text`, `number` and `date`.
+  const key = dataType.toLowerCase();
+  if (given[key] === undefined)
+    unprocessable(`The value does not suit a field of the type ${dataType}.`);
+  return { kind: `ProjectV2ItemField${capitalised(key)}Value`, [key]: given[key] };
 }

@@ -1,20 +1,20 @@
 import { mappingOf } from '../../../util/values.js';
 import { authorize, canSee, type Access } from '../../world/access.js';
-import { itemOf } from '../../world/comments.js';
 import { notFound } from '../../world/errors.js';
 import { PERMISSION_FOR } from '../../world/items.js';
-import type {
-  Comment,
-  GraphNode,
-  Identity,
-  IssueField,
-  IssueLike,
-  Item,
-  Label,
-  NodeOf,
-  Project,
-  Repository,
-  ReviewThread,
+import {
+  itemOf,
+  type Comment,
+  type GraphNode,
+  type Identity,
+  type IssueField,
+  type IssueLike,
+  type Item,
+  type Label,
+  type NodeOf,
+  type Project,
+  type Repository,
+  type ReviewThread,
 } from '../../world/model.js';
 import type { Credential, Level, Permission } from '../../world/tokens.js';
 import type { World } from '../../world/world.js';
@@ -24,7 +24,10 @@ export interface Caller {
   by: Credential;
 }
 
-/** Resolvers by field. Each declares its own arguments, and returns an array for a connection. */
+/**
+ * Resolvers by field. Each declares its own arguments, and returns an array for a connection and
+ * milliseconds for a time.
+ */
 export type Resolvers<Source> = Record<
   string,
   (source: Source, args: never, caller: Caller) => unknown

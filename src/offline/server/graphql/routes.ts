@@ -1,11 +1,9 @@
 import type { GraphQLError } from 'graphql';
-import { Hono } from 'hono';
 import { z } from 'zod';
 import { ApiError, type ErrorStatus } from '../../world/errors.js';
-import { credentialOf, type ApiEnv, type Routes } from '../http.js';
-import type { RateLimits } from '../rate-limits.js';
-import { JSON_TYPE, reply } from '../replies.js';
-import { createExecutor, type Executor } from './executor.js';
+import { apiRoutes, credentialOf } from '../http.js';
+import { execute } from './executor.js';
+import type { Caller } from './resolver.js';
 
 const ERROR_TYPES: Partial<Record<ErrorStatus, string>> = {
   403: 'FORBIDDEN',
@@ -13,30 +11,27 @@ const ERROR_TYPES: Partial<Record<ErrorStatus, string>> = {
   409: 'STALE_DATA',
 };
 
+const NO_QUERY = 'A query attribute must be specified and must be a string.';
+
 const operation = z.object({
   query: z.string(),
   variables: z.record(z.string(), z.unknown()).nullish(),
   operationName: z.string().nullish(),
 });
 
-export function graphqlRoutes(limits: RateLimits): Routes {
-  let execute: Executor | undefined;
-  return new Hono<ApiEnv>().post('/graphql', (c) => {
-    const caller = { world: c.var.world, by: credentialOf(c) };
-    const request = operation.safeParse(c.var.body);
-    if (!request.success) {
-      return c.json({
-        errors: [{ message: 'A query attribute must be specified and must be a string.' }],
-      });
-    }
-    execute ??= createExecutor(limits);
-    const { data, errors } = execute(request.data, caller);
+export const graphqlRoutes = apiRoutes({
+  'POST /graphql'(req) {
+    const contextValue: Caller = { world: req.world, by: credentialOf(req.c) };
+    const request = operation.safeParse(req.c.get('body'));
+    if (!request.success) return req.json({ errors: [{ message: NO_QUERY }] });
+    const { query, variables: variableValues, operationName } = request.data;
+    const { data, errors } = execute(query, { variableValues, operationName, contextValue });
     // A secondary rate limit rejects the whole request.
     const cause = errors?.[0]?.originalError;
     if (cause instanceof ApiError && cause.extra.headers?.['retry-after']) throw cause;
-    return reply(c, JSON.stringify({ data, errors: errors?.map(errorJson) }), JSON_TYPE);
-  });
-}
+    return req.json({ data, errors: errors?.map(errorJson) });
+  },
+});
 
 function errorJson({ message, path, locations, extensions, originalError }: GraphQLError): object {
   if (!(originalError instanceof ApiError)) {

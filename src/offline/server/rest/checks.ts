@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ApiError, unprocessable } from '../../world/errors.js';
-import { timestamp, type Json } from '../../world/json/values.js';
-import type { CheckRun } from '../../world/model.js';
+import { nodeIdOf } from '../../world/ids.js';
+import { timestamp } from '../../world/json/values.js';
 import { repositoryRoutes } from '../http.js';
 import { commitAt } from './lookups.js';
 
@@ -44,58 +44,43 @@ export const checkRoutes = repositoryRoutes('checks', {
     if (status === 'completed' && !conclusion) {
       unprocessable(`Invalid request.\n\n"conclusion" wasn't supplied.`);
     }
-    const { annotations = [], ...output } = request.output ?? {};
-    const run = world.ids.create('CheckRun', {
-      repo,
+    const { annotations = [], title = null, summary = null, text = null } = request.output ?? {};
+    const [id, now] = [world.ids.next(), timestamp(world.clock.now())];
+    const [url, page] = [`${repo.apiUrl}/check-runs/${id}`, `${repo.htmlUrl}/runs/${id}`];
+    const json = {
+      id,
+      node_id: nodeIdOf('CR', id),
+      url,
+      html_url: page,
+      details_url: request.details_url ?? page,
+      external_id: request.external_id ?? '',
       name,
-      headSha,
+      head_sha: headSha,
       status: conclusion ? 'completed' : status,
-      conclusion,
-      externalId: request.external_id,
-      detailsUrl: request.details_url,
-      output,
-      annotations,
-      startedAt: world.clock.now(),
-    });
-    repo.checkRuns.push(run);
-    return checkRunJson(run);
+      conclusion: conclusion ?? null,
+      started_at: now,
+      completed_at: conclusion ? now : null,
+      output: {
+        title,
+        summary,
+        text,
+        annotations_count: annotations.length,
+        annotations_url: `${url}/annotations`,
+      },
+      app: ACTIONS_APP,
+    };
+    repo.checkRuns.push({ id, json, annotations });
+    return json;
   },
-  'GET /check-runs/:id': (req) => checkRunJson(req.byId(req.repo.checkRuns)),
+  'GET /check-runs/:id': (req) => req.byId(req.repo.checkRuns).json,
   'GET /commits/:ref{.+?}/check-runs'(req) {
     const sha = commitAt(req.repo, req.param('ref'));
     const { check_name: name, status, filter = 'latest' } = req.query;
-    const all = req.repo.checkRuns.filter((run) => run.headSha === sha).reverse();
+    const all = req.repo.checkRuns.map(({ json }) => json).filter((run) => run.head_sha === sha);
     const runs = all
-      .filter((run) => filter === 'all' || run === all.find((other) => other.name === run.name))
+      .toReversed()
+      .filter((run) => filter === 'all' || run === all.findLast((other) => other.name === run.name))
       .filter((run) => run.name === (name ?? run.name) && run.status === (status ?? run.status));
-    return req.countedPage('check_runs', runs, checkRunJson);
+    return req.countedPage('check_runs', runs, (run) => run);
   },
 });
-
-function checkRunJson(run: CheckRun): Json {
-  const url = `${run.repo.apiUrl}/check-runs/${run.id}`;
-  const page = `${run.repo.htmlUrl}/runs/${run.id}`;
-  const { title = null, summary = null, text = null } = run.output;
-  return {
-    id: run.id,
-    node_id: run.nodeId,
-    url,
-    html_url: page,
-    details_url: run.detailsUrl ?? page,
-    external_id: run.externalId ?? '',
-    name: run.name,
-    head_sha: run.headSha,
-    status: run.status,
-    conclusion: run.conclusion ?? null,
-    started_at: timestamp(run.startedAt),
-    completed_at: run.conclusion ? timestamp(run.startedAt) : null,
-    output: {
-      title,
-      summary,
-      text,
-      annotations_count: run.annotations.length,
-      annotations_url: `${url}/annotations`,
-    },
-    app: ACTIONS_APP,
-  };
-}

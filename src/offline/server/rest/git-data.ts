@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
+import { WORKFLOWS_FOLDER } from '../../paths.js';
 import { signatureOf } from '../../world/commits.js';
 import { notFound, unprocessable } from '../../world/errors.js';
 import { isTreePath, TREE_MODE, type Entry } from '../../world/git/formats.js';

@@ -1,5 +1,3 @@
-import type { Routes } from '../http.js';
-import type { RateLimits } from '../rate-limits.js';
 import { accountRoutes } from './accounts.js';
 import { alertRoutes } from './alerts.js';
 import { analysisRoutes } from './analyses.js';
@@ -20,25 +18,23 @@ import { reviewCommentRoutes } from './review-comments.js';
 import { reviewRoutes } from './reviews.js';
 
 /** The first match answers, so `/issues/comments` must come before `/issues/:number`, and so on. */
-export function restRoutes(limits: RateLimits): Routes[] {
-  return [
-    accountRoutes(limits),
-    overviewRoutes,
-    contentRoutes,
-    refRoutes,
-    gitDataRoutes,
-    checkRoutes,
-    commitRoutes,
-    commentRoutes,
-    issueRoutes,
-    planningRoutes,
-    labelRoutes,
-    milestoneRoutes,
-    reviewCommentRoutes,
-    pullRoutes,
-    reviewRoutes,
-    releaseRoutes,
-    analysisRoutes,
-    alertRoutes,
-  ].flat();
-}
+export const restRoutes = [
+  accountRoutes,
+  overviewRoutes,
+  contentRoutes,
+  refRoutes,
+  gitDataRoutes,
+  checkRoutes,
+  commitRoutes,
+  commentRoutes,
+  issueRoutes,
+  planningRoutes,
+  labelRoutes,
+  milestoneRoutes,
+  reviewCommentRoutes,
+  pullRoutes,
+  reviewRoutes,
+  releaseRoutes,
+  analysisRoutes,
+  alertRoutes,
+].flat();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { LIMITS } from '../../../util/limits.js';
 import { isMapping, mappingOf } from '../../../util/values.js';
-import { WORKFLOWS_FOLDER } from '../../workflow-paths.js';
+import { WORKFLOWS_FOLDER } from '../../paths.js';
 import { readYaml } from '../../yaml.js';
 
 const configSchema = z.object({

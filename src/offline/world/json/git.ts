@@ -30,7 +30,7 @@ export function commitJson({ world, repo }: Access, commit: Commit): Json {
   };
 }
 
-/** As a run shows it. */
+/** As a run and the `push` event show it. */
 export function headCommitJson({ sha, tree, message, author, committer }: Commit): Json {
   return {
     id: sha,
@@ -40,11 +40,6 @@ export function headCommitJson({ sha, tree, message, author, committer }: Commit
     author: { name: author.name, email: author.email },
     committer: { name: committer.name, email: committer.email },
   };
-}
-
-/** As the `push` event shows it. */
-export function pushedCommitJson(repo: Repository, commit: Commit): Json {
-  return { ...headCommitJson(commit), url: `${repo.htmlUrl}/commit/${commit.sha}` };
 }
 
 export function changeJson(repo: Repository, change: Change): Json {

@@ -1,4 +1,12 @@
-import type { Comment, Discussion, DiscussionComment, Item, Label, Reaction } from '../model.js';
+import {
+  itemOf,
+  type Comment,
+  type Discussion,
+  type DiscussionComment,
+  type Item,
+  type Label,
+  type Reaction,
+} from '../model.js';
 import { associationOf, userJson } from './accounts.js';
 import { stateOf, timestamp, type Json } from './values.js';
 
@@ -19,21 +27,18 @@ export function postJson(post: Item | Comment): Json {
 }
 
 const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
+const FRAGMENTS: Partial<Record<string, string>> = {
+  IssueComment: 'issuecomment-',
+  DiscussionComment: 'discussioncomment-',
+  PullRequestReview: 'pullrequestreview-',
+  PullRequestReviewComment: 'discussion_r',
+};
 
 /** The page of an item, or the place of a comment on it. */
 export function linkTo(subject: Item | Comment): string {
-  switch (subject.kind) {
-    case 'IssueComment':
-      return `${linkTo(subject.issue)}#issuecomment-${subject.id}`;
-    case 'DiscussionComment':
-      return `${linkTo(subject.discussion)}#discussioncomment-${subject.id}`;
-    case 'PullRequestReview':
-      return `${linkTo(subject.pull)}#pullrequestreview-${subject.id}`;
-    case 'PullRequestReviewComment':
-      return `${linkTo(subject.thread.pull)}#discussion_r${subject.id}`;
-    default:
-      return `${subject.repo.htmlUrl}/${FOLDERS[subject.kind]}/${subject.number}`;
-  }
+  const { repo, kind, number } = itemOf(subject);
+  const [page, fragment] = [`${repo.htmlUrl}/${FOLDERS[kind]}/${number}`, FRAGMENTS[subject.kind]];
+  return fragment ? `${page}#${fragment}${subject.id}` : page;
 }
 
 /** The name that REST gives each reaction, by its name in GraphQL. */

@@ -1,6 +1,6 @@
 import { MINUTE, SECOND, type Clock } from '../../util/clock.js';
-import { ApiError } from '../world/errors.js';
-import type { Credential } from '../world/tokens.js';
+import { ApiError } from './errors.js';
+import type { Credential } from './tokens.js';
 
 const HOUR = 60 * MINUTE;
 

@@ -9,3 +9,7 @@ export function isWorkflowPath(path: string): boolean {
 export function stemOf(path: string): string {
   return posix.basename(path).replace(/(\.lock)?\.ya?ml$/, '');
 }
+
+/** Where the offline server plays Jira and Linear. */
+export const JIRA_PATH = '/_jira';
+export const LINEAR_PATH = '/_linear';
