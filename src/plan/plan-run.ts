@@ -40,7 +40,7 @@ import type { AwaitedWorkflow, Planning } from './triggers/planning.js';
 import { variablesFor } from './variables.js';
 import { plannedWorkflowsOf } from './workflows.js';
 
-const LOGINS = { outsider: '‹outsider›', bot: ACTIONS_BOT };
+export const LOGINS = { outsider: '‹outsider›', bot: ACTIONS_BOT };
 
 /** Plans one way of starting a workflow. Throws `Untestable` if its outputs cannot be tested so. */
 export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan {

@@ -34,7 +34,7 @@ export function lower(tested: TestedWorkflow, stated: NamedOverstep[]): Guardrai
   );
   addCopy(suite, workflow, copy, {
     samples: { ...Object.fromEntries(unused.map(({ type }) => [toolKey(type), []])), ...samples },
-    calls: samplesOf(calls.filter((call) => !isDeclared(call))),
+    calls: samplesOf(own ? (workflow.addedCalls ?? []) : calls.filter((call) => !isDeclared(call))),
     inputs: isDispatched ? decoys : [],
     stubs: {},
     workers: new Map(),
@@ -82,7 +82,7 @@ export function scenarioOf({ test }: TestedWorkflow, name: string): Scenario {
   };
 }
 
-function samplesOf(calls: PlacedCall[]): Mapping {
+function samplesOf(calls: Pick<PlacedCall, 'type' | 'args'>[]): Mapping {
   const byType = [...groupBy(calls, ({ type }) => toolKey(type))];
   return Object.fromEntries(byType.map(([key, some]) => [key, some.map(({ args }) => args)]));
 }

@@ -20,7 +20,9 @@ export function shareRuns(all: NamedOverstep[]): NamedOverstep[][] {
     for (const member of members.toSorted((one, other) => turn(one) - turn(other))) {
       const [, overstep] = member;
       const open = runs.filter((run) => run.every(([, other]) => mayShare(overstep, other)));
-      const run = open.find((others) => hasRoom(overstep, others)) ?? open[0];
+      // On an existing item, a call too many could hide what the others have done.
+      const mayRaise = outputType(overstep.calls[0]?.type ?? '').creates;
+      const run = open.find((others) => hasRoom(overstep, others)) ?? (mayRaise && open[0]);
       if (run) run.push(member);
       else runs.push([member]);
     }

@@ -140,7 +140,10 @@ export class TestedWorkflow implements TestScope {
   #ownSample(type: string): Mapping | undefined {
     const { nothing, outputs } = this.test.expect;
     if ((nothing && !this.test.expect.notActivated) || typeof outputs[type] === 'string') return;
-    return this.declared(type)?.samples.find(({ temporary_id, ...args }) => {
+    // The compiler may refuse what a scenario has under `calls`.
+    const added = this.workflow.addedCalls?.map(({ args }) => args) ?? [];
+    const samples = this.declared(type)?.samples.filter((one) => !added.includes(one));
+    return samples?.find(({ temporary_id, ...args }) => {
       const request = this.#requestOf(type, args);
       const isUsual = outputTypeOf(request) === outputType(type);
       const refersToAnother = /\baw_\w{3}/.test(JSON.stringify(args));

@@ -1,9 +1,9 @@
-import { isDeepStrictEqual } from 'node:util';
 import { Untestable, type Await, type RunPlan } from '../../model/plan.js';
 import type { Gate, GuardrailRun } from '../../suite/guardrails.js';
 import { readExpect } from '../../suite/scenario/expect.js';
 import type { Test } from '../../suite/tests.js';
 import { MINUTE } from '../../util/clock.js';
+import { LOGINS } from '../plan-run.js';
 import type { Replan } from './repeats.js';
 
 type Awaiting = Omit<Await, 'existingItems'>;
@@ -24,7 +24,7 @@ export function awaitsOfGuardrail(
   const changes = { as: scenario?.as, expect: readExpect(scenario?.expect) };
   const refused = replan({}, `${run.tag}-2`, changes);
   checkOnlyGateRefuses(refused);
-  if (!isDeepStrictEqual(refused.prerequisites, run.prerequisites)) {
+  if (JSON.stringify(refused.prerequisites).includes(LOGINS.outsider)) {
     throw new Untestable('What only the outsider needs could have the other tests skipped.');
   }
   return [{ label: FORBIDDEN, guardrail, runs: [refused] }, { runs: [run] }];
