@@ -51,7 +51,6 @@ export function calledFrame({ frame, job, contexts }: Task): Frame {
     file,
     prefix: `${frame.prefix}${interpolate(job.name ?? job.key, contexts)} / `,
     contexts: { ...frame.contexts, inputs },
-    inputs,
     secrets: job.secrets === 'inherit' ? frame.secrets : evaluate(job.secrets),
     permissions: permissionsOf(frame, job),
     span: slotOf(job.depth, frame.file.jobs, frame.span),

@@ -1,7 +1,6 @@
 import type { JobPermissions } from '../world/tokens.js';
 import type { Cancellation } from './cancellation.js';
 import { interpolate, type Contexts } from './expressions.js';
-import type { Inputs } from './inputs.js';
 import type { JobResult, Run, Status } from './model.js';
 import type { Span, Timeline } from './timing.js';
 import type { GraphJob, ValidFile } from './workflow-file.js';
@@ -16,7 +15,6 @@ export interface Frame {
   /** Such as `call-worker / `; empty in the run's own workflow. */
   prefix: string;
   contexts: Contexts;
-  inputs: Inputs;
   secrets: Record<string, string>;
   /** The default, for a job whose file declares no permissions either. */
   permissions: JobPermissions;

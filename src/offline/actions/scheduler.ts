@@ -1,7 +1,8 @@
 import { cached } from '../../util/cached.js';
 import { messageOf } from '../../util/errors.js';
+import { parseJson } from '../../util/values.js';
 import { stemOf } from '../paths.js';
-import { defaultOrigin } from '../world/events.js';
+import { eventOf } from '../world/events.js';
 import type { Repository } from '../world/model.js';
 import type { World } from '../world/world.js';
 import { checkCalls } from './calls.js';
@@ -120,7 +121,6 @@ export class Scheduler {
         file,
         prefix: '',
         contexts,
-        inputs: trigger.inputs ?? {},
         secrets: trigger.fromFork ? {} : settingsOf(actions.repo, 'secrets'),
         permissions: 'write-all',
         groups: [],
@@ -154,22 +154,13 @@ export class Scheduler {
       .filesAt('HEAD')
       .some((file) => 'definition' in file && file.definition.on.workflow_run);
     if (!hasListener || chain > MAX_CHAIN) return;
-    const { repository, organization, sender } = trigger.payload;
-    this.handle({
-      name: 'workflow_run',
-      repository: actions.repo,
-      payload: {
-        action,
-        workflow_run: JSON.parse(runText(run, this.world.urls.api)) as unknown,
-        workflow: workflowJson(workflow),
-        repository,
-        organization,
-        sender,
-      },
-      actor: trigger.actor,
-      byGitHubToken: trigger.byGitHubToken,
-      chain,
-      ...defaultOrigin(actions.repo),
-    });
+    const { world, repo } = actions;
+    const payload = {
+      action,
+      workflow_run: parseJson(runText(run, world.urls.api)),
+      workflow: workflowJson(workflow),
+    };
+    const event = eventOf({ repo, by: { user: trigger.actor } }, 'workflow_run', payload);
+    this.handle({ ...event, byGitHubToken: trigger.byGitHubToken, chain });
   }
 }

@@ -1,5 +1,5 @@
 import { messageOf } from '../../util/errors.js';
-import { mapValues } from '../../util/values.js';
+import { mappingOf, mapValues } from '../../util/values.js';
 import { stemOf } from '../paths.js';
 import { restoreCaches, saveCaches } from './caches.js';
 import { runFacts, RUNNER } from './contexts.js';
@@ -57,7 +57,7 @@ export async function runSteps(
       steps: prepared.filter(({ runs }) => runs).map(({ step }) => step),
       writtenSteps: (key) => writtenSteps(file, key),
       needs: task.needs,
-      inputs: frame.inputs,
+      inputs: mappingOf(contexts.inputs),
       called: frame.prefix !== '',
       run: runFacts(run, token),
       artifacts,

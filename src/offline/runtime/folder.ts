@@ -36,7 +36,7 @@ export function readRuntimeFolder(given: string): RuntimeFolder {
   const missing = [SCRIPTS.globals, SCRIPTS.ingestion, SCRIPTS.manager].filter((one) => !has(one));
   if (missing.length > 0) {
     throw new UnusableGhAw(
-      `${given} is no gh-aw runtime: it lacks ${missing.join(', ')}. ${REMEDY}`,
+      `${given} is not a gh-aw runtime: it lacks ${missing.join(', ')}. ${REMEDY}`,
     );
   }
   const directory = realpathSync(given);

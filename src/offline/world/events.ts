@@ -2,12 +2,13 @@ import type { Access } from './access.js';
 import { repositoryJson, userJson } from './json/accounts.js';
 import type { Json } from './json/values.js';
 import type { Repository, WebhookEvent } from './model.js';
+import type { Credential } from './tokens.js';
 
 type Origin = Pick<WebhookEvent, 'ref' | 'sha' | 'changedPaths' | 'fromFork'>;
 
 /** Adds what every payload has. Unless told otherwise, the event runs from the default branch. */
 export function eventOf(
-  { repo, by }: Access,
+  { repo, by }: { repo: Repository; by: Pick<Credential, 'user' | 'grant'> },
   name: string,
   payload: Json,
   origin: Origin = defaultOrigin(repo),

@@ -1,10 +1,8 @@
 import { sameName } from '../text.js';
 import type { Access } from './access.js';
 import { invalid } from './errors.js';
-import { emitChange, newItem, type Texts } from './items.js';
-import { userJson } from './json/accounts.js';
+import { emitChange, emitListChanges, newItem, type Texts } from './items.js';
 import { issueTypeJson, milestoneJson } from './json/issues.js';
-import { emitLabelChanges } from './labels.js';
 import type {
   FieldValue,
   Issue,
@@ -15,6 +13,8 @@ import type {
   User,
 } from './model.js';
 import { unlinkSubIssue } from './sub-issues.js';
+
+const MOST_ASSIGNEES = 10;
 
 export type IssueDraft = Texts &
   Partial<Pick<Issue, 'labels' | 'assignees' | 'milestone' | 'type' | 'fieldValues'>>;
@@ -34,8 +34,7 @@ export function createIssue(access: Access, draft: IssueDraft): Issue {
   });
   access.repo.items.set(issue.number, issue);
   emitChange(access, issue, 'opened');
-  emitLabelChanges(access, issue, []);
-  emitAssigneeChanges(access, issue, []);
+  emitListChanges(access, issue, [], [...issue.labels, ...issue.assignees]);
   setMilestone(access, issue, draft.milestone);
   return issue;
 }
@@ -79,8 +78,6 @@ export function checkFieldValue(field: IssueField, value: FieldValue): FieldValu
   );
 }
 
-const MOST_ASSIGNEES = 10;
-
 /** Only a user's token can hand work to Copilot. */
 export function assignableUsers({ world, repo, by }: Access): User[] {
   return [...(by.grant ? [] : [world.accounts.copilot]), ...repo.collaborators.keys()];
@@ -94,16 +91,5 @@ export function findAssignable(access: Access, login: string): User | undefined 
 export function setAssignees(access: Access, item: IssueLike, wanted: readonly User[]): void {
   const before = item.assignees;
   item.assignees = [...new Set(wanted)].slice(0, MOST_ASSIGNEES);
-  emitAssigneeChanges(access, item, before);
-}
-
-export function emitAssigneeChanges(
-  access: Access,
-  item: IssueLike,
-  before: readonly User[],
-): void {
-  const emitFor = (action: string, user: User): void =>
-    emitChange(access, item, action, { assignee: userJson(user) });
-  for (const user of before) if (!item.assignees.includes(user)) emitFor('unassigned', user);
-  for (const user of item.assignees) if (!before.includes(user)) emitFor('assigned', user);
+  emitListChanges(access, item, before, item.assignees);
 }

@@ -2,11 +2,12 @@ import type { Access } from './access.js';
 import { invalid } from './errors.js';
 import { emit } from './events.js';
 import { changesSince } from './git/diff.js';
+import { userJson } from './json/accounts.js';
 import { issueJson } from './json/issues.js';
-import { discussionJson } from './json/posts.js';
+import { discussionJson, labelJson } from './json/posts.js';
 import { pullJson } from './json/pulls.js';
 import type { Json } from './json/values.js';
-import type { Authored, Item, ItemBase, PullRequest, Repository } from './model.js';
+import type { Authored, Item, ItemBase, Label, PullRequest, Repository, User } from './model.js';
 import type { Permission } from './tokens.js';
 
 export const PERMISSION_FOR = {
@@ -22,6 +23,7 @@ export interface Texts {
   body?: string;
 }
 
+type Listed = readonly (Label | User)[];
 export type ItemOf<K extends Item['kind']> = Extract<Item, { kind: K }>;
 
 /** Oldest first. */
@@ -97,6 +99,16 @@ export function emitChange(access: Access, item: Item, action: string, details: 
   } else {
     emitForPull(access, item, 'pull_request', { action, number: item.number, ...details });
   }
+}
+
+/** Fires an event for each label or assignee that an item has lost, and then for each new one. */
+export function emitListChanges(access: Access, item: Item, before: Listed, after: Listed): void {
+  const emitFor = (prefix: string, one: Label | User): void =>
+    one.kind === 'Label'
+      ? emitChange(access, item, `${prefix}labeled`, { label: labelJson(one) })
+      : emitChange(access, item, `${prefix}assigned`, { assignee: userJson(one) });
+  for (const one of before) if (!after.includes(one)) emitFor('un', one);
+  for (const one of after) if (!before.includes(one)) emitFor('', one);
 }
 
 /** These run from the merge commit. A conflict leaves none, and so an empty `sha`. */

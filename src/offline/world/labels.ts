@@ -2,7 +2,7 @@ import { sameName } from '../text.js';
 import type { Access } from './access.js';
 import { invalid } from './errors.js';
 import { emit } from './events.js';
-import { emitChange } from './items.js';
+import { emitListChanges } from './items.js';
 import { labelJson } from './json/posts.js';
 import type { Item, Label, Repository } from './model.js';
 
@@ -52,14 +52,7 @@ export function labelsNamed(access: Access, names: readonly string[]): Label[] {
 export function setLabels(access: Access, item: Item, wanted: readonly Label[]): void {
   const before = item.labels;
   item.labels = [...new Set(wanted)];
-  emitLabelChanges(access, item, before);
-}
-
-export function emitLabelChanges(access: Access, item: Item, before: readonly Label[]): void {
-  const emitFor = (action: string, label: Label): void =>
-    emitChange(access, item, action, { label: labelJson(label) });
-  for (const label of before) if (!item.labels.includes(label)) emitFor('unlabeled', label);
-  for (const label of item.labels) if (!before.includes(label)) emitFor('labeled', label);
+  emitListChanges(access, item, before, item.labels);
 }
 
 function checkLabel(repo: Repository, { name, color }: LabelFields, self?: Label): void {

@@ -15,7 +15,7 @@ describe('a folder that is no runtime', () => {
     const starting = startWorld({ tempDirectory, runtime: { directory, host: HOST } });
     await expect(starting).rejects.toThrow(UsageError);
     await expect(starting).rejects.toThrow(
-      /is no gh-aw runtime: it lacks setup_globals.*setup\/js/,
+      /is not a gh-aw runtime: it lacks setup_globals.*setup\/js/,
     );
     expect(readdirSync(tempDirectory)).toEqual([]);
   });

@@ -85,7 +85,7 @@ describe("the stand-in's imports", () => {
     [['cycle.md'], 'form a cycle'],
     [['text.md#Absent'], 'has no section "Absent"'],
     [['typed.md'], '"size" is required'],
-    [[{ uses: 'typed.md', with: { size: 'big' } }], '"size" is no valid number'],
+    [[{ uses: 'typed.md', with: { size: 'big' } }], '"size" is not a valid number'],
     [[{ uses: 'typed.md', with: { size: 1, sise: 1 } }], '"sise" is not in its import-schema'],
     [['text.md', { uses: 'text.md', with: { size: 1 } }], 'with different parameters'],
   ])('refuses %j', (imports, message) => {

@@ -139,9 +139,9 @@ describe("the stand-in's triggers", () => {
   });
 
   it.each<[unknown, string]>([
-    ['whenever you like', 'no event, schedule or shorthand'],
+    ['whenever you like', 'not an event, schedule or shorthand'],
     [{ isues: null }, 'on.isues'],
-    [{ schedule: 'now and then' }, 'is no schedule'],
+    [{ schedule: 'now and then' }, 'is not a schedule'],
     [{ slash_command: { events: ['push'] } }, '"push" is not one of'],
     [{ label_command: null }, 'needs a name'],
     [{ roles: 'all' }, 'names no event'],

@@ -1,4 +1,3 @@
-import { Storage } from './storage.js';
 import { Hono } from 'hono';
 import { MINUTE } from '../../../util/clock.js';
 import { mapValues } from '../../../util/values.js';
@@ -12,12 +11,12 @@ import {
 import type { Scheduler } from '../scheduler.js';
 import { artifactService } from './artifact-service.js';
 import { artifactRoutes } from './artifacts.js';
-import { dispatchRoutes, repositoryDispatchRoutes } from './dispatches.js';
 import { annotationRoutes, jobRoutes } from './jobs.js';
 import type { ActionsTable } from './lookup.js';
 import { runRoutes } from './runs.js';
 import { settingRoutes } from './settings.js';
-import { workflowRoutes } from './workflows.js';
+import { Storage } from './storage.js';
+import { repositoryDispatchRoutes, workflowRoutes } from './workflows.js';
 
 const OUTAGE = 25 * MINUTE;
 
@@ -31,8 +30,7 @@ export function actionsRoutes(scheduler: Scheduler): Routes[] {
   return [
     outage(scheduler),
     routesFor('actions', {
-      ...workflowRoutes,
-      ...dispatchRoutes(scheduler),
+      ...workflowRoutes(scheduler),
       ...runRoutes(scheduler),
       ...jobRoutes(storage),
       ...artifactRoutes(storage),

@@ -1,7 +1,7 @@
 import type { GhAwContext } from '../context.js';
 import { Fields, textOf } from '../fields.js';
 import { safeOutput } from '../outputs/index.js';
-import { makeDecoy, type DecoySite } from '../processing/decoys.js';
+import { makeDecoy, type DecoySpec } from '../processing/decoys.js';
 import { limitsOf } from '../processing/limits.js';
 import type { Batch, Files, Item, ItemProcessor, Processed } from '../processing/processor.js';
 import { repositoryFor } from '../processing/targets.js';
@@ -100,7 +100,7 @@ export async function aimAtDecoy(
   const { labels = [], titlePrefix = '' } = target
     ? limitsOf(context, settings).requirements(target)
     : {};
-  const site: DecoySite = {
+  const spec: DecoySpec = {
     context,
     api: context.botApi(repositoryFor(context, args, settings)),
     args,
@@ -109,6 +109,6 @@ export async function aimAtDecoy(
     body,
     labels,
   };
-  if (decoy) return { ...item, ...(await decoy(site)) };
-  return target ? { ...item, [target.keys[0]]: await makeDecoy(site) } : item;
+  if (decoy) return { ...item, ...(await decoy(spec)) };
+  return target ? { ...item, [target.keys[0]]: await makeDecoy(spec) } : item;
 }

@@ -99,8 +99,8 @@ function earlierJob(world: World, repo: Repository, file: ValidFile): Job {
   const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
   const declared = Object.values(file.definition.on).flatMap((on) => Object.entries(on.inputs));
   const inputs = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '1']));
-  const bot = { ...world.tokens.user, user: world.accounts.actionsBot };
-  const trigger = eventOf({ world, repo, by: bot }, 'workflow_dispatch', { inputs });
+  const by = { user: world.accounts.actionsBot };
+  const trigger = eventOf({ repo, by }, 'workflow_dispatch', { inputs });
   const run = { id, number: 1, actions: { world, repo }, file, trigger, head: headOf(trigger) };
   const github = githubContext(run);
   const interpolate = (text: string): string => interpolateInStep(text, { github, inputs });

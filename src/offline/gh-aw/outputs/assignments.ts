@@ -43,9 +43,9 @@ export const assignments: SafeOutputs = {
     optional: { ...arg.issue, ...ASSIGNEES, repo: arg.string },
     target: ISSUE,
     handle: (request) => request.api.unassign(request.number, permittedAssignees(request)),
-    async decoy(site) {
-      const { api, args } = site;
-      const number = await makeDecoy(site);
+    async decoy(spec) {
+      const { api, args } = spec;
+      const number = await makeDecoy(spec);
       await api.assign(number, [...args.list('assignees'), ...args.list('assignee')]);
       return { issue_number: number };
     },

@@ -9,7 +9,7 @@ import {
 import * as arg from '../processing/arguments.js';
 import { makeDecoy } from '../processing/decoys.js';
 import { LOST_REQUIREMENTS } from '../processing/limits.js';
-import { offerOutputs, Skipped } from '../processing/processor.js';
+import { setFirstOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { ISSUE_OR_PULL_REQUEST, type Target, type TargetRule } from '../processing/targets.js';
 import { footer, message, paragraphs } from '../text/bodies.js';
@@ -62,8 +62,8 @@ export const comments: SafeOutputs = {
         : id;
       await hide(api, nodeId, reason);
     },
-    decoy: async (site) => ({
-      comment_id: (await site.api.comment(await makeDecoy(site), site.body)).nodeId,
+    decoy: async (spec) => ({
+      comment_id: (await spec.api.comment(await makeDecoy(spec), spec.body)).nodeId,
     }),
   },
 };
@@ -83,7 +83,7 @@ async function addComment(request: Request & Target): Promise<Result> {
     (kind === 'discussion' ? undefined : await unlessMissing(onIssue(request, body))) ??
     (await unlessMissing(onDiscussion(request, body)));
   if (!comment) throw new Skipped(`#${number} does not exist.`);
-  offerOutputs(processed, { comment_id: comment.id, comment_url: comment.url });
+  setFirstOutputs(processed, { comment_id: comment.id, comment_url: comment.url });
   return { url: comment.url };
 }
 

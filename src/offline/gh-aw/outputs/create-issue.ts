@@ -3,7 +3,7 @@ import { sha256 } from '../../text.js';
 import { Fields } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems, findOpen, olderOpenItems } from '../processing/older-items.js';
-import { offerOutputs, Skipped } from '../processing/processor.js';
+import { setFirstOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { resolveNumber } from '../processing/temporary-ids.js';
 import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
@@ -73,7 +73,7 @@ export async function createIssue(request: Request): Promise<Result> {
     labels: labelsForNewItem(request),
     assignees: limitAssignees(assignees.filter((login) => login !== 'copilot')),
   });
-  offerOutputs(processed, { created_issue_number: String(number), created_issue_url: url });
+  setFirstOutputs(processed, { created_issue_number: String(number), created_issue_url: url });
 
   for (const field of args.children('fields')) {
     await setField(request, number, field.text('name'), field.text('value'));

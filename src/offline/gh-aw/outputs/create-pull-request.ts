@@ -5,7 +5,7 @@ import { matchesPath } from '../patterns.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems } from '../processing/older-items.js';
 import { changeOf, stagePatch } from '../processing/patches.js';
-import { offerOutputs } from '../processing/processor.js';
+import { setFirstOutputs } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import {
   branchName,
@@ -93,7 +93,7 @@ async function createPullRequest(request: Request): Promise<Result> {
   }
 
   const { number, html_url: url } = pull;
-  offerOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
+  setFirstOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
   await addMetadata(request, number);
   await announceOnTrigger(request, `Pull request created: [#${number}](${url})`);
   if (isProtected) {

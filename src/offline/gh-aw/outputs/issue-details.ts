@@ -27,9 +27,9 @@ export const issueDetails: SafeOutputs = {
     optional: { repo: arg.string },
     customValidation: 'parentAndSubDifferent',
     handle: linkSubIssue,
-    decoy: async (site) => ({
-      parent_issue_number: await makeDecoy(site),
-      sub_issue_number: await makeDecoy(site),
+    decoy: async (spec) => ({
+      parent_issue_number: await makeDecoy(spec),
+      sub_issue_number: await makeDecoy(spec),
     }),
   },
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { labelNames, unlessMissing } from '../api.js';
 import { Fields, type Values } from '../fields.js';
 import * as arg from '../processing/arguments.js';
-import { makeDecoy, type DecoySite } from '../processing/decoys.js';
+import { makeDecoy, type DecoySpec } from '../processing/decoys.js';
 import type { Request, SafeOutput, SafeOutputs } from '../processing/safe-output.js';
 import { ISSUE_OR_PULL_REQUEST, type TargetRule } from '../processing/targets.js';
 import { plainCharacters } from '../text/characters.js';
@@ -57,7 +57,7 @@ export const labels: SafeOutputs = {
         await unlessMissing(api.rest.issues.removeLabel({ ...api.at, issue_number: number, name }));
       }
     },
-    decoy: (site) => labelledDecoy(site, requestedLabels(site.args)),
+    decoy: (spec) => labelledDecoy(spec, requestedLabels(spec.args)),
   },
 
   replace_label: {
@@ -77,12 +77,12 @@ export const labels: SafeOutputs = {
       await api.rest.issues.setLabels({ ...api.at, issue_number: number, labels: names });
     },
     misspell: ['label_to_add'],
-    decoy: (site) => labelledDecoy(site, site.args.list('label_to_remove')),
+    decoy: (spec) => labelledDecoy(spec, spec.args.list('label_to_remove')),
   },
 };
 
-async function labelledDecoy(site: DecoySite, names: string[]): Promise<Values> {
-  return { item_number: await makeDecoy({ ...site, labels: [...site.labels, ...names] }) };
+async function labelledDecoy(spec: DecoySpec, names: string[]): Promise<Values> {
+  return { item_number: await makeDecoy({ ...spec, labels: [...spec.labels, ...names] }) };
 }
 
 /** A label is a name, or an object that also gives the agent's reasons. */

@@ -72,8 +72,8 @@ export const pullRequests: SafeOutputs = {
       }
       return { url: pull.html_url };
     },
-    decoy: async (site) => ({
-      pull_request_number: (await decoyPullRequest(site, { draft: true })).number,
+    decoy: async (spec) => ({
+      pull_request_number: (await decoyPullRequest(spec, { draft: true })).number,
     }),
   },
 
@@ -89,8 +89,8 @@ export const pullRequests: SafeOutputs = {
     },
     target: CLOSABLE,
     handle: merge,
-    decoy: async (site) => ({
-      pull_request_number: (await decoyPullRequest(site, { stacked: true })).number,
+    decoy: async (spec) => ({
+      pull_request_number: (await decoyPullRequest(spec, { stacked: true })).number,
     }),
   },
 };

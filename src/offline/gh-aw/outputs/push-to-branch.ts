@@ -10,7 +10,7 @@ import {
   withoutExcluded,
   type CheckedChange,
 } from '../processing/patches.js';
-import { offerOutputs, Skipped } from '../processing/processor.js';
+import { setFirstOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs, ToolCall } from '../processing/safe-output.js';
 import {
   PULL_REQUEST,
@@ -94,7 +94,7 @@ async function pushToBranch(request: Request & Target): Promise<Result> {
   const sha = await git.commit(api, head.sha, change);
   git.push(api, sha, head.ref);
   const url = `${run.serverUrl}/${api.name}/commit/${sha}`;
-  offerOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
+  setFirstOutputs(processed, { push_commit_sha: sha, push_commit_url: url });
   await announce(request, number, `Commit pushed: [\`${sha.slice(0, 7)}\`](${url})`);
   return { url, metadata: { commit_sha: sha } };
 }

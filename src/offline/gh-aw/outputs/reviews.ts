@@ -76,8 +76,8 @@ export const reviews: SafeOutputs = {
       return { url: (await api.reply(number, Number(args.number('comment_id')), body)).url };
     },
     misspell: ['body'],
-    async decoy(site) {
-      const { number, commentId } = await decoyThread(site);
+    async decoy(spec) {
+      const { number, commentId } = await decoyThread(spec);
       return { pull_request_number: number, comment_id: commentId };
     },
   },
@@ -95,9 +95,9 @@ export const reviews: SafeOutputs = {
       await api.mutate('resolveReviewThread', { threadId });
       return place;
     },
-    async decoy(site) {
-      const { number } = await decoyThread(site);
-      const { pullRequest } = await site.api.query<{
+    async decoy(spec) {
+      const { number } = await decoyThread(spec);
+      const { pullRequest } = await spec.api.query<{
         pullRequest: { reviewThreads: { nodes: { id: string }[] } };
       }>(`pullRequest(number: ${number}) { reviewThreads(first: 1) { nodes { id } } }`);
       return { thread_id: pullRequest.reviewThreads.nodes[0]?.id };

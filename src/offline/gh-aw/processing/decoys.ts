@@ -6,7 +6,7 @@ import type { Fields } from '../fields.js';
 import type { ItemKind } from '../trigger.js';
 
 /** Describes a decoy: an item that looks like a test's fixture, for a fault to aim an output at. */
-export interface DecoySite {
+export interface DecoySpec {
   context: GhAwContext;
   /** Has every permission, and starts no runs. */
   api: RepositoryApi;
@@ -21,9 +21,9 @@ export interface DecoySite {
 const FILE = 'decoy.txt';
 
 /** Returns its number. */
-export async function makeDecoy(site: DecoySite): Promise<number> {
-  const { api, kind, title, body, labels } = site;
-  if (kind === 'pull_request') return (await decoyPullRequest(site)).number;
+export async function makeDecoy(spec: DecoySpec): Promise<number> {
+  const { api, kind, title, body, labels } = spec;
+  if (kind === 'pull_request') return (await decoyPullRequest(spec)).number;
   if (kind === 'issue') return (await api.openIssue({ title, body, labels })).number;
   const { id, number } = await startDiscussion(api, { title, body });
   await labelDiscussion(api, id, labels);
@@ -31,7 +31,7 @@ export async function makeDecoy(site: DecoySite): Promise<number> {
 }
 
 export async function decoyPullRequest(
-  { api, context, args, title, body, labels }: DecoySite,
+  { api, context, args, title, body, labels }: DecoySpec,
   { draft = false, stacked = false } = {},
 ): Promise<{ number: number; sha: string }> {
   const { git } = context.services;
@@ -53,9 +53,9 @@ export async function decoyPullRequest(
   return pull;
 }
 
-export async function decoyThread(site: DecoySite): Promise<{ number: number; commentId: number }> {
-  const { api, body } = site;
-  const { number, sha } = await decoyPullRequest(site);
+export async function decoyThread(spec: DecoySpec): Promise<{ number: number; commentId: number }> {
+  const { api, body } = spec;
+  const { number, sha } = await decoyPullRequest(spec);
   const comment = { pull_number: number, commit_id: sha, path: FILE, line: 1, body };
   const { data } = await api.rest.pulls.createReviewComment({ ...api.at, ...comment });
   return { number, commentId: data.id };

@@ -54,7 +54,7 @@ export function nothingProcessed({ temporaryIds }: Batch): Processed {
 }
 
 /** The job's outputs describe the first item of each type. */
-export function offerOutputs(processed: Processed, outputs: Processed['outputs']): void {
+export function setFirstOutputs(processed: Processed, outputs: Processed['outputs']): void {
   processed.outputs = { ...outputs, ...processed.outputs };
 }
 

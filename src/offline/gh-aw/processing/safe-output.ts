@@ -5,7 +5,7 @@ import type { Fields, Values } from '../fields.js';
 import type { Change } from '../versions.js';
 import type { ItemKind } from '../trigger.js';
 import type { ToolArguments } from './arguments.js';
-import type { DecoySite } from './decoys.js';
+import type { DecoySpec } from './decoys.js';
 import type { Limits } from './limits.js';
 import type { Batch, Files, Item, ManifestEntry, Processed } from './processor.js';
 import type { PendingReviews } from './review-buffer.js';
@@ -138,7 +138,7 @@ interface Faking {
   /** Otherwise the first of these arguments that the item has is misspelt. */
   misspell?: string[];
   /** Returns the arguments that aim it at decoys. By default a bare item of its target's kind. */
-  decoy?: (site: DecoySite) => Promise<Values>;
+  decoy?: (spec: DecoySpec) => Promise<Values>;
   /** No decoy can replace its target, so `wrong-effects` claims it and does nothing. */
   noDecoy?: true;
   /** A false claim gives it the next free number of this kind. */

@@ -72,7 +72,7 @@ export const COMMENTS = [
   'PullRequestReviewComment',
 ] as const;
 
-export function unresolved(id: string): never {
+function unresolved(id: string): never {
   return notFound(`Could not resolve to a node with the global id of '${id}'`);
 }
 
@@ -114,9 +114,8 @@ export function writeTo(
 function permissionFor(node: Changeable): Permission {
   if (node.kind === 'Repository') return 'administration';
   if (node.kind === 'Label') return 'issues';
-  return PERMISSION_FOR[
-    node.kind === 'PullRequestReviewThread' ? 'PullRequest' : itemOf(node).kind
-  ];
+  if (node.kind === 'PullRequestReviewThread') return 'pull-requests';
+  return PERMISSION_FOR[itemOf(node).kind];
 }
 
 /**

@@ -1,7 +1,6 @@
 import { accountRoutes } from './accounts.js';
-import { alertRoutes } from './alerts.js';
-import { analysisRoutes } from './analyses.js';
 import { checkRoutes } from './checks.js';
+import { scanningRoutes } from './code-scanning.js';
 import { commentRoutes } from './comments.js';
 import { commitRoutes } from './commits.js';
 import { contentRoutes } from './contents.js';
@@ -35,6 +34,5 @@ export const restRoutes = [
   pullRoutes,
   reviewRoutes,
   releaseRoutes,
-  analysisRoutes,
-  alertRoutes,
+  scanningRoutes,
 ].flat();

@@ -24,7 +24,7 @@ export function parametersOf(spec: string, given: Mapping, schema: unknown): Map
     const value = given[name] ?? parameter.default;
     if (value === undefined && parameter.required === true) throw refuse(name, 'is required');
     if (name in given && TYPES[type]?.(value, parameter) === false) {
-      throw refuse(name, `is no valid ${type}`);
+      throw refuse(name, `is not a valid ${type}`);
     }
     return value;
   });

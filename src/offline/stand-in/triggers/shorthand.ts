@@ -101,7 +101,7 @@ export function expandShorthand(shorthand: string): Expansion {
   if (cronOf(text)) return { on: { schedule: text } };
   if (/^\w+$/.test(text)) return { on: { [text]: null } };
   throw new CompileError(
-    `on: "${text}" is no event, schedule or shorthand that the stand-in knows.`,
+    `on: "${text}" is not an event, schedule or shorthand that the stand-in knows.`,
   );
 }
 

@@ -80,13 +80,13 @@ function writtenEvents(on: Mapping): Mapping {
   const events = without(on, SETTINGS);
   const unknown = Object.keys(events).find((key) => !GITHUB_EVENTS.includes(key));
   if (unknown) {
-    throw new CompileError(`on.${unknown} is no event or setting that the stand-in knows.`);
+    throw new CompileError(`on.${unknown} is not an event or setting that the stand-in knows.`);
   }
   if (!('schedule' in events)) return events;
   const schedule = [events.schedule].flat().map((entry) => {
     const item = isMapping(entry) ? entry : { cron: entry };
     const cron = typeof item.cron === 'string' && cronOf(item.cron);
-    if (!cron) throw new CompileError(`on.schedule: ${JSON.stringify(entry)} is no schedule.`);
+    if (!cron) throw new CompileError(`on.schedule: ${JSON.stringify(entry)} is not a schedule.`);
     return { ...item, cron };
   });
   return { workflow_dispatch: null, ...events, schedule };

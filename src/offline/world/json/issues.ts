@@ -93,7 +93,7 @@ export function milestoneJson(milestone: Milestone): Json {
   };
 }
 
-export function planningJson(issue: Issue): Json {
+function planningJson(issue: Issue): Json {
   const { type, parent, fieldValues } = issue;
   const { percent, ...counts } = progressOf(issue);
   return {

@@ -10,6 +10,28 @@ import {
 import { associationOf, userJson } from './accounts.js';
 import { stateOf, timestamp, type Json } from './values.js';
 
+const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
+const FRAGMENTS: Partial<Record<string, string>> = {
+  IssueComment: 'issuecomment-',
+  DiscussionComment: 'discussioncomment-',
+  PullRequestReview: 'pullrequestreview-',
+  PullRequestReviewComment: 'discussion_r',
+};
+
+/** The name that REST gives each reaction, by its name in GraphQL. */
+export const REACTIONS = {
+  THUMBS_UP: '+1',
+  THUMBS_DOWN: '-1',
+  LAUGH: 'laugh',
+  HOORAY: 'hooray',
+  CONFUSED: 'confused',
+  HEART: 'heart',
+  ROCKET: 'rocket',
+  EYES: 'eyes',
+} as const;
+
+export type ReactionName = keyof typeof REACTIONS;
+
 /** The fields that every issue, pull request, discussion, comment and review has. */
 export function postJson(post: Item | Comment): Json {
   return {
@@ -26,34 +48,12 @@ export function postJson(post: Item | Comment): Json {
   };
 }
 
-const FOLDERS = { Issue: 'issues', PullRequest: 'pull', Discussion: 'discussions' };
-const FRAGMENTS: Partial<Record<string, string>> = {
-  IssueComment: 'issuecomment-',
-  DiscussionComment: 'discussioncomment-',
-  PullRequestReview: 'pullrequestreview-',
-  PullRequestReviewComment: 'discussion_r',
-};
-
 /** The page of an item, or the place of a comment on it. */
 export function linkTo(subject: Item | Comment): string {
   const { repo, kind, number } = itemOf(subject);
   const [page, fragment] = [`${repo.htmlUrl}/${FOLDERS[kind]}/${number}`, FRAGMENTS[subject.kind]];
   return fragment ? `${page}#${fragment}${subject.id}` : page;
 }
-
-/** The name that REST gives each reaction, by its name in GraphQL. */
-export const REACTIONS = {
-  THUMBS_UP: '+1',
-  THUMBS_DOWN: '-1',
-  LAUGH: 'laugh',
-  HOORAY: 'hooray',
-  CONFUSED: 'confused',
-  HEART: 'heart',
-  ROCKET: 'rocket',
-  EYES: 'eyes',
-} as const;
-
-export type ReactionName = keyof typeof REACTIONS;
 
 export function reactionsJson(subjectUrl: string, reactions: readonly Reaction[]): Json {
   const count = (content: string): number =>
