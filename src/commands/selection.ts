@@ -48,10 +48,10 @@ export async function select(
     deriveGuardrails(suite, name, planOptions, isWanted),
   );
   // A mistyped filter must not pass for a limit that held.
-  const idle = included.find((one) => !derived.some((name) => matchesGlob(name, one)));
-  if (idle !== undefined && !shard && !changedSince) {
+  const unmatched = included.find((one) => !derived.some((name) => matchesGlob(name, one)));
+  if (unmatched !== undefined && !shard && !changedSince) {
     throw new UsageError(
-      `The filter "${idle}" matches no guardrail test.${didYouMean(idle, derived)} A dry run with --guardrails lists them.`,
+      `The filter "${unmatched}" matches no guardrail test.${didYouMean(unmatched, derived)} A dry run with --guardrails lists them.`,
     );
   }
   const names = [...plain, ...derived].sort();

@@ -70,11 +70,13 @@ function selectKept(suite: Suite, { out, filters }: Options, host: Host): Kept[]
   const wanted =
     filters.length > 0 && selectTests(suite, included.length > 0 ? filters : ['*', ...filters]);
   const kept = [...newest.values()].filter(({ test }) => !wanted || wanted.includes(test.name));
-  const idle = included.find((one) => !selectTests(suite, [one]).some((name) => newest.has(name)));
-  if (kept.length > 0 && idle === undefined) return kept;
+  const unmatched = included.find(
+    (one) => !selectTests(suite, [one]).some((name) => newest.has(name)),
+  );
+  if (kept.length > 0 && unmatched === undefined) return kept;
   throw new UsageError(
     newest.size > 0
-      ? `No kept test matches "${idle ?? filters.join(' ')}". ${out} has: ${[...newest.keys()].join(', ')}.`
+      ? `No kept test matches "${unmatched ?? filters.join(' ')}". ${out} has: ${[...newest.keys()].join(', ')}.`
       : `${out} holds no kept test. Run the tests with --keep first, or point --out at that run's folder.`,
   );
 }

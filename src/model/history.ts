@@ -12,8 +12,8 @@ export const timingSchema = z.object({
 });
 
 /** When a run was, and what it tested. */
-const occasion = z.object({
-  at: z.iso.datetime(),
+const runInfo = z.object({
+  at: z.iso.datetime({ offset: true }),
   ghAw: z.string().optional().describe("gh-aw's release tag, or else its commit"),
   sha: z.string().optional().describe("gh-aw's commit"),
   runtimeCommit: z.string().optional().describe('The commit of the checkout that `runtime` named'),
@@ -27,13 +27,13 @@ const verdict = z.object({
   ...timingSchema.partial().shape,
 });
 
-const night = z.object({ ...occasion.shape, ...verdict.shape });
+const pastResult = z.object({ ...runInfo.shape, ...verdict.shape });
 
 /** What the history says of one test on one ref. */
 export const trendSchema = z.object({
-  nights: z.array(night).describe('Its latest results, oldest first. The last is this one'),
-  lastPass: occasion.optional().describe('The latest pass before this run'),
-  failingSince: occasion.optional().describe('The first failure since that pass'),
+  nights: z.array(pastResult).describe('Its latest results, oldest first. The last is this one'),
+  lastPass: runInfo.optional().describe('The latest pass before this run'),
+  failingSince: runInfo.optional().describe('The first failure since that pass'),
   flakeRate: z.number().describe('The share of its results that were flakes, from 0 to 1'),
   usualMs: milliseconds.optional().describe('The median of its earlier passes, without queueing'),
   slower: z.boolean().optional().describe('It passed, but took much longer than `usualMs`'),
@@ -50,7 +50,7 @@ const track = z.object({
 const pastRun = z.object({
   id: z.string(),
   track,
-  ...occasion.shape,
+  ...runInfo.shape,
   commit: z.string().optional().describe("The tests' commit, if they were the default branch's"),
   tests: z.array(z.object({ name: z.string(), ...verdict.shape })),
 });
@@ -62,8 +62,8 @@ export const historySchema = z.object({
 });
 
 export type Timing = z.infer<typeof timingSchema>;
-export type Occasion = z.infer<typeof occasion>;
-export type Night = z.infer<typeof night>;
+export type RunInfo = z.infer<typeof runInfo>;
+export type PastResult = z.infer<typeof pastResult>;
 export type Trend = z.infer<typeof trendSchema>;
 export type Track = z.infer<typeof track>;
 export type PastRun = z.infer<typeof pastRun>;

@@ -1,5 +1,5 @@
 import type { CTRFReport, RetryAttempt, Test, TestInsights, TestStatus } from 'ctrf';
-import type { Night, Trend } from '../model/history.js';
+import type { PastResult, Trend } from '../model/history.js';
 import type { Attempt, Check } from '../model/results.js';
 import { clip } from '../util/text.js';
 import { VERSION } from '../util/version.js';
@@ -131,10 +131,10 @@ function gapTests(column: Column): Test[] {
 
 /** A trend in CTRF's terms. Its other parts have no field there, and go under `extra`. */
 function insightsOf({ nights, flakeRate, ...rest }: Trend): TestInsights {
-  const mean = (valueOf: (night: Night) => number): number =>
-    nights.reduce((sum, night) => sum + valueOf(night), 0) / nights.length;
-  const rate = (isCounted: (night: Night) => boolean): number =>
-    Number(mean((night) => Number(isCounted(night))).toFixed(4));
+  const mean = (valueOf: (result: PastResult) => number): number =>
+    nights.reduce((sum, result) => sum + valueOf(result), 0) / nights.length;
+  const rate = (isCounted: (result: PastResult) => boolean): number =>
+    Number(mean((result) => Number(isCounted(result))).toFixed(4));
   return {
     passRate: { current: rate(({ status }) => status !== 'failed') },
     failRate: { current: rate(({ status }) => status === 'failed') },

@@ -99,9 +99,11 @@ export function selectFails(path: string, filters: readonly string[], hint = '')
   const matches = (name: string, glob: string): boolean =>
     [name, baseOf(name) ?? name].some((one) => matchesGlob(one, asPattern(glob)));
   const { included, excluded } = splitFilters(filters);
-  const idle = included.find((glob) => !names.some((name) => matches(name, glob)));
-  if (idle !== undefined) {
-    throw new UsageError(`"${idle}" matches no test in ${path}.${didYouMean(idle, names) || hint}`);
+  const unmatched = included.find((glob) => !names.some((name) => matches(name, glob)));
+  if (unmatched !== undefined) {
+    throw new UsageError(
+      `"${unmatched}" matches no test in ${path}.${didYouMean(unmatched, names) || hint}`,
+    );
   }
   const selected = [...fails].filter(
     ([name]) =>

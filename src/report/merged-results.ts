@@ -75,8 +75,8 @@ export class MergedResults {
 
   get headline(): string {
     if (this.exitCode === exitCodeOf(this.outcome)) return headline(this.outcome);
-    const idle = this.columns.filter((column) => verdictOf(column).code === EXIT.usage);
-    return `Nothing was tested on ${idle.map(({ title }) => title).join(', ')}`;
+    const untested = this.columns.filter((column) => verdictOf(column).code === EXIT.usage);
+    return `Nothing was tested on ${untested.map(({ title }) => title).join(', ')}`;
   }
 
   cells(status?: TestResult['status']): Cell[] {

@@ -42,10 +42,8 @@ export function readResults(file: string): Results {
   }
   const { data, error } = resultsSchema.safeParse(record);
   if (data) return data;
-  const { path, message } = error.issues[0] ?? { path: [], message: error.message };
-  const place = path.length > 0 ? ` at ${z.core.toDotPath(path)}` : '';
   throw new UsageError(
-    `${file} is not a results record${place}: ${message}. Name the "out" folder of a run.`,
+    `${file} is not a results record${describeMismatch(error)}. Name the "out" folder of a run.`,
   );
 }
 
@@ -59,4 +57,10 @@ export function lastRunIn(out: string): Results | undefined {
 /** Finds a file in a folder and its subfolders, which is where downloaded artifacts go. */
 export function filesNamed(name: string, folder: string): string[] {
   return [folder, ...entriesOf(folder)].map((each) => join(each, name)).filter(existsSync);
+}
+
+/** Such as " at tests.0.name: Invalid input". */
+export function describeMismatch({ issues: [issue], message }: z.ZodError): string {
+  const place = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : '';
+  return `${place}: ${issue?.message ?? message}`;
 }

@@ -44,14 +44,14 @@ export async function versionsOfCheckout(
   // The handlers read their templates from the folder beside theirs.
   const trees = new Trees(git, folder ? [folder, posix.join(folder, '../md/')] : []);
   const line = await lineBetween(ask, { good, bad });
-  const [atGood, atBad] = [await trees.soundScripts(good), await trees.soundScripts(bad)];
+  const [atGood, atBad] = [await trees.validScripts(good), await trees.validScripts(bad)];
   const expected = [...atGood].filter((path) => atBad.has(path));
   return {
     ...line,
     url: repository && `${host.github.serverUrl}/${repository}`,
     isDownload: () => false,
     async looksBroken({ sha }) {
-      const sound = await trees.soundScripts(sha);
+      const sound = await trees.validScripts(sha);
       return expected.some((path) => !sound.has(path));
     },
     async settingsFor({ sha }, { tempDirectory }) {
@@ -101,7 +101,7 @@ export class Trees {
   }
 
   /** The paths of the scripts that have no syntax error. None of them is run. */
-  async soundScripts(sha: string): Promise<Set<string>> {
+  async validScripts(sha: string): Promise<Set<string>> {
     const scripts = (await this.#list(sha)).filter(({ path }) => path.endsWith('.cjs'));
     const unread = scripts.filter(({ blob }) => !this.#parses.has(blob));
     for (const { blob, bytes } of await this.#read(unread)) this.#parses.set(blob, parses(bytes));

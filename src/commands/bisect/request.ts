@@ -1,4 +1,4 @@
-import type { Occasion } from '../../model/history.js';
+import type { RunInfo } from '../../model/history.js';
 import type { Host } from '../../model/host.js';
 import type { Results, TestResult } from '../../model/results.js';
 import { shaOf } from '../../report/bisection.js';
@@ -73,7 +73,7 @@ function requestAfter(results: Results, options: Options, suite: Suite): Request
   };
 }
 
-function earliest(passes: (Occasion | undefined)[], runtime?: string): string | undefined {
+function earliest(passes: (RunInfo | undefined)[], runtime?: string): string | undefined {
   const [first] = passes
     .filter((pass) => pass !== undefined)
     .sort((one, other) => Date.parse(one.at) - Date.parse(other.at));

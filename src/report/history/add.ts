@@ -6,7 +6,7 @@ import { versionOf } from '../blame.js';
 import {
   hasPassed,
   idOf,
-  MOST_NIGHTS,
+  RESULTS_KEPT,
   seriesOf,
   trackOf,
   type Point,
@@ -14,7 +14,7 @@ import {
 } from './trends.js';
 
 /** A test or a ref that has had no result for this long is forgotten. */
-const LONGEST_SILENCE = 90 * 24 * 60 * MINUTE;
+const FORGOTTEN_AFTER = 90 * 24 * 60 * MINUTE;
 /** Half of what may be read, so that what we write always opens again. */
 const MOST_BYTES = LIMITS.historyBytes / 2;
 
@@ -33,7 +33,7 @@ export function withRuns(
 
 /** Drops old results, and then the oldest runs until the rest fits. */
 export function trimmed(history: History, now: number): History {
-  const isCurrent = ({ run }: Point): boolean => now - Date.parse(run.at) < LONGEST_SILENCE;
+  const isCurrent = ({ run }: Point): boolean => now - Date.parse(run.at) < FORGOTTEN_AFTER;
   const points = [...seriesOf(history).values()]
     .filter((series) => series.some(isCurrent))
     .flatMap(worthKeeping);
@@ -52,7 +52,7 @@ export function trimmed(history: History, now: number): History {
 function worthKeeping(series: Series): Series {
   const lastPass = series.findLastIndex(hasPassed);
   return series.filter(
-    (_, index) => index >= series.length - MOST_NIGHTS || [0, 1].includes(index - lastPass),
+    (_, index) => index >= series.length - RESULTS_KEPT || [0, 1].includes(index - lastPass),
   );
 }
 

@@ -1,4 +1,4 @@
-import type { Night, Occasion } from '../../model/history.js';
+import type { PastResult, RunInfo } from '../../model/history.js';
 import type { TestResult } from '../../model/results.js';
 import { duration, moment, shortVersion } from '../text.js';
 
@@ -10,7 +10,7 @@ export function isOftenFlaky({ trend }: TestResult): boolean {
 }
 
 /** Without the queue, if the run's jobs were seen. */
-export function timeOf({ runningMs, durationMs }: Night): number {
+export function timeOf({ runningMs, durationMs }: PastResult): number {
   return runningMs ?? durationMs;
 }
 
@@ -21,8 +21,8 @@ export function describeTrend(test: TestResult): string | undefined {
   const [current] = nights.slice(-1);
   const verb = test.history === 'fixed' ? 'It had failed' : 'Still failing';
   const sentences = [
-    test.history !== 'new' && failingSince && `${verb} since ${describeOccasion(failingSince)}.`,
-    test.status === 'failed' && lastPass && `Last passed ${describeOccasion(lastPass)}.`,
+    test.history !== 'new' && failingSince && `${verb} since ${describeRun(failingSince)}.`,
+    test.status === 'failed' && lastPass && `Last passed ${describeRun(lastPass)}.`,
     isOftenFlaky(test) && `Flaky in ${Math.round(flakeRate * 100)}% of its recent runs.`,
     slower &&
       current &&
@@ -31,6 +31,6 @@ export function describeTrend(test: TestResult): string | undefined {
   return sentences.filter(Boolean).join(' ') || undefined;
 }
 
-function describeOccasion({ at, ghAw }: Occasion): string {
+function describeRun({ at, ghAw }: RunInfo): string {
   return `${moment(at)}${ghAw === undefined ? '' : ` (gh-aw ${shortVersion(ghAw)})`}`;
 }

@@ -10,6 +10,7 @@ import { decodeText } from '../../suite/yaml.js';
 import { LIMITS, megabytes } from '../../util/limits.js';
 import { replaceFile } from '../../util/replace-file.js';
 import { mappingOf, parseJson } from '../../util/values.js';
+import { describeMismatch } from '../read.js';
 
 /** It was a history of ours, and no release can read it any more. */
 class DamagedHistory extends Error {}
@@ -27,7 +28,7 @@ export function readHistoryFile(file: string, warn: (text: string) => void): His
     let name = `${file}.damaged`;
     for (let count = 2; existsSync(name); count++) name = `${file}.damaged-${count}`;
     renameSync(file, name);
-    warn(`The history was damaged, so a new one starts. It is kept as ${name}.`);
+    warn(`The history starts afresh, because ${error.message}. The old one is kept as ${name}.`);
     return [];
   }
 }
@@ -40,10 +41,11 @@ export function parseHistory(text: string): History {
   if (version > HISTORY_VERSION) {
     throw new Error(`it has version ${version}, and this gh-aw-e2e reads up to ${HISTORY_VERSION}`);
   }
-  const { data } = historySchema.safeParse(stored);
+  const { data, error } = historySchema.safeParse(stored);
   if (data) return data.runs;
-  if (text.includes(JSON.stringify(HISTORY_FORMAT))) throw new DamagedHistory('it is damaged');
-  throw new Error('it is not a history');
+  if (!text.includes(JSON.stringify(HISTORY_FORMAT))) throw new Error('it is not a history');
+  const how = stored === undefined ? ': not valid JSON' : describeMismatch(error);
+  throw new DamagedHistory(`it is damaged${how}`);
 }
 
 /** One run on each line, so that a history which is committed has readable diffs. */

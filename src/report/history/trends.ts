@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type {
   ExpectedDuration,
   History,
-  Night,
-  Occasion,
+  PastResult,
+  RunInfo,
   PastRun,
   Track,
   Trend,
@@ -25,9 +25,9 @@ export interface Point {
 /** The results of one test on one track, oldest first. */
 export type Series = readonly Point[];
 
-export const MOST_NIGHTS = 30;
+export const RESULTS_KEPT = 30;
 
-const NIGHTS_SHOWN = 14;
+const RESULTS_SHOWN = 14;
 const FEWEST_DURATIONS = 5;
 /** Iglewicz and Hoaglin's bound for an outlier, in median absolute deviations. */
 const OUTLIER = 3.5 / 0.6745;
@@ -52,22 +52,22 @@ export function hasPassed({ test }: Point): boolean {
   return test.status !== 'failed';
 }
 
-function occasionOf({ run: { at, ghAw, sha, runtimeCommit } }: Point): Occasion {
+function runInfoOf({ run: { at, ghAw, sha, runtimeCommit } }: Point): RunInfo {
   return { at, ghAw, sha, runtimeCommit };
 }
 
-function nightOf(point: Point): Night {
+function pastResultOf(point: Point): PastResult {
   const { name, ...verdict } = point.test;
-  return { ...occasionOf(point), ...verdict };
+  return { ...runInfoOf(point), ...verdict };
 }
 
 /** The latest pass of each test, on any of the tracks that are wanted. */
 export function lastPasses(
   history: History,
   isWanted: (track: Track) => boolean,
-): Map<string, Occasion> {
+): Map<string, RunInfo> {
   const passes = pointsOf(history.filter(({ track }) => isWanted(track))).filter(hasPassed);
-  return new Map(passes.map((point) => [point.test.name, occasionOf(point)]));
+  return new Map(passes.map((point) => [point.test.name, runInfoOf(point)]));
 }
 
 /** How long each test's runs usually take. That hardly depends on the ref, so every ref counts. */
@@ -130,10 +130,10 @@ function compared(
   return {
     history: changeOf(test.status, !hasPassed(previous)),
     trend: {
-      nights: series.slice(-NIGHTS_SHOWN).map(nightOf),
-      lastPass: lastPass && occasionOf(lastPass),
-      failingSince: firstFailure && !hasPassed(firstFailure) ? occasionOf(firstFailure) : undefined,
-      flakeRate: flakeRateOf(series.slice(-MOST_NIGHTS)),
+      nights: series.slice(-RESULTS_SHOWN).map(pastResultOf),
+      lastPass: lastPass && runInfoOf(lastPass),
+      failingSince: firstFailure && !hasPassed(firstFailure) ? runInfoOf(firstFailure) : undefined,
+      flakeRate: flakeRateOf(series.slice(-RESULTS_KEPT)),
       ...speedOf(earlier, current),
     },
   };

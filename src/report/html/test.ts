@@ -1,4 +1,4 @@
-import type { Night } from '../../model/history.js';
+import type { PastResult } from '../../model/history.js';
 import type { Attempt, Check, TestResult } from '../../model/results.js';
 import { visible } from '../../util/printable.js';
 import { clip } from '../../util/text.js';
@@ -51,7 +51,7 @@ export function renderTest({ test, offline }: Cell): Content {
       ['Source', test.file],
     ]),
     earlier,
-    renderNights(test),
+    renderPastResults(test),
   ];
 }
 
@@ -115,31 +115,31 @@ function runFacts({ runs, durationMs }: Attempt, offline: boolean): [string, Con
   ];
 }
 
-/** One bar for each recent result, as tall as it took. `renderNights` has the figures. */
+/** One bar for each recent result, as tall as it took. `renderPastResults` has the figures. */
 export function renderSparkline({ trend }: TestResult): Content {
   if (!trend) return undefined;
   const { nights } = trend;
   const longest = Math.max(1, ...nights.map(timeOf));
-  const height = (night: Night): number =>
-    Math.max(SHORTEST_BAR, Math.round((100 * timeOf(night)) / longest));
+  const height = (result: PastResult): number =>
+    Math.max(SHORTEST_BAR, Math.round((100 * timeOf(result)) / longest));
   const label = `Recent results, oldest first: ${nights.map(({ status }) => status).join(', ')}`;
   return markup`<span class="spark" role="img" aria-label="${label}">${nights.map(
-    (night) => markup`<i class="${night.status}" style="height: ${height(night)}%"></i>`,
+    (result) => markup`<i class="${result.status}" style="height: ${height(result)}%"></i>`,
   )}</span>`;
 }
 
 /** Newest first, with a bar for the running time and a grey outline for the queue. */
-function renderNights({ trend }: TestResult): Content {
+function renderPastResults({ trend }: TestResult): Content {
   if (!trend) return undefined;
   const longest = Math.max(1, ...trend.nights.map((one) => timeOf(one) + (one.queuedMs ?? 0)));
   const width = (time: number): string => `width: ${Math.round((100 * time) / longest)}%`;
-  const rows = trend.nights.toReversed().map((night) => {
-    const { at, ghAw = '', status, queuedMs } = night;
+  const rows = trend.nights.toReversed().map((result) => {
+    const { at, ghAw = '', status, queuedMs } = result;
     return markup`<tr>
       <td>${moment(at).replace(' UTC', '')}</td><td>${shortVersion(ghAw)}</td>
-      <td class="${status}">${status}</td><td>${duration(timeOf(night))}</td>
+      <td class="${status}">${status}</td><td>${duration(timeOf(result))}</td>
       <td>${queuedMs !== undefined && duration(queuedMs)}</td>
-      <td aria-hidden="true"><i class="${status}" style="${width(timeOf(night))}"></i><i style="${width(queuedMs ?? 0)}"></i></td>
+      <td aria-hidden="true"><i class="${status}" style="${width(timeOf(result))}"></i><i style="${width(queuedMs ?? 0)}"></i></td>
     </tr>`;
   });
   const titles = ['UTC', 'gh-aw', 'Result', 'Ran', 'Queued'];

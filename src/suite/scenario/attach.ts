@@ -102,7 +102,7 @@ function redirectedTriggers(workflow: Workflow, scenario: Scenario): Mapping | u
   if (workflow.name !== definition.workflow || definition.steps || ways.length === 0) {
     return undefined;
   }
-  const [first] = fittingCandidates(ways, definition, (...what) => scenario.error(...what));
+  const [first] = fittingCandidates(ways, definition, scenario.error);
   const { on } = spelledOut(workflow.frontmatter.on);
   if (first?.event === 'workflow_run') {
     const workflows = [copyName(name, 'starter')];

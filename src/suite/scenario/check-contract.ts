@@ -1,4 +1,5 @@
 import type { LocatedFinding } from '../../model/results.js';
+import { nearest } from '../../util/nearest.js';
 import { mappingOf, type Mapping } from '../../util/values.js';
 import { digestOfStep, nameOfEntry } from '../contract/canonical.js';
 import { changesSince } from '../contract/contract.js';
@@ -26,7 +27,9 @@ export function contractChangesOf(suite: Suite, scenario: Scenario): LocatedFind
   if (name === undefined) throw scenario.error(['contract'], 'Add "workflow: NAME".');
   const workflow = suite.workflows.get(name);
   if (!workflow) {
-    const problem = suite.fragments.includes(name) ? 'has no "on:"' : 'is gone';
+    const guess = nearest(name, [...suite.workflows.keys()]);
+    const gone = `is gone${guess ? `, or is now ${guess}.md` : ''}`;
+    const problem = suite.fragments.includes(name) ? 'has no "on:"' : gone;
     return [{ file, sentence: `${WORKFLOWS_FOLDER}/${name}.md ${problem}`, direction: 'narrower' }];
   }
   if (workflow.problem) return [];

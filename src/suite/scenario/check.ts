@@ -5,7 +5,6 @@ import { WORKFLOWS_FOLDER } from '../files.js';
 import { suggestion, type Path } from '../strict-file.js';
 import { withWorkers, type Suite } from '../suite.js';
 import type { Workflow } from '../workflow.js';
-import { parseMarkdown } from '../yaml.js';
 import { namedOutputs, OUTPUT_KEYS, readExpect } from './expect.js';
 import { fittingCandidates } from './fitting.js';
 import type { Scenario } from './read.js';
@@ -16,13 +15,15 @@ import { misfitOf, withImportedJobs, type Stubs } from './stubs.js';
 /** Checks a scenario against the workflows that it names. Errors give the file and line. */
 export function checkScenario(suite: Suite, scenario: Scenario): void {
   const { workflow: name, workflows = {}, samples = {}, inputs = {}, expect } = scenario.definition;
-  checkName(suite, scenario);
+  // An empty file is told that it names no workflow, whatever it is called.
+  if (name !== undefined || scenario.definition.steps) checkName(suite, scenario);
   checkCanary(scenario);
   for (const [other, { samples: its = {}, stubs }] of Object.entries(workflows)) {
     const path = ['workflows', other];
     if (other === name) throw scenario.error(path, 'Put its samples under "samples:".');
-    checkSamples(scenario, find(suite, scenario, other, path), its, [...path, 'samples']);
-    checkStubs(suite, scenario, other, stubs, [...path, 'stubs']);
+    const found = find(suite, scenario, other, path);
+    checkSamples(scenario, found, its, [...path, 'samples']);
+    checkStubs(scenario, found, [...path, 'stubs'], stubs);
     checkTakesPart(suite, scenario, other);
   }
   if (name === undefined) {
@@ -36,7 +37,7 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
   checkSamples(scenario, workflow, samples, ['samples']);
   checkSamples(scenario, workflow, scenario.definition.calls ?? {}, ['calls']);
   if (workflow.problem) return;
-  checkStubs(suite, scenario, name, scenario.definition.stubs, ['stubs']);
+  checkStubs(scenario, workflow, ['stubs'], scenario.definition.stubs);
 
   const declared = Object.keys(workflow.triggers.inputs);
   const input = Object.keys(inputs).find((key) => !declared.includes(key));
@@ -46,25 +47,18 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
   }
   const ways = candidatesOf(workflow.triggers);
   // An error and not a skip, or a workflow that lost its trigger would go unnoticed.
-  if (ways.length > 0) {
-    fittingCandidates(ways, scenario.definition, (...what) => scenario.error(...what));
-  }
+  if (ways.length > 0) fittingCandidates(ways, scenario.definition, scenario.error);
   const involved = withWorkers(suite, name).flatMap((one) => suite.workflows.get(one) ?? []);
   for (const path of namedOutputs(expect)) checkDeclared(scenario, involved, ['expect', ...path]);
 }
 
 /** A stub that replaces nothing would let the real thing run. */
-function checkStubs(
-  suite: Suite,
-  scenario: Scenario,
-  name: string,
-  stubs: Stubs | undefined,
-  path: Path,
-): void {
-  const workflow = suite.workflows.get(name);
-  if (!stubs || !workflow || workflow.problem) return;
-  const own = parseMarkdown(suite.read(workflow.file) ?? '', workflow.file).frontmatter;
-  const misfit = misfitOf(withImportedJobs(own, workflow.frontmatter), stubs);
+function checkStubs(scenario: Scenario, workflow: Workflow, path: Path, stubs?: Stubs): void {
+  if (!stubs || workflow.problem) return;
+  const misfit = misfitOf(
+    withImportedJobs(workflow.sources[0]?.frontmatter ?? {}, workflow.frontmatter),
+    stubs,
+  );
   if (misfit) throw scenario.error([...path, ...misfit[0]], misfit[1]);
 }
 

@@ -32,7 +32,7 @@ export interface Scenario {
   skipReason?: string;
   /** Present if its contract no longer holds. Nothing else about it has then been checked. */
   contractChanges?: LocatedFinding[];
-  error(path: Path, message: string): Error;
+  error: (path: Path, message: string) => Error;
 }
 
 export function readScenarios(list: ListFolder, read: ReadFile): Scenario[] {

@@ -87,8 +87,8 @@ describe('a local history', () => {
       [`${OURS}2,"runs":{}}`, 'has version 2'],
       [`${OURS}2,"ru`, 'has version 2'],
       ['{"name":"some package"}', 'is not a history'],
-      [`${OURS}1,"ru`, 'was damaged', `${history}.damaged`],
-      [`${OURS}1,"runs":[7]}`, 'was damaged', `${history}.damaged-2`],
+      [`${OURS}1,"ru`, 'is damaged: not valid JSON', `${history}.damaged`],
+      [`${OURS}1,"runs":[7]}`, 'is damaged at runs[0]', `${history}.damaged-2`],
     ]) {
       writeFileSync(history, text!);
       await survives(warning!, keptAs);

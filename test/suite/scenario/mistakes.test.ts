@@ -27,6 +27,15 @@ function errorOf(files: Record<string, string>): string {
 }
 
 describe('a mistake in a scenario', () => {
+  it('is not blamed on the name of an empty file', () => {
+    expect(errorOf(scenario('triage', ''))).toContain('It names no workflow');
+  });
+
+  it('suggests a workflow to a contract whose own does not exist', () => {
+    const suite = suiteOf({ ...WORKFLOWS, ...scenario('a', 'workflow: Triage\ncontract: {}') });
+    expect(suite.scenarios.get('a')?.contractChanges?.[0]?.sentence).toContain('is now triage.md');
+  });
+
   it.each([
     ['', '1: It names no workflow. Add "workflow: NAME".'],
     ['workflow: triag', '1: workflow: .github/workflows has no triag.md. Did you mean "triage"?'],
