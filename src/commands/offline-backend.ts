@@ -1,4 +1,3 @@
-import { copyFile, mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Host } from '../model/host.js';
 import type { CompilerInfo } from '../model/results.js';
@@ -11,7 +10,7 @@ import { obtainRuntime } from '../sandbox/runtime/index.js';
 import { describePin, pinOf } from '../sandbox/runtime/pin.js';
 import type { Lock } from '../suite/lock.js';
 import { messageOf } from '../util/errors.js';
-import type { ToolCache } from '../util/tool-cache.js';
+import { folderCache } from '../util/tool-cache.js';
 import { unique } from '../util/values.js';
 import type { Backend } from './backend.js';
 import type { Options } from './options/options.js';
@@ -35,6 +34,10 @@ export async function offlineBackend(
   const { apiUrl, graphqlUrl, serverUrl, token, jobToken } = world;
   const inside = { ...host, clock, env, job: undefined, github: { apiUrl, graphqlUrl, serverUrl } };
   const outside = { ...host, clock };
+  // The stand-in works only with the world that served it, so it is not cached for later runs.
+  const toolCache = folderCache((tool, version) =>
+    join(tempDirectory, tool, encodeURIComponent(version)),
+  );
   const wantsRealCompiler = options.ghAwRef !== undefined || options.ghAwBin !== undefined;
   return {
     host: inside,
@@ -50,7 +53,7 @@ export async function offlineBackend(
     compilerSource: {
       ...(wantsRealCompiler
         ? { host: outside, token: options.githubToken, ref: options.ghAwRef }
-        : { host: { ...inside, toolCache: temporaryCache(tempDirectory) }, token }),
+        : { host: { ...inside, toolCache }, token }),
       variables: isolatingVariables(apiUrl, tempDirectory),
     },
     chooseHandlers: (locks, compiler) =>
@@ -73,18 +76,6 @@ export function offlineOptions(
 ): Omit<Parameters<typeof startOfflineGitHub>[0], 'repository'> {
   const handlers = runtime === undefined ? undefined : { directory: runtime, host: runtimeHost };
   return { clock, env, tempDirectory, directory, faults, node: platform.node, runtime: handlers };
-}
-
-/** The stand-in works only with the world that served it. */
-function temporaryCache(tempDirectory: string): ToolCache {
-  return {
-    find: () => undefined,
-    async add(tool, _version, file, name) {
-      const folder = await mkdtemp(join(tempDirectory, `${tool}-`));
-      await copyFile(file, join(folder, name));
-      return folder;
-    },
-  };
 }
 
 /**

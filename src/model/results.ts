@@ -223,3 +223,13 @@ export const RESULTS_FILE = 'results.json';
 export function describeFinding({ file, line, sentence, direction }: LocatedFinding): string {
   return `${file}${line ? `:${line}` : ''}: ${sentence}${direction ? ` (${direction})` : ''}`;
 }
+
+/** A result that has no details yet. */
+export function bareResult({
+  name,
+  file,
+  status,
+}: Pick<TestResult, 'name' | 'file' | 'status'>): TestResult {
+  const lists = { fixtures: [], checks: [], runs: [], handlers: [], notes: [] };
+  return { name, file, status, flaky: false, ...lists, durationMs: 0 };
+}

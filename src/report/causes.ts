@@ -24,7 +24,6 @@ export interface Failure extends Cell {
 
 /** Failures that look like one fault. */
 export interface Group {
-  signature: string;
   /** Never empty. Reports show the details of the first. */
   failures: [Failure, ...Failure[]];
   /** The distinct names of their tests. */
@@ -49,12 +48,8 @@ export function groupsOf(failures: readonly Failure[]): Group[] {
   const urgency = ({ failures: members }: Group): number =>
     2 * Number(isBroken(members[0].test)) +
     Number(members.some(({ test }) => test.history === 'new'));
-  return [...groupBy(failures, ({ signature }) => signature)]
-    .map(([signature, members]) => ({
-      signature,
-      failures: members,
-      names: unique(members.map(({ test }) => test.name)),
-    }))
+  return [...groupBy(failures, ({ signature }) => signature).values()]
+    .map((own) => ({ failures: own, names: unique(own.map(({ test }) => test.name)) }))
     .sort((one, other) => urgency(other) - urgency(one) || other.names.length - one.names.length);
 }
 

@@ -1,6 +1,6 @@
 import type { Host } from '../model/host.js';
 import type { Plan } from '../model/plan.js';
-import { RESULTS_VERSION, type Results, type TestResult } from '../model/results.js';
+import { bareResult, RESULTS_VERSION, type Results, type TestResult } from '../model/results.js';
 import { spendOf } from '../outputs/live/budget.js';
 import { describeFixtures, describeSteps } from '../plan/describe.js';
 import { sharingRunWith } from '../suite/guardrails.js';
@@ -115,15 +115,6 @@ function blank(name: string, { suite }: RecorderOptions): TestResult {
   const guardrail = suite.guardrails.get(name);
   return {
     ...(guardrail && guardrailResult(guardrail, { status: 'aborted' })),
-    name,
-    file: testOf(suite, name).file,
-    status: 'aborted',
-    flaky: false,
-    fixtures: [],
-    checks: [],
-    runs: [],
-    handlers: [],
-    notes: [],
-    durationMs: 0,
+    ...bareResult({ name, file: testOf(suite, name).file, status: 'aborted' }),
   };
 }

@@ -1,10 +1,8 @@
-import { MINUTE, SECOND } from '../util/clock.js';
+import { millisecondsOf } from '../util/clock.js';
 import { isMapping, listOf, mappingOf, textOf, type Mapping } from '../util/values.js';
 import type { Workflow } from './workflow.js';
 
 /* What a workflow's frontmatter says about one run and the next. */
-
-const UNITS: Record<string, number> = { h: 60 * MINUTE, m: MINUTE, s: SECOND };
 
 export interface RepoMemory {
   branch: string;
@@ -15,9 +13,7 @@ export interface RepoMemory {
 
 /** In milliseconds. It is written as in Go, such as `1h30m`. */
 export function cooldownOf({ frontmatter }: Workflow): number | undefined {
-  const parts = (textOf(mappingOf(frontmatter.on).cooldown) ?? '').matchAll(/([\d.]+)([a-z]+)/g);
-  const times = [...parts].map(([, count, unit = '']) => Number(count) * (UNITS[unit] ?? 0));
-  return times.reduce((sum, time) => sum + time, 0) || undefined;
+  return millisecondsOf(textOf(mappingOf(frontmatter.on).cooldown) ?? '') || undefined;
 }
 
 export function savesCacheMemory(workflow: Workflow): boolean {

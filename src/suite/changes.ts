@@ -61,33 +61,27 @@ export async function changedFiles(
   ref: string,
   machine: Machine,
 ): Promise<ChangedFiles> {
-  const git = gitIn(cwd, machine, `Cannot tell what changed since ${ref}`);
-  const isShallow = (await git('rev-parse', '--is-shallow-repository'))?.trim() === 'true';
-  const commit = await git(
-    'rev-parse',
-    '--quiet',
-    '--verify',
-    '--end-of-options',
-    `${ref}^{commit}`,
-  );
-  const base = commit && (await git('merge-base', commit.trim(), 'HEAD'));
-  if (!base) throw new UsageError(whyNoBase(ref, { isKnown: commit !== undefined, isShallow }));
-
+  const problem = `Cannot tell what changed since ${ref}`;
+  const git = gitIn(cwd, machine, problem);
+  const commit = await git('rev-parse', '-q', '--verify', '--end-of-options', `${ref}^{commit}`);
+  const base = commit && (await git('merge-base', commit.trim(), 'HEAD'))?.trim();
+  if (!base) {
+    const isShallow = (await git('rev-parse', '--is-shallow-repository'))?.trim() === 'true';
+    throw new UsageError(`${problem}: ${whyNoBase(commit !== undefined, isShallow)}`);
+  }
   const lists = [
-    await git('diff', '--name-only', '--no-renames', '--relative', '-z', base.trim(), '--'),
+    await git('diff', '--name-only', '--no-renames', '--relative', '-z', base, '--'),
     await git('ls-files', '--others', '--exclude-standard', '-z'),
   ];
-  const files = new Set(lists.flatMap((list) => list?.split('\0') ?? []));
-  return { base: base.trim(), files, git };
+  return { base, files: new Set(lists.flatMap((list) => list?.split('\0') ?? [])), git };
 }
 
-function whyNoBase(ref: string, { isKnown, isShallow }: Record<string, boolean>): string {
-  const problem = `Cannot tell what changed since ${ref}`;
+function whyNoBase(isKnown: boolean, isShallow: boolean): string {
   if (isShallow) {
-    return `${problem}: this clone is shallow, and does not reach back to it. Give actions/checkout "fetch-depth: 0", or run "git fetch --unshallow".`;
+    return 'this clone is shallow, and does not reach back to it. Give actions/checkout "fetch-depth: 0", or run "git fetch --unshallow".';
   }
-  if (isKnown) return `${problem}: it has no history in common with HEAD. Name another ref.`;
-  return `${problem}: this clone has no such branch, tag or commit. Fetch it, or name a remote's branch as origin/NAME.`;
+  if (isKnown) return 'it has no history in common with HEAD. Name another ref.';
+  return "this clone has no such branch, tag or commit. Fetch it, or name a remote's branch as origin/NAME.";
 }
 
 function behindLinks(directory: string, file: string): string {
@@ -103,14 +97,9 @@ export async function filesAtBase(
 ): Promise<Files> {
   const listing = await git('ls-tree', '-r', '-z', base, '--', '.github', '.agents');
   // A link that changed counts as absent.
-  const blobs = new Map(
-    [...(listing ?? '').matchAll(/100\d+ blob (\w+)\t([^\0]+)/g)].map(([, sha = '', path = '']) => [
-      path,
-      sha,
-    ]),
-  );
+  const blobs = [...(listing ?? '').matchAll(/100\d+ blob (\w+)\t([^\0]+)/g)];
   const texts = new Map<string, string>();
-  for (const [path, sha] of blobs) {
+  for (const [, sha = '', path = ''] of blobs) {
     if (!files.has(path)) continue;
     // Of other files it only matters that they exist.
     const text = SOURCE.test(path) ? await git('cat-file', 'blob', sha) : '';
@@ -118,7 +107,8 @@ export async function filesAtBase(
   }
   const [read, list] = [filesIn(directory), foldersIn(directory)];
   const listAtBase: ListFolder = (folder) =>
-    [...blobs.keys()]
+    blobs
+      .map(([, , path = '']) => path)
       .filter((path) => path.startsWith(`${folder}/`))
       .map((path) => path.slice(folder.length + 1).replace(/\/.*/s, ''));
   return {

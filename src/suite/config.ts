@@ -2,17 +2,19 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { projectNameOf } from '../github/projects.js';
-import { isRepositoryName } from '../github/repository-name.js';
 import { UsageError } from '../util/errors.js';
 import { escapeRegExp } from '../util/text.js';
 import { filesIn } from './files.js';
 import { expectSchema } from './scenario/expect.js';
 import { givenSchema, inputsSchema } from './scenario/given.js';
+import { repository } from './scenario/shapes.js';
 import { StrictFile } from './strict-file.js';
 
 export const CONFIG_FILE = '.github/e2e/config.yml';
 
-const repository = z.string().refine(isRepositoryName, 'expected a name such as owner/repo');
+const project = z
+  .string()
+  .refine(projectNameOf, 'expected an address such as https://github.com/orgs/acme/projects/1');
 
 const globs = (description: string) =>
   z
@@ -27,14 +29,7 @@ export const configSchema = z.strictObject({
     .nullish()
     .describe('If given, only these repositories may be written to'),
   'sandbox-projects': z
-    .array(
-      z
-        .string()
-        .refine(
-          projectNameOf,
-          'expected an address such as https://github.com/orgs/acme/projects/1',
-        ),
-    )
+    .array(project)
     .nullish()
     .describe('The addresses of the projects that tests may add items and status updates to')
     .transform((urls) => (urls ?? []).flatMap((url) => projectNameOf(url) ?? [])),

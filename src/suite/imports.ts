@@ -42,13 +42,7 @@ export function resolveImports(
   context: ImportContext,
 ): Imports {
   const references = [...importsIn(main.header, main.frontmatter), ...directivesIn(main)];
-  const root: ImportNode = {
-    path: file,
-    kind: 'import',
-    frontmatter: {},
-    references,
-    needs: new Map(),
-  };
+  const root = { ...nodeAt({ path: file }, 'import'), references };
   const unresolved: string[] = [];
   // Iterating the map while it grows visits each file once per kind, breadth first.
   const visits = new Map([[`import ${file}`, root]]);
@@ -98,7 +92,7 @@ function open(
 ): ImportNode {
   const { path } = place;
   const text = read(path) ?? '';
-  const visit: ImportNode = { ...place, kind, frontmatter: {}, references: [], needs: new Map() };
+  const visit = nodeAt(place, kind);
   if (kind === 'import' && YAML_FILE.test(path)) {
     return { ...visit, header: text, frontmatter: { jobs: parseMapping(text, path).jobs } };
   }
@@ -117,6 +111,10 @@ function open(
     frontmatter: isImport ? all : pick(all, ['engine', 'tools', 'mcp-servers', 'safe-outputs']),
     references: [...(isImport ? importsIn(header, all) : []), ...directivesIn(markdown)],
   };
+}
+
+function nodeAt(place: ImportedFile, kind: Reference['kind']): ImportNode {
+  return { ...place, kind, frontmatter: {}, references: [], needs: new Map() };
 }
 
 function checkChains(visit: ImportNode, above: ImportNode[], checked: Set<ImportNode>): void {

@@ -16,34 +16,9 @@ export interface Triggers {
   skipRoles: string[];
 }
 
-export interface EventFilter {
-  /** Empty for the event's default types. */
-  types: string[];
-  /** The labels that `labeled` is limited to. */
-  names: string[];
-  paths: string[];
-  pathsIgnore: string[];
-  branches: string[];
-  branchesIgnore: string[];
-  /** It filters tags and no branches, so no branch's push starts it. */
-  tagsOnly: boolean;
-  tags: string[];
-  /** The workflows whose runs start it, for `workflow_run`. */
-  workflows: string[];
-  /** gh-aw's own filter on how those runs ended. */
-  conclusions: string[];
-  draft?: boolean;
-}
+export type EventFilter = ReturnType<typeof readFilter>;
 
-export interface Command {
-  names: string[];
-  /** Empty for all. */
-  events: string[];
-  /** The central router receives the event and dispatches the workflow. */
-  routed: boolean;
-  /** True with `remove_label: false`. By default a label command removes its label. */
-  keepsLabel: boolean;
-}
+export type Command = ReturnType<typeof readCommand>;
 
 /** gh-aw keeps its own options in `on:` too. */
 export const GITHUB_EVENTS = new Set(
@@ -89,22 +64,26 @@ export function spelledOut(on: unknown): { on: Mapping; condition?: string } {
   return { on: Object.fromEntries(textsOf(on).map((event) => [event, null])) };
 }
 
-function readFilter(value: unknown): EventFilter {
+function readFilter(value: unknown) {
   const filter = mappingOf(value);
-  const { types, names, paths, 'paths-ignore': ignored, branches, draft } = filter;
   const filters = (key: string): boolean => key in filter || `${key}-ignore` in filter;
   return {
-    types: textsOf(types),
-    names: textsOf(names),
-    paths: textsOf(paths),
-    pathsIgnore: textsOf(ignored),
-    branches: textsOf(branches),
-    tags: textsOf(mappingOf(value).tags),
+    /** Empty for the event's default types. */
+    types: textsOf(filter.types),
+    /** The labels that `labeled` is limited to. */
+    names: textsOf(filter.names),
+    paths: textsOf(filter.paths),
+    pathsIgnore: textsOf(filter['paths-ignore']),
+    branches: textsOf(filter.branches),
+    tags: textsOf(filter.tags),
     branchesIgnore: textsOf(filter['branches-ignore']),
+    /** It filters tags and no branches, so no branch's push starts it. */
     tagsOnly: filters('tags') && !filters('branches'),
+    /** The workflows whose runs start it, for `workflow_run`. */
     workflows: textsOf(filter.workflows),
+    /** gh-aw's own filter on how those runs ended. */
     conclusions: textsOf(filter.conclusion),
-    draft: flagOf(draft),
+    draft: flagOf(filter.draft),
   };
 }
 
@@ -118,14 +97,17 @@ function readInput(value: unknown): Input {
   };
 }
 
-function readCommand(value: unknown, defaultName: string, routedStrategy: string): Command {
+function readCommand(value: unknown, defaultName: string, routedStrategy: string) {
   const command = typeof value === 'string' ? { name: value } : mappingOf(value);
   const names = textsOf(command.name ?? command.names).filter(Boolean);
   const events = textsOf(command.events);
   return {
     names: names.length > 0 ? names : [defaultName],
+    /** Empty for all. */
     events: events.includes('*') ? [] : events,
+    /** The central router receives the event and dispatches the workflow. */
     routed: command.strategy === routedStrategy,
+    /** True with `remove_label: false`. By default a label command removes its label. */
     keepsLabel: flagOf(command.remove_label) === false,
   };
 }

@@ -77,12 +77,8 @@ export function readWorkflow(
       );
     }
     if (!hasTrigger(main.frontmatter)) return undefined;
-    const imports = resolveImports(file, main, {
-      read,
-      list,
-      lockFile: lockFileOf(name),
-      consulted,
-    });
+    const lockFile = lockFileOf(name);
+    const imports = resolveImports(file, main, { read, list, lockFile, consulted });
     const own = { file, frontmatter: main.frontmatter, header: main.header, linesBefore: 1 };
     return { ...describe(name, own, imports), consulted: [...consulted] };
   } catch (error) {

@@ -27,8 +27,8 @@ it('keeps one issue for a regression on main: opened, updated, closed, reopened'
       await harness.run({ entry, ghAwRef: entry.ref, out: join(artifacts, entry.label) }, { job });
     }
     const report = await reportCommand(
-      { folders: [artifacts], matrix },
-      optionsWith({ reportIssues: true, githubToken: github.jobToken }),
+      [artifacts],
+      optionsWith({ matrix, reportIssues: true, githubToken: github.jobToken }),
       hostWith({ job }),
     );
     const [issue, ...others] = await tracker.failures();

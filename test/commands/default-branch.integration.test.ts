@@ -8,10 +8,10 @@ import type { JobContext } from '../../src/model/host.js';
 import { mergedOf } from '../../src/report/merge.js';
 import { readSuite } from '../../src/suite/read-suite.js';
 import { exec } from '../../src/util/exec.js';
-import { jobIn, startHarness, workflow } from '../support/harness.js';
-import { SIMPLE } from '../support/samples.js';
 import { aFailure, resultsOf } from '../report/examples.js';
 import { jobOnMain, pushAll, trackerOf } from '../report/tracker.js';
+import { jobIn, startHarness, workflow } from '../support/harness.js';
+import { SIMPLE } from '../support/samples.js';
 
 const TEST = 'test-copilot-one';
 const SOURCE = `.github/workflows/${TEST}.md`;
@@ -115,7 +115,7 @@ describe('a run of the default branch', () => {
     const { tests } = await harness.run({ reportIssues: true });
     expect(tests).toMatchObject([{ status: 'passed' }]);
     await reportCommand(
-      { folders: [out] },
+      [out],
       optionsWith({ reportIssues: true, out: join(out, 'merged') }),
       hostWith({ job: jobOnMain(repository) }),
     );

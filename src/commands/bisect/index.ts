@@ -115,6 +115,6 @@ async function updateIssues(answer: Bisection, options: Options, host: Host): Pr
   } else if (!results.entry) {
     // The run is in the history already.
     const once = { ...options, history: undefined, historyArtifact: undefined };
-    await reportCommand({ folders: [options.out] }, once, host);
+    await reportCommand([options.out], once, host);
   }
 }

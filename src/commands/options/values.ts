@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { isRepositoryName } from '../../github/repository-name.js';
-import { MINUTE } from '../../util/clock.js';
+import { millisecondsOf } from '../../util/clock.js';
 
 // Each of these reads a trimmed string. Its message completes "NAME must be …".
 
@@ -76,13 +76,11 @@ export const shard = z
   })
   .refine(({ index, count }) => index >= 1 && index <= count, 'a part of a whole, such as 1/3');
 
-const UNITS: Record<string, number> = { m: MINUTE, h: 60 * MINUTE, d: 24 * 60 * MINUTE };
-
 /** In milliseconds. */
 export const duration = z
   .string()
   .regex(/^\d+[mhd]$/, 'minutes, hours or days, such as 90m, 12h or 7d')
-  .transform((value) => Number.parseInt(value) * (UNITS[value.slice(-1)] ?? 0));
+  .transform(millisecondsOf);
 
 export const secretName = z
   .string()

@@ -1,5 +1,5 @@
 import type { Host } from '../../model/host.js';
-import { RESULTS_VERSION, type Results, type TestResult } from '../../model/results.js';
+import { bareResult, RESULTS_VERSION, type Results, type TestResult } from '../../model/results.js';
 import { FAILS_FILE, selectFails } from '../../report/fails.js';
 import type { Change } from '../../report/issues/sync.js';
 import { mergedOf } from '../../report/merge.js';
@@ -51,17 +51,9 @@ export async function reportFailsCommand(
 
 function listed(name: string, run: string | undefined, runsUrl: string): TestResult {
   return {
-    name,
-    file: `${WORKFLOWS_FOLDER}/${name}.md`,
-    status: 'failed',
+    ...bareResult({ name, file: `${WORKFLOWS_FOLDER}/${name}.md`, status: 'failed' }),
     message: `${FAILS_FILE} lists this test, and does not say why it failed.`,
-    flaky: false,
-    fixtures: [],
-    checks: [],
     runs: run === undefined ? [] : [{ id: Number(run), workflow: name, url: `${runsUrl}/${run}` }],
-    handlers: [],
-    notes: [],
-    durationMs: 0,
   };
 }
 

@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { BISECTION_FILE } from '../../model/bisection.js';
 import type { Host } from '../../model/host.js';
-import type { Matrix } from '../../model/matrix.js';
 import { RESULTS_FILE } from '../../model/results.js';
 import { bisectionsIn, withBisections } from '../../report/bisection.js';
 import { OVERVIEW_FILE, writeMergedReports, LOG_FILE } from '../../report/files.js';
@@ -17,24 +16,18 @@ import { openHistory } from '../history/index.js';
 import type { Options } from '../options/options.js';
 import { reportIssues } from './issues.js';
 
-export interface ReportRequest {
-  /** Absolute. */
-  folders: string[];
-  /** The entries that must have results. */
-  matrix?: Matrix;
-}
-
 export interface Report {
   merged: MergedResults;
   code: ExitCode;
 }
 
+/** `folders` are absolute. */
 export async function reportCommand(
-  { folders, matrix }: ReportRequest,
+  folders: string[],
   options: Options,
   host: Host,
 ): Promise<Report> {
-  const expected = matrix?.include ?? [];
+  const expected = options.matrix?.include ?? [];
   // With a matrix the report itself names what is missing, so one entry cannot stop it.
   const onUnreadable = expected.length > 0 ? host.progress.warn : undefined;
   const files = folders.flatMap((folder) => {
@@ -70,11 +63,7 @@ function lostRunsIn(folders: string[], out: string): string[] {
 }
 
 /** Resolves the arguments of `report` as folders. Returns undefined if they are test names. */
-export function asFolders(
-  sources: readonly string[],
-  cwd: string,
-  matrix?: Matrix,
-): string[] | undefined {
+export function asFolders({ sources, matrix }: Options, cwd: string): string[] | undefined {
   const isPath = (source: string): boolean =>
     matrix !== undefined || /[/\\]/.test(source) || isFolder(resolve(cwd, source));
   return sources.some(isPath) ? sources.map((source) => resolve(cwd, source)) : undefined;

@@ -102,30 +102,27 @@ function logRun(results: Results, host: Host): void {
 }
 
 async function report(options: Options, host: Host, { source }: Step): Promise<void> {
-  const { sources, matrix } = options;
   const { progress } = host;
-  const folders = asFolders(sources, source.cwd, matrix);
-  if (!folders && sources.length > 0) return reportFails(options, host);
+  const folders = asFolders(options, source.cwd);
+  if (!folders && options.sources.length > 0) return reportFails(options, host);
 
   progress.phase('Merging the results');
   const upload = prepareUpload(options, progress);
   const { merged, code } = await (folders
-    ? reportCommand({ folders, matrix }, options, host)
+    ? reportCommand(folders, options, host)
     : reportArtifacts(options, host));
   if (merged.isRehearsal) progress.phase(REHEARSAL);
-  for (const column of merged.columns)
-    progress.phase(`${nameOf(column)}: ${verdictOf(column).text}`);
+  for (const one of merged.columns) progress.phase(`${nameOf(one)}: ${verdictOf(one).text}`);
   for (const { message } of blamesOf(failuresOf(merged))) progress.phase(message);
   await concludeWithResults(merged, code, options.out);
   await upload();
 }
 
 function reportArtifacts(options: Options, host: Host): Promise<Report> {
-  const { matrix } = options;
   return withTempDirectory(host, async ({ tempDirectory: folder }) => {
-    await downloadResults(folder, matrix, host.progress);
-    if (matrix || filesNamed(RESULTS_FILE, folder).length > 0) {
-      return reportCommand({ folders: [folder], matrix }, options, host);
+    await downloadResults(folder, options.matrix, host.progress);
+    if (options.matrix || filesNamed(RESULTS_FILE, folder).length > 0) {
+      return reportCommand([folder], options, host);
     }
     throw new UsageError(
       'This run has no artifact of results whose name starts with "e2e-". Run this job after the tests, and give it "matrix" or "sources".',

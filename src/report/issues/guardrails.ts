@@ -1,4 +1,4 @@
-import type { TestResult } from '../../model/results.js';
+import { bareResult, type TestResult } from '../../model/results.js';
 import { groupBy } from '../../util/group-by.js';
 import { isBroken } from '../causes.js';
 import { testsOf, type Column, type MergedResults } from '../merged-results.js';
@@ -76,7 +76,6 @@ function withoutDetails(test: TestResult): TestResult {
 }
 
 /** Names what it keeps, so that a field that is added to the results later cannot leak. */
-function bare({ name, file, status, durationMs }: TestResult): TestResult {
-  const lists = { checks: [], runs: [], fixtures: [], handlers: [], notes: [] };
-  return { name, file, status, durationMs, flaky: false, ...lists };
+function bare(test: TestResult): TestResult {
+  return { ...bareResult(test), durationMs: test.durationMs };
 }

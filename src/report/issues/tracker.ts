@@ -13,6 +13,8 @@ export interface Issue {
   isOpen: boolean;
 }
 
+type RestIssue = Awaited<ReturnType<GitHub['rest']['issues']['create']>>['data'];
+
 interface Text {
   title: string;
   body: string;
@@ -78,13 +80,7 @@ export class Tracker {
   }
 }
 
-function toIssue(issue: {
-  number: number;
-  html_url: string;
-  title: string;
-  body?: string | null;
-  state: string;
-}): Issue {
+function toIssue(issue: RestIssue): Issue {
   const { number, html_url: url, title, body, state } = issue;
   return { number, url, title, body: body ?? '', isOpen: state === 'open' };
 }

@@ -7,7 +7,7 @@ import type { StepHeading } from '../../model/plan.js';
 import type { FileProbe, HttpProbe, Probe, ShellProbe } from '../../model/probe.js';
 import { match } from '../../outputs/matchers/match.js';
 import { failed, type CheckResult } from '../../outputs/verdict.js';
-import { millisecondsOf } from '../../suite/scenario/shapes.js';
+import { millisecondsOf } from '../../util/clock.js';
 import { messageOf } from '../../util/errors.js';
 import { exec, NoSuchProgram, OutputHeldOpen } from '../../util/exec.js';
 import { sendHttp } from '../../util/http.js';

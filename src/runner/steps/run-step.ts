@@ -2,7 +2,7 @@ import { forbidsSomething } from '../../model/expect.js';
 import type { PlannedStep } from '../../model/plan.js';
 import { isFailure, type CheckResult } from '../../outputs/verdict.js';
 import { replacing } from '../../plan/tag.js';
-import { millisecondsOf } from '../../suite/scenario/shapes.js';
+import { millisecondsOf } from '../../util/clock.js';
 import { TestFailure } from '../failure.js';
 import type { TestContext } from '../test-context.js';
 import { triggerAndAwait } from './await.js';

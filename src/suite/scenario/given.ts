@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import { isRepositoryName } from '../../github/repository-name.js';
 import { ITEM_KEYS } from '../../model/expect.js';
-import { scalar } from './shapes.js';
+import { repository, scalar } from './shapes.js';
 
 /** Refuses paths that leave the repository, or that would add an unchecked workflow. */
 export function isFixturePath(path: string): boolean {
@@ -35,11 +34,7 @@ const givenPullRequest = z.strictObject({
   ...item,
   assignees,
   draft: z.boolean().optional(),
-  fork: z
-    .string()
-    .refine(isRepositoryName, 'expected a name such as owner/repo')
-    .optional()
-    .describe('The fork that it comes from, which must be a sandbox too'),
+  fork: repository.optional().describe('The fork that it comes from, which must be a sandbox too'),
   files: z
     .union([z.array(fixturePath).min(1), z.record(fixturePath, z.string())], {
       error: 'expected a list of paths, or "path: content" lines',

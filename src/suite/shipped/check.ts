@@ -57,9 +57,8 @@ export function checkShippedLock(suite: Suite, name: string, fresh?: Lock): Lock
     if (!(error instanceof SourceError)) throw error;
     const [, line = 1, why = 'it has no agent job'] =
       /^.+?:(\d+): (.*?)\.(?: |$)/s.exec(error.message) ?? [];
-    return [
-      { file, line: Number(line), sentence: `the lock is unreadable: ${why}`, certain: true },
-    ];
+    const sentence = `the lock is unreadable: ${why}`;
+    return [{ file, line: Number(line), sentence, certain: true }];
   }
 }
 

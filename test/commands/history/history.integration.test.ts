@@ -28,11 +28,7 @@ async function start(files: Record<string, string> = {}) {
     rmSync(harness.out, { recursive: true, force: true });
     writeReports(folder, results);
     const host = harness.hostWith({ job });
-    const { merged } = await reportCommand(
-      { folders: [folder] },
-      harness.optionsWith(options),
-      host,
-    );
+    const { merged } = await reportCommand([folder], harness.optionsWith(options), host);
     return merged.columns[0]!.records[0]!.tests[0]!;
   }
   return { ...harness, job, report, history: join(harness.temp, 'history.json') };

@@ -7,9 +7,9 @@ import { asFolders, reportCommand } from '../../../src/commands/report/index.js'
 import type { Entry } from '../../../src/model/matrix.js';
 import type { Results } from '../../../src/model/results.js';
 import { writeReports } from '../../../src/report/files.js';
-import { jobIn, startHarness } from '../../support/harness.js';
 import { aFailure, aFlake, anEntry, aTest, resultsOf } from '../../report/examples.js';
 import { jobOnMain, trackerOf } from '../../report/tracker.js';
+import { jobIn, startHarness } from '../../support/harness.js';
 
 const [main, latest] = [anEntry('main'), anEntry('latest')];
 
@@ -26,8 +26,8 @@ async function start(changes: Partial<Results> = {}) {
     folders = [artifacts],
   ) =>
     reportCommand(
-      { folders, matrix: include && { include } },
-      harness.optionsWith(options),
+      folders,
+      harness.optionsWith({ ...options, matrix: include && { include } }),
       harness.hostWith(host),
     );
   const read = (name: string): string => readFileSync(join(harness.out, name), 'utf8');
@@ -139,8 +139,10 @@ describe('report', () => {
 
   it('tells folders from the names of tests', async () => {
     const { temp, artifacts } = await start();
-    expect(asFolders(['artifacts'], temp)).toEqual([artifacts]);
-    expect(asFolders(['./absent'], temp)).toEqual([join(temp, 'absent')]);
-    expect(asFolders(['test-copilot-a'], temp)).toBeUndefined();
+    expect(asFolders(harness.optionsWith({ sources: ['artifacts'] }), temp)).toEqual([artifacts]);
+    expect(asFolders(harness.optionsWith({ sources: ['./absent'] }), temp)).toEqual([
+      join(temp, 'absent'),
+    ]);
+    expect(asFolders(harness.optionsWith({ sources: ['test-copilot-a'] }), temp)).toBeUndefined();
   });
 });

@@ -53,9 +53,9 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
     const { options, host, answer } = invocation;
     const { sources, matrix } = options;
     const { asFolders, reportCommand } = await import('../../../commands/report/index.js');
-    const folders = asFolders(sources, process.cwd(), matrix);
+    const folders = asFolders(options, process.cwd());
     if (folders) {
-      const { merged, code } = await reportCommand({ folders, matrix }, options, host);
+      const { merged, code } = await reportCommand(folders, options, host);
       answer(overviewOf(merged), renderMergedReport(merged, invocation));
       return code;
     }

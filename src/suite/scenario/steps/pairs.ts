@@ -26,7 +26,8 @@ export function pairSteps(definition: Pick<Definition, 'steps' | 'finally'>): St
   for (const section of ['steps', 'finally'] as const) {
     for (const [index, step] of (definition[section] ?? []).entries()) {
       const last = index > 0 ? pairs.at(-1) : undefined;
-      if ('await' in step && last && isTrigger(last.step) && !last.awaited) {
+      const followsTrigger = last && (isOnItem(last.step) || 'dispatch' in last.step);
+      if ('await' in step && followsTrigger && !last.awaited) {
         last.awaited = { step, section, index };
         continue;
       }
@@ -44,10 +45,6 @@ export function actionOf(step: Step): Action {
 
 export function isOnItem(step: Step): step is ItemStep {
   return ['create', 'comment', 'label', 'push'].includes(actionOf(step));
-}
-
-function isTrigger(step: Step): boolean {
-  return isOnItem(step) || 'dispatch' in step;
 }
 
 export function isProbe(step: Step): step is ProbeStep {
