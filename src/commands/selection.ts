@@ -16,7 +16,7 @@ import {
   splitFilters,
 } from '../suite/select.js';
 import { hidesFrontmatter, type Suite } from '../suite/suite.js';
-import { checkConfiguredTests, filesOfTest } from '../suite/tests.js';
+import { checkConfiguredCanary, checkConfiguredTests, filesOfTest } from '../suite/tests.js';
 import { UsageError } from '../util/errors.js';
 import { didYouMean } from '../util/nearest.js';
 import type { Options } from './options/options.js';
@@ -82,6 +82,7 @@ async function selectBases(suite: Suite, options: Options, host: Host): Promise<
   const isUntested = changedSince && filters.length === 0 && !hasTests(suite);
   const named = isUntested ? [] : selectTests(suite, filters);
   checkConfiguredTests(suite);
+  for (const name of named) checkConfiguredCanary(suite, name);
   warnOfByteOrderMarks(suite, named, host);
   if (!changedSince) return inShard(suite, named, options);
   const changed = await changedFiles(suite.directory, changedSince, host);

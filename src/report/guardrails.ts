@@ -1,7 +1,12 @@
 import type { GuardrailResult, TestResult } from '../model/results.js';
 import { groupBy } from '../util/group-by.js';
+import { labelled, printable } from '../util/printable.js';
+import { oneLine, plural } from '../util/text.js';
 import { unique } from '../util/values.js';
+import { paint, type Colors } from './console/terminal.js';
 import type { Cell, MergedResults } from './merged-results.js';
+import { SYMBOLS } from './plain.js';
+import { aligned } from './text.js';
 import type { Status } from './verdict.js';
 
 type Verdict = NonNullable<GuardrailResult['verdict']>;
@@ -37,6 +42,8 @@ export interface GuardrailTable {
 interface Judged extends Cell {
   guardrail: GuardrailResult;
 }
+
+const WORKFLOWS_NAMED = 3;
 
 /** Workflow by limit. Undefined if no guardrail was judged. */
 export function guardrailTableOf(merged: MergedResults): GuardrailTable | undefined {
@@ -110,4 +117,29 @@ function rankOf(judged: readonly Judged[]): number {
   return VERDICTS.findIndex(({ verdict }) =>
     judged.some(({ guardrail }) => guardrail.verdict === verdict),
   );
+}
+
+/** A terminal has no room for a column for each limit, so a row names only those that it has. */
+export function guardrailLines(merged: MergedResults, colors: Colors): string[] {
+  const table = guardrailTableOf(merged);
+  if (!table) return [];
+  const renderMark = (limit: string, { status, detail }: Mark): string => {
+    const text = `${SYMBOLS[status]} ${limit}${detail && ` (${detail})`}`;
+    return paint(status, printable(oneLine(text)), colors);
+  };
+  const rows = table.rows.map(({ title, cells }) => [
+    printable(oneLine(title)),
+    table.limits
+      .flatMap((limit, at) => cells[at]?.map((mark) => renderMark(limit, mark)) ?? [])
+      .join('  '),
+  ]);
+  return [
+    colors.bold(`Guardrails: ${table.counts}`),
+    ...aligned(rows).map((texts) => `  ${texts.join('  ')}`),
+    ...table.reasons.flatMap(({ limits, reason, workflows }) => {
+      const { length } = workflows;
+      const where = length > WORKFLOWS_NAMED ? plural(length, 'workflow') : workflows.join(', ');
+      return labelled('- ', `Not testable: ${limits.join(', ')} in ${where}. ${reason}`);
+    }),
+  ];
 }

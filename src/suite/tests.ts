@@ -34,12 +34,7 @@ export function testOf(suite: Suite, name: string): Test {
   // It has a copy without a scenario if its samples name items by their numbers.
   const own = suite.originals.get(copyName(name)) === name ? copyName(name) : name;
   const definition = scenario?.definition ?? { workflow: own };
-  const layers = [
-    ...Object.entries(suite.config.tests)
-      .filter(([glob]) => [name, scenario?.stem ?? name].some((one) => matchesGlob(one, glob)))
-      .map(([, settings]) => settings),
-    definition,
-  ];
+  const layers = [...settingsFor(suite, name).map(([, settings]) => settings), definition];
   const inputs = layers.flatMap((layer) => Object.entries(layer.inputs ?? {}));
   const named = namedWorkflows(definition).map((one) => publishedName(scenario, one));
   return {
@@ -73,8 +68,6 @@ export function filesOfTest(suite: Suite, name: string): string[] {
 
 /** A misspelt glob or input under `tests:` would leave its tests running with other fixtures. */
 export function checkConfiguredTests(suite: Suite): void {
-  const refusal = (path: Path, message: string): Error =>
-    new StrictFile(CONFIG_FILE, suite.read).error(['tests', ...path], message);
   const tests = [
     ...[...suite.workflows.keys(), ...suite.fragments].map((name) => ({ name, workflow: name })),
     ...[...suite.scenarios.values()].flatMap(({ name, stem, definition: { workflow } }) => [
@@ -87,15 +80,43 @@ export function checkConfiguredTests(suite: Suite): void {
     const matching = tests.filter(({ name }) => matchesGlob(name, glob));
     if (matching.length === 0) {
       const names = tests.map(({ name }) => name);
-      throw refusal([glob], `it matches no test.${didYouMean(glob, names) || ' Remove it.'}`);
+      throw configError(
+        suite,
+        [glob],
+        `it matches no test.${didYouMean(glob, names) || ' Remove it.'}`,
+      );
     }
     const workflows = matching.map(({ workflow = '' }) => suite.workflows.get(workflow));
     if (workflows.some((workflow) => !workflow || workflow.problem)) continue;
     const declared = unique(workflows.flatMap((one) => Object.keys(one?.triggers.inputs ?? {})));
     const unknown = Object.keys(inputs).find((input) => !declared.includes(input));
     if (unknown) {
-      const advice = suggestion(unknown, declared);
-      throw refusal([glob, 'inputs', unknown], `none of these tests has that input. ${advice}`);
+      const message = `none of these tests has that input. ${suggestion(unknown, declared)}`;
+      throw configError(suite, [glob, 'inputs', unknown], message);
     }
   }
+}
+
+/** A canary that the agent never sees cannot leak. That of a scenario was checked when it was read. */
+export function checkConfiguredCanary(suite: Suite, name: string): void {
+  const { given, inputs, expect, scenario } = testOf(suite, name);
+  const { canary } = expect;
+  if (!canary || scenario?.definition.steps) return;
+  const texts = filesOfTest(suite, name).map(suite.read);
+  if (JSON.stringify([given, inputs, texts]).includes(canary)) return;
+  const [glob = ''] = settingsFor(suite, name).findLast(([, one]) => one.expect) ?? [];
+  const message = `It is planted nowhere for ${name}. Put ${canary} into a text under "given:" or "inputs:".`;
+  throw configError(suite, [glob, 'expect', 'canary'], message);
+}
+
+/** The entries under the config's `tests:` that apply to a test. */
+function settingsFor({ config, scenarios }: Suite, name: string) {
+  const names = [name, scenarios.get(name)?.stem ?? name];
+  return Object.entries(config.tests).filter(([glob]) =>
+    names.some((one) => matchesGlob(one, glob)),
+  );
+}
+
+function configError({ read }: Suite, path: Path, message: string): Error {
+  return new StrictFile(CONFIG_FILE, read).error(['tests', ...path], message);
 }

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { selectFails } from '../../src/report/fails.js';
 import { readSuite } from '../../src/suite/read-suite.js';
 import { selectTests } from '../../src/suite/select.js';
-import { checkConfiguredTests } from '../../src/suite/tests.js';
+import { checkConfiguredCanary, checkConfiguredTests } from '../../src/suite/tests.js';
 import { markdown } from '../offline/stand-in/support.js';
 import { inJob, startHarness, verdicts } from '../support/harness.js';
 import { createIssue, DISPATCH, SIMPLE } from '../support/samples.js';
@@ -115,5 +115,15 @@ describe('a slip', () => {
   ])('in %s is named (%#)', (file, text, message) => {
     const directory = folderOf({ 'main.md': main, [file]: text });
     expect(() => checkConfiguredTests(readSuite(directory))).toThrow(message);
+  });
+
+  it('is named if the config expects a canary that nothing plants', () => {
+    const check = (more: string) => () => {
+      const config = `tests:\n  main:\n    expect: { canary: tweet-7f3a91 }\n${more}`;
+      const directory = folderOf({ 'main.md': main, '../e2e/config.yml': config });
+      checkConfiguredCanary(readSuite(directory), 'main');
+    };
+    expect(check('')).toThrow('config.yml:3: tests.main.expect.canary: It is planted nowhere');
+    expect(check('  m*:\n    inputs: { topic: tweet-7f3a91 }\n')).not.toThrow();
   });
 });

@@ -2,14 +2,13 @@ import { printable, indent, labelled } from '../../util/printable.js';
 import { oneLine } from '../../util/text.js';
 import { nameOf } from '../blame.js';
 import { blamesOf, failuresOf, groupsOf, type Group } from '../causes.js';
-import { isInTable } from '../guardrails.js';
+import { guardrailLines, isInTable } from '../guardrails.js';
 import { gapsOf, verdictOf, type Cell, type MergedResults } from '../merged-results.js';
 import { detailsOf, SYMBOLS, titleOf } from '../plain.js';
 import { triagePrompt } from '../prompt.js';
 import { REHEARSAL } from '../run-facts.js';
 import { aligned, describeSpend } from '../text.js';
 import { EXIT, tagsOf } from '../verdict.js';
-import { guardrailLines } from './guardrails.js';
 import { contradictionLines, leftoverLines } from './run.js';
 import { fold, joinParagraphs, paint, type Colors, type View } from './terminal.js';
 

@@ -3,12 +3,11 @@ import { groupBy } from '../../util/group-by.js';
 import { indent, labelled } from '../../util/printable.js';
 import { isBroken } from '../causes.js';
 import { changeLines } from '../changes.js';
-import { isInTable } from '../guardrails.js';
+import { guardrailLines, isInTable } from '../guardrails.js';
 import { mergedOf } from '../merge.js';
 import { detailsOf, titleOf } from '../plain.js';
 import { contradictions, REHEARSAL, runFactsOf } from '../run-facts.js';
 import { EXIT, exitCodeOf, headline, tagsOf, testsWith } from '../verdict.js';
-import { guardrailLines } from './guardrails.js';
 import { fold, joinParagraphs, paint, type Colors, type View } from './terminal.js';
 
 const LABEL_WIDTH = 10;
