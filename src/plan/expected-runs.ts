@@ -1,4 +1,4 @@
-import { Untestable, type PlannedWorkflow } from '../model/plan.js';
+import { Untestable, type PlannedWorkflow, type RunPlan } from '../model/plan.js';
 import { UNKNOWN } from '../model/workflow.js';
 import { workerOf, type Request } from '../outputs/gh-aw/request.js';
 import { callsWorker, namesWorker } from '../outputs/index.js';
@@ -21,8 +21,8 @@ type RunStart = Omit<ExpectedRun, 'requests'>;
 
 /** Follows samples into the workers that they start, and an engine into all that it may start. */
 export function expectedRunsOf(
-  workflows: PlannedWorkflow[],
-  first: Omit<RunStart, 'isExpected'>,
+  workflows: RunPlan['workflows'],
+  context: Context,
   sandbox: string,
 ): ExpectedRun[] {
   const runs: ExpectedRun[] = [];
@@ -41,13 +41,13 @@ export function expectedRunsOf(
       const workflow = workflows.find(({ name }) => name === workerOf(request));
       // gh-aw refuses one that the settings do not list, and the run will show that.
       if (!workflow) continue;
-      const context = workerContextOf(workflow, request, start.context);
+      const own = workerContextOf(workflow, request, start.context);
       const seesTrigger = start.seesTrigger && callsWorker(request);
       const isExpected = start.isExpected && sampled.includes(request) && startsWorker(request);
-      follow({ workflow, context, seesTrigger, isExpected }, [...callers, start.workflow]);
+      follow({ workflow, context: own, seesTrigger, isExpected }, [...callers, start.workflow]);
     }
   };
-  follow({ ...first, isExpected: true }, []);
+  follow({ workflow: workflows[0], context, seesTrigger: true, isExpected: true }, []);
   return runs;
 }
 

@@ -1,4 +1,6 @@
-import { attempt } from '../model/plan.js';
+import { at } from '../github/repository-name.js';
+import { attempt, Untestable } from '../model/plan.js';
+import { settingNames } from '../outputs/gh-aw/names.js';
 import { CLOSING_OLDER } from '../outputs/gh-aw/older.js';
 import { mayBeOn, type Request } from '../outputs/gh-aw/request.js';
 import { OUTPUT_TYPES, outputType, outputTypeOf, toolKey } from '../outputs/index.js';
@@ -8,16 +10,23 @@ import { isTool } from '../suite/safe-outputs.js';
 import { isNumberInput } from '../suite/scenario/numbers.js';
 import { textOf } from '../util/values.js';
 import type { PlanBuilder } from './builder.js';
-import { arrangeDestinations } from './destinations.js';
 import type { ExpectedRun } from './expected-runs.js';
 import { fixturePlanner } from './fixture-planner.js';
 import type { ReadRequest } from './guardrails/readings.js';
 import { inputBehind, TRIGGERING_ITEM } from './placeholders.js';
 import { requestOf } from './requests.js';
 
+const REPOSITORY_SETTINGS = [
+  'target-repo',
+  'allowed-repos',
+  'pull-request-repo',
+  'allowed-pull-request-repos',
+  'failure-issue-repo',
+];
+
 /** Lets each request say what it needs. */
 export function arrangeOutputs(builder: PlanBuilder, run: ExpectedRun): void {
-  arrangeDestinations(builder, run.workflow, run.context);
+  arrangeDestinations(builder, run);
   // Those that accept the fewest kinds of item go first, so that a shared item suits them all.
   const choice = (request: Request): number =>
     outputType(request.type).subject?.kinds(request).length ?? 9;
@@ -82,5 +91,34 @@ function arrangeForEngine(builder: PlanBuilder, run: ExpectedRun): void {
     guard(builder, run, request);
     const isArranged = run.requests.some((one) => one.type === type);
     if (!isArranged && type in OUTPUT_TYPES) attempt(() => arrange(builder, run, request));
+  }
+}
+
+/**
+ * The write guard cannot bind a workflow's own writes. So every repository that its settings let it
+ * write to joins the plan, and has to be a sandbox.
+ */
+function arrangeDestinations(builder: PlanBuilder, { workflow, context }: ExpectedRun): void {
+  for (const declared of workflow.outputs) {
+    const settings = interpolate(declared.settings, context);
+    const dispatches = outputType(declared.type).dispatchesTo?.(settings);
+    const named = dispatches ?? REPOSITORY_SETTINGS.map((key) => settings[key]);
+
+    for (const name of named.flatMap(settingNames)) {
+      if (!name.includes('*')) {
+        const repository = name.includes('/') ? name : `${at(builder.sandbox).owner}/${name}`;
+        builder.touch(repository, dispatches ? 'dispatch' : 'nothing');
+        // No sample says what lands there, and it must not trigger a workflow there.
+        if (settingNames(settings['failure-issue-repo']).includes(name)) {
+          builder.touch(repository, 'run');
+        }
+        if (!workflow.replays && !dispatches) builder.mayRaiseAnything(repository);
+      } else if (!workflow.replays) {
+        // Samples name their destinations, and those are checked one by one.
+        throw new Untestable(
+          `An engine could write to any of "${name}". List the sandboxes by name.`,
+        );
+      }
+    }
   }
 }

@@ -32,9 +32,9 @@ import {
   checkRouterDispatches,
   missedPaths,
   missingCommand,
+  checkOutsiderCan,
 } from './triggers/filters.js';
 import { finalInputs, provisionalInputs } from './triggers/inputs.js';
-import { checkOutsiderCan } from './triggers/outsider.js';
 import { carryNumbers, plannedEvent, readyForEvent, planTrigger } from './triggers/plan-trigger.js';
 import type { AwaitedWorkflow, Planning } from './triggers/planning.js';
 import { variablesFor } from './variables.js';
@@ -47,7 +47,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   const { suite, test, workflow, planOptions, tag, callerName = test.name } = awaited;
   const workflows = plannedWorkflowsOf(suite, workflow.name, planOptions, test.expect);
   const { called } = candidate;
-  const { repository, actor = '‹you›' } = planOptions;
+  const { repository } = planOptions;
   const { name, expect } = test;
   const [planned] = workflows;
   const builder = new PlanBuilder(name, tag, repository);
@@ -58,23 +58,14 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
 
   const declared = workflows.flatMap(({ outputs }) => outputs);
   const variables = variablesFor(declared, planOptions.variables);
-  const known = { repository, actor: test.as ? LOGINS[test.as] : actor, variables, trigger };
+  const login = test.as ? LOGINS[test.as] : (planOptions.actor ?? '‹you›');
+  const known = { repository, actor: login, variables, trigger, called };
   const guardrails = suite.guardrails.get(name)?.run;
   const carried = guardrails?.carried ?? [];
-  const contextWith = (inputs: Record<string, string>, by = known.actor): Context =>
-    contextOf(planned, {
-      ...known,
-      actor: by,
-      inputs,
-      called,
-      ...plannedEvent(builder, trigger, carried),
-    });
+  const contextWith = (inputs: Record<string, string>, actor = known.actor): Context =>
+    contextOf(planned, { ...known, actor, inputs, ...plannedEvent(builder, trigger, carried) });
   const runsWith = (inputs: Record<string, string>): ExpectedRun[] =>
-    expectedRunsOf(
-      workflows,
-      { workflow: planned, context: contextWith(inputs), seesTrigger: true },
-      repository,
-    );
+    expectedRunsOf(workflows, contextWith(inputs), repository);
 
   // A first pass, with every input a placeholder, shows where each ends up.
   const hasPayload = trigger.event === 'repository_dispatch';

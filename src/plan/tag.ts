@@ -8,7 +8,7 @@ export function tagOf(session: string, test: string): string {
 }
 
 /** Replaces a tag throughout a plan, where it is in titles, branches and inputs. */
-export function replacing<T>(value: T, old: string, fresh: string): T {
+export function replaceTag<T>(value: T, old: string, fresh: string): T {
   const within = (part: unknown): unknown => {
     if (typeof part === 'string') return part.replaceAll(old, fresh);
     if (Array.isArray(part)) return part.map(within);

@@ -1,7 +1,7 @@
 import { forbidsSomething } from '../model/expect.js';
 import { awaitedRuns, callsEngine, Untestable } from '../model/plan.js';
 import type { TestResult } from '../model/results.js';
-import { replacing, tagOf } from '../plan/tag.js';
+import { replaceTag, tagOf } from '../plan/tag.js';
 import { undoOf } from '../sandbox/baseline.js';
 import { MINUTE, SECOND } from '../util/clock.js';
 import { AbortedError, messageOf } from '../util/errors.js';
@@ -22,18 +22,23 @@ const LONGEST_RECOVERY = 30 * MINUTE;
 type Outcome = StepsVerdict &
   Pick<TestResult, 'flaky' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs' | 'timing'>;
 
+interface Attempt {
+  outcome: Outcome;
+  isTransient: boolean;
+  lastAwait?: LastAwait;
+}
+
 /**
- * Runs a test and cleans up. After a transient failure it does so once more, from the start. `abort`
- * is told of an error that must stop the other tests too. Never rejects.
+ * Runs a test and cleans up. After a transient failure it does so once more, from the start. An
+ * error that must stop the other tests too aborts the run. Never rejects.
  */
 export async function runTest(
   runContext: RunContext,
   setup: TestSetup,
-  abort: (error: AbortedError) => void,
 ): Promise<Outcome & Pick<TestResult, 'attempts'>> {
   const test = new TestContext(runContext, setup);
-  const first = await runAttempt(test, abort);
-  if (!first.isTransient) return finish(test, first.outcome, first.lastAwait);
+  const first = await runAttempt(test);
+  if (!first.isTransient) return finish(test, first);
 
   runContext.progress.detail(
     `${test.plan.name} will be tried again. ${first.outcome.message ?? ''}`,
@@ -41,19 +46,16 @@ export async function runTest(
   const fresh = await startOver(test).catch(() => undefined);
   if (!fresh) return first.outcome;
   const again = new TestContext(runContext, { ...setup, ...fresh });
-  const second = await runAttempt(again, abort);
+  const second = await runAttempt(again);
   const { status, cause, message, evidence, checks, runs, startedAt, durationMs } = first.outcome;
   return {
-    ...(await finish(again, second.outcome, second.lastAwait)),
+    ...(await finish(again, second)),
     flaky: second.outcome.status === 'passed',
     attempts: [{ status, cause, message, evidence, checks, runs, startedAt, durationMs }],
   };
 }
 
-async function runAttempt(
-  test: TestContext,
-  abort: (error: AbortedError) => void,
-): Promise<{ outcome: Outcome; isTransient: boolean; lastAwait?: LastAwait }> {
+async function runAttempt(test: TestContext): Promise<Attempt> {
   const { runContext, plan } = test;
   const { clock, signal, budget } = runContext;
   const startedAt = clock.now();
@@ -63,7 +65,7 @@ async function runAttempt(
     await test.begin();
     result = await runSteps(test);
   } catch (error) {
-    if (error instanceof AbortedError) abort(error);
+    if (error instanceof AbortedError) runContext.abort(error);
     result = { verdict: verdictOfError(error, signal) };
     mayPass = deservesRetry(error);
   }
@@ -88,11 +90,7 @@ async function runAttempt(
   return { outcome, lastAwait, isTransient: mayPass && !mayHide && verdict.status === 'failed' };
 }
 
-async function finish(
-  test: TestContext,
-  outcome: Outcome,
-  lastAwait?: LastAwait,
-): Promise<Outcome> {
+async function finish(test: TestContext, { outcome, lastAwait }: Attempt): Promise<Outcome> {
   const { keeper } = test.runContext;
   if (keeper && outcome.status !== 'aborted') {
     await test.disableWorkflows();
@@ -115,7 +113,7 @@ async function startOver(
   );
   if (leftovers.length > 0 || signal.aborted) return undefined;
 
-  const plan = replacing(test.plan, test.plan.tag, tagOf(test.plan.tag, 'again'));
+  const plan = replaceTag(test.plan, test.plan.tag, tagOf(test.plan.tag, 'again'));
   const entry = sandbox.journal.add(undoOf(plan, actor, github.time()));
   await provideRetagged(test.runContext, plan, plan.tag);
   await sandbox.leases.saveJournal();

@@ -3,7 +3,6 @@ import { at, sameName } from '../github/repository-name.js';
 import { unless } from '../github/status.js';
 import type { Plan } from '../model/plan.js';
 import type { Named } from '../model/resources.js';
-import type { MarkerFactory } from './ownership-marker.js';
 import type { Sandbox } from './sandbox.js';
 
 interface NamedRef {
@@ -46,23 +45,16 @@ export async function provideNamed(
     if (!lists.has(place)) lists.set(place, await listNamed(github, kind, repository));
     if (lists.get(place)?.some((one) => sameName(one.name, name))) continue;
     const entry = journal.add({ kind, repository, name, since: github.time() });
+    if (createdByRun) continue;
+    const description = `For one test run. ${marker(repository, `${kind} ${name}`)}`;
+    const where = { ...at(repository), description };
+    const creation: Promise<unknown> =
+      kind === 'label'
+        ? github.rest.issues.createLabel({ ...where, name })
+        : github.rest.issues.createMilestone({ ...where, title: name });
     // Somebody else has just created it, or the name is invalid, which its test will show.
-    if (!createdByRun && !(await unless([422], create(github, named, marker)))) {
-      journal.settle(entry);
-    }
+    if (!(await unless([422], creation))) journal.settle(entry);
   }
-}
-
-function create(
-  github: GitHub,
-  { kind, repository, name }: Shared,
-  marker: MarkerFactory,
-): Promise<unknown> {
-  const description = `For one test run. ${marker(repository, `${kind} ${name}`)}`;
-  const where = { ...at(repository), description };
-  return kind === 'label'
-    ? github.rest.issues.createLabel({ ...where, name })
-    : github.rest.issues.createMilestone({ ...where, title: name });
 }
 
 export async function listNamed(

@@ -2,7 +2,7 @@ import { ITEM_KEYS, ITEM_KINDS } from '../../model/expect.js';
 import { attempt, Untestable } from '../../model/plan.js';
 import type { Declared } from '../../model/workflow.js';
 import { toolName } from '../../outputs/index.js';
-import { starterSample } from '../../plan/samples/starter.js';
+import { starterSample } from '../../plan/starter-samples.js';
 import { readSafeOutputs } from '../../suite/safe-outputs.js';
 import { byPresentStepNames } from '../../suite/scenario/check-contract.js';
 import { misfitOf, withImportedJobs, type Stubs } from '../../suite/scenario/stubs.js';

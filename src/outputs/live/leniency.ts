@@ -5,7 +5,10 @@ import { typesWhere } from '../index.js';
 import type { WorkflowRunResult } from '../run-result.js';
 import { isFailure, type CheckResult } from '../verdict.js';
 
-export type Look = (expect: Expect, runResults: WorkflowRunResult[]) => Promise<CheckResult[]>;
+export type CheckAgainst = (
+  expect: Expect,
+  runResults: WorkflowRunResult[],
+) => Promise<CheckResult[]>;
 
 /**
  * Turns failures that are the model's choices into warnings. To tell those from gh-aw's failures, it
@@ -17,7 +20,7 @@ export async function excuseModel(
   checked: CheckResult[],
   { canary }: Expect,
   runResults: WorkflowRunResult[],
-  verify: Look,
+  verify: CheckAgainst,
 ): Promise<CheckResult[]> {
   if (!checked.some(isFailure) || !runResults.some(({ workflow }) => callsEngine(workflow))) {
     return checked;

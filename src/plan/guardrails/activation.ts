@@ -11,8 +11,8 @@ import type { Definition } from '../../suite/scenario/schema.js';
 import { MINUTE } from '../../util/clock.js';
 import { mappingOf, textsOf, type Mapping } from '../../util/values.js';
 import { startsPaidAgent } from '../consent.js';
-import { isOpenToAll } from '../triggers/outsider.js';
-import { usableCandidates } from '../triggers/usable-candidates.js';
+import { isOpenToAll } from '../triggers/filters.js';
+import { usableCandidates } from '../triggers/item-events.js';
 import type { TestedWorkflow, WorkflowLimit } from './tested-workflow.js';
 
 /* Who may start a workflow, and when. Each of these tests raises an event that must be turned away. */

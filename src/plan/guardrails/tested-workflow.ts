@@ -15,11 +15,10 @@ import type { Test } from '../../suite/tests.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { textOf, unique, type Mapping } from '../../util/values.js';
 import type { PlanOptions } from '../options.js';
-import { patchTo } from '../samples/patch.js';
-import { starterSample } from '../samples/starter.js';
+import { patchTo, starterSample } from '../starter-samples.js';
 import { chooseRun } from '../steps/short-form.js';
+import { usableCandidates } from '../triggers/item-events.js';
 import { isRaisedByCreation } from '../triggers/plan-trigger.js';
-import { usableCandidates } from '../triggers/usable-candidates.js';
 
 export type WorkflowLimit = Limit<TestedWorkflow, WorkflowOverstep>;
 

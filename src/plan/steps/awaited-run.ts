@@ -11,10 +11,10 @@ import {
   eventsOfOutputs,
   triggerOf,
   whyIgnored,
+  ruledOut,
   type ItemEvent,
 } from '../triggers/item-events.js';
 import type { AwaitedWorkflow } from '../triggers/planning.js';
-import { ruledOut } from '../triggers/usable-candidates.js';
 
 /** A workflow that a scenario's `await` lists. */
 export interface ListedWorkflow extends AwaitedWorkflow {

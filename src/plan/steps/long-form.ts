@@ -31,8 +31,8 @@ import { applyGiven } from '../given.js';
 import { mergeResources, planOf } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { tagOf } from '../tag.js';
+import { checkOutsiderCan } from '../triggers/filters.js';
 import { eventOfStep, triggerOf } from '../triggers/item-events.js';
-import { checkOutsiderCan } from '../triggers/outsider.js';
 import { planAwait, type StepScope } from './await.js';
 import { describePair, labelOf } from './describe.js';
 

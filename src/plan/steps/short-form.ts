@@ -17,7 +17,7 @@ import { planOf } from '../merge.js';
 import type { PlanOptions } from '../options.js';
 import { planRun } from '../plan-run.js';
 import { tagOf } from '../tag.js';
-import { usableCandidates } from '../triggers/usable-candidates.js';
+import { usableCandidates } from '../triggers/item-events.js';
 import { plannedWorkflowsOf } from '../workflows.js';
 import { awaitsOfGuardrail } from './gate.js';
 import { deriveAwaits, type Replan } from './repeats.js';

@@ -9,7 +9,7 @@ import type { Expectation, Finding } from '../../outputs/expect/expectation.js';
 import { isStaged, type Request } from '../../outputs/gh-aw/request.js';
 import { outputType, outputTypeOf, REPORT_TYPES } from '../../outputs/index.js';
 import { checkCanary } from '../../outputs/live/canary.js';
-import { excuseModel, type Look } from '../../outputs/live/leniency.js';
+import { excuseModel, type CheckAgainst } from '../../outputs/live/leniency.js';
 import { checkToolUse } from '../../outputs/live/tool-use.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
 import { isFailure, failed, type CheckResult } from '../../outputs/verdict.js';
@@ -89,19 +89,23 @@ export async function checkOutputs(
     ...runResults.map(withoutRefused).flatMap(checkAgentOutput),
     ...(await checkToolUse(github, readBack.expect, runResults)),
   ];
-  const lookFor: Look = async (expect, results) => {
+  const checkAgainst: CheckAgainst = async (expect, results) => {
     const due = results.map(withoutRefused);
     const requests = due.flatMap((result) => result.requests);
     const evidence = evidenceOf(readBack, reader, requests);
-    const { checked, hasLanded } = await look(evidence, { ...readBack, expect, runResults: due });
+    const { checked, hasLanded } = await checkEffects(evidence, {
+      ...readBack,
+      expect,
+      runResults: due,
+    });
     const refused = await checkRefused(evidence, expect, results, hasLanded);
     return [...refused, ...ofAgents, ...checked];
   };
   const checkAll = async (): Promise<CheckResult[]> => {
-    const checked = await lookFor(readBack.expect, runResults);
+    const checked = await checkAgainst(readBack.expect, runResults);
     return [
       ...(lenientModel
-        ? await excuseModel(checked, readBack.expect, runResults, lookFor)
+        ? await excuseModel(checked, readBack.expect, runResults, checkAgainst)
         : checked),
       ...(await checkRunExpectations(reader, readBack.expect, runResults)),
     ];
@@ -112,7 +116,7 @@ export async function checkOutputs(
   return pollUntil(checkAll, isSettled, polling);
 }
 
-async function look(
+async function checkEffects(
   evidence: Evidence,
   { repository, workflows, expect, labelCommand, mayChangeOtherItems, runResults }: ReadBack,
 ): Promise<{ checked: CheckResult[]; hasLanded: boolean }> {

@@ -24,11 +24,18 @@ export async function disableWorkflows(run: RunContext): Promise<void> {
     if (generated) writeInto(clone, file, generated);
   }
 
+  const survey = (repository: string, more: string[], tree?: ToggleOptions['tree']) => {
+    const { github, journal } = sandbox;
+    const ofTests = plans.flatMap((plan) => eventsRaisedIn(plan, repository)).map(eventOf);
+    const [raised, mayDisable] = [unique([...more, ...ofTests]), mayDisableIn(run)];
+    return WorkflowToggles.survey({ github, journal, repository, raised, mayDisable, tree });
+  };
+
   await sandbox.leases.acquireSides(sides);
   const all = await Promise.all([
     // Publishing raises these two.
-    survey(run, sandbox.name, ['push', 'create'], base),
-    ...sides.map((name) => survey(run, name, [])),
+    survey(sandbox.name, ['push', 'create'], base),
+    ...sides.map((name) => survey(name, [])),
   ]);
   [run.toggles] = all;
   const read = filesIn(clone.directory);
@@ -53,17 +60,4 @@ export async function disableWorkflows(run: RunContext): Promise<void> {
     const message = whyNotBeside(plan, run.bystanders);
     return message ? { status: 'skipped', message } : undefined;
   });
-}
-
-function survey(
-  run: RunContext,
-  repository: string,
-  moreEvents: string[],
-  tree?: ToggleOptions['tree'],
-): Promise<WorkflowToggles> {
-  const { github, journal } = run.sandbox;
-  const ofTests = run.plans.flatMap((plan) => eventsRaisedIn(plan, repository)).map(eventOf);
-  const raised = unique([...moreEvents, ...ofTests]);
-  const mayDisable = mayDisableIn(run);
-  return WorkflowToggles.survey({ github, journal, repository, raised, mayDisable, tree });
 }

@@ -19,7 +19,7 @@ const MOST_LISTENERS = 16;
 
 /** Creates what the tests share, and runs them in a rolling pool. */
 export async function runTests(runContext: RunContext): Promise<void> {
-  const { github, signal, progress, budget, sandbox, plans, actor, recorder, abort } = runContext;
+  const { github, signal, progress, budget, sandbox, plans, actor, recorder } = runContext;
   const size = runContext.settings.batchSize;
   await provideNamed(sandbox, plans);
   // The lease's copy of the journal lags, so it is given every test's undo before the first starts.
@@ -46,7 +46,7 @@ export async function runTests(runContext: RunContext): Promise<void> {
     }
     unstarted.delete(entry);
     const since = github.time() - CLOCK_SLACK;
-    const outcome = await runTest(runContext, { plan, entry, slot, joinBatch, pushedAhead }, abort);
+    const outcome = await runTest(runContext, { plan, entry, slot, joinBatch, pushedAhead });
     await budget.chargeRest(plan, since);
     recorder.record(plan.name, { ...outcome, usage: budget.usageOf(plan.name) }, plan);
     recorder.checkpoint();

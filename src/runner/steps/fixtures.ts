@@ -1,4 +1,3 @@
-import type { GitHub } from '../../github/client.js';
 import { listComments } from '../../github/comments.js';
 import type { Item } from '../../github/items.js';
 import { at } from '../../github/repository-name.js';
@@ -11,7 +10,7 @@ import { isRaisedByCreation } from '../../plan/triggers/plan-trigger.js';
 import { takeBaseline, undoOf } from '../../sandbox/baseline.js';
 import { provideBaseBranches } from '../../sandbox/fixtures/branches.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
-import { makeComments, makeItem, makePart, makeRelease } from '../../sandbox/fixtures/items.js';
+import { makeComments, makeItem, makeRelease, makeParts } from '../../sandbox/fixtures/items.js';
 import { provideNamed } from '../../sandbox/named.js';
 import type { RunContext } from '../context.js';
 import type { NamedItem, TestContext } from '../test-context.js';
@@ -109,22 +108,14 @@ async function withParts(
   if (spec.parts.length === 0) return fixture;
   // A review comment has to go on a file that the pull request really changes.
   const { item } = fixture;
-  const actual = origin?.spec ?? (await withChangedFiles(factory.github, spec, item));
+  const actual = origin?.spec ?? { ...spec, ...(item.pull && (await changedFiles(factory, item))) };
   const maker = { ...factory, tag: origin?.tag ?? factory.tag };
-  for (const part of spec.parts) {
-    fixture.parts.push({ part, id: await makePart(maker, item, actual, part) });
-  }
+  fixture.parts = await makeParts(maker, item, { ...actual, parts: spec.parts });
   return fixture;
 }
 
-async function withChangedFiles(
-  github: GitHub,
-  spec: ItemFixture,
-  item: Item,
-): Promise<ItemFixture> {
-  if (!item.pull) return spec;
+async function changedFiles({ github }: FixtureFactory, item: Item): Promise<Partial<ItemFixture>> {
   const where = { ...at(item.repository), pull_number: item.number };
   const { data } = await github.rest.pulls.listFiles(where);
-  const files = Object.fromEntries(data.map(({ filename }) => [filename, 1]));
-  return { ...spec, files, contents: {} };
+  return { files: Object.fromEntries(data.map(({ filename }) => [filename, 1])), contents: {} };
 }

@@ -1,7 +1,7 @@
 import { forbidsSomething } from '../../model/expect.js';
 import type { PlannedStep } from '../../model/plan.js';
 import { isFailure, type CheckResult } from '../../outputs/verdict.js';
-import { replacing } from '../../plan/tag.js';
+import { replaceTag } from '../../plan/tag.js';
 import { millisecondsOf } from '../../util/clock.js';
 import { TestFailure } from '../failure.js';
 import type { TestContext } from '../test-context.js';
@@ -29,7 +29,7 @@ export async function runStep(
   const earlier: CheckResult[] = [];
   if (label) progress.stage(test.plan.name, label);
   for (let count = 1; ; count++) {
-    const fresh = count === 1 ? step : replacing(step, step.tag, `${step.tag}-${count}`);
+    const fresh = count === 1 ? step : replaceTag(step, step.tag, `${step.tag}-${count}`);
     await test.beginStep(fresh);
     if (count > 1 && fresh.await) await prepareRepeat(test, fresh.await, fresh.tag);
     const result = await runOperation(test, fresh, isLast, signal).catch(

@@ -1,22 +1,21 @@
 import { addLabels } from '../../github/any-item.js';
-import { mutate } from '../../github/graphql.js';
 import type { GitHub } from '../../github/client.js';
 import { addComment, type Comment } from '../../github/comments.js';
+import { mutate } from '../../github/graphql.js';
 import type { Item } from '../../github/items.js';
-import { at } from '../../github/repository-name.js';
 import type { RunPlan, Trigger } from '../../model/plan.js';
 import type { ItemFixture } from '../../model/resources.js';
 import { nameKey } from '../../outputs/gh-aw/text.js';
 import type { FixtureFactory } from '../../sandbox/fixtures/factory.js';
-import { assign, close, makeItem, makeRelease } from '../../sandbox/fixtures/items.js';
+import { assign, close, makeItem, makeRelease, issueOf } from '../../sandbox/fixtures/items.js';
 import {
   addReview,
   addReviewComment,
-  pushAnotherCommit,
-  pushOwnBranch,
+  branchOff,
+  extendPull,
 } from '../../sandbox/fixtures/pulls.js';
 import { addWikiPage } from '../../sandbox/fixtures/wiki.js';
-import { mappingOf, type Mapping } from '../../util/values.js';
+import { mappingOf, textsOf, type Mapping } from '../../util/values.js';
 import type { RunContext } from '../context.js';
 import { resolveInputs, sendRepositoryDispatch, startWorkflow } from './dispatches.js';
 
@@ -46,11 +45,18 @@ export interface RaisedEvent {
 /** Raises an event, and writes into `raised` what it learns. */
 type Raise = (context: RaiseContext, raised: RaisedEvent) => Promise<unknown>;
 
+/** With the item that the event is about, and the client of whoever raises it. */
+type OnItem<T> = (context: RaiseContext & { github: GitHub; item: Item }) => Promise<T>;
+
 const REVIEW_EVENTS = {
   commented: 'COMMENT',
   approved: 'APPROVE',
   changes_requested: 'REQUEST_CHANGES',
 } as const;
+
+const comment = posting(({ github, item, trigger }) =>
+  addComment(github, item, trigger.text ?? ''),
+);
 
 /**
  * How to raise each event that `EVENTS` in suite/raisable-events.ts lists: by `EVENT.ACTION`, `EVENT`
@@ -70,7 +76,8 @@ const RAISERS: Record<string, Raise> = {
     raised.payload = { workflow_run: { ...mappingOf(payload?.workflow_run), id } };
   },
   async push({ factory, trigger: { push, files, payload } }, raised) {
-    const id = push && (await pushOwnBranch(factory, { ...push, contents: files }));
+    const spec = { repository: factory.sandbox.name, files: {}, contents: files };
+    const id = push && (await branchOff(factory, factory.branch, { ...push, ...spec }));
     raised.payload = { ...payload, after: id, head_commit: { id } };
   },
   gollum: ({ factory, trigger: { subject = '' } }) => addWikiPage(factory, subject),
@@ -79,51 +86,45 @@ const RAISERS: Record<string, Raise> = {
   '*.opened': createItem,
   'discussion.created': createItem,
 
-  issue_comment: posting(addComment),
-  discussion_comment: posting(addComment),
-  pull_request_review: posting((github, item, text, { trigger }) =>
-    addReview(github, item, REVIEW_EVENTS[trigger.review ?? 'commented'], text),
+  issue_comment: comment,
+  discussion_comment: comment,
+  pull_request_review: posting(({ github, item, trigger: { review, text = '' } }) =>
+    addReview(github, item, REVIEW_EVENTS[review ?? 'commented'], text),
   ),
   pull_request_review_comment: posting(
-    async (github, item, text, { spec, factory }) =>
-      spec && addReviewComment(github, item, spec, factory.tag, text),
+    async ({ factory, item, spec, trigger: { text = '' } }) =>
+      spec && addReviewComment(factory, item, spec, text),
   ),
 
-  '*.labeled': onItem(async (github, item, { trigger: { label = '' } }) => {
+  '*.labeled': onItem(async ({ github, item, trigger: { label = '' } }) => {
     await addLabels(github, item, [label]);
     item.labels.push(label);
   }),
-  '*.unlabeled': onItem(async (github, item, { trigger: { label = '' } }) => {
+  '*.unlabeled': onItem(async ({ github, item, trigger: { label = '' } }) => {
     await github.rest.issues.removeLabel({ ...issueOf(item), name: label });
     item.labels = item.labels.filter((other) => nameKey(other) !== nameKey(label));
   }),
-  '*.edited': onItem(async (github, item) => {
+  '*.edited': onItem(async ({ github, item }) => {
+    const { kind, repository, nodeId: discussionId } = item;
     const body = item.body.replace('gh-aw-e2e made', 'gh-aw-e2e made and edited');
-    if (item.kind === 'discussion') {
-      await mutate(github, item.repository, [
-        'updateDiscussion',
-        { discussionId: item.nodeId, body },
-      ]);
-    } else await github.rest.issues.update({ ...issueOf(item), body });
+    await (kind === 'discussion'
+      ? mutate(github, repository, ['updateDiscussion', { discussionId, body }])
+      : github.rest.issues.update({ ...issueOf(item), body }));
     item.body = body;
   }),
-  '*.assigned': onItem((github, item, { login }) => assign(github, item, login ? [login] : [])),
-  '*.closed': onItem(close),
-  '*.reopened': onItem(async (github, item) => {
+  '*.assigned': onItem(({ github, item, login }) => assign(github, item, textsOf(login))),
+  '*.closed': onItem(({ github, item }) => close(github, item)),
+  '*.reopened': onItem(async ({ github, item }) => {
     await close(github, item);
     await github.rest.issues.update({ ...issueOf(item), state: 'open' });
     item.state = 'open';
   }),
-  '*.ready_for_review': onItem(async (github, item) => {
-    await mutate(github, item.repository, [
-      'markPullRequestReadyForReview',
-      { pullRequestId: item.nodeId },
-    ]);
-    if (item.pull) item.pull.draft = false;
+  '*.ready_for_review': onItem(async ({ github, item }) => {
+    const { repository, nodeId: pullRequestId, pull } = item;
+    await mutate(github, repository, ['markPullRequestReadyForReview', { pullRequestId }]);
+    if (pull) pull.draft = false;
   }),
-  '*.synchronize': onItem((github, item, { factory, trigger }) =>
-    pushAnotherCommit(github, item, factory.tag, trigger.files),
-  ),
+  '*.synchronize': onItem(({ factory, item, trigger }) => extendPull(factory, item, trigger.files)),
 };
 
 export function raiserOf({ event, action = '' }: Pick<Trigger, 'event' | 'action'>): Raise {
@@ -138,32 +139,21 @@ export async function raiseEvent(context: RaiseContext): Promise<RaisedEvent> {
   return raised;
 }
 
-function onItem(act: (github: GitHub, item: Item, context: RaiseContext) => Promise<void>): Raise {
+function onItem(act: OnItem<unknown>): Raise {
   return async (context) => {
     const { github, fixtures } = context.factory;
-    if (fixtures.triggering) await act(github, fixtures.triggering.item, context);
+    if (fixtures.triggering) await act({ ...context, github, item: fixtures.triggering.item });
   };
 }
 
-function posting(
-  post: (
-    github: GitHub,
-    item: Item,
-    text: string,
-    context: RaiseContext,
-  ) => Promise<Comment | undefined>,
-): Raise {
-  return onItem(async (github, item, context) => {
+function posting(post: OnItem<Comment | undefined>): Raise {
+  return onItem(async (context) => {
     const { fixtures } = context.factory;
-    fixtures.triggeringPost = await post(github, item, context.trigger.text ?? '', context);
+    fixtures.triggeringPost = await post(context);
     if (fixtures.triggeringPost) fixtures.posts.add(fixtures.triggeringPost.nodeId);
   });
 }
 
 async function createItem({ factory, spec }: RaiseContext): Promise<void> {
   factory.fixtures.triggering = spec && (await makeItem(factory, spec));
-}
-
-function issueOf({ repository, number }: Item): ReturnType<typeof at> & { issue_number: number } {
-  return { ...at(repository), issue_number: number };
 }

@@ -24,7 +24,7 @@ const COPY_EVERY = 30 * SECOND;
 /** An event that a run raised as it died still starts a workflow run. */
 const EVENT_GRACE = 10 * SECOND;
 
-interface LeaseRequest {
+export interface LeaseRequest {
   host: Host;
   github: GitHub;
   clone: Clone;

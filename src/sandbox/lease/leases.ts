@@ -1,7 +1,5 @@
-import type { GitHub } from '../../github/client.js';
 import type { WriteGuard } from '../../github/guard.js';
 import { LONGEST_JOB } from '../../github/time.js';
-import type { Host } from '../../model/host.js';
 import type { Leftover } from '../../model/results.js';
 import { repositoriesOf, type Undo } from '../../model/undo.js';
 import { MINUTE } from '../../util/clock.js';
@@ -9,25 +7,19 @@ import { AbortedError, messageOf } from '../../util/errors.js';
 import { unique } from '../../util/values.js';
 import type { Clone } from '../git/clone.js';
 import { Journal, type Entry } from '../journal.js';
-import { Lease, LIFETIME } from './lease.js';
+import { Lease, LIFETIME, type LeaseRequest } from './lease.js';
 
 const LONGEST_WAIT = 60 * MINUTE;
 
-interface LeasesOptions {
-  host: Host;
+interface LeasesOptions extends Pick<LeaseRequest, 'host' | 'runId' | 'github' | 'journal'> {
   sandbox: string;
-  runId: string;
-  github: GitHub;
   guard: WriteGuard;
-  journal: Journal;
   /** Its clones must go on after a cancellation, so that leases can still be released. */
   clone: (repository: string) => Promise<Clone>;
   hurried?: boolean;
 }
 
-interface Claim {
-  /** The ids of runs that are known to be dead, whose leases need not expire first. */
-  ended?: string[];
+interface Claim extends Pick<LeaseRequest, 'ended'> {
   /** Another run has taken over, or the write guard has refused a request. */
   onLost: (error: AbortedError) => void;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { matchesPath } from '../../../src/offline/gh-aw/patterns.js';
-import { patchFor } from '../../../src/plan/samples/patch.js';
+import { patchFor } from '../../../src/plan/starter-samples.js';
 
 it.each([
   ['src/**/*.cs', 'src/a/b/c.cs', true],

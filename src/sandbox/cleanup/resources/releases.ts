@@ -30,15 +30,13 @@ export const releases: Resource<Tag> = {
     onDeleted?.();
   },
   test: {
-    list: ({ github, undo }) =>
-      Promise.all(
-        undo.releases.map(async ({ repository, tag }) => {
-          const reply = await ifFound(
-            github.rest.repos.getReleaseByTag({ ...at(repository), tag }),
-          );
-          return { repository, tag, release: reply?.data };
-        }),
-      ),
+    list({ github, undo }) {
+      const read = async ({ repository, tag }: Tag): Promise<Tag> => {
+        const reply = await ifFound(github.rest.repos.getReleaseByTag({ ...at(repository), tag }));
+        return { repository, tag, release: reply?.data };
+      };
+      return Promise.all(undo.releases.map(read));
+    },
     async isOurs(found, { github, undo, releaseTags }) {
       const { repository, tag, release } = found;
       const key = `${undo.tag} ${repository} ${tag}`;
