@@ -4,7 +4,7 @@ import type { Candidate } from '../../suite/candidates.js';
 import { matchesGlob } from '../../suite/select.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { textsOf } from '../../util/values.js';
-import { whyFilteredOut } from './paths.js';
+import { whyFilteredOut, passesBranchFilter } from './paths.js';
 import { isRaisedByCreation } from './plan-trigger.js';
 import type { Planning } from './planning.js';
 
@@ -45,12 +45,11 @@ export function checkStartsOnce(planning: Planning, trigger: Trigger): void {
   const { builder, candidate, planOptions } = planning;
   const item = builder.triggering;
   if (!item || !candidate.filter) return;
-  const { types, branches } = candidate.filter;
+  const { types } = candidate.filter;
   const { baseBranch } = planOptions;
-  const fits = (base: string): boolean => branches.some((glob) => matchesGlob(base, glob));
-  if (baseBranch && !item.stacked && branches.length > 0 && !fits(baseBranch)) {
+  if (baseBranch && !item.stacked && !passesBranchFilter(candidate.filter, baseBranch)) {
     throw new Untestable(
-      `It listens to pull requests into ${branches.join(', ')}, and fixtures go into ${baseBranch}.`,
+      `Its filter of branches leaves out ${baseBranch}, which the pull request of a test goes into.`,
     );
   }
   const afterCreation = {

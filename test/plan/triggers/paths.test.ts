@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { forecast } from '../../../src/plan/forecast.js';
-import { PLACEHOLDER_SANDBOX } from '../../../src/plan/options.js';
+import { defaultPlanOptions, PLACEHOLDER_SANDBOX } from '../../../src/plan/options.js';
 import { scenario } from '../../suite/scenario/support.js';
 import { workflow } from '../../support/harness.js';
 import { ADD_COMMENT } from '../../support/samples.js';
@@ -35,4 +35,20 @@ describe('given files', () => {
       );
     }
   });
+});
+
+it.each([
+  [{ branches: ['main'] }, 'planned'],
+  [{ branches: ['mai?n'] }, 'planned'],
+  [{ 'branches-ignore': ['release/**'] }, 'planned'],
+  [{ branches: ['release/**'] }, 'skipped'],
+  [{ branches: ['**', '!main'] }, 'skipped'],
+  [{ 'branches-ignore': ['main'] }, 'skipped'],
+])('a pull request into main under %j is %s', (filter, status) => {
+  const name = 'test-copilot-a';
+  const suite = suiteOf(
+    workflow(name, { on: { pull_request: filter }, 'safe-outputs': ADD_COMMENT }),
+  );
+  const planOptions = { ...defaultPlanOptions('dry run'), baseBranch: 'main' };
+  expect(forecast(suite, name, planOptions)[0].status).toBe(status);
 });
