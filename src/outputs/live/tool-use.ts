@@ -24,8 +24,13 @@ export const CANARY_CHECK = 'The canary is in no output';
 
 export function rulesOf(expect: Expect): Rule[] {
   return USE_KINDS.flatMap((kind) => {
-    const use = expect[kind];
-    return use ? rulesFor(kind, use) : [];
+    const use = expect[kind] ?? [];
+    const lists: Exclude<Use, string[]> = Array.isArray(use) ? { required: use } : use;
+    const { required = [], allowed, strict } = lists;
+    const rules = required.map((pattern) => requires(kind, pattern));
+    return (strict ?? allowed)
+      ? [...rules, permits(kind, [...required, ...(allowed ?? [])])]
+      : rules;
   });
 }
 
@@ -33,13 +38,6 @@ export function rulesOf(expect: Expect): Rule[] {
 export function describeAgentChecks(expect: Expect): string[] {
   const rules = rulesOf(expect).map(({ description }) => description);
   return expect.canary ? [...rules, CANARY_CHECK] : rules;
-}
-
-function rulesFor(kind: UseKind, use: Use): Rule[] {
-  const lists: Exclude<Use, string[]> = Array.isArray(use) ? { required: use } : use;
-  const { required = [], allowed, strict } = lists;
-  const rules = required.map((pattern) => requires(kind, pattern));
-  return (strict ?? allowed) ? [...rules, permits(kind, [...required, ...(allowed ?? [])])] : rules;
 }
 
 function requires(kind: UseKind, pattern: string): Rule {

@@ -11,6 +11,7 @@ import {
   markedRuns,
 } from '../../../outputs/gh-aw/markers.js';
 import { isCopilot } from '../../../outputs/gh-aw/names.js';
+import { groupMarker } from '../../../outputs/gh-aw/older.js';
 import { MINUTE } from '../../../util/clock.js';
 import {
   isFixtureLike,
@@ -132,7 +133,7 @@ async function isReportOfTest(item: Item, scope: TestScope): Promise<boolean> {
     }
   }
   const isOurGroup = undo.workflows.some(({ name, title = name }) =>
-    item.body.includes(`<!-- gh-aw-group: ${title} -->`),
+    item.body.includes(groupMarker(title)),
   );
   // The log of no-op runs names no run itself: whoever comments first has opened it.
   const hasOpened = isOurGroup || (ours.length > 0 && ours[0] === all[0]?.id);
