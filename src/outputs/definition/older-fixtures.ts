@@ -8,6 +8,7 @@ import {
   searchedMarker,
   workflowMarker,
   closesOlder,
+  COMMENT_TO_KEEP,
 } from '../gh-aw/older.js';
 import { mayBeOn, type Request } from '../gh-aw/request.js';
 import type { FixturePlanner } from './fixture-planner.js';
@@ -39,8 +40,6 @@ export function guardOlder(
   }
   if (closesOlder(kind, request)) fixtures.olderItem(kind, category);
 }
-
-export const COMMENT_TO_KEEP = 'gh-aw-e2e wrote this, and the run must not hide it.';
 
 export function arrangeOlderComments(request: Request, fixtures: FixturePlanner): void {
   const toHide = hiddenWorkflows(request).map(

@@ -3,9 +3,9 @@ import { listIssues, nameOf, type Item, type ItemKind } from '../../github/items
 import { at, sameName } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
 import { flagOf, textOf } from '../../util/values.js';
-import { COMMENT_TO_KEEP } from '../definition/older-fixtures.js';
 import type { OutputContext } from '../evidence/context.js';
 import {
+  COMMENT_TO_KEEP,
   groupMarker,
   hiddenWorkflows,
   isCommentOf,

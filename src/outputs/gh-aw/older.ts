@@ -1,7 +1,7 @@
 import type { ItemKind } from '../../github/items.js';
-import { flagOf, isMapping, mappingOf, textOf, textsOf, unique } from '../../util/values.js';
+import { textOf, flagOf, isMapping, mappingOf, textsOf, unique } from '../../util/values.js';
 import { isStatusComment, markedWorkflows } from './markers.js';
-import { type Request, mayBeOn } from './request.js';
+import { mayBeOn, type Request } from './request.js';
 
 /* How gh-aw recognises what earlier runs of a workflow left. */
 
@@ -55,3 +55,5 @@ export function isCommentOf(workflow: string, body: string): boolean {
 export function closesOlder(kind: ItemKind, { settings }: Request): boolean {
   return flagOf(settings[CLOSING_OLDER[kind]]) === true && !mayBeOn(settings['group-by-day']);
 }
+
+export const COMMENT_TO_KEEP = 'gh-aw-e2e wrote this, and the run must not hide it.';
