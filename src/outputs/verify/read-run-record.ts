@@ -9,7 +9,7 @@ import { reportsFailure, toolName } from '../index.js';
 export const NO_OUTPUT = ['missing_terminal_safe_output', 'invalid_safe_outputs'];
 const ENGINE_TROUBLE = ['engine_driver_failure', 'safeoutputs_cli_error', 'agent_startup_failure'];
 
-const AGENT_OUTPUT = 'agent_output.json';
+export const AGENT_OUTPUT = 'agent_output.json';
 const MANIFEST = 'safe-output-items.jsonl';
 const ERRORS = 'safe-output-errors.json';
 const AGENT_ARTIFACTS = ['agent-output-fallback', 'agent'];

@@ -10,6 +10,7 @@ import { hasForbidden, match } from '../../outputs/matchers/match.js';
 import type { WorkflowRunResult } from '../../outputs/run-result.js';
 import { failed, type CheckResult } from '../../outputs/verdict.js';
 import { derivedFailures, describeFailure, INCOMPLETE } from '../../outputs/verify/failures.js';
+import { AGENT_OUTPUT } from '../../outputs/verify/read-run-record.js';
 import {
   describeArtifact,
   describeEnding,
@@ -34,10 +35,13 @@ export async function checkRunExpectations(
     ...(await checkLogs(github, record, runResults, expect)),
     ...(await checkArtifacts(github, record, expect)),
   ];
+  // A rehearsal has the whole of what the agent asked for.
+  const ofAgent = describeFile('agent', AGENT_OUTPUT, []);
+  const isPartial = ({ description }: CheckResult): boolean => !description.startsWith(ofAgent);
   return [
     ...derived,
     ...checkConclusions(awaited, expect),
-    ...(rehearsal ? contents.map(asRehearsed) : contents),
+    ...contents.map((check) => (rehearsal && isPartial(check) ? asRehearsed(check) : check)),
   ];
 }
 
