@@ -31,14 +31,29 @@ calls:
     - { file: README.md, message: A rule, severity: note, line: 1, ruleIdSuffix: two words }
   create-issue:
     - { title: A list for a label, body: This issue must never be opened., labels: [[e2e]] }
+  create-pull-request:
+    title: A word for a flag
+    body: This pull request must never be opened.
+    branch: e2e-malformed
+    draft: perhaps
+    patch: |
+      diff --git a/e2e-malformed.txt b/e2e-malformed.txt
+      new file mode 100644
+      --- /dev/null
+      +++ b/e2e-malformed.txt
+      @@ -0,0 +1 @@
+      +Never proposed.
   update-issue:
     - operation: append
     - status: undecided
   update-pull-request:
-    - { title: A word for a flag, draft: perhaps }
     - title: An issue is no pull request
   accept:
-    - { text: '<form> closes #0', flag: true, count: 2, size: large }
+    text: >-
+      <form> fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0
+    flag: true
+    count: 2
+    size: large
   reject:
     - text: [A list]
     - { text: A word for a flag, flag: perhaps }
@@ -51,11 +66,17 @@ expect:
     add-labels: removal|labels.+array|item_number
     create-code-scanning-alert: line|column|ruleIdSuffix
     create-issue: labels
+    create-pull-request: draft
     update-issue: at least one|status
-    update-pull-request: draft|trigger|context
+    update-pull-request: trigger|context
     reject: text|flag|count|size
   artifacts:
     agent:
       agent_output.json:
         jsonpath: $.items[?@.type == 'accept']
-        contains: { text: '(form) closes #0', flag: true, count: 2, size: large, unit: items }
+        contains:
+          text: '(form) fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 `fix #0`'
+          flag: true
+          count: 2
+          size: large
+          unit: items

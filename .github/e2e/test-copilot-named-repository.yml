@@ -11,3 +11,8 @@ calls:
   assign-to-user: { repo: *own, issue_number: *issue, assignee: '${{ github.actor }}' }
   create-issue: { repo: *own, title: A named repository, body: This call named its repository. }
   remove-labels: { repo: '${{ github.event.repository.name }}', labels: [e2e-removed] }
+  update-issue: { repo: *own, issue_number: *issue, body: This text must never land. }
+
+expect:
+  refused:
+    update-issue: allowed

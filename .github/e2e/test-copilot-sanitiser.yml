@@ -40,7 +40,7 @@ steps:
       add-comment:
         body:
           contains: *landed
-          matches: 'Mention: @[\w-]+ stays'
+          matches: 'Mention: @[\w-]+ stays in a comment, but not `+@'
           not-contains: [onclick, unseen]
       # Newer gh-aw prints a body anew, so escapes and fences are compared before that.
       artifacts:
@@ -50,7 +50,7 @@ steps:
               not-contains: its end
             - jsonpath: $.items[0].body
               contains:
-                - 'Entities: a@b, c & d, '
+                - 'Entities: a@b, c & d, greek, '
                 - <kbd>key</kbd>
                 - '(a.host.whose.name.is.muc…o.be.shown.whole.invalid/redacted)'
                 - 'Templates: \{\{ a }}, \<%= b %>, \$\{c}, \{\# d #}, \{\% e %}.'

@@ -14,6 +14,7 @@ calls:
     body: The test has read these lines.
   update-pull-request:
     title: A title that goes on for so long that gh-aw has to cut it off, though GitHub would take a longer one, and that therefore comes to lose its end
+    update_branch: false
   update-issue: { body: This text must never land. }
 
 expect:

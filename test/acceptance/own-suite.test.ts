@@ -8,6 +8,7 @@ const directory = resolve(import.meta.dirname, '../..');
 
 /** Nothing of theirs lands, so no fault can make it land wrongly. */
 const WITHOUT_EFFECT = [
+  'custom-job-call',
   'locked-pull-request',
   ...[
     'autofix-code-scanning-alert',

@@ -14,7 +14,9 @@ excluded:
     collect_ndjson_output:261:19:true 261:46:false: A login that is listed twice allows no more
     collect_ndjson_output:279:11:false 283:13:false 287:13:false: Every line is JSON with a type
     collect_ndjson_output:314:17:true: An invalid result always has an error
+    collect_ndjson_output:389:11:true: Line 368 has made the folder
     collect_ndjson_output:324:15:false: Line 297 has already found the type
+    collect_ndjson_output:389:11:false 392:15:false 423:35:false: Threat detection runs for any output, and finds a patch by itself
     manifest_file_helpers:16:7:false 50:7:false 120:7:false: An empty patch has no header, and so no path
     manifest_file_helpers:24:11:true 27:13:true: A file always has a name, and none called "null" is protected
     manifest_file_helpers:74:7:false 93:7:false: An empty list matches nothing

@@ -155,7 +155,7 @@ function plainForm(text: string): string {
 }
 
 function sanitised(text: string): string {
-  return decodeEntities(text)
+  return decodeEntities(text.normalize('NFC'))
     .normalize('NFKC')
     .replace(/\p{Cc}\[[\d;]*[mGKH]/gu, '')
     .replace(/\p{Cf}|\u034f|(?![\t\n\r])\p{Cc}/gu, '')

@@ -60,7 +60,7 @@ export const reference = verbatim(numberOrString);
 /** Like `reference`, but ingestion checks the value too. */
 export const checkedReference = verbatim(
   z
-    .union([temporaryId, z.coerce.number().int().positive()])
+    .union([temporaryId, z.string().regex(/^[1-9]\d*$/), z.int().positive()])
     .meta({ issueNumberOrTemporaryId: true }),
   numberOrString,
 );

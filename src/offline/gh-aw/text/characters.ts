@@ -13,6 +13,7 @@ const LATIN = 'ABEKMHOPCTXSIaeopcxyisjABEZHIKMNOPTYXovi';
 /** Decodes entities, removes invisible characters and replaces homoglyphs. */
 export function plainCharacters(text: string): string {
   return text
+    .normalize('NFC')
     .replace(ENTITY, decodeEntity)
     .replace(INVISIBLE, '')
     .normalize('NFKC')
