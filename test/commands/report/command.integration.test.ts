@@ -138,11 +138,10 @@ describe('report', () => {
   });
 
   it('tells folders from the names of tests', async () => {
-    const { temp, artifacts } = await start();
-    expect(asFolders(harness.optionsWith({ sources: ['artifacts'] }), temp)).toEqual([artifacts]);
-    expect(asFolders(harness.optionsWith({ sources: ['./absent'] }), temp)).toEqual([
-      join(temp, 'absent'),
-    ]);
-    expect(asFolders(harness.optionsWith({ sources: ['test-copilot-a'] }), temp)).toBeUndefined();
+    const { temp, artifacts, optionsWith } = await start();
+    const foldersOf = (source: string) => asFolders(optionsWith({ sources: [source] }), temp);
+    expect(foldersOf('artifacts')).toEqual([artifacts]);
+    expect(foldersOf('./absent')).toEqual([join(temp, 'absent')]);
+    expect(foldersOf('test-copilot-a')).toBeUndefined();
   });
 });
