@@ -30,27 +30,48 @@ const QUIET_MS = 200;
 /** Rehearses the tests, and then those that each saved file affects, until the signal aborts. */
 export async function watchCommand(options: Options, host: Host, watcher: Watcher): Promise<void> {
   const { signal, progress } = host;
-  const saves = await watchFiles(options, host);
-  const isStopped = (): boolean => signal.aborted;
   // Until a rehearsal has started, all tests are due. After that, those of the files not yet tried.
   let due: Set<string> | undefined;
+  for await (const files of savedFiles(options, host)) {
+    for (const file of files) due?.add(file);
+    try {
+      const narrowed = due ? narrowedTo(due, options) : options;
+      if (narrowed) {
+        removeReports(options.out);
+        watcher.onResults(await runCommand(narrowed, host));
+      } else progress.phase(`No test depends on ${[...(due ?? [])].join(', ')}.`);
+      due = new Set();
+    } catch (error) {
+      if (!signal.aborted) watcher.onError(error);
+    }
+    if (!signal.aborted) progress.phase('Watching for changes. Stop with Ctrl-C.');
+  }
+}
+
+/** Yields no files once it is watching, and then those of each save, until the signal aborts. */
+async function* savedFiles({ workingDirectory, out }: Options, { signal, progress }: Host) {
+  const nameOf = (path: string): string => relative(workingDirectory, path).replaceAll(sep, '/');
+  const ignored = (path: string): boolean =>
+    nameOf(path) !== '' && (!WATCHED.test(nameOf(path)) || path === out);
+  const files = watch(workingDirectory, { ignoreInitial: true, ignored });
+  const changed: string[] = [];
+  const saved = new EventTarget();
+  files.on('error', (error) => progress.warn(`A save may go unnoticed: ${messageOf(error)}`));
+  files.on('all', (event, path) => {
+    if (event.endsWith('Dir') || EDITORS_OWN.test(path)) return;
+    changed.push(nameOf(path));
+    saved.dispatchEvent(new Event('save'));
+  });
+  await new Promise<void>((resolve) => files.once('ready', resolve));
   try {
-    while (!isStopped()) {
-      try {
-        const narrowed = due ? narrowedTo(due, options) : options;
-        if (narrowed) {
-          removeReports(options.out);
-          watcher.onResults(await runCommand(narrowed, host));
-        } else progress.phase(`No test depends on ${[...(due ?? [])].join(', ')}.`);
-        due = new Set();
-      } catch (error) {
-        if (!isStopped()) watcher.onError(error);
-      }
-      if (!isStopped()) progress.phase('Watching for changes. Stop with Ctrl-C.');
-      for (const file of await saves.next()) due?.add(file);
+    for (let seen = 0; !signal.aborted;) {
+      if (seen === changed.length) yield changed.splice(0);
+      if (changed.length === 0) await once(saved, 'save', { signal }).catch(() => undefined);
+      seen = changed.length;
+      await sleep(QUIET_MS);
     }
   } finally {
-    await saves.close();
+    await files.close();
   }
 }
 
@@ -62,36 +83,4 @@ function narrowedTo(files: Set<string>, options: Options): Options | undefined {
   // Filters that name guardrails would be lost.
   const filters = isDeepStrictEqual(ofBases, options.filters) ? tests : options.filters;
   return { ...options, filters, changedSince: undefined, shard: undefined };
-}
-
-async function watchFiles({ workingDirectory, out }: Options, { signal, progress }: Host) {
-  const nameOf = (path: string): string => relative(workingDirectory, path).replaceAll(sep, '/');
-  const ignored = (path: string): boolean =>
-    nameOf(path) !== '' && (!WATCHED.test(nameOf(path)) || path === out);
-  const files = watch(workingDirectory, { ignoreInitial: true, ignored });
-  const changed = new Set<string>();
-  const saved = new EventTarget();
-  let count = 0;
-  files.on('error', (error) => progress.warn(`A save may go unnoticed: ${messageOf(error)}`));
-  files.on('all', (event, path) => {
-    if (event.endsWith('Dir') || EDITORS_OWN.test(path)) return;
-    changed.add(nameOf(path));
-    count++;
-    saved.dispatchEvent(new Event('save'));
-  });
-  await new Promise<void>((resolve) => files.once('ready', resolve));
-  return {
-    /** The files that changed since the last call. It waits for one, or for the signal. */
-    async next() {
-      if (changed.size === 0) await once(saved, 'save', { signal }).catch(() => undefined);
-      for (let seen = 0; seen !== count && !signal.aborted;) {
-        seen = count;
-        await sleep(QUIET_MS);
-      }
-      const names = [...changed];
-      changed.clear();
-      return names;
-    },
-    close: () => files.close(),
-  };
 }

@@ -27,28 +27,17 @@ export async function compareWithBase(suite: Suite, changed: ChangedFiles): Prom
   const names = affectedWorkflows(suite, changed.files);
   const touched = unique(files.flatMap((file) => WORKFLOW.exec(file)?.[1] ?? []));
   const tested = originalsOf(suite, hasTests(suite) ? selectTests(suite, []) : []);
-  const untested = names.filter((name) => !tested.includes(name)).map((one) => inspect(suite, one));
-  const contracts = [
-    ...unique([...names, ...touched]).map((name) => ({
-      name,
-      findings: changesTo(name, suite, base),
-    })),
-    ...files
-      .filter((file) => SCENARIO.test(file))
-      .map((file) => ({
-        name: posix.basename(file, '.yml'),
-        findings: lostChecks(file, suite, base),
-      })),
-  ];
-  return {
-    base: changed.base,
-    contracts: contracts.filter(({ findings }) => findings.length > 0),
-    untested: untested.map(({ problems, ...one }) => one),
-    problems: [
-      ...untested.flatMap(({ problems }) => problems),
-      ...touched.flatMap((name) => unpaired(name, suite, base)),
-    ],
+  const changes: Changes = { base: changed.base, contracts: [], untested: [], problems: [] };
+  const note = (name: string, findings: LocatedFinding[]): void => {
+    if (findings.length > 0) changes.contracts.push({ name, findings });
   };
+  for (const name of unique([...names, ...touched])) note(name, changesTo(name, suite, base));
+  for (const file of files.filter((one) => SCENARIO.test(one))) {
+    note(posix.basename(file, '.yml'), lostChecks(file, suite, base));
+  }
+  for (const name of names.filter((one) => !tested.includes(one))) inspect(suite, name, changes);
+  changes.problems.push(...touched.flatMap((name) => unpaired(name, suite, base)));
+  return changes;
 }
 
 function changesTo(name: string, suite: Suite, { read, list }: Files): LocatedFinding[] {
@@ -87,22 +76,19 @@ function lossOf(before?: Mapping, after?: Mapping): string | undefined {
 }
 
 /** No test will report what is wrong with this workflow. */
-function inspect(
-  suite: Suite,
-  name: string,
-): Changes['untested'][number] & Pick<Changes, 'problems'> {
+function inspect(suite: Suite, name: string, { untested, problems }: Changes): void {
   const { file = '', problem } = suite.workflows.get(name) ?? {};
   if (problem) {
     const [, where = file, line = 1, sentence = problem] =
       /^(.+?):(\d+): (.*)/s.exec(problem) ?? [];
-    return { name, file, warnings: [], problems: [{ file: where, line: Number(line), sentence }] };
+    problems.push({ file: where, line: Number(line), sentence });
   }
-  const found = checkShippedLock(suite, name);
-  const problems = found
-    .filter(({ certain }) => certain)
-    .map(({ certain, ...one }) => ({ ...one, sentence: `${one.sentence}. ${RECOMPILE}` }));
-  const warnings = found.filter(({ certain }) => !certain).map(({ sentence }) => sentence);
-  return { name, file, warnings, problems };
+  const warnings: string[] = [];
+  for (const { certain, ...one } of problem ? [] : checkShippedLock(suite, name)) {
+    if (certain) problems.push({ ...one, sentence: `${one.sentence}. ${RECOMPILE}` });
+    else warnings.push(one.sentence);
+  }
+  untested.push({ name, file, warnings });
 }
 
 /** A lock that has lost its source, or a source that has lost its lock. */

@@ -88,7 +88,7 @@ function explainAbsence(error: unknown, { history: path }: Options, { progress }
 }
 
 function add(merged: MergedResults, store: Store, { clock, progress }: Host): MergedResults {
-  const records = merged.records;
+  const { records } = merged;
   let history: History = [];
   try {
     // It is read again, because another shard may have added to it meanwhile.

@@ -1,5 +1,5 @@
 import type { Host } from '../../model/host.js';
-import type { Results, TestResult } from '../../model/results.js';
+import type { Results } from '../../model/results.js';
 import { readFails, updateFails } from '../../report/fails.js';
 import { writeReports } from '../../report/files.js';
 import { changeOf } from '../../report/history/trends.js';
@@ -22,14 +22,10 @@ export async function reportRun(
   const results = history.add(mergedOf(listed)).sole ?? listed;
   // Write the files before the slower issues, in case the job is killed.
   const written = write(results, options);
-  const isJudged = ({ status }: TestResult): boolean => status === 'passed' || status === 'failed';
-  const files = options.reportIssues && isReal;
-  if (!files || host.signal.aborted || !results.tests.some(isJudged)) {
-    return written;
-  }
-  const { merged } = await reportIssues(mergedOf(results), options, host, {
-    observe: traffic.count,
-  });
+  const isJudged = results.tests.some(({ status }) => status === 'passed' || status === 'failed');
+  if (!options.reportIssues || !isReal || !isJudged || host.signal.aborted) return written;
+  const observe = traffic.count;
+  const { merged } = await reportIssues(mergedOf(results), options, host, { observe });
   return write({ ...(merged.sole ?? results), requests: traffic.requests }, options);
 }
 
