@@ -5,7 +5,7 @@ import { EXIT, type ExitCode } from './verdict.js';
 
 const DONE = { close: 'Closed', delete: 'Deleted' };
 
-/** The lines leave out the leftovers, because the action and the CLI each have their own way to warn. */
+/** The lines omit the leftovers, because the action and the CLI each warn in their own way. */
 export function presentCleanup(cleanup: Cleanup): {
   code: ExitCode;
   headline: string;
@@ -18,8 +18,9 @@ export function presentCleanup(cleanup: Cleanup): {
     ...spared.map(({ what, reason }) => `Kept ${what}: ${reason}`),
   ].flatMap((line) => labelled('', line));
   // Leftovers fail only `clean`. They do not change the verdict of a run.
-  if (leftovers.length > 0)
+  if (leftovers.length > 0) {
     return { code: EXIT.failed, headline: 'Cleanup could not undo everything.', lines };
+  }
   const count = undone.length + removed.length;
   const done = `${dryRun ? 'Dry run: would clean' : 'Cleaned'} up ${plural(count, 'thing')}.`;
   return { code: EXIT.success, headline: count > 0 ? done : 'Nothing is left to clean up.', lines };

@@ -72,7 +72,7 @@ export function selectTests(suite: Suite, filters: readonly string[]): string[] 
   );
 }
 
-/** A name may hold characters that mean something in a glob. macOS may store an accent apart from its letter. */
+/** A name may hold a glob's special characters, and macOS may store an accent apart from its letter. */
 export function matchesGlob(name: string, glob: string): boolean {
   return glob !== '' && (name === glob || matcherOf(glob)(name.normalize()));
 }

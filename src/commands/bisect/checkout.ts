@@ -13,7 +13,7 @@ const FILE = /^100\d+ blob (\w+)\t(.+)$/s;
 /** gh-aw's own tests, and paths that would leave the folder. */
 const UNWANTED = /\.test\.\w+$|(^|[/\\])\.\.[/\\]/;
 
-export type Git = (args: string[], input?: string) => Promise<Buffer>;
+type Git = (args: string[], input?: string) => Promise<Buffer>;
 
 interface File {
   blob: string;
@@ -51,8 +51,8 @@ export async function versionsOfCheckout(
     url: repository && `${host.github.serverUrl}/${repository}`,
     isDownload: () => false,
     async looksBroken({ sha }) {
-      const sound = await trees.validScripts(sha);
-      return expected.some((path) => !sound.has(path));
+      const valid = await trees.validScripts(sha);
+      return expected.some((path) => !valid.has(path));
     },
     async settingsFor({ sha }, { tempDirectory }) {
       const target = join(tempDirectory, sha);
@@ -84,7 +84,7 @@ function gitIn(cwd: string, { clock, env }: Host): Git {
 }
 
 /** Reads some folders at any commit, from git's objects alone. */
-export class Trees {
+class Trees {
   /** By blob, since few scripts differ from one commit to the next. */
   readonly #parses = new Map<string, boolean>();
 

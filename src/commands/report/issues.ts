@@ -53,8 +53,7 @@ export async function reportIssues(
   const tracker = new Tracker(createGitHub({ ...access, token }), repository);
   if (job) {
     const name = records[0]?.defaultBranch?.name ?? (await tracker.describe())?.default_branch;
-    if (name === undefined || job.branch !== name)
-      return decline('this job is not for the default branch');
+    if (!name || job.branch !== name) return decline('this job is not for the default branch');
   }
   const time = new Date(clock.now()).toISOString();
   const isPrivate = hasGuardrails(merged) && (await tracker.describe())?.private === true;
