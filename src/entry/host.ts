@@ -15,11 +15,11 @@ interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
 }
 
 /**
- * Lets the heap grow by half between collections. On a machine with memory to spare, V8 waits until
+ * Lets the heap grow by a third between collections. On a machine with memory to spare, V8 waits until
  * it is four times what is in use, and polling fills that with old replies.
  */
 export function limitHeapGrowth(): void {
-  setFlagsFromString('--heap-growing-percent=50');
+  setFlagsFromString('--heap-growing-percent=33');
 }
 
 export function createHost(process: NodeJS.Process, { launcher, redact, ...parts }: Parts): Host {

@@ -2,7 +2,7 @@ import { data, Evaluator, Lexer, Parser, type Expr } from '@actions/expressions'
 import * as ast from '@actions/expressions/ast';
 import { truthy } from '@actions/expressions/result';
 import { UNKNOWN } from '../model/workflow.js';
-import { cached } from '../util/cached.js';
+import { recently } from '../util/lru.js';
 import { mapTexts } from '../util/map-texts.js';
 import { isMapping, type Mapping } from '../util/values.js';
 
@@ -13,7 +13,7 @@ const CONTEXTS = 'github inputs vars secrets env needs steps job jobs runner str
 const STATUS_FUNCTIONS = ['always', 'success', 'failure', 'cancelled'];
 const PLACEHOLDER = /\$\{\{((?:'[^']*'|(?!\$\{\{)[^'])*?)\}\}/g;
 
-const parseExpression = cached((source): Expr | undefined => {
+const parseExpression = recently(500, (source): Expr | undefined => {
   const functions = STATUS_FUNCTIONS.map((name) => ({ name, minArgs: 0, maxArgs: 0 }));
   try {
     return new Parser(new Lexer(source).lex().tokens, CONTEXTS.split(' '), functions).parse();

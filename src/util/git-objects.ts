@@ -3,9 +3,10 @@ import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 
 import { dirname, join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import { SECOND } from './clock.js';
+import { Lru } from './lru.js';
 
-/** A long run pushes hundreds of large commits, each of which is soon forgotten. */
-export const LARGEST_CACHED = 64 * 1024;
+/** A long run pushes thousands of large commits, each of which is soon forgotten. */
+const BYTES_CACHED = 4 * 2 ** 20;
 
 export interface GitObject {
   type: string;
@@ -18,14 +19,17 @@ export interface GitObject {
  */
 export class ObjectStore {
   readonly #directory: string;
-  readonly #cache = new Map<string, GitObject>();
+  readonly #cache = new Lru<GitObject>(BYTES_CACHED, ({ content }) => content.length);
 
   constructor(directory: string) {
     this.#directory = directory;
   }
 
   has(sha: string): boolean {
-    return this.#cache.has(sha) || (/^[\da-f]{40}$/.test(sha) && existsSync(this.#pathOf(sha)));
+    return (
+      this.#cache.get(sha) !== undefined ||
+      (/^[\da-f]{40}$/.test(sha) && existsSync(this.#pathOf(sha)))
+    );
   }
 
   /** The SHAs that begin with an abbreviation. */
@@ -42,9 +46,7 @@ export class ObjectStore {
     if (cached || !this.has(sha)) return cached;
     const raw = inflateSync(readFileSync(this.#pathOf(sha)));
     const type = raw.toString('latin1', 0, raw.indexOf(' '));
-    const object = { type, content: raw.subarray(raw.indexOf(0) + 1) };
-    this.#remember(sha, object);
-    return object;
+    return this.#cache.set(sha, { type, content: raw.subarray(raw.indexOf(0) + 1) });
   }
 
   write(type: 'blob' | 'tree' | 'commit', content: Buffer): string {
@@ -52,13 +54,9 @@ export class ObjectStore {
     if (!this.has(sha)) {
       mkdirSync(dirname(this.#pathOf(sha)), { recursive: true });
       writeFileSync(this.#pathOf(sha), deflateSync(rawOf(type, content), { level: 1 }));
-      this.#remember(sha, { type, content });
+      this.#cache.set(sha, { type, content });
     }
     return sha;
-  }
-
-  #remember(sha: string, object: GitObject): void {
-    if (object.content.length <= LARGEST_CACHED) this.#cache.set(sha, object);
   }
 
   #pathOf(sha: string): string {

@@ -1,3 +1,9 @@
+/** Caches `work` for the texts that it was given most recently. Callers share the result. */
+export function recently<T>(most: number, work: (text: string) => T): (text: string) => T {
+  const results = new Lru<{ value: T }>(most);
+  return (text) => (results.get(text) ?? results.set(text, { value: work(text) })).value;
+}
+
 /** A map that forgets the least recently used entries once their sizes add up to more than `most`. */
 export class Lru<T> {
   readonly #entries = new Map<string, T>();
@@ -12,7 +18,10 @@ export class Lru<T> {
 
   get(key: string): T | undefined {
     const value = this.#entries.get(key);
-    return value === undefined ? undefined : this.set(key, value);
+    if (value === undefined) return undefined;
+    this.#entries.delete(key);
+    this.#entries.set(key, value);
+    return value;
   }
 
   set(key: string, value: T): T {

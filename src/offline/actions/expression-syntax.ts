@@ -1,7 +1,7 @@
 import { Lexer, Parser, type Expr } from '@actions/expressions';
 import { TokenType } from '@actions/expressions/lexer';
-import { cached } from '../../util/cached.js';
 import { messageOf } from '../../util/errors.js';
+import { recently } from '../../util/lru.js';
 
 const CONTEXTS = [
   'env',
@@ -38,7 +38,7 @@ export interface Expression {
 type Template = readonly (string | Expression)[];
 
 // Locks repeat the same few hundred expressions.
-const parseExpression = cached(parse);
+const parseExpression = recently(500, parse);
 
 export function parseTemplate(text: string): Template {
   if (!text.includes('${{')) return [text];

@@ -15,6 +15,7 @@ import {
   type GraphQLSchema,
 } from 'graphql';
 import { mapValues } from '../../../util/values.js';
+import { Lru } from '../../../util/lru.js';
 import { capitalised } from '../../text.js';
 import { timestamp, type Json } from '../../world/json/values.js';
 import type { IssueField } from '../../world/model.js';
@@ -61,7 +62,7 @@ const RESOLVERS: Partial<Record<string, Resolvers<never>>> = {
 
 /** Building the schema and validating against it are slow, and the same for every world. */
 let built: GraphQLSchema | undefined;
-const validDocuments = new Map<string, DocumentNode>();
+const validDocuments = new Lru<DocumentNode>(100);
 
 export function execute(
   query: string,
@@ -71,8 +72,9 @@ export function execute(
     [QUERY_SCHEMA, PROJECT_TYPES, ...INPUT_TYPES, mutationSchema()].join('\n'),
   ));
   try {
-    const document = validDocuments.get(query) ?? parse(query);
-    const errors = validDocuments.has(query) ? [] : validate(schema, document, RULES);
+    const known = validDocuments.get(query);
+    const document = known ?? parse(query);
+    const errors = known ? [] : validate(schema, document, RULES);
     if (errors.length > 0) return { errors };
     validDocuments.set(query, document);
     return executeSync({ ...args, schema, document, fieldResolver, typeResolver });

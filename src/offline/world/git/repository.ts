@@ -1,6 +1,6 @@
 import { mkdirSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LARGEST_CACHED, ObjectStore } from '../../../util/git-objects.js';
+import { ObjectStore } from '../../../util/git-objects.js';
 import {
   FILE_MODE,
   TREE_MODE,
@@ -15,6 +15,9 @@ import {
 
 /** New entries by path, where `undefined` removes one. */
 export type TreeEdits = ReadonlyMap<string, Entry | undefined>;
+
+/** The lease is a long message, and each renewal is a new commit. */
+const LONGEST_CACHED = 2048;
 
 const CONFIG = `[core]
 bare = true
@@ -73,7 +76,7 @@ export class GitRepository {
 
   commit(sha: string): Commit {
     const commit = this.#commits.get(sha) ?? parseCommit(sha, this.content(sha));
-    if (commit.message.length <= LARGEST_CACHED) this.#commits.set(sha, commit);
+    if (commit.message.length <= LONGEST_CACHED) this.#commits.set(sha, commit);
     return commit;
   }
 
