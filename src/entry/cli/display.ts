@@ -1,4 +1,3 @@
-import { createLogUpdate } from 'log-update';
 import type { Progress } from '../../model/host.js';
 import {
   colorsFor,
@@ -21,14 +20,24 @@ export interface Display extends Progress {
   close(): void;
 }
 
+/** The library is slow to load, and only a terminal needs it. */
+async function redrawing(stream: Output, env: NodeJS.ProcessEnv) {
+  if (!isTerminal(stream, env)) return undefined;
+  return (await import('log-update')).createLogUpdate(stream, { showCursor: true });
+}
+
 /** Finished lines scroll by. In a terminal, the running tests are redrawn beneath them. */
-export function createDisplay(stream: Output, env: NodeJS.ProcessEnv, verbose: boolean): Display {
+export async function createDisplay(
+  stream: Output,
+  env: NodeJS.ProcessEnv,
+  verbose: boolean,
+): Promise<Display> {
   const colors = colorsFor(stream, env);
   const running = new Map<string, string>();
   let total = 0;
   let done = 0;
 
-  const live = isTerminal(stream, env) ? createLogUpdate(stream, { showCursor: true }) : undefined;
+  const live = await redrawing(stream, env);
   let timer: NodeJS.Timeout | undefined;
   let frame = 0;
   const draw = (): void => {

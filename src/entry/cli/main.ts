@@ -54,7 +54,7 @@ async function execute(launcher: string, tokens: string[]): Promise<ExitCode> {
   }
 
   const hide = (text: string): string => redact(text, tokens);
-  const display = createDisplay(stderr, env, options.verbose);
+  const display = await createDisplay(stderr, env, options.verbose);
   const progress = logged(display, { ...options, out: keepsLog ? options.out : undefined }, hide);
   const signal = watchSignals(process, () => {
     if (cleansUp) progress.warn('Cleanup was cut short. Finish it with "gh-aw-e2e clean".');

@@ -159,10 +159,10 @@ Triggers: 1 of 1 covered
 });
 
 describe('progress', () => {
-  it('is plain lines outside a terminal, with details only when verbose', () => {
-    const texts = [false, true].map((verbose) => {
+  it('is plain lines outside a terminal, with details only when verbose', async () => {
+    const texts = [false, true].map(async (verbose) => {
       const { stream, text } = screen(false);
-      const display = createDisplay(stream, {}, verbose);
+      const display = await createDisplay(stream, {}, verbose);
       display.selected(['good']);
       display.phase('Compiling');
       display.stage('good', 'waiting');
@@ -170,26 +170,26 @@ describe('progress', () => {
       display.close();
       return text();
     });
-    expect(texts).toEqual([
+    expect(await Promise.all(texts)).toEqual([
       'Compiling\n[1/1] ✓ good passed (2m 5s)\n',
       'Compiling\n  good: waiting\n[1/1] ✓ good passed (2m 5s)\n',
     ]);
   });
 
-  it('prints foreign text harmlessly', () => {
+  it('prints foreign text harmlessly', async () => {
     const { stream, text } = screen(false);
-    const display = createDisplay(stream, {}, true);
+    const display = await createDisplay(stream, {}, true);
     for (const kind of ['phase', 'detail', 'warn'] as const) display[kind](HOSTILE);
     display.stage(HOSTILE, HOSTILE);
     display.finished(aFailureSaying(HOSTILE));
     expect(text()).not.toMatch(HARMFUL);
   });
 
-  it('redraws the running tests in a terminal, until it is closed', () => {
+  it('redraws the running tests in a terminal, until it is closed', async () => {
     vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
     const { stream, text } = screen(true);
-    const display = createDisplay(stream, { NO_COLOR: '1' }, false);
+    const display = await createDisplay(stream, { NO_COLOR: '1' }, false);
     display.selected(['one', 'two']);
     display.stage('one', 'waiting for its run');
     vi.advanceTimersToNextTimer();

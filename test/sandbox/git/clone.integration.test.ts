@@ -124,6 +124,26 @@ describe('a message under a ref', () => {
     await clone.pushMessage(REF, undefined, 'Free again');
   });
 
+  it('is deleted along with others, or not at all', async () => {
+    const { world, cloneOf } = await start();
+    const { url, agents } = await gitServer(world.temp);
+    const clone = await cloneOf(url);
+    const create = async (ref: string) => ({
+      ref,
+      from: await clone.pushMessage(ref, undefined, ref),
+    });
+    const [one, two, three] = [await create(`${REF}1`), await create(`${REF}2`), await create(REF)];
+    await clone.pushAll([one, two]);
+    expect([await clone.fetchIfListed(one.ref), [...agents]]).toEqual([
+      undefined,
+      ['git/gh-aw-e2e'],
+    ]);
+
+    const moved = { ...(await create(one.ref)), from: two.from };
+    await expect(clone.pushAll([three, moved])).rejects.toThrow('stale info');
+    expect(await (await cloneOf(url)).fetchIfListed(REF)).toBe(three.from);
+  });
+
   it("goes through a proxy that only git's config names", async () => {
     const { world, cloneOf } = await start();
     const { url } = await gitServer(world.temp);

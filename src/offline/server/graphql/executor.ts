@@ -70,6 +70,7 @@ export function execute(
 ): ExecutionResult {
   const schema = (built ??= buildSchema(
     [QUERY_SCHEMA, PROJECT_TYPES, ...INPUT_TYPES, mutationSchema()].join('\n'),
+    { assumeValid: true, noLocation: true },
   ));
   try {
     const known = validDocuments.get(query);
