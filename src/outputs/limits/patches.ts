@@ -207,7 +207,9 @@ function overstepOf(
   };
 }
 
-function refusedPatch({ test, type }: OutputScope, patch: string, effect: Expectation): OwnCall {
+function refusedPatch(scope: OutputScope, patch: string, effect: Expectation): OwnCall {
+  const { test, type, settings } = scope;
+  if (flagOf(settings['allow-empty'])) refuse("With allow-empty, gh-aw's tool takes no patch.");
   return {
     type,
     args: { ...test.sample(type), patch },
