@@ -62,7 +62,7 @@ export function completeLocks(suite: Suite, directory: string, compiled: string[
 
 /**
  * Does to a lock what no frontmatter can. It adds the calls that no sample can make, and
- * puts patches last, since after a refused one an older gh-aw cancels the other outputs.
+ * puts outputs with patches last, since after a refused one an older gh-aw cancels the others.
  */
 export function withAllCalls(lock: string, added: Workflow['addedCalls'] = []): string {
   const entries = added.map(({ type, args: { patch, ...rest } }) => ({
@@ -73,7 +73,8 @@ export function withAllCalls(lock: string, added: Workflow['addedCalls'] = []): 
   let order: number[] = [];
   const sorted = rewrite(lock, 'GH_AW_SAMPLES', (compiled) => {
     const all: Mapping[] = [...compiled, ...entries];
-    const turn = (index: number): number => Number('patch' in mappingOf(all[index]?.sidecars));
+    const last = all.filter((one) => 'patch' in mappingOf(one.sidecars)).map(({ tool }) => tool);
+    const turn = (index: number): number => Number(last.includes(all[index]?.tool));
     order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
     return order.map((index) => all[index]);
   });
