@@ -1,12 +1,14 @@
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { setFlagsFromString } from 'node:v8';
+import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { jobOf, serverOf } from '../commands/options/environment.js';
 import type { Host } from '../model/host.js';
-import { systemClock } from '../util/clock.js';
+import { SECOND, systemClock } from '../util/clock.js';
 import { childEnvironment } from '../util/environment.js';
 import { processesOf } from './processes.js';
+
+const LARGE_HEAP = 100 * 2 ** 20;
 
 interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
   /** The URL of the file that Node.js was started with. */
@@ -15,11 +17,15 @@ interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
 }
 
 /**
- * Lets the heap grow by a third between collections. On a machine with memory to spare, V8 waits until
- * it is four times what is in use, and polling fills that with old replies.
+ * Lets a large heap grow by only a third between collections. V8 would wait until it is four times
+ * what is in use, and polling fills that with old replies. A small heap is not worth the time.
  */
 export function limitHeapGrowth(): void {
-  setFlagsFromString('--heap-growing-percent=33');
+  const timer = setInterval(() => {
+    if (getHeapStatistics().used_heap_size < LARGE_HEAP) return;
+    setFlagsFromString('--heap-growing-percent=33');
+    clearInterval(timer);
+  }, SECOND).unref();
 }
 
 export function createHost(process: NodeJS.Process, { launcher, redact, ...parts }: Parts): Host {
