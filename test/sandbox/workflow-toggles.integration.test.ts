@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { exitCodeOf } from '../../src/report/verdict.js';
+import { MINUTE } from '../../src/util/clock.js';
 import { jobIn, startHarness, verdicts, workflow, type Harness } from '../support/harness.js';
 import { byName } from '../support/runs.js';
 import {
@@ -271,5 +272,20 @@ describe('a workflow that GitHub fails to register', () => {
     expect(results.leftovers).toEqual([]);
     const [last, , published] = await harness.api('GET commits');
     expect(last.commit.tree.sha).toBe(published.commit.tree.sha);
+  });
+
+  it('is not brought back if somebody has removed it meanwhile', async () => {
+    const files = workflow('test-copilot-one', SIMPLE);
+    const harness = await startHarness({ files, faults: ['never-registered'] });
+    const { clock, api } = harness;
+    const lock = `contents/${FOLDER}/test-copilot-one.lock.yml`;
+    const remove = async () =>
+      api(`DELETE ${lock}`, { message: 'Remove it', sha: (await api(`GET ${lock}`)).sha });
+    const phase = (text: string) => {
+      if (text.startsWith('Publishing')) void clock.sleep(MINUTE).then(() => clock.busy(remove));
+    };
+    await harness.run({}, { progress: { phase } });
+    const [last] = await api('GET commits');
+    expect(last.commit.message).toBe('Remove it');
   });
 });

@@ -112,7 +112,7 @@ export async function pushEdit(
   ref: string,
   message: string,
   files: string[],
-  textOf: (object: string) => Promise<string> | string | undefined,
+  textOf: (object: string) => Promise<string | undefined> | string | undefined,
 ): Promise<void> {
   if (files.length === 0) return;
   const from = await clone.fetch(ref);

@@ -42,9 +42,11 @@ export async function awaitRegistration(
   const ref = `refs/heads/${clone.repository.defaultBranch}`;
   const message = `${subjectOf(workspace, skipCi)}\n\nGitHub registers a workflow when a push changes its file.`;
   const change = (edit: (text: string) => string): Promise<void> =>
-    pushEdit(clone, ref, message, overlooked, async (object) =>
-      edit(await contentOf(clone, object)),
-    ).catch((error: unknown) => {
+    pushEdit(clone, ref, message, overlooked, async (object) => {
+      const text = await contentOf(clone, object);
+      // Somebody may have removed the file meanwhile, and it must stay removed.
+      return text === undefined ? undefined : edit(text);
+    }).catch((error: unknown) => {
       if (!(error instanceof GitError)) throw error;
       progress.warn(`Could not push ${overlooked.join(', ')} again: ${error.message}`);
     });
@@ -58,7 +60,7 @@ export async function awaitRegistration(
 }
 
 /** `Clone.git` trims one line break, which here is the one that `--batch` adds to the file. */
-async function contentOf(clone: Clone, object: string): Promise<string> {
+async function contentOf(clone: Clone, object: string): Promise<string | undefined> {
   const output = await clone.git(['cat-file', '--batch'], { input: `${object}\n` });
-  return output.slice(output.indexOf('\n') + 1);
+  return output === `${object} missing` ? undefined : output.slice(output.indexOf('\n') + 1);
 }
