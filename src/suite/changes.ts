@@ -9,7 +9,6 @@ import { ROUTER_FILE } from './lock.js';
 import type { Suite } from './suite.js';
 import { filesOfTest, originalsOf } from './tests.js';
 import { isRouted } from './triggers.js';
-import { decodeText } from './yaml.js';
 
 export interface ChangedFiles {
   /** The commit at which the branch left the ref. */
@@ -102,8 +101,7 @@ export async function filesAtBase(
   for (const [, sha = '', path = ''] of blobs) {
     if (!files.has(path)) continue;
     // Of other files it only matters that they exist.
-    const text = SOURCE.test(path) ? await git('cat-file', 'blob', sha) : '';
-    texts.set(path, decodeText(Buffer.from(text ?? '')));
+    texts.set(path, SOURCE.test(path) ? await git.readFile(sha) : '');
   }
   const [read, list] = [filesIn(directory), foldersIn(directory)];
   const listAtBase: ListFolder = (folder) =>

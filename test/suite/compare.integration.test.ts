@@ -4,6 +4,7 @@ import { changedFiles } from '../../src/suite/changes.js';
 import { compareWithBase } from '../../src/suite/compare.js';
 import { readSuite } from '../../src/suite/read-suite.js';
 import { systemClock } from '../../src/util/clock.js';
+import { mapValues } from '../../src/util/values.js';
 import { pullRequestsTo, save, type Edits } from '../support/pull-request.js';
 import { scratchFolder } from '../support/scratch.js';
 import { AGENT_WRITES, replacing, shipped } from './shipped/support.js';
@@ -55,5 +56,22 @@ describe('a branch without a test to fail', () => {
       contracts: [{ findings: [{ sentence: expect.stringContaining(text) }] }],
       problems: [],
     });
+  });
+
+  it.each<[string, (text: string) => Buffer]>([
+    ['UTF-8 with a byte order mark', (text) => Buffer.from(`\uFEFF${text}`)],
+    ['UTF-16', (text) => Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le')],
+    ['big-endian UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+  ])('reads a base that was saved as %s', async (_encoding, encode) => {
+    const edits = {
+      ...shipped('triage', { source: replacing('max: 2', 'max: 50') }),
+      [SCENARIO]: 'workflow: triage',
+    };
+    const base = { [SOURCE]: shipped('triage')[SOURCE]!, ...WITH_CONTRACT };
+    const { contracts } = (await compare(edits, mapValues(base, encode))).changes;
+    expect(contracts).toMatchObject([
+      { findings: [{ sentence: expect.stringMatching(/^up to 50 .*, was 2$/) }] },
+      { findings: [{ sentence: 'the contract is gone' }] },
+    ]);
   });
 });

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { commitAll } from '../report/tracker.js';
 
 /** A file without a text is deleted. */
-export type Edits = Record<string, string | undefined>;
+export type Edits = Record<string, string | Buffer | undefined>;
 
 export function save(folder: string, edits: Edits): void {
   for (const [path, text] of Object.entries(edits)) {

@@ -63,7 +63,7 @@ async function isReadOnly(options: Options, host: Host): Promise<boolean> {
   if (!sha || secretsOf(options).some((token) => !token.startsWith(JOB_TOKEN))) return false;
   // Not from the disk, which may have another commit, or a subfolder's file of the same name.
   const git = gitIn(options.workingDirectory, host, "Cannot read the job's workflow");
-  const text = (await git('cat-file', 'blob', `${sha}:${file}`).catch(unknown)) ?? '';
+  const text = (await git.readFile(`${sha}:${file}`).catch(unknown)) ?? '';
   const workflow = tolerantly(() => parseMapping(text, file)) ?? {};
   const jobs = Object.values(mappingOf(workflow.jobs));
   const cannotWrite = (permissions: unknown): boolean =>
