@@ -117,7 +117,10 @@ export class Checkout {
       for (const folder of ['objects', 'refs']) mkdirSync(join(this.#emptyRepository, folder));
       writeFileSync(join(this.#emptyRepository, 'HEAD'), 'ref: refs/heads/main\n');
     }
-    return [`--git-dir=${this.#emptyRepository}`, '--work-tree=.'];
+    // As `git init` would set them on macOS and Windows. Without them, `.gitignore` hides fewer files.
+    const ignoresCase = existsSync(join(this.#emptyRepository, 'head'));
+    const settings = ['-c', `core.ignoreCase=${ignoresCase}`, '-c', 'core.precomposeUnicode=true'];
+    return [...settings, `--git-dir=${this.#emptyRepository}`, '--work-tree=.'];
   }
 
   async #list(args: string[], input?: string): Promise<string[]> {
