@@ -1,6 +1,7 @@
 import { describeFinding, type Changes, type LocatedFinding } from '../model/results.js';
 import { labelled } from '../util/printable.js';
-import { inline, row, type Section } from './markdown.js';
+import { inline, row } from './markdown.js';
+import type { Section } from './sections.js';
 
 const DIRECTIONS = { wider: '**wider**', narrower: 'narrower', changed: 'changed' };
 

@@ -3,8 +3,9 @@ import { failuresOf, groupsOf } from './causes.js';
 import { changeSections } from './changes.js';
 import { renderGroup } from './failure.js';
 import { foldGuardrails } from './issues/guardrails.js';
-import { inline, paragraph, renderPage } from './markdown.js';
+import { inline, paragraph } from './markdown.js';
 import { mergedOf } from './merge.js';
+import { renderPage } from './sections.js';
 import { renderTitle } from './summary.js';
 import { EXIT, exitCodeOf } from './verdict.js';
 

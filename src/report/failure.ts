@@ -5,9 +5,10 @@ import { clip, plural } from '../util/text.js';
 import type { Blame } from './blame.js';
 import { blamesOf, shortReasonOf, type Failure, type Group } from './causes.js';
 import { describeTrend } from './history/describe.js';
-import { block, fit, inline, link, paragraph, type Flexible } from './markdown.js';
+import { block, fit, inline, link, paragraph } from './markdown.js';
 import type { Cell } from './merged-results.js';
 import { ownMessageOf } from './plain.js';
+import type { Flexible } from './sections.js';
 import { excerpt, joinGiven } from './text.js';
 
 const CHECKS_BYTES = 12_000;

@@ -1,8 +1,9 @@
 import { shortVersionOf } from './blame.js';
 import { guardrailTableOf, VERDICTS, type Mark } from './guardrails.js';
-import { inline, link, row, type Section } from './markdown.js';
+import { inline, link, row } from './markdown.js';
 import { gapsOf, verdictOf, type Cell, type MergedResults } from './merged-results.js';
 import { runFactsOf } from './run-facts.js';
+import type { Section } from './sections.js';
 import { joinGiven } from './text.js';
 import { EXIT, tagsOf, type ExitCode, type Status } from './verdict.js';
 

@@ -3,18 +3,12 @@ import { AbortedError, messageOf, UsageError } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/text.js';
 import { nameOf, revertOf, type Commit, type Versions } from './commits.js';
+import { failSameCheck, outcomeOf, verdictOf, type Outcome } from './outcome.js';
 import { runProbe } from './probe.js';
 import type { Request } from './request.js';
 import { countProbes, nextProbes } from './schedule.js';
 import { findingOf, type Observation, type Probe, type Search, type Span } from './search.js';
-import {
-  failSameCheck,
-  outcomeOf,
-  verdictOf,
-  type Outcome,
-  type Run,
-  type State,
-} from './state.js';
+import type { Run, State } from './state.js';
 
 const WORDS = { good: 'good', bad: 'bad', unknown: 'stepped over' };
 

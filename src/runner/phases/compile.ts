@@ -12,7 +12,8 @@ import { groupBy } from '../../util/group-by.js';
 import { plural } from '../../util/text.js';
 import { unique } from '../../util/values.js';
 import type { RunContext } from '../context.js';
-import { completeLocks, withdrawRefused } from './guardrails.js';
+import { completeLocks } from './complete-locks.js';
+import { withdrawRefused } from './guardrails.js';
 
 /** gh-aw rewrites these to fit what it compiled, or deletes them. The sandbox gets the user's. */
 const SIDE_EFFECTS = ['.gitattributes', '.github/aw/actions-lock.json'];

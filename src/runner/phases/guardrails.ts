@@ -1,14 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { isScalar, parseDocument, visit } from 'yaml';
 import { toolName } from '../../outputs/index.js';
 import { whyNoGuardrails } from '../../plan/options.js';
 import type { CompileResult } from '../../sandbox/compiler/types.js';
 import type { GuardrailRun } from '../../suite/guardrails.js';
-import { lockFileOf } from '../../suite/lock.js';
 import type { Suite } from '../../suite/suite.js';
-import type { Workflow } from '../../suite/workflow.js';
-import { listOf, mappingOf, parseJson, textOf, unique, type Mapping } from '../../util/values.js';
+import { unique } from '../../util/values.js';
 import type { RunContext } from '../context.js';
 
 /** Only the preflight can tell that the sandbox is the suite's own repository under another name. */
@@ -50,55 +45,6 @@ export async function skipSharedGates({ suite, sandbox, recorder }: RunContext):
   }
 }
 
-export function completeLocks(suite: Suite, directory: string, compiled: string[]): void {
-  const overstepping = runsOf(suite).flatMap(({ copy, calls }) => (calls[0] ? copy : []));
-  for (const name of compiled) {
-    const added = suite.workflows.get(name)?.addedCalls ?? [];
-    if (added.length === 0 && !overstepping.includes(name)) continue;
-    const path = join(directory, lockFileOf(name));
-    writeFileSync(path, withAllCalls(readFileSync(path, 'utf8'), added));
-  }
-}
-
-/**
- * Does to a lock what no frontmatter can. It adds the calls that no sample can make, and
- * puts outputs with patches last, since after a refused one an older gh-aw cancels the others.
- */
-export function withAllCalls(lock: string, added: Workflow['addedCalls'] = []): string {
-  const entries = added.map(({ type, args: { patch, ...rest } }) => ({
-    tool: type,
-    arguments: rest,
-    ...(patch !== undefined && { sidecars: { patch } }),
-  }));
-  let order: number[] = [];
-  const sorted = rewrite(lock, 'GH_AW_SAMPLES', (compiled) => {
-    const all: Mapping[] = [...compiled, ...entries];
-    const last = all.filter((one) => 'patch' in mappingOf(one.sidecars)).map(({ tool }) => tool);
-    const turn = (index: number): number => Number(last.includes(all[index]?.tool));
-    order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
-    return order.map((index) => all[index]);
-  });
-  return rewrite(sorted, 'GH_AW_SAMPLE_BINDINGS', (bindings) =>
-    bindings.map((one) => ({ ...one, entry: order.indexOf(Number(one.entry)) })),
-  );
-}
-
-/** Changes the JSON list in a variable, and leaves the rest of the lock as it was written. */
-function rewrite(lock: string, variable: string, change: (list: Mapping[]) => unknown[]): string {
-  let text = lock;
-  visit(lock.includes(variable) ? parseDocument(lock) : null, {
-    Pair(_, { key, value }) {
-      if (!isScalar(key) || key.value !== variable || !isScalar(value)) return undefined;
-      const [start = 0, end = 0] = value.range ?? [];
-      const list = JSON.stringify(change(listOf(parseJson(textOf(value.value))).map(mappingOf)));
-      const ending = lock.slice(start, end).endsWith('\n') ? '\n' : '';
-      text = lock.slice(0, start) + JSON.stringify(list) + ending + lock.slice(end);
-      return visit.BREAK;
-    },
-  });
-  return text;
-}
-
-function runsOf({ guardrails }: Suite): GuardrailRun[] {
+export function runsOf({ guardrails }: Suite): GuardrailRun[] {
   return unique([...guardrails.values()].flatMap(({ run }) => run ?? []));
 }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outcomeOf, verdictOf } from '../../../src/commands/bisect/state.js';
+import { outcomeOf, verdictOf } from '../../../src/commands/bisect/outcome.js';
 import type { Cause, TestResult } from '../../../src/model/results.js';
 
 function result(changes: Partial<TestResult>): TestResult {

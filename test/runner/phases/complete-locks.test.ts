@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { withAllCalls } from '../../../src/runner/phases/guardrails.js';
+import { withAllCalls } from '../../../src/runner/phases/complete-locks.js';
 
 it('puts an output with patches last, in its order, and keeps each binding with its sample', () => {
   const pull = { tool: 'create_pull_request', arguments: {}, sidecars: { patch: 'a\nb' } };
