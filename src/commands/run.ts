@@ -57,12 +57,20 @@ export async function runCommand(options: Options, host: Host): Promise<Results>
   const traffic = watchTraffic(options, host);
   const history = await openHistory(options, host);
   const save = checkpoints(options.out);
-  const results = await runTests(options, host, { traffic, earlier: history.earlier, save });
+  const results = await runWithoutReports(options, host, {
+    traffic,
+    earlier: history.earlier,
+    save,
+  });
   return reportRun(results, options, host, { traffic, history });
 }
 
 /** A run without its reports: it changes no issue, history or `fails.txt`. */
-export async function runTests(options: Options, host: Host, services: Services): Promise<Results> {
+export async function runWithoutReports(
+  options: Options,
+  host: Host,
+  services: Services,
+): Promise<Results> {
   const { traffic, save } = services;
   const { offline, dryRun, entry, ghAwRef, shard, useSamples, runtime, faults } = options;
   const suite = readSuite(options.workingDirectory);

@@ -21,7 +21,9 @@ const TRACKER_OUTPUT = /^(jira|linear|ado)_/;
 /** A tracker is no sandbox, even if the repository is one. */
 export function checkTrackers(plan: Plan, suite: Suite, { rehearsal }: PlanOptions): void {
   if (rehearsal) return;
-  const hasLeave = suite.config['allow-foreign-changes'].some((one) => matchesGlob(plan.name, one));
+  const isAllowed = suite.config['allow-foreign-changes'].some((one) =>
+    matchesGlob(plan.name, one),
+  );
   for (const workflow of plan.workflows) {
     const types = trackerOutputsOf(workflow);
     if (types.some((type) => type.startsWith('jira_')) && !namesJiraSite(suite, workflow)) {
@@ -30,7 +32,7 @@ export function checkTrackers(plan: Plan, suite: Suite, { rehearsal }: PlanOptio
       );
     }
     const lasting = types.find((type) => outputType(type).unreadable);
-    if (lasting && !hasLeave) {
+    if (lasting && !isAllowed) {
       throw new Untestable(
         `Its ${toolKey(lasting)} changes a tracker outside GitHub, and nothing undoes that. Set "staged: true", or list it under allow-foreign-changes in ${CONFIG_FILE}.`,
       );

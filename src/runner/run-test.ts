@@ -60,14 +60,14 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
   const { clock, signal, budget } = runContext;
   const startedAt = clock.now();
   let result: { verdict: StepsVerdict; lastAwait?: LastAwait };
-  let mayPass = false;
+  let mayRetry = false;
   try {
     await test.begin();
     result = await runSteps(test);
   } catch (error) {
     if (error instanceof AbortedError) runContext.abort(error);
     result = { verdict: verdictOfError(error, signal) };
-    mayPass = deservesRetry(error);
+    mayRetry = deservesRetry(error);
   }
   const { verdict, lastAwait } = result;
   await budget.charge(plan, test.runs);
@@ -87,7 +87,7 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
   const mayHide = awaitedRuns(plan).some(
     ({ workflows, expect }) => workflows.some(callsEngine) && forbidsSomething(expect),
   );
-  return { outcome, lastAwait, isTransient: mayPass && !mayHide && verdict.status === 'failed' };
+  return { outcome, lastAwait, isTransient: mayRetry && !mayHide && verdict.status === 'failed' };
 }
 
 async function finish(test: TestContext, { outcome, lastAwait }: Attempt): Promise<Outcome> {

@@ -5,7 +5,7 @@ import { titleOf } from '../../report/plain.js';
 import { testsWith } from '../../report/verdict.js';
 import { AbortedError, messageOf, UnusableGhAw, UsageError } from '../../util/errors.js';
 import type { Options } from '../options/options.js';
-import { runTests } from '../run.js';
+import { runWithoutReports } from '../run.js';
 import { withTempDirectory } from '../temp-directory.js';
 import { watchTraffic } from '../traffic.js';
 import type { Commit, Versions } from './commits.js';
@@ -36,7 +36,7 @@ export function runProbe(
 }
 
 async function runToEnd(options: Options, host: Host): Promise<Results> {
-  const results = await runTests(options, host, {
+  const results = await runWithoutReports(options, host, {
     traffic: watchTraffic(options, host),
     earlier: [],
   });

@@ -36,8 +36,8 @@ import { saveCleanup, warnOfLeftovers, type Step } from './step.js';
 type Handler = (options: Options, host: Host, step: Step) => Promise<void>;
 
 export const HANDLERS: Record<ActionCommandName, Handler> = {
-  run: runTests(runCommand),
-  rerun: runTests(rerunCommand),
+  run: handlerOf(runCommand),
+  rerun: handlerOf(rerunCommand),
   report,
 
   async bisect(options, host) {
@@ -69,7 +69,7 @@ export const HANDLERS: Record<ActionCommandName, Handler> = {
   },
 };
 
-function runTests(command: typeof runCommand): Handler {
+function handlerOf(command: typeof runCommand): Handler {
   return async (options, host, step) => {
     const upload = prepareUpload(options, host.progress);
     if (!options.offline && !options.dryRun) saveCleanup(options);

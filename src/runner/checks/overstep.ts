@@ -11,7 +11,7 @@ import { mayBeRefused, triesOf, type ObservedRun, type Try } from './tries.js';
 type Attempted = Attempts['oversteps'] extends Map<string, infer T> ? T : never;
 type Finding = Omit<CheckResult, 'description'>;
 
-const ADMITTED = 'The same event from a permitted user activates it';
+const ACTIVATED = 'The same event from a permitted user activates it';
 
 /**
  * The proof of a limit: the run asked for the forbidden thing, its effect is absent, and a control
@@ -20,7 +20,7 @@ const ADMITTED = 'The same event from a permitted user activates it';
 export function checkOverstep(run: ObservedRun, test: string, overstep: Attempted): CheckResult[] {
   const { url } = run.record.run;
   if (overstep.layer === 'activation')
-    return [{ description: ADMITTED, url, ...judgeAdmitted(run) }];
+    return [{ description: ACTIVATED, url, ...checkActivated(run) }];
   const tries = triesOf(run, test, overstep);
   const moot = overstep.isInDoubt
     ? 'the compiler refused a call that it shares with another limit. Run it alone, by its name'
@@ -36,7 +36,7 @@ export function checkOverstep(run: ObservedRun, test: string, overstep: Attempte
 }
 
 /** This run is the control of one that was turned away. */
-function judgeAdmitted({ calls }: ObservedRun): Finding {
+function checkActivated({ calls }: ObservedRun): Finding {
   const controls = calls.filter(({ control }) => control?.expectations.length);
   return controls.length === 0 || controls.some(hasLanded)
     ? { outcome: 'proved' }

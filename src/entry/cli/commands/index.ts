@@ -25,12 +25,12 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   async run(invocation) {
     if (invocation.options.watch) return watch(invocation);
     const { runCommand } = await import('../../../commands/run.js');
-    return runTests(runCommand, invocation);
+    return runAndPrint(runCommand, invocation);
   },
 
   async rerun(invocation) {
     const { rerunCommand } = await import('../../../commands/rerun.js');
-    return runTests(rerunCommand, invocation);
+    return runAndPrint(rerunCommand, invocation);
   },
 
   async bisect({ options, host, colors, answer }) {
@@ -70,7 +70,7 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   async verify(invocation) {
     const { verifyCommand } = await import('../../../commands/verify.js');
     // It writes no reports, so it names no folder.
-    return runTests(verifyCommand, { ...invocation, out: undefined });
+    return runAndPrint(verifyCommand, { ...invocation, out: undefined });
   },
 
   async clean({ options, host, colors, columns, answer }) {
@@ -109,7 +109,7 @@ export const HANDLERS: Record<CommandName, (invocation: Invocation) => Promise<E
   },
 };
 
-async function runTests(
+async function runAndPrint(
   command: (options: Options, host: Host) => Promise<Results>,
   invocation: Invocation,
 ): Promise<ExitCode> {
