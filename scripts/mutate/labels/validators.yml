@@ -108,4 +108,25 @@ excluded:
     safe_output_validator:44:7 48:7 53:7 68:7 69:9 75:7: Nothing calls the function
 
 # These count against the score.
-counted: {}
+counted:
+  needs an item's number as a number, which no expression gives:
+    - collect_ndjson_output:231:11:true 235:13:false 239:15:true 241:17:true 244:19:true 259:17 261:19:false 261:46:true
+    - safe_output_helpers:132:20:false
+    - safe_output_type_validator:227:7:true 231:18:true 232:7:false 472:34:true
+  only threat detection reads it, which samples turn off:
+    - collect_ndjson_output:392:15:true 409:9:false 411:11 419:9 423:35:true
+  needs more text than samples can hold:
+    - sanitize_content_core:949:7:false 954:9
+  in the tests, a handler refuses the same call:
+    - collect_ndjson_output:302:58:false 304:13:false
+    - safe_output_type_validator:107:7:true 307:9:false 309:11:false 366:9:false
+  a setting or input that no test has, or none of those tried:
+    - collect_ndjson_output:102:15 182:9:false
+    - manifest_file_helpers:57:11:true 213:7:false
+    - repo_helpers:209:7:false
+    - safe_output_helpers:85:11:false 120:9:true 123:16:true 132:20:true 347:7:true 377:7:true
+    - safe_output_type_validator:381:9:true
+    - safe_output_validator:127:22:true
+    - sanitize_content_core:87:9:true
+    - sanitize_label_content:30:15:skipped
+    - sanitize_title:46:9:true
