@@ -15,6 +15,8 @@ export interface Outcome {
 /** Passing tests that share their workflow runs, and so can only try one mutant between them. */
 interface Trial {
   names: string[];
+  /** All tests in those runs, failing ones too. Without one, the copy could get another name. */
+  filters: string[];
   isGuardrail: boolean;
   workflows: string[];
   reached: Set<string>;
@@ -50,7 +52,7 @@ export function measure(
       triesLeft: tries,
     }));
     for (let round = nextRound(all); round.size > 0; round = nextRound(all)) {
-      const filters = [...round.keys()].flatMap(({ names }) => names);
+      const filters = [...round.keys()].flatMap((trial) => trial.filters);
       const active = [...round].flatMap(([{ workflows }, { id }]) =>
         workflows.map((workflow) => [workflow, id] as const),
       );
@@ -65,6 +67,9 @@ function trialsOf(baseline: readonly Rehearsed[]): Trial[] {
   return [...groupBy(passed, ({ runs }) => runs.map(({ id }) => id).join()).values()].map(
     (tests) => ({
       names: tests.map(({ name }) => name),
+      filters: baseline
+        .filter(({ runs }) => runs.some((run) => tests[0].runs.some(({ id }) => id === run.id)))
+        .map(({ name }) => name),
       isGuardrail: tests.every(({ guardrail }) => guardrail),
       workflows: [...tests[0].workflows],
       reached: tests[0].reached,

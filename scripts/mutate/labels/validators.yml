@@ -124,9 +124,9 @@ counted:
     - collect_ndjson_output:102:15 182:9:false
     - manifest_file_helpers:57:11:true 213:7:false
     - repo_helpers:209:7:false
-    - safe_output_helpers:85:11:false 120:9:true 123:16:true 132:20:true 347:7:true 377:7:true
+    - safe_output_helpers:85:11:false 120:9:true 123:16:true 132:20:true 242:7:true 347:7:true 377:7:true
     - safe_output_type_validator:381:9:true
-    - safe_output_validator:127:22:true
+    - safe_output_validator:104:7:true 127:22:true 136:7 141:7:false
     - sanitize_content_core:87:9:true
     - sanitize_label_content:30:15:skipped
     - sanitize_title:46:9:true
