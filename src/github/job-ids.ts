@@ -1,12 +1,10 @@
-import { visit, type Document } from 'yaml';
 import { escapeRegExp } from '../util/text.js';
 import { listOf, mappingOf, textOf, textsOf, type Mapping } from '../util/values.js';
-import { parseYaml } from '../util/yaml.js';
+import { parseWorkflowYaml } from '../util/workflow-yaml.js';
 
 /* GitHub lists a job under its display name alone. Only the workflow's file has its id. */
 
 const EXPRESSION = /\$\{\{.*?\}\}/s;
-const TYPED_NAME = /\bname["']?:\s+([\d.+-]|true\b|false\b)/i;
 /** GitHub's limit on nested reusable workflows. */
 const MAX_NESTING = 10;
 
@@ -89,12 +87,10 @@ export function idsOf(listed: ListedJob[], declared: DeclaredJob[]): string[] {
   return listed.map((job) => ids.get(job) ?? fits.find((fit) => fit.job === job)?.id ?? job.name);
 }
 
-/** A name such as `1.10` is listed as it is written. Most files have none, and are parsed already. */
+/** A name such as `1.10` is listed as it is written. */
 function jobsIn(text: string): Mapping {
-  const edit = (document: Document): void =>
-    visit(document, { Scalar: (_, scalar) => void (scalar.value = scalar.source) });
   try {
-    return mappingOf(mappingOf(parseYaml(text, TYPED_NAME.test(text) ? { edit } : {})).jobs);
+    return mappingOf(mappingOf(parseWorkflowYaml(text, { asWritten: true })).jobs);
   } catch {
     return {};
   }

@@ -20,10 +20,10 @@ export class YamlError extends Error {
 }
 
 /** Reads a user's YAML within the limits, and throws only `YamlError`. */
-export function readYaml(text: string, { merge = false } = {}): unknown {
+export function readYaml(text: string, parse: (text: string) => unknown = parseYaml): unknown {
   if (isTooLarge(text)) throw new YamlError(TOO_LARGE);
   try {
-    return parseYaml(text, { merge });
+    return parse(text);
   } catch (problem) {
     throw new YamlError(messageOf(problem), text.slice(0, offsetOf(problem)).split('\n').length);
   }

@@ -1,7 +1,7 @@
 import { mappingOf, textOf, textsOf } from '../util/values.js';
 import { asPattern } from './select.js';
 import { readTriggers, type EventFilter } from './triggers.js';
-import { parseMapping, parseMarkdown, tolerantly } from './yaml.js';
+import { parseActionsWorkflow, parseMarkdown, tolerantly } from './yaml.js';
 
 /** The triggers of an Actions workflow, which may or may not be a lock. */
 export interface Listener {
@@ -19,7 +19,7 @@ export interface Listener {
 
 /** `source` is the Markdown of a lock that the central router dispatches. */
 export function readListener(file: string, text: string, source?: string): Listener {
-  const workflow = tolerantly(() => parseMapping(text, file)) ?? {};
+  const workflow = tolerantly(() => parseActionsWorkflow(text, file)) ?? {};
   const jobs = mappingOf(workflow.jobs);
   const called = Object.values(jobs).flatMap((job) => textsOf(mappingOf(job).uses));
   const { slashCommand, labelCommand } = readTriggers(
@@ -49,7 +49,7 @@ function eventsIn(workflow: string): Listener['events'] {
   return tolerantly(() => {
     // Parsing only what precedes `jobs:` skips nearly all of a lock.
     const [head = ''] = workflow.split(/^jobs:/m, 1);
-    const { on = parseMapping(workflow, '').on } = parseMapping(head, '');
+    const { on = parseActionsWorkflow(workflow, '').on } = parseActionsWorkflow(head, '');
     return on === undefined ? undefined : readTriggers(on, '').events;
   });
 }

@@ -2,7 +2,7 @@ import { toolName } from '../outputs/index.js';
 import { listOf, mappingOf, parseJson, textOf, mapValues, type Mapping } from '../util/values.js';
 import { filesIn, WORKFLOWS_FOLDER } from './files.js';
 import { readTriggers, type EventFilter } from './triggers.js';
-import { parseMapping, SourceError } from './yaml.js';
+import { parseActionsWorkflow, SourceError } from './yaml.js';
 
 export const ROUTER_FILE = `${WORKFLOWS_FOLDER}/agentic_commands.yml`;
 
@@ -41,7 +41,7 @@ export function lockFileOf(name: string): string {
 }
 
 export function parseLock(text: string, file: string): Lock {
-  const workflow = parseMapping(text, file);
+  const workflow = parseActionsWorkflow(text, file);
   const jobs = mappingOf(workflow.jobs);
   if (!jobs.agent) {
     throw new SourceError(

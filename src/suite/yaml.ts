@@ -11,6 +11,7 @@ import {
 } from 'yaml';
 import { messageOf } from '../util/errors.js';
 import { isMapping, type Mapping } from '../util/values.js';
+import { parseWorkflowYaml } from '../util/workflow-yaml.js';
 import { YamlProblem, TOO_DEEP } from '../util/yaml-limits.js';
 import { documentOf, parseYaml } from '../util/yaml.js';
 
@@ -37,6 +38,8 @@ const PLAIN_WORDS: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: 'a second YAML document starts here. Keep one in a file.',
   RESOURCE_EXHAUSTION: TOO_DEEP,
 };
+
+const NO_MAPPING = 'expected "key: value" lines.';
 
 const MARKS = new Map([
   ['efbb', 'utf-8'],
@@ -68,7 +71,7 @@ export function parseMapping(
   const edit = readScalar && ((document: Document) => rereadScalars(document, readScalar));
   let value: unknown;
   try {
-    value = parseYaml(text, { merge: true, edit }) ?? {};
+    value = parseYaml(text, edit) ?? {};
   } catch (cause) {
     if (cause instanceof YamlProblem) throw refusal(cause.offset, cause.message);
     const message = `${messageOf(cause)}. Correct the YAML.`;
@@ -78,12 +81,24 @@ export function parseMapping(
       : refusal(cause.pos[0], PLAIN_WORDS[cause.code] ?? message);
   }
   if (isMapping(value)) return value;
-  throw refusal(documentOf(text, true).contents?.range[0] ?? 0, 'expected "key: value" lines.');
+  throw refusal(documentOf(text).contents?.range[0] ?? 0, NO_MAPPING);
+}
+
+/** Reads an Actions workflow, such as a lock. */
+export function parseActionsWorkflow(text: string, file: string): Mapping {
+  try {
+    const value = parseWorkflowYaml(text) ?? {};
+    if (isMapping(value)) return value;
+    throw new YamlProblem(0, NO_MAPPING);
+  } catch (cause) {
+    if (!(cause instanceof YamlProblem)) throw cause;
+    throw new SourceError(`${file}:${lineAt(text, cause.offset)}: ${cause.message}`);
+  }
 }
 
 /** The line of the key or the item at a path, or of as much of the path as there is. */
 export function lineOf(text: string, path: readonly PropertyKey[]): number {
-  let node: unknown = documentOf(text, true).contents;
+  let node: unknown = documentOf(text).contents;
   let offset = 0;
   for (const step of path) {
     const pair = isMap(node)

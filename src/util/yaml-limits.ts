@@ -3,14 +3,20 @@ import { LIMITS, megabytes } from './limits.js';
 
 export const TOO_DEEP = `values are nested over ${LIMITS.yamlDepth} deep. Flatten them.`;
 
-/** A problem that the YAML parser does not report, at an offset in the text. */
-export class YamlProblem extends Error {
-  readonly offset: number;
+const TOO_MANY_ALIASES = `YAML aliases are limited to ${LIMITS.aliases}, which may stand for ${megabytes(LIMITS.fileBytes)} in all. Use fewer.`;
 
-  constructor(node: Node, message: string) {
+/** A problem at an offset in the text, with a message that is ready for the user. */
+export class YamlProblem extends Error {
+  constructor(
+    readonly offset: number,
+    message: string,
+  ) {
     super(message);
-    this.offset = node.range?.[0] ?? 0;
   }
+}
+
+function problemAt(node: Node, message: string): YamlProblem {
+  return new YamlProblem(node.range?.[0] ?? 0, message);
 }
 
 /**
@@ -26,21 +32,18 @@ export function checkTree(root: unknown): void {
   const expand = (alias: Alias): void => {
     const name = `*${alias.source}`;
     if (!anchors.has(alias.source)) {
-      throw new YamlProblem(
+      throw problemAt(
         alias,
         `${name} is an alias with no anchor. If it is text, put it in quotes.`,
       );
     }
     const length = anchors.get(alias.source);
     if (length === undefined) {
-      throw new YamlProblem(alias, `${name} is inside its own anchor. Remove it.`);
+      throw problemAt(alias, `${name} is inside its own anchor. Remove it.`);
     }
     added += length;
     if (++aliases > LIMITS.aliases || added > LIMITS.fileBytes) {
-      throw new YamlProblem(
-        alias,
-        `YAML aliases are limited to ${LIMITS.aliases}, which may stand for ${megabytes(LIMITS.fileBytes)} in all. Use fewer.`,
-      );
+      throw problemAt(alias, TOO_MANY_ALIASES);
     }
   };
 
@@ -50,7 +53,7 @@ export function checkTree(root: unknown): void {
       expand(node);
       return;
     }
-    if (depth > LIMITS.yamlDepth) throw new YamlProblem(node, TOO_DEEP);
+    if (depth > LIMITS.yamlDepth) throw problemAt(node, TOO_DEEP);
     const addedBefore = added;
     if (node.anchor) anchors.set(node.anchor, undefined);
     for (const child of childrenOf(node)) check(child, depth + 1);
@@ -66,7 +69,7 @@ function childrenOf(node: Node): unknown[] {
   const keys = new Set<unknown>();
   return node.items.flatMap(({ key, value }) => {
     if (isScalar(key) && keys.has(key.value)) {
-      throw new YamlProblem(key, `"${String(key.value)}" is set twice. Remove one.`);
+      throw problemAt(key, `"${String(key.value)}" is set twice. Remove one.`);
     }
     if (isScalar(key)) keys.add(key.value);
     return [key, value];

@@ -9,14 +9,14 @@ const TOO_LARGE = `# ${'x'.repeat(2 ** 20)}\n`;
 
 it.each([
   [TOO_LARGE, 'the limit for a file is 1 MB'],
-  [`env: ${'['.repeat(101)}${']'.repeat(101)}\n`, 'nested over 100 deep'],
-  [`env: { a: &a 1, b: [${'*a,'.repeat(1001)}] }\n`, 'aliases are limited to 1000'],
+  [`env: ${'['.repeat(101)}${']'.repeat(101)}\n`, /nest.* 100|nest.*\(100\)/],
+  [`env: { a: &a ${'x'.repeat(2000)}, b: [${'*a,'.repeat(1001)}] }\n`, /aliases are limited to/],
 ])('refuses YAML past a limit, in Actions and in the compiler (%#)', (yaml, message) => {
   expect(parseWorkflowFile('a.yml', plainWorkflow('push') + yaml)).toMatchObject({
-    error: expect.stringContaining(message),
+    error: expect.stringMatching(message),
   });
   const files = { '.github/workflows/a.md': `---\non: push\n${yaml}---\n` };
-  expect(ghAw(['compile'], files).stderr).toContain(message);
+  expect(ghAw(['compile'], files).stderr).toMatch(message);
 });
 
 it('does not read a workflow of 20 MB, and runs the others', async () => {

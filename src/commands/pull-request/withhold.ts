@@ -5,7 +5,7 @@ import { gitIn } from '../../suite/git.js';
 import { isProbe, pairSteps } from '../../suite/scenario/steps/pairs.js';
 import { CONFIG_FILE } from '../../suite/config.js';
 import type { Suite } from '../../suite/suite.js';
-import { parseMapping, tolerantly } from '../../suite/yaml.js';
+import { parseActionsWorkflow, tolerantly } from '../../suite/yaml.js';
 import { UsageError } from '../../util/errors.js';
 import { isMapping, mappingOf } from '../../util/values.js';
 import type { Options } from '../options/options.js';
@@ -64,7 +64,7 @@ async function isReadOnly(options: Options, host: Host): Promise<boolean> {
   // Not from the disk, which may have another commit, or a subfolder's file of the same name.
   const git = gitIn(options.workingDirectory, host, "Cannot read the job's workflow");
   const text = (await git.readFile(`${sha}:${file}`).catch(unknown)) ?? '';
-  const workflow = tolerantly(() => parseMapping(text, file)) ?? {};
+  const workflow = tolerantly(() => parseActionsWorkflow(text, file)) ?? {};
   const jobs = Object.values(mappingOf(workflow.jobs));
   const cannotWrite = (permissions: unknown): boolean =>
     permissions === 'read-all' ||

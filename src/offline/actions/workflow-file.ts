@@ -1,4 +1,5 @@
 import { messageOf } from '../../util/errors.js';
+import { parseWorkflowYaml } from '../../util/workflow-yaml.js';
 import { readYaml } from '../yaml.js';
 import { workflowSchema, type Definition, type JobDefinition } from './workflow-schema.js';
 
@@ -35,7 +36,7 @@ export function writtenSteps({ jobs }: ValidFile, key: string): GraphJob['steps'
 
 export function parseWorkflowFile(path: string, source: string): WorkflowFile {
   try {
-    const result = workflowSchema.safeParse(readYaml(source));
+    const result = workflowSchema.safeParse(readYaml(source, parseWorkflowYaml));
     if (result.success) {
       return { path, source, definition: result.data, jobs: orderJobs(result.data.jobs) };
     }

@@ -40,7 +40,7 @@ describe('workflows', () => {
   });
 
   it.each([
-    ['on: [', 'Flow sequence'],
+    ['on: [', 'flow collection'],
     [{ ...manual, job: {} }, 'Unrecognized key'],
     [{ ...manual, jobs: { a: { steps: [] } } }, 'runs-on'],
     [{ ...manual, jobs: { a: job({ steps: [] }) } }, 'No steps defined'],

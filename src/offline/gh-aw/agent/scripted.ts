@@ -79,7 +79,7 @@ export async function scriptAgent(
   const source = decode(await readFile(context, `.github/workflows/${job.workflow}.md`));
   const [, header = '', prompt = ''] =
     /^\uFEFF?---\s*\n(.*?)\n---[ \t\r]*(?:\n|$)(.*)/s.exec(source) ?? [];
-  const declared = new Fields(readYaml(header, { merge: true })).child('safe-outputs');
+  const declared = new Fields(readYaml(header)).child('safe-outputs');
   const samples = samplesIn(declared, context);
   const wanted = samples.length > 0 ? samples : defaultCall(context, outputs, declared);
   const chosen = wanted.length === 0 || has('agent-idles') ? idle(outputs) : wanted;

@@ -28,7 +28,7 @@ export interface Suite {
 
 export function readSuite(directory: string): Suite {
   const frontmatters = textsIn(join(directory, WORKFLOWS_FOLDER), /\.md$/).flatMap(
-    (text) => /^ *--- *\n(.*?)\n *---/s.exec(text)?.[1] ?? [],
+    (text) => /^ *--- *\n(.*?\n) *---/s.exec(text)?.[1] ?? [],
   );
   const sources = [...frontmatters, ...textsIn(join(directory, '.github/e2e'), /\.ya?ml$/)];
   const [config = ''] = textsIn(join(directory, '.github/e2e'), /^config\.yml$/);
@@ -67,7 +67,7 @@ function textOf(file: string): string | undefined {
 }
 
 function documentOf(text: string): unknown {
-  return attempt(() => readYaml(text, { merge: true }));
+  return attempt(() => readYaml(text));
 }
 
 function attempt<T>(read: () => T): T | undefined {

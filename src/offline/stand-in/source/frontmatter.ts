@@ -72,7 +72,7 @@ export function splitMarkdown(path: string, text: string): Markdown {
 export function parseYaml(path: string, text: string, firstLine = 1): unknown {
   try {
     // Through JSON, so that no two places share the value of an anchor.
-    return JSON.parse(JSON.stringify(readYaml(text, { merge: true })));
+    return JSON.parse(JSON.stringify(readYaml(text)));
   } catch (error) {
     if (!(error instanceof YamlError)) throw error;
     throw new CompileError(`${path}: ${error.message}`, 'parse_error', firstLine + error.line - 1);
