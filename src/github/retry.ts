@@ -12,7 +12,7 @@ const LONGEST_WAIT = 65 * MINUTE;
 const NOTABLE_WAIT = 30 * SECOND;
 /** Few retries, because a server that has never answered is more likely misconfigured than down. */
 const FIRST_CONTACT_RETRIES = 3;
-const BROKEN_CONNECTION = ['ECONNRESET', 'EPIPE', 'UND_ERR_SOCKET'];
+const BROKEN_CONNECTION = ['ECONNRESET', 'EPIPE'];
 
 /** Waits out rate limits and outages. */
 export function retrying(clock: Clock, warn: (text: string) => void, next: Send): Send {
@@ -63,6 +63,8 @@ export function retrying(clock: Clock, warn: (text: string) => void, next: Send)
 
 function reachedServer(outcome: HttpReply | NoReply): boolean {
   if (!(outcome instanceof NoReply)) return true;
+  // The proxy's agent gives every failure the code of a broken connection.
+  if (outcome.message.includes('tunneling socket could not be established')) return false;
   return BROKEN_CONNECTION.includes(String(mappingOf(outcome.cause).code));
 }
 

@@ -1,7 +1,7 @@
 import { request as overHttp, type Agent, type IncomingMessage } from 'node:http';
 import { request as overHttps } from 'node:https';
 import { pipeline } from 'node:stream';
-import { constants, createGunzip } from 'node:zlib';
+import { createGunzip } from 'node:zlib';
 import { getProxyUrl } from '@actions/http-client/lib/proxy';
 import { cached } from './cached.js';
 import { mapValues } from './values.js';
@@ -26,8 +26,7 @@ export interface HttpReply {
 
 const DEFAULT_HEADERS = { accept: '*/*', 'accept-encoding': 'gzip', 'user-agent': 'gh-aw-e2e' };
 
-/** A 304 can name an encoding, and has no body. */
-const MAY_BE_EMPTY = { finishFlush: constants.Z_SYNC_FLUSH };
+const WITHOUT_BODY = [204, 304];
 
 /**
  * The toolkit honours the runner's proxy variables, and never sends loopback through a proxy. Its
@@ -67,7 +66,10 @@ export async function sendHttp(url: URL, message: HttpMessage): Promise<HttpRepl
   signal?.addEventListener('abort', abort);
   try {
     return await new Promise((resolve, reject) => {
-      request.on('response', (response) => void read(response, onBytes).then(resolve, reject));
+      request.on(
+        'response',
+        (response) => void read(method, response, onBytes).then(resolve, reject),
+      );
       request.on('error', reject).end(body);
     });
   } finally {
@@ -76,14 +78,19 @@ export async function sendHttp(url: URL, message: HttpMessage): Promise<HttpRepl
   }
 }
 
-function read(response: IncomingMessage, onData: (bytes: number) => void): Promise<HttpReply> {
+function read(
+  method: string,
+  response: IncomingMessage,
+  onData: (bytes: number) => void,
+): Promise<HttpReply> {
   const status = response.statusCode ?? 0;
   const headers = mapValues(response.headersDistinct, (values = []) => values.join(', '));
+  const hasBody =
+    method !== 'HEAD' && !WITHOUT_BODY.includes(status) && headers['content-length'] !== '0';
+  // A reply that has no body can still name an encoding.
+  const isCompressed = hasBody && headers['content-encoding'] === 'gzip';
   // An error of either stream reaches the last.
-  const stream =
-    headers['content-encoding'] === 'gzip'
-      ? pipeline(response, createGunzip(MAY_BE_EMPTY), () => undefined)
-      : response;
+  const stream = isCompressed ? pipeline(response, createGunzip(), () => undefined) : response;
   const chunks: Buffer[] = [];
   let bytes = 0;
   stream.on('data', (chunk: Buffer) => {

@@ -26,12 +26,17 @@ it.each([
   expect(rest).toMatchObject({ status, headers: { vary: 'a, b' } });
 });
 
-it('fails if a compressed reply is cut short', async () => {
+it.each([
+  [{ 'content-encoding': 'gzip' }, 'destroy'],
+  [{ 'content-encoding': 'gzip' }, 'end'],
+  [{ 'content-length': 99 }, 'destroy'],
+  [{}, 'destroy'],
+] as const)('fails if a reply with %j is cut short by %s', async (headers, stop) => {
   const server = createServer((_, reply) => {
-    reply.writeHead(200, { 'content-encoding': 'gzip' });
-    reply.write(gzipSync('Grüße').subarray(0, 15), () => reply.destroy());
+    reply.writeHead(200, headers);
+    reply.write(gzipSync('Grüße').subarray(0, 15), () => reply[stop]());
   });
-  await expect(sendHttp(await listen(server), GET)).rejects.toThrow();
+  await expect(sendHttp(await listen(server), GET)).rejects.toThrow(/aborted|unexpected end/);
 });
 
 it("goes through the runner's proxy, except to loopback", async () => {
