@@ -5,8 +5,8 @@ import { headCommitJson } from '../world/json/git.js';
 import { timestamp, type Json } from '../world/json/values.js';
 import type { Run } from './model.js';
 
-/** A run as JSON text. Lists are polled often, so what never changes is written out only once. */
-export function runText(run: Run, origin: string, { withPulls = true } = {}): string {
+/** A run's JSON, in pieces. Lists are polled often, so what never changes is encoded only once. */
+export function runBytes(run: Run, origin: string, { withPulls = true } = {}): Buffer[] {
   const { actions, trigger } = run;
   const { repo } = actions;
   const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
@@ -24,18 +24,26 @@ export function runText(run: Run, origin: string, { withPulls = true } = {}): st
     updated_at: timestamp(run.state.since),
     pull_requests: withPulls ? pullsOf(run) : [],
   });
-  const constant = textOf(run, () => constantsOf(run));
-  const actor = textOf(trigger.actor, () => userJson(trigger.actor));
-  const repository = textOf(repo, () => repositoryJson(repo));
-  return `${constant.slice(0, -1)},"actor":${actor},"triggering_actor":${actor},"repository":${repository},"head_repository":${repository},${changing.slice(1)}`;
+  const constant = fieldsOf(run, () => constantsOf(run));
+  const actors = fieldsOf(trigger.actor, () => {
+    const actor = userJson(trigger.actor);
+    return { actor, triggering_actor: actor };
+  });
+  const repositories = fieldsOf(repo, () => {
+    const repository = repositoryJson(repo);
+    return { repository, head_repository: repository };
+  });
+  return [OPENING, constant, actors, repositories, Buffer.from(changing.slice(1))];
 }
 
-const texts = new WeakMap<object, string>();
+const OPENING = Buffer.from('{');
+const encoded = new WeakMap<object, Buffer>();
 
-function textOf(subject: object, describe: () => Json): string {
-  const text = texts.get(subject) ?? JSON.stringify(describe());
-  texts.set(subject, text);
-  return text;
+/** An object's JSON without its braces, and with a comma after the last field. */
+function fieldsOf(subject: object, describe: () => Json): Buffer {
+  const bytes = encoded.get(subject) ?? Buffer.from(`${JSON.stringify(describe()).slice(1, -1)},`);
+  encoded.set(subject, bytes);
+  return bytes;
 }
 
 function constantsOf(run: Run): Json {

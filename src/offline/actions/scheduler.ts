@@ -21,7 +21,7 @@ import {
   type Trigger,
 } from './model.js';
 import { Queue } from './queue.js';
-import { runText } from './run-json.js';
+import { runBytes } from './run-json.js';
 import { durationOf, Timeline } from './timing.js';
 import { Workflows } from './workflows.js';
 
@@ -157,7 +157,7 @@ export class Scheduler {
     const { world, repo } = actions;
     const payload = {
       action,
-      workflow_run: parseJson(runText(run, world.urls.api)),
+      workflow_run: parseJson(Buffer.concat(runBytes(run, world.urls.api)).toString()),
       workflow: workflowJson(workflow),
     };
     const event = eventOf({ repo, by: { user: trigger.actor } }, 'workflow_run', payload);

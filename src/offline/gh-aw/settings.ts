@@ -12,6 +12,8 @@ const HANDLER_CONFIG = 'GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG';
 /** Outputs that the workflow's own jobs, scripts and actions handle. */
 const CUSTOM_OUTPUTS = ['JOBS', 'SCRIPTS', 'ACTIONS'].map((kind) => `GH_AW_SAFE_OUTPUT_${kind}`);
 
+const anyMapping = z.looseObject({});
+
 /** Reads them from the `safe_outputs` job, whichever job asks. */
 export function outputSettings(job: Job): OutputSettings {
   const isOwn = job.key === 'safe_outputs';
@@ -23,7 +25,7 @@ export function outputSettings(job: Job): OutputSettings {
   const custom = CUSTOM_OUTPUTS.flatMap((name) =>
     Object.keys(Fields.fromJson(variable(name)).values),
   );
-  const configured = z.looseObject({}).parse(JSON.parse(variable(HANDLER_CONFIG) || '{}'));
+  const configured = anyMapping.parse(JSON.parse(variable(HANDLER_CONFIG) || '{}'));
   const entries = [...custom.map((name) => [name, {}] as const), ...Object.entries(configured)];
   return Object.fromEntries(entries.map(([name, values]) => [toolName(name), mappingOf(values)]));
 }

@@ -57,7 +57,7 @@ export function isBlank(text: string): boolean {
 }
 
 export function containsText(found: string, expected: string): boolean {
-  return occurrences(found, expected) > 0;
+  return found === expected || occurrences(found, expected) > 0;
 }
 
 export function sameTitle(found: string, expected: string): boolean {

@@ -2,10 +2,12 @@ import type { RepoRequest } from '../../server/http.js';
 import { JSON_TYPE, reply } from '../../server/replies.js';
 import { ApiError } from '../../world/errors.js';
 import { listedRuns, type Run } from '../model.js';
-import { runText } from '../run-json.js';
+import { runBytes } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
 import { originOf, runAt, workflowAt, type ActionsTable } from './lookup.js';
 import { searchRuns } from './run-search.js';
+
+const COMMA = Buffer.from(',');
 
 export function runRoutes(scheduler: Scheduler): ActionsTable {
   return {
@@ -41,17 +43,19 @@ function cancel(req: RepoRequest, run: Run, how: 'request' | 'force'): Response 
 }
 
 function show(req: RepoRequest, run: Run): Response {
-  return reply(req.c, viewFor(req)(run), JSON_TYPE);
+  return reply(req.c, Buffer.concat(viewFor(req)(run)), JSON_TYPE);
 }
 
 function list(req: RepoRequest, runs: readonly Run[]): Response {
   const found = searchRuns(runs, req.c.req.query(), req.world.clock.now());
-  const page = req.page(found).map(viewFor(req)).join(',');
-  return reply(req.c, `{"total_count":${found.length},"workflow_runs":[${page}]}`, JSON_TYPE);
+  const view = viewFor(req);
+  const opening = Buffer.from(`{"total_count":${found.length},"workflow_runs":[`);
+  const page = req.page(found).flatMap((run) => [COMMA, ...view(run)]);
+  return reply(req.c, Buffer.concat([opening, ...page.slice(1), Buffer.from(']}')]), JSON_TYPE);
 }
 
-function viewFor(req: RepoRequest): (run: Run) => string {
+function viewFor(req: RepoRequest): (run: Run) => Buffer[] {
   const withPulls = req.query.exclude_pull_requests !== 'true';
   const origin = originOf(req);
-  return (run) => runText(run, origin, { withPulls });
+  return (run) => runBytes(run, origin, { withPulls });
 }
