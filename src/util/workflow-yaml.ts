@@ -1,8 +1,19 @@
-import { CORE_SCHEMA, FAILSAFE_SCHEMA, load, YAMLException, type Mark } from 'js-yaml';
+import { CORE_SCHEMA, FAILSAFE_SCHEMA, load, Type, YAMLException, type Mark } from 'js-yaml';
 import { LIMITS, megabytes } from './limits.js';
 import { TOO_DEEP, YamlProblem } from './yaml-limits.js';
 
 const TOO_LARGE = `YAML aliases are limited to ${megabytes(LIMITS.fileBytes)} in all. Use fewer.`;
+
+/** The parser's own integers include `0b11` and `-0x1F`, which are text in YAML 1.2. */
+const SCHEMA = CORE_SCHEMA.extend({
+  implicit: [
+    new Type('tag:yaml.org,2002:int', {
+      kind: 'scalar',
+      resolve: (text: string) => /^([-+]?\d+|0o[0-7]+|0x[\da-fA-F]+)$/.test(text),
+      construct: Number,
+    }),
+  ],
+});
 
 /**
  * Reads an Actions workflow, such as a lock, in which `<<` is an ordinary key. Locks are long, and
@@ -11,7 +22,7 @@ const TOO_LARGE = `YAML aliases are limited to ${megabytes(LIMITS.fileBytes)} in
  */
 export function parseWorkflowYaml(text: string, { asWritten = false } = {}): unknown {
   try {
-    const value = load(text, { schema: asWritten ? FAILSAFE_SCHEMA : CORE_SCHEMA });
+    const value = load(text, { schema: asWritten ? FAILSAFE_SCHEMA : SCHEMA });
     checkExpansion(value, text.length + LIMITS.fileBytes);
     return value;
   } catch (error) {

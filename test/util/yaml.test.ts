@@ -19,7 +19,7 @@ describe('an Actions workflow', () => {
   const doubling = Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`);
 
   it.each([
-    'on: [yes, 010, 0o10, 1_000, 1.10, 1e3, 2026-01-01, ~, True, "\\u00e9", \'1\']',
+    'on: [yes, 010, 0o10, 0x1F, -0x1F, 0b11, -2, 1_000, 1.10, 1e3, 2026-01-01, ~, True, "\\u00e9", \'1\']',
     'run: |\n  a &b *c 2>&1\n\n   d\nif: >-\n  e\n  f\nempty:\n',
     'on:\n  push:\n    paths: [\n      a,\n    ]',
     '__proto__: { a: 1 }',

@@ -114,7 +114,8 @@ async function request(http: HttpProbe, signal: AbortSignal): Promise<ProbeOutpu
   // It follows no redirect, so the user's own credentials stay with this host.
   const reply = await sendHttp(url, {
     method,
-    headers: Object.fromEntries(headers),
+    // A step is not retried, and the server could close a kept connection just as it is reused.
+    headers: { connection: 'close', ...Object.fromEntries(headers) },
     body: isJson ? JSON.stringify(body) : body,
     signal,
     onData(bytes) {

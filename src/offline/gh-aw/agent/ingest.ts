@@ -89,7 +89,8 @@ function validate(request: Item, sanitised: Sanitised, inputs: Fields): Item | s
   }
   const result = itemSchema(tool, sanitised)
     .extend(inputsShape(inputs, sanitised))
-    .safeParse(request);
+    // Compiling a schema that is used once takes longer than it saves.
+    .safeParse(request, { jitless: true });
   if (result.success) return { ...request, ...result.data };
   return result.error.issues
     .map(({ path, message }) => `${type} '${path.join('.')}': ${message}`)
