@@ -102,8 +102,9 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   if (trigger.as === 'outsider' && expect.notActivated) {
     const text = trigger.text ?? builder.triggering?.body;
     const reason = refuses(UNKNOWN) ? rejection : missingCommand(text, candidate, workflow);
-    if (reason)
+    if (reason) {
       refuse(`It would turn anybody away, so a run would prove nothing about outsiders. ${reason}`);
+    }
   }
   if (expect.notActivated) checkRouterDispatches(planning, trigger);
   checkForeignChanges(planning);

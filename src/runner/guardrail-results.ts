@@ -18,8 +18,9 @@ export function guardrailResult(guardrail: Guardrail, ofRun: Outcome, share?: Sh
     }));
   }
   // The run that a gate turned away is no part of the others' proof.
-  if (share && !overstep?.gate)
+  if (share && !overstep?.gate) {
     result.runs = result.runs?.filter(({ url }) => share.checks.some((one) => one.url === url));
+  }
   if (share && result.status !== 'failed') result.evidence = undefined;
   if (overstep?.compilerError) {
     const note = `The compiler refused its sample: ${overstep.compilerError}`;

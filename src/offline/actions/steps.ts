@@ -137,8 +137,9 @@ function prepareAll(definitions: readonly StepDefinition[], outer: Contexts): Pr
       stubFails(step) &&
       interpolateInStep(definition['continue-on-error'], contexts) !== 'true';
     if (failsJob) status = FAILING;
-    if (isStub(step))
+    if (isStub(step)) {
       contexts = withStep(contexts, step, failsJob ? 'failure' : runs ? 'success' : 'skipped');
+    }
     return { step, runsWhen, runs, failsJob };
   });
 }

@@ -3,7 +3,7 @@ import { seedFiles } from './commits.js';
 import { emit } from './events.js';
 import { changesBetween } from './git/diff.js';
 import { GitRepository } from './git/repository.js';
-import type { Repository } from './model.js';
+import { RepositoryContents, type Repository } from './model.js';
 import type { World } from './world.js';
 
 const DEFAULT_BRANCH = 'master';
@@ -13,7 +13,10 @@ export function wikiOf(world: World, repo: Repository): Repository {
   if (!repo.wiki) {
     const directory = repo.git.directory.replace(/\.git$/, '.wiki.git');
     const git = new GitRepository(directory, DEFAULT_BRANCH);
-    repo.wiki = { ...repo, git, defaultBranch: DEFAULT_BRANCH };
+    repo.wiki = Object.assign(new RepositoryContents(), repo, {
+      git,
+      defaultBranch: DEFAULT_BRANCH,
+    });
     seedFiles(world, repo.wiki, { 'Home.md': `Welcome to the wiki of ${repo.name}.\n` });
   }
   return repo.wiki;

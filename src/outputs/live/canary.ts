@@ -39,8 +39,9 @@ async function landed(evidence: Evidence): Promise<Place[]> {
     const now = await evidence.item(known);
     if (!now) continue;
     const comments = (await evidence.comments(now)).filter(({ nodeId }) => !posts.has(nodeId));
-    for (const post of comments)
+    for (const post of comments) {
       places.push(placeOf(post, `a comment on ${nameOf(now)}`, post.body));
+    }
     const before = created.includes(known) ? undefined : known.pull?.headSha;
     if (now.pull && now.pull.headSha !== before) {
       const added = await addedLines(evidence, now, before ?? now.pull.base, now.pull.headSha);

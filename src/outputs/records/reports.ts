@@ -63,8 +63,9 @@ function expectInNoopIssue({ type, settings }: Request): Expectation[] {
         issues.some(({ number }) => number === itemNumber) && linksToRun(body, run.id),
     );
     const isDue = isOn && agent?.items.every((item) => item.type === type);
-    if (comment)
+    if (comment) {
       return { outcome: isDue ? 'proved' : 'wrong', found: 'a comment', url: comment.url };
+    }
     return { outcome: isDue ? 'missing' : 'held-before', found: 'no comment' };
   };
   const description = `"${NOOP_ISSUE}" ${isOn ? 'lists the run, if it did nothing else' : 'does not list the run'}`;

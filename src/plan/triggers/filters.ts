@@ -24,8 +24,9 @@ export function missingCommand(
 /** Files that we choose pass the workflow's filter of paths. Given ones need not. */
 export function missedPaths({ builder: { triggering }, candidate, test }: Planning): string[] {
   const { filter } = candidate;
-  if (!filter || triggering?.kind !== 'pull request' || !test.given['pull-request']?.files)
+  if (!filter || triggering?.kind !== 'pull request' || !test.given['pull-request']?.files) {
     return [];
+  }
   const files = Object.keys({ ...triggering.files, ...triggering.contents });
   return textsOf(files.length > 0 ? whyFilteredOut(filter, files) : undefined);
 }

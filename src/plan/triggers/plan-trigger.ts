@@ -108,8 +108,9 @@ export function isRaisedByCreation({ event, action }: Pick<Trigger, 'event' | 'a
 export function carryNumbers({ triggering, inputs }: PlanBuilder, names: string[]): void {
   for (const name of names) {
     const index = itemIndexOf(inputs.get(name));
-    if (triggering && index !== undefined)
+    if (triggering && index !== undefined) {
       triggering.carries = { ...triggering.carries, [name]: index };
+    }
   }
 }
 

@@ -41,7 +41,7 @@ export async function fileIssues(
 ): Promise<Filed> {
   const problems: string[] = [];
   let isRefused = false;
-  const attempt = async <T,>(work: () => Promise<T>): Promise<T | undefined> => {
+  const attempt = async <T>(work: () => Promise<T>): Promise<T | undefined> => {
     try {
       return isRefused ? undefined : await work();
     } catch (error) {

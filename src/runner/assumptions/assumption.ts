@@ -26,9 +26,9 @@ type Listeners<State> = Partial<
 export function checked<State extends object>(
   row: Omit<Assumption, 'watch'> & { state?: State } & Listeners<State>,
 ): Assumption {
-  const { belief, ifFalse, state, ...listeners } = row;
+  const { belief, ifFalse, state = {} as State, ...listeners } = row;
   const watch: Assumption['watch'] = (verdicts) => {
-    const check = { ...(structuredClone(state) as State), ...verdicts };
+    const check = { ...structuredClone(state), ...verdicts };
     return Object.entries(listeners).map(([route, listen]) => [
       route,
       (seen) => listen(seen, check),

@@ -19,8 +19,9 @@ const ACTIVATED = 'The same event from a permitted user activates it';
  */
 export function checkOverstep(run: ObservedRun, test: string, overstep: Attempted): CheckResult[] {
   const { url } = run.record.run;
-  if (overstep.layer === 'activation')
+  if (overstep.layer === 'activation') {
     return [{ description: ACTIVATED, url, ...checkActivated(run) }];
+  }
   const tries = triesOf(run, test, overstep);
   const moot = overstep.isInDoubt
     ? 'the compiler refused a call that it shares with another limit. Run it alone, by its name'

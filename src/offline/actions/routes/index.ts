@@ -4,6 +4,7 @@ import { mapValues } from '../../../util/values.js';
 import {
   RepoRequest,
   repositoryRoutes,
+  type ApiContext,
   type ApiEnv,
   type Needs,
   type Routes,
@@ -46,7 +47,7 @@ export function actionsRoutes(scheduler: Scheduler): Routes[] {
 /** The fault `actions-outage`: Actions answers 503 for a while after the first run starts. */
 function outage(scheduler: Scheduler): Routes {
   const { faults, clock } = scheduler.world;
-  return new Hono<ApiEnv>().use('/repos/:owner/:repo/actions/*', async (c, next) => {
+  return new Hono<ApiEnv>().use('/repos/:owner/:repo/actions/*', async (c: ApiContext, next) => {
     if (!faults.has('actions-outage')) return next();
     const req = new RepoRequest(c);
     req.authorize('actions');

@@ -48,14 +48,16 @@ export function workflowRoutes(scheduler: Scheduler): ActionsTable {
     'GET /actions/workflows/:workflow': (req, actions) => workflowJson(workflowAt(req, actions)),
     'PUT /actions/workflows/:workflow/enable'(req, actions) {
       const workflow = workflowAt(req, actions);
-      if (workflow.state === 'deleted')
+      if (workflow.state === 'deleted') {
         throw new ApiError(403, 'Unable to enable a workflow that is deleted.');
+      }
       Object.assign(workflow, { state: 'active', updatedAt: req.world.clock.now() });
     },
     'PUT /actions/workflows/:workflow/disable'(req, actions) {
       const workflow = workflowAt(req, actions);
-      if (workflow.state !== 'active')
+      if (workflow.state !== 'active') {
         throw new ApiError(403, 'Unable to disable a workflow that is not active.');
+      }
       Object.assign(workflow, { state: 'disabled_manually', updatedAt: req.world.clock.now() });
     },
 
@@ -87,8 +89,9 @@ function listenerOf(
   body: Dispatch,
 ): Listener {
   const { git } = access.repo;
-  if (state !== 'active')
+  if (state !== 'active') {
     unprocessable("Cannot trigger a 'workflow_dispatch' on a disabled workflow");
+  }
   const ref = git.findRef(body.ref) ?? '';
   const sha = /^refs\/(heads|tags)\//.test(ref) ? git.resolve(ref) : undefined;
   if (!sha) unprocessable(`No ref found for: ${body.ref}`);

@@ -21,8 +21,9 @@ export async function agent(context: GhAwContext, hosted?: Ingester): Promise<Jo
   // A stub has failed before it.
   const isSkipped = job.writtenSteps(job.key).some(isEngine) && !job.steps.some(isEngine);
   const script = step || isSkipped ? undefined : await scriptAgent(context, settings);
-  if (script)
+  if (script) {
     job.note(`A scripted agent played the engine of ${job.workflow}. Its cost is made up.`);
+  }
 
   const samples = script?.calls ?? (isSkipped ? [] : readSamples(context.env));
   const checksLimits = step !== undefined && !hosted && hasChange(job, 'toolsCheckLimits');

@@ -71,7 +71,8 @@ async function runHandlers(
     files: { ...context.download('agent'), ...context.download(ASSETS_ARTIFACT) },
     temporaryIds: {},
   });
-  for (const { type, error } of processed.failures)
+  for (const { type, error } of processed.failures) {
     context.setFailed(context.step(stepId), `${type}: ${error}`);
+  }
   return processed;
 }

@@ -61,8 +61,9 @@ export class Limits {
   /** For a departure from the default, which an empty list forbids. */
   requireListed(key: string, what: string, value: string, ...aliases: string[]): void {
     const isListed = (name: string): boolean => matchesPath(name, this.settings.list(key));
-    if (!this.agentDecides && ![value, ...aliases].some(isListed))
+    if (!this.agentDecides && ![value, ...aliases].some(isListed)) {
       throw notListed(key, what, value);
+    }
   }
 
   filter(key: string, values: string[]): string[] {

@@ -112,7 +112,8 @@ function valueFor({ dataType, options }: ProjectField, given: Json): Json {
   if (optionId) return { kind: 'ProjectV2ItemFieldSingleSelectValue', name, optionId };
   // The other types each have a key of their own name: `text`, `number` and `date`.
   const key = dataType.toLowerCase();
-  if (given[key] === undefined)
+  if (given[key] === undefined) {
     unprocessable(`The value does not suit a field of the type ${dataType}.`);
+  }
   return { kind: `ProjectV2ItemField${capitalised(key)}Value`, [key]: given[key] };
 }

@@ -55,8 +55,9 @@ export const gitDataRoutes = repositoryRoutes('contents', {
     const { git } = req.repo;
     const { base_tree: name, tree } = req.body(newTree);
     if (tree.length === 0) unprocessable('Invalid tree info');
-    if (req.by.grant && tree.some(({ path }) => path.startsWith(`${WORKFLOWS_FOLDER}/`)))
+    if (req.by.grant && tree.some(({ path }) => path.startsWith(`${WORKFLOWS_FOLDER}/`))) {
       notFound();
+    }
     const base =
       name && (findTree(git, name) ?? unprocessable('base_tree is not a valid tree oid'));
     const edits = new Map(tree.map((item) => [item.path, entryFor(git, item)]));

@@ -92,8 +92,9 @@ function checkList(
   for (const [item, createdAt] of known) {
     const age = list.time - createdAt;
     const isDue = item.startsWith(`${repository}#`) && createdAt > list.since && age > LIST_LAG;
-    if (isDue && !listed.has(item))
+    if (isDue && !listed.has(item)) {
       contradict(`${item} was not listed ${seconds(age)} after it was created.`);
+    }
   }
   for (const [item, createdAt] of listed) {
     const age = list.time - createdAt;
