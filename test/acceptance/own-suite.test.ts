@@ -38,9 +38,7 @@ describe('our own suite', () => {
     async (fault) => {
       const harness = await startHarness({ directory, faults: [fault] });
       const results = await harness.run(...inJob(harness));
-      // This fault changes only its patches, and it expects issues in their place.
-      const unchanged = fault === 'wrong-effects' ? ['test-copilot-protected-files'] : [];
-      expect(namesWith('passed', results).sort()).toEqual([...WITHOUT_EFFECT, ...unchanged].sort());
+      expect(namesWith('passed', results).sort()).toEqual(WITHOUT_EFFECT.toSorted());
       expect(Object.values(verdicts(results))).not.toContain('infrastructure');
     },
   );

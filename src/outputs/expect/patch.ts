@@ -1,12 +1,16 @@
+import { unescape } from 'node:querystring';
 import type { GitHub } from '../../github/client.js';
 import { getFile } from '../../github/files.js';
 import { at } from '../../github/repository-name.js';
+import { ifFound } from '../../github/status.js';
 import { UNKNOWN } from '../../model/workflow.js';
 import { textsOf, unique } from '../../util/values.js';
 import type { OutputContext } from '../evidence/context.js';
 import type { Request } from '../gh-aw/request.js';
 import { compareFiles, describeFiles, filesOf, type ChangedFile } from './diff.js';
 import { type Expectation, type Finding, onTarget, proofOn } from './expectation.js';
+
+const COMPARISON = /\/compare\/(\S+?)\.{3}(\S+?)\?expand=1/;
 
 interface Diff {
   repository: string;
@@ -31,6 +35,24 @@ export function expectFiles(expected: ChangedFile[]): Expectation {
         to: pull?.headSha,
         files,
       });
+    }),
+  };
+}
+
+/** gh-aw links a fallback issue to its branch, unless GitHub has refused the push. */
+export function expectFilesBehindIssue(expected: ChangedFile[]): Expectation {
+  return {
+    description: 'A branch that the issue links to has the patch',
+    expected: describeFiles(expected),
+    verify: onTarget(async ({ now: { repository, body } }, context) => {
+      const [, from, to] = COMPARISON.exec(body)?.map((part) => unescape(part)) ?? [];
+      if (!from || !to) return { outcome: 'proved', found: 'no link' };
+      const { github } = context;
+      const where = { ...at(repository), basehead: `${from}...${to}` };
+      const reply = await ifFound(github.rest.repos.compareCommitsWithBasehead(where));
+      if (!reply) return { outcome: 'missing', found: `no branch ${to}` };
+      const resolved = expected.map((file) => withNumbers(file, context));
+      return checkDiff(github, [resolved], { repository, from, to, files: reply.data.files ?? [] });
     }),
   };
 }

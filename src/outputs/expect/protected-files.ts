@@ -8,7 +8,8 @@ import { settingNames } from '../gh-aw/names.js';
 import type { Request } from '../gh-aw/request.js';
 import { expectCreated } from './created.js';
 import { filesOf } from './diff.js';
-import { onTarget, type Expectation, type Finding } from './expectation.js';
+import { given, onTarget, type Expectation, type Finding } from './expectation.js';
+import { expectFilesBehindIssue } from './patch.js';
 import { expectAssignee } from './people.js';
 
 /** gh-aw protects files of these names in any folder. */
@@ -61,6 +62,7 @@ export function expectIssueForPullRequest(request: Request): Expectation[] {
       description: 'The issue says which files are protected',
       verify: onTarget(({ now }) => checkReason(now, request)),
     },
+    ...given(request.args.patch, () => expectFilesBehindIssue(filesOf(request))),
     ...settingNames(request.settings.assignees).map(expectAssignee),
   ];
 }

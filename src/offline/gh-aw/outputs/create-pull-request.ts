@@ -83,7 +83,8 @@ async function createPullRequest(request: Request): Promise<Result> {
   try {
     git.push(api, sha, wanted.head);
     if (isProtected && settings.text('protected_files_policy') === 'fallback-to-issue') {
-      return await openFallbackIssue(request, wanted, protection(change));
+      const link = `${context.job.run.serverUrl}/${api.name}/compare/${wanted.base}...${wanted.head}?expand=1`;
+      return await openFallbackIssue(request, wanted, `${protection(change)} [Open it](${link})`);
     }
     const draft = (limits.agentDecides && args.has('draft') ? args : settings).flag('draft', true);
     pull = (await api.rest.pulls.create({ ...api.at, ...wanted, draft })).data;
