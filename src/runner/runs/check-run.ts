@@ -21,11 +21,13 @@ export async function checkLock(
 ): Promise<void> {
   if (run.headSha === published.commit) return;
   // The clone has what we pushed from it, which includes most fixtures.
-  const blobAt = (commit: string): Promise<string | undefined> =>
-    workspace.clone
-      .git(['rev-parse', '--verify', `${commit}:${file}`])
-      .catch(async () => (await getFile(github, run.repository, file, commit))?.sha);
-  const [ours, theirs] = await Promise.all([published.commit, run.headSha].map(blobAt));
+  const commits = [published.commit, run.headSha];
+  const input = commits.map((commit) => `${commit}:${file}\n`).join('');
+  const local = (await workspace.clone.git(['cat-file', '--batch-check'], { input })).split('\n');
+  const blobAt = async (commit: string, index: number): Promise<string | undefined> =>
+    /^(\w+) blob /.exec(local[index] ?? '')?.[1] ??
+    (await getFile(github, run.repository, file, commit))?.sha;
+  const [ours, theirs] = await Promise.all(commits.map(blobAt));
   if (ours && ours === theirs) return;
   throw new TestFailure(
     'infrastructure',

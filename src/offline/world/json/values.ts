@@ -4,7 +4,7 @@ export type Json = Record<string, unknown>;
 export function timestamp(time: number): string;
 export function timestamp(time: number | undefined): string | null;
 export function timestamp(time: number | undefined): string | null {
-  return time === undefined ? null : new Date(time).toISOString().replace(/\.\d+Z$/, 'Z');
+  return time === undefined ? null : `${new Date(time).toISOString().slice(0, -'.000Z'.length)}Z`;
 }
 
 export function stateOf({ closedAt }: { closedAt?: number }): 'open' | 'closed' {
