@@ -3,6 +3,8 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { createGitHub } from '../../src/github/create-client.js';
+import { SimulatedClock } from '../../src/offline/simulated-clock.js';
 import { sendHttp } from '../../src/util/http.js';
 
 const GET = { method: 'GET', headers: {} };
@@ -52,4 +54,11 @@ it("goes through the runner's proxy, except to loopback", async () => {
   await sendHttp(address, GET);
   await expect(sendHttp(new URL('https://proxied.localhost:9'), GET)).rejects.toThrow('403');
   expect(tunnels).toEqual(['proxied.localhost:9']);
+
+  // A refusal is a mistake in the settings, so it gets fewer retries than an outage.
+  const apiUrl = 'https://proxied.localhost:9';
+  const { signal } = new AbortController();
+  const github = createGitHub({ apiUrl, graphqlUrl: apiUrl, clock: new SimulatedClock(0), signal });
+  await expect(github.download(apiUrl)).rejects.toThrow('403');
+  expect(tunnels).toHaveLength(5);
 });
