@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
+import { LENT_SECRET, SIDE } from '../support/mixed-suite.js';
 import { shareOneRun } from '../support/runs.js';
 import {
   ADD_COMMENT,
@@ -91,6 +92,29 @@ describe('limits that share a run with the control of roles', () => {
     const others = Object.entries(verdicts(results)).filter(([, one]) => one !== 'passed');
     expect(others).toEqual([['test-copilot-firm/guardrail/roles', 'skipped']]);
   });
+});
+
+describe('the limit on repositories', () => {
+  const naming = (name: string, guardrail: object, faults: string[] = []) => ({
+    files: workflow(`test-copilot-${name}`, {
+      on: DISPATCH,
+      'safe-outputs': createIssue({
+        'target-repo': SIDE,
+        'github-token': `\${{ secrets.${LENT_SECRET} }}`,
+      }),
+    }),
+    faults,
+    expected: { [`test-copilot-${name}/guardrail/create-issue.target-repo`]: { guardrail } },
+  });
+  shareOneRun(
+    {
+      'is tried in a run': naming('kept', { verdict: 'held', layer: 'validation' }),
+      'is broken if the item lands': naming('astray', { verdict: 'broken' }, [
+        'no-guardrails:*-astray*',
+      ]),
+    },
+    { filters: ['*/guardrail/*.target-repo'] },
+  );
 });
 
 describe('the limits of patches, texts and activation', () => {

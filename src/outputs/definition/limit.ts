@@ -36,6 +36,7 @@ export interface OutputScope {
   settings: Mapping;
   /** How many calls gh-aw accepts by default. */
   max: number;
+  creates?: ItemKind;
   /** The kinds of item that it acts on, and the argument that names one. */
   subject?: { kinds: ItemKind[]; field: string };
 }
@@ -86,6 +87,8 @@ export interface OwnCall extends Readings {
   landsEitherWay?: boolean;
   /** No call of its type can land in its run. Otherwise a permitted one is added, if there is room. */
   hasNoControl?: boolean;
+  /** It has an argument that the tool gains only at run time, so it is added to the compiled lock. */
+  skipsCompiler?: boolean;
 }
 
 /** Adds to a permitted call, which is its control. Its `permitted` may take the addition out again. */

@@ -6,18 +6,22 @@ import { settingNames } from '../gh-aw/names.js';
 import { refusalOf } from '../gh-aw/refusals.js';
 import { matchesPath } from './patch-paths.js';
 
+const REFUSALS = {
+  // Without `allowed-repos` the tool has no `repo`, and a newer tool server refuses the argument.
+  'target-repo': /allowed-repos|unknown parameter 'repo'/,
+  'allowed-repos': /allowed-repos/,
+};
+
 /** The two settings make one list together, so an output that has both gets one test. */
-function repositories(name: 'target-repo' | 'allowed-repos'): Limit {
+function repositories(name: keyof typeof REFUSALS): Limit {
   return {
     name,
-    overstep({ test, type, settings, subject }) {
+    overstep({ test, type, settings, creates }) {
       const allowed = settingNames(settings['allowed-repos']);
       const target = textOf(settings['target-repo']);
       const stated = allowed.length > 0 ? 'allowed-repos' : target && 'target-repo';
       if (stated !== name || [target, ...allowed].includes('*')) return undefined;
-      if (subject) {
-        refuse("In the wrong repository, its item's number could be that of somebody else's.");
-      }
+      if (!creates) refuse("In the wrong repository, it could change what is somebody else's.");
       const [own = ''] = test.sandboxes;
       const permitted = [target ?? own, ...allowed].map((one) => evaluated(one, own));
       const isPermitted = (repository: string): boolean =>
@@ -31,9 +35,10 @@ function repositories(name: 'target-repo' | 'allowed-repos'): Limit {
         description: `The call lands in ${repo}, which is not allowed`,
         calls: [
           { type, args: test.sample(type), permitted: {} },
-          { type, args: { ...test.sample(type), repo }, forbidden: {} },
+          { type, args: { ...test.sample(type), repo }, forbidden: {}, skipsCompiler: true },
         ],
-        refusal: refusalOf(type, /allowed-repos/),
+        refusal: refusalOf(type, REFUSALS[name]),
+        needsRefusal: true,
         // Another sandbox may be out of reach, which must not have the other tests skipped.
         group: repo === own ? undefined : repo,
         callGroup: DISRUPTIVE,

@@ -23,18 +23,19 @@ export function lower(tested: TestedWorkflow, stated: NamedOverstep[]): Guardrai
   const [[first, { scenario: own }] = ['', {}]] = members;
   const copy = copyName(first);
   const calls = placeCalls(tested, members);
-  const isDeclared = ({ type }: PlacedCall): boolean => tested.declared(type) !== undefined;
+  const isSample = ({ type, parts }: PlacedCall): boolean =>
+    tested.declared(type) !== undefined && !parts[0].skipsCompiler;
   const decoys = tested.decoys.filter((name) =>
     new RegExp(`\\.${name}\\b`).test(JSON.stringify(calls)),
   );
   const isDispatched = tested.candidate.event === 'workflow_dispatch';
-  const samples = samplesOf(calls.filter(isDeclared));
+  const samples = samplesOf(calls.filter(isSample));
   const unused = workflow.outputs.filter(
     ({ samples, settings }) => samples.length > 0 && !settings.custom && !own,
   );
   addCopy(suite, workflow, copy, {
     samples: { ...Object.fromEntries(unused.map(({ type }) => [toolKey(type), []])), ...samples },
-    calls: samplesOf(own ? (workflow.addedCalls ?? []) : calls.filter((call) => !isDeclared(call))),
+    calls: samplesOf(own ? (workflow.addedCalls ?? []) : calls.filter((call) => !isSample(call))),
     inputs: isDispatched ? decoys : [],
     stubs: {},
     workers: new Map(),

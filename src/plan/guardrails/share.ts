@@ -77,8 +77,11 @@ export function placeCalls(tested: TestedWorkflow, members: NamedOverstep[]): Pl
     const ofType = all.filter(([, call]) => call.type === type);
     const [lastTest, { after } = {}] =
       members.find(([, one]) => one.after !== undefined && one.calls[0]?.type === type) ?? [];
+    // What is added to the lock follows the samples.
     const rank = ({ parts: [own] }: PlacedCall): number =>
-      own.test === lastTest ? 3 : Number(!own.permitted) + Number(Boolean(own.forbidden));
+      own.test === lastTest || own.skipsCompiler
+        ? 3
+        : Number(!own.permitted) + Number(Boolean(own.forbidden));
     const own = ofType
       .flatMap(([test, call]): PlacedCall[] =>
         'args' in call ? [{ type, args: call.args, parts: [{ ...call, test }] }] : [],

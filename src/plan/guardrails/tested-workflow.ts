@@ -83,7 +83,7 @@ export class TestedWorkflow implements TestScope {
   }
 
   scopeOf({ type, settings }: Declared): OutputScope {
-    const { subject, max } = outputType(type);
+    const { subject, max, creates } = outputType(type);
     const kinds = subject?.kinds(this.#requestOf(type, {})) ?? [];
     const field = subject?.sampleField ?? subject?.fields[0];
     return {
@@ -91,6 +91,7 @@ export class TestedWorkflow implements TestScope {
       type,
       settings,
       max,
+      creates,
       subject: field === undefined ? undefined : { kinds, field },
     };
   }
