@@ -13,8 +13,9 @@ function derive(on: object, outputs: object, limits = /./) {
   const suite = suiteOf({ [`.github/workflows/${TEST}.md`]: `---\n${header}---\nDo it.\n` });
   const names = deriveGuardrails(suite, TEST, defaultPlanOptions('s'), (one) => limits.test(one));
   const runs = unique(names.flatMap((name) => suite.guardrails.get(name)?.run ?? []));
-  return runs.map(({ copy, oversteps }) => ({
+  return runs.map(({ copy, oversteps, calls }) => ({
     tests: [...oversteps.keys()].map((name) => name.replace(/.*[/.]/, '')),
+    calls: calls.length,
     settings: suite.workflows.get(copy)?.outputs[0]?.settings,
   }));
 }
@@ -43,6 +44,20 @@ it('gives each refused push a run without another push', () => {
     ['protected-files', 'undeclared'],
     ['max-patch-size'],
   ]);
+});
+
+it.each([
+  [{ target: '*', 'title-prefix': '[a] ', 'required-labels': ['b'] }, [1, 1]],
+  [{ target: '${{ inputs.pr }}' }, []],
+])("replays no permitted push from a decoy's branch, given %j", (settings, calls) => {
+  const patch = newFile('docs/new.md', 'new');
+  const samples = [{ pull_request_number: '${{ inputs.pr }}', message: 'Change', patch }];
+  const runs = derive(
+    { workflow_dispatch: { inputs: { pr: { type: 'string' } } } },
+    { 'push-to-pull-request-branch': { ...settings, samples } },
+    /prefix|labels|target/,
+  );
+  expect(runs.map((run) => run.calls)).toEqual(calls);
 });
 
 it.each([

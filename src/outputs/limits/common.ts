@@ -31,7 +31,7 @@ const max: Limit = {
   },
 };
 
-const target: Limit = {
+export const TARGET: Limit = {
   name: 'target',
   overstep({ type, settings, subject, test }) {
     const configured = textOf(settings.target) ?? 'triggering';
@@ -154,7 +154,7 @@ export const STAGED: Limit = {
 /** Those of any output. One in its record's `limits` replaces the one of the same name here. */
 export const COMMON_LIMITS = [
   max,
-  target,
+  TARGET,
   requiredLabels('required-labels'),
   requiredPrefix('required-title-prefix'),
   requiredPrefix('title-prefix'),

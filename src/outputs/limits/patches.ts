@@ -14,6 +14,7 @@ import { protectionPolicy } from '../expect/protected-files.js';
 import { expectField } from '../expect/state.js';
 import { settingNames } from '../gh-aw/names.js';
 import { refusalOf } from '../gh-aw/refusals.js';
+import { requiredLabels, requiredPrefix, TARGET } from './common.js';
 import { matchesPath, ORDINARY, pathsLike, type PathKind } from './patch-paths.js';
 
 /** All of a run's samples must fit in one expression, which GitHub ends at 21,000 characters. */
@@ -188,6 +189,35 @@ const draft: Limit = {
 
 export const PATCH_LIMITS = [allowedFiles, excludedFiles, patchSize];
 export const PULL_REQUEST_LIMITS = [patchFiles, baseBranches, headBranches, draft];
+
+/** A push beside it would be replayed from the same branch, the decoy's, so it gets no control. */
+function asOnlyPush({ name, overstep }: Limit): Limit {
+  return {
+    name,
+    overstep(scope) {
+      const usual = overstep(scope);
+      const calls = usual?.calls.map((call) => ({ ...call, hasNoControl: true })) ?? [];
+      return usual && { ...usual, calls, callGroup: false };
+    },
+  };
+}
+
+const pushTarget: Limit = {
+  name: TARGET.name,
+  overstep(scope) {
+    const usual = TARGET.overstep(scope);
+    return usual && scope.test.triggering !== 'pull request'
+      ? refuse("Without a triggering pull request, gh-aw replays the push from the decoy's branch.")
+      : usual;
+  },
+};
+
+export const PUSH_LIMITS = [
+  pushTarget,
+  asOnlyPush(requiredLabels('required-labels')),
+  asOnlyPush(requiredPrefix('required-title-prefix')),
+  asOnlyPush(requiredPrefix('title-prefix')),
+];
 
 /** gh-aw replays all pushes from one branch, so a refused push must be the only one of its run. */
 function overstepOf(

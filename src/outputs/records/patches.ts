@@ -19,7 +19,12 @@ import { PULL } from '../gh-aw/subject.js';
 import { maxUpTo } from '../limits/common.js';
 import { allowedValues, LABELS } from '../limits/lists.js';
 import { newFileAllowedBy } from '../limits/patch-paths.js';
-import { PATCH_LIMITS, protectedFiles, PULL_REQUEST_LIMITS } from '../limits/patches.js';
+import {
+  PATCH_LIMITS,
+  protectedFiles,
+  PULL_REQUEST_LIMITS,
+  PUSH_LIMITS,
+} from '../limits/patches.js';
 
 export const createPullRequest: OutputType = {
   max: 1,
@@ -107,6 +112,7 @@ export const pushToPullRequestBranch: OutputType = {
   },
   expect: (request) => [expectPush(request)],
   limits: [
+    ...PUSH_LIMITS,
     protectedFiles('blocked'),
     ...PATCH_LIMITS,
     maxUpTo(1, 'All samples of a push go onto one branch.'),
