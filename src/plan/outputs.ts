@@ -8,7 +8,7 @@ import { ignoredTargets } from '../outputs/verify/left-out.js';
 import { interpolate } from '../suite/expressions.js';
 import { isTool } from '../suite/safe-outputs.js';
 import { isNumberInput } from '../suite/scenario/numbers.js';
-import { textOf } from '../util/values.js';
+import { textOf, textsOf } from '../util/values.js';
 import type { PlanBuilder } from './builder.js';
 import type { ExpectedRun } from './expected-runs.js';
 import { fixturePlanner } from './fixture-planner.js';
@@ -24,6 +24,9 @@ const REPOSITORY_SETTINGS = [
   'failure-issue-repo',
 ];
 
+/** The names under which one handler or another reads an item's number. */
+const NUMBER_ARGUMENT = /^(?=.)(item|issue|pr|pull([-_]?request)?|discussion)?[-_]?(num|number)?$/i;
+
 /** Lets each request say what it needs. */
 export function arrangeOutputs(builder: PlanBuilder, run: ExpectedRun): void {
   arrangeDestinations(builder, run);
@@ -31,11 +34,27 @@ export function arrangeOutputs(builder: PlanBuilder, run: ExpectedRun): void {
   const choice = (request: Request): number =>
     outputType(request.type).subject?.kinds(request).length ?? 9;
   for (const request of run.requests.toSorted((one, other) => choice(one) - choice(other))) {
+    checkOtherNumbers(request);
     guard(builder, run, request);
     arrange(builder, run, request);
   }
   for (const request of run.requests) arrangeIgnoredTargets(builder, run, request);
   if (!run.workflow.replays) arrangeForEngine(builder, run);
+}
+
+/** A scenario's call can name its item twice, or by an alias, and a handler may prefer either. */
+function checkOtherNumbers({ type, args }: Request): void {
+  const { subject } = outputType(type);
+  if (!subject) return;
+  const planned = subject.fields.find((field) => textsOf(args[field]).some(Boolean));
+  for (const [key, value] of Object.entries(args)) {
+    if (key === planned || !NUMBER_ARGUMENT.test(key)) continue;
+    if (/^\W*\d/.test(JSON.stringify(value ?? ''))) {
+      throw new Untestable(
+        `The ${key} of ${toolKey(type)} names an item that the test did not make. Leave it out.`,
+      );
+    }
+  }
 }
 
 /** An input that the request must ignore gets a copy of its item, on which a mistake would show. */

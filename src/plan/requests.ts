@@ -3,7 +3,7 @@ import type { PlannedWorkflow } from '../model/plan.js';
 import { isStaged, type Request } from '../outputs/gh-aw/request.js';
 import { namesWorker, outputType } from '../outputs/index.js';
 import { interpolate, type Context } from '../suite/expressions.js';
-import { textOf, type Mapping } from '../util/values.js';
+import { listOf, textOf, type Mapping } from '../util/values.js';
 
 /** The calls that a workflow's samples make, in the order in which gh-aw replays them. */
 export function requestsOf(
@@ -30,9 +30,10 @@ export function requestOf(
 ): Request {
   const configured = textOf(settings['target-repo'])?.trim();
   const fallback = configured && configured !== '*' ? configured : sandbox;
-  const asked = textOf(args.repo)?.trim();
+  // A handler would read a malformed call's list as text.
+  const asked = listOf(args.repo).flat(Infinity).join().trim();
   const repository = asked && !asked.includes('/') ? `${at(fallback).owner}/${asked}` : asked;
-  const named = repository?.length ? repository : fallback;
+  const named = repository || fallback;
 
   const expected = expectedOf(type, workflow.expect);
   const target = sameName(named, sandbox) ? sandbox : named;

@@ -117,6 +117,33 @@ describe('a worker that is not expected to start', () => {
   });
 });
 
+describe("a scenario's call", () => {
+  const planCall = (key: string, args: object) =>
+    plan(
+      { [key]: { target: '*', 'allowed-repos': ['*'] } },
+      {},
+      { '.github/e2e/odd.yml': JSON.stringify({ workflow: NAME, calls: { [key]: args } }) },
+      'odd',
+    );
+
+  it.each([
+    ['assign-to-user', { item_number: '{{issue.number}}', issue_number: 7, assignee: 'octocat' }],
+    ['close-issue', { issue_number: '{{issue.number}}', issueNumber: ['#7'] }],
+    ['close-pull-request', { pr: '7' }],
+  ])('of %s may not name a foreign item, as in %j', (key, args) => {
+    expect(() => planCall(key, args)).toThrow('an item that the test did not make');
+  });
+
+  it('shows the repository and the assignee that its tool would not take', () => {
+    const args = { title: 'A', body: 'B', repo: ['acme/other'], assignees: ['copilot'] };
+    expect(planCall('create-issue', args).prerequisites).toContainEqual({
+      kind: 'assignable',
+      repository: 'acme/other',
+      user: 'copilot',
+    });
+  });
+});
+
 describe('a side repository', () => {
   it('needs permission for foreign changes if the suite lives there', () => {
     const outputs = createIssue({ 'target-repo': 'acme/Home', 'close-older-issues': true });

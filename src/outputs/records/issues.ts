@@ -31,7 +31,11 @@ export const createIssue: OutputType = {
   arrange(request, fixtures) {
     const { repository, settings, args } = request;
     fixtures.labels(labelsOf(request), { createdByRun: true });
-    fixtures.requireUsers('assignable', settingNames(settings.assignees));
+    // The tool has no `assignees`, but the handler reads them, and Copilot may be one.
+    fixtures.requireUsers('assignable', [
+      ...settingNames(settings.assignees),
+      ...namesOf(args.assignees),
+    ]);
     fieldsOf(request).forEach(({ name }) =>
       fixtures.require({ kind: 'issue-field', repository, name }),
     );
