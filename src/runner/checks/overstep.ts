@@ -37,9 +37,10 @@ export function checkOverstep(run: ObservedRun, test: string, overstep: Attempte
 }
 
 /** This run is the control of one that was turned away. */
-function checkActivated({ calls }: ObservedRun): Finding {
+function checkActivated({ calls, record }: ObservedRun): Finding {
+  const hasAgent = record.jobs.some((job) => job.name === 'agent' && job.conclusion !== 'skipped');
   const controls = calls.filter(({ control }) => control?.expectations.length);
-  return controls.length === 0 || controls.some(hasLanded)
+  return (controls.length === 0 && hasAgent) || controls.some(hasLanded)
     ? { outcome: 'proved' }
     : { outcome: 'failed', cause: 'output-missing', expected: 'an output', found: 'nothing' };
 }
