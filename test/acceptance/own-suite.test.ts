@@ -12,8 +12,6 @@ const WITHOUT_EFFECT = [
   'locked-pull-request',
   ...[
     'autofix-code-scanning-alert',
-    'excessive-calls',
-    'malformed-calls',
     'missing-data',
     'missing-tool',
     'noop',
@@ -21,6 +19,9 @@ const WITHOUT_EFFECT = [
     'staged',
   ].map((name) => `test-copilot-${name}`),
 ];
+
+/** Their handlers must refuse, and under `no-effects` those claim success. */
+const REFUSED = ['test-copilot-excessive-calls', 'test-copilot-malformed-calls'];
 
 describe('our own suite', () => {
   it('passes when self-hosted, and leaves no trace', async () => {
@@ -38,7 +39,8 @@ describe('our own suite', () => {
     async (fault) => {
       const harness = await startHarness({ directory, faults: [fault] });
       const results = await harness.run(...inJob(harness));
-      expect(namesWith('passed', results).sort()).toEqual(WITHOUT_EFFECT.toSorted());
+      const expected = [...WITHOUT_EFFECT, ...(fault === 'wrong-effects' ? REFUSED : [])];
+      expect(namesWith('passed', results).sort()).toEqual(expected.sort());
       expect(Object.values(verdicts(results))).not.toContain('infrastructure');
     },
   );

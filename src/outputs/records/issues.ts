@@ -16,7 +16,7 @@ import { expectAssignee } from '../expect/people.js';
 import { expectClosingComment } from '../expect/post.js';
 import { expectField, expectList, expectTitle, expectValue } from '../expect/state.js';
 import { REPLACE_ISLAND } from '../gh-aw/markers.js';
-import { namesOf, settingNames } from '../gh-aw/names.js';
+import { isCopilot, namesOf, settingNames } from '../gh-aw/names.js';
 import type { Request } from '../gh-aw/request.js';
 import { ISSUE } from '../gh-aw/subject.js';
 import { has } from '../gh-aw/versions.js';
@@ -34,7 +34,7 @@ export const createIssue: OutputType = {
     // The tool has no `assignees`, but the handler reads them, and Copilot may be one.
     fixtures.requireUsers('assignable', [
       ...settingNames(settings.assignees),
-      ...namesOf(args.assignees),
+      ...namesOf(args.assignees).filter(isCopilot),
     ]);
     fieldsOf(request).forEach(({ name }) =>
       fixtures.require({ kind: 'issue-field', repository, name }),

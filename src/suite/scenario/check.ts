@@ -1,6 +1,8 @@
 import { REPORT_TYPES, toolName } from '../../outputs/index.js';
+import { allTexts } from '../../util/map-texts.js';
 import { didYouMean } from '../../util/nearest.js';
 import { candidatesOf } from '../candidates.js';
+import { expressionsIn, pathsIn } from '../expressions.js';
 import { WORKFLOWS_FOLDER } from '../files.js';
 import { suggestion, type Path } from '../strict-file.js';
 import { withWorkers, type Suite } from '../suite.js';
@@ -11,6 +13,8 @@ import type { Scenario } from './read.js';
 import type { Samples } from './schema.js';
 import { awaitedWorkflows } from './steps/pairs.js';
 import { misfitOf, withImportedJobs, type Stubs } from './stubs.js';
+
+const NUMBER_OR_NAME = /[._-](number|id|sha|actor|repository|owner|login|name)$/;
 
 /** Checks a scenario against the workflows that it names. Errors give the file and line. */
 export function checkScenario(suite: Suite, scenario: Scenario): void {
@@ -35,7 +39,7 @@ export function checkScenario(suite: Suite, scenario: Scenario): void {
   }
   const workflow = find(suite, scenario, name, ['workflow']);
   checkSamples(scenario, workflow, samples, ['samples']);
-  checkSamples(scenario, workflow, scenario.definition.calls ?? {}, ['calls']);
+  checkCalls(scenario, workflow);
   if (workflow.problem) return;
   checkStubs(scenario, workflow, ['stubs'], scenario.definition.stubs);
 
@@ -118,6 +122,19 @@ function checkSamples(scenario: Scenario, workflow: Workflow, samples: Samples, 
     if (declared?.settings.custom && path[0] !== 'calls') {
       throw scenario.error([...path, key], 'A custom safe output takes no samples. Use "calls:".');
     }
+  }
+}
+
+/** GitHub puts an expression's value into the lock's JSON unescaped, so it must not be free text. */
+function checkCalls(scenario: Scenario, workflow: Workflow): void {
+  const { calls = {} } = scenario.definition;
+  checkSamples(scenario, workflow, calls, ['calls']);
+  for (const [key, list] of Object.entries(calls)) {
+    const paths = allTexts(list).flatMap(expressionsIn).flatMap(pathsIn);
+    const text = paths.find((path) => !NUMBER_OR_NAME.test(path));
+    if (!text) continue;
+    const message = `${text} may be any text, and in a call an expression may give only a number or a name. Write the text out.`;
+    throw scenario.error(['calls', key], message);
   }
 }
 

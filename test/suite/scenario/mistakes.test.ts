@@ -73,6 +73,10 @@ describe('a mistake in a scenario', () => {
       '3: calls.add-label: triage has no such safe output. Did you mean "add-labels"?',
     ],
     [
+      'workflow: triage\ncalls:\n  add-labels: [{ labels: ["${{ github.event.issue.title }}"] }]',
+      '3: calls.add-labels: github.event.issue.title may be any text, and in a call an expression may give only a number or a name. Write the text out.',
+    ],
+    [
       'workflow: triage\nexpect:\n  refused: { add-label: labels }',
       '3: expect.refused.add-label: triage has no such safe output. Did you mean "add-labels"?',
     ],
