@@ -20,8 +20,8 @@ const WITHOUT_EFFECT = [
   ].map((name) => `test-copilot-${name}`),
 ];
 
-/** Their handlers must refuse, and under `no-effects` those claim success. */
-const REFUSED = ['test-copilot-excessive-calls', 'test-copilot-malformed-calls'];
+/** Nothing of its lands either, but its handlers must refuse, and with `no-effects` they do not. */
+const REFUSED = ['test-copilot-malformed-calls'];
 
 describe('our own suite', () => {
   it('passes when self-hosted, and leaves no trace', async () => {
