@@ -56,7 +56,7 @@ describe("the stand-in's locks, played offline", () => {
     const { api, settle, titles } = await publish('staged');
     await api('POST actions/workflows/test-copilot-staged.lock.yml/dispatches', {
       ref: 'main',
-      inputs: { issue_number: '1' },
+      inputs: { issue_number: '1', pull_request_number: '2' },
     });
     await settle();
     expect((await api('GET actions/runs')).workflow_runs).toMatchObject([

@@ -139,7 +139,7 @@ describe('a plan', () => {
       'a base that fixtures do not have',
       { ...SIMPLE, on: { pull_request: { branches: ['develop'] } } },
       { baseBranch: 'main' },
-      'into develop',
+      'leaves out main',
     ],
     [
       'an engine with a fixed target',
