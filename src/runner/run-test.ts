@@ -9,7 +9,7 @@ import { pollUntil } from '../util/poll.js';
 import { unique } from '../util/values.js';
 import type { RunContext } from './context.js';
 import { deservesRetry, OverBudget, TestFailure } from './failure.js';
-import { warningsBehind } from './runs/diagnosis.js';
+import { blamingRateLimit, warningsBehind } from './runs/diagnosis.js';
 import { provideRetagged } from './steps/fixtures.js';
 import type { LastAwait, StepsVerdict } from './steps/log.js';
 import { runSteps } from './steps/run-steps.js';
@@ -72,7 +72,7 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
   const { verdict, lastAwait } = result;
   await budget.charge(plan, test.runs);
   const simulated = test.runs.flatMap(({ id }) => runContext.describeRun?.(id) ?? []);
-  const outcome = {
+  const outcome = blamingRateLimit({
     flaky: false,
     ...verdict,
     evidence: verdict.evidence ?? (await warningsBehind(runContext, test.runs, verdict.cause)),
@@ -82,7 +82,7 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
     timing: runContext.jobLists.timingOf(test.runs),
-  };
+  });
   // A model that did something forbidden need not do it again, so a second attempt could hide it.
   const mayHide = awaitedRuns(plan).some(
     ({ workflows, expect }) => workflows.some(callsEngine) && forbidsSomething(expect),
