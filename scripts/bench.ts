@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { buildSync } from 'esbuild';
 import { copyWithCompleteLocks } from '../test/support/complete-locks.js';
 import type { BenchmarkName } from './bench/benchmarks.js';
 import { timeDryRun, timeRehearsal } from './bench/commands.js';
@@ -75,7 +76,19 @@ try {
 }
 
 function measure(name: BenchmarkName, title: string): Measurement {
-  const args = [...process.execArgv, here('bench/child.ts'), name, folders.suite, scratch];
+  // It is bundled, as the product is. TypeScript's loader would add 100 MB to its memory.
+  const child = join(scratch, 'child.mjs');
+  buildSync({
+    entryPoints: [here('bench/child.ts')],
+    outfile: child,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    banner: {
+      js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);",
+    },
+  });
+  const args = [child, name, folders.suite, scratch];
   const result = JSON.parse(
     execFileSync(process.execPath, args, { encoding: 'utf8' }),
   ) as Measurement;
@@ -100,9 +113,8 @@ function showKinds({ kinds }: Measurement): void {
   }
 }
 
-function showMemory({ megabytes, ownMegabytes }: Measurement, most?: number): void {
+function showMemory({ megabytes }: Measurement, most?: number): void {
   show('Resident MB, with the offline GitHub', megabytes, most);
-  show('MB of heap in use, without it', ownMegabytes);
 }
 
 function show(label: string, value: number, most?: number): void {

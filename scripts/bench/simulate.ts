@@ -10,11 +10,9 @@ import { startOfflineGitHub } from '../../src/offline/index.js';
 import { SimulatedClock } from '../../src/offline/simulated-clock.js';
 import type { OfflineGitHub } from '../../src/offline/types.js';
 import { MINUTE, SECOND } from '../../src/util/clock.js';
-import { watchHeap } from './heap.js';
 import { count, emptyTally, type Tally } from './tally.js';
 
 const START = Date.parse('2026-01-05T03:00:00Z');
-const SAMPLE_HEAP_EVERY = 500;
 const DAY = 24 * 60 * MINUTE;
 
 /** One run of the harness. The entries of a benchmark start together and share one token. */
@@ -35,8 +33,6 @@ export interface Measurement extends Tally {
   leftovers: number;
   /** The process's peak, with the offline GitHub in it. */
   megabytes: number;
-  /** The most that was seen in use in the heap, without the offline GitHub. */
-  ownMegabytes: number;
 }
 
 /** The first entry's suite seeds the offline GitHub. Only the last of several days is measured. */
@@ -49,9 +45,6 @@ export async function simulate(
   const scratch = mkdtempSync(join(parent, 'benchmark-'));
   const clock = new SimulatedClock(START);
   let tally = emptyTally();
-  const heap = watchHeap();
-  let ownMegabytes = 0;
-  let exchanges = 0;
   const env = { PATH: process.env.PATH ?? '', HOME: scratch };
   const github = await startOfflineGitHub({
     ...entries[0],
@@ -60,10 +53,7 @@ export async function simulate(
     faults: [],
     node: process.execPath,
     tempDirectory: scratch,
-    onExchange(exchange) {
-      count(tally, exchange);
-      if (++exchanges % SAMPLE_HEAP_EVERY === 0) ownMegabytes = Math.max(ownMegabytes, heap());
-    },
+    onExchange: (exchange) => count(tally, exchange),
   });
   try {
     const host = { clock, env, tempDirectory: scratch };
@@ -87,7 +77,6 @@ export async function simulate(
       verdicts,
       leftovers: runs.flatMap(({ results }) => results.leftovers).length,
       megabytes: process.resourceUsage().maxRSS / 1024,
-      ownMegabytes,
     };
   } finally {
     await github.close();

@@ -17,13 +17,13 @@ interface Parts extends Pick<Host, 'signal' | 'progress' | 'toolCache'> {
 }
 
 /**
- * Lets a large heap grow by only a fifth between collections. V8 would wait until it is four times
+ * Lets a large heap grow by only a third between collections. V8 would wait until it is four times
  * what is in use, and polling fills that with old replies. A small heap is not worth the time.
  */
 export function limitHeapGrowth(): void {
   const timer = setInterval(() => {
     if (getHeapStatistics().used_heap_size < LARGE_HEAP) return;
-    setFlagsFromString('--heap-growing-percent=20');
+    setFlagsFromString('--heap-growing-percent=33');
     clearInterval(timer);
   }, SECOND).unref();
 }

@@ -1,10 +1,9 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
 import { MINUTE } from '../../../util/clock.js';
 import { mapValues } from '../../../util/values.js';
 import {
   RepoRequest,
   repositoryRoutes,
-  type ApiContext,
   type ApiEnv,
   type Needs,
   type Routes,
@@ -47,12 +46,13 @@ export function actionsRoutes(scheduler: Scheduler): Routes[] {
 /** The fault `actions-outage`: Actions answers 503 for a while after the first run starts. */
 function outage(scheduler: Scheduler): Routes {
   const { faults, clock } = scheduler.world;
-  return new Hono<ApiEnv>().use('/repos/:owner/:repo/actions/*', async (c: ApiContext, next) => {
+  const refuse: MiddlewareHandler<ApiEnv> = async (c, next) => {
     if (!faults.has('actions-outage')) return next();
     const req = new RepoRequest(c);
     req.authorize('actions');
     const [first] = scheduler.actionsOf(req.repo).runs;
     if (!first || clock.now() >= first.createdAt + OUTAGE) return next();
     return c.json({ message: 'Service Unavailable' }, 503);
-  });
+  };
+  return new Hono<ApiEnv>().use('/repos/:owner/:repo/actions/*', refuse);
 }
