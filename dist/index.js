@@ -232,7 +232,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:queryst
 
 /***/ }),
 
-/***/ 4467:
+/***/ 26848:
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline/promises");
@@ -243,13 +243,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readlin
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 46466:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
 
 /***/ }),
 
@@ -271,13 +264,6 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/
 /***/ ((module) => {
 
 module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
-
-/***/ }),
-
-/***/ 7066:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
 
 /***/ }),
 
@@ -558,7 +544,7 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("zlib");
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {
@@ -623,10 +609,10 @@ var __webpack_exports__ = {};
  * own URL, and loads only the chunks that it needs.
  */
 const entries = {
-    cli: () => Promise.all(/* import() */[__nccwpck_require__.e(942), __nccwpck_require__.e(926), __nccwpck_require__.e(925), __nccwpck_require__.e(318), __nccwpck_require__.e(274)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7274)),
-    main: () => Promise.all(/* import() */[__nccwpck_require__.e(555), __nccwpck_require__.e(702), __nccwpck_require__.e(942), __nccwpck_require__.e(926), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(389), __nccwpck_require__.e(112), __nccwpck_require__.e(496), __nccwpck_require__.e(982), __nccwpck_require__.e(929), __nccwpck_require__.e(118), __nccwpck_require__.e(539), __nccwpck_require__.e(251), __nccwpck_require__.e(178), __nccwpck_require__.e(625), __nccwpck_require__.e(321), __nccwpck_require__.e(802), __nccwpck_require__.e(318), __nccwpck_require__.e(984), __nccwpck_require__.e(498)]).then(__nccwpck_require__.bind(__nccwpck_require__, 99096)),
-    post: () => Promise.all(/* import() */[__nccwpck_require__.e(942), __nccwpck_require__.e(926), __nccwpck_require__.e(838), __nccwpck_require__.e(805), __nccwpck_require__.e(318), __nccwpck_require__.e(309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89265)),
-    'runtime-host': () => Promise.all(/* import() */[__nccwpck_require__.e(555), __nccwpck_require__.e(942), __nccwpck_require__.e(838), __nccwpck_require__.e(960)]).then(__nccwpck_require__.bind(__nccwpck_require__, 960)),
+    cli: () => Promise.all(/* import() */[__nccwpck_require__.e(7975), __nccwpck_require__.e(546), __nccwpck_require__.e(8179), __nccwpck_require__.e(1603), __nccwpck_require__.e(7437)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37437)),
+    main: () => Promise.all(/* import() */[__nccwpck_require__.e(8439), __nccwpck_require__.e(1281), __nccwpck_require__.e(8702), __nccwpck_require__.e(2779), __nccwpck_require__.e(7975), __nccwpck_require__.e(3838), __nccwpck_require__.e(546), __nccwpck_require__.e(9805), __nccwpck_require__.e(527), __nccwpck_require__.e(8414), __nccwpck_require__.e(4112), __nccwpck_require__.e(2606), __nccwpck_require__.e(9982), __nccwpck_require__.e(7835), __nccwpck_require__.e(123), __nccwpck_require__.e(7245), __nccwpck_require__.e(4396), __nccwpck_require__.e(3174), __nccwpck_require__.e(2867), __nccwpck_require__.e(8863), __nccwpck_require__.e(6476), __nccwpck_require__.e(1603), __nccwpck_require__.e(8143), __nccwpck_require__.e(3631)]).then(__nccwpck_require__.bind(__nccwpck_require__, 57609)),
+    post: () => Promise.all(/* import() */[__nccwpck_require__.e(2779), __nccwpck_require__.e(7975), __nccwpck_require__.e(3838), __nccwpck_require__.e(9805), __nccwpck_require__.e(1603), __nccwpck_require__.e(9309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 89265)),
+    'runtime-host': () => Promise.all(/* import() */[__nccwpck_require__.e(8439), __nccwpck_require__.e(2779), __nccwpck_require__.e(3838), __nccwpck_require__.e(1351), __nccwpck_require__.e(5380)]).then(__nccwpck_require__.bind(__nccwpck_require__, 960)),
 };
 
 var __webpack_exports__entries = __webpack_exports__.j;
