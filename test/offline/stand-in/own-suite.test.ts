@@ -55,7 +55,9 @@ describe('our own suite', () => {
     const texts = (value: any): string[] =>
       typeof value === 'object' ? Object.values(value).flatMap(texts) : [String(value)];
     // Two prompts leave a blank for the engine to fill in, and the sanitiser's have no words for theirs.
-    const literal = tests.filter(({ name }) => !/-(mcp|gh-steps|sanitiser|no-mentions)$/.test(name));
+    const literal = tests.filter(
+      ({ name }) => !/-(mcp|gh-steps|sanitiser|no-mentions)$/.test(name),
+    );
     for (const { name, lock, prompt } of literal) {
       for (const text of samplesOf(lock).flatMap((sample) => texts(sample.arguments))) {
         expect
