@@ -53,7 +53,10 @@ describe("the stand-in's locks, played offline", () => {
   });
 
   it('land nothing when staged', async () => {
-    const { api, settle, titles } = await publish('staged');
+    const { api, commit, settle, titles } = await publish('staged');
+    await api('POST issues', { title: 'An issue' });
+    const head = await commit({ 'a.txt': 'A\n' }, 'topic');
+    await api('POST pulls', { title: 'A pull request', head: 'topic', base: 'main' });
     await api('POST actions/workflows/test-copilot-staged.lock.yml/dispatches', {
       ref: 'main',
       inputs: { issue_number: '1', pull_request_number: '2' },
@@ -62,6 +65,7 @@ describe("the stand-in's locks, played offline", () => {
     expect((await api('GET actions/runs')).workflow_runs).toMatchObject([
       { conclusion: 'success' },
     ]);
-    expect(await titles()).toEqual([]);
+    expect((await titles()).sort()).toEqual(['A pull request', 'An issue']);
+    expect((await api('GET pulls/2')).head.sha).toBe(head);
   });
 });
