@@ -28,6 +28,8 @@ export interface RuntimeFolder {
   entry: string;
   /** The types that it has a handler for, whether or not that works. */
   types: ReadonlySet<string>;
+  /** Older versions reach projects with the step's token, which their compiler chose for that. */
+  hasProjectClient: boolean;
   has(script: string): boolean;
 }
 
@@ -40,8 +42,8 @@ export function readRuntimeFolder(given: string): RuntimeFolder {
     );
   }
   const directory = realpathSync(given);
-  const rows = readFileSync(join(directory, SCRIPTS.manager), 'utf8').matchAll(HANDLER_ROW);
-  const types = new Set([...rows].map(([, type = '']) => type));
+  const manager = readFileSync(join(directory, SCRIPTS.manager), 'utf8');
+  const types = new Set([...manager.matchAll(HANDLER_ROW)].map(([, type = '']) => type));
   if (types.size === 0) {
     throw new UnusableGhAw(`${join(given, SCRIPTS.manager)} lists no handlers. ${REMEDY}`);
   }
@@ -53,6 +55,7 @@ export function readRuntimeFolder(given: string): RuntimeFolder {
     templates: join(directory, '../md'),
     entry: has(SCRIPTS.processor) ? SCRIPTS.processor : SCRIPTS.manager,
     types,
+    hasProjectClient: manager.includes('PROJECT_HANDLER_TYPES'),
     has,
   };
 }

@@ -16,8 +16,9 @@ import {
   type ItemProcessor,
   type Processed,
 } from '../gh-aw/processing/processor.js';
+import { PROJECT_TOKEN } from '../gh-aw/processing/projects.js';
 import { repositoryFor } from '../gh-aw/processing/targets.js';
-import { SCRIPTS } from './folder.js';
+import { SCRIPTS, type RuntimeFolder } from './folder.js';
 import { onMachine, type Machine, type Runtime } from './machine.js';
 
 const manifestLine = z.looseObject({ type: z.string() });
@@ -31,7 +32,7 @@ export function processWith(runtime: Runtime): ItemProcessor {
       return await onMachine(runtime, context, (machine) =>
         batch.items.some(({ type }) => safeOutput(type).job === 'upload_assets')
           ? pushAssets(machine, batch)
-          : runHandlers(machine, batch, runtime.folder.entry),
+          : runHandlers(machine, batch, runtime.folder),
       );
     } catch (error) {
       return { ...nothingProcessed(batch), failures: failuresIn([messageOf(error)], batch) };
@@ -49,7 +50,11 @@ export function writeAgentOutput(machine: Machine, items: readonly Item[]): stri
   return machine.write(join(machine.scratch, 'agent_output.json'), json);
 }
 
-async function runHandlers(machine: Machine, batch: Batch, script: string): Promise<Processed> {
+async function runHandlers(
+  machine: Machine,
+  batch: Batch,
+  folder: RuntimeFolder,
+): Promise<Processed> {
   const { context, scratch, workspace } = machine;
   const home = context.job.run.repository;
   writeFiles(machine, scratch, batch);
@@ -65,10 +70,11 @@ async function runHandlers(machine: Machine, batch: Batch, script: string): Prom
   }
 
   const elsewhere = [...destinations(context, batch).keys()].find((name) => name !== home);
-  const { token } = context.api(elsewhere ?? home);
+  const ofProjects = folder.hasProjectClient ? '' : context.env.text(PROJECT_TOKEN.variable);
+  const { token } = context.api(elsewhere ?? home, ofProjects);
   const gitToken = context.env.text('GITHUB_TOKEN') || ([...remotes.values()][0]?.token ?? token);
   const { outputs, errors } = await machine.run({
-    script,
+    script: folder.entry,
     step: context.step('process_safe_outputs'),
     token,
     env: {
