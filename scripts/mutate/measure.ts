@@ -1,4 +1,5 @@
 import { groupBy } from '../../src/util/group-by.js';
+import { chooserOf } from './choose.js';
 import type { Rehearsed, Request } from './rehearse.js';
 
 export interface Outcome {
@@ -24,8 +25,8 @@ interface Trial {
 
 interface Pending {
   outcome: Outcome;
+  /** Those that it has yet to be tried in, best first. */
   trials: Trial[];
-  triesLeft: number;
 }
 
 /**
@@ -45,11 +46,10 @@ export function measure(
     tried: 0,
   }));
   for (const guardrails of [false, true]) {
-    const ofKind = trials.filter(({ isGuardrail }) => isGuardrail === guardrails);
+    const choose = chooserOf(trials.filter(({ isGuardrail }) => isGuardrail === guardrails));
     const all = outcomes.map((outcome) => ({
       outcome,
-      trials: bestFirst(outcome.id, ofKind),
-      triesLeft: tries,
+      trials: choose(outcome.id, tries),
     }));
     for (let round = nextRound(all); round.size > 0; round = nextRound(all)) {
       const filters = [...round.keys()].flatMap((trial) => trial.filters);
@@ -77,16 +77,6 @@ function trialsOf(baseline: readonly Rehearsed[]): Trial[] {
   );
 }
 
-/** A trial that goes through more of the mutant's file is more likely to be about it. */
-function bestFirst(id: string, trials: readonly Trial[]): Trial[] {
-  const file = id.slice(0, id.indexOf(':') + 1);
-  return trials
-    .filter(({ reached }) => reached.has(id))
-    .map((trial) => ({ trial, depth: [...trial.reached].filter((one) => one.startsWith(file)) }))
-    .sort((one, other) => other.depth.length - one.depth.length)
-    .map(({ trial }) => trial);
-}
-
 /** Takes trials with no workflow in common, so that one rehearsal tries many mutants. */
 function nextRound(all: readonly Pending[]): Map<Trial, Outcome> {
   const round = new Map<Trial, Outcome>();
@@ -95,17 +85,16 @@ function nextRound(all: readonly Pending[]): Map<Trial, Outcome> {
     .filter(({ outcome }) => !outcome.caughtBy)
     .sort((one, other) => one.trials.length - other.trials.length);
   for (const pending of alive) {
-    // Most mutants are caught at once. One that was not is likely to need all its tries.
-    const wanted = Math.min(pending.triesLeft, pending.outcome.tried === 0 ? 1 : Infinity);
+    // Most mutants are caught in two tries. One that was not is likely to need them all.
+    const wanted = pending.outcome.tried < 2 ? 1 : Infinity;
     let given = 0;
-    for (const trial of pending.trials.slice(0, pending.triesLeft)) {
+    for (const trial of pending.trials) {
       if (given === wanted || trial.workflows.some((workflow) => taken.has(workflow))) continue;
       for (const workflow of trial.workflows) taken.add(workflow);
       round.set(trial, pending.outcome);
       given++;
     }
     pending.trials = pending.trials.filter((trial) => round.get(trial) !== pending.outcome);
-    pending.triesLeft -= given;
   }
   return round;
 }
