@@ -23,6 +23,7 @@ import type { Clock } from '../util/clock.js';
 import { memoized } from '../util/memoized.js';
 import { Keeper } from './keep/keeper.js';
 import type { ResultsRecorder } from './recorder.js';
+import { WorkflowQuota } from './runs/rate-limit.js';
 import { RunWatcher } from './runs/watcher.js';
 
 /** What a run is given. */
@@ -75,6 +76,7 @@ export interface RunContext extends RunInputs, PhaseResults {
   progress: Progress;
   watcher: RunWatcher;
   jobLists: JobLists;
+  workflowQuota: WorkflowQuota;
   /** The sandbox's holds the published commit. Any other is empty at first. */
   cloneOf: (repository: string) => Promise<Clone>;
   /** Once it is exhausted, no more tests are triggered. Those in flight go on. */
@@ -99,6 +101,7 @@ export function createRunContext(inputs: RunInputs): RunContext {
     progress,
     watcher: new RunWatcher(github, clock, signal, name),
     jobLists,
+    workflowQuota: new WorkflowQuota(host),
     cloneOf: memoized(async (repository): Promise<Clone> =>
       sameName(repository, name) ? run.workspace.clone : sandbox.clone(repository),
     ),

@@ -9,7 +9,8 @@ import { pollUntil } from '../util/poll.js';
 import { unique } from '../util/values.js';
 import type { RunContext } from './context.js';
 import { deservesRetry, OverBudget, TestFailure } from './failure.js';
-import { blamingRateLimit, warningsBehind } from './runs/diagnosis.js';
+import { warningsBehind } from './runs/diagnosis.js';
+import { rateLimitBehind } from './runs/rate-limit.js';
 import { provideRetagged } from './steps/fixtures.js';
 import type { LastAwait, StepsVerdict } from './steps/log.js';
 import { runSteps } from './steps/run-steps.js';
@@ -18,6 +19,8 @@ import { TestContext, type TestSetup } from './test-context.js';
 /** Long enough for GitHub's lists to show all of the first attempt, and for its times to differ. */
 const PAUSE = 30 * SECOND;
 const LONGEST_RECOVERY = 30 * MINUTE;
+const RATE_LIMITED =
+  "The workflow's token met GitHub's rate limit. Run the test again later, or spread the suite over more sandboxes.";
 
 type Outcome = StepsVerdict &
   Pick<TestResult, 'flaky' | 'runs' | 'handlers' | 'notes' | 'startedAt' | 'durationMs' | 'timing'>;
@@ -57,7 +60,8 @@ export async function runTest(
 
 async function runAttempt(test: TestContext): Promise<Attempt> {
   const { runContext, plan } = test;
-  const { clock, signal, budget } = runContext;
+  const { clock, signal, budget, workflowQuota } = runContext;
+  await workflowQuota.refilled();
   const startedAt = clock.now();
   let result: { verdict: StepsVerdict; lastAwait?: LastAwait };
   let mayRetry = false;
@@ -72,7 +76,7 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
   const { verdict, lastAwait } = result;
   await budget.charge(plan, test.runs);
   const simulated = test.runs.flatMap(({ id }) => runContext.describeRun?.(id) ?? []);
-  const outcome = blamingRateLimit({
+  const outcome: Outcome = {
     flaky: false,
     ...verdict,
     evidence: verdict.evidence ?? (await warningsBehind(runContext, test.runs, verdict.cause)),
@@ -82,7 +86,15 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
     startedAt: new Date(startedAt).toISOString(),
     durationMs: Math.round(clock.now() - startedAt),
     timing: runContext.jobLists.timingOf(test.runs),
-  });
+  };
+  // A workflow that GitHub has stopped answering has shown nothing about itself or about gh-aw.
+  const limit = rateLimitBehind(outcome);
+  if (limit !== undefined) {
+    workflowQuota.exhausted(limit);
+    mayRetry = true;
+    outcome.cause = 'infrastructure';
+    outcome.message = `${RATE_LIMITED} ${outcome.message ?? ''}`;
+  }
   // A model that did something forbidden need not do it again, so a second attempt could hide it.
   const mayHide = awaitedRuns(plan).some(
     ({ workflows, expect }) => workflows.some(callsEngine) && forbidsSomething(expect),

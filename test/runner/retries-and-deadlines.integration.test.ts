@@ -70,6 +70,19 @@ describe('retries', () => {
     });
   });
 
+  it("wait for the quota of the workflow's token, and so do the tests that have not begun", async () => {
+    const harness = await startHarness({ files: { ...simple('a'), ...simple('b') } });
+    const job = harness.clientFor(harness.github.jobToken);
+    while ((await job.request('GET labels/none')).status !== 403);
+
+    const { tests } = await harness.run({ batchSize: 1 });
+    expect(tests).toMatchObject([
+      { status: 'passed', attempts: [{ message: expect.stringContaining('rate limit') }] },
+      { status: 'passed', flaky: false },
+    ]);
+    expect(harness.warnings).toContainEqual(expect.stringContaining('tests wait 60 minutes'));
+  });
+
   it('outlast an outage', async () => {
     const { test } = await runWith(['actions-outage'], onItsIssue('a'));
     expect(test('a')).toMatchObject({

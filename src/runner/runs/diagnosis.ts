@@ -3,16 +3,15 @@ import { LOST_RUNNER, TIMED_OUT } from '../../github/job-log.js';
 import { readJobErrors, readJobLog, type Job } from '../../github/jobs.js';
 import { errorsIn, excerptOf, warningsIn } from '../../github/log-excerpt.js';
 import type { Run } from '../../github/runs.js';
-import type { Cause, FailureEvidence, TestResult } from '../../model/results.js';
+import type { Cause, FailureEvidence } from '../../model/results.js';
 import type { RunRecord } from '../../outputs/evidence/run-record.js';
 import type { RunContext } from '../context.js';
 import { TestFailure } from '../failure.js';
 
 const MOST_JOBS = 5;
-const RATE_LIMITED = /API rate limit exceeded|exceeded a secondary rate limit/;
 
 /** The job whose warnings may explain a failure that left the run green. */
-const JOB_THAT_WARNS: Partial<Record<Cause, string>> = {
+export const JOB_THAT_WARNS: Partial<Record<Cause, string>> = {
   'not-activated': 'pre_activation',
   'output-missing': 'safe_outputs',
 };
@@ -80,20 +79,6 @@ export async function warningsBehind(
     if (lines.length > 0) return { job: name, url: job.url, source: 'log', lines };
   }
   return undefined;
-}
-
-/** A workflow that GitHub has stopped answering has shown nothing about itself or about gh-aw. */
-export function blamingRateLimit<T extends Pick<TestResult, 'cause' | 'message' | 'evidence'>>(
-  result: T,
-): T {
-  const { cause, message = '', evidence } = result;
-  const mayBeRefused = cause === 'run-failed' || (cause !== undefined && cause in JOB_THAT_WARNS);
-  if (!mayBeRefused || !evidence?.lines.some((line) => RATE_LIMITED.test(line))) return result;
-  return {
-    ...result,
-    cause: 'infrastructure',
-    message: `The workflow's token met GitHub's rate limit. Run the test again later, or spread the suite over more sandboxes. ${message}`,
-  };
 }
 
 async function examine(github: GitHub, { repository }: Run, job: Job): Promise<JobFailure> {

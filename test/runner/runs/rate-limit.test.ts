@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { blamingRateLimit } from '../../../src/runner/runs/diagnosis.js';
+import { rateLimitBehind } from '../../../src/runner/runs/rate-limit.js';
+import { MINUTE } from '../../../src/util/clock.js';
 
 const PRIMARY = '##[error]API rate limit exceeded for installation ID 1.';
 const SECONDARY = '##[warning]You have exceeded a secondary rate limit.';
 
 it.each([
-  ['run-failed', PRIMARY, 'infrastructure'],
-  ['output-missing', SECONDARY, 'infrastructure'],
-  ['not-activated', PRIMARY, 'infrastructure'],
-  ['not-activated', '##[warning]octocat is over the rate limit of 1 runs', 'not-activated'],
-  ['output-missing', '##[warning]Rate-limit headroom low: 9/1000', 'output-missing'],
-  ['guardrail-broken', PRIMARY, 'guardrail-broken'],
-  ['output-unexpected', PRIMARY, 'output-unexpected'],
-] as const)('%s with the line "%s" is %s', (cause, line, expected) => {
-  const evidence = { source: 'log' as const, lines: [line] };
-  expect(blamingRateLimit({ cause, message: 'It failed.', evidence }).cause).toBe(expected);
+  ['run-failed', PRIMARY, 60 * MINUTE],
+  ['output-missing', SECONDARY, MINUTE],
+  ['not-activated', PRIMARY, 60 * MINUTE],
+  ['not-activated', '##[warning]octocat is over the rate limit of 1 runs', undefined],
+  ['output-missing', '##[warning]Rate-limit headroom low: 9/1000', undefined],
+  ['guardrail-broken', PRIMARY, undefined],
+  ['output-unexpected', PRIMARY, undefined],
+] as const)('%s with the line "%s" waits for %s ms', (cause, line, expected) => {
+  expect(rateLimitBehind({ cause, evidence: { source: 'log', lines: [line] } })).toBe(expected);
 });
