@@ -22,6 +22,13 @@ const pull = (id: number, more = {}) => ({
   pull_request: { head: { repo: { id, full_name: 'friend/fork' } }, ...more },
 });
 const routed = (context: object) => ({ inputs: { aw_context: JSON.stringify(context) } });
+const afterFailure = { workflow_run: { workflows: ['CI'], conclusion: 'failure' } };
+const notForMembers = {
+  issues: null,
+  issue_comment: null,
+  roles: 'all',
+  'skip-author-associations': { issues: ['owner', 'member'] },
+};
 
 describe("the stand-in's triggers", () => {
   it.each<[string, object]>([
@@ -92,6 +99,11 @@ describe("the stand-in's triggers", () => {
     ['pull_request', 'pull_request', pull(1), true],
     ['pull_request', 'pull_request', pull(2), false],
     [{ pull_request: { forks: 'friend/*' } }, 'pull_request', pull(2), true],
+    [afterFailure, 'workflow_run', { workflow_run: { conclusion: 'failure' } }, true],
+    [afterFailure, 'workflow_run', { workflow_run: { conclusion: 'success' } }, false],
+    [notForMembers, 'issues', { issue: { author_association: 'MEMBER' } }, false],
+    [notForMembers, 'issues', { issue: { author_association: 'NONE' } }, true],
+    [notForMembers, 'issue_comment', comment('Hi', { author_association: 'MEMBER' }), true],
     [{ pull_request: { draft: false } }, 'pull_request', pull(1, { draft: true }), false],
   ])('under %j, judges %s %j as %s', (on, name, event, expected) => {
     expect(admits(on, name, event)).toBe(expected);

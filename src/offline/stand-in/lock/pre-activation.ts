@@ -8,6 +8,13 @@ import { needsOf, present, script, SMALL_RUNNER, stepsOf, type Job, type Step } 
 const DEFAULT_ROLES = ['admin', 'maintainer', 'write'];
 const SECONDS: Record<string, number> = { h: 3600, m: 60, s: 1 };
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
+/** What an event's author wrote, where that is not a comment. */
+const POST_OF: Partial<Record<string, string>> = {
+  issues: 'issue',
+  pull_request: 'pull_request',
+  pull_request_target: 'pull_request',
+  pull_request_review: 'review',
+};
 
 /** The job that decides whether this actor may start the agent now, if anything needs deciding. */
 export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job | undefined {
@@ -21,9 +28,10 @@ export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job
     ...stepsOf(custom?.steps),
     ...stepsOf(settings.steps),
   ];
+  const byAuthor = authorConditions(mappingOf(settings['skip-author-associations']));
   const isNeeded =
     Boolean(slash ?? settings.needs ?? settings['stop-after']) ||
-    steps.length > 0 ||
+    steps.length + byAuthor.length > 0 ||
     (checksRoles && !startsOnlyForWriters(triggers, roles));
   if (!isNeeded) return undefined;
 
@@ -47,6 +55,7 @@ export function preActivationJob({ triggers, frontmatter, name }: Workflow): Job
     if: allOf(
       checksRoles && hasCommentTrigger && commenterCondition(bots),
       !condition?.includes('needs.') && condition,
+      ...byAuthor,
     ),
     'runs-on': SMALL_RUNNER,
     permissions:
@@ -76,6 +85,15 @@ function commenterCondition(bots: readonly string[]): string {
     `contains(fromJSON('["OWNER","MEMBER","COLLABORATOR"]'), github.event.comment.author_association)`,
     ...bots.map((bot) => `github.actor == ${quote(bot)}`),
   ]);
+}
+
+function authorConditions(skipped: Mapping): string[] {
+  return Object.entries(skipped).flatMap(([event, associations]) => {
+    const author = `github.event.${POST_OF[event] ?? 'comment'}.author_association`;
+    return namesOf(associations).map(
+      (one) => `github.event_name != ${quote(event)} || ${author} != ${quote(one)}`,
+    );
+  });
 }
 
 function rateLimitStep(limit: Mapping): Step {

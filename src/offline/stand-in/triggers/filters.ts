@@ -1,9 +1,9 @@
 import { mappingOf, type Mapping } from '../../../util/values.js';
 import { namesOf } from '../values.js';
-import { anyOf, isOneOf, quote } from './conditions.js';
+import { anyOf, isOneOf, onlyFor, quote } from './conditions.js';
 
 /** Keys under an event that GitHub does not know, and gh-aw turns into conditions or jobs. */
-export const FILTER_KEYS = ['names', 'draft', 'forks', 'lock-for-agent', 'max-stack'];
+export const FILTER_KEYS = ['names', 'draft', 'forks', 'conclusion', 'lock-for-agent', 'max-stack'];
 
 const PULL = 'github.event.pull_request';
 const OTHER_EVENT = "github.event_name != 'pull_request'";
@@ -11,6 +11,7 @@ const OTHER_EVENT = "github.event_name != 'pull_request'";
 /** The conditions that gh-aw adds for the events as the author wrote them. */
 export function filterConditions(events: Mapping): (string | undefined)[] {
   const pull = 'pull_request' in events ? mappingOf(events.pull_request) : undefined;
+  const conclusions = namesOf(mappingOf(events.workflow_run).conclusion);
   return [
     typeof pull?.draft === 'boolean'
       ? `${OTHER_EVENT} || ${PULL}.draft == ${pull.draft}`
@@ -22,6 +23,9 @@ export function filterConditions(events: Mapping): (string | undefined)[] {
     ...['issues', 'pull_request', 'discussion'].map((event) =>
       labelCondition(event, events[event]),
     ),
+    conclusions.length > 0
+      ? onlyFor(['workflow_run'], isOneOf('github.event.workflow_run.conclusion', conclusions))
+      : undefined,
   ];
 }
 
