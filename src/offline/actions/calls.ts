@@ -1,4 +1,5 @@
 import { mapValues } from '../../util/values.js';
+import { sameName } from '../text.js';
 import type { JobPermissions } from '../world/tokens.js';
 import { interpolate } from './expressions.js';
 import { permissionsOf, type Frame, type Task } from './frame.js';
@@ -6,14 +7,14 @@ import { resolveInputs } from './inputs.js';
 import type { JobResult, Run } from './model.js';
 import { slotOf } from './timing.js';
 import type { GraphJob, ValidFile } from './workflow-file.js';
-import type { InputDefinition } from './workflow-schema.js';
+import type { TriggerDefinition } from './workflow-schema.js';
 
 const MAX_NESTING = 10;
 const LEVELS = ['none', 'read', 'write'];
 
 interface Callee {
   file: ValidFile;
-  declared: Record<string, InputDefinition>;
+  declared: TriggerDefinition;
 }
 
 /**
@@ -36,7 +37,8 @@ export function checkCalls(
     const callee = calleeOf(run, job);
     // Values can be expressions, so only their names are checked here.
     const blanks = mapValues(job.with, () => '');
-    resolveInputs(callee.declared, blanks, 'workflow_call');
+    resolveInputs(callee.declared.inputs, blanks, 'workflow_call');
+    if (job.secrets !== 'inherit') checkSecrets(callee.declared, Object.keys(job.secrets));
     checkCalls(run, callee.file, permissions, nesting + 1);
   }
 }
@@ -45,7 +47,7 @@ export function calledFrame({ frame, job, contexts }: Task): Frame {
   const { file, declared } = calleeOf(frame.run, job);
   const evaluate = (texts: Record<string, string>): Record<string, string> =>
     mapValues(texts, (text) => interpolate(text, { ...contexts, secrets: frame.secrets }));
-  const { inputs } = resolveInputs(declared, evaluate(job.with), 'workflow_call');
+  const { inputs } = resolveInputs(declared.inputs, evaluate(job.with), 'workflow_call');
   return {
     ...frame,
     file,
@@ -74,7 +76,16 @@ function calleeOf({ actions, trigger }: Run, job: GraphJob): Callee {
   if ('error' in file) throw new Error(`${problem}: ${file.error}`);
   const call = file.definition.on.workflow_call;
   if (!call) throw new Error(`${problem}: it has no 'workflow_call' trigger.`);
-  return { file, declared: call.inputs };
+  return { file, declared: call };
+}
+
+function checkSecrets({ secrets }: TriggerDefinition, passed: string[]): void {
+  const names = Object.keys(secrets);
+  const isIn = (all: string[], name: string): boolean => all.some((one) => sameName(one, name));
+  const unknown = passed.find((name) => !isIn(names, name));
+  if (unknown) throw new Error(`The secret ${unknown} is not defined in the referenced workflow.`);
+  const missing = names.find((name) => secrets[name]?.required && !isIn(passed, name));
+  if (missing) throw new Error(`The secret ${missing} is required, but the call does not pass it.`);
 }
 
 function excessOf(wanted: JobPermissions, granted: JobPermissions): string | undefined {

@@ -1,3 +1,4 @@
+import { mapValues } from '../../util/values.js';
 import type { JobPermissions } from '../world/tokens.js';
 import type { Cancellation } from './cancellation.js';
 import { interpolate, type Contexts } from './expressions.js';
@@ -27,8 +28,10 @@ export interface Frame {
 }
 
 export function permissionsOf(frame: Frame, job: GraphJob): JobPermissions {
-  if (frame.run.trigger.fromFork) return 'read-all';
-  return job.permissions ?? frame.file.definition.permissions ?? frame.permissions;
+  const asked = job.permissions ?? frame.file.definition.permissions ?? frame.permissions;
+  if (!frame.run.trigger.fromFork) return asked;
+  if (typeof asked === 'string') return 'read-all';
+  return mapValues(asked, (level) => (level === 'write' ? 'read' : level));
 }
 
 interface GroupOptions {

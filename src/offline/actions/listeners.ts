@@ -16,6 +16,7 @@ export interface Listener {
 
 /** The runs that an event starts. */
 export function listenersTo(actions: RepoActions, event: Trigger): Listener[] {
+  if (!actions.repo.hasActions) return [];
   if (needsApproval(event)) {
     return filesFor(actions, event).map((file) => ({ file, trigger: event }));
   }

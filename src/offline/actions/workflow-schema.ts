@@ -17,7 +17,14 @@ const parsing = (parse: (text: string) => unknown) =>
 
 const template = parsing(parseTemplate);
 const templates = z.record(z.string(), template).default({});
-const condition = parsing(parseCondition).default('');
+
+/** GitHub refuses the whole file if an `if:` reads a context that it does not have there. */
+const conditionWithout = (...contexts: string[]) =>
+  parsing((value) => {
+    const expressions = parseCondition(value).filter((part) => typeof part === 'object');
+    const absent = contexts.find((name) => expressions.some(({ uses }) => uses.has(name)));
+    if (absent) throw new Error(`Unrecognized named-value: '${absent}'`);
+  }).default('');
 
 const input = z.object({
   type: z.enum(['string', 'boolean', 'number', 'choice', 'environment']).default('string'),
@@ -39,6 +46,7 @@ const trigger = z.object({
   'paths-ignore': list.optional(),
   workflows: list.optional(),
   inputs: orEmpty(z.record(z.string(), orEmpty(input))),
+  secrets: orEmpty(z.record(z.string(), orEmpty(input))),
   outputs: orEmpty(z.record(z.string(), z.object({ value: template }))),
 });
 
@@ -71,7 +79,7 @@ const step = z
   .object({
     id: z.string().optional(),
     name: template.optional(),
-    if: condition,
+    if: conditionWithout('secrets'),
     uses: z.string().optional(),
     run: template.optional(),
     'continue-on-error': template.default('false'),
@@ -86,7 +94,7 @@ const job = z
   .object({
     name: template.optional(),
     needs: list.default([]),
-    if: condition,
+    if: conditionWithout('env', 'job', 'matrix', 'runner', 'secrets', 'steps', 'strategy'),
     'runs-on': z.unknown().optional(),
     permissions: permissions.optional(),
     environment: z

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Access } from './access.js';
+import { authorize, type Access } from './access.js';
 import { signatureOf, writeCommit } from './commits.js';
 import { ApiError, unprocessable } from './errors.js';
 import { commitsBetween, isAncestor } from './git/history.js';
@@ -42,6 +42,8 @@ export function mergePull(access: Access, pull: PullRequest, request: MergeReque
 export function updateBranch(access: Access, pull: PullRequest, expectedHead?: string): void {
   const { git } = access.repo;
   const { base, head } = pull;
+  const toHead = { ...access, repo: head.fork ?? access.repo };
+  authorize(toHead, 'contents', 'write');
   if ((expectedHead ?? head.sha) !== head.sha) {
     unprocessable("expected head sha didn't match current head ref.");
   }
@@ -53,7 +55,7 @@ export function updateBranch(access: Access, pull: PullRequest, expectedHead?: s
     mergeTrees(git, head.sha, base.sha) ?? unprocessable('merge conflict between base and head');
   const message = `Merge branch '${base.ref}' into ${head.ref}`;
   const sha = writeCommit(access, { tree, parents: [head.sha, base.sha], message });
-  updateRef(access, `refs/heads/${head.ref}`, sha);
+  updateRef(toHead, `refs/heads/${head.ref}`, sha);
 }
 
 function combine(access: Access, pull: PullRequest, tree: string, request: MergeRequest): string {

@@ -23,6 +23,14 @@ describe('an event', () => {
     expect(started[0]).toMatchObject({ display_title: 'An issue', head_branch: 'main' });
   });
 
+  it('starts nothing while Actions is turned off', async () => {
+    const { user, request, wait, runs } = await startActions({ 'a.yml': plain('issues') });
+    await request('PUT actions/permissions', { enabled: false });
+    emit(user, 'issues', { action: 'opened', issue });
+    await wait(60);
+    expect(await runs()).toEqual([]);
+  });
+
   it('starts nothing if GITHUB_TOKEN caused it, unless it is a dispatch', async () => {
     const { world, repo, user, request, wait, runs } = await startActions({
       'a.yml': plain({
@@ -135,13 +143,24 @@ describe('workflow_run', () => {
   });
 });
 
-it("lists the run of a fork's pull request, and ties no pull request to it", async () => {
-  const { world, repo, push, request, runs, wait } = await startActions({
-    'pull.yml': plain('pull_request'),
-  });
+it("runs a fork's pull request untied to it, with a token that reads no more than it asks", async () => {
+  const statuses: number[] = [];
+  const { world, repo, push, request, runs, wait } = await startActions(
+    { 'pull.yml': plain('pull_request', { permissions: { issues: 'write' } }) },
+    {
+      async script({ run }) {
+        const headers = { authorization: `token ${run.token}` };
+        for (const route of ['GET issues', 'POST issues', 'GET actions/runs']) {
+          statuses.push((await request(route, undefined, headers)).status);
+        }
+        return {};
+      },
+    },
+  );
   const sha = push({ 'docs/a.md': 'a' }, 'refs/heads/topic');
   world.createRepository('friend/sandbox', repo).git.refs.set('refs/heads/topic', sha);
   await request('POST pulls', { title: 'From a fork', head: 'friend:topic', base: 'main' });
-  await wait(10);
+  await wait(60);
   expect(await runs()).toMatchObject([{ event: 'pull_request', pull_requests: [] }]);
+  expect(statuses).toEqual([200, 403, 403]);
 });

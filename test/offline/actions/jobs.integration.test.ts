@@ -155,6 +155,7 @@ describe('a called workflow', () => {
     on: {
       workflow_call: {
         inputs: { count: { type: 'number', required: true } },
+        secrets: { KEY: null },
         outputs: { answer: { value: '${{ jobs.agent.outputs.answer }}' } },
       },
     },
@@ -194,6 +195,7 @@ describe('a called workflow', () => {
     [{ uses: './.github/workflows/absent.yml' }, 'was not found'],
     [{ uses: './.github/workflows/a.yml' }, "no 'workflow_call' trigger"],
     [{ with: {} }, "Required input 'count'"],
+    [{ secrets: { OTHER: 'x' } }, 'OTHER is not defined'],
     [{ permissions: { issues: 'read' } }, "asks for 'issues: write'"],
   ])('keeps the run from starting, given %j', async (change, reason) => {
     const { finish, actions } = await startActions({
@@ -203,6 +205,15 @@ describe('a called workflow', () => {
     const run = await finish('a.yml');
     expect(run.conclusion).toBe('startup_failure');
     expect(actions.describeRun(run.id).startupError).toContain(reason);
+  });
+
+  it('keeps the run from starting if it requires a secret that is not passed', async () => {
+    const on = { workflow_call: { secrets: { KEY: { required: true } } } };
+    const { finish } = await startActions({
+      ...manual({ call: { uses: call.uses } }),
+      'worker.lock.yml': { ...worker, on },
+    });
+    expect((await finish('a.yml')).conclusion).toBe('startup_failure');
   });
 });
 

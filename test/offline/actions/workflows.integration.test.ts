@@ -48,6 +48,8 @@ describe('workflows', () => {
     [{ ...manual, jobs: { a: job({ needs: 'b' }) } }, "unknown job 'b'"],
     [{ ...manual, jobs: { a: job({ needs: 'b' }), b: job({ needs: 'a' }) } }, 'cycle'],
     [{ ...manual, jobs: { a: job({ if: 'nothing.here' }) } }, 'jobs.a.if: Unrecognized'],
+    [{ ...manual, jobs: { a: job({ if: "env.A == 'b'" }) } }, "named-value: 'env'"],
+    [{ ...manual, jobs: { a: job({ steps: [{ if: 'secrets.A', run: 'x' }] }) } }, "'secrets'"],
     [{ ...manual, env: { A: '${{ github.sha' } }, 'not closed'],
   ])('that are invalid fail each push and refuse a dispatch: %#', async (file, reason) => {
     const { push, wait, runs, request } = await startActions({});

@@ -99,3 +99,13 @@ describe("a job's token", () => {
     expect(refused.headers.get('x-accepted-github-permissions')).toBe('pull_requests=write');
   });
 });
+
+it("updates a pull request's branch only for a job that may write to it", async () => {
+  const { send, write, tokenWith, openPull } = await startServer();
+  await openPull();
+  await write('main', 'b.txt', 'b');
+  const update = async (contents: 'read' | 'write') =>
+    (await send('PUT pulls/1/update-branch', {}, tokenWith({ 'pull-requests': 'write', contents })))
+      .status;
+  expect([await update('read'), await update('write')]).toEqual([403, 202]);
+});
