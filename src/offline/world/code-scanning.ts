@@ -3,7 +3,7 @@ import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import type { Access } from './access.js';
 import { ApiError } from './errors.js';
-import type { Alert, Analysis, Finding, Repository } from './model.js';
+import type { Analysis, Repository } from './model.js';
 
 const location = z.looseObject({
   physicalLocation: z.looseObject({
@@ -46,7 +46,6 @@ export function uploadSarif(
   const [sarifId, createdAt] = [randomUUID(), world.clock.now()];
   for (const run of decode(upload.encoded).runs) {
     const { name, version } = run.tool.driver;
-    const findings = run.results.map(findingOf);
     repo.analyses.push({
       id: world.ids.next(),
       sarifId,
@@ -55,16 +54,9 @@ export function uploadSarif(
       key,
       category: run.automationDetails?.id?.replace(/\/[^/]*$/, '') ?? (by.grant ? key : ''),
       tool: { name, version },
-      findings,
       run,
       createdAt,
     });
-    for (const finding of findings) {
-      const isKnown = (alert: Alert): boolean =>
-        alert.tool === name && isSameFinding(alert.finding, finding);
-      if (repo.alerts.some(isKnown)) continue;
-      repo.alerts.push({ number: ++repo.lastAlertNumber, tool: name, finding, createdAt });
-    }
   }
   return sarifId;
 }
@@ -91,31 +83,6 @@ export function deleteAnalysis(repo: Repository, analysis: Analysis, isConfirmed
     );
   }
   repo.analyses = repo.analyses.filter((other) => other !== analysis);
-  repo.alerts = repo.alerts.filter((alert) => instancesOf(repo, alert).length > 0);
-}
-
-/** An alert's instances: each analysis that found it, oldest first. */
-export function instancesOf(
-  repo: Repository,
-  alert: Alert,
-): { analysis: Analysis; finding: Finding }[] {
-  return repo.analyses
-    .filter(({ tool }) => tool.name === alert.tool)
-    .flatMap((analysis) =>
-      analysis.findings
-        .filter((finding) => isSameFinding(finding, alert.finding))
-        .map((finding) => ({ analysis, finding })),
-    );
-}
-
-function isSameFinding(one: Finding, other: Finding): boolean {
-  return one.ruleId === other.ruleId && one.path === other.path && one.line === other.line;
-}
-
-function findingOf({ ruleId, level, message, locations }: z.infer<typeof result>): Finding {
-  const { artifactLocation, region } = locations[0].physicalLocation;
-  const [line, column] = [region?.startLine ?? 1, region?.startColumn ?? 1];
-  return { ruleId, level, message: message.text, path: artifactLocation.uri, line, column };
 }
 
 function decode(encoded: string): z.infer<typeof sarif> {

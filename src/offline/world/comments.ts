@@ -60,7 +60,7 @@ export function editComment(access: Access, comment: Comment, body: string): voi
   emitCommentChange(access, comment, 'edited', { changes });
 }
 
-export function deleteComment(access: Access, comment: IssueComment | DiscussionComment): void {
+export function deleteComment(access: Access, comment: IssueComment): void {
   const comments: Comment[] = itemOf(comment).comments;
   comments.splice(comments.indexOf(comment), 1);
   access.world.ids.forget(comment);

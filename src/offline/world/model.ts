@@ -93,8 +93,6 @@ export class RepositoryContents {
   releases: Release[] = [];
   checkRuns: CheckRun[] = [];
   analyses: Analysis[] = [];
-  alerts: Alert[] = [];
-  lastAlertNumber = 0;
   /** Accepted or refused requests and pushes that tried to change the repository. */
   writes = 0;
 }
@@ -286,28 +284,9 @@ export interface Analysis {
   key: string;
   category: string;
   tool: { name: string; version?: string };
-  findings: Finding[];
   /** The uploaded SARIF run. */
-  run: unknown;
+  run: { results: { ruleId: string }[] };
   createdAt: number;
-}
-
-export interface Finding {
-  ruleId: string;
-  level: string;
-  message: string;
-  path: string;
-  line: number;
-  column: number;
-}
-
-/** Its instances are the findings that equal `finding`. It is deleted with the last of them. */
-export interface Alert {
-  number: number;
-  tool: string;
-  finding: Finding;
-  createdAt: number;
-  autofixStartedAt?: number;
 }
 
 export interface Project extends Identity {

@@ -114,8 +114,8 @@ describe('wrong-effects', () => {
     expect(await stage.issues()).toMatchObject([{ title: 'Hellx' }]);
     expect((await stage.discussions())[0].body).not.toContain(BODY);
     expect(await stage.file('new.txt', (await stage.api('GET pulls'))[0].head.sha)).toBe('hellx\n');
-    expect(await stage.api('GET code-scanning/alerts')).toMatchObject([
-      { most_recent_instance: { location: { start_line: 6 } } },
+    expect(await stage.findings()).toMatchObject([
+      { locations: [{ physicalLocation: { region: { startLine: 6 } } }] },
     ]);
     const calls = (await stage.artifact(run, 'agent'))['safeoutputs.jsonl']!.split('\n');
     expect(await stage.file(JSON.parse(calls[4]!).targetFileName, 'assets/bot')).toMatch(

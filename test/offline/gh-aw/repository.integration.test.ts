@@ -107,11 +107,7 @@ describe('uploads', () => {
     });
     await stage.dispatch();
     expect(await stage.api('GET code-scanning/analyses')).toMatchObject([{ results_count: 2 }]);
-    const [alert] = await stage.api('GET code-scanning/alerts');
-    expect(alert).toMatchObject({
-      rule: { severity: 'note' },
-      most_recent_instance: { message: { text: 'Look' } },
-    });
+    expect((await stage.findings())[0]).toMatchObject({ level: 'note', message: { text: 'Look' } });
   });
 
   it("add to a release's notes", async () => {

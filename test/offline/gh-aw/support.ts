@@ -222,6 +222,13 @@ export async function publish(
         'base64',
       ).toString();
     },
+    /** The SARIF results of the newest analysis. */
+    findings: async (): Promise<any[]> => {
+      const [{ id }] = await api('GET code-scanning/analyses');
+      const sarif = { accept: 'application/sarif+json' };
+      const { body } = await world.request(`GET code-scanning/analyses/${id}`, undefined, sarif);
+      return body.runs[0].results;
+    },
     openIssue: (fields: object = {}) =>
       api('POST issues', { title: 'Fixture', body: 'Before', ...fields }),
     openPullRequest: async (fields: object = {}) => {

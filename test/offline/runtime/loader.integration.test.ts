@@ -203,7 +203,7 @@ describe("a runtime's handlers", () => {
       { runtime: smallRuntime({ create_code_scanning_alert }) },
     );
     await stage.dispatch();
-    expect(await stage.api('GET code-scanning/alerts')).toMatchObject([{ rule: { id: 'own' } }]);
+    expect(await stage.findings()).toMatchObject([{ ruleId: 'own' }]);
   });
 
   it('are subject to the faults', async () => {

@@ -116,21 +116,17 @@ describe('code scanning', () => {
       accept: 'application/sarif+json',
     });
     expect(sarif.body.runs[0].results).toMatchObject([finding]);
-    expect(await api('GET code-scanning/alerts')).toMatchObject([{ state: 'fixed' }]);
 
     const remove = async (id: string) =>
       (await request(`DELETE code-scanning/analyses/${id}`)).status;
     expect([await remove(older.id), await remove(newer.id), await remove(older.id)]).toEqual([
       400, 200, 400,
     ]);
-    expect(await api('GET code-scanning/alerts?state=open')).toMatchObject([{ number: 1 }]);
-    expect((await request('POST code-scanning/alerts/1/autofix')).status).toBe(202);
     expect(await remove(`${older.id}?confirm_delete`)).toBe(200);
-    expect((await request('GET code-scanning/alerts/1')).status).toBe(404);
   });
 
   it('can be off', async () => {
     const { request } = await startWorld({ faults: ['no-code-scanning'] });
-    expect((await request('GET code-scanning/alerts')).status).toBe(403);
+    expect((await request('GET code-scanning/analyses')).status).toBe(403);
   });
 });

@@ -1,5 +1,5 @@
 import { levelToPost } from '../../world/access.js';
-import { commentOnDiscussion, deleteComment, editComment } from '../../world/comments.js';
+import { commentOnDiscussion, editComment } from '../../world/comments.js';
 import { unprocessable } from '../../world/errors.js';
 import { closeItem, editItem, emitChange, newItem, type Texts } from '../../world/items.js';
 import { mutationOn, nodeOf, partOf, writeTo, type Mutations, type Optional } from './resolver.js';
@@ -60,9 +60,4 @@ export const discussionMutations: Mutations = {
     'commentId: ID! body: String!',
     (access, comment, { body }: { body: string }) => editComment(access, comment, body),
   ),
-  deleteDiscussionComment: onComment('id: ID!', (access, comment) => {
-    // GitHub only empties a comment that has replies.
-    if (comment.discussion.comments.some(({ replyTo }) => replyTo === comment)) comment.body = '';
-    else deleteComment(access, comment);
-  }),
 };
