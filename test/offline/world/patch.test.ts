@@ -34,10 +34,14 @@ new file mode 100644
 +two
 `;
 
-it('makes the tree that a patch describes, and refuses one that does not apply', async () => {
+function repository() {
   const directory = mkdtempSync(join(tmpdir(), 'patch-'));
   onTestFinished(() => rmSync(directory, { recursive: true }));
-  const git = new GitRepository(directory, 'main');
+  return new GitRepository(directory, 'main');
+}
+
+it('makes the tree that a patch describes, and refuses one that does not apply', async () => {
+  const git = repository();
   const [one, two] = [git.writeFile('one\n'), git.writeFile('two\n')];
   const treeOf = (files: Record<string, typeof one>) =>
     git.writeTree(undefined, new Map(Object.entries(files)));
@@ -52,4 +56,30 @@ it('makes the tree that a patch describes, and refuses one that does not apply',
     treeOf({ ...untouched, 'a/b': executable, 'deep/er/moved': one, folder: two }),
   );
   await expect(applyPatch(git, after, PATCH, machine)).rejects.toThrow('patch does not apply');
+});
+
+const adding = (path: string, hunk = '@@ -0,0 +1,2 @@\n+é\n++\n') =>
+  `diff --git a/${path} b/${path}\nnew file mode 100644\n--- /dev/null\n+++ b/${path}\n${hunk}`;
+
+it.each([
+  ['two new files', adding('a/c') + adding('d/e/f', '@@ -0,0 +1 @@\n+\n'), true],
+  ['carriage returns', adding('c', '@@ -0,0 +1 @@\n+one\r\n'), true],
+  ['more lines than its header counts', adding('c', '@@ -0,0 +1 @@\n+one\n+two\n'), true],
+  ['fewer lines than its header counts', adding('c', '@@ -0,0 +1,3 @@\n+one\n'), false],
+  ['a file that exists', adding('a/b'), false],
+  ['a file in the place of a folder', adding('a'), false],
+  ['a file under a file', adding('a/b/c'), false],
+  ['a file in .git', adding('.git./config'), false],
+  ['a path that leaves the repository', adding('../c'), false],
+])('treats a patch with %s as git does', async (_, diff, applies) => {
+  const git = repository();
+  const before = git.writeTree(undefined, new Map([['a/b', git.writeFile('one\n')]]));
+  const apply = (subject: string) =>
+    applyPatch(git, before, `Subject: ${subject}\n\n---\n${diff}`, machine).catch(() => undefined);
+
+  // What might be a hunk before the first file makes git itself read the patch.
+  const byGit = await apply('@@');
+
+  expect(byGit !== undefined).toBe(applies);
+  expect(await apply('Add')).toBe(byGit);
 });

@@ -100,5 +100,5 @@ function formatSignature({ name, email, time }: Signature): string {
 }
 
 export function isTreePath(path: string): boolean {
-  return path.split('/').every((name) => !/^(\.{0,2}|\.git)$|\0/i.test(name));
+  return path.split('/').every((name) => !/^(\.{0,2}|\.git[. ]*|git~1)$|\0/i.test(name));
 }
