@@ -1,5 +1,4 @@
-import { mkdirSync, mkdtempSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Host } from '../model/host.js';
 
@@ -13,6 +12,6 @@ export async function withTempDirectory<T>(
   try {
     return await work({ ...host, tempDirectory });
   } finally {
-    await host.clock.busy(() => rm(tempDirectory, { recursive: true, force: true, maxRetries: 3 }));
+    rmSync(tempDirectory, { recursive: true, force: true, maxRetries: 3 });
   }
 }

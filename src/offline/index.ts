@@ -1,5 +1,4 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { UsageError } from '../util/errors.js';
 import { RUNTIME_TOKEN } from './actions/routes/artifact-service.js';
@@ -96,7 +95,7 @@ function assemble(world: World, listener: Listener, options: OfflineOptions): Of
       await runtimes.close();
       await actions.close();
       await clock.busy(() => listener.close());
-      await clock.busy(() => rm(directory, { recursive: true, force: true, maxRetries: 3 }));
+      rmSync(directory, { recursive: true, force: true, maxRetries: 3 });
     },
   };
 }

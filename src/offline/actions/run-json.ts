@@ -9,21 +9,6 @@ import type { Run } from './model.js';
 export function runBytes(run: Run, origin: string, { withPulls = true } = {}): Buffer[] {
   const { actions, trigger } = run;
   const { repo } = actions;
-  const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
-  const changing = JSON.stringify({
-    url,
-    jobs_url: `${url}/jobs`,
-    logs_url: `${url}/logs`,
-    artifacts_url: `${url}/artifacts`,
-    cancel_url: `${url}/cancel`,
-    rerun_url: `${url}/rerun`,
-    name: run.name,
-    display_title: run.title,
-    status: run.state.status,
-    conclusion: run.state.conclusion ?? null,
-    updated_at: timestamp(run.state.since),
-    pull_requests: withPulls ? pullsOf(run) : [],
-  });
   const constant = fieldsOf(run, () => constantsOf(run));
   const actors = fieldsOf(trigger.actor, () => {
     const actor = userJson(trigger.actor);
@@ -33,17 +18,41 @@ export function runBytes(run: Run, origin: string, { withPulls = true } = {}): B
     const repository = repositoryJson(repo);
     return { repository, head_repository: repository };
   });
-  return [OPENING, constant, actors, repositories, Buffer.from(changing.slice(1))];
+  const key = `${origin} ${run.name} ${run.title}`;
+  const progress = fieldsOf(run.state, () => progressOf(run, origin), key);
+  const pulls = withPulls ? Buffer.from(closing(pullsOf(run))) : WITHOUT_PULLS;
+  return [OPENING, constant, actors, repositories, progress, pulls];
 }
 
+const closing = (pulls: Json[]): string => `"pull_requests":${JSON.stringify(pulls)}}`;
 const OPENING = Buffer.from('{');
-const encoded = new WeakMap<object, Buffer>();
+const WITHOUT_PULLS = Buffer.from(closing([]));
+const encoded = new WeakMap<object, { key: string; bytes: Buffer }>();
 
-/** An object's JSON without its braces, and with a comma after the last field. */
-function fieldsOf(subject: object, describe: () => Json): Buffer {
-  const bytes = encoded.get(subject) ?? Buffer.from(`${JSON.stringify(describe()).slice(1, -1)},`);
-  encoded.set(subject, bytes);
+/** An object's JSON without its braces, and with a comma at its end. `key` is all else that it depends on. */
+function fieldsOf(subject: object, describe: () => Json, key = ''): Buffer {
+  const known = encoded.get(subject);
+  if (known?.key === key) return known.bytes;
+  const bytes = Buffer.from(`${JSON.stringify(describe()).slice(1, -1)},`);
+  encoded.set(subject, { key, bytes });
   return bytes;
+}
+
+function progressOf({ id, actions, name, title, state }: Run, origin: string): Json {
+  const url = `${origin}/repos/${actions.repo.fullName}/actions/runs/${id}`;
+  return {
+    url,
+    jobs_url: `${url}/jobs`,
+    logs_url: `${url}/logs`,
+    artifacts_url: `${url}/artifacts`,
+    cancel_url: `${url}/cancel`,
+    rerun_url: `${url}/rerun`,
+    name,
+    display_title: title,
+    status: state.status,
+    conclusion: state.conclusion ?? null,
+    updated_at: timestamp(state.since),
+  };
 }
 
 function constantsOf(run: Run): Json {

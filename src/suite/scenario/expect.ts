@@ -16,7 +16,8 @@ export const expectSchema = z
   })
   .describe('Adds to what is expected from the samples, or replaces it');
 
-export function readExpect(written: z.infer<typeof expectSchema> = {}): Expect {
+export function readExpect(written?: z.infer<typeof expectSchema>): Expect {
+  if (written === undefined) return { outputs: {} };
   if (written === 'none') return { outputs: {}, nothing: true };
   if (written === 'not-activated') return { outputs: {}, nothing: true, notActivated: true };
   const ofOutputs = Object.entries(pick(written, OUTPUT_KEYS));
