@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { appendFileSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../util/errors.js';
 import type { HttpReply } from '../util/http.js';
+import { sha256 } from '../util/sha256.js';
 import { mappingOf, parseJson } from '../util/values.js';
 import { textOf, type Exchange } from './exchange.js';
 import { Redactor, HIDDEN } from './redactor.js';
@@ -94,5 +94,5 @@ function withoutSecretFields(value: unknown, redactor: Redactor): string {
 }
 
 function fingerprint(bytes: Uint8Array): { bytes: number; sha256: string } {
-  return { bytes: bytes.length, sha256: createHash('sha256').update(bytes).digest('hex') };
+  return { bytes: bytes.length, sha256: sha256(bytes) };
 }

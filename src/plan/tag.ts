@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../util/sha256.js';
 
 export const TAG = /\be2e[\da-f]{12}\b/;
 
 /** Plain letters and digits, which pass through gh-aw's sanitiser and into a branch's name unchanged. */
 export function tagOf(session: string, test: string): string {
-  return `e2e${createHash('sha256').update(`${session} ${test}`).digest('hex').slice(0, 12)}`;
+  return `e2e${sha256(`${session} ${test}`).slice(0, 12)}`;
 }
 
 /** Replaces a tag throughout a plan, where it is in titles, branches and inputs. */

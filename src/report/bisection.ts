@@ -9,7 +9,7 @@ import {
 } from '../model/bisection.js';
 import type { Progress } from '../model/host.js';
 import type { Results } from '../model/results.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { indent, labelled } from '../util/printable.js';
 import { clip, oneLine, plural, shortSha } from '../util/text.js';
 import { parseJson } from '../util/values.js';

@@ -2,7 +2,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import type { TestResult } from '../model/results.js';
 import { baseOf } from '../suite/guardrails.js';
 import { asPattern, matchesGlob, splitFilters } from '../suite/select.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { didYouMean } from '../util/nearest.js';
 import { replaceFile } from '../util/replace-file.js';

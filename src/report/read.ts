@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { z } from 'zod';
 import { RESULTS_VERSION, resultsSchema, type Results, RESULTS_FILE } from '../model/results.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { mappingOf, unique } from '../util/values.js';
 import type { Found } from './merge.js';

@@ -4,7 +4,7 @@ import { dirname, join } from 'node:path';
 import { z } from 'zod';
 import { sameName } from '../github/repository-name.js';
 import { undoSchema, type Undo } from '../model/undo.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { UsageError } from '../util/errors.js';
 import { replaceFile } from '../util/replace-file.js';
 import { mappingOf, parseJson } from '../util/values.js';

@@ -1,7 +1,8 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { GitHub } from '../github/client.js';
 import type { Item, ItemKind } from '../github/items.js';
 import { SECOND } from '../util/clock.js';
+import { sha256 } from '../util/sha256.js';
 
 /*
  * An ownership marker lets `clean` recognise a fixture without the journal. Its checksum covers the
@@ -79,5 +80,5 @@ export function isFixtureLike({ title, body }: Item): boolean {
 }
 
 function checksum(fields: string[]): string {
-  return createHash('sha256').update(fields.join('\n').toLowerCase()).digest('hex').slice(0, 8);
+  return sha256(fields.join('\n').toLowerCase()).slice(0, 8);
 }

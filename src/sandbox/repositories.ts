@@ -5,7 +5,7 @@ import { at, sameName } from '../github/repository-name.js';
 import { ifFound } from '../github/status.js';
 import type { Repository } from '../model/fixtures.js';
 import { CONFIG_FILE } from '../suite/config.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { AbortedError } from '../util/errors.js';
 import { memoized } from '../util/memoized.js';
 

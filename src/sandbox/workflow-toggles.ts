@@ -5,7 +5,7 @@ import type { Bystander } from '../plan/bystanders.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../suite/files.js';
 import { listensTo, readListener } from '../suite/listener.js';
 import { lockFileOf, routedWorkflows, ROUTER_FILE } from '../suite/lock.js';
-import { decodeText } from '../suite/yaml.js';
+import { decodeText } from '../util/encoding.js';
 import { unique } from '../util/values.js';
 import type { Entry, Journal } from './journal.js';
 import type { MayDisable } from './may-disable.js';

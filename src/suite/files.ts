@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, posix, relative, sep } from 'node:path';
+import { decodeText, markedEncoding } from '../util/encoding.js';
 import { messageOf, UsageError } from '../util/errors.js';
 import { isFolder } from '../util/is-folder.js';
 import { LIMITS, megabytes } from '../util/limits.js';
-import { decodeText, markedEncoding, SourceError, tolerantly } from './yaml.js';
+import { SourceError, tolerantly } from './yaml.js';
 
 export const WORKFLOWS_FOLDER = '.github/workflows';
 

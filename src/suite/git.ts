@@ -1,7 +1,7 @@
 import type { Clock } from '../util/clock.js';
+import { decodeText } from '../util/encoding.js';
 import { UsageError } from '../util/errors.js';
 import { exec, type Environment } from '../util/exec.js';
-import { decodeText } from './yaml.js';
 
 export interface Machine {
   clock: Clock;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { BISECTION_FILE, type Bisection } from '../../model/bisection.js';
@@ -15,6 +14,7 @@ import { mapTexts } from '../../util/map-texts.js';
 import { json } from '../../util/printable.js';
 import { redact } from '../../util/redact.js';
 import { replaceFile } from '../../util/replace-file.js';
+import { sha256 } from '../../util/sha256.js';
 import { plural } from '../../util/text.js';
 import { unique } from '../../util/values.js';
 import type { Options } from '../options/options.js';
@@ -102,9 +102,7 @@ function keyOf(request: Request, { commits }: Versions, suite: Suite): string {
     .map((file) => readTolerantly(suite.directory, file));
   const settings = DECISIVE.map((name) => request[name]);
   const shas = commits.map(({ sha }) => sha);
-  return createHash('sha256')
-    .update(JSON.stringify([shas, settings, suite.config, files]))
-    .digest('hex');
+  return sha256(JSON.stringify([shas, settings, suite.config, files]));
 }
 
 /** The issues of a matrix are left to `report`, which sees every ref. */

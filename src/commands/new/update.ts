@@ -12,7 +12,8 @@ import { readScenarioFile, readScenarios, type Scenario } from '../../suite/scen
 import { asPattern } from '../../suite/select.js';
 import type { Suite } from '../../suite/suite.js';
 import type { Workflow } from '../../suite/workflow.js';
-import { markedEncoding, parseMapping } from '../../suite/yaml.js';
+import { parseMapping } from '../../suite/yaml.js';
+import { markedEncoding } from '../../util/encoding.js';
 import { messageOf, UsageError } from '../../util/errors.js';
 import { groupBy } from '../../util/group-by.js';
 import { mappingOf, mapValues, type Mapping } from '../../util/values.js';

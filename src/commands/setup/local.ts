@@ -6,7 +6,7 @@ import { CONFIG_FILE, readConfig } from '../../suite/config.js';
 import { WORKFLOWS_FOLDER } from '../../suite/files.js';
 import { readSuite } from '../../suite/read-suite.js';
 import { hasTests } from '../../suite/select.js';
-import { decodeText } from '../../suite/yaml.js';
+import { decodeText } from '../../util/encoding.js';
 import { starterConfig, starterJob, STARTER_TEST } from './templates.js';
 
 const STARTER_TEST_FILE = `${WORKFLOWS_FOLDER}/test-copilot-create-issue.md`;

@@ -26,10 +26,6 @@ export function isExpression(value: unknown): boolean {
   return typeof value === 'string' && /\$\{\{.*?\}\}/s.test(value);
 }
 
-export function without(mapping: Mapping, keys: readonly string[]): Mapping {
-  return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
-}
-
 export function underscored(name: string): string {
   return name.replaceAll('-', '_');
 }

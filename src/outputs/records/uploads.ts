@@ -1,8 +1,8 @@
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import { getFile } from '../../github/files.js';
 import { at } from '../../github/repository-name.js';
 import { headBefore } from '../../model/fixtures.js';
+import { sha256 } from '../../util/sha256.js';
 import { textOf } from '../../util/values.js';
 import type { OutputType } from '../definition/output-type.js';
 import { refuse } from '../definition/samples.js';
@@ -92,7 +92,7 @@ async function verifyAsset({ github, evidence, request, record }: OutputContext)
   if (!file) return { outcome: 'missing', found: `no ${path} on ${branch}` };
   if (earlierHead) evidence.scope.undoLater({ kind: 'file', repository, branch, path });
   const blob = await github.rest.git.getBlob({ ...at(repository), file_sha: file.sha });
-  const found = createHash('sha256').update(Buffer.from(blob.data.content, 'base64')).digest('hex');
+  const found = sha256(Buffer.from(blob.data.content, 'base64'));
   return {
     outcome: found === hash ? 'proved' : 'wrong',
     found: `${path} with SHA-256 ${found}`,

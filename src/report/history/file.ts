@@ -6,7 +6,7 @@ import {
   historySchema,
   type History,
 } from '../../model/history.js';
-import { decodeText } from '../../suite/yaml.js';
+import { decodeText } from '../../util/encoding.js';
 import { LIMITS, megabytes } from '../../util/limits.js';
 import { replaceFile } from '../../util/replace-file.js';
 import { mappingOf, parseJson } from '../../util/values.js';

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type {
   ExpectedDuration,
   History,
@@ -12,6 +11,7 @@ import type { Results, TestResult } from '../../model/results.js';
 import { SECOND } from '../../util/clock.js';
 import { groupBy } from '../../util/group-by.js';
 import { median } from '../../util/median.js';
+import { sha256 } from '../../util/sha256.js';
 import { unique } from '../../util/values.js';
 import { columnOf } from '../merge.js';
 import type { MergedResults } from '../merged-results.js';
@@ -95,7 +95,7 @@ function pointsOf(history: History): Point[] {
 
 export function idOf({ runId, startedAt, entry, shard, ghAwRef }: Results): string {
   const identity = JSON.stringify([runId, startedAt, entry?.name, shard, ghAwRef]);
-  return createHash('sha256').update(identity).digest('hex').slice(0, 16);
+  return sha256(identity).slice(0, 16);
 }
 
 /** Compares each test with its earlier results. `history` must already hold these runs. */

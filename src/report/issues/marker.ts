@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { z } from 'zod';
 import { bisectedSchema } from '../../model/bisection.js';
+import { sha256 } from '../../util/sha256.js';
 import { unique } from '../../util/values.js';
 import { COMMITTED_LOCKS } from '../merge.js';
 import type { MergedResults } from '../merged-results.js';
@@ -42,7 +42,7 @@ const RERUN = /^gh-aw-e2e run (?:--repository \S+ )?--no-compile( --live)? /gm;
 
 /** An issue is about one test, one shared fault, or all remaining failures with one `cause`. */
 export function keyOf(subject: 'test' | 'fault' | 'cause', name: string): string {
-  return createHash('sha256').update(`${subject} ${name}`).digest('hex').slice(0, 32);
+  return sha256(`${subject} ${name}`).slice(0, 32);
 }
 
 /** Compressed, so that the names of thousands of tests fit into one issue. */

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { getItem } from '../../github/any-item.js';
 import type { GitHub } from '../../github/client.js';
 import { listComments } from '../../github/comments.js';
@@ -7,6 +6,7 @@ import { at } from '../../github/repository-name.js';
 import { listReviewComments, listReviews } from '../../github/reviews.js';
 import { ifFound } from '../../github/status.js';
 import type { ReleaseFixture } from '../../model/resources.js';
+import { sha256 } from '../../util/sha256.js';
 import { evidenceOf, type ReadBack } from '../checks/read-back.js';
 import { itemSchema, postSchema, type StoredAwait } from './stored-await.js';
 
@@ -59,5 +59,5 @@ async function readNotes(github: GitHub, { repository, tag }: ReleaseFixture): P
 }
 
 function digestOf(values: unknown[]): string {
-  return createHash('sha256').update(JSON.stringify(values)).digest('hex');
+  return sha256(JSON.stringify(values));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { resultsSchema } from '../../model/results.js';
 import { undoSchema } from '../../model/undo.js';
-import { decodeText } from '../../suite/yaml.js';
+import { decodeText } from '../../util/encoding.js';
 import { UsageError } from '../../util/errors.js';
 import { json } from '../../util/printable.js';
 import { redact } from '../../util/redact.js';

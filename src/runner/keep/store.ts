@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { Expect } from '../../model/expect.js';
 import type { StepPosition } from '../../model/plan.js';
 import type { Check } from '../../model/results.js';
@@ -9,6 +8,7 @@ import { expectedOf } from '../../plan/requests.js';
 import { readExpect } from '../../suite/scenario/expect.js';
 import { sourcesOf, type Suite } from '../../suite/suite.js';
 import { testOf, type Test } from '../../suite/tests.js';
+import { sha256 } from '../../util/sha256.js';
 import type { ReadBack } from '../checks/read-back.js';
 import type { LastAwait } from '../steps/log.js';
 import type { Digests } from './digests.js';
@@ -100,9 +100,7 @@ export function fingerprintOf(suite: Suite, name: string, position?: StepPositio
     list ? [list.map((step) => (step === last ? { ...step, expect: undefined } : step))] : [],
   );
   const causes = [sources, definition.event, given, inputs, as, canary, notActivated, ...steps];
-  return createHash('sha256')
-    .update(JSON.stringify([...causes, ...endings]))
-    .digest('hex');
+  return sha256(JSON.stringify([...causes, ...endings]));
 }
 
 /** The checks that did not hold, in a form that can be compared. */

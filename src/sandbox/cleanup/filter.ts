@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { resultsSchema, RESULTS_FILE } from '../../model/results.js';
-import { decodeText } from '../../suite/yaml.js';
+import { decodeText } from '../../util/encoding.js';
 import { UsageError } from '../../util/errors.js';
 import { parseJson } from '../../util/values.js';
 import type { WorkflowRun } from './run-history.js';

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { GitHub } from '../../github/client.js';
 import { statusOf } from '../../github/status.js';
 import { UsageError, messageOf } from '../../util/errors.js';
+import { sha256 } from '../../util/sha256.js';
 import { executableName, findInCache, addToCache } from './executable.js';
 import type { CompilerServices, Binary } from './types.js';
 
@@ -99,10 +99,6 @@ async function store(bytes: Uint8Array, key: string, services: CompilerServices)
   } finally {
     await rm(scratch, { recursive: true, force: true });
   }
-}
-
-function sha256(bytes: Uint8Array): string {
-  return createHash('sha256').update(bytes).digest('hex');
 }
 
 /** Turns GitHub's ways of saying that a name is unknown into advice. */

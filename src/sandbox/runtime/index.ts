@@ -1,10 +1,10 @@
-import { zipSync } from 'fflate';
-import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { zipSync } from 'fflate';
 import { unpack } from '../../github/archive.js';
 import type { Host } from '../../model/host.js';
 import { messageOf } from '../../util/errors.js';
+import { sha256 } from '../../util/sha256.js';
 import { downloadRuntime, type Source } from './download.js';
 import { describePin, type Pin } from './pin.js';
 
@@ -53,8 +53,6 @@ function readCache(source: Source, { toolCache }: Host): Map<string, string> | u
 
 /** A commit that the user once chose is kept apart, so that no lock can pin it later. */
 function keyOf({ url, ref, isChosen }: Source): string {
-  const hash = createHash('sha256')
-    .update(`${url} ${ref} ${String(isChosen)}`)
-    .digest('hex');
+  const hash = sha256(`${url} ${ref} ${String(isChosen)}`);
   return `0.0.0-h${hash.slice(0, 32)}`;
 }

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { sha256 } from '../../util/sha256.js';
 import { clip } from '../../util/text.js';
 import { flagOf, isMapping, listOf, mappingOf, textOf, type Mapping } from '../../util/values.js';
 import { conditionOf, termsOf } from './conditions.js';
@@ -149,7 +149,7 @@ function digestOf(value: unknown): string {
     if (key === 'if') return termsOf(text).join(' && ');
     return withPlainExpressions(key === 'run' ? withoutComments(text) : text).trimEnd();
   });
-  return `sha-${createHash('sha256').update(json).digest('hex').slice(0, 10)}`;
+  return `sha-${sha256(json).slice(0, 10)}`;
 }
 
 /** Actions fills in an expression even in a comment, and a comment or space cuts off a continued line. */

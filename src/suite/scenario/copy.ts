@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { isMap, parseDocument, visit, type Document, type Node } from 'yaml';
 import { outputType, toolName } from '../../outputs/index.js';
+import { sha256 } from '../../util/sha256.js';
 import { isMapping, listOf, mappingOf, textOf, textsOf, type Mapping } from '../../util/values.js';
 import { spelledOut } from '../triggers.js';
 import type { Workflow } from '../workflow.js';
@@ -36,7 +36,7 @@ export function copyName(scenario: string, otherWorkflow?: string): string {
   const isPlain = words.every((word) => /^[a-z\d]+(-[a-z\d]+)*$/.test(word));
   const joined = words.join('--');
   if (isPlain && joined.length <= 60) return `${COPY_PREFIX}${joined}`;
-  const hash = createHash('sha256').update(words.join('/')).digest('hex').slice(0, 8);
+  const hash = sha256(words.join('/')).slice(0, 8);
   const readable = joined.toLowerCase().match(/[a-z\d]+/g) ?? [];
   return `${COPY_PREFIX}${[...readable.slice(0, 5), hash].join('-')}`;
 }

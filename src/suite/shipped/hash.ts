@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
 import semver from 'semver';
+import { sha256 } from '../../util/sha256.js';
 import { unique } from '../../util/values.js';
 import { WORKFLOWS_FOLDER, type ReadFile } from '../files.js';
 
@@ -128,8 +128,4 @@ function split(text: string): Part {
 
 function expressionsIn(text: string): string[] {
   return text.match(EXPRESSION) ?? [];
-}
-
-function sha256(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { decodeText } from '../../../util/encoding.js';
 import { LIMITS } from '../../../util/limits.js';
 import { isMapping, mappingOf } from '../../../util/values.js';
 import { WORKFLOWS_FOLDER } from '../../paths.js';
@@ -61,9 +62,7 @@ function textsIn(folder: string, pattern: RegExp): string[] {
 function textOf(file: string): string | undefined {
   const stats = statSync(file);
   if (!stats.isFile() || stats.size > LIMITS.fileBytes) return undefined;
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  return decodeText(readFileSync(file)).replaceAll('\u00a0', ' ');
 }
 
 function documentOf(text: string): unknown {

@@ -1,6 +1,6 @@
-import { textOf } from '../../../util/values.js';
+import { omit, textOf } from '../../../util/values.js';
 import { allOf } from '../triggers/conditions.js';
-import { namesOf, without } from '../values.js';
+import { namesOf } from '../values.js';
 import type { Workflow } from '../workflow.js';
 import { needsOf, stepsOf, type Job } from './steps.js';
 
@@ -61,7 +61,7 @@ export function customJobs({ frontmatter, triggers }: Workflow): CustomJobs {
   const jobs = [...own].map(([name, job]): [string, Job] => [
     name,
     {
-      ...without(job, ['restore-memory', 'pre-steps']),
+      ...omit(job, ['restore-memory', 'pre-steps']),
       needs: job.needs ?? (early.has(name) ? undefined : 'activation'),
       ...(!job.uses && {
         'runs-on': job['runs-on'] ?? 'ubuntu-latest',

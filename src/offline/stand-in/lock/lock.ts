@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
-import { isMapping, mapValues, type Mapping } from '../../../util/values.js';
-import { without } from '../values.js';
+import { isMapping, mapValues, omit, type Mapping } from '../../../util/values.js';
 import type { Workflow } from '../workflow.js';
 import { activationJob } from './activation.js';
 import { agentJob, detectionJob } from './agent.js';
@@ -82,7 +81,7 @@ function completed(workflow: Workflow, id: string, written: Job): Job {
 function concurrencyOf({ frontmatter, triggers, stem }: Workflow): Mapping {
   const own = frontmatter.concurrency;
   if (typeof own === 'string') return { group: own };
-  if (isMapping(own) && own.group) return without(own, ['job-discriminator']);
+  if (isMapping(own) && own.group) return omit(own, ['job-discriminator']);
   if ('workflow_call' in triggers.events) return { group: `gh-aw-${stem}-\${{ github.run_id }}` };
 
   const isCommand = Boolean(triggers.slash ?? triggers.label);

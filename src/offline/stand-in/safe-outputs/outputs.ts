@@ -1,10 +1,10 @@
 import { didYouMean } from '../../../util/nearest.js';
-import { isMapping, mappingOf, type Mapping } from '../../../util/values.js';
+import { isMapping, mappingOf, omit, type Mapping } from '../../../util/values.js';
 import type { Sample } from '../../gh-aw/agent/replay.js';
 import { currentName, SAFE_OUTPUTS, safeOutputAt } from '../../gh-aw/outputs/index.js';
 import type { Declaration, SafeOutput } from '../../gh-aw/processing/safe-output.js';
 import { words } from '../../text.js';
-import { CompileError, without } from '../values.js';
+import { CompileError } from '../values.js';
 import { readSamples, type DeclaredSamples, type SampleRules } from './samples.js';
 
 export type Permissions = Record<string, string>;
@@ -64,14 +64,14 @@ export function readOutputs(section: Mapping, stem: string, rules: SampleRules =
     if (misspelt) {
       throw new CompileError(`safe-outputs.${key}.${misspelt} is unknown. Write "samples".`);
     }
-    enabled.set(key, { type, settings: without(settings, ['samples']), declared });
+    enabled.set(key, { type, settings: omit(settings, ['samples']), declared });
     if ('samples' in settings) samples.set(key, { key, type, samples: settings.samples });
   };
 
   for (const [tool, { report }] of SAFE_OUTPUTS) {
     if (report) enable(tool.replaceAll('_', '-'), null, false);
   }
-  for (const [key, value] of Object.entries(without(section, SETTINGS))) {
+  for (const [key, value] of Object.entries(omit(section, SETTINGS))) {
     const listsWorkers = Array.isArray(value) && safeOutputAt(key)?.workerEvent;
     enable(currentName(key), listsWorkers ? { workflows: value } : value, true);
   }

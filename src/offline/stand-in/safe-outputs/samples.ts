@@ -1,18 +1,11 @@
 import type { z } from 'zod';
-import { isMapping, mappingOf } from '../../../util/values.js';
+import { isMapping, mappingOf, omit } from '../../../util/values.js';
 import type { Sample } from '../../gh-aw/agent/replay.js';
 import { sampleSchema } from '../../gh-aw/processing/arguments.js';
 import type { SafeOutput } from '../../gh-aw/processing/safe-output.js';
 import { versionHas } from '../../gh-aw/versions.js';
 import { capitalised } from '../../text.js';
-import {
-  CompileError,
-  describeIssues,
-  isExpression,
-  sortedJson,
-  underscored,
-  without,
-} from '../values.js';
+import { CompileError, describeIssues, isExpression, sortedJson, underscored } from '../values.js';
 
 export interface DeclaredSamples {
   key: string;
@@ -72,7 +65,7 @@ function readSample(
   const at = `safe-outputs.${key}.samples[${index}]`;
   if (!isMapping(sample)) throw new CompileError(`${at} must be a mapping of arguments.`);
   const hasPatch = type.pushesCode && 'patch' in sample;
-  const args = hasPatch ? without(sample, ['patch']) : sample;
+  const args = hasPatch ? omit(sample, ['patch']) : sample;
 
   const schema = type.samples || !isChecked ? undefined : sampleSchema(type);
   const result = schema?.safeParse(args, {

@@ -1,7 +1,14 @@
-import { isMapping, mappingOf, mapValues, unique, type Mapping } from '../../../util/values.js';
+import {
+  isMapping,
+  mappingOf,
+  mapValues,
+  omit,
+  unique,
+  type Mapping,
+} from '../../../util/values.js';
 import { words } from '../../text.js';
 import type { Frontmatter } from '../source/frontmatter.js';
-import { CompileError, namesOf, without } from '../values.js';
+import { CompileError, namesOf } from '../values.js';
 import {
   commandCondition,
   readLabelCommand,
@@ -62,7 +69,7 @@ export function readTriggers(frontmatter: Frontmatter, stem: string): Triggers {
   );
   return {
     events,
-    settings: without(on, GITHUB_EVENTS),
+    settings: omit(on, GITHUB_EVENTS),
     condition: allOf(
       frontmatter.if?.trim().replace(/^\$\{\{\s*(.*?)\s*\}\}$/s, '$1'),
       condition,
@@ -77,7 +84,7 @@ export function readTriggers(frontmatter: Frontmatter, stem: string): Triggers {
 }
 
 function writtenEvents(on: Mapping): Mapping {
-  const events = without(on, SETTINGS);
+  const events = omit(on, SETTINGS);
   const unknown = Object.keys(events).find((key) => !GITHUB_EVENTS.includes(key));
   if (unknown) {
     throw new CompileError(`on.${unknown} is not an event or setting that the stand-in knows.`);
@@ -93,7 +100,7 @@ function writtenEvents(on: Mapping): Mapping {
 }
 
 function lockEvents(written: Mapping, slash?: Command, label?: Command): Mapping {
-  const events = mapValues(written, (one) => (isMapping(one) ? without(one, FILTER_KEYS) : one));
+  const events = mapValues(written, (one) => (isMapping(one) ? omit(one, FILTER_KEYS) : one));
   for (const command of [slash, label]) {
     if (command?.routed) events.workflow_dispatch ??= null;
     for (const [event, added] of command?.routed === false ? command.events : []) {
