@@ -13,8 +13,8 @@ import { isNamedAsTest } from './select.js';
 import type { Suite } from './suite.js';
 import { readWorkflow } from './workflow.js';
 
-export function readSuite(directory: string, config = readConfig(directory)): Suite {
-  const suite = readWorkflows(directory, config);
+export function readSuite(directory: string): Suite {
+  const suite = readWorkflows(directory);
   const scenarios = readScenarios(foldersIn(directory), suite.read);
   for (const scenario of scenarios) checkContract(suite, scenario);
   attachScenarios(suite, scenarios);

@@ -29,7 +29,7 @@ export interface Frame {
 
 export function permissionsOf(frame: Frame, job: GraphJob): JobPermissions {
   const asked = job.permissions ?? frame.file.definition.permissions ?? frame.permissions;
-  if (!frame.run.trigger.fromFork) return asked;
+  if (!frame.run.trigger.fork) return asked;
   if (typeof asked === 'string') return 'read-all';
   return mapValues(asked, (level) => (level === 'write' ? 'read' : level));
 }

@@ -44,7 +44,6 @@ export interface Step {
 
 export interface RunFacts {
   id: number;
-
   url: string;
   repository: string;
   /** The stem, path and `name:` of the workflow that the run belongs to. */

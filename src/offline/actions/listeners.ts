@@ -27,7 +27,7 @@ export function listenersTo(actions: RepoActions, event: Trigger): Listener[] {
       ...event,
       ...defaultOrigin(actions.repo),
       name: 'pull_request_target',
-      fromFork: false,
+      fork: undefined,
     });
   }
   return triggers.flatMap((trigger) =>

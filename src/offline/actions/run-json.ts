@@ -14,10 +14,15 @@ export function runBytes(run: Run, origin: string, { withPulls = true } = {}): B
     const actor = userJson(trigger.actor);
     return { actor, triggering_actor: actor };
   });
-  const repositories = fieldsOf(repo, () => {
-    const repository = repositoryJson(repo);
-    return { repository, head_repository: repository };
-  });
+  const source = trigger.fork ?? repo;
+  const repositories = fieldsOf(
+    source,
+    () => ({
+      repository: repositoryJson(repo),
+      head_repository: repositoryJson(source),
+    }),
+    repo.fullName,
+  );
   const key = `${origin} ${run.name} ${run.title}`;
   const progress = fieldsOf(run.state, () => progressOf(run, origin), key);
   const pulls = withPulls ? Buffer.from(closing(pullsOf(run))) : WITHOUT_PULLS;

@@ -8,8 +8,8 @@ import type { World } from '../world/world.js';
 import { checkCalls } from './calls.js';
 import { runContexts, settingsOf } from './contexts.js';
 import { interpolate } from './expressions.js';
-import type { JobSimulator } from './job.js';
 import { runWorkflow } from './job-graph.js';
+import type { JobSimulator } from './job.js';
 import { workflowJson } from './json.js';
 import { listenersTo, needsApproval, type Listener } from './listeners.js';
 import {
@@ -121,7 +121,7 @@ export class Scheduler {
         file,
         prefix: '',
         contexts,
-        secrets: trigger.fromFork ? {} : settingsOf(actions.repo, 'secrets'),
+        secrets: trigger.fork ? {} : settingsOf(actions.repo, 'secrets'),
         permissions: 'write-all',
         groups: [],
         span: { start, end: start + durationOf(stemOf(file.path)) },

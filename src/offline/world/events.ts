@@ -4,7 +4,7 @@ import type { Json } from './json/values.js';
 import type { Repository, WebhookEvent } from './model.js';
 import type { Credential } from './tokens.js';
 
-type Origin = Pick<WebhookEvent, 'ref' | 'sha' | 'changedPaths' | 'fromFork'>;
+type Origin = Pick<WebhookEvent, 'ref' | 'sha' | 'changedPaths' | 'fork'>;
 
 /** Adds what every payload has. Unless told otherwise, the event runs from the default branch. */
 export function eventOf(

@@ -117,8 +117,12 @@ export function emitForPull(access: Access, pull: PullRequest, name: string, det
   const payload = { ...details, pull_request: pullJson(pull) };
   const changedPaths = changesSince(repo.git, pull.base.sha, pull.head.sha).map(({ path }) => path);
   const ref = pull.mergedBy ? `refs/heads/${pull.base.ref}` : `refs/pull/${pull.number}/merge`;
-  const fromFork = pull.head.fork !== undefined;
-  emit(access, name, payload, { ref, sha: pull.mergeSha ?? '', changedPaths, fromFork });
+  emit(access, name, payload, {
+    ref,
+    sha: pull.mergeSha ?? '',
+    changedPaths,
+    fork: pull.head.fork,
+  });
 }
 
 export function checkText(resource: string, texts: Texts): void {

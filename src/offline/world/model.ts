@@ -367,8 +367,8 @@ export interface WebhookEvent {
   ref: string;
   sha: string;
   byGitHubToken: boolean;
-  /** It runs a fork's code, and so gets no secrets and a token that can only read. */
-  fromFork?: boolean;
+  /** The fork whose code it runs. It then gets no secrets and a token that can only read. */
+  fork?: Repository;
   /** For `paths` filters: what a push or a pull request changes. */
   changedPaths?: string[];
 }

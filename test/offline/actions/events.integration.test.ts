@@ -161,6 +161,8 @@ it("runs a fork's pull request untied to it, with a token that reads no more tha
   world.createRepository('friend/sandbox', repo).git.refs.set('refs/heads/topic', sha);
   await request('POST pulls', { title: 'From a fork', head: 'friend:topic', base: 'main' });
   await wait(60);
-  expect(await runs()).toMatchObject([{ event: 'pull_request', pull_requests: [] }]);
+  expect(await runs()).toMatchObject([
+    { event: 'pull_request', pull_requests: [], head_repository: { full_name: 'friend/sandbox' } },
+  ]);
   expect(statuses).toEqual([200, 403, 403]);
 });
