@@ -16,28 +16,37 @@ const ON_BRANCH = /^(push|pull_request(_review(_comment)?)?)$/;
 
 /** Those that the test's events could start, directly or through another's run. */
 export function triggeredBy(plan: Plan, bystanders: Bystander[]): Bystander[] {
-  const triggered = new Set(bystanders.filter((one) => startingEvents(plan, one).length > 0));
-  for (const follower of bystanders.filter((one) => followsTest(plan, one))) {
-    triggered.add(follower);
-  }
-  for (const leader of triggered) {
+  const followers = followersOf(plan, bystanders);
+  return bystanders.filter((one) => followers.has(one) || startingEvents(plan, one).length > 0);
+}
+
+/** Those that `workflow_run` could start, after a run of the test's or one that the test sets off. */
+function followersOf(plan: Plan, bystanders: Bystander[]): Set<Bystander> {
+  const followers = new Set(bystanders.filter((one) => followsTest(plan, one)));
+  const direct = bystanders.filter((one) => startingEvents(plan, one).length > 0);
+  const leaders = new Set([...direct, ...followers]);
+  for (const leader of leaders) {
     const events = startingEvents(plan, leader);
     const staysOnOurBranches = events.length > 0 && events.every((event) => ON_BRANCH.test(event));
     for (const one of bystanders) {
       if (one.repository !== leader.repository || !follows(one, leader.title)) continue;
-      if (!staysOnOurBranches || coversOurBranches(plan, one, 'workflow_run')) triggered.add(one);
+      if (staysOnOurBranches && !coversOurBranches(plan, one, 'workflow_run')) continue;
+      followers.add(one);
+      leaders.add(one);
     }
   }
-  return [...triggered];
+  return followers;
 }
 
 /**
  * Why a test must not run while these workflows are on. An agent would spend money on its items, and
- * could do the very thing that it expects. A release or a merge could publish or deploy for real.
+ * could do the very thing that it expects. A release or a merge could publish or deploy for real, and
+ * so could whatever follows a run: it starts on the default branch, whichever branch that run was on.
  */
 export function whyNotBeside(plan: Plan, bystanders: Bystander[]): string | undefined {
   const agents = triggeredBy(plan, bystanders).filter(({ isAgent }) => isAgent);
-  const publishers = bystanders.filter((one) => mayPublishFor(plan, one));
+  const followers = followersOf(plan, bystanders);
+  const publishers = bystanders.filter((one) => followers.has(one) || mayPublishFor(plan, one));
   const [unregistered] = [...agents, ...publishers].filter(({ isUnregistered }) => isUnregistered);
   if (unregistered) {
     return `Its events could trigger ${unregistered.file} in ${unregistered.repository}, which cannot be disabled because GitHub has not registered it. Push a change to that file, or remove it.`;
@@ -45,7 +54,10 @@ export function whyNotBeside(plan: Plan, bystanders: Bystander[]): string | unde
   const [reason, workflows] =
     agents.length > 0
       ? ['Its events would trigger an agent that stays on', agents]
-      : ['Its release, tag or merge would trigger a workflow that could publish', publishers];
+      : [
+          'Its release, tag or merge, or a run that it starts, would trigger a workflow that could publish',
+          publishers,
+        ];
   if (workflows.length === 0) return undefined;
   const files = workflows.map(({ file, repository }) => `${file} in ${repository}`).join(', ');
   const names = workflows.map(({ file }) => asPattern(file)).join(', ');
@@ -98,12 +110,15 @@ function followsTest(plan: Plan, bystander: Bystander): boolean {
   return runsThere && plan.workflows.some(({ title }) => follows(bystander, title));
 }
 
-/** Any pattern is taken to match, since GitHub's patterns are not those of a shell. */
-function follows({ events }: Bystander, title: string): boolean {
+/** GitHub's patterns are not those of a shell, so only what precedes the first wildcard is compared. */
+export function follows({ events }: Listener, title: string): boolean {
   const names = events?.workflow_run?.workflows;
   if (!names) return false;
-  const isIt = (name: string): boolean => name.toLowerCase() === title.toLowerCase();
-  return names.length === 0 || names.some((name) => isIt(name) || isPattern(name));
+  const mayBeIt = (name: string): boolean => {
+    const [start = ''] = name.toLowerCase().split(/.?[?+]|[*[!\\]/);
+    return isPattern(name) ? title.toLowerCase().startsWith(start) : sameName(name, title);
+  };
+  return names.length === 0 || names.some(mayBeIt);
 }
 
 /** Tests push only to branches of their own, so `branches: [main]` keeps them out. */

@@ -119,6 +119,26 @@ describe('when self-hosting', () => {
     ]);
   });
 
+  it('skips a test that would start a deployment through CI', async () => {
+    const files = {
+      ...workflow('test-copilot-noop', NOOP),
+      ...workflow('test-copilot-pull', { on: 'pull_request', 'safe-outputs': ADD_COMMENT }),
+    };
+    const harness = await startHarness({ files });
+    await commitWorkflows(harness, {
+      'ci.yml': `name: CI\n${plainWorkflow('pull_request')}`,
+      'deploy.yml': plainWorkflow('{ workflow_run: { workflows: [CI] } }'),
+      'main-only.yml': plainWorkflow('{ workflow_run: { workflows: [CI], branches: [main] } }'),
+      'other.yml': plainWorkflow('{ workflow_run: { workflows: ["Build *"] } }'),
+    });
+    const { tests } = await harness.run({}, SELF_HOSTING);
+    expect(tests.map(({ status, message }) => message ?? status)).toEqual([
+      'passed',
+      expect.stringContaining('List deploy under "pause"'),
+    ]);
+    expect(await runsOf(harness, 'deploy.yml')).toBe(0);
+  });
+
   it("skips a test whose release or merge would start the project's own publishing", async () => {
     const notes = {
       samples: [{ tag: '${{ github.event.release.tag_name }}', operation: 'append', body: BODY }],
