@@ -4,20 +4,23 @@ import type { GitHub } from './client.js';
 import { at } from './repository-name.js';
 import { ifFound, statusOf } from './status.js';
 
-/** Whether each workflow that GitHub has registered is enabled, by its path. */
+/** Those that GitHub has registered. */
+export async function listWorkflows(
+  github: GitHub,
+  repository: string,
+): Promise<{ id: number; name: string; path: string; state: string }[]> {
+  const query = { ...at(repository), per_page: 100 };
+  const workflows = await github.paginate(github.rest.actions.listRepoWorkflows, query);
+  return workflows.filter(({ state }) => state !== 'deleted');
+}
+
+/** Whether each of those is enabled, by its path. */
 export async function workflowStates(
   github: GitHub,
   repository: string,
 ): Promise<Map<string, boolean>> {
-  const workflows = await github.paginate(github.rest.actions.listRepoWorkflows, {
-    ...at(repository),
-    per_page: 100,
-  });
-  return new Map(
-    workflows
-      .filter(({ state }) => state !== 'deleted')
-      .map(({ path, state }) => [path, state === 'active']),
-  );
+  const workflows = await listWorkflows(github, repository);
+  return new Map(workflows.map(({ path, state }) => [path, state === 'active']));
 }
 
 /** The paths in a folder of the default branch. GitHub gives the first 1,000. */

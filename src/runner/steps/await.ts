@@ -14,6 +14,7 @@ import type { Mapping } from '../../util/values.js';
 import { checkOutputs, type ReadBack } from '../checks/read-back.js';
 import { awaitOwnRun, hasActivated } from '../runs/await-run.js';
 import { followRun } from '../runs/follow.js';
+import { checkNoOtherLeader } from '../runs/other-leader.js';
 import { wantedRunOf, type EventSubject } from '../runs/wanted-run.js';
 import type { TestContext } from '../test-context.js';
 import { checkWithinCooldown, checkTurns, makeMemories, waitOutCooldown } from './between-runs.js';
@@ -76,6 +77,7 @@ export async function triggerAndAwait(
     const finished = await (run.chained
       ? awaitChainedRun(test, run, wanted, readBack.runResults)
       : awaitOwnRun(test, run, wanted));
+    await checkNoOtherLeader(test, finished.run, since);
     ownRun ??= finished.run;
     const facts = { ...factsOf(run, subject), inputs: run.chained ? {} : inputs };
     if (payload) facts.trigger = { ...facts.trigger, payload };

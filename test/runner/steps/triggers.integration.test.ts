@@ -1,6 +1,7 @@
 import { stringify } from 'yaml';
 import { expect, it } from 'vitest';
 import { inJob, startHarness, verdicts, workflow } from '../../support/harness.js';
+import { plainWorkflow } from '../../support/samples.js';
 
 const reporting = (body: string) => ({
   'safe-outputs': {
@@ -55,4 +56,29 @@ it('raises events that are about no item, or that take another identity', async 
   expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(Object.keys(verdicts(results))).toHaveLength(6);
   expect(await harness.traces()).toEqual(before);
+});
+
+it('does not pass on a run that another workflow of the same name started', async () => {
+  const harness = await startHarness({
+    files: workflow('test-copilot-after', {
+      on: { workflow_run: { workflows: ['CI'], types: ['requested'] } },
+      if: "endsWith(github.event.workflow_run.path, '/ci.yml')",
+      ...reporting('the run of CI'),
+    }),
+  });
+  await harness.commit({
+    '.github/workflows/ci.yml': `name: CI\n${plainWorkflow('workflow_dispatch')}`,
+  });
+  const stage = (_: string, text: string) => {
+    if (text !== 'waiting for its run') return;
+    void harness.api('POST actions/workflows/ci.yml/dispatches', { ref: 'main' });
+  };
+  const { tests } = await harness.run({}, { progress: { stage } });
+  expect(tests).toMatchObject([
+    {
+      status: 'failed',
+      cause: 'infrastructure',
+      message: expect.stringContaining('also follows "CI"'),
+    },
+  ]);
 });
