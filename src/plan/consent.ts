@@ -18,35 +18,41 @@ import type { Planning } from './triggers/planning.js';
 /** The outputs for Jira, Linear and Azure DevOps. */
 const TRACKER_OUTPUT = /^(jira|linear|ado)_/;
 
-/** A tracker is no sandbox, even if the repository is one. */
+/** A tracker or a project is no sandbox, even if the repository is one. */
 export function checkTrackers(plan: Plan, suite: Suite, { rehearsal }: PlanOptions): void {
   if (rehearsal) return;
   const isAllowed = suite.config['allow-foreign-changes'].some((one) =>
     matchesGlob(plan.name, one),
   );
   for (const workflow of plan.workflows) {
-    const types = trackerOutputsOf(workflow);
+    const types = possibleOutputsOf(workflow);
     if (types.some((type) => type.startsWith('jira_')) && !namesJiraSite(suite, workflow)) {
       throw new Untestable(
         "It names no Jira site, so gh-aw would send the Jira credentials to its default, which is somebody else's. Set JIRA_BASE_URL under safe-outputs.env.",
       );
     }
-    const lasting = types.find((type) => outputType(type).unreadable);
-    if (lasting && !isAllowed) {
+    if (isAllowed) continue;
+    const lasting = types.find((type) => TRACKER_OUTPUT.test(type) && outputType(type).unreadable);
+    if (lasting) {
       throw new Untestable(
         `Its ${toolKey(lasting)} changes a tracker outside GitHub, and nothing undoes that. Set "staged: true", or list it under allow-foreign-changes in ${CONFIG_FILE}.`,
+      );
+    }
+    const unbound = callsEngine(workflow) && types.find((type) => outputType(type).namesProject);
+    if (unbound) {
+      throw new Untestable(
+        `An engine can aim its ${toolKey(unbound)} at any project that the token reaches, whichever the workflow names. Use samples, set "staged: true", or list it under allow-foreign-changes in ${CONFIG_FILE}.`,
       );
     }
   }
 }
 
 /** Those that a run may carry out. */
-function trackerOutputsOf(workflow: PlannedWorkflow): string[] {
+function possibleOutputsOf(workflow: PlannedWorkflow): string[] {
   return workflow.outputs
     .filter(({ samples }) => samples.length > 0 || callsEngine(workflow))
     .filter((one) => isTool(one) && !one.settings.custom && !flagOf(one.settings.staged))
-    .map(({ type }) => type)
-    .filter((type) => TRACKER_OUTPUT.test(type));
+    .map(({ type }) => type);
 }
 
 function namesJiraSite({ workflows }: Suite, { name }: PlannedWorkflow): boolean {
@@ -77,9 +83,12 @@ export function checkPaidWork(plan: Plan, suite: Suite, { rehearsal }: PlanOptio
   );
   if (rehearsal || (paid.length === 0 && !plan.prerequisites.some(needsCopilot))) return;
   const workflows = originalsOf(suite, [plan.name]);
-  // Nothing ties an agent session to its test, so cleanup leaves it and its pull request.
-  const isCleanedUp = !paid.some(({ type }) => outputType(type).unreadable);
-  if (isCleanedUp && workflows.length > 0 && workflows.every(isNamedAsTest)) return;
+  // A test's name does not cover a setting such as `assignees`, which is easily copied unnoticed, nor
+  // an agent session, which nothing ties to its test for cleanup.
+  const isCovered = paid
+    .map(({ type }) => outputType(type))
+    .every(({ startsCopilot, unreadable }) => startsCopilot && !unreadable);
+  if (isCovered && workflows.length > 0 && workflows.every(isNamedAsTest)) return;
   const names = [plan.name, suite.scenarios.get(plan.name)?.stem ?? plan.name];
   const globs = suite.config['allow-paid-work'];
   if (globs.some((glob) => names.some((name) => matchesGlob(name, glob)))) return;

@@ -25,7 +25,7 @@ export function hazardsOf(outputs: Declared[], { withEngine = false } = {}): str
     ),
     anyTarget && `With --live, target: "*" lets the engine change any item (${anyTarget}).`,
     paid &&
-      `It hands work to Copilot, which costs money even with samples (${paid}). On GitHub that takes a workflow named as a test, or allow-paid-work in the config.`,
+      `It hands work to Copilot, which costs money even with samples (${paid}). On GitHub, list its test under allow-paid-work in the config.`,
   ].filter(Boolean);
 }
 

@@ -39,7 +39,7 @@ export const configSchema = z.strictObject({
     .describe('Replaces repositories that the workflows name, as old: new')
     .transform((renames) => renames ?? {}),
   'allow-foreign-changes': globs(
-    'Globs of tests that may change items they did not make, when self-hosting or in a tracker',
+    'Globs of tests that may change items they did not make, when self-hosting, or in a tracker or project',
   ),
   'allow-paid-work': globs(
     'Globs of tests that may hand work to Copilot. Workflows named as tests need it only for create-agent-session',

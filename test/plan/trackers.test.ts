@@ -35,6 +35,20 @@ describe('a change to a tracker that nothing undoes', () => {
   });
 });
 
+describe('a project', () => {
+  it.each(['update-project', 'create-project-status-update'])(
+    "needs leave for an engine's %s, which can name any other",
+    (key) => {
+      const project = 'https://github.com/orgs/acme/projects/7';
+      const outputs = { [key]: { project }, ...createIssue() };
+      expect(reasonToSkip(outputs, LIVE)).toMatch(/any project.*allow-foreign-changes/);
+      expect(reasonToSkip(outputs, LIVE, LEAVE)).toBeUndefined();
+      expect(reasonToSkip({ ...outputs, staged: true }, LIVE)).toBeUndefined();
+      expect(reasonToSkip(outputs)).toBeUndefined();
+    },
+  );
+});
+
 describe('a test of Jira', () => {
   it.each(['jira-create-issue', 'jira-add-comment'])('runs %s only on a named site', (key) => {
     const outputs = { [key]: null, ...createIssue() };

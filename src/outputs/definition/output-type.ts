@@ -54,6 +54,8 @@ export interface OutputType extends Targeting {
   unreadable?: boolean;
   /** Its effect is outside the repository, where an engine can reach more than a sample does. */
   outside?: boolean;
+  /** Each call names its project, and gh-aw does not hold it to the one in the settings. */
+  namesProject?: boolean;
   /** Its read-back needs the full list of the run's artifacts. */
   readsArtifacts?: boolean;
   /** How it shows in the run's manifest, unless that has one line for each call carried out. */

@@ -55,6 +55,7 @@ export const createProject: OutputType = unlessStaged({
 export const updateProject: OutputType = unlessStaged({
   max: 10,
   outside: true,
+  namesProject: true,
   guard(request, fixtures) {
     const { settings, args } = request;
     requireToken(request, fixtures);

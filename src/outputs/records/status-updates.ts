@@ -10,6 +10,7 @@ import { containsText } from '../gh-aw/text.js';
 export const createProjectStatusUpdate: OutputType = unlessStaged({
   max: 10,
   outside: true,
+  namesProject: true,
   guard(request, fixtures) {
     requireProject(request, fixtures, []);
     requireToken(request, fixtures);

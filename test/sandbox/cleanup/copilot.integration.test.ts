@@ -21,21 +21,41 @@ function reasonToSkip(name: string, files: object, planOptions: Partial<PlanOpti
 
 describe('paid work', () => {
   it.each([
-    ['an agent', ON_ISSUE, ASSIGN],
-    ['the assignee of a new issue', DISPATCH, createIssue({ assignees: ['copilot'] })],
-    ['the reviewer of a new pull request', DISPATCH, createPullRequest({ reviewers: 'copilot' })],
-    ['a sampled reviewer', ON_PULL, { 'add-reviewer': { samples: [{ reviewers: ['copilot'] }] } }],
-    ['a sampled assignee', ON_ISSUE, { 'update-issue': { samples: [{ assignees: ['Copilot'] }] } }],
-  ])('by Copilot as %s needs a test, leave or a rehearsal', (_, on, outputs) => {
-    const frontmatter = { on, 'safe-outputs': outputs };
-    const files = { ...workflow('agent', frontmatter), ...workflow('test-codex-a', frontmatter) };
-    const leave = (glob: string) => ({ ...files, [CONFIG]: `allow-paid-work: [${glob}]` });
-    expect(reasonToSkip('agent', files)).toMatch(/costs money.*allow-paid-work/);
-    expect(reasonToSkip('agent', leave('other'))).toContain('allow-paid-work');
-    expect(reasonToSkip('agent', leave('ag*'))).toBeUndefined();
-    expect(reasonToSkip('agent', files, { rehearsal: true })).toBeUndefined();
-    expect(reasonToSkip('test-codex-a', files)).toBeUndefined();
-  });
+    ['an agent', ON_ISSUE, ASSIGN, true],
+    ['the assignee of a new issue', DISPATCH, createIssue({ assignees: ['copilot'] }), false],
+    [
+      'the reviewer of a new pull request',
+      DISPATCH,
+      createPullRequest({ reviewers: 'copilot' }),
+      false,
+    ],
+    [
+      'a sampled reviewer',
+      ON_PULL,
+      { 'add-reviewer': { samples: [{ reviewers: ['copilot'] }] } },
+      true,
+    ],
+    [
+      'a sampled assignee',
+      ON_ISSUE,
+      { 'update-issue': { samples: [{ assignees: ['Copilot'] }] } },
+      true,
+    ],
+  ])(
+    'by Copilot as %s needs leave or a rehearsal, unless a test asks for it',
+    (_, on, outputs, isAsked) => {
+      const frontmatter = { on, 'safe-outputs': outputs };
+      const files = { ...workflow('agent', frontmatter), ...workflow('test-codex-a', frontmatter) };
+      const leave = (glob: string) => ({ ...files, [CONFIG]: `allow-paid-work: [${glob}]` });
+      expect(reasonToSkip('agent', files)).toMatch(/costs money.*allow-paid-work/);
+      expect(reasonToSkip('agent', leave('other'))).toContain('allow-paid-work');
+      expect(reasonToSkip('agent', leave('ag*'))).toBeUndefined();
+      expect(reasonToSkip('agent', files, { rehearsal: true })).toBeUndefined();
+      expect(reasonToSkip('test-codex-a', files)).toEqual(
+        isAsked ? undefined : expect.stringContaining('allow-paid-work'),
+      );
+    },
+  );
 
   it('by a session needs leave even in a test, since nothing cleans it up', () => {
     const outputs = { 'create-agent-session': { samples: [{ body: BODY }] } };
@@ -76,6 +96,7 @@ describe("Copilot's pull request", () => {
   it("is closed and its branch deleted if it is for our issue, and not if for somebody's", async () => {
     const harness = await startHarness({
       files: {
+        [CONFIG]: 'allow-paid-work: [test-copilot-output]',
         ...workflow('test-copilot-fixture', { ...onIssue('assign me'), 'safe-outputs': ASSIGN }),
         ...workflow('test-copilot-output', {
           on: DISPATCH,
