@@ -24,6 +24,7 @@ import { arrangeMemory } from './memory.js';
 import { requireStubs } from './needed-stubs.js';
 import { arrangeOutputs } from './outputs.js';
 import { inputPlaceholder } from './placeholders.js';
+import { checkCallValues } from './requests.js';
 import { callerOf, inputsOfEventCall } from './triggers/caller.js';
 import { payloadFieldsOf } from './triggers/client-payload.js';
 import {
@@ -82,6 +83,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
     calls && !expect.notActivated ? [] : describeChecks(expected, expect, adviceOnSamples(test));
   if (planOptions.rehearsal) requireAllStubs(awaited, expected);
   for (const run of runs) {
+    checkCallValues(suite.workflows.get(run.workflow.name)?.addedCalls, run.context);
     arrangeOutputs(builder, { ...run, requests: readingsOf(run.requests, calls) });
   }
   carryNumbers(builder, carried);

@@ -1,8 +1,16 @@
 import { at, sameName } from '../github/repository-name.js';
-import type { PlannedWorkflow } from '../model/plan.js';
+import { Untestable, type PlannedWorkflow } from '../model/plan.js';
 import { isStaged, type Request } from '../outputs/gh-aw/request.js';
 import { namesWorker, outputType } from '../outputs/index.js';
-import { interpolate, type Context } from '../suite/expressions.js';
+import {
+  evaluate,
+  expressionsIn,
+  interpolate,
+  pathsIn,
+  type Context,
+} from '../suite/expressions.js';
+import type { Workflow } from '../suite/workflow.js';
+import { allTexts } from '../util/map-texts.js';
 import { listOf, textOf, type Mapping } from '../util/values.js';
 
 /** The calls that a workflow's samples make, in the order in which gh-aw replays them. */
@@ -39,6 +47,22 @@ export function requestOf(
   const target = sameName(named, sandbox) ? sandbox : named;
   const { name, version } = workflow;
   return { workflow: name, repository: target, type, settings, args, version, expected };
+}
+
+/** GitHub puts an expression's value into the lock's JSON unescaped, where it could end a string and add arguments. */
+export function checkCallValues(calls: Workflow['addedCalls'], context: Context): void {
+  for (const expression of allTexts(calls).flatMap(expressionsIn)) {
+    const paths = pathsIn(expression);
+    const value = evaluate(expression, context)?.coerceString();
+    const isPlain =
+      value === undefined
+        ? !paths.some((path) => path.endsWith('.name'))
+        : JSON.stringify(value) === `"${value}"`;
+    if (isPlain) continue;
+    throw new Untestable(
+      `In a call, ${paths.join(' or ') || 'an expression'} could give a quote, a backslash or a line break, which would break the lock's JSON. Write the text out.`,
+    );
+  }
 }
 
 export function expectedOf(type: string, expect: PlannedWorkflow['expect']): Request['expected'] {

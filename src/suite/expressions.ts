@@ -71,7 +71,8 @@ export function decide(
   return value && truthy(value);
 }
 
-function evaluate(expression: Expr, context: Context): data.ExpressionData | undefined {
+/** Undefined if it depends on something unknown. */
+export function evaluate(expression: Expr, context: Context): data.ExpressionData | undefined {
   if (!pathsIn(expression).every((path) => isKnown(path, context))) return undefined;
   try {
     const contexts = JSON.parse(JSON.stringify(context), data.reviver) as data.Dictionary;

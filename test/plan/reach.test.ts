@@ -134,6 +134,25 @@ describe("a scenario's call", () => {
     expect(() => planCall(key, args)).toThrow('an item that the test did not make');
   });
 
+  it.each([
+    ['inputs.user_name', 'plain', true],
+    ['inputs.user_name', 'a", "repo": "acme/other', false],
+    ['inputs.user_name', 'two\nlines', false],
+    ['github.event.repository.name', '', true],
+    ['toJSON(github.actor)', '', false],
+    ['env.who.name', '', false],
+  ])('may hold %s with the input %j: %s', (expression, user_name, isAllowed) => {
+    const on = { workflow_dispatch: { inputs: { user_name: {} } } };
+    const calls = { 'create-issue': { title: 'A', body: `By \${{ ${expression} }}` } };
+    const files = {
+      ...workflow(NAME, { on, 'safe-outputs': createIssue({ max: 2 }) }),
+      '.github/e2e/odd.yml': JSON.stringify({ workflow: NAME, inputs: { user_name }, calls }),
+    };
+    const planning = () => plan({}, {}, files, 'odd');
+    if (isAllowed) expect(planning).not.toThrow();
+    else expect(planning).toThrow("break the lock's JSON");
+  });
+
   it('shows the repository and the assignee that its tool would not take', () => {
     const args = { title: 'A', body: 'B', repo: ['acme/other'], assignees: ['copilot'] };
     expect(planCall('create-issue', args).prerequisites).toContainEqual({
