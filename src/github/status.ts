@@ -27,3 +27,13 @@ export function ifFound<T>(request: Promise<T>): Promise<T | undefined> {
 export function isTransient(error: unknown): boolean {
   return error instanceof NoReply || (statusOf(error) ?? 0) >= 500;
 }
+
+/** GraphQL has several types of error for a token that is too weak. */
+export async function unlessRefused<T>(query: Promise<T>): Promise<T | undefined> {
+  try {
+    return await query;
+  } catch (error) {
+    if (error instanceof Error && 'errors' in error && !isTransient(error)) return undefined;
+    throw error;
+  }
+}

@@ -8,6 +8,7 @@ import { labelsAndMilestones } from './resources/labels.js';
 import { projects } from './resources/projects.js';
 import { releases } from './resources/releases.js';
 import { trackerIssues } from './resources/trackers.js';
+import { wikiPages } from './resources/wiki-pages.js';
 
 /** Items come first, because one that stays open keeps its branch, labels and milestone. */
 const RESOURCES: Resource<unknown>[] = [
@@ -21,6 +22,7 @@ const RESOURCES: Resource<unknown>[] = [
   caches,
   projects,
   trackerIssues,
+  wikiPages,
   labelsAndMilestones,
 ];
 

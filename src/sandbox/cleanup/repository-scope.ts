@@ -23,7 +23,7 @@ export async function cleanUpRepositories(
   { plans, covers, mayDisable }: Search,
   cleanup: Cleanup,
 ): Promise<void> {
-  const { github, clock } = sandbox;
+  const { github, clock, projects, trackers, cloneWiki } = sandbox;
   const { progress, signal } = sandbox.host;
   const attempt: Scope['attempt'] = async (what, step) => {
     await step().catch((error: unknown) => {
@@ -33,7 +33,12 @@ export async function cleanUpRepositories(
     });
   };
   const history = new RunHistory(github, sandbox.name);
+  const coversNamedRun: RepositoryScope['coversNamedRun'] = async (text, time, jobs) => {
+    const workflowRun = await history.namedIn(text, time, jobs);
+    return workflowRun !== undefined && covers({ time, workflowRun });
+  };
   const sides = plans.flatMap(({ raises }) => Object.keys(raises));
+  const needed = plans.flatMap(({ prerequisites }) => prerequisites.map(({ kind }) => kind));
 
   for (const name of uniqueNames([sandbox.name, ...sides])) {
     await attempt(`whatever is in ${name}`, async () => {
@@ -47,7 +52,8 @@ export async function cleanUpRepositories(
       progress.phase(`Looking through ${name}`);
       const scope: RepositoryScope = {
         ...{ kind: 'repository', github, clock, attempt, repository, history, plans, covers },
-        sandbox: sandbox.name,
+        ...{ projects, trackers, cloneWiki, coversNamedRun, sandbox: sandbox.name },
+        needed: new Set(name === sandbox.name ? needed : []),
         deleter: singleDeleter(github),
         open: new Set([
           ...(await listIssues(github, name, { state: 'open', direction: 'asc' })),

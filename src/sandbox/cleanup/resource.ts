@@ -3,6 +3,7 @@ import type { Item } from '../../github/items.js';
 import type { Snapshot } from '../../github/snapshot.js';
 import type { Repository } from '../../model/fixtures.js';
 import type { Plan } from '../../model/plan.js';
+import type { Prerequisite } from '../../model/resources.js';
 import type { Removed, TestUndo } from '../../model/undo.js';
 import type { Clock } from '../../util/clock.js';
 import type { OwnershipMarker, Subject } from '../ownership-marker.js';
@@ -36,7 +37,7 @@ export interface Finder<T, S> {
 
 export type Removal = Removed & { run: () => Promise<unknown> };
 
-export interface Scope {
+export interface Scope extends Pick<Sandbox, 'projects'> {
   github: GitHub;
   clock: Clock;
   deleter: Deleter;
@@ -47,7 +48,7 @@ export interface Scope {
 }
 
 /** What one test made. */
-export interface TestScope extends Scope, Pick<Sandbox, 'releaseTags' | 'projects' | 'trackers'> {
+export interface TestScope extends Scope, Pick<Sandbox, 'releaseTags' | 'trackers'> {
   kind: 'test';
   undo: TestUndo;
   snapshot: Snapshot;
@@ -64,7 +65,7 @@ export interface TestScope extends Scope, Pick<Sandbox, 'releaseTags' | 'project
 }
 
 /** What any test has left in one repository. */
-export interface RepositoryScope extends Scope {
+export interface RepositoryScope extends Scope, Pick<Sandbox, 'trackers' | 'cloneWiki'> {
   kind: 'repository';
   repository: Repository;
   /** Where the tests ran. */
@@ -72,9 +73,13 @@ export interface RepositoryScope extends Scope {
   history: RunHistory;
   /** The checkout's, which say where to look and prove nothing. */
   plans: Plan[];
+  /** The kinds of their prerequisites, if this is the sandbox. */
+  needed: Set<Prerequisite['kind']>;
   /** The open items. Each is dropped once it is known to be ours, which leaves those that stay. */
   open: Set<Item>;
   markerIn: (text: string | null, subject: Subject) => OwnershipMarker | undefined;
   /** Whether the user asked to remove what has this origin. */
   covers: (origin: Origin) => Verdict;
+  /** The same for what has only a run's id in its text to show whose it is. */
+  coversNamedRun: (text: string, time: number, jobs?: RegExp) => Promise<Verdict>;
 }

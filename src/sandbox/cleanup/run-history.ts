@@ -14,6 +14,8 @@ import { unique } from '../../util/values.js';
 
 export const BOT = /^github-actions$|\[bot]$/;
 const FENCED = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/gm;
+/** Shorter numbers are too common to look each up. */
+const RUN_ID = /(?<!\d)\d{7,15}(?!\d)/g;
 const PAGE_SIZE = 100;
 const REPLAYS_SAMPLES = /^\s+GH_AW_SAMPLES:/m;
 
@@ -86,6 +88,15 @@ export class RunHistory {
         time >= span.start - CLOCK_SLACK &&
         time <= (span.end ?? Infinity) + CLOCK_SLACK,
     );
+  }
+
+  /** The test run whose id is in a text, if one of these jobs of it was running when that was written. */
+  async namedIn(text: string, time: number, jobs = OUTPUT_JOBS): Promise<WorkflowRun | undefined> {
+    for (const id of unique(text.match(RUN_ID) ?? [])) {
+      const run = await this.byId(id);
+      if (run && (await this.isOfTest(run)) && (await this.wasRunning(run, jobs, time))) return run;
+    }
+    return undefined;
   }
 
   /** The run in which a workflow was being tested, and was writing its outputs at a time. */

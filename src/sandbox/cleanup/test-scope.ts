@@ -58,7 +58,6 @@ export async function cleanUpTest(
     runIds: worked.map(({ id }) => id),
     runsEnded: Math.min(Math.max(...ends), undo.atRest ? (undo.until ?? Infinity) : Infinity),
     releaseTags: sandbox.releaseTags,
-    projects: sandbox.projects,
     trackers: sandbox.trackers,
     comments: [],
   };

@@ -63,7 +63,7 @@ async function undoTogether(
   signal: AbortSignal,
   prefetched?: Prefetched,
 ): Promise<Leftover[]> {
-  const { clock, host, journal, repositories } = sandbox;
+  const { clock, host, journal, repositories, projects } = sandbox;
   const github = sandbox.cleanupGitHub.withSignal(signal);
   const deleter = prefetched?.deleter ?? bulkDeleter(github, clock);
   const undoOne = async (entry: Entry): Promise<Leftover[]> => {
@@ -77,7 +77,8 @@ async function undoTogether(
     const keep: Scope['keep'] = (what, reason) => kept.set(what, reason);
     await attempt(describeUndo(undo), async () => {
       for (const name of repositoriesOf(undo)) await repositories.requireSandbox(name);
-      await revert(undo.kind, undo, { github, clock, deleter, attempt, keep, sandbox, prefetched });
+      const scope = { github, clock, deleter, attempt, keep, projects, sandbox, prefetched };
+      await revert(undo.kind, undo, scope);
     });
     for (const [what, reason] of kept) host.progress.warn(`Kept ${what}: ${reason}`);
     if (failures.length === 0) journal.settle(entry);

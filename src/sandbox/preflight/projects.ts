@@ -1,5 +1,5 @@
 import { getProject, projectsSince } from '../../github/projects.js';
-import { isTransient } from '../../github/status.js';
+import { unlessRefused } from '../../github/status.js';
 import { fieldKey } from '../../outputs/gh-aw/names.js';
 import { CONFIG_FILE } from '../../suite/config.js';
 import type { Sandbox } from '../sandbox.js';
@@ -41,14 +41,4 @@ export async function newProjectObstacle(
   }
   const found = await unlessRefused(projectsSince(github, owner, Infinity));
   return found ? undefined : `The token may not list the projects of ${owner}. ${ACCESS}`;
-}
-
-/** GraphQL has several types of error for a token that is too weak. */
-async function unlessRefused<T>(query: Promise<T>): Promise<T | undefined> {
-  try {
-    return await query;
-  } catch (error) {
-    if (error instanceof Error && 'errors' in error && !isTransient(error)) return undefined;
-    throw error;
-  }
 }

@@ -136,6 +136,48 @@ describe('clean, with no record of a run', () => {
     expect(await heard()).toBe(runs);
   });
 
+  it("removes a test's cache, wiki page, projects and tracker's issue, and no later namesake", async () => {
+    const title = 'Of run ${{ github.run_id }}';
+    const project = 'https://github.com/orgs/acme/projects/7';
+    const draft = { project, content_type: 'draft_issue', draft_title: title };
+    const harness = await startHarness({
+      files: {
+        '.github/e2e/config.yml': `sandbox-projects: [${project}]`,
+        ...test('outside', {
+          on: 'gollum',
+          tools: { 'cache-memory': true },
+          'safe-outputs': {
+            'create-project': { samples: { title, owner: 'acme' } },
+            'update-project': { project, samples: draft },
+            'create-project-status-update': { project, samples: { project, body: title } },
+            'linear-create-issue': { samples: { title, body: BODY } },
+          },
+        }),
+      },
+    });
+    const { apiUrl, token } = harness.github;
+    const linear = { linearUrl: `${apiUrl}/_linear`, linearToken: token };
+    const [before] = await harness.traces();
+    const { tests } = await harness.run({ ...linear, keep: true });
+    expect(tests.map(({ status, message }) => message ?? status)).toEqual(['passed']);
+    await harness.clock.sleep(MINUTE);
+    const theirs = `Of run ${tests[0]?.runs[0]?.id}`;
+    const query = `mutation { issueCreate(input: { teamId: "a", title: "${theirs}" }) { success } }`;
+    await harness.request('POST /_linear', { query }, { authorization: token });
+
+    const elsewhere = { ...linear, out: scratchFolder() };
+    const { removed, leftovers } = await clean(harness, { all: true }, elsewhere);
+    expect(leftovers).toEqual([]);
+    expect(
+      removed
+        .map(({ what }) => what.split(' ')[0])
+        .sort()
+        .join(' '),
+    ).toBe('cache issue item project status wiki');
+    const { caches, wikiPages, projects } = before!;
+    expect(await stateOf(harness)).toMatchObject({ caches, wikiPages, projects });
+  });
+
   it('tells runs apart by their id and by their age, on any page', async () => {
     const harness = await startHarness({
       files: test('one', { ...onIssue('one'), 'safe-outputs': createIssue() }),
