@@ -9,7 +9,7 @@ import type { Request } from '../gh-aw/request.js';
 import { expectCreated } from './created.js';
 import { filesOf } from './diff.js';
 import { given, onTarget, type Expectation, type Finding } from './expectation.js';
-import { expectFilesBehindIssue } from './patch.js';
+import { checkRefusedPush, expectFilesBehindIssue, offersPatch } from './patch.js';
 import { expectAssignee } from './people.js';
 
 /** gh-aw protects files of these names in any folder. */
@@ -37,8 +37,16 @@ export function isProtected(path: string, settings: Mapping): boolean {
   return PROTECTED_NAMES.includes(name) && !excluded.includes(name);
 }
 
-/** Whether gh-aw must open an issue for review, and neither open a pull request nor push to one. */
+/**
+ * Whether gh-aw must open an issue, and neither open a pull request nor push to one. Only a scenario
+ * can know that a push will be refused, and says so with `target: issue`.
+ */
 export function fallsBackToIssue(request: Request): boolean {
+  const expected = [request.expected].flat();
+  return needsReview(request) || expected.every((one) => mappingOf(one).target === 'issue');
+}
+
+function needsReview(request: Request): boolean {
   const { settings, args } = request;
   if (protectionPolicy(settings) !== 'fallback-to-issue') return false;
   if (args.patch !== undefined) return protectedFilesOf(request).length > 0;
@@ -56,13 +64,20 @@ export function asFallbackIssue(request: Request): Request {
 }
 
 export function expectIssueForPullRequest(request: Request): Expectation[] {
-  return [
-    ...expectCreated('issue', asFallbackIssue(request)),
+  const forReview: Expectation[] = [
     {
       description: 'The issue says which files are protected',
       verify: onTarget(({ now }) => checkReason(now, request)),
     },
     ...given(request.args.patch, () => expectFilesBehindIssue(filesOf(request))),
+  ];
+  const forRefusal: Expectation = {
+    description: 'The issue says that the push was refused, and how to download the patch',
+    verify: onTarget(({ now }, { record }) => checkRefusedPush(now.body, record.run.id)),
+  };
+  return [
+    ...expectCreated('issue', asFallbackIssue(request)),
+    ...(needsReview(request) ? forReview : [forRefusal]),
     ...settingNames(request.settings.assignees).map(expectAssignee),
   ];
 }
@@ -70,7 +85,7 @@ export function expectIssueForPullRequest(request: Request): Expectation[] {
 /** This issue has no marker. A push that lands all the same is found as an unexpected change. */
 export function expectIssueForPush(request: Request): Expectation {
   return {
-    description: 'An issue asks for a review of the protected files',
+    description: 'An issue asks for a review of the protected files, and offers the patch',
     async verify({ evidence, record: { run } }) {
       const issues = (await evidence.recentItems()).filter(
         ({ kind, repository, title, body, createdAt }) =>
@@ -86,7 +101,8 @@ export function expectIssueForPush(request: Request): Expectation {
       );
       if (!first) return { outcome: 'missing', found: 'no such issue' };
       evidence.claim(first.key);
-      return checkReason(first.issue, request);
+      const finding = checkReason(first.issue, request);
+      return offersPatch(first.issue.body, run.id) ? finding : { ...finding, outcome: 'wrong' };
     },
   };
 }

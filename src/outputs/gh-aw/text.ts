@@ -94,6 +94,7 @@ export function nameKey(name: string): string {
 /** The label that gh-aw makes of a name. */
 export function labelName(name: string): string {
   return sanitised(name)
+    .replace(/(?<![\w`])@[a-z\d](?:[a-z\d-]{0,37}[a-z\d])?(?:\/[\w.-]+)?/gi, '`$&`')
     .replace(/[<>&'"]/g, '')
     .trim();
 }
