@@ -7,6 +7,8 @@ import { parseActionsWorkflow, SourceError } from './yaml.js';
 export const ROUTER_FILE = `${WORKFLOWS_FOLDER}/agentic_commands.yml`;
 
 const SETUP_ACTION = /actions\/setup(@|$)/;
+const QUOTED_NUMBER = /(?<=_number":)"\$\{\{ ([^"}]*github\.event\.\w+\.number) \}\}"/g;
+const BARE_NUMBER = /(?<=_number":)\$\{\{ ([^"}]*) \|\| 'null' \}\}/g;
 
 /** What a compiled workflow will do. It is under test, so expectations never come from it. */
 export interface Lock {
@@ -54,7 +56,7 @@ export function parseLock(text: string, file: string): Lock {
   const versionCheck = steps.find((step) =>
     textOf(mappingOf(step.with).script)?.includes('check_version_updates.cjs'),
   );
-  const samples = variable('GH_AW_SAMPLES');
+  const samples = variable('GH_AW_SAMPLES')?.replace(BARE_NUMBER, '"$${{ $1 }}"');
   const { frontmatter_hash: hash, body_hash: bodyHash } = header(text, 'metadata');
   return {
     document: workflow,
@@ -138,4 +140,9 @@ export function readLocks(directory: string, names: string[]): Compiled {
     }
   }
   return compiled;
+}
+
+/** Lets a call's JSON give an item's number as an agent does, and no sample can: as a number. */
+export function withBareNumbers(json: string): string {
+  return json.replace(QUOTED_NUMBER, "$${{ $1 || 'null' }}");
 }

@@ -45,11 +45,11 @@ export function splitByType(types: ReadonlySet<string>, real: ItemProcessor): It
   };
 }
 
-/** gh-aw's tool gathers a branch's commits in one file, where a replay leaves a file for each call. */
+/** gh-aw's tool gathers a branch's commits in one file, where a replay leaves a file for each push. */
 function typesWithStackedPatches(items: readonly Item[]): Set<string> {
   const pushes = items.filter(({ type }) => safeOutput(type).pushesCode);
   const repeated = pushes.filter((one) =>
-    pushes.some((other) => other !== one && other.branch === one.branch),
+    pushes.some((other) => other.branch === one.branch && other.patch_path !== one.patch_path),
   );
   return new Set(repeated.map(({ type }) => type));
 }

@@ -18,6 +18,7 @@ import {
 } from '../gh-aw/processing/processor.js';
 import { PROJECT_TOKEN } from '../gh-aw/processing/projects.js';
 import { repositoryFor } from '../gh-aw/processing/targets.js';
+import { asBundle } from './bundles.js';
 import { SCRIPTS, type RuntimeFolder } from './folder.js';
 import { onMachine, type Machine, type Runtime } from './machine.js';
 
@@ -64,10 +65,7 @@ async function runHandlers(
       safeOutput(type).pushesCode && !limitsOf(context, new Fields(batch.settings[type])).isStaged,
   );
   const remotes = destinations(context, { ...batch, items: pushes });
-  if (pushes.length > 0) await machine.checkOut(remotes.get(home) ?? context.api(home), '.');
-  for (const [name, api] of remotes) {
-    if (name !== home) await machine.checkOut(api, name);
-  }
+  const items = pushes.length > 0 ? await withCheckouts(machine, batch, remotes) : batch.items;
 
   const elsewhere = [...destinations(context, batch).keys()].find((name) => name !== home);
   const ofProjects = folder.hasProjectClient ? '' : context.env.text(PROJECT_TOKEN.variable);
@@ -78,7 +76,7 @@ async function runHandlers(
     step: context.step('process_safe_outputs'),
     token,
     env: {
-      GH_AW_AGENT_OUTPUT: writeAgentOutput(machine, batch.items),
+      GH_AW_AGENT_OUTPUT: writeAgentOutput(machine, items),
       GH_AW_COMMENT_ID: context.job.needs.activation?.outputs.comment_id ?? '',
       GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(withOlderNames(batch.settings)),
       ...(pushes.length > 0 && { GITHUB_TOKEN: gitToken }),
@@ -107,6 +105,27 @@ function withOlderNames(settings: Batch['settings']): Batch['settings'] {
   const { push_to_pull_request_branch: push } = settings;
   if (!push?.required_labels) return settings;
   return { ...settings, push_to_pull_request_branch: { labels: push.required_labels, ...push } };
+}
+
+/** Checks out what the patches go to. Returns the items, with bundles where they ask for those. */
+async function withCheckouts(
+  machine: Machine,
+  batch: Batch,
+  remotes: Map<string, RepositoryApi>,
+): Promise<Item[]> {
+  const { context } = machine;
+  const home = context.job.run.repository;
+  await machine.checkOut(remotes.get(home) ?? context.api(home), '.');
+  for (const [name, api] of remotes) {
+    if (name !== home) await machine.checkOut(api, name);
+  }
+  const items: Item[] = [];
+  for (const item of batch.items) {
+    const [name = ''] = destinations(context, { ...batch, items: [item] }).keys();
+    const [settings, folder] = [new Fields(batch.settings[item.type]), name === home ? '.' : name];
+    items.push(remotes.has(name) ? await asBundle(machine, item, settings, folder) : item);
+  }
+  return items;
 }
 
 async function pushAssets(machine: Machine, batch: Batch): Promise<Processed> {

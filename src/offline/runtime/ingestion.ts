@@ -1,5 +1,7 @@
 import { join } from 'node:path';
 import { parseAgentOutput, type Ingester } from '../gh-aw/agent/ingest.js';
+import { Fields } from '../gh-aw/fields.js';
+import { patchFileOf } from '../gh-aw/processing/patches.js';
 import type { Item } from '../gh-aw/processing/processor.js';
 import { fileInLock } from '../gh-aw/settings.js';
 import { jsonLines } from '../text.js';
@@ -17,7 +19,11 @@ export function ingestWith(runtime: Runtime): Ingester {
       const rules = fileInLock(context, 'validation.json', 'GH_AW_VALIDATION_JSON');
       const derived = { ...deriveValidation(Object.keys(settings)), mentions: settings.mentions };
       const step = context.step('collect_output');
-      const { errors } = await machine.run({
+      // It only looks whether there is a patch.
+      for (const name of requests.map((one) => patchFileOf(new Fields(one))).filter(Boolean)) {
+        machine.write(join(machine.scratch, name), '');
+      }
+      const { errors, outputs } = await machine.run({
         script: SCRIPTS.ingestion,
         step,
         token: context.home(step).token,
@@ -31,7 +37,8 @@ export function ingestWith(runtime: Runtime): Ingester {
       const json = machine.read(join(machine.scratch, 'agent_output.json'));
       if (!json) throw new Error(`${SCRIPTS.ingestion} wrote no agent_output.json.`);
       const output = parseAgentOutput(json);
-      return { ...output, items: withPatchPaths(output.items, requests) };
+      const items = withPatchPaths(output.items, requests);
+      return { ...output, items, hasPatch: outputs.has_patch === 'true' };
     });
 }
 

@@ -78,16 +78,25 @@ export class Machine {
 
   /** Leaves the token in the remote's address, as gh-aw's step "Configure Git credentials" does. */
   async checkOut({ name, token }: RepositoryApi, path: string): Promise<void> {
-    const { job, services } = this.context;
-    const remote = new URL(`${job.run.serverUrl}/${name}.git`);
+    const remote = new URL(`${this.context.job.run.serverUrl}/${name}.git`);
     Object.assign(remote, { username: 'x-access-token', password: token });
+    await this.git(`check out ${name}`, [
+      'clone',
+      '--quiet',
+      '--template=',
+      '--',
+      remote.href,
+      path,
+    ]);
+  }
+
+  /** `purpose` completes "Could not". */
+  async git(purpose: string, args: string[], folder = '.'): Promise<void> {
     const { env } = this.runner;
-    const { exitCode, stderr } = await exec(
-      join(env.PATH ?? '', 'git'),
-      ['clone', '--quiet', '--template=', '--', remote.href, path],
-      { clock: services.world.clock, cwd: this.workspace, env },
-    );
-    if (exitCode !== 0) throw new Error(`Could not check out ${name}: ${stderr.trim()}`);
+    const { clock } = this.context.services.world;
+    const options = { clock, cwd: join(this.workspace, folder), env };
+    const { exitCode, stderr } = await exec(join(env.PATH ?? '', 'git'), args, options);
+    if (exitCode !== 0) throw new Error(`Could not ${purpose}: ${stderr.trim()}`);
   }
 
   async run({ script, step, token, env }: ScriptStep): Promise<StepResult> {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isScalar, parseDocument, visit } from 'yaml';
-import { lockFileOf } from '../../suite/lock.js';
+import { lockFileOf, withBareNumbers } from '../../suite/lock.js';
 import type { Suite } from '../../suite/suite.js';
 import type { Workflow } from '../../suite/workflow.js';
 import { listOf, mappingOf, parseJson, textOf, type Mapping } from '../../util/values.js';
@@ -34,21 +34,24 @@ export function withAllCalls(lock: string, added: Workflow['addedCalls'] = []): 
     const last = all.filter((one) => 'patch' in mappingOf(one.sidecars)).map(({ tool }) => tool);
     const turn = (index: number): number => Number(last.includes(all[index]?.tool));
     order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
-    return order.map((index) => all[index]);
+    return order.map((index) => {
+      const json = JSON.stringify(all[index]);
+      return index < compiled.length ? json : withBareNumbers(json);
+    });
   });
   return rewrite(sorted, 'GH_AW_SAMPLE_BINDINGS', (bindings) =>
-    bindings.map((one) => ({ ...one, entry: order.indexOf(Number(one.entry)) })),
+    bindings.map((one) => JSON.stringify({ ...one, entry: order.indexOf(Number(one.entry)) })),
   );
 }
 
 /** Changes the JSON list in a variable, and leaves the rest of the lock as it was written. */
-function rewrite(lock: string, variable: string, change: (list: Mapping[]) => unknown[]): string {
+function rewrite(lock: string, variable: string, change: (list: Mapping[]) => string[]): string {
   let text = lock;
   visit(lock.includes(variable) ? parseDocument(lock) : null, {
     Pair(_, { key, value }) {
       if (!isScalar(key) || key.value !== variable || !isScalar(value)) return undefined;
       const [start = 0, end = 0] = value.range ?? [];
-      const list = JSON.stringify(change(listOf(parseJson(textOf(value.value))).map(mappingOf)));
+      const list = `[${change(listOf(parseJson(textOf(value.value))).map(mappingOf)).join()}]`;
       const ending = lock.slice(start, end).endsWith('\n') ? '\n' : '';
       text = lock.slice(0, start) + JSON.stringify(list) + ending + lock.slice(end);
       return visit.BREAK;

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { UsageError } from '../../../src/util/errors.js';
 import { scratchFolder } from '../../support/scratch.js';
 import { startWorld } from '../../support/world.js';
-import { BODY, newFile, publish, type Sample } from '../gh-aw/support.js';
+import { BODY, newFile, ON_PULL_REQUEST, publish, type Sample } from '../gh-aw/support.js';
 import { HOST, OPEN_ISSUE, smallRuntime } from './support.js';
 
 const ISSUE: Sample = ['create_issue', { title: 'Hello', body: BODY }];
@@ -167,27 +167,45 @@ describe("a runtime's handlers", () => {
     expect(await stage.file('new.txt', 'change')).toBe('hello\n');
   });
 
-  it('leave several patches for one branch to the built-in one, though ingestion drops their paths', async () => {
+  it('get a bundle with the commits of every call for its branch, if they ask for one', async () => {
+    const create_pull_request = `
+      if (item.patch_path) throw new Error('It has a patch too.');
+      await exec.exec('git', ['fetch', item.bundle_path, item.branch]);
+      await exec.exec('git', ['push', 'origin', 'FETCH_HEAD:refs/heads/' + item.title]);`;
+    const samples = ['a', 'b'].map((title): Sample => [
+      'create_pull_request',
+      { title, body: BODY, branch: 'change' },
+      newFile(`${title}.txt`, 'hello'),
+    ]);
+    const outputs = { create_pull_request: { max: 2, patch_format: 'bundle' } };
+    const runtime = smallRuntime({ create_pull_request });
+    const stage = await publish({ bot: { samples, outputs } }, { runtime });
+    await stage.dispatch();
+    expect(await stage.file('b.txt', 'a')).toBe('hello\n');
+    expect(await stage.file('a.txt', 'b')).toBe('hello\n');
+  });
+
+  it('leave several pushes to one branch to the built-in one, though ingestion drops their paths', async () => {
     const ingestion = `const fs = require('fs');
       exports.main = () => {
         const lines = fs.readFileSync(process.env.GH_AW_SAFE_OUTPUTS, 'utf8').trim().split('\\n');
         const items = lines.map((line) => ({ ...JSON.parse(line), patch_path: undefined }));
         fs.writeFileSync('/tmp/gh-aw/agent_output.json', JSON.stringify({ items, errors: [] }));
       };`;
-    const proposal = { title: 'Change', body: BODY, branch: 'change' };
     const samples = ['a.txt', 'b.txt'].map((name): Sample => [
-      'create_pull_request',
-      proposal,
+      'push_to_pull_request_branch',
+      { message: 'More' },
       newFile(name, 'hello'),
     ]);
     const runtime = smallRuntime(
-      { create_pull_request: '' },
+      { push_to_pull_request_branch: '' },
       { 'collect_ndjson_output.cjs': ingestion },
     );
-    const stage = await publish({ bot: { samples } }, { runtime });
-    const { notes } = stage.github.describeRun((await stage.dispatch()).id);
+    const stage = await publish({ bot: { on: ON_PULL_REQUEST, samples } }, { runtime });
+    await stage.openPullRequest();
+    const { notes } = stage.github.describeRun((await stage.settle()).id);
     expect(notes).toEqual([expect.stringContaining('patches for one branch')]);
-    expect(await stage.api('GET pulls/2/files')).toMatchObject([{ filename: 'b.txt' }]);
+    expect(await stage.file('b.txt', 'topic')).toBe('hello\n');
   });
 
   it('hand their SARIF file to the job that uploads it', async () => {

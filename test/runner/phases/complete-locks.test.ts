@@ -18,3 +18,16 @@ it('puts an output with patches last, in its order, and keeps each binding with 
   ]);
   expect(parse(lock)).toEqual(lockOf([update, undeclared, pull, empty], [2, 0]));
 });
+
+it("gives an added call its item's number as a number, and leaves samples and texts alone", () => {
+  const number = '${{ github.event.issue.number }}';
+  const sample = { tool: 'add_comment', arguments: { item_number: number } };
+  const lock = withAllCalls(stringify({ env: { GH_AW_SAMPLES: JSON.stringify([sample]) } }), [
+    { type: 'add_comment', args: { item_number: number, body: number } },
+  ]);
+  const calls = JSON.parse(parse(lock).env.GH_AW_SAMPLES.replace(/\$\{\{.*?\}\}/g, '7'));
+  expect(calls).toMatchObject([
+    { arguments: { item_number: '7' } },
+    { arguments: { item_number: 7, body: '7' } },
+  ]);
+});

@@ -7,6 +7,7 @@ import { itemSchema, type Sanitised } from '../processing/arguments.js';
 import { limitsOf } from '../processing/limits.js';
 import type { Item } from '../processing/processor.js';
 import type { SafeOutput } from '../processing/safe-output.js';
+import { repositoryFor } from '../processing/targets.js';
 import { fileInLock, type OutputSettings } from '../settings.js';
 import { unwrapMarkdown } from '../text/code-regions.js';
 import { sanitise, type TextPolicy } from '../text/sanitise.js';
@@ -25,7 +26,7 @@ export type Ingester = (
   context: GhAwContext,
   requests: readonly Item[],
   outputs: OutputSettings,
-) => Promise<AgentOutput>;
+) => Promise<AgentOutput & { hasPatch?: boolean }>;
 
 const GITHUB_DOMAINS = [
   'github.com',
@@ -35,21 +36,18 @@ const GITHUB_DOMAINS = [
   'github.dev',
 ];
 
-export const ingest: Ingester = (context, requests, outputs) => {
+export const ingest: Ingester = async (context, requests, outputs) => {
   const config = Fields.fromJson(fileInLock(context, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG'));
   const policy = textPolicy(context, new Fields(outputs.mentions), config);
-  const sanitised: Sanitised = (limit) =>
-    z
-      .string()
-      .transform((value) =>
-        context.isGuarded ? sanitise(unwrapMarkdown(value), limit, policy) : value,
-      );
+  const mayMention = new Fields(outputs.mentions).flag('enabled', true);
   const output: AgentOutput = { items: [], errors: [] };
   for (const [index, request] of requests.entries()) {
     const { type } = request;
     const limits = limitsOf(context, new Fields(outputs[type]));
     const max = limits.max('max', defaultMax(safeOutput(type)));
     const isFull = max > 0 && output.items.filter((item) => item.type === type).length >= max;
+    const author = mayMention ? await addressedAuthor(context, request, outputs) : [];
+    const sanitised = sanitiser(context, { ...policy, mentions: [...policy.mentions, ...author] });
     const checked = isFull
       ? `Too many items of type '${type}'. Maximum allowed: ${max}.`
       : validate(request, sanitised, config.child(type).child('inputs'));
@@ -62,8 +60,32 @@ export const ingest: Ingester = (context, requests, outputs) => {
       output.errors.length > 0 ? 'invalid_safe_outputs' : 'missing_terminal_safe_output';
     output.items.push({ type: 'report_incomplete', reason });
   }
-  return Promise.resolve(output);
+  return output;
 };
+
+function sanitiser({ isGuarded }: GhAwContext, policy: TextPolicy): Sanitised {
+  return (limit) =>
+    z
+      .string()
+      .transform((value) => (isGuarded ? sanitise(unwrapMarkdown(value), limit, policy) : value));
+}
+
+/** A comment may mention the author of the item whose number it has, unless that is a text. */
+async function addressedAuthor(
+  context: GhAwContext,
+  request: Item,
+  outputs: OutputSettings,
+): Promise<string[]> {
+  const { type, item_number: number } = request;
+  const args = new Fields(request);
+  if (type !== 'add_comment' || typeof number !== 'number' || !args.text('body').includes('@')) {
+    return [];
+  }
+  const issue = await context.attempt('read the item', () =>
+    context.api(repositoryFor(context, args, new Fields(outputs[type]))).issue(number),
+  );
+  return issue?.user && issue.user.type !== 'Bot' ? [issue.user.login] : [];
+}
 
 /** How many items a run may have if its lock does not say. */
 export function defaultMax({ fallbackMax, defaults }: SafeOutput): number {

@@ -1,11 +1,12 @@
 import { messageOf } from '../../../util/errors.js';
 import type { JobOutputs } from '../../actions/job.js';
 import { jsonLines } from '../../text.js';
-import { ingest, type AgentOutput, type Ingester } from '../agent/ingest.js';
+import { ingest, type Ingester } from '../agent/ingest.js';
 import { readSamples, replaySamples } from '../agent/replay.js';
 import { scriptAgent } from '../agent/scripted.js';
 import { telemetryOf } from '../agent/telemetry.js';
 import type { GhAwContext } from '../context.js';
+import { safeOutput } from '../outputs/index.js';
 import { outputSettings } from '../settings.js';
 import { hasChange } from '../versions.js';
 import { passOnMemories } from '../workspace.js';
@@ -29,8 +30,8 @@ export async function agent(context: GhAwContext, hosted?: Ingester): Promise<Jo
   const checksLimits = step !== undefined && !hosted && hasChange(job, 'toolsCheckLimits');
   const replay = await replaySamples(context, samples, settings, checksLimits);
   const { requests, patches, assets, rejections } = replay;
-  const output = await (hosted ?? ingest)(context, requests, settings).catch(
-    (error: unknown): AgentOutput => {
+  const { hasPatch, ...output } = await (hosted ?? ingest)(context, requests, settings).catch(
+    (error: unknown): Awaited<ReturnType<Ingester>> => {
       const reason = `Could not ingest the agent's output: ${messageOf(error)}`;
       rejections.push(reason);
       return { items: [], errors: [reason] };
@@ -55,7 +56,8 @@ export async function agent(context: GhAwContext, hosted?: Ingester): Promise<Jo
   return {
     output: JSON.stringify(output),
     output_types: [...new Set(output.items.map(({ type }) => type))].join(','),
-    has_patch: String(Object.keys(patches).length > 0),
+    // A pull request without changes counts too.
+    has_patch: String(hasPatch ?? requests.some(({ type }) => safeOutput(type).pushesCode)),
     artifact_prefix: context.artifactPrefix,
     // Older locks detect threats inside this job.
     detection_success: 'true',

@@ -1,5 +1,5 @@
 import { Fields } from '../fields.js';
-import { corruptPatch, type CheckedChange } from '../processing/patches.js';
+import { corruptPatch, patchFileOf, type CheckedChange } from '../processing/patches.js';
 import { Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutput } from '../processing/safe-output.js';
 import { paragraphs, visibleFooter } from '../text/bodies.js';
@@ -68,11 +68,25 @@ export async function announceOnTrigger(request: Request, text: string): Promise
   );
 }
 
-export function protection({ protectedFiles }: CheckedChange): string {
-  return `The change touches protected files: ${protectedFiles.join(', ')}.`;
+/** Given a branch, it links each file in a dot folder there. */
+export function protection(
+  { context, api }: Request,
+  { protectedFiles }: CheckedChange,
+  branch?: string,
+): string {
+  const folder = `${context.job.run.serverUrl}/${api.name}/blob/${branch ?? ''}`;
+  const files = protectedFiles.map((path) =>
+    branch && /^\..+\//.test(path) ? `[${path}](${folder}/${path})` : path,
+  );
+  return `The change touches protected files: ${files.join(', ')}.`;
 }
 
-export function noChanges({ settings }: Request): Error {
-  const reason = 'The patch changes nothing.';
+export function howToDownload({ context, args }: Request): string {
+  return `Get the patch with \`gh run download ${context.job.run.id} -n agent\`, as ${patchFileOf(args)}.`;
+}
+
+export const LOOKS_FAILED = 'The patch file contains an error message.';
+
+export function noChanges({ settings }: Request, reason = 'The patch changes nothing.'): Error {
   return settings.text('if_no_changes') === 'error' ? new Error(reason) : new Skipped(reason);
 }

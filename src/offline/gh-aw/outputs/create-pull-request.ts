@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { messageOf } from '../../../util/errors.js';
 import { sha256 } from '../../text.js';
+import { Fields } from '../fields.js';
 import { matchesPath } from '../patterns.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems } from '../processing/older-items.js';
-import { changeOf, stagePatch } from '../processing/patches.js';
+import { changeOf, stagePatch, type CheckedChange } from '../processing/patches.js';
 import { setFirstOutputs } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import {
@@ -14,15 +15,20 @@ import {
   withoutRepeatedTitle,
   withPrefix,
 } from '../text/bodies.js';
+import { quoteCommand } from '../text/sanitise.js';
 import { requestReviews } from './assignments.js';
 import {
   announceOnTrigger,
+  howToDownload,
+  LOOKS_FAILED,
   noChanges,
   openFallbackIssue,
   protection,
   PUSHES_CODE,
 } from './code-pushes.js';
 import { labelsForNewItem } from './labels.js';
+
+const LONGEST_PREVIEW = 2000;
 
 interface NewPullRequest {
   title: string;
@@ -56,7 +62,10 @@ export const newPullRequests: SafeOutputs = {
       repo: arg.string,
       temporary_id: arg.temporaryId,
     },
-    call: (call) => stagePatch(call, call.args.text('branch') || `gh-aw-sample-${call.position}`),
+    call: (call) =>
+      stagePatch(call, call.args.text('branch') || `gh-aw-sample-${call.position}`, {
+        gathers: true,
+      }),
     handle: createPullRequest,
     misspell: ['title'],
     creates: 'pull_request',
@@ -64,29 +73,68 @@ export const newPullRequests: SafeOutputs = {
 };
 
 async function createPullRequest(request: Request): Promise<Result> {
-  const { context, args, settings, limits, api, processed } = request;
+  const { context, args, settings, api, processed } = request;
+  if (typeof (args.get('temporary_id') ?? '') !== 'string') {
+    throw new Error('temporary_id must be a text.');
+  }
   const change = changeOf(request, processed.temporaryIds);
+  if (change.looksFailed) throw noChanges(request, LOOKS_FAILED);
   if (!change.patch && !settings.flag('allow_empty')) throw noChanges(request);
   const wanted: NewPullRequest = {
-    title: withPrefix(args.text('title'), settings.text('title_prefix')),
+    title: withPrefix(args.text('title') || 'Agent Output', settings.text('title_prefix')),
     body: newBody(request, descriptionOf(request), 'pull-request'),
     head: await headFor(request),
     base: await baseFor(request),
   };
   const tip = await api.tip(wanted.base);
   if (!tip) throw new Error(`${api.name} has no branch ${wanted.base}.`);
-  const { git } = context.services;
-  const sha = await git.commit(api, tip, change);
+  const sha = await context.services.git.commit(api, tip, change);
 
-  const isProtected = change.protectedFiles.length > 0;
+  const needsReview =
+    change.protectedFiles.length > 0 &&
+    settings.text('protected_files_policy') === 'fallback-to-issue';
+  try {
+    await pushNewBranch(request, sha, wanted.head);
+  } catch (error) {
+    if (!needsReview && !settings.flag('fallback_as_issue', true)) throw error;
+    const details = needsReview ? protection(request, change, wanted.base) : previewOf(change);
+    const reason = `The push was rejected: ${messageOf(error)} ${howToDownload(request)}`;
+    return openFallbackIssue(request, wanted, paragraphs(reason, details));
+  }
+  if (!needsReview) return openPullRequest(request, wanted, change);
+  const link = `${context.job.run.serverUrl}/${api.name}/compare/${wanted.base}...${wanted.head}?expand=1`;
+  const reason = `${protection(request, change, wanted.head)} [Open it](${link})`;
+  return openFallbackIssue(request, wanted, reason);
+}
+
+async function pushNewBranch(
+  { context, settings, api }: Request,
+  sha: string,
+  head: string,
+): Promise<void> {
+  if (settings.flag('preserve_branch_name') && (await api.tip(head))) {
+    if (!settings.flag('recreate_ref')) throw new Error(`The branch ${head} already exists.`);
+    await api.rest.git.deleteRef({ ...api.at, ref: `heads/${head}` });
+  }
+  context.services.git.push(api, sha, head);
+}
+
+function previewOf({ patch = '' }: CheckedChange): string {
+  const isCut = patch.length > LONGEST_PREVIEW;
+  const shown = isCut ? `${patch.slice(0, LONGEST_PREVIEW)}\n... (truncated)` : patch;
+  const summary = `Show patch ${isCut ? 'preview ' : ''}(${patch.split('\n').length} lines)`;
+  return `<details><summary>${summary}</summary>\n\n\`\`\`diff\n${shown}\n\`\`\`\n\n</details>`;
+}
+
+async function openPullRequest(
+  request: Request,
+  wanted: NewPullRequest,
+  change: CheckedChange,
+): Promise<Result> {
+  const { args, settings, limits, api, processed } = request;
+  const draft = (limits.agentDecides && args.has('draft') ? args : settings).flag('draft', true);
   let pull: { number: number; html_url: string };
   try {
-    git.push(api, sha, wanted.head);
-    if (isProtected && settings.text('protected_files_policy') === 'fallback-to-issue') {
-      const link = `${context.job.run.serverUrl}/${api.name}/compare/${wanted.base}...${wanted.head}?expand=1`;
-      return await openFallbackIssue(request, wanted, `${protection(change)} [Open it](${link})`);
-    }
-    const draft = (limits.agentDecides && args.has('draft') ? args : settings).flag('draft', true);
     pull = (await api.rest.pulls.create({ ...api.at, ...wanted, draft })).data;
   } catch (error) {
     if (!settings.flag('fallback_as_issue', true)) throw error;
@@ -97,10 +145,10 @@ async function createPullRequest(request: Request): Promise<Result> {
   setFirstOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
   await addMetadata(request, number);
   await announceOnTrigger(request, `Pull request created: [#${number}](${url})`);
-  if (isProtected) {
+  if (change.protectedFiles.length > 0) {
     Object.assign(request.reviews.of(api, number), {
       event: 'REQUEST_CHANGES',
-      body: protection(change),
+      body: protection(request, change),
     });
   }
   if (settings.flag('close_older_pull_requests')) {
@@ -109,8 +157,10 @@ async function createPullRequest(request: Request): Promise<Result> {
   return { number, url };
 }
 
-function descriptionOf({ context: { trigger }, args, settings }: Request): string {
-  const text = withoutRepeatedTitle(args);
+function descriptionOf({ context: { trigger, env }, args, settings }: Request): string {
+  // Without the title, a command may come first.
+  const commands = Fields.listFromJson(env.get('GH_AW_COMMANDS'));
+  const text = quoteCommand(withoutRepeatedTitle(args), commands);
   const closesIssue =
     trigger?.kind === 'issue' &&
     !trigger.relayed &&
@@ -125,10 +175,8 @@ async function headFor(request: Request): Promise<string> {
   const wanted = name.startsWith(prefix) ? name : prefix + name;
   limits.require('allowed_branches', 'branch', wanted, matchesPath);
   if (settings.flag('preserve_branch_name')) {
-    if (!(await api.tip(wanted))) return wanted;
-    if (!settings.flag('recreate_ref')) throw new Error(`The branch ${wanted} already exists.`);
-    await api.rest.git.deleteRef({ ...api.at, ref: `heads/${wanted}` });
-    return wanted;
+    if (name) return wanted;
+    throw new Error(`Invalid branch name "${args.text('branch')}".`);
   }
   // gh-aw's suffix is random. This one is derived from the run, so that a rehearsal is repeatable.
   let head = `${context.job.run.id}/1/${processed.manifest.length}`;
@@ -141,7 +189,10 @@ async function baseFor({ context, args, settings, limits, api }: Request): Promi
   const triggering = context.event.child('pull_request').child('base').text('ref');
   const usual = settings.text('base_branch') || triggering || (await api.defaultBranch());
   const asked = args.text('base') || usual;
-  if (asked !== usual) limits.requireListed('allowed_base_branches', 'base branch', asked);
+  if (asked !== branchName(asked)) throw new Error(`The base ${asked} has invalid characters.`);
+  const allowsAll = settings.list('allowed_base_branches').includes('*');
+  if (asked !== usual && !allowsAll)
+    limits.requireListed('allowed_base_branches', 'base branch', asked);
   return asked;
 }
 

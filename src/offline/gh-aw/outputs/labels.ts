@@ -7,6 +7,7 @@ import type { Request, SafeOutput, SafeOutputs } from '../processing/safe-output
 import { ISSUE_OR_PULL_REQUEST, type TargetRule } from '../processing/targets.js';
 import { plainCharacters } from '../text/characters.js';
 import { misspell } from '../text/misspell.js';
+import { quoteMentions } from '../text/sanitise.js';
 import { hasChange } from '../versions.js';
 
 const MAX_LABELS = 10;
@@ -106,7 +107,7 @@ function upToMax({ args, limits }: Request): string[] {
 
 function tidy(names: string[], max = MAX_LABELS): string[] {
   const cleaned = names.map((name) =>
-    plainCharacters(name)
+    quoteMentions(plainCharacters(name), [])
       .replace(/[<>&'"]/g, '')
       .trim(),
   );

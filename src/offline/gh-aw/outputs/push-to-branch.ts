@@ -19,7 +19,15 @@ import {
   type TargetRule,
 } from '../processing/targets.js';
 import { hasChange } from '../versions.js';
-import { announce, noChanges, openFallbackIssue, protection, PUSHES_CODE } from './code-pushes.js';
+import {
+  announce,
+  howToDownload,
+  LOOKS_FAILED,
+  noChanges,
+  openFallbackIssue,
+  protection,
+  PUSHES_CODE,
+} from './code-pushes.js';
 
 const PUSHED_TO: TargetRule = {
   ...PULL_REQUEST,
@@ -42,9 +50,12 @@ export const pushes: SafeOutputs = {
     required: { message: arg.body },
     optional: { branch: arg.text(256), ...arg.pull, repo: arg.string },
     async call(call) {
-      const limits = limitsOf(call.context, call.settings);
-      if (call.checksLimits) checkAllowedFiles(withoutExcluded(call), limits);
-      return stagePatch(call, await branchToPushTo(call));
+      const diff = withoutExcluded(call);
+      if (call.checksLimits) checkAllowedFiles(diff, limitsOf(call.context, call.settings));
+      return {
+        ...stagePatch(call, await branchToPushTo(call)),
+        diff_size: Buffer.byteLength(diff),
+      };
     },
     target: PUSHED_TO,
     handle: pushToBranch,
@@ -79,6 +90,7 @@ async function pushToBranch(request: Request & Target): Promise<Result> {
   const { context, api, processed, number } = request;
   const { run } = context.job;
   const change = changeToPush(request);
+  if (change.looksFailed) throw new Error(LOOKS_FAILED);
   if (!change.patch) throw noChanges(request);
   const { head, title } = await api.pull(number);
   if (!sameName(head.repo.full_name, api.name)) {
@@ -88,7 +100,12 @@ async function pushToBranch(request: Request & Target): Promise<Result> {
     // gh-aw links to the run in this issue, and adds no marker.
     const body = `The patch for #${number} is in ${run.serverUrl}/${run.repository}/actions/runs/${run.id}.`;
     const issue = { title: `[gh-aw] Protected Files: ${title}`, body };
-    return openFallbackIssue(request, issue, protection(change), []);
+    return openFallbackIssue(
+      request,
+      issue,
+      `${protection(request, change, head.ref)} ${howToDownload(request)}`,
+      [],
+    );
   }
   const { git } = context.services;
   const sha = await git.commit(api, head.sha, change);

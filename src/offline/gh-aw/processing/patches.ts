@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { parsePatch } from 'diff';
+import { parsePatch, type StructuredPatch } from 'diff';
 import { decode } from '../../text.js';
 import { Fields, type Values } from '../fields.js';
 import type { Change } from '../git-store.js';
@@ -18,7 +18,8 @@ export class ForbiddenFiles extends Error {
   override readonly name = 'ForbiddenFiles';
 }
 
-export function stagePatch(call: ToolCall, branch: string): Values {
+/** With `gathers`, calls for one branch share a file that has the commits of them all. */
+export function stagePatch(call: ToolCall, branch: string, { gathers = false } = {}): Values {
   const { args, settings, position, staged } = call;
   const diff = withoutExcluded(call);
   if (!diff.trim()) {
@@ -27,9 +28,10 @@ export function stagePatch(call: ToolCall, branch: string): Values {
   }
   // Later runtimes ignore `patch_path`, and look for the file that is named after the branch.
   const stem = `aw-${branchName(branch).replace(/[/-]+/g, '-').toLowerCase()}`;
-  const name = `${stem}.patch` in staged.patches ? `${stem}-${position}.patch` : `${stem}.patch`;
+  const isTaken = `${stem}.patch` in staged.patches && !gathers;
+  const name = isTaken ? `${stem}-${position}.patch` : `${stem}.patch`;
   const subject = `gh-aw sample ${position}: ${args.text('type')}`;
-  staged.patches[name] = Buffer.from(formatPatch(subject, diff));
+  staged.patches[name] = Buffer.from(decode(staged.patches[name]) + formatPatch(subject, diff));
   return { branch, patch_path: `/tmp/gh-aw/${name}` };
 }
 
@@ -71,6 +73,8 @@ export function corruptPatch(item: Item, files: Files): Item | undefined {
 }
 
 export interface CheckedChange extends Change {
+  /** gh-aw takes a patch that holds its own error message for one that could not be made. */
+  looksFailed: boolean;
   /** The protected files that it changes, if the policy asks for a review instead of refusing. */
   protectedFiles: string[];
 }
@@ -85,13 +89,20 @@ export function changeOf(request: Request, ids: TemporaryIds = {}): CheckedChang
   return {
     message: subject + settings.text('commit_title_suffix'),
     patch: /^(diff --git|\+\+\+) /m.test(patch) ? patch : undefined,
+    looksFailed: patch.includes('Failed to generate patch'),
     protectedFiles: protectedAmong(pathsIn(patch), limits.settings),
   };
 }
 
+function filesIn(patch: string): StructuredPatch[] {
+  return (patch.match(FILE_HEADER) ?? []).flatMap((header) => parsePatch(header));
+}
+
 function pathsIn(patch: string): string[] {
-  const files = (patch.match(FILE_HEADER) ?? []).flatMap((header) => parsePatch(header));
-  const names = files.flatMap(({ oldFileName, newFileName }) => [oldFileName, newFileName]);
+  const names = filesIn(patch).flatMap(({ oldFileName, newFileName }) => [
+    oldFileName,
+    newFileName,
+  ]);
   return [...new Set(names.flatMap((name) => name?.slice('a/'.length) ?? []))];
 }
 
@@ -101,7 +112,7 @@ function checkSize(patch: string, limits: Limits): void {
     throw new Error(`The patch size is over ${maxSize} KB.`);
   }
   const maxFiles = limits.max('max_patch_files', 100);
-  if (pathsIn(patch).length > maxFiles) {
+  if (new Set(filesIn(patch).map(({ newFileName }) => newFileName)).size > maxFiles) {
     throw new Error(`The patch changes more than ${maxFiles} files.`);
   }
 }

@@ -57,7 +57,7 @@ export function sanitise(text: string, limit: number, policy: TextPolicy): strin
   return passes.reduce((result, pass) => pass(result), text).trim();
 }
 
-function quoteCommand(text: string, commands: readonly string[]): string {
+export function quoteCommand(text: string, commands: readonly string[]): string {
   if (commands.length === 0) return text;
   const names = commands.map(escapeRegExp).join('|');
   return text.replace(new RegExp(`^(\\s*)(/(?:${names}))\\b`, 'i'), '$1`$2`');
@@ -81,7 +81,7 @@ function revealLinkTitles(text: string): string {
   return text.replace(TITLED_LINK, '[$1 ($4$5)]($2)').replace(TITLED_DEFINITION, '$1');
 }
 
-function quoteMentions(text: string, allowed: readonly string[]): string {
+export function quoteMentions(text: string, allowed: readonly string[]): string {
   const logins = new Set(allowed.map((login) => login.toLowerCase()));
   return text.replace(MENTION, (mention, login: string) =>
     logins.has(login.toLowerCase()) ? mention : `\`${mention}\``,
