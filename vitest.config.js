@@ -22,6 +22,8 @@ const project = (name, include, exclude = []) => ({
     // Loading the source again for every file would take minutes, and no test mocks a module.
     isolate: false,
     experimental: { fsModuleCache: true, fsModuleCachePath: '.cache/vitest' },
+    // A run makes much short-lived garbage, and no core is idle for the collector's threads.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32', '--single-threaded-gc'],
     restoreMocks: true,
     unstubEnvs: true,
     // These only stop a hang: no test asserts on speed.
