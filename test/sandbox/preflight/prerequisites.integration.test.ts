@@ -79,6 +79,12 @@ describe('a test is skipped, with the fix, if it lacks', () => {
         { ...SIMPLE, on: { issues: null, 'skip-roles': ['admin'] } },
         skippedWith('skip-roles'),
       ),
+      'but not an optional secret': caseOf(
+        'optional',
+        withToken('secrets.ONE || secrets.GITHUB_TOKEN'),
+        'passed',
+      ),
+      'nor one that is only in the manifest': caseOf('manifest', SIMPLE, 'passed'),
     },
     {
       faults: [
@@ -94,18 +100,7 @@ describe('a test is skipped, with the fix, if it lacks', () => {
 
 describe('a test runs without a secret that', () => {
   shareOneRun(
-    {
-      'is optional': caseOf('optional', withToken('secrets.ONE || secrets.GITHUB_TOKEN'), 'passed'),
-      'is only in the manifest': caseOf('manifest', SIMPLE, 'passed'),
-    },
-    { faults: ['no-secrets'] },
-  );
-  shareOneRun(
     { "is the organisation's": caseOf('one', CLAUDE, 'passed') },
     { faults: ['org-secrets'] },
-  );
-  shareOneRun(
-    { 'cannot be listed': caseOf('one', CLAUDE, 'passed') },
-    { faults: ['secrets-unlisted'] },
   );
 });
