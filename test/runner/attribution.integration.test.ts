@@ -33,6 +33,10 @@ describe('each test gets its own verdict', () => {
       'dispatch-workflow': { workflows: ['deploy'], samples: { workflow_name: 'deploy' } },
     },
   };
+  const command = (strategy?: string) => ({
+    on: { slash_command: { name: 'go', strategy } },
+    'safe-outputs': ADD_COMMENT,
+  });
 
   shareOneRun({
     'when a later test makes the same issue as a broken one': twins('a', 'b'),
@@ -46,6 +50,21 @@ describe('each test gets its own verdict', () => {
       },
       faults: ['double-effects:*-twice'],
       expected: { 'test-copilot-once': 'passed', 'test-copilot-twice': 'output-unexpected' },
+    },
+    'when two tests answer to one command': {
+      files: {
+        ...workflow('test-copilot-inline', command()),
+        ...workflow('test-copilot-inline-idle', command()),
+        ...workflow('test-copilot-routed', command('centralized')),
+        ...workflow('test-copilot-routed-idle', command('centralized')),
+      },
+      faults: ['no-effects:*-idle'],
+      expected: {
+        'test-copilot-inline': 'passed',
+        'test-copilot-inline-idle': 'output-missing',
+        'test-copilot-routed': 'passed',
+        'test-copilot-routed-idle': 'output-missing',
+      },
     },
   });
 
@@ -110,26 +129,5 @@ describe('each test gets its own verdict', () => {
     const { number } = await harness.api('POST issues', { title: 'By a person' });
     await harness.clock.sleep(300_000);
     expect(await harness.api(`GET issues/${number}/labels`)).toMatchObject([{ name: 'wanted' }]);
-  });
-
-  it('when two tests answer to one command', async () => {
-    const command = (strategy?: string) => ({
-      on: { slash_command: { name: 'go', strategy } },
-      'safe-outputs': ADD_COMMENT,
-    });
-    const files = {
-      ...workflow('test-copilot-a', command()),
-      ...workflow('test-copilot-b', command()),
-      ...workflow('test-copilot-c', command('centralized')),
-      ...workflow('test-copilot-d', command('centralized')),
-    };
-    const faults = ['no-effects:test-copilot-{b,d}'];
-    const results = await (await startHarness({ files, faults })).run();
-    expect(Object.values(verdicts(results))).toEqual([
-      'passed',
-      'output-missing',
-      'passed',
-      'output-missing',
-    ]);
   });
 });

@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { startHarness, verdicts, workflow } from '../support/harness.js';
+import { shareOneRun } from '../support/runs.js';
 
 const samples = [{ title: 'Hello', body: 'A body that is long enough.' }];
 const CREATES = { 'safe-outputs': { 'create-issue': { samples } } };
@@ -38,20 +39,23 @@ it.each([
   expect(tests).toMatchObject([{ cause: 'run-failed', message: expect.stringContaining(reason) }]);
 });
 
-it.each([
-  ['true', 'passed'],
-  ['sed -i.old \'s/For issues/Other/\' "$@"', 'output-wrong'],
-  ['sed -i.old \'s/{run_url}/elsewhere/\' "$@"', 'output-wrong'],
-])('expects both body footers of a lock patched with %s', async (command, verdict) => {
+describe('a lock with two body footers', () => {
   const outputs = {
     'body-footer': '## Credits\nBy [{workflow_name}]({run_url})\n',
     'create-issue': { samples, 'body-footer': 'For issues.' },
   };
-  const { run } = await startHarness({
+  const caseOf = (name: string, verdict: string) => ({
     files: {
-      ...workflow('test-copilot-a', { on: 'workflow_dispatch', 'safe-outputs': outputs }),
-      '.github/e2e/config.yml': `compile-command: ${JSON.stringify(command)}`,
+      ...workflow(`test-copilot-${name}`, { on: 'workflow_dispatch', 'safe-outputs': outputs }),
+      '.github/e2e/config.yml': `compile-command: |
+        sed -i.old 's/For issues/Other/' .github/workflows/*-own.lock.yml
+        sed -i.old 's/{run_url}/elsewhere/' .github/workflows/*-shared.lock.yml`,
     },
+    expected: { [`test-copilot-${name}`]: verdict },
   });
-  expect(verdicts(await run())).toEqual({ 'test-copilot-a': verdict });
+  shareOneRun({
+    'passes with both': caseOf('sound', 'passed'),
+    "fails with another than the output's": caseOf('own', 'output-wrong'),
+    "fails with another than the workflow's": caseOf('shared', 'output-wrong'),
+  });
 });

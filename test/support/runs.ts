@@ -1,19 +1,26 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import type { Options } from '../../src/commands/options/options.js';
 import type { Results, TestResult } from '../../src/model/results.js';
+import { mapValues } from '../../src/util/values.js';
 import { startHarness, verdicts } from './harness.js';
 
 type Files = Record<string, string>;
 
-/** Runs a suite, which must leave the repositories as they were. */
+/** Runs a suite, which must leave its files and the repositories as they were. */
 export async function runCleanly(
   files: Files[],
   faults: string[] = [],
   options: Partial<Options> = {},
 ): Promise<Results> {
-  const harness = await startHarness({ files: Object.assign({}, ...files), faults });
+  const suite: Files = Object.assign({}, ...files);
+  const harness = await startHarness({ files: suite, faults });
   const before = await harness.traces();
   const results = await harness.run(options);
+  expect(
+    mapValues(suite, (_, path) => readFileSync(join(harness.directory, path), 'utf8')),
+  ).toEqual(suite);
   // What the fault `leftovers` adds is not the run's to remove.
   if (!faults.some((fault) => fault.startsWith('leftovers'))) {
     expect(await harness.traces()).toEqual(before);

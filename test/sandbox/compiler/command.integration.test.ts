@@ -18,6 +18,8 @@ function harnessWith(command: string, files: Record<string, string> = {}) {
   });
 }
 
+const failure = (text: string) => ({ cause: 'compile', message: expect.stringContaining(text) });
+
 describe('compile-command', () => {
   it('compiles with the gh-aw under test and patches what is published, with no token', async () => {
     const script = `rm "$@"
@@ -43,14 +45,19 @@ git config remote.origin.url /nowhere
     expect(existsSync(join(directory, LOCK))).toBe(false);
   });
 
-  it.each([
-    ['echo "no such step" >&2; false; true', 'compile-command exited with 1:\nno such step'],
-    ['rm "$1"', `compile-command removed ${LOCK}`],
-    ['sed s/v0.0.1-stand-in/v9.9.9/ "$1" > other; mv other "$1"', 'with another gh-aw'],
-  ])('fails the tests if it is %j', async (command, message) => {
-    const { run } = await harnessWith(command);
+  it('fails the tests if it fails', async () => {
+    const { run } = await harnessWith('echo "no such step" >&2; false; true');
     expect((await run()).tests).toMatchObject([
-      { cause: 'compile', message: expect.stringContaining(message) },
+      failure('compile-command exited with 1:\nno such step'),
+    ]);
+  });
+
+  it('fails a test whose lock it removes, or writes with another gh-aw', async () => {
+    const command = 'rm "$1"; sed s/v0.0.1-stand-in/v9.9.9/ "$2" > other; mv other "$2"';
+    const { run } = await harnessWith(command, workflow('test-copilot-b', SIMPLE));
+    expect((await run()).tests).toMatchObject([
+      failure(`compile-command removed ${LOCK}`),
+      failure('with another gh-aw'),
     ]);
   });
 });

@@ -1,6 +1,7 @@
-import { describe, expect, it } from 'vitest';
-import { startHarness, verdicts, workflow } from '../../support/harness.js';
-import { BODY, resultOf, scenario } from './support.js';
+import { describe, expect } from 'vitest';
+import { workflow } from '../../support/harness.js';
+import { shareOneRun } from '../../support/runs.js';
+import { BODY, scenario } from './support.js';
 
 const inputs = {
   topic: { type: 'string', required: true },
@@ -10,27 +11,26 @@ const inputs = {
 const TITLE = '${{ inputs.topic }} ${{ inputs.loud }} ${{ inputs.times }}';
 const comment = { 'add-comment': [{ body: `${BODY} ${TITLE}` }] };
 
+const REUSABLE = {
+  on: { workflow_call: { inputs } },
+  if: "inputs.topic != 'nothing'",
+  'safe-outputs': { 'create-issue': null, 'add-comment': null },
+};
+const DISPATCHED = {
+  inputs: { topic: 'Tides', loud: true, times: 3 },
+  samples: { 'create-issue': [{ title: TITLE, body: BODY }] },
+  expect: { 'create-issue': { title: 'Tides true 3' } },
+};
+const NEEDS_AN_ITEM = { inputs: { topic: "It's" }, samples: comment };
+
 const files = {
-  ...workflow('reusable', {
-    on: { workflow_call: { inputs } },
-    if: "inputs.topic != 'nothing'",
-    'safe-outputs': { 'create-issue': null, 'add-comment': null },
-  }),
+  ...workflow('reusable', REUSABLE),
   ...workflow('labeller', {
     on: { workflow_call: { inputs: { 'issue-number': { type: 'number', required: true } } } },
     'safe-outputs': { 'add-labels': { target: '${{ inputs.issue-number }}' } },
   }),
-  ...scenario('dispatched', {
-    workflow: 'reusable',
-    inputs: { topic: 'Tides', loud: true, times: 3 },
-    samples: { 'create-issue': [{ title: TITLE, body: BODY }] },
-    expect: { 'create-issue': { title: 'Tides true 3' } },
-  }),
-  ...scenario('needs-an-item', {
-    workflow: 'reusable',
-    inputs: { topic: "It's" },
-    samples: comment,
-  }),
+  ...scenario('dispatched', { workflow: 'reusable', ...DISPATCHED }),
+  ...scenario('needs-an-item', { workflow: 'reusable', ...NEEDS_AN_ITEM }),
   ...scenario('on-a-pull', { workflow: 'reusable', event: 'pull_request', samples: comment }),
   ...scenario('numbered', {
     workflow: 'labeller',
@@ -49,23 +49,33 @@ const files = {
 };
 
 describe('a workflow that can only be called', () => {
-  it('gets a caller, which passes on inputs and the event that its outputs need', async () => {
-    const harness = await startHarness({ files });
-    const before = await harness.traces();
-    const results = await harness.run();
-    expect(results.tests.filter(({ status }) => status !== 'passed')).toEqual([]);
-    expect(resultOf(results, 'dispatched').trigger).toBe(
-      'workflow_dispatch with topic=Tides, loud=true, times=3 through a generated caller',
-    );
-    expect(resultOf(results, 'needs-an-item').trigger).toMatch(/^issues\.opened on issue A/);
-    expect(await harness.traces()).toEqual(before);
-  });
-
-  it('does not pass on the strength of having been called', async () => {
-    const harness = await startHarness({ files, faults: ['no-effects'] });
-    expect(verdicts(await harness.run({ filters: ['dispatched', 'needs-an-item'] }))).toEqual({
-      dispatched: 'output-missing',
-      'needs-an-item': 'output-missing',
-    });
+  shareOneRun({
+    'gets a caller, which passes on inputs and the event that its outputs need': {
+      files,
+      expected: {
+        dispatched: {
+          status: 'passed',
+          trigger:
+            'workflow_dispatch with topic=Tides, loud=true, times=3 through a generated caller',
+        },
+        'needs-an-item': {
+          status: 'passed',
+          trigger: expect.stringMatching(/^issues\.opened on issue A/),
+        },
+        'on-a-pull': 'passed',
+        numbered: 'passed',
+        'numbered-by-event': 'passed',
+        'turned-away': 'passed',
+      },
+    },
+    'does not pass on the strength of having been called': {
+      files: {
+        ...workflow('idle', REUSABLE),
+        ...scenario('idle-dispatched', { workflow: 'idle', ...DISPATCHED }),
+        ...scenario('idle-on-an-item', { workflow: 'idle', ...NEEDS_AN_ITEM }),
+      },
+      faults: ['no-effects:*idle*'],
+      expected: { 'idle-dispatched': 'output-missing', 'idle-on-an-item': 'output-missing' },
+    },
   });
 });

@@ -51,32 +51,26 @@ describe('an output that must not land', () => {
         {},
       ),
     };
-    const harness = await startHarness({
-      files: Object.assign({}, ...landing.map(forbidding), ...Object.values(harmless)),
-      faults: ['wrong-effects:test-copilot-*'],
-    });
-    const results = await harness.run({ filters: [...landing, ...Object.keys(harmless)] });
-    expect(verdicts(results)).toEqual({
-      ...Object.fromEntries(landing.map((name) => [name, 'output-unexpected'])),
-      ...Object.fromEntries(Object.keys(harmless).map((name) => [name, 'passed'])),
-    });
-  });
-
-  it('is a report that the agent makes, though staging hides none', async () => {
-    const outputs = {
+    const reporting = {
       ...createIssue(),
       'missing-tool': { samples: [{ tool: 'saw', reason: 'There is none.' }] },
     };
-    const harness = await startHarness({
-      files: {
-        ...workflow('reporter', { on: DISPATCH, 'safe-outputs': outputs }),
-        ...workflow('staged', { on: DISPATCH, 'safe-outputs': { staged: true, ...outputs } }),
-        ...scenario('forbidden', { workflow: 'reporter', expect: { 'missing-tool': 'none' } }),
-      },
-    });
-    expect(verdicts(await harness.run({ filters: ['forbidden', 'staged'] }))).toEqual({
+    // An agent's report is an output too, which staging does not hide.
+    const reports = {
+      ...workflow('reporter', { on: DISPATCH, 'safe-outputs': reporting }),
+      ...workflow('staged', { on: DISPATCH, 'safe-outputs': { staged: true, ...reporting } }),
+      ...scenario('forbidden', { workflow: 'reporter', expect: { 'missing-tool': 'none' } }),
+    };
+    const expected = {
+      ...Object.fromEntries(landing.map((name) => [name, 'output-unexpected'])),
+      ...Object.fromEntries(Object.keys(harmless).map((name) => [name, 'passed'])),
       forbidden: 'output-unexpected',
       staged: 'passed',
+    };
+    const harness = await startHarness({
+      files: Object.assign(reports, ...landing.map(forbidding), ...Object.values(harmless)),
+      faults: ['wrong-effects:test-copilot-*'],
     });
+    expect(verdicts(await harness.run({ filters: Object.keys(expected) }))).toEqual(expected);
   });
 });

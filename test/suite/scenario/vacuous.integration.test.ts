@@ -1,49 +1,51 @@
 import { describe, expect, it } from 'vitest';
 import { match } from '../../../src/outputs/matchers/match.js';
 import { startHarness, verdicts, workflow } from '../../support/harness.js';
+import { runCleanly, shareOneRun } from '../../support/runs.js';
 import { addLabel, createIssue, DISPATCH, onIssue, SIMPLE } from '../../support/samples.js';
-import { resultOf, scenario } from './support.js';
+import { scenario } from './support.js';
 
 describe('what a scenario expects', () => {
-  it('is not met by an output that is only staged', async () => {
-    const expecting = (name: string, fields: object) =>
-      scenario(name, { workflow: 'staged', expect: { 'create-issue': fields } });
-    const titled = (equals: string) => ({ arguments: { jsonpath: '$.title', equals } });
-    const harness = await startHarness({
-      files: {
-        ...workflow('staged', { on: DISPATCH, 'safe-outputs': createIssue({ staged: true }) }),
-        ...expecting('lands', { title: 'Hello' }),
-        ...expecting('asked', titled('Hello')),
-        ...expecting('unasked', titled('Goodbye')),
-      },
-    });
-    const results = await harness.run();
-    expect(verdicts(results)).toEqual({
-      lands: 'output-missing',
-      asked: 'passed',
-      unasked: 'output-wrong',
-    });
-    expect(resultOf(results, 'lands').message).toContain('staged');
-    const lenient = { useSamples: false, lenientModel: true, filters: ['lands'] };
-    expect(verdicts(await harness.run(lenient))).toEqual({ lands: 'output-missing' });
+  const titled = (equals: string) => ({ arguments: { jsonpath: '$.title', equals } });
+  const ofStaged = (name: string, fields: object) => ({
+    ...workflow('staged', { on: DISPATCH, 'safe-outputs': createIssue({ staged: true }) }),
+    ...scenario(name, { workflow: 'staged', expect: { 'create-issue': fields } }),
   });
+  const ofLabels = (name: string, key: string, labels: object) =>
+    scenario(name, { workflow: 'triage', expect: { [key]: { labels } } });
+  const lands = ofStaged('lands', { title: 'Hello' });
 
-  it('names a label in any case, as GitHub does', async () => {
-    const expecting = (name: string, key: string, labels: object) =>
-      scenario(name, { workflow: 'triage', expect: { [key]: { labels } } });
-    const harness = await startHarness({
+  shareOneRun({
+    'is not met by an output that is only staged': {
+      files: {
+        ...lands,
+        ...ofStaged('asked', titled('Hello')),
+        ...ofStaged('unasked', titled('Goodbye')),
+      },
+      expected: {
+        lands: { cause: 'output-missing', message: expect.stringContaining('staged') },
+        asked: 'passed',
+        unasked: 'output-wrong',
+      },
+    },
+    'names a label in any case, as GitHub does': {
       files: {
         ...workflow('triage', { ...onIssue('triage'), 'safe-outputs': addLabel('WontFix') }),
-        ...expecting('absent-from-item', 'issue', { 'not-contains': 'wontfix' }),
-        ...expecting('absent-from-output', 'add-labels', { 'not-contains': 'WONTFIX' }),
-        ...expecting('present', 'issue', { equals: ['wontFIX'] }),
+        ...ofLabels('absent-from-item', 'issue', { 'not-contains': 'wontfix' }),
+        ...ofLabels('absent-from-output', 'add-labels', { 'not-contains': 'WONTFIX' }),
+        ...ofLabels('present', 'issue', { equals: ['wontFIX'] }),
       },
-    });
-    expect(verdicts(await harness.run())).toEqual({
-      'absent-from-item': 'output-wrong',
-      'absent-from-output': 'output-wrong',
-      present: 'passed',
-    });
+      expected: {
+        'absent-from-item': 'output-wrong',
+        'absent-from-output': 'output-wrong',
+        present: 'passed',
+      },
+    },
+  });
+
+  it('is not met by a staged output, however lenient the run is', async () => {
+    const results = await runCleanly([lands], [], { useSamples: false, lenientModel: true });
+    expect(verdicts(results)).toEqual({ lands: 'output-missing' });
   });
 
   it('includes no samples of a workflow that nothing starts', async () => {
