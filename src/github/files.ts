@@ -69,20 +69,16 @@ export async function commitFiles(
 ): Promise<string> {
   const where = at(repository);
   const parent = await github.rest.git.getCommit({ ...where, commit_sha: commit.parent });
-  const tree = await github.rest.git.createTree({
-    ...where,
-    base_tree: parent.data.tree.sha,
-    tree: Object.entries(commit.files).map(([path, content]) => ({
-      path,
-      content,
-      mode: '100644',
-      type: 'blob',
-    })),
-  });
+  const base = parent.data.tree.sha;
+  const changes = Object.entries(commit.files).map(
+    ([path, content]) => ({ path, content, mode: '100644', type: 'blob' }) as const,
+  );
+  const changed =
+    changes[0] && (await github.rest.git.createTree({ ...where, base_tree: base, tree: changes }));
   const created = await github.rest.git.createCommit({
     ...where,
     message: commit.message,
-    tree: tree.data.sha,
+    tree: changed?.data.sha ?? base,
     parents: [commit.parent],
   });
   return created.data.sha;

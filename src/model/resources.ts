@@ -74,6 +74,8 @@ export interface ItemFixture {
   files: Record<string, number>;
   /** Files whose whole text is given. */
   contents?: Record<string, string>;
+  /** Its commits change no other file, even if that leaves them empty. */
+  onlyTheseFiles?: boolean;
 }
 
 /** A body from which `fromJSON` can read these values. An event about an item has no inputs. */

@@ -92,6 +92,7 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
   // Once more, because planning the outputs has changed the fixtures.
   arrangeGiven(builder, test);
   if (builder.triggering) readyForEvent(builder.triggering, trigger);
+  keepLinesForComments(builder, trigger);
 
   const refuses = (by: string): boolean =>
     conditions.some((one) => decide(one, contextWith(inputs, by)) === false);
@@ -143,6 +144,16 @@ export function planRun(candidate: Candidate, awaited: AwaitedWorkflow): RunPlan
     warnings: [...missed, ...filteredChecks(requests, expect)],
     exposure: exposureOf(arranged, requests, locks, routedBy, originals),
   };
+}
+
+/** A review comment needs a line of a diff, so its pull request cannot be empty. */
+function keepLinesForComments({ resources, triggering }: PlanBuilder, { event }: Trigger): void {
+  for (const item of resources.items) {
+    const isCommented =
+      (item === triggering && event === 'pull_request_review_comment') ||
+      item.parts.some((part) => part === 'review comment id' || part === 'review thread id');
+    if (isCommented) delete item.onlyTheseFiles;
+  }
 }
 
 function requireRole({ builder, workflow, planOptions }: Planning, { as, event }: Trigger): void {

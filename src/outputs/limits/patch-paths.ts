@@ -41,11 +41,9 @@ export function pathsLike(kind: PathKind, settings: Mapping): string[] {
   );
 }
 
-/** A new file that `allowed-files` lets a branch have, if that setting is there and permits one. */
+/** A new file that `allowed-files` lets a branch have, unless it lists only exact names. */
 export function newFileAllowedBy(settings: Mapping, stem: string): string | undefined {
-  const allowed = textsOf(settings['allowed-files']);
-  if (allowed.length === 0) return undefined;
-  return [...allowed, ...textsOf(settings['excluded-files'])]
+  return [...textsOf(settings['allowed-files']), ...textsOf(settings['excluded-files'])]
     .map((glob) => glob.replace(/\*+/g, stem))
     .find((path) => path.includes(stem) && isHarmless(path));
 }

@@ -105,10 +105,10 @@ export const pushToPullRequestBranch: OutputType = {
     fixtures.putLabels(pull, settingNames(settings.labels));
     for (const branch of [settings.branch, args.branch]) fixtures.bindInput(branch, 'branch', pull);
     // gh-aw's tool holds the whole branch to `allowed-files`, the fixture's commit included.
+    if (!pull || textsOf(settings['allowed-files']).length === 0) return;
+    pull.onlyTheseFiles = true;
     const path = newFileAllowedBy(settings, 'e2e-fixture');
-    if (pull && path && Object.keys({ ...pull.files, ...pull.contents }).length === 0) {
-      pull.files[path] = 1;
-    }
+    if (path && Object.keys({ ...pull.files, ...pull.contents }).length === 0) pull.files[path] = 1;
   },
   expect: (request) => [expectPush(request)],
   limits: [

@@ -124,7 +124,9 @@ const RAISERS: Record<string, Raise> = {
     await mutate(github, repository, ['markPullRequestReadyForReview', { pullRequestId }]);
     if (pull) pull.draft = false;
   }),
-  '*.synchronize': onItem(({ factory, item, trigger }) => extendPull(factory, item, trigger.files)),
+  '*.synchronize': onItem(({ factory, item, spec, trigger }) =>
+    extendPull(factory, item, trigger.files ?? (spec?.onlyTheseFiles ? {} : undefined)),
+  ),
 };
 
 export function raiserOf({ event, action = '' }: Pick<Trigger, 'event' | 'action'>): Raise {

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { describe, expect, it } from 'vitest';
 import { newCommand } from '../../../src/commands/new/index.js';
 import { startHarness, verdicts, workflow } from '../../support/harness.js';
-import { BODY, DISPATCH } from '../../support/samples.js';
+import { BODY, DISPATCH, newFile } from '../../support/samples.js';
 import { suiteOf } from '../../support/suite.js';
 
 const lines = (word: string) => Array.from({ length: 10 }, (_, n) => `${word} ${n}\n`).join('');
@@ -68,6 +68,19 @@ describe('a sample patch', () => {
     });
     await expectToPass(directory, 6, ['test-copilot-push']);
   });
+});
+
+it('pushes to a pull request that changes nothing, if allowed-files lists only exact names', async () => {
+  const samples = [{ message: 'A change', patch: newFile('a.txt', 'A') }];
+  const harness = await startHarness({
+    files: workflow('test-copilot-push', {
+      on: { pull_request: { types: ['synchronize'] } },
+      'safe-outputs': { 'push-to-pull-request-branch': { 'allowed-files': ['a.txt'], samples } },
+    }),
+  });
+  expect(verdicts(await harness.run({ keep: true }))).toEqual({ 'test-copilot-push': 'passed' });
+  const [{ number }] = await harness.api('GET pulls');
+  expect(await harness.api(`GET pulls/${number}/files`)).toMatchObject([{ filename: 'a.txt' }]);
 });
 
 describe('what new writes', () => {
