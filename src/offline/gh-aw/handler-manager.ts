@@ -61,6 +61,9 @@ async function processItem(shared: Shared, item: Item): Promise<Result> {
     return {};
   }
 
+  if (output.creates && typeof (item.temporary_id ?? '') !== 'string') {
+    throw new Error('Its temporary_id is no string.');
+  }
   const ids = processed.temporaryIds;
   const args = new Fields(item);
   const requestTo = (repo: string): Request => {

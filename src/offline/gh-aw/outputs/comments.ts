@@ -12,7 +12,7 @@ import { LOST_REQUIREMENTS } from '../processing/limits.js';
 import { setFirstOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { ISSUE_OR_PULL_REQUEST, type Target, type TargetRule } from '../processing/targets.js';
-import { footer, message, paragraphs } from '../text/bodies.js';
+import { header, paragraphs, visibleFooter } from '../text/bodies.js';
 import { callerMarker, isOutputOf, runMarker, trackerMarker } from '../text/markers.js';
 
 const ANY_ITEM: TargetRule = {
@@ -71,10 +71,11 @@ export const comments: SafeOutputs = {
 async function addComment(request: Request & Target): Promise<Result> {
   const { context, args, settings, processed, kind, number } = request;
   const body = paragraphs(
-    message(context, 'bodyHeader', ''),
+    header(context),
     args.text('body'),
     trackerMarker(context),
-    settings.flag('footer', true) ? footer(context) : runMarker(context),
+    settings.flag('footer', true) && visibleFooter(context, historyLink(request)),
+    runMarker(context),
     callerMarker(context),
   );
   checkLimits(body);
@@ -85,6 +86,15 @@ async function addComment(request: Request & Target): Promise<Result> {
   if (!comment) throw new Skipped(`#${number} does not exist.`);
   setFirstOutputs(processed, { comment_id: comment.id, comment_url: comment.url });
   return { url: comment.url };
+}
+
+/** It searches for the workflow's other comments. */
+function historyLink({ context, api, kind }: Request & Target): string {
+  const query = new URLSearchParams({
+    q: `repo:${api.name} "${context.workflowId}"`,
+    type: kind === 'discussion' ? 'discussions' : 'issues',
+  });
+  return ` · [history](${context.job.run.serverUrl}/search?${query.toString()})`;
 }
 
 function checkLimits(body: string): void {

@@ -6,7 +6,14 @@ import { closeOlderItems, findOpen, olderOpenItems } from '../processing/older-i
 import { setFirstOutputs, Skipped } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { resolveNumber } from '../processing/temporary-ids.js';
-import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
+import {
+  expiry,
+  newBody,
+  newTitle,
+  paragraphs,
+  withoutRepeatedTitle,
+  withPrefix,
+} from '../text/bodies.js';
 import { marker } from '../text/markers.js';
 import { assignCopilot, limitAssignees } from './assignments.js';
 import { addSubIssue, setField } from './issue-details.js';
@@ -49,7 +56,7 @@ function listInText(value: unknown): unknown {
 
 export async function createIssue(request: Request): Promise<Result> {
   const { context, args, settings, api, processed } = request;
-  const title = withPrefix(args.text('title'), settings.text('title_prefix'));
+  const title = newTitle(request);
   const parent = parentOf(request);
   const isParentHere = parent?.repo === api.name;
   const relation = parent ? `\nRelated to ${isParentHere ? '' : parent.repo}#${parent.number}` : '';
@@ -135,9 +142,11 @@ async function groupIssue(request: Request): Promise<number> {
   const mark = marker('group', context.workflowName);
   const existing = await findOpen(api, ({ body }) => body?.includes(mark) ?? false);
   if (existing) return existing;
+  const hours = settings.number('expires');
+  const intro = `The issues of ${context.workflowName} are gathered under this one.`;
   const data = await api.openIssue({
     title: withPrefix(`${context.workflowName} - Issue Group`, settings.text('title_prefix')),
-    body: paragraphs(`The issues of ${context.workflowName} are gathered under this one.`, mark),
+    body: paragraphs(intro + expiry(context, hours ? hours + 24 : 0), mark),
     labels: labelsForNewItem(request),
   });
   return data.number;

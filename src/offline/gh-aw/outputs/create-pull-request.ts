@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../../util/errors.js';
 import { sha256 } from '../../text.js';
-import { Fields } from '../fields.js';
 import { matchesPath } from '../patterns.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems } from '../processing/older-items.js';
@@ -15,7 +14,6 @@ import {
   withoutRepeatedTitle,
   withPrefix,
 } from '../text/bodies.js';
-import { quoteCommand } from '../text/sanitise.js';
 import { requestReviews } from './assignments.js';
 import {
   announceOnTrigger,
@@ -157,10 +155,8 @@ async function openPullRequest(
   return { number, url };
 }
 
-function descriptionOf({ context: { trigger, env }, args, settings }: Request): string {
-  // Without the title, a command may come first.
-  const commands = Fields.listFromJson(env.get('GH_AW_COMMANDS'));
-  const text = quoteCommand(withoutRepeatedTitle(args), commands);
+function descriptionOf({ context: { trigger }, args, settings }: Request): string {
+  const text = withoutRepeatedTitle(args);
   const closesIssue =
     trigger?.kind === 'issue' &&
     !trigger.relayed &&

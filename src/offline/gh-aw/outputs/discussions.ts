@@ -13,7 +13,7 @@ import * as arg from '../processing/arguments.js';
 import { isReplaced, replacedNote } from '../processing/older-items.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import { DISCUSSION, type Target, type TargetRule } from '../processing/targets.js';
-import { newBody, paragraphs, withoutRepeatedTitle, withPrefix } from '../text/bodies.js';
+import { newBody, newTitle, paragraphs, withoutRepeatedTitle } from '../text/bodies.js';
 import { createIssue } from './create-issue.js';
 import { labelsForNewItem, requestedLabels } from './labels.js';
 
@@ -76,7 +76,7 @@ async function createDiscussion(request: Request): Promise<Result> {
   let discussion: Discussion;
   try {
     discussion = await startDiscussion(api, {
-      title: withPrefix(args.text('title'), settings.text('title_prefix')),
+      title: newTitle(request),
       body: newBody(request, withoutRepeatedTitle(args)),
       category: args.text('category') || settings.text('category'),
     });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listOf } from '../../../util/values.js';
 import { labelNames, unlessMissing } from '../api.js';
 import { Fields, type Values } from '../fields.js';
 import * as arg from '../processing/arguments.js';
@@ -33,7 +34,7 @@ export const labels: SafeOutputs = {
     async handle(request) {
       const { context, args, limits, api, number } = request;
       const asked = requestedLabels(args, Infinity);
-      if (asked.length === 0) throw new Error('It names no labels.');
+      if (listOf(args.get('labels')).length === 0) throw new Error('It names no labels.');
       if (asked.some((name) => name.startsWith('-'))) {
         throw new Error('A label that starts with "-" asks for a removal, which it cannot make.');
       }

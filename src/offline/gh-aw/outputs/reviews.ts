@@ -29,6 +29,7 @@ export const reviews: SafeOutputs = {
     handle({ args, settings, api, reviews, number }) {
       const side = args.text('side') || settings.text('side') || 'RIGHT';
       const [line, start] = [Number(args.number('line')), args.number('start_line')];
+      if (!args.text('body')) throw new Error('Its body is empty.');
       if (start && start > line) throw new Error('start_line must not come after line.');
       reviews.of(api, number).comments.push({
         path: args.text('path'),

@@ -35,7 +35,9 @@ export function trackerMarker(context: GhAwContext): string {
 
 export function closeKeyMarker(settings: Fields): string {
   const key = settings.text('close_older_key').toLowerCase();
-  return marker('close-key', key.replace(/[^\w]+/g, '-').replace(/^[-_]+|[-_]+$/g, ''));
+  const plain = key.replace(/[^\w]+/g, '-').replace(/^[-_]+|[-_]+$/g, '');
+  if (key && !plain) throw new Error('Its close-older-key has no letter or digit.');
+  return marker('close-key', plain);
 }
 
 /** Whether some run of that workflow wrote the text as one of its outputs. */
