@@ -26,6 +26,7 @@ export interface RunFacts {
     labels: string[];
     draft?: boolean;
     branch?: string;
+    category?: { id: string };
   };
   post?: { id: number | string; nodeId: string; body: string };
 
@@ -139,7 +140,10 @@ function payloadOf({ trigger, item, post, actor, inputs }: RunFacts): Mapping {
 
   const { kind, number, title, body, draft, branch } = item;
   const fields = { number, title, body, user, labels: item.labels.map((name) => ({ name })) };
-  if (kind === 'discussion') return { ...payload, discussion: fields };
+  if (kind === 'discussion') {
+    const category = item.category && { category: { node_id: item.category.id } };
+    return { ...payload, discussion: { ...fields, ...category } };
+  }
   if (!trigger.event.startsWith('pull_request')) {
     return { ...payload, issue: { ...fields, pull_request: kind === 'issue' ? null : {} } };
   }

@@ -5,6 +5,7 @@ import {
   CLOSING_OLDER,
   groupMarker,
   hiddenWorkflows,
+  saysWhatToHide,
   searchedMarker,
   workflowMarker,
   closesOlder,
@@ -42,10 +43,12 @@ export function guardOlder(
 }
 
 export function arrangeOlderComments(request: Request, fixtures: FixturePlanner): void {
+  if (!saysWhatToHide(request)) return;
   const toHide = hiddenWorkflows(request).map(
     (workflow) => `gh-aw-e2e wrote this for the run to hide.\n\n${workflowMarker(workflow)}`,
   );
-  if (toHide.length === 0) return;
+  const signature = toHide.length > 0 ? '' : `\n\n${workflowMarker(request.workflow)}`;
+  const texts = [...toHide, COMMENT_TO_KEEP + signature];
   const comments = fixtures.subject()?.comments;
-  comments?.push(...[...toHide, COMMENT_TO_KEEP].filter((text) => !comments.includes(text)));
+  comments?.push(...texts.filter((text) => !comments.includes(text)));
 }

@@ -76,7 +76,8 @@ export class Evidence {
   item: Snapshot['item'] = (ref) => this.snapshot.item(ref);
   comments: Snapshot['comments'] = (item) => this.snapshot.comments(item);
   reviews: Snapshot['reviews'] = (pull) => this.snapshot.reviews(pull);
-  reviewComments: Snapshot['reviewComments'] = (pull) => this.snapshot.reviewComments(pull);
+  reviewComments: Snapshot['reviewComments'] = (item) =>
+    item.kind === 'pull request' ? this.snapshot.reviewComments(item) : Promise.resolve([]);
 
   /** Every item, in every repository of the test, that changed since its first run was created. */
   recentItems(): Promise<Item[]> {

@@ -1,6 +1,6 @@
 import type { GitHub } from '../../github/client.js';
 import { keyOf, type Item } from '../../github/items.js';
-import { at } from '../../github/repository-name.js';
+import { at, sameName } from '../../github/repository-name.js';
 import { ifFound } from '../../github/status.js';
 import { textOf } from '../../util/values.js';
 import type { OutputContext, Target } from '../evidence/context.js';
@@ -33,6 +33,26 @@ export function expectParent(
         found: `parent ${reply.data.number}`,
         url,
       };
+    },
+  };
+}
+
+/** gh-aw only mentions a parent that is in another repository. */
+export function expectNewIssueParent(reference: string): Expectation {
+  const find = async (context: OutputContext): Promise<{ parent?: Target; child?: Target }> => ({
+    parent: await context.item(reference, ['issue']),
+    child: await context.target(),
+  });
+  const linked = expectParent(reference, find);
+  return {
+    ...linked,
+    async verify(context) {
+      const finding = await linked.verify(context);
+      const { parent, child } = await find(context);
+      if (!parent || !child || sameName(parent.now.repository, child.now.repository)) {
+        return finding;
+      }
+      return finding.outcome === 'wrong' ? finding : { ...finding, outcome: 'held-before' };
     },
   };
 }

@@ -9,12 +9,14 @@ import {
   groupMarker,
   hiddenWorkflows,
   isCommentOf,
+  saysWhatToHide,
   searchedMarker,
   closesOlder,
 } from '../gh-aw/older.js';
 import type { Request } from '../gh-aw/request.js';
 import { containsText } from '../gh-aw/text.js';
 import { claimFirst, onTarget, type Expectation, type Finding } from './expectation.js';
+import { expiryIn, HOUR } from './expiry.js';
 import { isUnaccounted, postTrace } from './post.js';
 
 /* What a new item or comment does to those that earlier runs left. */
@@ -49,14 +51,14 @@ export function expectOlderClosed(kind: ItemKind, request: Request): Expectation
 
 export function expectOlderHidden(request: Request): Expectation[] {
   const workflows = hiddenWorkflows(request);
-  if (workflows.length === 0) return [];
+  if (!saysWhatToHide(request)) return [];
   const verify = onTarget(async ({ now }, { evidence, github }) => {
     const ours = (await evidence.comments(now)).filter(
       ({ nodeId, replyTo }) => evidence.scope.fixtures.posts.has(nodeId) && !replyTo,
     );
     const other = ours.find(({ body }) => body.includes(COMMENT_TO_KEEP));
     if (other && (await hiddenReason(github, other.nodeId))) {
-      return { outcome: 'wrong', found: "somebody else's comment is hidden", url: other.url };
+      return { outcome: 'wrong', found: 'a comment that must stay is hidden', url: other.url };
     }
     const older = ours.filter(({ body }) => workflows.some((one) => isCommentOf(one, body)));
     for (const { nodeId, url } of older) {
@@ -66,30 +68,45 @@ export function expectOlderHidden(request: Request): Expectation[] {
     }
     return older.length > 0 ? { outcome: 'proved', found: 'outdated' } : NONE_OLDER;
   });
+  if (workflows.length === 0) return [{ description: 'No older comment is hidden', verify }];
   const description = "The workflow's older comments are hidden, and no others";
   return [{ description, expected: 'outdated', verify }];
 }
 
 export function expectGrouped({ settings, args }: Request): Expectation[] {
   if (!flagOf(settings.group) || args.parent !== undefined) return [];
-  const verify = onTarget(async ({ now }, { github, record: { run, workflow } }) => {
+  const verify = onTarget(async ({ now }, { github, evidence, record: { run, workflow } }) => {
     if (/^issue(s|_comment)$/.test(run.event) && sameName(run.repository, now.repository)) {
       return { outcome: 'held-before', found: 'gh-aw takes the triggering item for its parent' };
     }
     const where = { ...at(now.repository), issue_number: now.number };
     const parent = (await ifFound(github.rest.issues.getParent(where)))?.data;
     if (!parent) return { outcome: 'missing', found: 'no parent' };
-    const [marker, found] = [groupMarker(workflow.title), `parent "${parent.title}"`];
-    if (!parent.body?.includes(marker)) return { outcome: 'wrong', found };
+    const marker = groupMarker(workflow.title);
+    const found = `${parent.state} parent "${parent.title}"`;
+    if (!parent.body?.includes(marker) || parent.state !== 'open') {
+      return { outcome: 'wrong', found };
+    }
     if (Date.parse(parent.created_at) < run.createdAt) return { outcome: 'proved', found };
-    const earlier = (await listIssues(github, now.repository, { state: 'open' })).find(
-      ({ body, createdAt }) => body.includes(marker) && createdAt < run.createdAt,
+    // Runs that overlap may each fail to find the other's group.
+    const before = evidence.scope.records.length > 1 ? run.createdAt : Infinity;
+    const other = (await listIssues(github, now.repository, { state: 'open' })).find(
+      (one) => one.number !== parent.number && one.body.includes(marker) && one.createdAt < before,
     );
-    if (!earlier) return { outcome: 'proved', found };
-    return { outcome: 'wrong', found: `a second group, beside ${nameOf(earlier)}` };
+    if (other) return { outcome: 'wrong', found: `a second group, beside ${nameOf(other)}` };
+    // Only a footer shows when the issue expires.
+    return flagOf(settings.footer) === false || expiresDayAfter(parent.body, now.body)
+      ? { outcome: 'proved', found }
+      : { outcome: 'wrong', found: 'a group that does not expire a day after its issue' };
   });
   const description = "The issue is a sub-issue of the workflow's group";
   return [{ description, expected: 'the group as its parent', verify }];
+}
+
+/** Or neither expires. */
+function expiresDayAfter(later: string, earlier: string): boolean {
+  const [last, first] = [later, earlier].map(expiryIn);
+  return last && first ? Math.round((last - first) / HOUR) === 24 : last === first;
 }
 
 /** With `group-by-day`, an issue of today gets a comment, and nothing else of a new one lands. */

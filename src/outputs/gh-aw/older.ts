@@ -46,6 +46,12 @@ export function hiddenWorkflows({ workflow, settings }: Request): string[] {
   return unique([workflow, ...textsOf(match).map((name) => name.trim())]).filter(Boolean);
 }
 
+/** A setting that is written is checked even if it hides nothing. */
+export function saysWhatToHide({ settings }: Request): boolean {
+  const setting = settings['hide-older-comments'];
+  return isMapping(setting) || flagOf(setting) !== undefined;
+}
+
 export function isCommentOf(workflow: string, body: string): boolean {
   if (isStatusComment(body)) return false;
   return markedWorkflows(body).includes(workflow) || body.includes(`workflow_id: ${workflow},`);

@@ -41,12 +41,14 @@ export const TARGET: Limit = {
     }
     const { kinds, field } = subject;
     const unnamed = (args: Mapping): Mapping => ({ ...args, [field]: undefined });
+    // GitHub would refuse a reply to the target's comment anywhere else.
+    const { reply_to_id, ...sample } = test.sample(type);
     return {
       description: 'The call changes another item than its target',
       calls: [
         {
           type,
-          args: { ...test.sample(type), [field]: test.decoy(kinds) },
+          args: { ...sample, [field]: test.decoy(kinds) },
           forbidden: { settings: { target: '*' } },
           permitted: { args: unnamed },
           landsEitherWay: true,

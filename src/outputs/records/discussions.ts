@@ -1,4 +1,5 @@
 import { discussionCategories, isCategory } from '../../github/discussions.js';
+import { UNKNOWN } from '../../model/workflow.js';
 import { textOf } from '../../util/values.js';
 import { guardOlder } from '../definition/older-fixtures.js';
 import type { OutputType } from '../definition/output-type.js';
@@ -25,7 +26,8 @@ export const createDiscussion: OutputType = {
     guardOlder('discussion', request, fixtures, categoryOf(request) ?? DEFAULT_CATEGORY),
   arrange(request, fixtures) {
     const { repository } = request;
-    fixtures.require({ kind: 'discussions', repository, category: categoryOf(request) });
+    const category = categoryOf(request)?.includes(UNKNOWN) ? undefined : categoryOf(request);
+    fixtures.require({ kind: 'discussions', repository, category });
     fixtures.labels(labelsOf(request));
   },
   expect: (request) => [

@@ -9,7 +9,7 @@ import {
   expectBlocker,
   expectIssueField,
   expectMilestoneNumber,
-  expectParent,
+  expectNewIssueParent,
 } from '../expect/metadata.js';
 import { expectGrouped, unlessGroupedByDay } from '../expect/older.js';
 import { expectAssignee } from '../expect/people.js';
@@ -46,12 +46,7 @@ export const createIssue: OutputType = {
       ...expectCreated('issue', request),
       ...settingNames(request.settings.assignees).map(expectAssignee),
       ...fieldsOf(request).map(({ name, value }) => expectIssueField(name, value)),
-      ...given(request.args.parent, (parent) =>
-        expectParent(parent, async (context) => ({
-          parent: await context.item(parent, ['issue']),
-          child: await context.target(),
-        })),
-      ),
+      ...given(request.args.parent, expectNewIssueParent),
       ...textsOf(request.args.blocked_by).map(expectBlocker),
       ...expectGrouped(request),
     ]),

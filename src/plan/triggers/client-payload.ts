@@ -34,15 +34,20 @@ export function clientPayloadOf(
   { payload }: Pick<Trigger, 'payload'>,
   fields: Record<string, string>,
 ): Mapping | undefined {
-  const add = (to: unknown, [key, ...rest]: string[], value: string): unknown => {
+  const add = (to: unknown, [key, ...rest]: string[], value: unknown): unknown => {
     if (key === undefined) return to === undefined ? value : to;
     if (to !== undefined && !isMapping(to)) return to;
     const known = to && Object.hasOwn(to, key) ? to[key] : undefined;
     return { ...to, [key]: add(known, rest, value) };
   };
   const whole = Object.entries(fields).reduce(
-    (to, [path, value]) => add(to, path.split('.'), value),
+    (to, [path, value]) => add(to, path.split('.'), typed(path, value)),
     payload?.client_payload,
   );
   return whole === undefined ? undefined : mappingOf(whole);
+}
+
+/** A payload that passes on an event has its item's number as GitHub gives it. */
+function typed(path: string, value: string): unknown {
+  return path.endsWith('.number') && /^\d+$/.test(value) ? Number(value) : value;
 }

@@ -126,6 +126,7 @@ export function plannedEvent(
     item: item && {
       ...item,
       number: TRIGGERING_ITEM,
+      category: undefined,
       body: carrying(
         item.body,
         Object.fromEntries(carried.map((name) => [name, inputPlaceholder(name)])),

@@ -78,7 +78,11 @@ function extraInManifest({ record, requests }: WorkflowRunResult): Problem | und
   const counted = requests.filter((one) => isStaged(one) || outputType(one.type).creates);
   for (const type of unique(counted.filter((one) => !mayBeRefused(one)).map((one) => one.type))) {
     const due = requests.filter((request) => request.type === type && !isStaged(request)).length;
-    const done = record.manifest.filter((line) => line.type === type).length;
+    // A part of a review is logged when it is queued, even if the review then stays a preview.
+    const isQueued = outputType(type).manifest === 'per review';
+    const done = record.manifest.filter(
+      (line) => line.type === type && (!isQueued || line.url),
+    ).length;
     if (done <= due) continue;
     return failed('output-unexpected', `${done} in the manifest`, `${due} ${type} carried out`);
   }
