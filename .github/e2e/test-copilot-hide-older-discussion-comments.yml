@@ -3,7 +3,7 @@ workflow: test-copilot-hide-older-discussion-comments
 expect:
   add-comment:
     body:
-      matches: '^A header from the workflow\.\s+Thank you, @[\w-]+, for this discussion\.'
+      matches: '^A header from the workflow\.\s+Thank you, @[\w-]+, for this discussion\.[^]*type=discussions'
       contains:
         - '<!-- gh-aw-tracker-id: e2e-tracked -->'
         - '/test-copilot-hide-older-discussion-comments -->'

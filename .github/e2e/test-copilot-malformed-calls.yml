@@ -31,6 +31,11 @@ calls:
     - { file: README.md, message: A rule, severity: note, line: 1, ruleIdSuffix: two words }
   create-issue:
     - { title: A list for a label, body: This issue must never be opened., labels: [[e2e]] }
+    - { title: A key without a letter, body: This issue must never be opened. }
+  create-discussion:
+    title: A key without a letter
+    body: This discussion must never be opened, because no later run could find it.
+  create-pull-request-review-comment: { path: README.md, line: 1, body: An issue has no lines. }
   create-pull-request:
     title: A word for a flag
     body: This pull request must never be opened.
@@ -65,7 +70,9 @@ expect:
     add-comment: body|item_number|mentions|links
     add-labels: removal|labels.+array|item_number
     create-code-scanning-alert: line|column|ruleIdSuffix
-    create-issue: labels
+    create-discussion: close-older-key|no handler
+    create-issue: labels|close-older-key|no handler
+    create-pull-request-review-comment: trigger|context
     create-pull-request: draft
     update-issue: at least one|status
     update-pull-request: trigger|context

@@ -20,8 +20,8 @@ const WITHOUT_EFFECT = [
   ].map((name) => `test-copilot-${name}`),
 ];
 
-/** Nothing of its lands either, but its handlers must refuse, and with `no-effects` they do not. */
-const REFUSED = ['test-copilot-malformed-calls'];
+/** Nothing of theirs lands either, but their handlers must refuse, and with `no-effects` they do not. */
+const REFUSED = ['blank-review-comment', 'test-copilot-malformed-calls'];
 
 describe('our own suite', () => {
   it('passes when self-hosted, and leaves no trace', async () => {
