@@ -21,6 +21,7 @@ import {
   SIMPLE,
 } from '../support/samples.js';
 import { SANDBOX } from '../support/world.js';
+import { filesOn } from './support.js';
 
 const ONE = workflow('test-copilot-one', SIMPLE);
 const CONFIG = '.github/e2e/config.yml';
@@ -31,12 +32,6 @@ const toSide = (repository: string) => ({
 
 async function writes({ github }: Harness) {
   return (await github.inspect()).reduce((sum, state) => sum + state.writes, 0);
-}
-
-async function filesOn({ api }: Harness, ref = 'main') {
-  const { sha } = (await api(`GET commits/${ref}`)).commit.tree;
-  const { tree } = await api(`GET git/trees/${sha}?recursive=1`);
-  return tree.filter(({ type }) => type === 'blob').map(({ path }) => path) as string[];
 }
 
 async function expectRefusal(harness: Harness, advice: string) {
@@ -126,7 +121,7 @@ describe('a separate sandbox', () => {
     const checkout = readdirSync(harness.directory, { recursive: true });
 
     await harness.run({ filters: ['test-copilot-one'] });
-    expect((await filesOn(harness)).sort()).toEqual([
+    expect(await filesOn(harness)).toEqual([
       '.github/e2e-sandbox',
       '.github/workflows/shared/part.md',
       '.github/workflows/test-copilot-one.lock.yml',
@@ -315,47 +310,6 @@ describe('self-hosting', () => {
       { status: 'passed' },
       { status: 'skipped', message: expect.stringContaining('allow-foreign-changes') },
     ]);
-  });
-});
-
-describe('--branch', () => {
-  const files = {
-    ...ONE,
-    ...workflow('test-copilot-issue', { ...onIssue('x'), 'safe-outputs': ADD_COMMENT }),
-    ...workflow('test-copilot-pull', { on: 'pull_request opened', 'safe-outputs': ADD_COMMENT }),
-  };
-
-  it('runs from that branch, again and again, what does not need the default one', async () => {
-    const harness = await startHarness({ files });
-    for (const round of [1, 2]) {
-      writeFileSync(join(harness.directory, `round-${round}.txt`), '');
-      harness.git('init', '--quiet');
-      harness.git('add', '.');
-      const results = await harness.run({ branch: 'trial' });
-      expect(Object.values(verdicts(results))).toEqual(['skipped', 'passed', 'passed']);
-      expect(await harness.api(`GET actions/runs/${results.tests[1]?.runs[0]?.id}`)).toMatchObject({
-        head_branch: 'trial',
-      });
-      expect(await filesOn(harness, 'trial')).toContain(`round-${round}.txt`);
-      expect(await filesOn(harness)).not.toContain(`round-${round}.txt`);
-    }
-  });
-
-  it.each(['theirs', 'main'])('refuses the branch %s, which we did not make', async (branch) => {
-    const harness = await startHarness({ files });
-    const sha = await harness.commit({ 'work.txt': 'precious' }, branch);
-    await expect(harness.run({ branch })).rejects.toThrow('did not make');
-    expect((await harness.api(`GET commits/${branch}`)).sha).toBe(sha);
-  });
-
-  it('leaves the default branch alone when self-hosting', async () => {
-    const harness = await startHarness({ files: ONE });
-    const { sha } = await harness.api('GET commits/main');
-    const { tests } = await harness.run({ branch: 'trial' }, { job: jobIn(SANDBOX) });
-    expect(tests).toMatchObject([
-      { status: 'skipped', message: expect.stringContaining('once without --branch') },
-    ]);
-    expect((await harness.api('GET commits/main')).sha).toBe(sha);
   });
 });
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { doctorCommand } from '../../../../src/commands/doctor/index.js';
 import { exec } from '../../../../src/util/exec.js';
+import { filesOn } from '../../../sandbox/support.js';
 import { jobIn, startHarness, verdicts, workflow, type Harness } from '../../../support/harness.js';
 import { SIMPLE } from '../../../support/samples.js';
 import { SANDBOX } from '../../../support/world.js';
@@ -20,12 +21,6 @@ async function textOf({ api }: Harness, path: string) {
 
 async function headOf({ api }: Harness, repository = SANDBOX): Promise<string> {
   return (await api(`GET /repos/${repository}/git/ref/heads/main`)).object.sha;
-}
-
-async function filesOn({ api }: Harness): Promise<string[]> {
-  const { commit } = await api('GET commits/main');
-  const { tree } = await api(`GET git/trees/${commit.tree.sha}?recursive=1`);
-  return tree.flatMap(({ type, path }: any) => (type === 'blob' ? [path] : [])).sort();
 }
 
 function write({ directory }: Harness, files: Record<string, string>) {
