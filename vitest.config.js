@@ -41,8 +41,8 @@ export default defineConfig({
       project('unit', 'test/**/*.test.ts', [INTEGRATION, ACCEPTANCE]),
       // The offline GitHub, and commands against it, with real git and real child processes.
       project('integration', INTEGRATION),
-      // Whole suites, kills, the bundle and the browser. Some wait in real time, so the npm script
-      // starts more workers than there are cores.
+      // Runs of rare options and faults, whole suites, kills, the bundle and the browser. Some wait
+      // in real time, so the npm script starts more workers than there are cores.
       project('acceptance', ACCEPTANCE),
     ],
   },
