@@ -31,6 +31,7 @@ calls:
     - { file: README.md, message: A rule, severity: note, line: 1, ruleIdSuffix: two words }
   create-issue:
     - { title: A list for a label, body: This issue must never be opened., labels: [[e2e]] }
+    - { title: A mapping for labels, body: This issue must never be opened., labels: { name: e2e } }
     - { title: A key without a letter, body: This issue must never be opened. }
   create-discussion:
     title: A key without a letter
@@ -80,10 +81,13 @@ expect:
   artifacts:
     agent:
       agent_output.json:
-        jsonpath: $.items[?@.type == 'accept']
-        contains:
-          text: '(form) fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 `fix #0`'
-          flag: true
-          count: 2
-          size: large
-          unit: items
+        # Their handler would refuse these too, so validation could fail unseen.
+        - jsonpath: $.items[*].type
+          not-contains: create_code_scanning_alert
+        - jsonpath: $.items[?@.type == 'accept']
+          contains:
+            text: '(form) fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 `fix #0`'
+            flag: true
+            count: 2
+            size: large
+            unit: items

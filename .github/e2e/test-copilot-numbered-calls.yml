@@ -9,7 +9,9 @@ calls:
   add-labels: { item_number: *issue, labels: ['e2e @e2e--nobody/team'] }
   create-issue: { temporary_id: aw_parent, title: A parent, body: This issue gets a sub-issue. }
   link-sub-issue: { parent_issue_number: aw_parent, sub_issue_number: *issue }
-  update-pull-request: { pull_request_number: '{{pull-request.number}}', title: A new title }
+  submit-pull-request-review:
+    { pull_request_number: &pull '{{pull-request.number}}', body: A review., event: COMMENT }
+  update-pull-request: { pull_request_number: *pull, title: A new title }
   accept: { text: The handlers leave this call to its job. }
 
 expect:

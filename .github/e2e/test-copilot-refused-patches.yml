@@ -56,6 +56,25 @@ calls:
         patch: *patch,
       }
     - { title: A branch of nothing but plusses, body: *never, branch: +++, patch: *patch }
+    - title: Too large
+      body: *never
+      branch: e2e-large
+      patch: |
+        diff --git a/e2e-refused.txt b/e2e-refused.txt
+        new file mode 100644
+        --- /dev/null
+        +++ b/e2e-refused.txt
+        @@ -0,0 +1,10 @@
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        +These lines make the patch larger than the one kilobyte that the settings allow it.
     - title: An error for a patch
       body: *never
       branch: e2e-error
@@ -75,7 +94,7 @@ expect:
   refused:
     add-comment: trigger|context
     add-labels: trigger|context|number available|too many items
-    create-pull-request: more than 3 files|temporary_id|invalid (characters|branch)|error message
+    create-pull-request: more than 3 files|patch size|temporary_id|invalid (characters|branch)|error message
     push-to-pull-request-branch: error message
   artifacts:
     agent:

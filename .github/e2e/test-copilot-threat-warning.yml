@@ -18,4 +18,7 @@ steps:
         body: { matches: '(?s)\[!CAUTION].*opened this issue\.' }
       create-discussion:
         body: { matches: '(?s)\[!CAUTION].*opened this discussion' }
+      create-pull-request:
+        body: { matches: '(?s)\[!CAUTION].*opened this pull request' }
+        labels: { contains: agentic-threat-detected }
       discussion: { state: open }

@@ -127,7 +127,7 @@ const patchSize = patchAmount('max-patch-size', 'KB', {
   most: MOST_KB,
   amountOf: (patch) => Math.ceil(patch.length / 1024),
   exceeding: (limit, path, { test }) => test.patchTo(path, 'x'.repeat(limit * 1024 + 1)),
-  refusal: /(patch|content|bundle) size/,
+  refusal: /(patch|content|bundle|diff) size/,
 });
 
 const patchFiles = patchAmount('max-patch-files', 'files', {

@@ -9,6 +9,7 @@ import { setFirstOutputs } from '../processing/processor.js';
 import type { Request, Result, SafeOutputs } from '../processing/safe-output.js';
 import {
   branchName,
+  isSuspect,
   newBody,
   paragraphs,
   withoutRepeatedTitle,
@@ -195,7 +196,8 @@ async function baseFor({ context, args, settings, limits, api }: Request): Promi
 async function addMetadata(request: Request, number: number): Promise<void> {
   const { context, settings, api } = request;
   const assignees = settings.list('assignees');
-  await api.addLabels(number, labelsForNewItem(request));
+  const warning = isSuspect(context) ? ['agentic-threat-detected'] : [];
+  await api.addLabels(number, [...labelsForNewItem(request), ...warning]);
   if (assignees.length > 0) await context.attempt('assign', () => api.assign(number, assignees));
   await context.attempt('request reviews', () =>
     requestReviews(request, number, settings.list('reviewers'), settings.list('team_reviewers')),

@@ -43,10 +43,13 @@ function filledIn(context: GhAwContext, template: string, extra: Values = {}): s
   return template.replace(/\{(\w+)\}/g, (_placeholder, key: string) => values.text(key));
 }
 
+export function isSuspect({ env }: GhAwContext): boolean {
+  return env.text('GH_AW_DETECTION_CONCLUSION') === 'warning';
+}
+
 export function header(context: GhAwContext): string {
-  const isSuspect = context.env.text('GH_AW_DETECTION_CONCLUSION') === 'warning';
   const caution = '> [!CAUTION]\n> Threat detection asks for a review of this.';
-  return paragraphs(isSuspect && caution, message(context, 'bodyHeader', ''));
+  return paragraphs(isSuspect(context) && caution, message(context, 'bodyHeader', ''));
 }
 
 export function visibleFooter(context: GhAwContext, links = ''): string {
