@@ -23,8 +23,8 @@ import type { Clock } from '../util/clock.js';
 import { memoized } from '../util/memoized.js';
 import { Keeper } from './keep/keeper.js';
 import type { ResultsRecorder } from './recorder.js';
-import { WorkflowQuota } from './runs/rate-limit.js';
 import { RunWatcher } from './runs/watcher.js';
+import { WorkflowQuota } from './workflow-quota.js';
 
 /** What a run is given. */
 export interface RunInputs {
