@@ -1,6 +1,5 @@
 import { cached } from '../../util/cached.js';
 import { messageOf } from '../../util/errors.js';
-import { parseJson } from '../../util/values.js';
 import { stemOf } from '../paths.js';
 import { eventOf } from '../world/events.js';
 import type { Repository } from '../world/model.js';
@@ -21,7 +20,7 @@ import {
   type Trigger,
 } from './model.js';
 import { Queue } from './queue.js';
-import { runBytes } from './run-json.js';
+import { runJson } from './run-json.js';
 import { durationOf, Timeline } from './timing.js';
 import { Workflows } from './workflows.js';
 
@@ -157,7 +156,7 @@ export class Scheduler {
     const { world, repo } = actions;
     const payload = {
       action,
-      workflow_run: parseJson(Buffer.concat(runBytes(run, world.urls.api)).toString()),
+      workflow_run: runJson(run, world.urls.api),
       workflow: workflowJson(workflow),
     };
     const event = eventOf({ repo, by: { user: trigger.actor } }, 'workflow_run', payload);

@@ -1,21 +1,25 @@
+import { Lru } from '../../../util/lru.js';
 import type { RepoRequest } from '../../server/http.js';
 import { JSON_TYPE, reply } from '../../server/replies.js';
 import { ApiError } from '../../world/errors.js';
+import type { Json } from '../../world/json/values.js';
 import { listedRuns, type Run } from '../model.js';
-import { runBytes } from '../run-json.js';
+import { runJson } from '../run-json.js';
 import type { Scheduler } from '../scheduler.js';
 import { originOf, runAt, workflowAt, type ActionsTable } from './lookup.js';
 import { searchRuns } from './run-search.js';
 
+const RUNS_KEPT_ENCODED = 1000;
 const COMMA = Buffer.from(',');
 
 export function runRoutes(scheduler: Scheduler): ActionsTable {
+  const encoded = new Lru<Buffer>(RUNS_KEPT_ENCODED);
   return {
-    'GET /actions/runs': (req, actions) => list(req, listedRuns(actions)),
+    'GET /actions/runs': (req, actions) => list(req, listedRuns(actions), encoded),
     'GET /actions/workflows/:workflow/runs'(req, actions) {
       const workflow = workflowAt(req, actions);
       const runs = listedRuns(actions).filter((run) => run.workflow === workflow);
-      return list(req, runs);
+      return list(req, runs, encoded);
     },
     'GET /actions/runs/:id': (req, actions) => show(req, runAt(req, actions)),
     'GET /actions/runs/:id/attempts/:attempt': (req, actions) => show(req, runAt(req, actions)),
@@ -42,20 +46,26 @@ function cancel(req: RepoRequest, run: Run, how: 'request' | 'force'): Response 
   return req.json({}, 202);
 }
 
-function show(req: RepoRequest, run: Run): Response {
-  return reply(req.c, Buffer.concat(viewFor(req)(run)), JSON_TYPE);
+function show(req: RepoRequest, run: Run): Json {
+  return runJson(run, originOf(req), { withPulls: wantsPulls(req) });
 }
 
-function list(req: RepoRequest, runs: readonly Run[]): Response {
+/** Lists are polled often, so a run is encoded again only when it has changed. */
+function list(req: RepoRequest, runs: readonly Run[], encoded: Lru<Buffer>): Response {
   const found = searchRuns(runs, req.c.req.query(), req.world.clock.now());
-  const view = viewFor(req);
+  const [origin, withPulls] = [originOf(req), wantsPulls(req)];
+  const bytesOf = (run: Run): Buffer => {
+    const encode = (): Buffer => Buffer.from(JSON.stringify(runJson(run, origin, { withPulls })));
+    if (withPulls) return encode();
+    const { id, name, title, state } = run;
+    const key = [origin, id, name, title, state.status, state.conclusion, state.since].join('\n');
+    return encoded.get(key) ?? encoded.set(key, encode());
+  };
   const opening = Buffer.from(`{"total_count":${found.length},"workflow_runs":[`);
-  const page = req.page(found).flatMap((run) => [COMMA, ...view(run)]);
+  const page = req.page(found).flatMap((run) => [COMMA, bytesOf(run)]);
   return reply(req.c, Buffer.concat([opening, ...page.slice(1), Buffer.from(']}')]), JSON_TYPE);
 }
 
-function viewFor(req: RepoRequest): (run: Run) => Buffer[] {
-  const withPulls = req.query.exclude_pull_requests !== 'true';
-  const origin = originOf(req);
-  return (run) => runBytes(run, origin, { withPulls });
+function wantsPulls(req: RepoRequest): boolean {
+  return req.query.exclude_pull_requests !== 'true';
 }
