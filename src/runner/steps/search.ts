@@ -25,7 +25,10 @@ export async function prepareOlderItems(test: TestContext, searches: Search[]): 
   for (const [{ fixture }, older] of awaited) {
     if (fixture && older.length === 0) older.push((await makeItem(test.factory, fixture)).item);
   }
-  const reachable = awaited.filter(([, older]) => older.length > 0);
+  // The index may still list the issue of today that an earlier test has just closed.
+  const reachable = awaited.filter(
+    ([{ setting }, older]) => older.length > 0 || setting === 'group-by-day',
+  );
   if (reachable.length === 0) return;
   test.report("waiting for GitHub's search to list its older items");
   for (const [search, older] of reachable) await awaitIndex(test, search, older);
