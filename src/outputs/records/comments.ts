@@ -107,19 +107,22 @@ export const hideComment: OutputType = {
 async function answersOn(evidence: Evidence, item: Item, request: Request): Promise<Comment[]> {
   const { triggeringPost } = evidence.scope.fixtures;
   if (!triggeringPost) return evidence.comments(item);
-  const mustReply = (event: string, behaviour: Behaviour): boolean =>
+  const mustReply = (events: string[], behaviour: Behaviour): boolean =>
     evidence.scope.records.some(
-      ({ workflow, run }) => workflow.name === request.workflow && run.event === event,
+      ({ workflow, run }) => workflow.name === request.workflow && events.includes(run.event),
     ) &&
     referenceOf(request, COMMENTABLE, true) === TRIGGERING &&
     COMMENTABLE.fields.every((field) => request.args[field] === undefined) &&
     has(request.version, behaviour) !== false;
-  if (mustReply('discussion_comment', 'answersInDiscussion')) {
+  if (mustReply(['discussion_comment'], 'answersInDiscussion')) {
     return (await evidence.comments(item)).filter(({ replyTo }) => replyTo !== undefined);
   }
   const inThreads = item.pull ? await evidence.reviewComments(item) : [];
   const replies = inThreads.filter(({ inReplyTo }) => inReplyTo === triggeringPost.id);
-  if (mustReply('pull_request_review_comment', 'answersInThread')) return replies;
+  // The central router passes a review comment on in a dispatch.
+  const isInThread = inThreads.some(({ nodeId }) => nodeId === triggeringPost.nodeId);
+  const events = ['pull_request_review_comment', ...(isInThread ? ['workflow_dispatch'] : [])];
+  if (mustReply(events, 'answersInThread')) return replies;
   return [...(await evidence.comments(item)), ...replies];
 }
 

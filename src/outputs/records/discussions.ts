@@ -10,6 +10,7 @@ import { enabled, given, onTarget, type Expectation } from '../expect/expectatio
 import { expectClosingComment } from '../expect/post.js';
 import { expectField, expectMember, expectTitle, expectValue } from '../expect/state.js';
 import { namesOf, permitted } from '../gh-aw/names.js';
+import { closesOlder } from '../gh-aw/older.js';
 import type { Request } from '../gh-aw/request.js';
 import { DISCUSSION } from '../gh-aw/subject.js';
 import { updatedField } from '../limits/fields.js';
@@ -26,13 +27,16 @@ export const createDiscussion: OutputType = {
     guardOlder('discussion', request, fixtures, categoryOf(request) ?? DEFAULT_CATEGORY),
   arrange(request, fixtures) {
     const { repository } = request;
-    const category = categoryOf(request)?.includes(UNKNOWN) ? undefined : categoryOf(request);
+    const asked = categoryOf(request);
+    // Only the run knows some categories. An older discussion cannot be made in one of those.
+    const isLeftToRun = asked?.includes(UNKNOWN) && !closesOlder('discussion', request);
+    const category = isLeftToRun ? undefined : asked;
     fixtures.require({ kind: 'discussions', repository, category });
     fixtures.labels(labelsOf(request));
   },
   expect: (request) => [
     ...expectCreated('discussion', request),
-    given(categoryOf(request), expectCategory)[0] ?? expectDefaultCategory(),
+    expectCategory(categoryOf(request)),
   ],
   limits: [allowedValues('allowed-labels', LABELS)],
   sample: (_, context) => sampleItem('discussion', context),
@@ -81,28 +85,20 @@ export const closeDiscussion: OutputType = {
   sample: sampleClosing,
 };
 
-function expectCategory(wanted: string): Expectation {
+/** For a category that the repository lacks, gh-aw takes Announcements, or else any. */
+function expectCategory(asked: string | undefined): Expectation {
+  const wanted = [asked ?? DEFAULT_CATEGORY, DEFAULT_CATEGORY];
   return {
-    description: `The category is ${wanted}`,
-    expected: wanted,
-    verify: onTarget(({ now: { category } }) => ({
-      outcome: category && isCategory(category, wanted) ? 'proved' : 'wrong',
-      found: category?.name,
-    })),
-  };
-}
-
-/** If the repository has no Announcements, gh-aw takes whichever category GitHub lists first. */
-function expectDefaultCategory(): Expectation {
-  return {
-    description: 'The category is Announcements, if there is one',
-    expected: 'Announcements',
+    description: `The category is ${asked ?? 'Announcements, if there is one'}`,
+    expected: asked ?? 'Announcements',
     verify: onTarget(async ({ now: { category, repository } }, { github }) => {
       const found = category?.name;
-      if (category && isCategory(category, DEFAULT_CATEGORY)) return { outcome: 'proved', found };
+      const isIn = (name = ''): boolean => category !== undefined && isCategory(category, name);
+      if (isIn(wanted[0])) return { outcome: 'proved', found };
       const { categories } = await discussionCategories(github, repository);
-      const isThere = categories.some((one) => isCategory(one, DEFAULT_CATEGORY));
-      return { outcome: isThere ? 'wrong' : 'held-before', found };
+      const due = wanted.find((name) => categories.some((one) => isCategory(one, name)));
+      const isFree = due === undefined || asked?.includes(UNKNOWN) === true;
+      return { outcome: isFree || isIn(due) ? 'held-before' : 'wrong', found };
     }),
   };
 }
