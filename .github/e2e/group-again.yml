@@ -2,7 +2,10 @@ description: A second run puts its issue under the parent that the first made, a
 
 steps:
   - create:
-      issue: { closed: true, body: '<!-- gh-aw-group: test-copilot-group -->' }
+      issue: { closed: true, body: '<!-- gh-aw-group: Test Copilot Group -->' }
+  # GitHub's search takes a while to find it.
+  - sleep: 6m
+
   - dispatch: { workflow: test-copilot-group }
   - await: test-copilot-group
 

@@ -10,17 +10,13 @@ calls:
   add-labels: { repo: *own, item_number: *issue, labels: [e2e-added] }
   assign-to-user: { repo: *own, issue_number: *issue, assignee: '${{ github.actor }}' }
   create-issue:
-    - {
-        temporary_id: aw_side,
-        title: No named repository,
-        body: The settings chose this repository.,
-      }
-    - {
-        repo: *own,
-        parent: aw_side,
-        title: A named repository,
-        body: This call named its repository.,
-      }
+    - temporary_id: aw_side
+      title: No named repository
+      body: The settings chose this repository.
+    - repo: *own
+      parent: aw_side
+      title: A named repository
+      body: This call named its repository.
   remove-labels: { repo: '${{ github.event.repository.name }}', labels: [e2e-removed] }
   update-issue: { repo: *own, issue_number: *issue, body: This text must never land. }
 

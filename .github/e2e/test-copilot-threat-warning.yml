@@ -1,5 +1,6 @@
 description: Each item has a caution. Without a setting, the workflow's older items are neither closed nor added to.
 workflow: test-copilot-threat-warning
+
 steps:
   - create:
       discussion:
@@ -7,9 +8,12 @@ steps:
         body: &older |
           <!-- gh-aw-workflow-id: test-copilot-threat-warning -->
           <!-- gh-aw-workflow-call-id: {{repository}}/test-copilot-threat-warning -->
-          e2e-marker:test-copilot-threat-warning
   - create:
       issue: { body: *older }
+  # GitHub's search takes a while to find them.
+  - sleep: 6m
+  - create:
+      issue: { body: e2e-marker:test-copilot-threat-warning }
   - await: test-copilot-threat-warning
     expect:
       add-comment:

@@ -13,6 +13,8 @@ calls:
     title: *blank
     body: 'This discussion takes its title from its body, and it follows on from #aw_new.'
     labels: *labels
+    # gh-aw falls back to Announcements.
+    category: none-${{ github.run_id }}
   add-comment: { body: 'Thank you, @${{ github.actor }}, for this pull request.' }
   add-labels:
     - { item_number: aw_new, labels: [e2e-added] }

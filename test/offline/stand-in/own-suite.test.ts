@@ -59,7 +59,9 @@ describe('our own suite', () => {
       ({ name }) => !/-(mcp|gh-steps|sanitiser|no-mentions)$/.test(name),
     );
     for (const { name, lock, prompt } of literal) {
-      for (const text of samplesOf(lock).flatMap((sample) => texts(sample.arguments))) {
+      const asked = samplesOf(lock).flatMap((sample) => texts(sample.arguments));
+      // gh-aw allows neither in a prompt.
+      for (const text of asked.filter((one) => !/client_payload|category\.node_id/.test(one))) {
         expect
           .soft(prompt.toLowerCase(), name)
           .toContain(text.replace('vars.', 'env.').toLowerCase());
