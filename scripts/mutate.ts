@@ -12,7 +12,7 @@ import { groupBy } from '../src/util/group-by.js';
 import { measure, type Outcome } from './mutate/measure.js';
 import { rehearse } from './mutate/rehearse.js';
 import { copyWithSwitches, sampleOf } from './mutate/runtime.js';
-import { describeScore, listUnreached, readLabels } from './mutate/score.js';
+import { describeScore, listUnreached, readFirstTries, readLabels } from './mutate/score.js';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -77,10 +77,15 @@ function main(): void {
   );
   const kept = earlier.filter(({ id }) => sample.includes(id));
   const open = sample.filter(isOpen);
-  const measured = measure(open, baseline, tries, (request) => {
-    console.error(`Trying ${new Set(Object.values(request.active)).size} mutants`);
-    return rehearse(setup, request);
-  });
+  const measured = measure(
+    open,
+    baseline,
+    { tries, first: readFirstTries(runtime.digest) },
+    (request) => {
+      console.error(`Trying ${new Set(Object.values(request.active)).size} mutants`);
+      return rehearse(setup, request);
+    },
+  );
   const outcomes = [...kept, ...measured];
   mkdirSync(dirname(record), { recursive: true });
   writeFileSync(record, JSON.stringify([...earlier, ...measured], undefined, 2));

@@ -11,12 +11,12 @@ const ALREADY_REACHED = 0.2;
  */
 export function chooserOf<T extends { reached: ReadonlySet<string> }>(
   trials: readonly T[],
-): (id: string, count: number) => T[] {
+): (id: string, count: number, isFirst: (trial: T) => boolean) => T[] {
   const all = groupBy(
     trials.flatMap((trial) => [...trial.reached].map((id) => ({ id, trial }))),
     ({ id }) => id,
   );
-  return (id, count) => {
+  return (id, count, isFirst) => {
     const { file, line } = placeOf(id);
     const weights = new Map<string, number>();
     for (const [other, reachers] of all) {
@@ -30,7 +30,9 @@ export function chooserOf<T extends { reached: ReadonlySet<string> }>(
 
     const left = new Set(all.get(id)?.map(({ trial }) => trial));
     return Array.from({ length: Math.min(count, left.size) }, () => {
-      const best = [...left].reduce((one, other) => (worth(other) > worth(one) ? other : one));
+      const best =
+        [...left].find(isFirst) ??
+        [...left].reduce((one, other) => (worth(other) > worth(one) ? other : one));
       left.delete(best);
       for (const [other, weight] of weights) {
         if (best.reached.has(other)) weights.set(other, weight * ALREADY_REACHED);

@@ -36,7 +36,7 @@ interface Pending {
 export function measure(
   ids: readonly string[],
   baseline: readonly Rehearsed[],
-  tries: number,
+  { tries, first }: { tries: number; first?: ReadonlyMap<string, string> },
   rehearse: (request: Request) => Rehearsed[],
 ): Outcome[] {
   const trials = trialsOf(baseline);
@@ -49,7 +49,9 @@ export function measure(
     const choose = chooserOf(trials.filter(({ isGuardrail }) => isGuardrail === guardrails));
     const all = outcomes.map((outcome) => ({
       outcome,
-      trials: choose(outcome.id, tries),
+      trials: choose(outcome.id, tries, ({ names }) =>
+        names.includes(first?.get(outcome.id) ?? ''),
+      ),
     }));
     for (let round = nextRound(all); round.size > 0; round = nextRound(all)) {
       const filters = [...round.keys()].flatMap((trial) => trial.filters);

@@ -11,6 +11,8 @@ const labelsSchema = z.strictObject({
   digest: z.string(),
   excluded: z.record(z.string(), z.record(z.string(), z.string().min(1))),
   counted: z.record(z.string(), z.array(z.string())),
+  /** By the name of a test. */
+  first: z.record(z.string(), z.array(z.string())).default({}),
 });
 
 export interface Label {
@@ -20,11 +22,24 @@ export interface Label {
 }
 
 /** Labels name lines, so another version of gh-aw has none. */
-export function readLabels(digest: string): Map<string, Label> {
+function readFiles(digest: string): z.infer<typeof labelsSchema>[] {
   const folder = new URL('labels/', import.meta.url);
-  const files = readdirSync(folder)
+  return readdirSync(folder)
     .map((name) => labelsSchema.parse(parse(readFileSync(new URL(name, folder), 'utf8'))))
     .filter((labels) => labels.digest === digest);
+}
+
+/** The test to try first, for a mutant that changes many tests and shows in few. */
+export function readFirstTries(digest: string): Map<string, string> {
+  return new Map(
+    readFiles(digest)
+      .flatMap(({ first }) => Object.entries(first))
+      .flatMap(([test, lists]) => lists.flatMap(idsIn).map((id) => [id, test] as const)),
+  );
+}
+
+export function readLabels(digest: string): Map<string, Label> {
+  const files = readFiles(digest);
   const labelled = (lists: string[], label: Label): [string, Label][] =>
     lists.flatMap(idsIn).map((id) => [id, label]);
   return new Map(

@@ -54,7 +54,7 @@ describe('measure', () => {
   const caught = ['one f:plain', 'two f:other', 'one/guardrail/max f:limit'];
   const requests: Request[] = [];
   const ids = ['plain', 'other', 'limit', 'subtle', 'hidden', 'unreached'].map((id) => `f:${id}`);
-  const outcomes = measure(ids, baseline, 3, (request) => {
+  const outcomes = measure(ids, baseline, { tries: 3 }, (request) => {
     requests.push(request);
     return baseline.map((test) =>
       caught.includes(`${test.name} ${request.active[test.name]}`)

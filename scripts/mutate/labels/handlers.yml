@@ -11,8 +11,7 @@ excluded:
     add_comment:254:7:false: With no comments, none is hidden
     add_comment:332:61:true: The mutation does not use the variable
     add_comment:418:11:true: The id gets the value that it has
-    add_comment:527:11:true: The issue that it fetches has the author that the event names
-    add_comment:592:9:true 593:9:true 594:9:true 598:9:true: At most it adds blank lines
+    add_comment:593:9:true 594:9:true 598:9:true: At most it adds blank lines
     add_comment:698:20:true: No id resolves to no id
     create_discussion:81:7:true: An empty name matches no category
     create_discussion:137:7:false 670:11:true 673:13:true: With no labels, none is applied
@@ -28,7 +27,7 @@ excluded:
     create_issue:82:9:false: An empty list leads to the same result
     create_issue:209:24:true: NaN hours count as no expiry
     create_issue:216:25:true: An empty key stays empty
-    create_issue:299:13:true: The id gets the value that it has
+    create_issue:297:9:false 299:13: No other handler defines an id, and this one keeps its own
     create_issue:354:15:true: NaN counts as no parent
     create_issue:376:22:true: Cutting a name that is short enough changes nothing
     create_issue:376:22:false: GitHub takes no label of over 50 characters, cut or not
@@ -40,7 +39,7 @@ excluded:
     create_pr_review_comment:216:9:true: It fetches the pull request that the event has
     create_pr_review_comment:302:9:true: An undefined field is not sent
     handle_noop_message:89:9:false 98:9:false: With no noop it stops a few lines later
-    update_handler_factory:47:9:true 50:11:true: A plain number resolves to itself
+    update_handler_factory:47:9:true: A plain number resolves to itself
     update_handler_factory:239:64:true 247:11:false: An update without fields changes nothing
     update_issue:43:7:true: It only reads the issue
     update_issue:51:9:true 184:7:true: Every title starts with no prefix
@@ -60,18 +59,17 @@ excluded:
     create_pr_review_comment:165:11:true 167:13:false 184:11:false 207:9:false: No pull request has such a number
     handle_noop_message:96:23:false: Validation enforces max
     noop_handler:35:9:false: Validation enforces max
-    update_handler_factory:71:9:false: No item has such a number
   the call fails all the same, before any effect:
     add_comment:423:9:false 457:11:false: What the failed check left undefined is read next
     add_labels:55:11:false 83:13:false: What the failed check left undefined is read next
     create_discussion:104:7:true 389:9:false 441:9:false: What is undefined is read next
     create_issue:307:9:false: The repository is undefined when it is read
     create_pr_review_comment:106:9:false: The repository is undefined when it is read
-    update_handler_factory:180:11:false 211:11:false: What the failed check left undefined is read next
   only a log, a summary or a message:
     add_labels:100:27: A word for the log
     add_labels:106:29: The wording of a refusal
     create_discussion:159:9 163:30 642:29: A text for the log
+    handle_noop_message:95:87:true: With another output it only writes the summary
     create_issue:349:13:false: Which of two warnings
     create_issue:643:29: A text for the log
     update_handler_factory:143:11 257:25: A text for the log
@@ -86,6 +84,9 @@ excluded:
     add_comment:228:7:false 630:9:true: The compiler always sets this
     add_comment:237:7:false 239:9: No caller passes allowed reasons
     add_labels:143:11:false: A valid list is never empty
+    add_comment:302:7:false: GitHub answers with an error for a missing discussion, which is thrown first
+    handle_noop_message:107:9:false: The compiler does not tell this step that a run is staged
+    update_issue:63:11:false 64:19:skipped: Nothing sets the variable with the projects' ids
     create_code_scanning_alert:52:9:false: Its caller has just added a finding
     create_discussion:181:7:false: Its caller has checked this
     create_discussion:316:18:true 321:22: The compiler writes a list
@@ -102,26 +103,67 @@ excluded:
 
 # These count against the score.
 counted:
-  needs a malformed or excessive call or setting:
-    - add_comment:302:7:false 405:9:false 497:13:false 498:15
-    - create_discussion:302:7:false 455:9:false 474:38:true 491:9:false
-    - create_issue:217:7:false 318:9:false 340:13:true 377:38:true 384:41:true
-    - create_issue:419:9:false
-    - create_pr_review_comment:125:9:false 278:9:false
-    - noop_handler:45:9:false
-    - update_handler_factory:53:18:false 161:11:false 196:11:false 220:11:false
+  v0.72.0 and today's gh-aw differ here, so no one test fits both:
+    - add_comment:75:11:true 405:9:false 498:15 527:11:true 565:21:skipped
+    - create_pr_review_comment:278:9:false
+    - update_handler_factory:161:11:false 243:11:false
     - update_issue:152:7:false
-  needs a bundle, several commits or threat detection, which a rehearsal lacks:
-    - add_comment:592:9:false
-    - create_discussion:528:9:false
-    - create_issue:460:9:false
-  needs a fallback to an issue that no setting asks for:
-    - create_discussion:260:9 345:7:false
-  needs another state of the repository:
-    - add_comment:152:9:true 205:9:true 535:15:true 552:11:true
-    - create_discussion:83:49:false 84:9:false 98:9:true 106:57:true 108:9 152:11:true
-    - create_issue:90:11:false 100:11:true 537:18:true 666:13:true 682:15:false
+  needs a hundred comments, 64 sub-issues or yesterday's issue:
+    - add_comment:152:9:true 205:9:true
+    - create_issue:100:11:true 537:18:true
+  needs other discussion categories, or GitHub's refusal of a discussion:
+    - create_discussion:106:57 108:9 260:9 345:7:false
+  needs Copilot as an author, or GitHub's refusal of its name as an assignee:
+    - add_comment:535:15:true
+    - create_issue:391:17:skipped 391:46:true
+  needs a label or a parent that does not exist, which fails a test as a mistake:
+    - create_discussion:152:11:true 316:18:false
+    - create_issue:340:13:true
+  needs a pull request's number in the run of an issue:
+    - create_pr_review_comment:62:33:false
+  needs a refused noop, but a noop counts as carried out once the agent has asked:
+    - noop_handler:45:9:false
+  needs an earlier run that did nothing, or an agent that is cancelled:
     - handle_noop_message:34:9:false 156:9:false
-  lands, but no check reads it:
-    - add_comment:612:19 680:11:true
-    - create_issue:669:38
+
+# Tests that are known to catch a mutant, where others would be tried before them.
+first:
+  group-again:
+    - create_issue:523:9:true 682:15:false
+  late-temporary-id:
+    - update_handler_factory:50:11:true
+  same-day:
+    - create_issue:496:9:false
+  test-copilot-close-older-key:
+    - create_discussion:545:37:true 546:76:true
+  test-copilot-discussion-settings:
+    - create_discussion:297:24:false 300:28:true 545:37:false 567:9:true
+  test-copilot-excessive-calls:
+    - create_issue:380:43:false
+  test-copilot-hide-older-discussion-comments:
+    - add_comment:526:9:true 552:11:false 592:9:true 612:19:false 618:9:false 630:9:false 672:41:false
+  test-copilot-issue-settings:
+    - create_issue:215:28:true 284:33:false 332:9:true 364:11:false 433:11:false 491:9:false 500:9:true
+  test-copilot-named-parent:
+    - add_comment:526:9:false 527:11:false 535:15:false
+  test-copilot-named-repository:
+    - create_issue:364:11:true 610:11:true
+  test-copilot-noop-report:
+    - handle_noop_message:89:9:true 95:87:false 98:9:true 107:9:true
+  test-copilot-relayed-discussion:
+    - add_comment:54:9:false 57:9:false 695:13:true
+  test-copilot-review-on-command:
+    - create_issue:415:21:skipped
+  test-copilot-temporary-ids:
+    - add_comment:442:9:false 714:13:true
+    - add_labels:67:11:false
+  test-copilot-threat-warning:
+    - create_discussion:640:11:true
+    - create_issue:641:11:true
+  test-copilot-unusual-calls:
+    - add_comment:546:13:false
+    - create_discussion:379:9:false
+    - create_issue:377:38:true
+  test-copilot-update-issue-fields:
+    - update_handler_factory:53:18:true
+    - update_issue:152:7:true
