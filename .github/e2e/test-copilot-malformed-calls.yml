@@ -84,6 +84,8 @@ expect:
         # Their handler would refuse these too, so validation could fail unseen.
         - jsonpath: $.items[*].type
           not-contains: create_code_scanning_alert
+        - jsonpath: $.items[*].title
+          not-contains: A list for a label
         - jsonpath: $.items[?@.type == 'accept']
           contains:
             text: '(form) fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 fix #0 `fix #0`'
