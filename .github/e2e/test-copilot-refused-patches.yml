@@ -6,8 +6,8 @@ calls:
   # One more than validation lets through by default.
   add-labels: [&label { labels: [e2e] }, *label, *label, *label, *label, *label]
   create-pull-request:
-    # These two share a branch. It has four names, each of which a careless count takes for another.
-    - title: Three files
+    # These two share a branch. It has six names, each of which a careless count takes for another.
+    - title: Five files
       body: &never This pull request must never be opened.
       branch: e2e-many
       patch: |
@@ -29,7 +29,19 @@ calls:
         +++ "b/e2e \"file\" 2.txt"
         @@ -0,0 +1 @@
         +Nor that.
-    - title: A fourth name
+        diff --git a/e2e 11.txt b/e2e 11.txt
+        new file mode 100644
+        --- /dev/null
+        +++ b/e2e 11.txt
+        @@ -0,0 +1 @@
+        +Nor the fourth.
+        diff --git a/e2e 22.txt b/e2e 22.txt
+        new file mode 100644
+        --- /dev/null
+        +++ b/e2e 22.txt
+        @@ -0,0 +1 @@
+        +Nor the fifth.
+    - title: A sixth name
       body: *never
       branch: e2e-many
       patch: |
@@ -64,17 +76,29 @@ calls:
         new file mode 100644
         --- /dev/null
         +++ b/e2e-refused.txt
-        @@ -0,0 +1,10 @@
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
-        +These lines make the patch larger than the one kilobyte that the settings allow it.
+        @@ -0,0 +1,22 @@
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
+        +These lines make this patch, and no other, larger than the two kilobytes that are allowed.
     - title: An error for a patch
       body: *never
       branch: e2e-error
@@ -89,13 +113,18 @@ calls:
     pull_request_number: '{{pull-request.number}}'
     message: An error for a patch
     patch: *error
+  update-discussion: { discussion_number: '{{discussion.number}}', labels: ['&'] }
+  update-issue:
+    { pull_request_number: '{{pull-request.number}}', title: A pull request is no issue }
 
 expect:
   refused:
     add-comment: trigger|context
     add-labels: trigger|context|number available|too many items
-    create-pull-request: more than 3 files|patch size|temporary_id|invalid (characters|branch)|error message
+    create-pull-request: more than 5 files|patch size|temporary_id|invalid (characters|branch)|error message
     push-to-pull-request-branch: error message
+    update-discussion: no valid labels
+    update-issue: issue_number
   artifacts:
     agent:
       agent_output.json: { jsonpath: '$.errors[0]', contains: Too many items }

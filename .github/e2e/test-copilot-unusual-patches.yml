@@ -1,6 +1,9 @@
 description: A file counts once however many commits change it, and gaps in a call are filled in.
 workflow: test-copilot-unusual-patches
 
+stubs:
+  jobs: { patched: {} }
+
 # The first two share a branch, so both pull requests have both commits.
 calls:
   create-pull-request:
@@ -53,6 +56,7 @@ calls:
         +A line.
 
 expect:
+  jobs: { patched: success }
   create-pull-request:
     - body: { not-contains: 'Fixes #' }
     - body: { contains: '`/e2e-propose` comes first' }

@@ -7,7 +7,7 @@ excluded:
     create_pull_request:161:22:true 163:22:true: Its callers have already dropped blank labels
     create_pull_request:176:7:false 184:7:false: An empty list leads to the same result
     create_pull_request:189:7:true 415:17:false 420:7:true: Cutting what is short enough changes nothing
-    create_pull_request:316:9:false 317:27 319:9: The paths are only counted, and stay distinct
+    create_pull_request:316:9:false 317:27: The paths are only counted, and stay distinct
     create_pull_request:349:7:false 387:7:false: An empty patch has no files
     create_pull_request:548:24:true: NaN hours count as no expiry
     create_pull_request:551:20:true: Line 391 turns NaN into the default
@@ -54,6 +54,7 @@ excluded:
     create_pull_request:587:11:false: The issue could not be read
     create_pull_request:812:11:false: The repository could not be checked out
     push_to_pull_request_branch:45:54: Reads the error of a failed fetch
+    push_to_pull_request_branch:194:30:true 198:11:false 212:11:true 215:18: The tool could not measure the diff
     push_to_pull_request_branch:534:11:false: The remote could not be listed
     push_to_pull_request_branch:911:11:true 944:11:false: The commit could not be read
   no safe output gets there:
@@ -65,7 +66,7 @@ excluded:
     create_pull_request:475:7:true: A name with a random suffix is never taken
     create_pull_request:490:9:false: Its callers always pass these
     create_pull_request:852:13: The tool server refuses a call without changes
-    create_pull_request:1078:22:true 1088:9:true 1227:9:false: The tool server always names the branch
+    create_pull_request:1078:22:true: The tool server always names the branch
     create_pull_request:1614:13:true: It has already returned if this is false
     push_to_pull_request_branch:63:21:true: The compiler always sets this
     push_to_pull_request_branch:141:9:false 268:9:false: The tool server refuses a call without changes
@@ -77,22 +78,44 @@ excluded:
 # These count against the score.
 counted:
   needs a malformed or excessive call or setting:
-    - create_pull_request:189:7:false 623:7:false 628:9:false 722:9:false 898:9:false 900:11 908:13
-    - create_pull_request:948:13:false 1093:11:false 1108:9:false 1200:14:skipped
-    - push_to_pull_request_branch:57:162:true 168:11:false 366:11:false
-  needs a bundle, several commits or threat detection, which a rehearsal lacks:
-    - create_pull_request:261:7:true 280:9:true 284:9 290:13 293:20 306:7:true 316:9:true 325:7:false
-    - create_pull_request:363:9:false 881:19:false 1139:9:false 1205:9:false 1249:9:false
-    - push_to_pull_request_branch:161:9:false 198:11:false 212:11:false 215:18:false 598:11:false
-    - push_to_pull_request_branch:739:11:false
-  needs a fallback to an issue that no setting asks for:
-    - create_pull_request:406:7:true 415:17:true 420:7:false 421:15:skipped 425:19 427:81 477:9:false
-    - create_pull_request:1685:30:false 1689:11:false 1693:31:false
+    - create_pull_request:149:15:false 189:7:false 319:9:false 415:17:true 623:7:false 628:9:false
+    - create_pull_request:900:11:false 1088:9:true 1227:9:false
   needs another state of the repository:
     - create_pull_request:826:18:skipped 833:9:false
-    - push_to_pull_request_branch:397:9:false 410:9:false 412:20:skipped 415:11:false 434:11:false
-    - push_to_pull_request_branch:518:11:false 520:13
+    - push_to_pull_request_branch:363:9:true 366:11:false 410:9:false 412:20:skipped 415:11:false
+    - push_to_pull_request_branch:434:11:false 518:11:false 520:13 942:9:false 944:11:true
+  a setting or input that no test has, or none of those tried:
+    - create_pull_request:540:56:true 1803:17:false 1830:11:false
+    - push_to_pull_request_branch:739:11:false 911:11:false 988:9:false
   lands, but no check reads it:
-    - create_pull_request:1685:30:true 1813:13:true 1830:11:true
-    - push_to_pull_request_branch:465:29:false 632:15:false 639:28:skipped 822:13:false 942:9
-    - push_to_pull_request_branch:962:9:false
+    - create_pull_request:182:18:true 1813:13:true 1830:11:true
+
+# Tests that are known to catch a mutant, where others would be tried before them.
+first:
+  recreated-branch:
+    - create_pull_request:881:19:true 1067:9:true 1171:11:true 1205:9:true
+  test-copilot-bundles/guardrail/push-to-pull-request-branch.max-patch-size:
+    - push_to_pull_request_branch:63:21:false 193:9:false 212:11:false
+  test-copilot-create-pull-request/guardrail/create-pull-request.allowed-base-branches:
+    - create_pull_request:126:7:true 130:9:true 133:9:true
+  test-copilot-create-pull-request/guardrail/create-pull-request.allowed-files:
+    - create_pull_request:971:9:false
+  test-copilot-create-pull-request/guardrail/create-pull-request.max-patch-size:
+    - create_pull_request:550:21:false 937:9:false 944:11:false
+  test-copilot-issues-for-copilot:
+    - create_pull_request:1210:37:true
+  test-copilot-named-pull-request/guardrail/push-to-pull-request-branch.required-labels:
+    - push_to_pull_request_branch:57:21:false 57:162:false 446:9:false
+  test-copilot-protected-files:
+    - push_to_pull_request_branch:161:9:true 251:9:false
+  test-copilot-pull-request-settings:
+    - create_pull_request:644:33:false 1067:9:false 1069:11:false 1159:9:false 1180:9:false
+    - create_pull_request:1197:9:false
+  test-copilot-refused-patches:
+    - create_pull_request:316:9:true 325:7:false 349:7:true 387:7:true 391:17:false 551:20:false
+  test-copilot-review-by-copilot:
+    - create_pull_request:575:9:false
+  test-copilot-siderepo-create-pull-request:
+    - create_pull_request:692:27:false 810:9:false
+  test-copilot-unusual-patches:
+    - create_pull_request:363:9:false

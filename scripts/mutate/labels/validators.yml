@@ -16,7 +16,7 @@ excluded:
     collect_ndjson_output:314:17:true: An invalid result always has an error
     collect_ndjson_output:389:11:true: Line 368 has made the folder
     collect_ndjson_output:324:15:false: Line 297 has already found the type
-    collect_ndjson_output:389:11:false 392:15:false 423:35:false: Threat detection runs for any output, and finds a patch by itself
+    collect_ndjson_output:411:11:true: Without allow-empty, the tool server lets no pull request through that has no patch
     manifest_file_helpers:16:7:false 50:7:false 120:7:false: An empty patch has no header, and so no path
     manifest_file_helpers:24:11:true 27:13:true: A file always has a name, and none called "null" is protected
     manifest_file_helpers:74:7:false 93:7:false: An empty list matches nothing
@@ -109,24 +109,126 @@ excluded:
 
 # These count against the score.
 counted:
-  needs an item's number as a number, which no expression gives:
-    - collect_ndjson_output:231:11:true 235:13:false 239:15:true 241:17:true 244:19:true 259:17 261:19:false 261:46:true
-    - safe_output_helpers:132:20:false
-    - safe_output_type_validator:227:7:true 231:18:true 232:7:false 472:34:true
-  only threat detection reads it, which samples turn off:
-    - collect_ndjson_output:392:15:true 409:9:false 411:11 419:9 423:35:true
+  needs a malformed or excessive call or setting:
+    - manifest_file_helpers:57:11:true
+    - repo_helpers:209:7:false
+    - safe_output_helpers:132:20
+    - safe_output_type_validator:227:7:true 231:18:true 232:7:false 381:9:true
+    - safe_output_validator:127:22:true
+    - sanitize_content:54:7:false
+    - sanitize_title:46:9:true
   needs more text than samples can hold:
     - sanitize_content_core:949:7:false 954:9
-  in the tests, a handler refuses the same call:
-    - collect_ndjson_output:302:58:false 304:13:false
-    - safe_output_type_validator:107:7:true 307:9:false 309:11:false 366:9:false
+  needs an item of another author or repository:
+    - collect_ndjson_output:235:13:true 241:17:true 244:19:true 259:17:true
+  a rehearsal gives gh-aw's handlers no custom output:
+    - safe_output_helpers:242:7:true 347:7:true 377:7:true
   a setting or input that no test has, or none of those tried:
     - collect_ndjson_output:102:15 182:9:false
-    - manifest_file_helpers:57:11:true 213:7:false
-    - repo_helpers:209:7:false
-    - safe_output_helpers:85:11:false 120:9:true 123:16:true 132:20:true 242:7:true 347:7:true 377:7:true
-    - safe_output_type_validator:381:9:true
-    - safe_output_validator:104:7:true 127:22:true 136:7 141:7:false
+    - safe_output_validator:136:7:false
     - sanitize_content_core:87:9:true
-    - sanitize_label_content:30:15:skipped
-    - sanitize_title:46:9:true
+
+# Tests that are known to catch a mutant, where others would be tried before them.
+first:
+  bot-dispatch:
+    - repo_helpers:104:7:true 109:7:true
+  chain:
+    - sanitize_label_content:18:7:true
+  group-again:
+    - sanitize_title:25:7:true
+  outsider-command:
+    - comment_limit_helpers:52:7:true
+  recreated-branch:
+    - collect_ndjson_output:409:9:false
+  test-copilot-add-labels/guardrail/add-labels.allowed:
+    - safe_output_validator:121:7:false
+  test-copilot-add-labels/guardrail/add-labels.blocked:
+    - safe_output_validator:104:7:false
+  test-copilot-create-code-scanning-alert:
+    - safe_output_type_validator:170:7:true 267:7:true 276:7:false 281:7:true 319:9:true
+  test-copilot-create-pull-request:
+    - manifest_file_helpers:174:33:true
+  test-copilot-create-pull-request/guardrail/create-pull-request.allowed-files:
+    - manifest_file_helpers:57:11:false 116:7:true 120:7:true 204:31:false 205:7:false
+  test-copilot-create-pull-request/guardrail/create-pull-request.protected-files:
+    - manifest_file_helpers:213:7:true
+  test-copilot-discussion-settings:
+    - sanitize_content_core:707:11:true
+  test-copilot-excessive-calls:
+    - safe_output_type_validator:322:11:true
+  test-copilot-limited-fields:
+    - safe_output_helpers:82:7:true 219:7:true
+  test-copilot-limited-users:
+    - collect_ndjson_output:324:15:true
+  test-copilot-limited-users/guardrail/unassign-from-user.blocked:
+    - safe_output_helpers:333:7:true
+  test-copilot-link-sub-issue:
+    - safe_output_type_validator:232:7:true
+  test-copilot-malformed-calls:
+    - collect_ndjson_output:23:11:false 52:11:true 115:11:true 127:20:false 206:13:true 311:13:true
+    - collect_ndjson_output:311:13:false 329:15:false
+    - safe_output_helpers:83:9:false
+    - safe_output_type_validator:149:18:true 167:7:true 176:18:true 194:7:true 253:7:false
+    - safe_output_type_validator:258:7:false 260:9:true 281:7:false 286:7:false 319:9:false
+    - safe_output_type_validator:365:7:false 441:7:true 446:7:false 448:48:true 505:7:false
+  test-copilot-named-parent:
+    - sanitize_content:56:14:true
+  test-copilot-named-pull-request:
+    - safe_output_type_validator:65:7:true 446:7:true 470:7:true 517:9:true 524:7:true
+  test-copilot-named-repository:
+    - repo_helpers:82:7:false 173:7:true
+  test-copilot-no-mentions:
+    - safe_output_type_validator:107:7:false 351:9:false
+    - sanitize_content:64:7:false
+    - sanitize_content_core:322:7:true 1191:15:skipped
+    - sanitize_title:46:9:false 75:9:true
+  test-copilot-numbered-calls:
+    - collect_ndjson_output:231:11:true 392:15:true 419:9:true
+  test-copilot-protected-files:
+    - manifest_file_helpers:27:13:false 74:7:true 217:25:false 225:7:true 229:10:false
+  test-copilot-pull-request-settings:
+    - manifest_file_helpers:176:9:false
+  test-copilot-refused-patches:
+    - collect_ndjson_output:279:11:true 283:13:true 287:13:true 297:13:true 313:15:true
+    - safe_output_helpers:120:9:true
+    - safe_output_type_validator:107:7:true 366:9:true
+    - safe_output_validator:136:7:true
+  test-copilot-remove-labels:
+    - safe_output_validator:129:22:false 133:36:false 141:7:true
+  test-copilot-review-by-copilot:
+    - manifest_file_helpers:225:7:false
+  test-copilot-sanitiser:
+    - safe_output_type_validator:391:11:false 393:11:false
+    - sanitize_content:54:7:true 56:14:false 64:7:true
+    - sanitize_content_core:74:7:true 87:9:false 125:7:false 127:22:skipped 263:11:true 268:11:true
+    - sanitize_content_core:274:14:false 277:9:false 377:21:false 381:11:true 421:7:true 428:9:true
+    - sanitize_content_core:446:11:false 453:13:false 463:9:false 465:11:false 555:16:false
+    - sanitize_content_core:705:9:false
+  test-copilot-siderepo-create-issue:
+    - repo_helpers:104:7:false 188:7:false
+  test-copilot-siderepo-push:
+    - repo_helpers:87:14:true 257:7:true 274:7:true
+  test-copilot-staged:
+    - safe_output_type_validator:214:7:true 253:7:true 258:7:true 291:7:true
+  test-copilot-taken-branches:
+    - manifest_file_helpers:50:7:true 174:9:true 222:39:false
+  test-copilot-unprotected-files:
+    - manifest_file_helpers:171:30:false
+  test-copilot-unusual-calls:
+    - safe_output_helpers:83:9:true
+    - safe_output_type_validator:70:7:true 276:7:true 286:7:true 496:7:true 519:16:false
+    - sanitize_content_core:547:9:false 561:11:true 1161:7:true
+  test-copilot-unusual-patches:
+    - collect_ndjson_output:389:11:false 392:15:false 423:35:false
+    - manifest_file_helpers:204:31:true
+    - safe_output_type_validator:381:9:false
+    - sanitize_content:71:7:true
+  test-copilot-update-discussion:
+    - safe_output_validator:104:7:true 121:7:true
+  test-copilot-update-issue:
+    - safe_output_helpers:92:16:false
+  test-copilot-update-issue-fields:
+    - safe_output_helpers:117:7:false
+    - safe_output_type_validator:177:7:true
+  test-copilot-update-pull-request:
+    - safe_output_helpers:92:16:true 103:11:true 154:14:true 194:9:true 205:16:false 206:11:false

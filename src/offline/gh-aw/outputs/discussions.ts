@@ -94,17 +94,21 @@ async function updateDiscussion({ args, limits, api, number }: Request & Target)
   const changed = ['title', 'body'].filter((key) => args.has(key));
   const forbidden = changed.find((key) => !limits.mayChange(key, false));
   if (forbidden) throw new Error(`The settings do not allow changing the ${forbidden}.`);
+  const relabels = args.has('labels') && limits.mayChange('labels', false);
+  const names = relabels ? limits.filter('allowed_labels', requestedLabels(args)) : [];
+  if (relabels && names.length === 0)
+    throw new Error('No valid labels: it names none that are allowed.');
   const { id, url, labels } = await getDiscussion(api, number);
   if (changed.length > 0) {
     const [title, body] = [args.get('title'), args.get('body')];
     await api.mutate('updateDiscussion', { discussionId: id, title, body });
   }
-  if (args.has('labels') && limits.mayChange('labels', false)) {
+  if (relabels) {
     const labelIds = labels.nodes.map((label) => label.id);
     if (labelIds.length > 0) {
       await api.mutate('removeLabelsFromLabelable', { labelableId: id, labelIds });
     }
-    await labelDiscussion(api, id, limits.filter('allowed_labels', requestedLabels(args)));
+    await labelDiscussion(api, id, names);
   }
   return { url };
 }
