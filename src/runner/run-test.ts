@@ -88,8 +88,8 @@ async function runAttempt(test: TestContext): Promise<Attempt> {
     timing: runContext.jobLists.timingOf(test.runs),
   };
   // A workflow that GitHub has stopped answering has shown nothing about itself or about gh-aw.
-  const limit = rateLimitBehind(outcome);
-  if (limit !== undefined) {
+  const limit = rateLimitBehind([outcome, ...(verdict.shares?.values() ?? [])]);
+  if (limit !== undefined && verdict.status === 'failed') {
     workflowQuota.exhausted(limit);
     mayRetry = true;
     outcome.cause = 'infrastructure';

@@ -8,11 +8,16 @@ const LIMITS = [
   { words: 'exceeded a secondary rate limit', span: MINUTE },
 ];
 
-/** How long a rate limit that explains this failure lasts, if there is one. */
-export function rateLimitBehind({
-  cause,
-  evidence,
-}: Pick<TestResult, 'cause' | 'evidence'>): number | undefined {
-  if (cause !== 'run-failed' && !(cause && cause in JOB_THAT_WARNS)) return undefined;
-  return LIMITS.find(({ words }) => evidence?.lines.some((line) => line.includes(words)))?.span;
+type Result = Partial<Pick<TestResult, 'cause' | 'evidence' | 'checks'>>;
+
+/** How long a rate limit lasts that explains the failure of any of these, if there is one. */
+export function rateLimitBehind(results: readonly Result[]): number | undefined {
+  const lines = results
+    .filter(({ cause }) => cause === 'run-failed' || (cause && cause in JOB_THAT_WARNS))
+    .flatMap(({ evidence, checks = [] }) => [
+      ...(evidence?.lines ?? []),
+      // A guardrail's check quotes the log. Any other text that was found may be a user's.
+      ...checks.flatMap(({ found }) => (found?.startsWith('##[') ? [found] : [])),
+    ]);
+  return LIMITS.find(({ words }) => lines.some((line) => line.includes(words)))?.span;
 }

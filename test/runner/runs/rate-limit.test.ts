@@ -14,5 +14,14 @@ it.each([
   ['guardrail-broken', PRIMARY, undefined],
   ['output-unexpected', PRIMARY, undefined],
 ] as const)('%s with the line "%s" waits for %s ms', (cause, line, expected) => {
-  expect(rateLimitBehind({ cause, evidence: { source: 'log', lines: [line] } })).toBe(expected);
+  expect(rateLimitBehind([{ cause, evidence: { source: 'log', lines: [line] } }])).toBe(expected);
+});
+
+it.each([
+  [PRIMARY, 60 * MINUTE],
+  ['A comment says: API rate limit exceeded', undefined],
+])('a check that found "%s" waits for %s ms', (found, expected) => {
+  const checks = [{ description: 'The run asks for it', status: 'failed' as const, found }];
+  const shares = [{ cause: 'guardrail-broken' }, { cause: 'output-missing', checks }] as const;
+  expect(rateLimitBehind(shares)).toBe(expected);
 });
