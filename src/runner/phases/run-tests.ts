@@ -14,8 +14,11 @@ import { runPool, type Slot } from '../pool.js';
 import { runTest } from '../run-test.js';
 import { startingOrder } from '../schedule.js';
 
-/** Each event starts a run of every workflow that listens, so their lists grow with the square. */
-const MOST_LISTENERS = 16;
+/**
+ * Each event starts a run of every workflow that listens, so runs grow with the square. They lengthen
+ * the lists that we poll, and spend the quota of the workflows' token.
+ */
+const MOST_LISTENERS = 13;
 
 /** Creates what the tests share, and runs them in a rolling pool. */
 export async function runTests(runContext: RunContext): Promise<void> {
