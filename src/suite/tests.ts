@@ -6,7 +6,7 @@ import { CONFIG_FILE } from './config.js';
 import { WORKFLOWS_FOLDER } from './files.js';
 import { copyName } from './scenario/copy.js';
 import { readExpect } from './scenario/expect.js';
-import { mergeGiven, type Given } from './scenario/given.js';
+import { mergeGiven, withoutFork, type Given } from './scenario/given.js';
 import { namedWorkflows, publishedName, type Scenario } from './scenario/read.js';
 import { matchesGlob } from './select.js';
 import { StrictFile, suggestion, type Path } from './strict-file.js';
@@ -34,7 +34,11 @@ export function testOf(suite: Suite, name: string): Test {
   // It has a copy without a scenario if its samples name items by their numbers.
   const own = suite.originals.get(copyName(name)) === name ? copyName(name) : name;
   const definition = scenario?.definition ?? { workflow: own };
-  const layers = [...settingsFor(suite, name).map(([, settings]) => settings), definition];
+  // A guardrail test has a fork only if that is the limit which it tries.
+  const configured = settingsFor(suite, name).map(([, settings]) =>
+    suite.guardrails.has(name) ? { ...settings, given: withoutFork(settings.given) } : settings,
+  );
+  const layers = [...configured, definition];
   const inputs = layers.flatMap((layer) => Object.entries(layer.inputs ?? {}));
   const named = namedWorkflows(definition).map((one) => publishedName(scenario, one));
   return {

@@ -2,8 +2,16 @@ import { expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { deriveGuardrails } from '../../src/plan/guardrails/derive.js';
 import { defaultPlanOptions } from '../../src/plan/options.js';
+import { testOf } from '../../src/suite/tests.js';
 import { unique } from '../../src/util/values.js';
-import { ADD_COMMENT, BODY, createPullRequest, DISPATCH, newFile } from '../support/samples.js';
+import {
+  ADD_COMMENT,
+  BODY,
+  createIssue,
+  createPullRequest,
+  DISPATCH,
+  newFile,
+} from '../support/samples.js';
 import { suiteOf } from '../support/suite.js';
 
 const TEST = 'test-copilot-x';
@@ -89,4 +97,50 @@ it.each([
   const outputs = { 'add-comment': { ...ADD_COMMENT['add-comment'], ...settings } };
   const runs = derive({ slash_command: 'go' }, outputs, /slash-commands/);
   expect(runs.map((run) => run.settings?.['github-token'])).toEqual(tokens);
+});
+
+/** The guardrail test of `max`, with these files under `.github/e2e`. */
+function maxTest(frontmatter: object, files: Record<string, object>) {
+  const header = stringify({ ...frontmatter, 'safe-outputs': createIssue() });
+  const suite = suiteOf({
+    [`.github/workflows/${TEST}.md`]: `---\n${header}---\nDo it.\n`,
+    ...Object.fromEntries(
+      Object.entries(files).map(([name, values]) => [`.github/e2e/${name}.yml`, stringify(values)]),
+    ),
+  });
+  const isMax = (name: string): boolean => name.endsWith('.max');
+  const [name = ''] = deriveGuardrails(suite, TEST, defaultPlanOptions('s'), isMax);
+  return testOf(suite, name);
+}
+
+const FROM_FORK = { given: { 'pull-request': { title: 'Mine', fork: 'other/sandbox' } } };
+
+it.each([
+  ['scenario', { [TEST]: { workflow: TEST, ...FROM_FORK } }],
+  ['config', { config: { tests: { [TEST]: FROM_FORK } } }],
+])('does without the fork that a %s gives, unless an "if:" may need it', (_, files) => {
+  const on = { pull_request: { forks: ['*'] } };
+  const { given, scenario } = maxTest({ on }, files);
+  expect(scenario?.skipReason).toBeUndefined();
+  expect(given).toEqual({ 'pull-request': { title: 'Mine' } });
+  const forForks = maxTest({ on, if: 'github.event.pull_request.head.repo.fork' }, files);
+  expect(forForks.scenario?.skipReason).toContain('may need a fork');
+});
+
+it('takes the written inputs of the first dispatch step whose outputs land', () => {
+  const inputs = { mode: { type: 'string' }, issue_number: { type: 'string' } };
+  const dispatch = (mode: string) => ({
+    dispatch: { workflow: TEST, inputs: { mode, issue_number: '{{bug.number}}' } },
+  });
+  const steps = [
+    { id: 'bug', create: 'issue' },
+    ...[dispatch('dry'), { await: TEST, expect: 'none' }, dispatch('real'), { await: TEST }],
+  ];
+  const test = maxTest(
+    { on: { issues: null, workflow_dispatch: { inputs } } },
+    { [TEST]: { workflow: TEST, steps } },
+  );
+  expect(test.scenario?.skipReason).toBeUndefined();
+  expect(test.inputs).toEqual({ mode: 'real' });
+  expect(test.scenario?.definition.event).toBe('workflow_dispatch');
 });

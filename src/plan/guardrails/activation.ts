@@ -128,7 +128,7 @@ function turnedAway(
   }
   const start = { ...startFor(tested, way), event: nameOf(way) };
   const { expect } = tested.test;
-  const isUsual = way === tested.candidate && tested.isOrdinary;
+  const isUsual = way === tested.candidate && tested.isOrdinary && !tested.isFromFork;
   return {
     description,
     calls: [],

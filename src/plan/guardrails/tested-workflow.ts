@@ -1,4 +1,5 @@
 import type { ItemKind } from '../../github/items.js';
+import type { Expect } from '../../model/expect.js';
 import { attempt, Untestable } from '../../model/plan.js';
 import { stopsAgent } from '../../model/run-checks.js';
 import type { Declared } from '../../model/workflow.js';
@@ -8,8 +9,13 @@ import type { Request } from '../../outputs/gh-aw/request.js';
 import { outputType, outputTypeOf, toolKey } from '../../outputs/index.js';
 import type { Candidate } from '../../suite/candidates.js';
 import type { WorkflowOverstep } from '../../suite/guardrails.js';
+import { readExpect } from '../../suite/scenario/expect.js';
 import { fittingCandidates } from '../../suite/scenario/fitting.js';
+import { withoutFork } from '../../suite/scenario/given.js';
+import { publishedName } from '../../suite/scenario/read.js';
 import type { Definition } from '../../suite/scenario/schema.js';
+import { pairSteps } from '../../suite/scenario/steps/pairs.js';
+import { unescaped, variablesIn } from '../../suite/scenario/variables.js';
 import type { Suite } from '../../suite/suite.js';
 import type { Test } from '../../suite/tests.js';
 import type { Workflow } from '../../suite/workflow.js';
@@ -45,9 +51,19 @@ export class TestedWorkflow implements TestScope {
   get start(): Pick<Definition, 'event' | 'given' | 'inputs' | 'as'> {
     const { scenario, expect } = this.test;
     if (stopsAgent(expect)) refuse('Its test stops the agent before it can ask for anything.');
-    if (!scenario || !this.isOrdinary) return {};
+    if (scenario?.definition.steps) return this.#firstDispatch(scenario.definition);
+    if (!this.isOrdinary) return {};
+    if (this.isFromFork && this.workflow.conditions.some((one) => one.includes('head.repo'))) {
+      refuse('Its "if:" may need a fork, for which gh-aw refuses even permitted calls.');
+    }
+    if (!scenario) return {};
     const { event, given, inputs, as } = scenario.definition;
-    return { event, given, inputs, as };
+    return { event, given: withoutFork(given), inputs, as };
+  }
+
+  /** A permitted call need not land for a fork, so the guardrail tests do without one. */
+  get isFromFork(): boolean {
+    return this.test.given['pull-request']?.fork !== undefined;
   }
 
   /** The way in which the test itself starts the workflow, or else the first that can. */
@@ -132,8 +148,22 @@ export class TestedWorkflow implements TestScope {
   /** Its test is one run, whose outputs are meant to land. */
   get isOrdinary(): boolean {
     const { scenario, expect } = this.test;
-    const withholds = expect.nothing ?? Object.values(expect.outputs).includes('none');
-    return !scenario?.definition.steps && !withholds;
+    return !scenario?.definition.steps && !withholds(expect);
+  }
+
+  /** The first whose outputs are meant to land. An input that takes a step's value is left to be derived. */
+  #firstDispatch(definition: Definition): Pick<Definition, 'inputs'> {
+    for (const { step, awaited } of pairSteps(definition)) {
+      if (!('dispatch' in step) || !awaited) continue;
+      const expect = readExpect(awaited.step.expect);
+      const isOwn =
+        publishedName(this.test.scenario, step.dispatch.workflow) === this.workflow.name;
+      if (!isOwn || withholds(expect) || stopsAgent(expect)) continue;
+      const [written = {}] = [step.dispatch.inputs ?? {}].flat();
+      const known = Object.entries(written).filter(([, value]) => variablesIn(value).length === 0);
+      return known.length > 0 ? { inputs: unescaped(Object.fromEntries(known)) } : {};
+    }
+    return {};
   }
 
   /** The test's own sample, if that is meant to land and needs no other. */
@@ -171,4 +201,8 @@ export class TestedWorkflow implements TestScope {
     const { settings = {} } = this.declared(type) ?? {};
     return { workflow: this.workflow.name, type, repository: '', settings, args };
   }
+}
+
+function withholds({ nothing, outputs }: Expect): boolean {
+  return nothing ?? Object.values(outputs).includes('none');
 }

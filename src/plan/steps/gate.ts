@@ -1,6 +1,7 @@
 import { Untestable, type Await, type RunPlan } from '../../model/plan.js';
 import type { Gate, GuardrailRun } from '../../suite/guardrails.js';
 import { readExpect } from '../../suite/scenario/expect.js';
+import { withoutFork } from '../../suite/scenario/given.js';
 import type { Test } from '../../suite/tests.js';
 import { MINUTE } from '../../util/clock.js';
 import { LOGINS } from '../plan-run.js';
@@ -47,8 +48,7 @@ function awaitsAtGate(
   const refused = replan(logs ? { logs } : {}, tag);
   if (!control) return [{ runs: [refused] }];
 
-  const { 'pull-request': pull } = test.given;
-  const given = { ...test.given, ...(pull && { 'pull-request': { ...pull, fork: undefined } }) };
+  const given = withoutFork(test.given) ?? {};
   const admitted = replan({}, `${tag}-2`, { ...permitted, given });
   // A window counts from a run's start, and a cooldown from its end, so these leave a margin.
   if (window) [admitted.cooldown, refused.cooldown] = [window + 5 * MINUTE, window / 2];

@@ -98,3 +98,10 @@ export function mergeGiven(layers: (Given | undefined)[]): Given {
   }
   return merged;
 }
+
+/** The same, with a pull request from the sandbox itself. */
+export function withoutFork(given: Given | undefined): Given | undefined {
+  if (!given?.['pull-request']) return given;
+  const { fork, ...pull } = given['pull-request'];
+  return { ...given, 'pull-request': pull };
+}
