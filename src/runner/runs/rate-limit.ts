@@ -4,6 +4,8 @@ import { JOB_THAT_WARNS } from './diagnosis.js';
 
 /** Only the workflow's own token can ask when its quota refills, so these are the usual spans. */
 const LIMITS = [
+  // A request without a token uses up only the quota of one runner's address.
+  { words: 'Authenticated requests get a higher rate limit', span: MINUTE },
   { words: 'API rate limit exceeded', span: 60 * MINUTE },
   { words: 'exceeded a secondary rate limit', span: MINUTE },
 ];
@@ -19,5 +21,8 @@ export function rateLimitBehind(results: readonly Result[]): number | undefined 
       // A guardrail's check quotes the log. Any other text that was found may be a user's.
       ...checks.flatMap(({ found }) => (found?.startsWith('##[') ? [found] : [])),
     ]);
-  return LIMITS.find(({ words }) => lines.some((line) => line.includes(words)))?.span;
+  const spans = lines.flatMap(
+    (line) => LIMITS.find(({ words }) => line.includes(words))?.span ?? [],
+  );
+  return spans.length > 0 ? Math.max(...spans) : undefined;
 }

@@ -3,10 +3,13 @@ import { rateLimitBehind } from '../../../src/runner/runs/rate-limit.js';
 import { MINUTE } from '../../../src/util/clock.js';
 
 const PRIMARY = '##[error]API rate limit exceeded for installation ID 1.';
+const ANONYMOUS =
+  'API rate limit exceeded for 192.0.2.1. (Authenticated requests get a higher rate limit.)';
 const SECONDARY = '##[warning]You have exceeded a secondary rate limit.';
 
 it.each([
   ['run-failed', PRIMARY, 60 * MINUTE],
+  ['run-failed', ANONYMOUS, MINUTE],
   ['output-missing', SECONDARY, MINUTE],
   ['not-activated', PRIMARY, 60 * MINUTE],
   ['not-activated', '##[warning]octocat is over the rate limit of 1 runs', undefined],
