@@ -38,7 +38,7 @@ export async function cleanUpRepositories(
     return workflowRun !== undefined && covers({ time, workflowRun });
   };
   const sides = plans.flatMap(({ raises }) => Object.keys(raises));
-  const needed = plans.flatMap(({ prerequisites }) => prerequisites.map(({ kind }) => kind));
+  const needed = plans.flatMap(({ prerequisites }) => prerequisites);
 
   for (const name of uniqueNames([sandbox.name, ...sides])) {
     await attempt(`whatever is in ${name}`, async () => {
@@ -53,7 +53,7 @@ export async function cleanUpRepositories(
       const scope: RepositoryScope = {
         ...{ kind: 'repository', github, clock, attempt, repository, history, plans, covers },
         ...{ projects, trackers, cloneWiki, coversNamedRun, sandbox: sandbox.name },
-        needed: new Set(name === sandbox.name ? needed : []),
+        needed: name === sandbox.name ? needed : [],
         deleter: singleDeleter(github),
         open: new Set([
           ...(await listIssues(github, name, { state: 'open', direction: 'asc' })),

@@ -73,8 +73,8 @@ export interface RepositoryScope extends Scope, Pick<Sandbox, 'trackers' | 'clon
   history: RunHistory;
   /** The checkout's, which say where to look and prove nothing. */
   plans: Plan[];
-  /** The kinds of their prerequisites, if this is the sandbox. */
-  needed: Set<Prerequisite['kind']>;
+  /** Their prerequisites, if this is the sandbox. */
+  needed: Prerequisite[];
   /** The open items. Each is dropped once it is known to be ours, which leaves those that stay. */
   open: Set<Item>;
   markerIn: (text: string | null, subject: Subject) => OwnershipMarker | undefined;

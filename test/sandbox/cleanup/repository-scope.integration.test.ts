@@ -165,6 +165,9 @@ describe('clean, with no record of a run', () => {
     await harness.request('POST /_linear', { query }, { authorization: token });
 
     const elsewhere = { ...linear, out: scratchFolder() };
+    const withoutTests = { ...elsewhere, workingDirectory: scratchFolder(), dryRun: true };
+    const preview = await clean(harness, { all: true }, withoutTests);
+    expect(preview.removed.map(({ what }) => what.split(' ')[0])).toEqual(['cache']);
     const { removed, leftovers } = await clean(harness, { all: true }, elsewhere);
     expect(leftovers).toEqual([]);
     expect(

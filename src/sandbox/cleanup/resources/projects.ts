@@ -53,7 +53,8 @@ export const projects: Resource<Part> = {
     async list({ github, repository, sandbox, needed, projects: { listed } }) {
       if (repository.name !== sandbox) return [];
       const lists = listed.map((name) => partsOf(github, name, 0));
-      if (needed.has('new-project')) lists.push(wholeProjects(github, sandbox, 0));
+      const mayCreate = needed.some(({ kind }) => kind === 'new-project');
+      if (mayCreate) lists.push(wholeProjects(github, sandbox, 0));
       // No test has used projects with a token that may not read them.
       return (await Promise.all(lists.map(unlessRefused))).flatMap((parts) => parts ?? []);
     },

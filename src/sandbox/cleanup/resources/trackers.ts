@@ -3,6 +3,7 @@ import { namesRun } from '../../../outputs/expect/outside.js';
 import { lackOf, type Trackers } from '../../../outputs/trackers/index.js';
 import type { Tracker, TrackerIssue } from '../../../outputs/trackers/tracker.js';
 import { MINUTE } from '../../../util/clock.js';
+import { unique } from '../../../util/values.js';
 import type { Resource } from '../resource.js';
 
 interface Found {
@@ -27,14 +28,11 @@ export const trackerIssues: Resource<Found> = {
       namesRun(`${issue.title}\n${issue.body}`, runIds) && issue.createdAt <= runsEnded + MINUTE,
   },
   repository: {
-    list({ github, trackers, repository, sandbox }) {
-      const since = github.time() - LOOK_BACK;
-      const names = repository.name === sandbox ? (Object.keys(trackers) as TrackerName[]) : [];
-      return issuesIn(
-        trackers,
-        names.filter((name) => trackers[name]),
-        since,
-      );
+    // Each long number in an issue is sent to GitHub as a run's id, so no other tracker is read.
+    list({ github, trackers, needed }) {
+      const names = needed.flatMap((one) => (one.kind === 'tracker' ? one.name : []));
+      const reachable = unique(names).filter((name) => trackers[name]);
+      return issuesIn(trackers, reachable, github.time() - LOOK_BACK);
     },
     isOurs: ({ issue }, { coversNamedRun }) =>
       coversNamedRun(`${issue.title}\n${issue.body}`, issue.createdAt),

@@ -9,7 +9,7 @@ export const wikiPages: Resource<{ what: string; time: number; remove: () => Pro
   remove: ({ remove }) => remove(),
   repository: {
     async list({ cloneWiki, clock, needed, repository: { name: repository } }) {
-      if (!needed.has('wiki')) return [];
+      if (!needed.some(({ kind }) => kind === 'wiki')) return [];
       const sandbox = { cloneWiki, clock };
       return (await listFixturePages(sandbox, repository)).map(({ name, time }) => ({
         what: `wiki page ${name} in ${repository}`,
