@@ -11,8 +11,8 @@
 #   example/side-repo: your-org/side-sandbox
 #   example-forks/sandbox: you/fork-of-the-sandbox
 
-# This one starts two billed Copilot sessions.
-# allow-paid-work: [test-copilot-issues-for-copilot]
+# These are billed: the first starts two Copilot sessions, and the second a review by Copilot.
+# allow-paid-work: [test-copilot-issues-for-copilot, test-copilot-review-by-copilot]
 
 # Their workflows close older items. Each is still skipped if one of those is not its own.
 allow-foreign-changes: [test-copilot-close-older-issues, test-copilot-close-older-key]
