@@ -188,8 +188,9 @@ async function baseFor({ context, args, settings, limits, api }: Request): Promi
   const asked = args.text('base') || usual;
   if (asked !== branchName(asked)) throw new Error(`The base ${asked} has invalid characters.`);
   const allowsAll = settings.list('allowed_base_branches').includes('*');
-  if (asked !== usual && !allowsAll)
+  if (asked !== usual && !allowsAll) {
     limits.requireListed('allowed_base_branches', 'base branch', asked);
+  }
   return asked;
 }
 

@@ -96,8 +96,9 @@ async function updateDiscussion({ args, limits, api, number }: Request & Target)
   if (forbidden) throw new Error(`The settings do not allow changing the ${forbidden}.`);
   const relabels = args.has('labels') && limits.mayChange('labels', false);
   const names = relabels ? limits.filter('allowed_labels', requestedLabels(args)) : [];
-  if (relabels && names.length === 0)
+  if (relabels && names.length === 0) {
     throw new Error('No valid labels: it names none that are allowed.');
+  }
   const { id, url, labels } = await getDiscussion(api, number);
   if (changed.length > 0) {
     const [title, body] = [args.get('title'), args.get('body')];
