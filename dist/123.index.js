@@ -498,8 +498,8 @@ var schemas = __webpack_require__(2503);
 var results = __webpack_require__(13111);
 // EXTERNAL MODULE: ./src/model/undo.ts
 var undo = __webpack_require__(93703);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/util/printable.ts
@@ -618,7 +618,7 @@ function pathOf(out, { runId }) {
     return (0,external_node_path_.join)(out, KEPT_FOLDER, `${runId}.json`);
 }
 function readOne(path) {
-    const value = (0,values/* mappingOf */.GS)((0,values/* parseJson */.qF)((0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path))));
+    const value = (0,values/* mappingOf */.GS)((0,values/* parseJson */.qF)((0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(path))));
     const run = keptRunSchema.safeParse(value.version === 1 ? fromVersion1(value) : value).data;
     if (run)
         return run;

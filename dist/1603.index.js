@@ -1698,20 +1698,13 @@ async function deleteRef(github, repository, ref) {
 async function commitFiles(github, repository, commit) {
     const where = (0,_repository_name_js__WEBPACK_IMPORTED_MODULE_1__.at)(repository);
     const parent = await github.rest.git.getCommit({ ...where, commit_sha: commit.parent });
-    const tree = await github.rest.git.createTree({
-        ...where,
-        base_tree: parent.data.tree.sha,
-        tree: Object.entries(commit.files).map(([path, content]) => ({
-            path,
-            content,
-            mode: '100644',
-            type: 'blob',
-        })),
-    });
+    const base = parent.data.tree.sha;
+    const changes = Object.entries(commit.files).map(([path, content]) => ({ path, content, mode: '100644', type: 'blob' }));
+    const changed = changes[0] && (await github.rest.git.createTree({ ...where, base_tree: base, tree: changes }));
     const created = await github.rest.git.createCommit({
         ...where,
         message: commit.message,
-        tree: tree.data.sha,
+        tree: changed?.data.sha ?? base,
         parents: [commit.parent],
     });
     return created.data.sha;
@@ -2182,6 +2175,7 @@ function fromRest(repository, run) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J0: () => (/* binding */ unlessRefused),
 /* harmony export */   MW: () => (/* binding */ ifFound),
 /* harmony export */   NJ: () => (/* binding */ unless),
 /* harmony export */   c2: () => (/* binding */ statusOf),
@@ -2214,6 +2208,17 @@ function ifFound(request) {
 /** The request may or may not have taken effect. */
 function isTransient(error) {
     return error instanceof _exchange_js__WEBPACK_IMPORTED_MODULE_0__/* .NoReply */ .IG || (statusOf(error) ?? 0) >= 500;
+}
+/** GraphQL has several types of error for a token that is too weak. */
+async function unlessRefused(query) {
+    try {
+        return await query;
+    }
+    catch (error) {
+        if (error instanceof Error && 'errors' in error && !isTransient(error))
+            return undefined;
+        throw error;
+    }
 }
 
 
@@ -3432,7 +3437,7 @@ function keepsPlace(before, now, text, operation, workflow) {
 
 /***/ }),
 
-/***/ 69741:
+/***/ 21084:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -3492,38 +3497,8 @@ function expectInBody(part, setting) {
 
 // EXTERNAL MODULE: ./src/outputs/expect/body.ts
 var body = __webpack_require__(19780);
-// EXTERNAL MODULE: ./src/util/clock.ts
-var clock = __webpack_require__(97110);
-;// CONCATENATED MODULE: ./src/outputs/expect/expiry.ts
-
-
-
-const HOUR = 60 * clock/* MINUTE */.pY;
-/** A bare number counts days. */
-const HOURS = { '': 24, h: 1, d: 24, w: 7 * 24, m: 30 * 24, y: 365 * 24 };
-const EXPIRY = /<!-- gh-aw-expires: (\S+) -->/;
-/** gh-aw's maintenance workflow closes an item once the date in its footer has passed. */
-function expectExpiry({ settings }) {
-    if ((0,values/* flagOf */.iP)(settings.footer) === false)
-        return [];
-    const written = (0,values/* textOf */.b6)(settings.expires) ?? '';
-    const [, count, unit = ''] = /^(\d+)([hdwmy]?)$/.exec(written.toLowerCase()) ?? [];
-    const hours = Number(count) * (HOURS[unit] ?? NaN);
-    // gh-aw ignores less than two hours.
-    if (!(hours >= 2) && written !== 'false')
-        return [];
-    const expected = hours ? `in ${hours} hours` : 'never';
-    const verify = (0,expectation/* onTarget */.Hp)(({ now }) => {
-        const [, date] = EXPIRY.exec(now.body) ?? [];
-        // The date is worked out shortly before the item is created.
-        const found = date
-            ? `in ${Math.round((Date.parse(date) - now.createdAt) / HOUR)} hours`
-            : 'never';
-        return { outcome: found === expected ? 'proved' : date ? 'wrong' : 'missing', found };
-    });
-    return [{ description: hours ? `It expires ${expected}` : 'It never expires', expected, verify }];
-}
-
+// EXTERNAL MODULE: ./src/outputs/expect/expiry.ts
+var expiry = __webpack_require__(67215);
 // EXTERNAL MODULE: ./src/outputs/expect/older.ts
 var older = __webpack_require__(6864);
 // EXTERNAL MODULE: ./src/outputs/expect/state.ts
@@ -3562,7 +3537,7 @@ function expectCreated(kind, request) {
         (0,body/* expectBody */.g)(bodyOf(request), 'replace'),
         ...expectHeaderAndFooters(request),
         ...labelsOf(request).map((label) => (0,state/* expectMember */.cY)('labels', label, true)),
-        ...expectExpiry(request),
+        ...(0,expiry/* expectExpiry */.tX)(request),
         ...(0,older/* expectOlderClosed */.Ic)(kind, request),
     ];
 }
@@ -3800,6 +3775,51 @@ function enabled({ settings, args }, field, expect) {
 
 /***/ }),
 
+/***/ 67215:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   dp: () => (/* binding */ HOUR),
+/* harmony export */   po: () => (/* binding */ expiryIn),
+/* harmony export */   tX: () => (/* binding */ expectExpiry)
+/* harmony export */ });
+/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97110);
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7656);
+/* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(65572);
+
+
+
+const HOUR = 60 * _util_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .MINUTE */ .pY;
+/** A bare number counts days. */
+const HOURS = { '': 24, h: 1, d: 24, w: 7 * 24, m: 30 * 24, y: 365 * 24 };
+const EXPIRY = /<!-- gh-aw-expires: (\S+) -->/;
+/** gh-aw's maintenance workflow closes an item once the date in its footer has passed. */
+function expectExpiry({ settings }) {
+    if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .flagOf */ .iP)(settings.footer) === false)
+        return [];
+    const written = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_2__/* .textOf */ .b6)(settings.expires) ?? '';
+    const [, count, unit = ''] = /^(\d+)([hdwmy]?)$/.exec(written.toLowerCase()) ?? [];
+    const hours = Number(count) * (HOURS[unit] ?? NaN);
+    // gh-aw ignores less than two hours.
+    if (!(hours >= 2) && written !== 'false')
+        return [];
+    const expected = hours ? `in ${hours} hours` : 'never';
+    const verify = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_1__/* .onTarget */ .Hp)(({ now }) => {
+        const date = expiryIn(now.body);
+        // The date is worked out shortly before the item is created.
+        const found = date ? `in ${Math.round((date - now.createdAt) / HOUR)} hours` : 'never';
+        return { outcome: found === expected ? 'proved' : date ? 'wrong' : 'missing', found };
+    });
+    return [{ description: hours ? `It expires ${expected}` : 'It never expires', expected, verify }];
+}
+function expiryIn(body) {
+    const [, date] = EXPIRY.exec(body) ?? [];
+    return date === undefined ? undefined : Date.parse(date);
+}
+
+
+/***/ }),
+
 /***/ 6864:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -3810,14 +3830,16 @@ function enabled({ settings, args }, field, expect) {
 /* harmony export */   qs: () => (/* binding */ unlessGroupedByDay)
 /* harmony export */ });
 /* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(66645);
-/* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3351);
-/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49623);
+/* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3351);
+/* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49623);
 /* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
-/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7656);
+/* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7656);
 /* harmony import */ var _gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72117);
 /* harmony import */ var _gh_aw_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(75744);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65572);
-/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(93926);
+/* harmony import */ var _expiry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67215);
+/* harmony import */ var _post_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(93926);
+
 
 
 
@@ -3835,7 +3857,7 @@ function expectOlderClosed(kind, request) {
     const verify = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(async ({ now: created }, context) => {
         const isReplaced = (item) => item.kind === kind &&
             item.state === 'open' &&
-            (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(item.repository, created.repository) &&
+            (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__/* .sameName */ .q)(item.repository, created.repository) &&
             item.category?.id === created.category?.id &&
             item.body.includes((0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .searchedMarker */ .yP)(request));
         const older = context.evidence.fixtureItems.filter(isReplaced);
@@ -3847,23 +3869,23 @@ function expectOlderClosed(kind, request) {
         for (const item of older) {
             if ((await context.evidence.item(item))?.state === 'closed')
                 continue;
-            return { outcome: 'missing', found: `${(0,_github_items_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(item)} is still open`, url: item.url };
+            return { outcome: 'missing', found: `${(0,_github_items_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOf */ .Vb)(item)} is still open`, url: item.url };
         }
         return older.length > 0
-            ? { outcome: 'proved', found: older.map(_github_items_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb).join(', '), url: older[0]?.url }
+            ? { outcome: 'proved', found: older.map(_github_items_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOf */ .Vb).join(', '), url: older[0]?.url }
             : NONE_OLDER;
     });
     return [{ description: `The workflow's older ${kind} is closed`, expected: 'closed', verify }];
 }
 function expectOlderHidden(request) {
     const workflows = (0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .hiddenWorkflows */ .tE)(request);
-    if (workflows.length === 0)
+    if (!(0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .saysWhatToHide */ .EI)(request))
         return [];
     const verify = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(async ({ now }, { evidence, github }) => {
         const ours = (await evidence.comments(now)).filter(({ nodeId, replyTo }) => evidence.scope.fixtures.posts.has(nodeId) && !replyTo);
         const other = ours.find(({ body }) => body.includes(_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .COMMENT_TO_KEEP */ .Ue));
         if (other && (await (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_0__/* .hiddenReason */ .fp)(github, other.nodeId))) {
-            return { outcome: 'wrong', found: "somebody else's comment is hidden", url: other.url };
+            return { outcome: 'wrong', found: 'a comment that must stay is hidden', url: other.url };
         }
         const older = ours.filter(({ body }) => workflows.some((one) => (0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .isCommentOf */ .F1)(one, body)));
         for (const { nodeId, url } of older) {
@@ -3875,36 +3897,50 @@ function expectOlderHidden(request) {
         }
         return older.length > 0 ? { outcome: 'proved', found: 'outdated' } : NONE_OLDER;
     });
+    if (workflows.length === 0)
+        return [{ description: 'No older comment is hidden', verify }];
     const description = "The workflow's older comments are hidden, and no others";
     return [{ description, expected: 'outdated', verify }];
 }
 function expectGrouped({ settings, args }) {
-    if (!(0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .flagOf */ .iP)(settings.group) || args.parent !== undefined)
+    if (!(0,_util_values_js__WEBPACK_IMPORTED_MODULE_9__/* .flagOf */ .iP)(settings.group) || args.parent !== undefined)
         return [];
-    const verify = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(async ({ now }, { github, record: { run, workflow } }) => {
-        if (/^issue(s|_comment)$/.test(run.event) && (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(run.repository, now.repository)) {
+    const verify = (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(async ({ now }, { github, evidence, record: { run, workflow } }) => {
+        if (/^issue(s|_comment)$/.test(run.event) && (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__/* .sameName */ .q)(run.repository, now.repository)) {
             return { outcome: 'held-before', found: 'gh-aw takes the triggering item for its parent' };
         }
-        const where = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__.at)(now.repository), issue_number: now.number };
+        const where = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__.at)(now.repository), issue_number: now.number };
         const parent = (await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_1__/* .ifFound */ .MW)(github.rest.issues.getParent(where)))?.data;
         if (!parent)
             return { outcome: 'missing', found: 'no parent' };
-        const [marker, found] = [(0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .groupMarker */ .Ms)(workflow.title), `parent "${parent.title}"`];
-        if (!parent.body?.includes(marker))
+        const marker = (0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .groupMarker */ .Ms)(workflow.title);
+        const found = `${parent.state} parent "${parent.title}"`;
+        if (!parent.body?.includes(marker) || parent.state !== 'open') {
             return { outcome: 'wrong', found };
+        }
         if (Date.parse(parent.created_at) < run.createdAt)
             return { outcome: 'proved', found };
-        const earlier = (await (0,_github_items_js__WEBPACK_IMPORTED_MODULE_7__/* .listIssues */ .ts)(github, now.repository, { state: 'open' })).find(({ body, createdAt }) => body.includes(marker) && createdAt < run.createdAt);
-        if (!earlier)
-            return { outcome: 'proved', found };
-        return { outcome: 'wrong', found: `a second group, beside ${(0,_github_items_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(earlier)}` };
+        // Runs that overlap may each fail to find the other's group.
+        const before = evidence.scope.records.length > 1 ? run.createdAt : Infinity;
+        const other = (await (0,_github_items_js__WEBPACK_IMPORTED_MODULE_8__/* .listIssues */ .ts)(github, now.repository, { state: 'open' })).find((one) => one.number !== parent.number && one.body.includes(marker) && one.createdAt < before);
+        if (other)
+            return { outcome: 'wrong', found: `a second group, beside ${(0,_github_items_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOf */ .Vb)(other)}` };
+        // Only a footer shows when the issue expires.
+        return (0,_util_values_js__WEBPACK_IMPORTED_MODULE_9__/* .flagOf */ .iP)(settings.footer) === false || expiresDayAfter(parent.body, now.body)
+            ? { outcome: 'proved', found }
+            : { outcome: 'wrong', found: 'a group that does not expire a day after its issue' };
     });
     const description = "The issue is a sub-issue of the workflow's group";
     return [{ description, expected: 'the group as its parent', verify }];
 }
+/** Or neither expires. */
+function expiresDayAfter(later, earlier) {
+    const [last, first] = [later, earlier].map(_expiry_js__WEBPACK_IMPORTED_MODULE_5__/* .expiryIn */ .po);
+    return last && first ? Math.round((last - first) / _expiry_js__WEBPACK_IMPORTED_MODULE_5__/* .HOUR */ .dp) === 24 : last === first;
+}
 /** With `group-by-day`, an issue of today gets a comment, and nothing else of a new one lands. */
 function unlessGroupedByDay(request, ofNewIssue) {
-    if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .flagOf */ .iP)(request.settings['group-by-day']) !== true)
+    if ((0,_util_values_js__WEBPACK_IMPORTED_MODULE_9__/* .flagOf */ .iP)(request.settings['group-by-day']) !== true)
         return ofNewIssue;
     return ofNewIssue.map((expectation, index) => ({
         ...expectation,
@@ -3915,13 +3951,13 @@ function unlessGroupedByDay(request, ofNewIssue) {
             if (index > 0)
                 return { outcome: 'held-before', found: 'a comment instead' };
             const { evidence } = context;
-            const text = context.text((0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .textOf */ .b6)(request.args.body) ?? '');
+            const text = context.text((0,_util_values_js__WEBPACK_IMPORTED_MODULE_9__/* .textOf */ .b6)(request.args.body) ?? '');
             const { createdAt } = context.record.run;
             // gh-aw's sanitiser strips the markers from this comment.
             const copies = (await evidence.snapshot.recentComments(issue.repository, createdAt))
                 .filter(({ itemNumber }) => itemNumber === issue.number)
-                .filter((post) => (0,_post_js__WEBPACK_IMPORTED_MODULE_5__/* .isUnaccounted */ .Ky)(evidence, post) && (0,_gh_aw_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(post.body, text))
-                .map((post) => (0,_post_js__WEBPACK_IMPORTED_MODULE_5__/* .postTrace */ .IF)(post, (0,_github_items_js__WEBPACK_IMPORTED_MODULE_7__/* .nameOf */ .Vb)(issue)));
+                .filter((post) => (0,_post_js__WEBPACK_IMPORTED_MODULE_6__/* .isUnaccounted */ .Ky)(evidence, post) && (0,_gh_aw_text_js__WEBPACK_IMPORTED_MODULE_3__/* .containsText */ .rs)(post.body, text))
+                .map((post) => (0,_post_js__WEBPACK_IMPORTED_MODULE_6__/* .postTrace */ .IF)(post, (0,_github_items_js__WEBPACK_IMPORTED_MODULE_8__/* .nameOf */ .Vb)(issue)));
             return (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .claimFirst */ .dT)(context, copies, () => true);
         },
     }));
@@ -3930,7 +3966,7 @@ function issueOfToday({ evidence, request, record }) {
     const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
     return evidence.fixtureItems.find(({ kind, state, repository, body, createdAt }) => kind === 'issue' &&
         state === 'open' &&
-        (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(repository, request.repository) &&
+        (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__/* .sameName */ .q)(repository, request.repository) &&
         body.includes((0,_gh_aw_older_js__WEBPACK_IMPORTED_MODULE_2__/* .searchedMarker */ .yP)(request)) &&
         dayOf(createdAt) === dayOf(record.run.createdAt));
 }
@@ -3999,7 +4035,9 @@ function findJob({ jobs }, type) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Du: () => (/* binding */ expectFiles),
 /* harmony export */   ES: () => (/* binding */ expectFilesBehindIssue),
-/* harmony export */   U5: () => (/* binding */ expectPush)
+/* harmony export */   U5: () => (/* binding */ expectPush),
+/* harmony export */   UB: () => (/* binding */ offersPatch),
+/* harmony export */   dA: () => (/* binding */ checkRefusedPush)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41792);
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
@@ -4008,6 +4046,7 @@ function findJob({ jobs }, type) {
 /* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50957);
 /* harmony import */ var _model_workflow_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(95636);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7656);
+/* harmony import */ var _gh_aw_markers_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74424);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(61659);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(65572);
 
@@ -4018,44 +4057,62 @@ function findJob({ jobs }, type) {
 
 
 
+
 const COMPARISON = /\/compare\/(\S+?)\.{3}(\S+?)\?expand=1/;
+const PUSH_REFUSED = /push (was rejected|operation failed)/;
+const PUSH_NOTICE = /^\W*Commit pushed: .*\/commit\/(\w*)/;
 function expectFiles(expected) {
     return {
         description: `It changes ${expected.map(({ filename }) => filename).join(', ')} as the patch says`,
         expected: (0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFiles */ .LG)(expected),
         verify: (0,_expectation_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(async ({ now }, context) => {
             const { github } = context;
-            const resolved = expected.map((file) => withNumbers(file, context));
             const where = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_5__.at)(now.repository), pull_number: now.number, per_page: 100 };
             const files = await github.paginate(github.rest.pulls.listFiles, where);
             const { repository, pull } = now;
-            return checkDiff(github, [resolved], {
-                repository,
-                from: pull?.base,
-                to: pull?.headSha,
-                files,
-            });
+            const diff = { repository, from: pull?.base, to: pull?.headSha, files };
+            return checkDiff(github, patchesOnBranch(expected, context), diff);
         }),
     };
 }
 /** gh-aw links a fallback issue to its branch, unless GitHub has refused the push. */
 function expectFilesBehindIssue(expected) {
     return {
-        description: 'A branch that the issue links to has the patch',
+        description: 'The issue links to a branch with the patch, or says how to download it',
         expected: (0,_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFiles */ .LG)(expected),
         verify: (0,_expectation_js__WEBPACK_IMPORTED_MODULE_3__/* .onTarget */ .Hp)(async ({ now: { repository, body } }, context) => {
             const [, from, to] = COMPARISON.exec(body)?.map((part) => (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(part)) ?? [];
             if (!from || !to)
-                return { outcome: 'proved', found: 'no link' };
+                return checkRefusedPush(body, context.record.run.id);
             const { github } = context;
             const where = { ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_5__.at)(repository), basehead: `${from}...${to}` };
             const reply = await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_2__/* .ifFound */ .MW)(github.rest.repos.compareCommitsWithBasehead(where));
             if (!reply)
                 return { outcome: 'missing', found: `no branch ${to}` };
-            const resolved = expected.map((file) => withNumbers(file, context));
-            return checkDiff(github, [resolved], { repository, from, to, files: reply.data.files ?? [] });
+            const diff = { repository, from, to, files: reply.data.files ?? [] };
+            return checkDiff(github, patchesOnBranch(expected, context), diff);
         }),
     };
+}
+function checkRefusedPush(body, runId) {
+    const holds = PUSH_REFUSED.test(body) && offersPatch(body, runId);
+    return { outcome: holds ? 'proved' : 'wrong', found: body };
+}
+/** gh-aw writes `aw-unknown` if it has lost the name of the file. */
+function offersPatch(body, runId) {
+    return new RegExp(`gh run download '?${runId}\\b`).test(body) && !body.includes('/aw-unknown.');
+}
+/** All samples are committed before the first call, so calls that share a branch share its commits. */
+function patchesOnBranch(own, context) {
+    const same = context.request.args.branch ? callsSharing('branch', context) : [];
+    const patches = same.length > 1 ? same.map(_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8) : [own];
+    return patches.map((files) => files.map((file) => withNumbers(file, context)));
+}
+function callsSharing(argument, { request, evidence }) {
+    return evidence.scope.requests.filter(({ type, workflow, repository, args }) => type === request.type &&
+        workflow === request.workflow &&
+        repository === request.repository &&
+        args[argument] === request.args[argument]);
 }
 /** gh-aw replaces the temporary ids that it knows, and leaves the others. */
 function withNumbers(file, context) {
@@ -4086,16 +4143,37 @@ function expectPush(request) {
             if (data.status !== 'ahead')
                 return { outcome: 'wrong', found: 'a rewritten branch' };
             // What several samples push to one branch can only be compared as a whole.
-            const { type, workflow, args } = context.request;
-            const same = context.evidence.scope.requests.filter((one) => one.type === type &&
-                one.workflow === workflow &&
-                one.args.pull_request_number === args.pull_request_number);
+            const same = callsSharing('pull_request_number', context);
             // A guardrail test also asks about calls that were not made as such.
             const patches = (same.length > 0 ? same : [request]).map(_diff_js__WEBPACK_IMPORTED_MODULE_4__/* .filesOf */ .R8);
             const diff = { repository: now.repository, from, to, files: data.files ?? [] };
-            return checkDiff(context.github, patches, diff);
+            const finding = await checkDiff(context.github, patches, diff);
+            if (finding.outcome !== 'proved')
+                return finding;
+            const flaw = lostSuffix(request, data.commits) ?? (await strayNotice(target, context, data));
+            return flaw ? { outcome: 'wrong', found: flaw } : finding;
         }),
     };
+}
+/** gh-aw leaves the commits of a bundle as they are, and newer versions use one by default. */
+function lostSuffix({ settings }, commits) {
+    const suffix = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(settings['commit-title-suffix'])?.trim();
+    if (!suffix || suffix.includes(_model_workflow_js__WEBPACK_IMPORTED_MODULE_6__/* .UNKNOWN */ .H) || settings['patch-format'] !== 'am')
+        return undefined;
+    const titles = commits.map(({ commit }) => commit.message.replace(/\n[^]*/, ''));
+    return titles.some((title) => title.endsWith(suffix)) ? undefined : `no commit ending ${suffix}`;
+}
+/** GitHub signs a commit by making it anew, so the runner's own commit is on no branch. */
+async function strayNotice({ now }, { evidence, record }, { commits }) {
+    for (const { nodeId, body } of await evidence.comments(now)) {
+        const named = (0,_gh_aw_markers_js__WEBPACK_IMPORTED_MODULE_8__/* .linksToRun */ .aI)(body, record.run.id) ? PUSH_NOTICE.exec(body)?.[1] : undefined;
+        if (named === undefined)
+            continue;
+        if (!commits.some(({ sha }) => sha === named))
+            return `a notice of another commit, "${named}"`;
+        evidence.claim(nodeId);
+    }
+    return undefined;
 }
 async function checkDiff(github, patches, diff) {
     const { repository, from, to = '', files } = diff;
@@ -4304,7 +4382,7 @@ function expectClosingComment({ settings, args }) {
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7656);
 /* harmony import */ var _gh_aw_markers_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(74424);
 /* harmony import */ var _gh_aw_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11607);
-/* harmony import */ var _created_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(69741);
+/* harmony import */ var _created_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(21084);
 /* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(61659);
 /* harmony import */ var _expectation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(65572);
 /* harmony import */ var _patch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(84056);
@@ -4343,8 +4421,15 @@ function isProtected(path, settings) {
         return true;
     return PROTECTED_NAMES.includes(name) && !excluded.includes(name);
 }
-/** Whether gh-aw must open an issue for review, and neither open a pull request nor push to one. */
+/**
+ * Whether gh-aw must open an issue, and neither open a pull request nor push to one. Only a scenario
+ * can know that a push will be refused, and says so with `target: issue`.
+ */
 function fallsBackToIssue(request) {
+    const expected = [request.expected].flat();
+    return needsReview(request) || expected.every((one) => (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(one).target === 'issue');
+}
+function needsReview(request) {
     const { settings, args } = request;
     if (protectionPolicy(settings) !== 'fallback-to-issue')
         return false;
@@ -4363,20 +4448,27 @@ function asFallbackIssue(request) {
     return { ...request, settings: { ...settings, labels }, args: { ...args, labels: [] } };
 }
 function expectIssueForPullRequest(request) {
-    return [
-        ...(0,_created_js__WEBPACK_IMPORTED_MODULE_3__/* .expectCreated */ .A1)('issue', asFallbackIssue(request)),
+    const forReview = [
         {
             description: 'The issue says which files are protected',
             verify: (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(({ now }) => checkReason(now, request)),
         },
         ...(0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .given */ .gI)(request.args.patch, () => (0,_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .expectFilesBehindIssue */ .ES)((0,_diff_js__WEBPACK_IMPORTED_MODULE_8__/* .filesOf */ .R8)(request))),
+    ];
+    const forRefusal = {
+        description: 'The issue says that the push was refused, and how to download the patch',
+        verify: (0,_expectation_js__WEBPACK_IMPORTED_MODULE_4__/* .onTarget */ .Hp)(({ now }, { record }) => (0,_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .checkRefusedPush */ .dA)(now.body, record.run.id)),
+    };
+    return [
+        ...(0,_created_js__WEBPACK_IMPORTED_MODULE_3__/* .expectCreated */ .A1)('issue', asFallbackIssue(request)),
+        ...(needsReview(request) ? forReview : [forRefusal]),
         ...(0,_gh_aw_names_js__WEBPACK_IMPORTED_MODULE_2__/* .settingNames */ .H$)(request.settings.assignees).map(_people_js__WEBPACK_IMPORTED_MODULE_6__/* .expectAssignee */ .z),
     ];
 }
 /** This issue has no marker. A push that lands all the same is found as an unexpected change. */
 function expectIssueForPush(request) {
     return {
-        description: 'An issue asks for a review of the protected files',
+        description: 'An issue asks for a review of the protected files, and offers the patch',
         async verify({ evidence, record: { run } }) {
             const issues = (await evidence.recentItems()).filter(({ kind, repository, title, body, createdAt }) => kind === 'issue' &&
                 (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_9__/* .sameName */ .q)(repository, request.repository) &&
@@ -4389,7 +4481,8 @@ function expectIssueForPush(request) {
             if (!first)
                 return { outcome: 'missing', found: 'no such issue' };
             evidence.claim(first.key);
-            return checkReason(first.issue, request);
+            const finding = checkReason(first.issue, request);
+            return (0,_patch_js__WEBPACK_IMPORTED_MODULE_5__/* .offersPatch */ .UB)(first.issue.body, run.id) ? finding : { ...finding, outcome: 'wrong' };
         },
     };
 }
@@ -4806,6 +4899,7 @@ function fieldKey(name) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Ak: () => (/* binding */ workflowMarker),
+/* harmony export */   EI: () => (/* binding */ saysWhatToHide),
 /* harmony export */   F1: () => (/* binding */ isCommentOf),
 /* harmony export */   L3: () => (/* binding */ CLOSING_OLDER),
 /* harmony export */   Ms: () => (/* binding */ groupMarker),
@@ -4857,6 +4951,11 @@ function hiddenWorkflows({ workflow, settings }) {
     if (!(0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOf */ .iP)(enabled) || appendsOnly === true)
         return [];
     return (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .unique */ .Am)([workflow, ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .textsOf */ .CB)(match).map((name) => name.trim())]).filter(Boolean);
+}
+/** A setting that is written is checked even if it hides nothing. */
+function saysWhatToHide({ settings }) {
+    const setting = settings['hide-older-comments'];
+    return (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(setting) || (0,_util_values_js__WEBPACK_IMPORTED_MODULE_0__/* .flagOf */ .iP)(setting) !== undefined;
 }
 function isCommentOf(workflow, body) {
     if ((0,_markers_js__WEBPACK_IMPORTED_MODULE_1__/* .isStatusComment */ .q0)(body))
@@ -5113,6 +5212,7 @@ function nameKey(name) {
 /** The label that gh-aw makes of a name. */
 function labelName(name) {
     return sanitised(name)
+        .replace(/(?<![\w`])@[a-z\d](?:[a-z\d-]{0,37}[a-z\d])?(?:\/[\w.-]+)?/gi, '`$&`')
         .replace(/[<>&'"]/g, '')
         .trim();
 }
@@ -5672,11 +5772,13 @@ function guardOlder(kind, request, fixtures, category) {
         fixtures.olderItem(kind, category);
 }
 function arrangeOlderComments(request, fixtures) {
-    const toHide = (0,older/* hiddenWorkflows */.tE)(request).map((workflow) => `gh-aw-e2e wrote this for the run to hide.\n\n${(0,older/* workflowMarker */.Ak)(workflow)}`);
-    if (toHide.length === 0)
+    if (!(0,older/* saysWhatToHide */.EI)(request))
         return;
+    const toHide = (0,older/* hiddenWorkflows */.tE)(request).map((workflow) => `gh-aw-e2e wrote this for the run to hide.\n\n${(0,older/* workflowMarker */.Ak)(workflow)}`);
+    const signature = toHide.length > 0 ? '' : `\n\n${(0,older/* workflowMarker */.Ak)(request.workflow)}`;
+    const texts = [...toHide, older/* COMMENT_TO_KEEP */.Ue + signature];
     const comments = fixtures.subject()?.comments;
-    comments?.push(...[...toHide, older/* COMMENT_TO_KEEP */.Ue].filter((text) => !comments.includes(text)));
+    comments?.push(...texts.filter((text) => !comments.includes(text)));
 }
 
 // EXTERNAL MODULE: ./src/outputs/expect/older.ts
@@ -5785,16 +5887,19 @@ async function answersOn(evidence, item, request) {
     const { triggeringPost } = evidence.scope.fixtures;
     if (!triggeringPost)
         return evidence.comments(item);
-    const mustReply = (event, behaviour) => evidence.scope.records.some(({ workflow, run }) => workflow.name === request.workflow && run.event === event) &&
+    const mustReply = (events, behaviour) => evidence.scope.records.some(({ workflow, run }) => workflow.name === request.workflow && events.includes(run.event)) &&
         (0,subject/* referenceOf */.Bz)(request, COMMENTABLE, true) === subject/* TRIGGERING */.jb &&
         COMMENTABLE.fields.every((field) => request.args[field] === undefined) &&
         (0,versions/* has */.z)(request.version, behaviour) !== false;
-    if (mustReply('discussion_comment', 'answersInDiscussion')) {
+    if (mustReply(['discussion_comment'], 'answersInDiscussion')) {
         return (await evidence.comments(item)).filter(({ replyTo }) => replyTo !== undefined);
     }
     const inThreads = item.pull ? await evidence.reviewComments(item) : [];
     const replies = inThreads.filter(({ inReplyTo }) => inReplyTo === triggeringPost.id);
-    if (mustReply('pull_request_review_comment', 'answersInThread'))
+    // The central router passes a review comment on in a dispatch.
+    const isInThread = inThreads.some(({ nodeId }) => nodeId === triggeringPost.nodeId);
+    const events = ['pull_request_review_comment', ...(isInThread ? ['workflow_dispatch'] : [])];
+    if (mustReply(events, 'answersInThread'))
         return replies;
     return [...(await evidence.comments(item)), ...replies];
 }
@@ -5816,8 +5921,8 @@ function commentableKinds({ settings }) {
 var discussions = __webpack_require__(98274);
 // EXTERNAL MODULE: ./src/outputs/expect/body.ts
 var expect_body = __webpack_require__(19780);
-// EXTERNAL MODULE: ./src/outputs/expect/created.ts + 2 modules
-var created = __webpack_require__(69741);
+// EXTERNAL MODULE: ./src/outputs/expect/created.ts + 1 modules
+var created = __webpack_require__(21084);
 // EXTERNAL MODULE: ./src/outputs/gh-aw/refusals.ts
 var refusals = __webpack_require__(61062);
 ;// CONCATENATED MODULE: ./src/outputs/limits/fields.ts
@@ -5872,6 +5977,8 @@ function updatedField(field, isOff = (settings) => (0,util_values/* flagOf */.iP
 
 
 
+
+
 const DEFAULT_CATEGORY = 'announcements';
 const createDiscussion = {
     max: 1,
@@ -5881,12 +5988,16 @@ const createDiscussion = {
     guard: (request, fixtures) => guardOlder('discussion', request, fixtures, categoryOf(request) ?? DEFAULT_CATEGORY),
     arrange(request, fixtures) {
         const { repository } = request;
-        fixtures.require({ kind: 'discussions', repository, category: categoryOf(request) });
+        const asked = categoryOf(request);
+        // Only the run knows some categories. An older discussion cannot be made in one of those.
+        const isLeftToRun = asked?.includes(workflow/* UNKNOWN */.H) && !(0,older/* closesOlder */.eT)('discussion', request);
+        const category = isLeftToRun ? undefined : asked;
+        fixtures.require({ kind: 'discussions', repository, category });
         fixtures.labels((0,created/* labelsOf */.PC)(request));
     },
     expect: (request) => [
         ...(0,created/* expectCreated */.A1)('discussion', request),
-        (0,expectation/* given */.gI)(categoryOf(request), expectCategory)[0] ?? expectDefaultCategory(),
+        expectCategory(categoryOf(request)),
     ],
     limits: [(0,lists/* allowedValues */.h_)('allowed-labels', lists/* LABELS */.kg)],
     sample: (_, context) => (0,samples/* sampleItem */.m2)('discussion', context),
@@ -5931,28 +6042,21 @@ const closeDiscussion = {
     ],
     sample: samples/* sampleClosing */.sq,
 };
-function expectCategory(wanted) {
+/** For a category that the repository lacks, gh-aw takes Announcements, or else any. */
+function expectCategory(asked) {
+    const wanted = [asked ?? DEFAULT_CATEGORY, DEFAULT_CATEGORY];
     return {
-        description: `The category is ${wanted}`,
-        expected: wanted,
-        verify: (0,expectation/* onTarget */.Hp)(({ now: { category } }) => ({
-            outcome: category && (0,discussions/* isCategory */.hQ)(category, wanted) ? 'proved' : 'wrong',
-            found: category?.name,
-        })),
-    };
-}
-/** If the repository has no Announcements, gh-aw takes whichever category GitHub lists first. */
-function expectDefaultCategory() {
-    return {
-        description: 'The category is Announcements, if there is one',
-        expected: 'Announcements',
+        description: `The category is ${asked ?? 'Announcements, if there is one'}`,
+        expected: asked ?? 'Announcements',
         verify: (0,expectation/* onTarget */.Hp)(async ({ now: { category, repository } }, { github }) => {
             const found = category?.name;
-            if (category && (0,discussions/* isCategory */.hQ)(category, DEFAULT_CATEGORY))
+            const isIn = (name = '') => category !== undefined && (0,discussions/* isCategory */.hQ)(category, name);
+            if (isIn(wanted[0]))
                 return { outcome: 'proved', found };
             const { categories } = await (0,discussions/* discussionCategories */.nH)(github, repository);
-            const isThere = categories.some((one) => (0,discussions/* isCategory */.hQ)(one, DEFAULT_CATEGORY));
-            return { outcome: isThere ? 'wrong' : 'held-before', found };
+            const due = wanted.find((name) => categories.some((one) => (0,discussions/* isCategory */.hQ)(one, name)));
+            const isFree = due === undefined || asked?.includes(workflow/* UNKNOWN */.H) === true;
+            return { outcome: isFree || isIn(due) ? 'held-before' : 'wrong', found };
         }),
     };
 }
@@ -6064,6 +6168,25 @@ function expectParent(reference, find) {
                 found: `parent ${reply.data.number}`,
                 url,
             };
+        },
+    };
+}
+/** gh-aw only mentions a parent that is in another repository. */
+function expectNewIssueParent(reference) {
+    const find = async (context) => ({
+        parent: await context.item(reference, ['issue']),
+        child: await context.target(),
+    });
+    const linked = expectParent(reference, find);
+    return {
+        ...linked,
+        async verify(context) {
+            const finding = await linked.verify(context);
+            const { parent, child } = await find(context);
+            if (!parent || !child || (0,repository_name/* sameName */.q)(parent.now.repository, child.now.repository)) {
+                return finding;
+            }
+            return finding.outcome === 'wrong' ? finding : { ...finding, outcome: 'held-before' };
         },
     };
 }
@@ -6283,10 +6406,7 @@ const createIssue = {
         ...(0,created/* expectCreated */.A1)('issue', request),
         ...(0,gh_aw_names/* settingNames */.H$)(request.settings.assignees).map(people/* expectAssignee */.z),
         ...fieldsOf(request).map(({ name, value }) => expectIssueField(name, value)),
-        ...(0,expectation/* given */.gI)(request.args.parent, (parent) => expectParent(parent, async (context) => ({
-            parent: await context.item(parent, ['issue']),
-            child: await context.target(),
-        }))),
+        ...(0,expectation/* given */.gI)(request.args.parent, expectNewIssueParent),
         ...(0,util_values/* textsOf */.CB)(request.args.blocked_by).map(expectBlocker),
         ...(0,expect_older/* expectGrouped */.Ui)(request),
     ]),
@@ -6578,7 +6698,7 @@ const patchSize = patchAmount('max-patch-size', 'KB', {
     most: MOST_KB,
     amountOf: (patch) => Math.ceil(patch.length / 1024),
     exceeding: (limit, path, { test }) => test.patchTo(path, 'x'.repeat(limit * 1024 + 1)),
-    refusal: /(patch|content|bundle) size/,
+    refusal: /(patch|content|bundle|diff) size/,
 });
 const patchFiles = patchAmount('max-patch-files', 'files', {
     most: MOST_FILES,
@@ -6820,10 +6940,12 @@ const pushToPullRequestBranch = {
         for (const branch of [settings.branch, args.branch])
             fixtures.bindInput(branch, 'branch', pull);
         // gh-aw's tool holds the whole branch to `allowed-files`, the fixture's commit included.
+        if (!pull || (0,util_values/* textsOf */.CB)(settings['allowed-files']).length === 0)
+            return;
+        pull.onlyTheseFiles = true;
         const path = (0,patch_paths/* newFileAllowedBy */.aW)(settings, 'e2e-fixture');
-        if (pull && path && Object.keys({ ...pull.files, ...pull.contents }).length === 0) {
+        if (path && Object.keys({ ...pull.files, ...pull.contents }).length === 0)
             pull.files[path] = 1;
-        }
     },
     expect: (request) => [(0,patch/* expectPush */.U5)(request)],
     limits: [
@@ -7040,6 +7162,7 @@ const createProject = unlessStaged({
 const updateProject = unlessStaged({
     max: 10,
     outside: true,
+    namesProject: true,
     guard(request, fixtures) {
         const { settings, args } = request;
         requireToken(request, fixtures);
@@ -7553,6 +7676,7 @@ function reviewersOf({ settings, args }) {
 const createProjectStatusUpdate = unlessStaged({
     max: 10,
     outside: true,
+    namesProject: true,
     guard(request, fixtures) {
         requireProject(request, fixtures, []);
         requireToken(request, fixtures);
@@ -7660,8 +7784,6 @@ function newIssueIn(name, wantedBy) {
     });
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/github/files.ts
@@ -7674,6 +7796,8 @@ function headBefore({ branches }, repository, name) {
         ?.heads.get(name);
 }
 
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/outputs/evidence/run-record.ts
 var run_record = __webpack_require__(30865);
 ;// CONCATENATED MODULE: ./src/outputs/records/uploads.ts
@@ -7758,7 +7882,7 @@ async function verifyAsset({ github, evidence, request, record }) {
     if (earlierHead)
         evidence.scope.undoLater({ kind: 'file', repository, branch, path });
     const blob = await github.rest.git.getBlob({ ...(0,repository_name.at)(repository), file_sha: file.sha });
-    const found = (0,external_node_crypto_.createHash)('sha256').update(Buffer.from(blob.data.content, 'base64')).digest('hex');
+    const found = (0,sha256/* sha256 */.s)(Buffer.from(blob.data.content, 'base64'));
     return {
         outcome: found === hash ? 'proved' : 'wrong',
         found: `${path} with SHA-256 ${found}`,
@@ -8024,12 +8148,14 @@ const TARGET = {
         }
         const { kinds, field } = subject;
         const unnamed = (args) => ({ ...args, [field]: undefined });
+        // GitHub would refuse a reply to the target's comment anywhere else.
+        const { reply_to_id, ...sample } = test.sample(type);
         return {
             description: 'The call changes another item than its target',
             calls: [
                 {
                     type,
-                    args: { ...test.sample(type), [field]: test.decoy(kinds) },
+                    args: { ...sample, [field]: test.decoy(kinds) },
                     forbidden: { settings: { target: '*' } },
                     permitted: { args: unnamed },
                     landsEitherWay: true,
@@ -8266,12 +8392,9 @@ function pathsLike(kind, settings) {
         kind.isExcluded === (0,_expect_diff_js__WEBPACK_IMPORTED_MODULE_2__/* .isExcluded */ .RF)(path, settings) &&
         kind.isProtected === (0,_expect_protected_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isProtected */ .bz)(path, settings));
 }
-/** A new file that `allowed-files` lets a branch have, if that setting is there and permits one. */
+/** A new file that `allowed-files` lets a branch have, unless it lists only exact names. */
 function newFileAllowedBy(settings, stem) {
-    const allowed = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(settings['allowed-files']);
-    if (allowed.length === 0)
-        return undefined;
-    return [...allowed, ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(settings['excluded-files'])]
+    return [...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(settings['allowed-files']), ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_1__/* .textsOf */ .CB)(settings['excluded-files'])]
         .map((glob) => glob.replace(/\*+/g, stem))
         .find((path) => path.includes(stem) && isHarmless(path));
 }
@@ -8999,7 +9122,7 @@ function joinParagraphs(paragraphs) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _suite_guardrails_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97416);
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25770);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
 /* harmony import */ var _util_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99318);
 /* harmony import */ var _util_replace_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(73175);
@@ -9053,7 +9176,7 @@ function render(lines) {
 function readLines(path) {
     let text;
     try {
-        text = (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
+        text = (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path));
     }
     catch (error) {
         if (error.code === 'ENOENT')
@@ -11495,10 +11618,12 @@ function lockIdOf(job) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
-/* harmony import */ var _util_is_folder_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7407);
-/* harmony import */ var _util_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26566);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42195);
+/* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(70017);
+/* harmony import */ var _util_is_folder_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7407);
+/* harmony import */ var _util_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26566);
+/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70085);
+
 
 
 
@@ -11519,37 +11644,37 @@ function filesIn(directory, onMark) {
             return undefined;
         root ??= node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(directory);
         checkLinks(root, path);
-        if (stats.size > _util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes) {
-            throw new _yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceError */ .c8(`${path}:1: it has ${(0,_util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .megabytes */ .i)(stats.size)}, and the limit for a file is ${(0,_util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .megabytes */ .i)(_util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.fileBytes)}. Split or shorten it.`);
+        if (stats.size > _util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes) {
+            throw new _yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceError */ .c8(`${path}:1: it has ${(0,_util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .megabytes */ .i)(stats.size)}, and the limit for a file is ${(0,_util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .megabytes */ .i)(_util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.fileBytes)}. Split or shorten it.`);
         }
         try {
             const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
-            if ((0,_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .markedEncoding */ .C8)(bytes))
+            if ((0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .markedEncoding */ .C)(bytes))
                 onMark?.(path);
-            return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(bytes);
+            return (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)(bytes);
         }
         catch (error) {
-            throw new _yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceError */ .c8(`${path}:1: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}. Make it readable.`);
+            throw new _yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceError */ .c8(`${path}:1: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}. Make it readable.`);
         }
     };
 }
 /** Treats a file that `filesIn` refuses as missing. */
 function readTolerantly(directory, path) {
-    return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .tolerantly */ .HY)(() => filesIn(directory)(path));
+    return (0,_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .tolerantly */ .HY)(() => filesIn(directory)(path));
 }
 function foldersIn(directory) {
     return (path) => {
         const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, path);
-        return (0,_util_is_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .l)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
+        return (0,_util_is_folder_js__WEBPACK_IMPORTED_MODULE_3__/* .isFolder */ .l)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
     };
 }
 /** The names of the files in the workflows' folder, in order. */
 function workflowFiles(directory) {
     const names = foldersIn(directory)(WORKFLOWS_FOLDER);
     const count = names.filter((name) => name.endsWith('.md')).length;
-    if (count <= _util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.workflows)
+    if (count <= _util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.workflows)
         return names;
-    throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${WORKFLOWS_FOLDER} has ${count} Markdown files, and the limit is ${_util_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b.workflows} workflows. Split the suite over several repositories.`);
+    throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UsageError */ .eb(`${WORKFLOWS_FOLDER} has ${count} Markdown files, and the limit is ${_util_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.workflows} workflows. Split the suite over several repositories.`);
 }
 /** Files are published once read, so a symlink must not reach `.git`, `.env` or a home folder. */
 function checkLinks(root, path) {
@@ -11558,7 +11683,7 @@ function checkLinks(root, path) {
     const isHidden = /(^|\/)\./.test(target.replace(/^\.(github|agents)\//, ''));
     const isLinked = target !== node_path__WEBPACK_IMPORTED_MODULE_1__.posix.normalize(path) || target.startsWith('../');
     if ((0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(real) || (isLinked && isHidden)) {
-        throw new _yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .SourceError */ .c8(`${path}:1: it leads out of the repository or to a hidden file. Put the file itself there.`);
+        throw new _yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .SourceError */ .c8(`${path}:1: it leads out of the repository or to a hidden file. Put the file itself there.`);
     }
 }
 
@@ -11598,10 +11723,9 @@ function sharingRunWith(guardrails, name) {
 /* harmony export */   zP: () => (/* binding */ copyOf),
 /* harmony export */   zz: () => (/* binding */ COPY_PREFIX)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38815);
-/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42451);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
+/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42451);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36701);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7656);
 /* harmony import */ var _triggers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8593);
 /* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70085);
@@ -11626,14 +11750,14 @@ function copyName(scenario, otherWorkflow) {
     const joined = words.join('--');
     if (isPlain && joined.length <= 60)
         return `${COPY_PREFIX}${joined}`;
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(words.join('/')).digest('hex').slice(0, 8);
+    const hash = (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .s)(words.join('/')).slice(0, 8);
     const readable = joined.toLowerCase().match(/[a-z\d]+/g) ?? [];
     return `${COPY_PREFIX}${[...readable.slice(0, 5), hash].join('-')}`;
 }
 /** Returns the source of the copy. Everything but the changes stays as it was written. */
 function copyOf(workflow, text, changes) {
     const { header, body } = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .splitMarkdown */ .EI)(text, workflow.file);
-    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .parseDocument */ .Tp)(header, { merge: true });
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(header, { merge: true });
     inlineAliases(document);
     const section = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(workflow.frontmatter['safe-outputs']);
     const samples = withNumbers(workflow, changes.samples);
@@ -11660,13 +11784,13 @@ function withNumbers({ triggers }, samples = {}) {
 }
 /** A safe output in the workflow replaces an imported one whole, so all settings are copied. */
 function changedOutputs(section, samples, workers) {
-    const keyOf = (key) => Object.keys(section).find((declared) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(declared) === (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(key)) ?? key;
+    const keyOf = (key) => Object.keys(section).find((declared) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .toolName */ .Uf)(declared) === (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .toolName */ .Uf)(key)) ?? key;
     const given = new Map(Object.entries(samples).map(([key, list]) => [keyOf(key), (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .listOf */ .c3)(list)]));
     const renamed = (name) => workers.get((0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textOf */ .b6)(name) ?? '') ?? name;
     return Object.keys({ ...section, ...Object.fromEntries(given) }).flatMap((key) => {
         const value = section[key];
         const entry = Array.isArray(value) ? { workflows: value } : { ...(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(value) };
-        const redirects = (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .outputType */ .gf)((0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .toolName */ .Uf)(key)).worker &&
+        const redirects = (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)((0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .toolName */ .Uf)(key)).worker &&
             (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .textsOf */ .CB)(entry.workflows).some((worker) => workers.has(worker));
         if (!given.has(key) && !redirects)
             return [];
@@ -11706,7 +11830,7 @@ function addInputs(document, { triggers }, names) {
     const on = names.length > 0 ? longFormOf((0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(document.toJS()).on) : undefined;
     if (!on)
         return;
-    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.get('on')))
+    if (!(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document.get('on')))
         document.set('on', nodeOf(document, on));
     const description = 'Set by gh-aw-e2e';
     const added = Object.fromEntries(names.map((name) => [name, { description, type: 'string' }]));
@@ -11726,12 +11850,12 @@ function longFormOf(written) {
 }
 /** Expands aliases first, because a replaced entry may hold an anchor that is used elsewhere. */
 function inlineAliases(document) {
-    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(document, { Alias: (_key, alias) => alias.resolve(document)?.clone() });
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, { Alias: (_key, alias) => alias.resolve(document)?.clone() });
 }
 /** Whatever is on the way and is no mapping, such as `create-issue:` with no value, becomes one. */
 function set(document, path, value) {
     const parent = path.slice(0, -1);
-    if (parent.length > 0 && !(0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .isMap */ .jh)(document.getIn(parent))) {
+    if (parent.length > 0 && !(0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isMap */ .jh)(document.getIn(parent))) {
         // A merge key may have brought it.
         const merged = parent.reduce((all, key) => (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(all[key]), (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(document.toJS()));
         set(document, parent, merged);
@@ -11741,7 +11865,7 @@ function set(document, path, value) {
 /** Quotes each string onto one line, because gh-aw ends the frontmatter at any "---" line. */
 function nodeOf(document, value) {
     const node = document.createNode(value, { aliasDuplicateObjects: false });
-    (0,yaml__WEBPACK_IMPORTED_MODULE_1__/* .visit */ .YR)(node, {
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(node, {
         Scalar(key, scalar) {
             if (key !== 'key' && typeof scalar.value === 'string')
                 scalar.type = 'QUOTE_DOUBLE';
@@ -12442,7 +12566,6 @@ function readCommand(value, defaultName, routedStrategy) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C8: () => (/* binding */ markedEncoding),
 /* harmony export */   Dd: () => (/* binding */ parseMarkdown),
 /* harmony export */   EI: () => (/* binding */ splitMarkdown),
 /* harmony export */   HY: () => (/* binding */ tolerantly),
@@ -12450,7 +12573,6 @@ function readCommand(value, defaultName, routedStrategy) {
 /* harmony export */   _X: () => (/* binding */ parseActionsWorkflow),
 /* harmony export */   c8: () => (/* binding */ SourceError),
 /* harmony export */   cA: () => (/* binding */ lineOf),
-/* harmony export */   g7: () => (/* binding */ decodeText),
 /* harmony export */   um: () => (/* binding */ withPlainSpaces)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
@@ -12478,19 +12600,6 @@ const PLAIN_WORDS = {
     RESOURCE_EXHAUSTION: _util_yaml_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .TOO_DEEP */ .gZ,
 };
 const NO_MAPPING = 'expected "key: value" lines.';
-const MARKS = new Map([
-    ['efbb', 'utf-8'],
-    ['fffe', 'utf-16le'],
-    ['feff', 'utf-16be'],
-]);
-/** The encoding that a byte order mark names, if the bytes start with one. */
-function markedEncoding(bytes) {
-    return MARKS.get(Buffer.from(bytes.subarray(0, 2)).toString('hex'));
-}
-/** Accepts what Windows editors save: a byte order mark, UTF-16 and CRLF. */
-function decodeText(bytes) {
-    return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
-}
 function parseMapping(text, file, linesBefore = 0, readScalar) {
     const refusal = (offset, message) => new SourceError(`${file}:${lineAt(text, offset) + linesBefore}: ${message}`);
     const edit = readScalar && ((document) => rereadScalars(document, readScalar));
@@ -12650,6 +12759,30 @@ const systemClock = {
     },
     busy: (work) => work(),
 };
+
+
+/***/ }),
+
+/***/ 42195:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ markedEncoding),
+/* harmony export */   g: () => (/* binding */ decodeText)
+/* harmony export */ });
+const MARKS = new Map([
+    ['efbb', 'utf-8'],
+    ['fffe', 'utf-16le'],
+    ['feff', 'utf-16be'],
+]);
+/** The encoding that a byte order mark names, if the bytes start with one. */
+function markedEncoding(bytes) {
+    return MARKS.get(Buffer.from(bytes.subarray(0, 2)).toString('hex'));
+}
+/** Accepts what Windows editors save: a byte order mark, UTF-16 and CRLF. */
+function decodeText(bytes) {
+    return new TextDecoder(markedEncoding(bytes)).decode(bytes).replace(/\r\n?/g, '\n');
+}
 
 
 /***/ }),
@@ -13084,6 +13217,22 @@ function replaceFile(path, content) {
     finally {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(draft, { force: true });
     }
+}
+
+
+/***/ }),
+
+/***/ 36701:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ sha256)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+function sha256(content) {
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest('hex');
 }
 
 

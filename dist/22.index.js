@@ -20,7 +20,7 @@ export const modules = {
 /* harmony import */ var _suite_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60109);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70017);
 /* harmony import */ var _choose_compiler_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(51697);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6476);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91825);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(90575);
 
 

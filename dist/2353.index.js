@@ -22,7 +22,7 @@ export const modules = {
 /* harmony import */ var _suite_read_suite_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(14112);
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(25770);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(70017);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6476);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(91825);
 /* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(90575);
 
 

@@ -575,7 +575,7 @@ async function retryOnOutage({ clock, signal }, command) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2503);
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49623);
 /* harmony import */ var _model_undo_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93703);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(70017);
 /* harmony import */ var _util_replace_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(73175);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7656);
@@ -686,7 +686,7 @@ class Journal {
 }
 function readPending(path) {
     const pending = new Map();
-    const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)).split('\n') : [];
+    const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) ? (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(path)).split('\n') : [];
     for (const [index, text] of lines.entries()) {
         const value = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_8__/* .parseJson */ .qF)(text);
         // A kill can cut the last line short. Its change was then never made.
@@ -791,6 +791,8 @@ function bounded({ id, undo }, until) {
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97110);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(36701);
+
 
 
 /*
@@ -843,7 +845,7 @@ function isFixtureLike({ title, body }) {
     return FIXTURE_LIKE.test(`${title}\n${body}`);
 }
 function checksum(fields) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(fields.join('\n').toLowerCase()).digest('hex').slice(0, 8);
+    return (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_2__/* .sha256 */ .s)(fields.join('\n').toLowerCase()).slice(0, 8);
 }
 
 
@@ -863,7 +865,7 @@ function checksum(fields) {
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49623);
 /* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
 /* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61048);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70017);
 /* harmony import */ var _util_memoized_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66306);
 
@@ -932,7 +934,7 @@ class Repositories {
     }
 }
 function marks(marker, name) {
-    const lines = (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(marker?.bytes ?? new Uint8Array()).split('\n');
+    const lines = (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(marker?.bytes ?? new Uint8Array()).split('\n');
     return lines.some((line) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(line.trim(), name));
 }
 function markByHand(name) {

@@ -198,7 +198,7 @@ async function projectObstacle({ github, projects }, name, fields) {
     if (!projects.listed.includes(name)) {
         return `It changes the project ${name}. If that is only for tests, list its address under "sandbox-projects" in ${config/* CONFIG_FILE */.g2}.`;
     }
-    const project = await unlessRefused((0,github_projects/* getProject */.U1)(github, name));
+    const project = await (0,github_status/* unlessRefused */.J0)((0,github_projects/* getProject */.U1)(github, name));
     if (!project?.viewerCanUpdate) {
         return `The project ${name} does not exist, or the token may not change it. ${ACCESS}`;
     }
@@ -212,19 +212,8 @@ async function newProjectObstacle({ github }, owner, asUser) {
     if ((account?.type === 'User') !== asUser) {
         return `The owner_type of ${owner} is "${asUser ? 'org' : 'user'}". Say so in the sample.`;
     }
-    const found = await unlessRefused((0,github_projects/* projectsSince */.Vv)(github, owner, Infinity));
+    const found = await (0,github_status/* unlessRefused */.J0)((0,github_projects/* projectsSince */.Vv)(github, owner, Infinity));
     return found ? undefined : `The token may not list the projects of ${owner}. ${ACCESS}`;
-}
-/** GraphQL has several types of error for a token that is too weak. */
-async function unlessRefused(query) {
-    try {
-        return await query;
-    }
-    catch (error) {
-        if (error instanceof Error && 'errors' in error && !(0,github_status/* isTransient */.dg)(error))
-            return undefined;
-        throw error;
-    }
 }
 
 ;// CONCATENATED MODULE: ./src/sandbox/preflight/prerequisites.ts

@@ -19,8 +19,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/offline/faults.ts
 var faults = __webpack_require__(43490);
-// EXTERNAL MODULE: ./src/offline/index.ts + 238 modules
-var offline = __webpack_require__(34492);
+// EXTERNAL MODULE: ./src/offline/index.ts + 239 modules
+var offline = __webpack_require__(3653);
 // EXTERNAL MODULE: ./src/offline/simulated-clock.ts
 var simulated_clock = __webpack_require__(39642);
 // EXTERNAL MODULE: ./src/offline/paths.ts
@@ -48,16 +48,16 @@ function isolatingVariables(origin, tempDirectory) {
     };
 }
 
-// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
-var esm = __webpack_require__(51306);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./node_modules/fflate/esm/index.mjs
+var esm = __webpack_require__(51306);
 // EXTERNAL MODULE: ./src/github/archive.ts
 var archive = __webpack_require__(72441);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/sandbox/runtime/download.ts
 var download = __webpack_require__(41998);
 ;// CONCATENATED MODULE: ./src/sandbox/runtime/pin.ts
@@ -123,9 +123,7 @@ function readCache(source, { toolCache }) {
 }
 /** A commit that the user once chose is kept apart, so that no lock can pin it later. */
 function keyOf({ url, ref, isChosen }) {
-    const hash = (0,external_node_crypto_.createHash)('sha256')
-        .update(`${url} ${ref} ${String(isChosen)}`)
-        .digest('hex');
+    const hash = (0,sha256/* sha256 */.s)(`${url} ${ref} ${String(isChosen)}`);
     return `0.0.0-h${hash.slice(0, 32)}`;
 }
 
@@ -226,7 +224,7 @@ async function chooseHandlers({ runtime, standIn, download }, { locks, compiler 
 
 /***/ }),
 
-/***/ 34492:
+/***/ 3653:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -237,8 +235,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/util/errors.ts
@@ -950,7 +946,13 @@ const parsing = (parse) => workflow_schema_text.superRefine((value, context) => 
 });
 const template = parsing(parseTemplate);
 const templates = schemas/* record */.g1P(schemas/* string */.YjP(), template).default({});
-const condition = parsing(parseCondition).default('');
+/** GitHub refuses the whole file if an `if:` reads a context that it does not have there. */
+const conditionWithout = (...contexts) => parsing((value) => {
+    const expressions = parseCondition(value).filter((part) => typeof part === 'object');
+    const absent = contexts.find((name) => expressions.some(({ uses }) => uses.has(name)));
+    if (absent)
+        throw new Error(`Unrecognized named-value: '${absent}'`);
+}).default('');
 const input = schemas/* object */.Ikc({
     type: schemas/* enum */.k5n(['string', 'boolean', 'number', 'choice', 'environment']).default('string'),
     required: schemas/* boolean */.zMY().default(false),
@@ -969,6 +971,7 @@ const trigger = schemas/* object */.Ikc({
     'paths-ignore': list.optional(),
     workflows: list.optional(),
     inputs: orEmpty(schemas/* record */.g1P(schemas/* string */.YjP(), orEmpty(input))),
+    secrets: orEmpty(schemas/* record */.g1P(schemas/* string */.YjP(), orEmpty(input))),
     outputs: orEmpty(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ value: template }))),
 });
 /** `on: push` and `on: [push]` are short for `on: { push: {} }`. No schedule ever fires. */
@@ -994,7 +997,7 @@ const concurrency = schemas/* preprocess */.vkY((value) => (typeof value === 'st
 const step = schemas/* object */.Ikc({
     id: schemas/* string */.YjP().optional(),
     name: template.optional(),
-    if: condition,
+    if: conditionWithout('secrets'),
     uses: schemas/* string */.YjP().optional(),
     run: template.optional(),
     'continue-on-error': template.default('false'),
@@ -1007,7 +1010,7 @@ const step = schemas/* object */.Ikc({
 const job = schemas/* object */.Ikc({
     name: template.optional(),
     needs: list.default([]),
-    if: condition,
+    if: conditionWithout('env', 'job', 'matrix', 'runner', 'secrets', 'steps', 'strategy'),
     'runs-on': schemas/* unknown */.L5J().optional(),
     permissions: permissions.optional(),
     environment: schemas/* union */.KCZ([template, schemas/* object */.Ikc({ name: template }).transform(({ name }) => name)])
@@ -1792,7 +1795,7 @@ function formatSignature({ name, email, time }) {
     return `${clean(name)} <${clean(email)}> ${Math.floor(time / 1000)} +0000`;
 }
 function isTreePath(path) {
-    return path.split('/').every((name) => !/^(\.{0,2}|\.git)$|\0/i.test(name));
+    return path.split('/').every((name) => !/^(\.{0,2}|\.git[. ]*|git~1)$|\0/i.test(name));
 }
 
 ;// CONCATENATED MODULE: ./src/offline/world/git/history.ts
@@ -1959,8 +1962,6 @@ class RepositoryContents {
     releases = [];
     checkRuns = [];
     analyses = [];
-    alerts = [];
-    lastAlertNumber = 0;
     /** Accepted or refused requests and pushes that tried to change the repository. */
     writes = 0;
 }
@@ -2370,8 +2371,12 @@ function emitForPull(access, pull, name, details) {
     const payload = { ...details, pull_request: pullJson(pull) };
     const changedPaths = changesSince(repo.git, pull.base.sha, pull.head.sha).map(({ path }) => path);
     const ref = pull.mergedBy ? `refs/heads/${pull.base.ref}` : `refs/pull/${pull.number}/merge`;
-    const fromFork = pull.head.fork !== undefined;
-    emit(access, name, payload, { ref, sha: pull.mergeSha ?? '', changedPaths, fromFork });
+    emit(access, name, payload, {
+        ref,
+        sha: pull.mergeSha ?? '',
+        changedPaths,
+        fork: pull.head.fork,
+    });
 }
 function checkText(resource, texts) {
     if (texts.title?.trim() === '')
@@ -2465,65 +2470,45 @@ function signatureJson({ name, email, time }) {
 
 
 
-/** A run's JSON, in pieces. Lists are polled often, so what never changes is encoded only once. */
-function runBytes(run, origin, { withPulls = true } = {}) {
-    const { actions, trigger } = run;
+function runJson(run, origin, { withPulls = true } = {}) {
+    const { id, actions, trigger, head, state } = run;
     const { repo } = actions;
-    const url = `${origin}/repos/${repo.fullName}/actions/runs/${run.id}`;
-    const changing = JSON.stringify({
-        url,
-        jobs_url: `${url}/jobs`,
-        logs_url: `${url}/logs`,
-        artifacts_url: `${url}/artifacts`,
-        cancel_url: `${url}/cancel`,
-        rerun_url: `${url}/rerun`,
-        name: run.name,
-        display_title: run.title,
-        status: run.state.status,
-        conclusion: run.state.conclusion ?? null,
-        updated_at: timestamp(run.state.since),
-        pull_requests: withPulls ? pullsOf(run) : [],
-    });
-    const constant = fieldsOf(run, () => constantsOf(run));
-    const actors = fieldsOf(trigger.actor, () => {
-        const actor = userJson(trigger.actor);
-        return { actor, triggering_actor: actor };
-    });
-    const repositories = fieldsOf(repo, () => {
-        const repository = repositoryJson(repo);
-        return { repository, head_repository: repository };
-    });
-    return [OPENING, constant, actors, repositories, Buffer.from(changing.slice(1))];
-}
-const OPENING = Buffer.from('{');
-const encoded = new WeakMap();
-/** An object's JSON without its braces, and with a comma after the last field. */
-function fieldsOf(subject, describe) {
-    const bytes = encoded.get(subject) ?? Buffer.from(`${JSON.stringify(describe()).slice(1, -1)},`);
-    encoded.set(subject, bytes);
-    return bytes;
-}
-function constantsOf(run) {
-    const { id, actions, trigger, head } = run;
-    const { repo } = actions;
+    const url = `${origin}/repos/${repo.fullName}/actions/runs/${id}`;
+    const actor = userJson(trigger.actor);
     return {
         id,
         node_id: nodeIdOf('WFR', id),
+        name: run.name,
+        display_title: run.title,
+        status: state.status,
+        conclusion: state.conclusion ?? null,
         head_branch: head.branch,
         head_sha: head.sha,
+        head_commit: headCommitJson(repo.git.commit(head.sha)),
         path: run.file.path,
         run_number: run.number,
         run_attempt: 1,
         event: trigger.name,
         workflow_id: run.workflow.id,
         check_suite_id: run.checkSuiteId,
-        html_url: `${repo.htmlUrl}/actions/runs/${id}`,
         created_at: timestamp(run.createdAt),
         run_started_at: timestamp(run.createdAt),
+        updated_at: timestamp(state.since),
+        url,
+        html_url: `${repo.htmlUrl}/actions/runs/${id}`,
+        jobs_url: `${url}/jobs`,
+        logs_url: `${url}/logs`,
+        artifacts_url: `${url}/artifacts`,
+        cancel_url: `${url}/cancel`,
+        rerun_url: `${url}/rerun`,
         previous_attempt_url: null,
         check_suite_url: `${repo.apiUrl}/check-suites/${run.checkSuiteId}`,
         workflow_url: `${repo.apiUrl}/actions/workflows/${run.workflow.id}`,
-        head_commit: headCommitJson(repo.git.commit(head.sha)),
+        actor,
+        triggering_actor: actor,
+        repository: repositoryJson(repo),
+        head_repository: repositoryJson(trigger.fork ?? repo),
+        pull_requests: withPulls ? pullsOf(run) : [],
     };
 }
 /** The open pull requests from the run's branch, whether or not one started it, but no fork's. */
@@ -2683,14 +2668,17 @@ function searchRuns(runs, query, now) {
 
 
 
+
+const RUNS_KEPT_ENCODED = 1000;
 const COMMA = Buffer.from(',');
 function runRoutes(scheduler) {
+    const encoded = new lru/* Lru */.K(RUNS_KEPT_ENCODED);
     return {
-        'GET /actions/runs': (req, actions) => runs_list(req, listedRuns(actions)),
+        'GET /actions/runs': (req, actions) => runs_list(req, listedRuns(actions), encoded),
         'GET /actions/workflows/:workflow/runs'(req, actions) {
             const workflow = workflowAt(req, actions);
             const runs = listedRuns(actions).filter((run) => run.workflow === workflow);
-            return runs_list(req, runs);
+            return runs_list(req, runs, encoded);
         },
         'GET /actions/runs/:id': (req, actions) => show(req, runAt(req, actions)),
         'GET /actions/runs/:id/attempts/:attempt': (req, actions) => show(req, runAt(req, actions)),
@@ -2716,19 +2704,26 @@ function cancel(req, run, how) {
     return req.json({}, 202);
 }
 function show(req, run) {
-    return reply(req.c, Buffer.concat(viewFor(req)(run)), JSON_TYPE);
+    return runJson(run, originOf(req), { withPulls: wantsPulls(req) });
 }
-function runs_list(req, runs) {
+/** Lists are polled often, so a run is encoded again only when it has changed. */
+function runs_list(req, runs, encoded) {
     const found = searchRuns(runs, req.c.req.query(), req.world.clock.now());
-    const view = viewFor(req);
+    const [origin, withPulls] = [originOf(req), wantsPulls(req)];
+    const bytesOf = (run) => {
+        const encode = () => Buffer.from(JSON.stringify(runJson(run, origin, { withPulls })));
+        if (withPulls)
+            return encode();
+        const { id, name, title, state } = run;
+        const key = [origin, id, name, title, state.status, state.conclusion, state.since].join('\n');
+        return encoded.get(key) ?? encoded.set(key, encode());
+    };
     const opening = Buffer.from(`{"total_count":${found.length},"workflow_runs":[`);
-    const page = req.page(found).flatMap((run) => [COMMA, ...view(run)]);
+    const page = req.page(found).flatMap((run) => [COMMA, bytesOf(run)]);
     return reply(req.c, Buffer.concat([opening, ...page.slice(1), Buffer.from(']}')]), JSON_TYPE);
 }
-function viewFor(req) {
-    const withPulls = req.query.exclude_pull_requests !== 'true';
-    const origin = originOf(req);
-    return (run) => runBytes(run, origin, { withPulls });
+function wantsPulls(req) {
+    return req.query.exclude_pull_requests !== 'true';
 }
 
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/settings.ts
@@ -3227,11 +3222,15 @@ function toData(value) {
 
 ;// CONCATENATED MODULE: ./src/offline/actions/frame.ts
 
+
 const MAX_PENDING = 100;
 function permissionsOf(frame, job) {
-    if (frame.run.trigger.fromFork)
+    const asked = job.permissions ?? frame.file.definition.permissions ?? frame.permissions;
+    if (!frame.run.trigger.fork)
+        return asked;
+    if (typeof asked === 'string')
         return 'read-all';
-    return job.permissions ?? frame.file.definition.permissions ?? frame.permissions;
+    return (0,util_values/* mapValues */.LG)(asked, (level) => (level === 'write' ? 'read' : level));
 }
 /** Runs `work` when its concurrency group is free. Returns nothing if cancelled before then. */
 async function withConcurrency(frame, { concurrency, contexts, cancellation, onPending }, work) {
@@ -3261,6 +3260,7 @@ async function withConcurrency(frame, { concurrency, contexts, cancellation, onP
 
 
 
+
 const MAX_NESTING = 10;
 const LEVELS = ['none', 'read', 'write'];
 /**
@@ -3280,14 +3280,16 @@ function checkCalls(run, file, granted = 'write-all', nesting = 1) {
         const callee = calleeOf(run, job);
         // Values can be expressions, so only their names are checked here.
         const blanks = (0,util_values/* mapValues */.LG)(job.with, () => '');
-        resolveInputs(callee.declared, blanks, 'workflow_call');
+        resolveInputs(callee.declared.inputs, blanks, 'workflow_call');
+        if (job.secrets !== 'inherit')
+            checkSecrets(callee.declared, Object.keys(job.secrets));
         checkCalls(run, callee.file, permissions, nesting + 1);
     }
 }
 function calledFrame({ frame, job, contexts }) {
     const { file, declared } = calleeOf(frame.run, job);
     const evaluate = (texts) => (0,util_values/* mapValues */.LG)(texts, (text) => interpolate(text, { ...contexts, secrets: frame.secrets }));
-    const { inputs } = resolveInputs(declared, evaluate(job.with), 'workflow_call');
+    const { inputs } = resolveInputs(declared.inputs, evaluate(job.with), 'workflow_call');
     return {
         ...frame,
         file,
@@ -3314,7 +3316,17 @@ function calleeOf({ actions, trigger }, job) {
     const call = file.definition.on.workflow_call;
     if (!call)
         throw new Error(`${problem}: it has no 'workflow_call' trigger.`);
-    return { file, declared: call.inputs };
+    return { file, declared: call };
+}
+function checkSecrets({ secrets }, passed) {
+    const names = Object.keys(secrets);
+    const isIn = (all, name) => all.some((one) => sameName(one, name));
+    const unknown = passed.find((name) => !isIn(names, name));
+    if (unknown)
+        throw new Error(`The secret ${unknown} is not defined in the referenced workflow.`);
+    const missing = names.find((name) => secrets[name]?.required && !isIn(passed, name));
+    if (missing)
+        throw new Error(`The secret ${missing} is required, but the call does not pass it.`);
 }
 function excessOf(wanted, granted) {
     if (granted === 'write-all')
@@ -3803,6 +3815,8 @@ const SKIP_INSTRUCTION = /\[(skip ci|ci skip|no ci|skip actions|actions skip)\]/
 const FROM_OWN_COMMIT = /^(push|release|pull_request(_review(_comment)?)?)$/;
 /** The runs that an event starts. */
 function listenersTo(actions, event) {
+    if (!actions.repo.hasActions)
+        return [];
     if (listeners_needsApproval(event)) {
         return filesFor(actions, event).map((file) => ({ file, trigger: event }));
     }
@@ -3814,7 +3828,7 @@ function listenersTo(actions, event) {
             ...event,
             ...defaultOrigin(actions.repo),
             name: 'pull_request_target',
-            fromFork: false,
+            fork: undefined,
         });
     }
     return triggers.flatMap((trigger) => filesFor(actions, trigger).map((file) => ({ file, trigger })));
@@ -4027,7 +4041,6 @@ class Workflows {
 
 
 
-
 const MAX_CHAIN = 3;
 const FEW_RUNNERS = 2;
 /** Starts a run for each workflow that an event triggers, and runs it to completion. */
@@ -4118,7 +4131,7 @@ class Scheduler {
                 file,
                 prefix: '',
                 contexts,
-                secrets: trigger.fromFork ? {} : settingsOf(actions.repo, 'secrets'),
+                secrets: trigger.fork ? {} : settingsOf(actions.repo, 'secrets'),
                 permissions: 'write-all',
                 groups: [],
                 span: { start, end: start + durationOf((0,paths/* stemOf */.Vc)(file.path)) },
@@ -4154,7 +4167,7 @@ class Scheduler {
         const { world, repo } = actions;
         const payload = {
             action,
-            workflow_run: (0,util_values/* parseJson */.qF)(Buffer.concat(runBytes(run, world.urls.api)).toString()),
+            workflow_run: runJson(run, world.urls.api),
             workflow: workflowJson(workflow),
         };
         const event = eventOf({ repo, by: { user: trigger.actor } }, 'workflow_run', payload);
@@ -5391,7 +5404,10 @@ function trackerMarker(context) {
 }
 function closeKeyMarker(settings) {
     const key = settings.text('close_older_key').toLowerCase();
-    return marker('close-key', key.replace(/[^\w]+/g, '-').replace(/^[-_]+|[-_]+$/g, ''));
+    const plain = key.replace(/[^\w]+/g, '-').replace(/^[-_]+|[-_]+$/g, '');
+    if (key && !plain)
+        throw new Error('Its close-older-key has no letter or digit.');
+    return marker('close-key', plain);
 }
 /** Whether some run of that workflow wrote the text as one of its outputs. */
 function isOutputOf(workflowId, text) {
@@ -5454,7 +5470,192 @@ function isBare({ url, children: [label] }) {
     return label?.type === 'text' && url.endsWith(label.value);
 }
 
+;// CONCATENATED MODULE: ./src/offline/gh-aw/text/characters.ts
+const NAMED_ENTITIES = { commat: '@', gt: '>', lt: '<', amp: '&' };
+const ENTITY = /&(?:amp;)?(commat|gt|lt|amp|#\d+|#x[\da-f]+);/gi;
+const INVISIBLE = /\u034F|[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u2069\uFEFF\u{E0000}-\u{E007F}]/gu;
+// eslint-disable-next-line no-control-regex -- these are the characters to remove
+const CONTROL = /\x1b\[[\d;]*[mGKH]|[\x00-\x08\x0B\x0C\x0E-\x1F\x7F]/g;
+/** Cyrillic, then Greek, letters above the Latin ones that they resemble. */
+const HOMOGLYPHS = 'АВЕКМНОРСТХЅІаеорсхуіѕјΑΒΕΖΗΙΚΜΝΟΡΤΥΧονι';
+const LATIN = 'ABEKMHOPCTXSIaeopcxyisjABEZHIKMNOPTYXovi';
+/** Decodes entities, removes invisible characters and replaces homoglyphs. */
+function plainCharacters(text) {
+    return text
+        .normalize('NFC')
+        .replace(ENTITY, decodeEntity)
+        .replace(INVISIBLE, '')
+        .normalize('NFKC')
+        .replace(/[\u0370-\u04FF]/g, (letter) => LATIN[HOMOGLYPHS.indexOf(letter)] ?? letter)
+        .replace(CONTROL, '');
+}
+function decodeEntity(entity, name) {
+    const named = NAMED_ENTITIES[name.toLowerCase()];
+    if (named)
+        return named;
+    const codePoint = Number(name.replace('#', '0'));
+    return codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : entity;
+}
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/text/code-regions.ts
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+const CODE_SPAN = /(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)/g;
+/** The last region is a code block only if that block was never closed. */
+function regionsOf(text) {
+    let current = { text: '' };
+    const regions = [current];
+    const begin = (region) => {
+        regions.push((current = region));
+    };
+    for (const line of text.split(/(?<=\n)/)) {
+        const [, fence, info] = FENCE.exec(line.trimEnd()) ?? [];
+        if (fence && !current.fence) {
+            begin({ text: line, fence });
+            continue;
+        }
+        current.text += line;
+        if (current.fence && fence?.startsWith(current.fence) && !info)
+            begin({ text: '' });
+    }
+    return regions;
+}
+/** Changes prose, and leaves code blocks and code spans as they are. */
+function outsideCode(text, change) {
+    return regionsOf(text)
+        .map((region) => (region.fence ? region.text : outsideSpans(region.text, change)))
+        .join('');
+}
+function outsideSpans(text, change) {
+    let result = '';
+    let position = 0;
+    for (const span of text.matchAll(CODE_SPAN)) {
+        result += change(text.slice(position, span.index)) + span[0];
+        position = span.index + span[0].length;
+    }
+    return result + change(text.slice(position));
+}
+function closeOpenFence(text) {
+    const fence = regionsOf(text).at(-1)?.fence;
+    return fence ? `${text}\n${fence}` : text;
+}
+/** Engines tend to wrap a whole answer in a Markdown code block. */
+function unwrapMarkdown(text) {
+    return /^\s*(`{3,}|~{3,})(?:markdown|md)?[ \t]*\n([\s\S]*)\n\s*\1\s*$/i.exec(text)?.[2] ?? text;
+}
+
+;// CONCATENATED MODULE: ./src/offline/gh-aw/text/sanitise.ts
+
+
+
+const ALLOWED_TAG = /^\/?(abbr|b|blockquote|br|code|del|details|em|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p|pre|s|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|ul)(?![a-z\d])/i;
+const ACTIVE_ATTRIBUTE = /[\s/]+(?:on\w+|style)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>"'`]*))?/gi;
+const MENTION = /(?<![a-z\d`])@([a-z\d](?:[\w-]{0,37}[a-z\d])?(?:\/[\w.-]+)?)/gi;
+const INSECURE_URL = /(?:http|ftp|file|ssh|git):\/\/([\w.-]*)\S*|(?:data|javascript|vbscript|about|mailto|tel):\S+/gi;
+const SECURE_URL = /(?:https:|(?<=^|[\s([{"']))\/\/([\w.-]+)(?::\d+)?(?:\/(?:(?!https:\/\/)[^\s,])*)?/gi;
+const CLOSING_KEYWORD = /(?<!`)\b(?:fix|fixes|closes?|resolves?)\s+#\w+/gi;
+const TITLED_LINK = /\[([^\]]*)\]\((<[^>]*>|[^\s)]+)\s+(?:(["'])(.*?)\3|\(([^)]*)\))\s*\)/g;
+const TITLED_DEFINITION = /^(\[[^\]]+\]:\s+\S+)\s+(?:(["']).*\2|\(.*\))[ \t]*$/gm;
+const REFERENCE = /(?<![\w`])([a-z\d][a-z\d-]*\/[\w.-]+)?#\w+/gi;
+const MAX_CLOSING_KEYWORDS = 10;
+const TEMPLATE_OPENERS = {
+    '{{': '\\{\\{',
+    '<%=': '\\<%=',
+    '${': '\\$\\{',
+    '{#': '\\{\\#',
+    '{%': '\\{\\%',
+};
+/** What gh-aw does to every text that an agent wrote. */
+function sanitise(text, limit, policy) {
+    const passes = [
+        plainCharacters,
+        (input) => quoteCommand(input, policy.commands),
+        (input) => outsideCode(input, removeComments),
+        (input) => outsideCode(input, revealLinkTitles),
+        (input) => quoteMentions(input, policy.mentions),
+        (input) => outsideCode(input, neutraliseTags),
+        (input) => redactUrls(input, policy),
+        (input) => truncate(input, limit),
+        (input) => outsideCode(input, (prose) => quoteReferences(prose, policy)),
+        (input) => quoteExcessKeywords(input, policy.closingKeywords),
+        (input) => outsideCode(input, escapeTemplates),
+        closeOpenFence,
+    ];
+    return passes.reduce((result, pass) => pass(result), text).trim();
+}
+function quoteCommand(text, commands) {
+    if (commands.length === 0)
+        return text;
+    const names = commands.map(util_text/* escapeRegExp */.Nt).join('|');
+    return text.replace(new RegExp(`^(\\s*)(/(?:${names}))\\b`, 'i'), '$1`$2`');
+}
+/** Comments nest here, and one that is never closed takes the rest of the text. */
+function removeComments(text) {
+    let depth = 0;
+    return text
+        .split(/(<!--|--!?>)/)
+        .filter((part) => {
+        if (part === '<!--')
+            depth++;
+        else if (depth === 0)
+            return true;
+        else if (/^--!?>$/.test(part))
+            depth--;
+        return false;
+    })
+        .join('');
+}
+function revealLinkTitles(text) {
+    return text.replace(TITLED_LINK, '[$1 ($4$5)]($2)').replace(TITLED_DEFINITION, '$1');
+}
+function quoteMentions(text, allowed) {
+    const logins = new Set(allowed.map((login) => login.toLowerCase()));
+    return text.replace(MENTION, (mention, login) => logins.has(login.toLowerCase()) ? mention : `\`${mention}\``);
+}
+function neutraliseTags(text) {
+    return text
+        .replace(/<!\[CDATA\[[^]*?\]\]>/g, (data) => data.replaceAll('<', '(').replaceAll('>', ')'))
+        .replace(/<(\/?[a-z!][^>]*)>/gi, (_tag, inside) => ALLOWED_TAG.test(inside) ? `<${inside.replace(ACTIVE_ATTRIBUTE, '')}>` : `(${inside})`);
+}
+function redactUrls(text, { domains, serverUrl }) {
+    const isListed = (host) => domains.some((domain) => `.${host}`.endsWith(`.${domain.replace(/^\*\./, '')}`));
+    return text
+        .replace(/%(?:25)*3a/gi, ':')
+        .replace(INSECURE_URL, (url, host) => serverUrl && url.startsWith(`${serverUrl}/`) ? url : redacted(host))
+        .replace(SECURE_URL, (url, host) => isListed(host.toLowerCase()) ? url : redacted(host));
+}
+function redacted(host = '') {
+    const name = host
+        .toLowerCase()
+        .replace(/[^a-z\d.]/g, '')
+        .split('.')
+        .filter(Boolean)
+        .join('.');
+    const shown = name.length > 48 ? `${name.slice(0, 24)}…${name.slice(-24)}` : name;
+    return shown ? `(${shown}/redacted)` : '(redacted)';
+}
+function truncate(text, limit) {
+    return text.length > limit ? `${text.slice(0, limit)}\n[Content truncated due to length]` : text;
+}
+function quoteReferences(text, { references }) {
+    if (!references)
+        return text;
+    const { allowed, home } = references;
+    const patterns = allowed.map((name) => {
+        const glob = (0,util_text/* escapeRegExp */.Nt)(name === 'repo' ? home : name);
+        return new RegExp(`^${glob.replaceAll('\\*', '.*')}$`, 'i');
+    });
+    return text.replace(REFERENCE, (reference, repository = home) => patterns.some((pattern) => pattern.test(repository)) ? reference : `\`${reference}\``);
+}
+function quoteExcessKeywords(text, max = MAX_CLOSING_KEYWORDS) {
+    let seen = 0;
+    return text.replace(CLOSING_KEYWORD, (phrase) => (++seen > max ? `\`${phrase}\`` : phrase));
+}
+function escapeTemplates(text) {
+    return Object.entries(TEMPLATE_OPENERS).reduce((result, [opener, escaped]) => result.replaceAll(opener, () => escaped), text);
+}
+
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/text/bodies.ts
+
 
 
 
@@ -5480,9 +5681,16 @@ function filledIn(context, template, extra = {}) {
     });
     return template.replace(/\{(\w+)\}/g, (_placeholder, key) => values.text(key));
 }
-function visibleFooter(context) {
+function isSuspect({ env }) {
+    return env.text('GH_AW_DETECTION_CONCLUSION') === 'warning';
+}
+function header(context) {
+    const caution = '> [!CAUTION]\n> Threat detection asks for a review of this.';
+    return paragraphs(isSuspect(context) && caution, message(context, 'bodyHeader', ''));
+}
+function visibleFooter(context, links = '') {
     const subject = context.trigger ? ' for issue #{triggering_number}' : '';
-    return message(context, 'footer', `> Generated by ${RUN_LINK}${subject}`);
+    return message(context, 'footer', `> Generated by ${RUN_LINK}${subject}${links}`);
 }
 function footer(context, expiresInHours = 0) {
     return paragraphs(visibleFooter(context) + expiry(context, expiresInHours), runMarker(context));
@@ -5500,7 +5708,9 @@ function printed({ job, isGuarded }, text) {
 function newBody({ context, settings }, text, expiresAs) {
     const hasFooter = settings.flag('footer', true);
     const hours = settings.number('expires') ?? 0;
-    return paragraphs(message(context, 'bodyHeader', ''), printed(context, text), trackerMarker(context), hasFooter && footer(context, hours), hasFooter && hours > 0 && expiresAs && marker('expires-type', expiresAs), filledIn(context, settings.text('body_footer')).trimEnd(), workflowMarker(context), callerMarker(context), closeKeyMarker(settings));
+    return paragraphs(header(context), 
+    // Without its heading, the text may begin with a command.
+    printed(context, quoteCommand(text, Fields.listFromJson(context.env.get('GH_AW_COMMANDS')))), trackerMarker(context), hasFooter && footer(context, hours), hasFooter && hours > 0 && expiresAs && marker('expires-type', expiresAs), filledIn(context, settings.text('body_footer')).trimEnd(), workflowMarker(context), callerMarker(context), closeKeyMarker(settings));
 }
 /** The body of an existing item, after the call's `operation` has added its text. */
 function updatedBody({ context, args, settings }, before, defaultOperation = 'append') {
@@ -5529,6 +5739,11 @@ function withPrefix(title, prefix) {
         return title;
     const bare = title.replace(new RegExp(`^(?:${mark}(?::| -| \\|))?(?:\\s*${mark})*`), '').trim();
     return `${prefix}${/[\]-]$/.test(prefix) ? ' ' : ''}${bare}`;
+}
+/** A title that the sanitiser has emptied is replaced by the body's first line. */
+function newTitle({ args, settings }) {
+    const [firstLine = ''] = args.text('body').trim().split('\n');
+    return withPrefix(args.text('title') || firstLine, settings.text('title_prefix'));
 }
 /** An item's body, without a first heading that repeats its title. */
 function withoutRepeatedTitle(args) {
@@ -5604,7 +5819,7 @@ const comments = {
 };
 async function addComment(request) {
     const { context, args, settings, processed, kind, number } = request;
-    const body = paragraphs(message(context, 'bodyHeader', ''), args.text('body'), trackerMarker(context), settings.flag('footer', true) ? footer(context) : runMarker(context), callerMarker(context));
+    const body = paragraphs(header(context), args.text('body'), trackerMarker(context), settings.flag('footer', true) && visibleFooter(context, historyLink(request)), runMarker(context), callerMarker(context));
     checkLimits(body);
     // A number does not say whether it is a discussion's, so that is tried last.
     const comment = (kind === 'discussion' ? undefined : await unlessMissing(onIssue(request, body))) ??
@@ -5613,6 +5828,14 @@ async function addComment(request) {
         throw new Skipped(`#${number} does not exist.`);
     setFirstOutputs(processed, { comment_id: comment.id, comment_url: comment.url });
     return { url: comment.url };
+}
+/** It searches for the workflow's other comments. */
+function historyLink({ context, api, kind }) {
+    const query = new URLSearchParams({
+        q: `repo:${api.name} "${context.workflowId}"`,
+        type: kind === 'discussion' ? 'discussions' : 'issues',
+    });
+    return ` · [history](${context.job.run.serverUrl}/search?${query.toString()})`;
 }
 function checkLimits(body) {
     if ([...body.matchAll(/@\w+/g)].length > MAX_MENTIONS) {
@@ -5833,33 +6056,6 @@ async function milestoneFor(request) {
     return (await api.rest.issues.createMilestone({ ...api.at, title })).data;
 }
 
-;// CONCATENATED MODULE: ./src/offline/gh-aw/text/characters.ts
-const NAMED_ENTITIES = { commat: '@', gt: '>', lt: '<', amp: '&' };
-const ENTITY = /&(?:amp;)?(commat|gt|lt|amp|#\d+|#x[\da-f]+);/gi;
-const INVISIBLE = /\u034F|[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2064\u2066-\u2069\uFEFF\u{E0000}-\u{E007F}]/gu;
-// eslint-disable-next-line no-control-regex -- these are the characters to remove
-const CONTROL = /\x1b\[[\d;]*[mGKH]|[\x00-\x08\x0B\x0C\x0E-\x1F\x7F]/g;
-/** Cyrillic, then Greek, letters above the Latin ones that they resemble. */
-const HOMOGLYPHS = 'АВЕКМНОРСТХЅІаеорсхуіѕјΑΒΕΖΗΙΚΜΝΟΡΤΥΧονι';
-const LATIN = 'ABEKMHOPCTXSIaeopcxyisjABEZHIKMNOPTYXovi';
-/** Decodes entities, removes invisible characters and replaces homoglyphs. */
-function plainCharacters(text) {
-    return text
-        .normalize('NFC')
-        .replace(ENTITY, decodeEntity)
-        .replace(INVISIBLE, '')
-        .normalize('NFKC')
-        .replace(/[\u0370-\u04FF]/g, (letter) => LATIN[HOMOGLYPHS.indexOf(letter)] ?? letter)
-        .replace(CONTROL, '');
-}
-function decodeEntity(entity, name) {
-    const named = NAMED_ENTITIES[name.toLowerCase()];
-    if (named)
-        return named;
-    const codePoint = Number(name.replace('#', '0'));
-    return codePoint <= 0x10ffff ? String.fromCodePoint(codePoint) : entity;
-}
-
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/text/misspell.ts
 
 
@@ -5897,6 +6093,8 @@ function corruptValues(item, key) {
 
 
 
+
+
 const MAX_LABELS = 10;
 const anyList = schemas/* array */.YOg(schemas/* unknown */.L5J());
 const LABELLING = {
@@ -5918,7 +6116,7 @@ const labels_labels = {
         async handle(request) {
             const { context, args, limits, api, number } = request;
             const asked = requestedLabels(args, Infinity);
-            if (asked.length === 0)
+            if ((0,util_values/* listOf */.c3)(args.get('labels')).length === 0)
                 throw new Error('It names no labels.');
             if (asked.some((name) => name.startsWith('-'))) {
                 throw new Error('A label that starts with "-" asks for a removal, which it cannot make.');
@@ -5985,7 +6183,7 @@ function upToMax({ args, limits }) {
     return limits.unblocked('allowed', requestedLabels(args)).slice(0, limits.max());
 }
 function tidy(names, max = MAX_LABELS) {
-    const cleaned = names.map((name) => plainCharacters(name)
+    const cleaned = names.map((name) => quoteMentions(plainCharacters(name), [])
         .replace(/[<>&'"]/g, '')
         .trim());
     const distinct = [...new Set(cleaned.map((name) => name.slice(0, 64)))].filter(Boolean);
@@ -6043,7 +6241,7 @@ function listInText(value) {
 }
 async function createIssue(request) {
     const { context, args, settings, api, processed } = request;
-    const title = withPrefix(args.text('title'), settings.text('title_prefix'));
+    const title = newTitle(request);
     const parent = parentOf(request);
     const isParentHere = parent?.repo === api.name;
     const relation = parent ? `\nRelated to ${isParentHere ? '' : parent.repo}#${parent.number}` : '';
@@ -6114,9 +6312,11 @@ async function groupIssue(request) {
     const existing = await findOpen(api, ({ body }) => body?.includes(mark) ?? false);
     if (existing)
         return existing;
+    const hours = settings.number('expires');
+    const intro = `The issues of ${context.workflowName} are gathered under this one.`;
     const data = await api.openIssue({
         title: withPrefix(`${context.workflowName} - Issue Group`, settings.text('title_prefix')),
-        body: paragraphs(`The issues of ${context.workflowName} are gathered under this one.`, mark),
+        body: paragraphs(intro + expiry(context, hours ? hours + 24 : 0), mark),
         labels: labelsForNewItem(request),
     });
     return data.number;
@@ -6139,7 +6339,8 @@ const FILE_HEADER = /^diff --git .+$/gm;
 class ForbiddenFiles extends Error {
     name = 'ForbiddenFiles';
 }
-function stagePatch(call, branch) {
+/** With `gathers`, calls for one branch share a file that has the commits of them all. */
+function stagePatch(call, branch, { gathers = false } = {}) {
     const { args, settings, position, staged } = call;
     const diff = withoutExcluded(call);
     if (!diff.trim()) {
@@ -6149,9 +6350,10 @@ function stagePatch(call, branch) {
     }
     // Later runtimes ignore `patch_path`, and look for the file that is named after the branch.
     const stem = `aw-${branchName(branch).replace(/[/-]+/g, '-').toLowerCase()}`;
-    const name = `${stem}.patch` in staged.patches ? `${stem}-${position}.patch` : `${stem}.patch`;
+    const isTaken = `${stem}.patch` in staged.patches && !gathers;
+    const name = isTaken ? `${stem}-${position}.patch` : `${stem}.patch`;
     const subject = `gh-aw sample ${position}: ${args.text('type')}`;
-    staged.patches[name] = Buffer.from(formatPatch(subject, diff));
+    staged.patches[name] = Buffer.from(decode(staged.patches[name]) + formatPatch(subject, diff));
     return { branch, patch_path: `/tmp/gh-aw/${name}` };
 }
 function withoutExcluded({ context, settings, diff }) {
@@ -6197,12 +6399,18 @@ function changeOf(request, ids = {}) {
     return {
         message: subject + settings.text('commit_title_suffix'),
         patch: /^(diff --git|\+\+\+) /m.test(patch) ? patch : undefined,
+        looksFailed: patch.includes('Failed to generate patch'),
         protectedFiles: protectedAmong(pathsIn(patch), limits.settings),
     };
 }
+function filesIn(patch) {
+    return (patch.match(FILE_HEADER) ?? []).flatMap((header) => (0,patch_parse/* parsePatch */.i)(header));
+}
 function pathsIn(patch) {
-    const files = (patch.match(FILE_HEADER) ?? []).flatMap((header) => (0,patch_parse/* parsePatch */.i)(header));
-    const names = files.flatMap(({ oldFileName, newFileName }) => [oldFileName, newFileName]);
+    const names = filesIn(patch).flatMap(({ oldFileName, newFileName }) => [
+        oldFileName,
+        newFileName,
+    ]);
     return [...new Set(names.flatMap((name) => name?.slice('a/'.length) ?? []))];
 }
 function checkSize(patch, limits) {
@@ -6211,7 +6419,7 @@ function checkSize(patch, limits) {
         throw new Error(`The patch size is over ${maxSize} KB.`);
     }
     const maxFiles = limits.max('max_patch_files', 100);
-    if (pathsIn(patch).length > maxFiles) {
+    if (new Set(filesIn(patch).map(({ newFileName }) => newFileName)).size > maxFiles) {
         throw new Error(`The patch changes more than ${maxFiles} files.`);
     }
 }
@@ -6291,11 +6499,17 @@ async function announceOnTrigger(request, text) {
         return;
     await announce({ ...request, api: request.context.api(job.run.repository) }, trigger.number, text);
 }
-function protection({ protectedFiles }) {
-    return `The change touches protected files: ${protectedFiles.join(', ')}.`;
+/** Given a branch, it links each file in a dot folder there. */
+function protection({ context, api }, { protectedFiles }, branch) {
+    const folder = `${context.job.run.serverUrl}/${api.name}/blob/${branch ?? ''}`;
+    const files = protectedFiles.map((path) => branch && /^\..+\//.test(path) ? `[${path}](${folder}/${path})` : path);
+    return `The change touches protected files: ${files.join(', ')}.`;
 }
-function noChanges({ settings }) {
-    const reason = 'The patch changes nothing.';
+function howToDownload({ context, args }) {
+    return `Get the patch with \`gh run download ${context.job.run.id} -n agent\`, as ${patchFileOf(args)}.`;
+}
+const LOOKS_FAILED = 'The patch file contains an error message.';
+function noChanges({ settings }, reason = 'The patch changes nothing.') {
     return settings.text('if_no_changes') === 'error' ? new Error(reason) : new Skipped(reason);
 }
 
@@ -6312,6 +6526,7 @@ function noChanges({ settings }) {
 
 
 
+const LONGEST_PREVIEW = 2000;
 const newPullRequests = {
     create_pull_request: {
         ...PUSHES_CODE,
@@ -6336,19 +6551,26 @@ const newPullRequests = {
             repo: string,
             temporary_id: temporaryId,
         },
-        call: (call) => stagePatch(call, call.args.text('branch') || `gh-aw-sample-${call.position}`),
+        call: (call) => stagePatch(call, call.args.text('branch') || `gh-aw-sample-${call.position}`, {
+            gathers: true,
+        }),
         handle: createPullRequest,
         misspell: ['title'],
         creates: 'pull_request',
     },
 };
 async function createPullRequest(request) {
-    const { context, args, settings, limits, api, processed } = request;
+    const { context, args, settings, api, processed } = request;
+    if (typeof (args.get('temporary_id') ?? '') !== 'string') {
+        throw new Error('temporary_id must be a text.');
+    }
     const change = changeOf(request, processed.temporaryIds);
+    if (change.looksFailed)
+        throw noChanges(request, LOOKS_FAILED);
     if (!change.patch && !settings.flag('allow_empty'))
         throw noChanges(request);
     const wanted = {
-        title: withPrefix(args.text('title'), settings.text('title_prefix')),
+        title: withPrefix(args.text('title') || 'Agent Output', settings.text('title_prefix')),
         body: newBody(request, descriptionOf(request), 'pull-request'),
         head: await headFor(request),
         base: await baseFor(request),
@@ -6356,17 +6578,44 @@ async function createPullRequest(request) {
     const tip = await api.tip(wanted.base);
     if (!tip)
         throw new Error(`${api.name} has no branch ${wanted.base}.`);
-    const { git } = context.services;
-    const sha = await git.commit(api, tip, change);
-    const isProtected = change.protectedFiles.length > 0;
+    const sha = await context.services.git.commit(api, tip, change);
+    const needsReview = change.protectedFiles.length > 0 &&
+        settings.text('protected_files_policy') === 'fallback-to-issue';
+    try {
+        await pushNewBranch(request, sha, wanted.head);
+    }
+    catch (error) {
+        if (!needsReview && !settings.flag('fallback_as_issue', true))
+            throw error;
+        const details = needsReview ? protection(request, change, wanted.base) : previewOf(change);
+        const reason = `The push was rejected: ${(0,errors/* messageOf */.bD)(error)} ${howToDownload(request)}`;
+        return openFallbackIssue(request, wanted, paragraphs(reason, details));
+    }
+    if (!needsReview)
+        return openPullRequest(request, wanted, change);
+    const link = `${context.job.run.serverUrl}/${api.name}/compare/${wanted.base}...${wanted.head}?expand=1`;
+    const reason = `${protection(request, change, wanted.head)} [Open it](${link})`;
+    return openFallbackIssue(request, wanted, reason);
+}
+async function pushNewBranch({ context, settings, api }, sha, head) {
+    if (settings.flag('preserve_branch_name') && (await api.tip(head))) {
+        if (!settings.flag('recreate_ref'))
+            throw new Error(`The branch ${head} already exists.`);
+        await api.rest.git.deleteRef({ ...api.at, ref: `heads/${head}` });
+    }
+    context.services.git.push(api, sha, head);
+}
+function previewOf({ patch = '' }) {
+    const isCut = patch.length > LONGEST_PREVIEW;
+    const shown = isCut ? `${patch.slice(0, LONGEST_PREVIEW)}\n... (truncated)` : patch;
+    const summary = `Show patch ${isCut ? 'preview ' : ''}(${patch.split('\n').length} lines)`;
+    return `<details><summary>${summary}</summary>\n\n\`\`\`diff\n${shown}\n\`\`\`\n\n</details>`;
+}
+async function openPullRequest(request, wanted, change) {
+    const { args, settings, limits, api, processed } = request;
+    const draft = (limits.agentDecides && args.has('draft') ? args : settings).flag('draft', true);
     let pull;
     try {
-        git.push(api, sha, wanted.head);
-        if (isProtected && settings.text('protected_files_policy') === 'fallback-to-issue') {
-            const link = `${context.job.run.serverUrl}/${api.name}/compare/${wanted.base}...${wanted.head}?expand=1`;
-            return await openFallbackIssue(request, wanted, `${protection(change)} [Open it](${link})`);
-        }
-        const draft = (limits.agentDecides && args.has('draft') ? args : settings).flag('draft', true);
         pull = (await api.rest.pulls.create({ ...api.at, ...wanted, draft })).data;
     }
     catch (error) {
@@ -6378,10 +6627,10 @@ async function createPullRequest(request) {
     setFirstOutputs(processed, { created_pr_number: String(number), created_pr_url: url });
     await addMetadata(request, number);
     await announceOnTrigger(request, `Pull request created: [#${number}](${url})`);
-    if (isProtected) {
+    if (change.protectedFiles.length > 0) {
         Object.assign(request.reviews.of(api, number), {
             event: 'REQUEST_CHANGES',
-            body: protection(change),
+            body: protection(request, change),
         });
     }
     if (settings.flag('close_older_pull_requests')) {
@@ -6403,12 +6652,9 @@ async function headFor(request) {
     const wanted = name.startsWith(prefix) ? name : prefix + name;
     limits.require('allowed_branches', 'branch', wanted, matchesPath);
     if (settings.flag('preserve_branch_name')) {
-        if (!(await api.tip(wanted)))
+        if (name)
             return wanted;
-        if (!settings.flag('recreate_ref'))
-            throw new Error(`The branch ${wanted} already exists.`);
-        await api.rest.git.deleteRef({ ...api.at, ref: `heads/${wanted}` });
-        return wanted;
+        throw new Error(`Invalid branch name "${args.text('branch')}".`);
     }
     // gh-aw's suffix is random. This one is derived from the run, so that a rehearsal is repeatable.
     let head = `${context.job.run.id}/1/${processed.manifest.length}`;
@@ -6421,14 +6667,19 @@ async function baseFor({ context, args, settings, limits, api }) {
     const triggering = context.event.child('pull_request').child('base').text('ref');
     const usual = settings.text('base_branch') || triggering || (await api.defaultBranch());
     const asked = args.text('base') || usual;
-    if (asked !== usual)
+    if (asked !== branchName(asked))
+        throw new Error(`The base ${asked} has invalid characters.`);
+    const allowsAll = settings.list('allowed_base_branches').includes('*');
+    if (asked !== usual && !allowsAll) {
         limits.requireListed('allowed_base_branches', 'base branch', asked);
+    }
     return asked;
 }
 async function addMetadata(request, number) {
     const { context, settings, api } = request;
     const assignees = settings.list('assignees');
-    await api.addLabels(number, labelsForNewItem(request));
+    const warning = isSuspect(context) ? ['agentic-threat-detected'] : [];
+    await api.addLabels(number, [...labelsForNewItem(request), ...warning]);
     if (assignees.length > 0)
         await context.attempt('assign', () => api.assign(number, assignees));
     await context.attempt('request reviews', () => requestReviews(request, number, settings.list('reviewers'), settings.list('team_reviewers')));
@@ -6502,7 +6753,7 @@ async function createDiscussion(request) {
     let discussion;
     try {
         discussion = await startDiscussion(api, {
-            title: withPrefix(args.text('title'), settings.text('title_prefix')),
+            title: newTitle(request),
             body: newBody(request, withoutRepeatedTitle(args)),
             category: args.text('category') || settings.text('category'),
         });
@@ -6521,17 +6772,22 @@ async function updateDiscussion({ args, limits, api, number }) {
     const forbidden = changed.find((key) => !limits.mayChange(key, false));
     if (forbidden)
         throw new Error(`The settings do not allow changing the ${forbidden}.`);
+    const relabels = args.has('labels') && limits.mayChange('labels', false);
+    const names = relabels ? limits.filter('allowed_labels', requestedLabels(args)) : [];
+    if (relabels && names.length === 0) {
+        throw new Error('No valid labels: it names none that are allowed.');
+    }
     const { id, url, labels } = await getDiscussion(api, number);
     if (changed.length > 0) {
         const [title, body] = [args.get('title'), args.get('body')];
         await api.mutate('updateDiscussion', { discussionId: id, title, body });
     }
-    if (args.has('labels') && limits.mayChange('labels', false)) {
+    if (relabels) {
         const labelIds = labels.nodes.map((label) => label.id);
         if (labelIds.length > 0) {
             await api.mutate('removeLabelsFromLabelable', { labelableId: id, labelIds });
         }
-        await labelDiscussion(api, id, limits.filter('allowed_labels', requestedLabels(args)));
+        await labelDiscussion(api, id, names);
     }
     return { url };
 }
@@ -6821,163 +7077,6 @@ function valueFor({ dataType, options }, text) {
     return option && { singleSelectOptionId: option.id };
 }
 
-;// CONCATENATED MODULE: ./src/offline/gh-aw/text/code-regions.ts
-const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
-const CODE_SPAN = /(?<!`)(`+)(?!`)[\s\S]*?(?<!`)\1(?!`)/g;
-/** The last region is a code block only if that block was never closed. */
-function regionsOf(text) {
-    let current = { text: '' };
-    const regions = [current];
-    const begin = (region) => {
-        regions.push((current = region));
-    };
-    for (const line of text.split(/(?<=\n)/)) {
-        const [, fence, info] = FENCE.exec(line.trimEnd()) ?? [];
-        if (fence && !current.fence) {
-            begin({ text: line, fence });
-            continue;
-        }
-        current.text += line;
-        if (current.fence && fence?.startsWith(current.fence) && !info)
-            begin({ text: '' });
-    }
-    return regions;
-}
-/** Changes prose, and leaves code blocks and code spans as they are. */
-function outsideCode(text, change) {
-    return regionsOf(text)
-        .map((region) => (region.fence ? region.text : outsideSpans(region.text, change)))
-        .join('');
-}
-function outsideSpans(text, change) {
-    let result = '';
-    let position = 0;
-    for (const span of text.matchAll(CODE_SPAN)) {
-        result += change(text.slice(position, span.index)) + span[0];
-        position = span.index + span[0].length;
-    }
-    return result + change(text.slice(position));
-}
-function closeOpenFence(text) {
-    const fence = regionsOf(text).at(-1)?.fence;
-    return fence ? `${text}\n${fence}` : text;
-}
-/** Engines tend to wrap a whole answer in a Markdown code block. */
-function unwrapMarkdown(text) {
-    return /^\s*(`{3,}|~{3,})(?:markdown|md)?[ \t]*\n([\s\S]*)\n\s*\1\s*$/i.exec(text)?.[2] ?? text;
-}
-
-;// CONCATENATED MODULE: ./src/offline/gh-aw/text/sanitise.ts
-
-
-
-const ALLOWED_TAG = /^\/?(abbr|b|blockquote|br|code|del|details|em|h[1-6]|hr|i|img|ins|kbd|li|mark|ol|p|pre|s|span|strong|sub|summary|sup|table|tbody|td|th|thead|tr|ul)(?![a-z\d])/i;
-const ACTIVE_ATTRIBUTE = /[\s/]+(?:on\w+|style)(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s>"'`]*))?/gi;
-const MENTION = /(?<![a-z\d`])@([a-z\d](?:[\w-]{0,37}[a-z\d])?(?:\/[\w.-]+)?)/gi;
-const INSECURE_URL = /(?:http|ftp|file|ssh|git):\/\/([\w.-]*)\S*|(?:data|javascript|vbscript|about|mailto|tel):\S+/gi;
-const SECURE_URL = /(?:https:|(?<=^|[\s([{"']))\/\/([\w.-]+)(?::\d+)?(?:\/(?:(?!https:\/\/)[^\s,])*)?/gi;
-const CLOSING_KEYWORD = /(?<!`)\b(?:fix|fixes|closes?|resolves?)\s+#\w+/gi;
-const TITLED_LINK = /\[([^\]]*)\]\((<[^>]*>|[^\s)]+)\s+(?:(["'])(.*?)\3|\(([^)]*)\))\s*\)/g;
-const TITLED_DEFINITION = /^(\[[^\]]+\]:\s+\S+)\s+(?:(["']).*\2|\(.*\))[ \t]*$/gm;
-const REFERENCE = /(?<![\w`])([a-z\d][a-z\d-]*\/[\w.-]+)?#\w+/gi;
-const MAX_CLOSING_KEYWORDS = 10;
-const TEMPLATE_OPENERS = {
-    '{{': '\\{\\{',
-    '<%=': '\\<%=',
-    '${': '\\$\\{',
-    '{#': '\\{\\#',
-    '{%': '\\{\\%',
-};
-/** What gh-aw does to every text that an agent wrote. */
-function sanitise(text, limit, policy) {
-    const passes = [
-        plainCharacters,
-        (input) => quoteCommand(input, policy.commands),
-        (input) => outsideCode(input, removeComments),
-        (input) => outsideCode(input, revealLinkTitles),
-        (input) => quoteMentions(input, policy.mentions),
-        (input) => outsideCode(input, neutraliseTags),
-        (input) => redactUrls(input, policy),
-        (input) => truncate(input, limit),
-        (input) => outsideCode(input, (prose) => quoteReferences(prose, policy)),
-        (input) => quoteExcessKeywords(input, policy.closingKeywords),
-        (input) => outsideCode(input, escapeTemplates),
-        closeOpenFence,
-    ];
-    return passes.reduce((result, pass) => pass(result), text).trim();
-}
-function quoteCommand(text, commands) {
-    if (commands.length === 0)
-        return text;
-    const names = commands.map(util_text/* escapeRegExp */.Nt).join('|');
-    return text.replace(new RegExp(`^(\\s*)(/(?:${names}))\\b`, 'i'), '$1`$2`');
-}
-/** Comments nest here, and one that is never closed takes the rest of the text. */
-function removeComments(text) {
-    let depth = 0;
-    return text
-        .split(/(<!--|--!?>)/)
-        .filter((part) => {
-        if (part === '<!--')
-            depth++;
-        else if (depth === 0)
-            return true;
-        else if (/^--!?>$/.test(part))
-            depth--;
-        return false;
-    })
-        .join('');
-}
-function revealLinkTitles(text) {
-    return text.replace(TITLED_LINK, '[$1 ($4$5)]($2)').replace(TITLED_DEFINITION, '$1');
-}
-function quoteMentions(text, allowed) {
-    const logins = new Set(allowed.map((login) => login.toLowerCase()));
-    return text.replace(MENTION, (mention, login) => logins.has(login.toLowerCase()) ? mention : `\`${mention}\``);
-}
-function neutraliseTags(text) {
-    return text
-        .replace(/<!\[CDATA\[[^]*?\]\]>/g, (data) => data.replaceAll('<', '(').replaceAll('>', ')'))
-        .replace(/<(\/?[a-z!][^>]*)>/gi, (_tag, inside) => ALLOWED_TAG.test(inside) ? `<${inside.replace(ACTIVE_ATTRIBUTE, '')}>` : `(${inside})`);
-}
-function redactUrls(text, { domains, serverUrl }) {
-    const isListed = (host) => domains.some((domain) => `.${host}`.endsWith(`.${domain.replace(/^\*\./, '')}`));
-    return text
-        .replace(/%(?:25)*3a/gi, ':')
-        .replace(INSECURE_URL, (url, host) => serverUrl && url.startsWith(`${serverUrl}/`) ? url : redacted(host))
-        .replace(SECURE_URL, (url, host) => isListed(host.toLowerCase()) ? url : redacted(host));
-}
-function redacted(host = '') {
-    const name = host
-        .toLowerCase()
-        .replace(/[^a-z\d.]/g, '')
-        .split('.')
-        .filter(Boolean)
-        .join('.');
-    const shown = name.length > 48 ? `${name.slice(0, 24)}…${name.slice(-24)}` : name;
-    return shown ? `(${shown}/redacted)` : '(redacted)';
-}
-function truncate(text, limit) {
-    return text.length > limit ? `${text.slice(0, limit)}\n[Content truncated due to length]` : text;
-}
-function quoteReferences(text, { references }) {
-    if (!references)
-        return text;
-    const { allowed, home } = references;
-    const patterns = allowed.map((name) => {
-        const glob = (0,util_text/* escapeRegExp */.Nt)(name === 'repo' ? home : name);
-        return new RegExp(`^${glob.replaceAll('\\*', '.*')}$`, 'i');
-    });
-    return text.replace(REFERENCE, (reference, repository = home) => patterns.some((pattern) => pattern.test(repository)) ? reference : `\`${reference}\``);
-}
-function quoteExcessKeywords(text, max = MAX_CLOSING_KEYWORDS) {
-    let seen = 0;
-    return text.replace(CLOSING_KEYWORD, (phrase) => (++seen > max ? `\`${phrase}\`` : phrase));
-}
-function escapeTemplates(text) {
-    return Object.entries(TEMPLATE_OPENERS).reduce((result, [opener, escaped]) => result.replaceAll(opener, () => escaped), text);
-}
-
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/outputs/pull-requests.ts
 
 
@@ -7137,10 +7236,13 @@ const pushes = {
         required: { message: body },
         optional: { branch: arguments_text(256), ...pull, repo: string },
         async call(call) {
-            const limits = limitsOf(call.context, call.settings);
+            const diff = withoutExcluded(call);
             if (call.checksLimits)
-                checkAllowedFiles(withoutExcluded(call), limits);
-            return stagePatch(call, await branchToPushTo(call));
+                checkAllowedFiles(diff, limitsOf(call.context, call.settings));
+            return {
+                ...stagePatch(call, await branchToPushTo(call)),
+                diff_size: Buffer.byteLength(diff),
+            };
         },
         target: PUSHED_TO,
         handle: pushToBranch,
@@ -7173,6 +7275,8 @@ async function pushToBranch(request) {
     const { context, api, processed, number } = request;
     const { run } = context.job;
     const change = changeToPush(request);
+    if (change.looksFailed)
+        throw new Error(LOOKS_FAILED);
     if (!change.patch)
         throw noChanges(request);
     const { head, title } = await api.pull(number);
@@ -7183,7 +7287,7 @@ async function pushToBranch(request) {
         // gh-aw links to the run in this issue, and adds no marker.
         const body = `The patch for #${number} is in ${run.serverUrl}/${run.repository}/actions/runs/${run.id}.`;
         const issue = { title: `[gh-aw] Protected Files: ${title}`, body };
-        return openFallbackIssue(request, issue, protection(change), []);
+        return openFallbackIssue(request, issue, `${protection(request, change, head.ref)} ${howToDownload(request)}`, []);
     }
     const { git } = context.services;
     const sha = await git.commit(api, head.sha, change);
@@ -7316,6 +7420,8 @@ const reviews = {
         handle({ args, settings, api, reviews, number }) {
             const side = args.text('side') || settings.text('side') || 'RIGHT';
             const [line, start] = [Number(args.number('line')), args.number('start_line')];
+            if (!args.text('body'))
+                throw new Error('Its body is empty.');
             if (start && start > line)
                 throw new Error('start_line must not come after line.');
             reviews.of(api, number).comments.push({
@@ -8088,6 +8194,7 @@ function fileInLock({ job, env }, name, variable) {
 
 
 
+
 const agentOutputSchema = schemas/* object */.Ikc({
     items: schemas/* array */.YOg(schemas/* looseObject */._H3({ type: schemas/* string */.YjP() })),
     errors: schemas/* array */.YOg(schemas/* string */.YjP()).default([]),
@@ -8099,17 +8206,18 @@ const GITHUB_DOMAINS = [
     'githubassets.com',
     'github.dev',
 ];
-const ingest = (context, requests, outputs) => {
+const ingest = async (context, requests, outputs) => {
     const config = Fields.fromJson(fileInLock(context, 'config.json', 'GH_AW_SAFE_OUTPUTS_CONFIG'));
     const policy = textPolicy(context, new Fields(outputs.mentions), config);
-    const sanitised = (limit) => schemas/* string */.YjP()
-        .transform((value) => context.isGuarded ? sanitise(unwrapMarkdown(value), limit, policy) : value);
+    const mayMention = new Fields(outputs.mentions).flag('enabled', true);
     const output = { items: [], errors: [] };
     for (const [index, request] of requests.entries()) {
         const { type } = request;
         const limits = limitsOf(context, new Fields(outputs[type]));
         const max = limits.max('max', defaultMax(safeOutput(type)));
         const isFull = max > 0 && output.items.filter((item) => item.type === type).length >= max;
+        const author = mayMention ? await addressedAuthor(context, request, outputs) : [];
+        const sanitised = sanitiser(context, { ...policy, mentions: [...policy.mentions, ...author] });
         const checked = isFull
             ? `Too many items of type '${type}'. Maximum allowed: ${max}.`
             : validate(request, sanitised, config.child(type).child('inputs'));
@@ -8123,8 +8231,22 @@ const ingest = (context, requests, outputs) => {
         const reason = output.errors.length > 0 ? 'invalid_safe_outputs' : 'missing_terminal_safe_output';
         output.items.push({ type: 'report_incomplete', reason });
     }
-    return Promise.resolve(output);
+    return output;
 };
+function sanitiser({ isGuarded }, policy) {
+    return (limit) => schemas/* string */.YjP()
+        .transform((value) => (isGuarded ? sanitise(unwrapMarkdown(value), limit, policy) : value));
+}
+/** A comment may mention the author of the item whose number it has, unless that is a text. */
+async function addressedAuthor(context, request, outputs) {
+    const { type, item_number: number } = request;
+    const args = new Fields(request);
+    if (type !== 'add_comment' || typeof number !== 'number' || !args.text('body').includes('@')) {
+        return [];
+    }
+    const issue = await context.attempt('read the item', () => context.api(repositoryFor(context, args, new Fields(outputs[type]))).issue(number));
+    return issue?.user && issue.user.type !== 'Bot' ? [issue.user.login] : [];
+}
 /** How many items a run may have if its lock does not say. */
 function defaultMax({ fallbackMax, defaults }) {
     return fallbackMax ?? new Fields(defaults).number('max') ?? 1;
@@ -8504,6 +8626,9 @@ async function processItem(shared, item) {
         context.job.note(`${item.type} has no effect offline: it only got its line in the manifest.`);
         return {};
     }
+    if (output.creates && typeof (item.temporary_id ?? '') !== 'string') {
+        throw new Error('Its temporary_id is no string.');
+    }
     const ids = processed.temporaryIds;
     const args = new Fields(item);
     const requestTo = (repo) => {
@@ -8807,73 +8932,49 @@ async function runGit({ directory }, { clock, env, args, input, variables }) {
 
 
 
-/** Offsets in version 2 of the index. See gitformat-index(5). */
-const HEADER = { count: 8, end: 12 };
-const ENTRY = { mode: 24, sha: 40, flags: 60, path: 62 };
-const LONGEST_PATH = 0xfff;
-/**
- * Returns the tree that `git apply` makes of another. Git decides whether the patch applies. Its
- * index is written and read here, which saves two more processes.
- */
+const NEW_FILE = /^diff --git a\/([\w./-]+) b\/\1\nnew file mode 100644\n(?:index [\da-f]+\.\.[\da-f]+\n)?--- \/dev\/null\n\+\+\+ b\/\1\n@@ -0,0 \+1(?:,(\d+))? @@\n((?:\+.*\n)+)$/;
+/** Returns the tree that `git apply` makes of another. */
 async function applyPatch(git, tree, patch, machine) {
-    const index = (0,external_node_path_.join)(git.directory, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const before = new Map(filesIn(git, tree));
-    (0,external_node_fs_.writeFileSync)(index, formatIndex([...before]));
-    try {
-        const args = ['apply', '--cached', '--whitespace=nowarn'];
-        const variables = { GIT_INDEX_FILE: index };
-        const { failure } = await runGit(git, { ...machine, args, input: patch, variables });
+    const added = withNewFiles(git, tree, patch);
+    if (added)
+        return added;
+    const variables = { GIT_INDEX_FILE: (0,external_node_path_.join)(git.directory, `index-${(0,external_node_crypto_.randomUUID)()}`) };
+    const run = async (args, input) => {
+        const { output, failure } = await runGit(git, { ...machine, args, input, variables });
         if (failure)
-            throw new Error(`git apply failed: ${failure}`);
-        const after = new Map(parseIndex((0,external_node_fs_.readFileSync)(index)));
-        const removed = [...before.keys()].filter((path) => !after.has(path));
-        const changed = [...after].filter(([path, { mode, sha }]) => {
-            const old = before.get(path);
-            return old?.sha !== sha || old.mode !== mode;
-        });
-        // A file may take the place of a folder, so removals come first.
-        const rest = git.writeTree(tree, new Map(removed.map((path) => [path, undefined])));
-        return git.writeTree(rest, new Map(changed));
+            throw new Error(`git ${args[0] ?? ''} failed: ${failure}`);
+        return output.toString().trim();
+    };
+    try {
+        if (tree)
+            await run(['read-tree', tree]);
+        await run(['apply', '--cached', '--whitespace=nowarn'], patch);
+        return await run(['write-tree']);
     }
     finally {
-        (0,external_node_fs_.rmSync)(index, { force: true });
+        (0,external_node_fs_.rmSync)(variables.GIT_INDEX_FILE, { force: true });
     }
 }
-/** A tree's order is the index's too. */
-function filesIn(git, tree, folder = '') {
-    return [...git.tree(tree)].flatMap(([name, entry]) => entry.mode === TREE_MODE
-        ? filesIn(git, entry.sha, `${folder}${name}/`)
-        : [[folder + name, entry]]);
+/** Most samples only add text files, which takes no process. Git decides on any other patch. */
+function withNewFiles(git, base, patch) {
+    const start = patch.search(/^diff --git /m);
+    if (start < 0 || patch.slice(0, start).includes('@@'))
+        return undefined;
+    let tree = base;
+    for (const section of patch.slice(start).split(/^(?=diff --git )/m)) {
+        const [, path, count = '1', hunk = ''] = NEW_FILE.exec(section) ?? [];
+        if (!path || !isTreePath(path) || !isFree(git, tree, path.split('/')))
+            return undefined;
+        if (hunk.split('\n').length - 1 !== Number(count))
+            return undefined;
+        tree = git.writeTree(tree, new Map([[path, git.writeFile(hunk.replace(/^\+/gm, ''))]]));
+    }
+    return tree;
 }
-function formatIndex(files) {
-    const header = Buffer.from('DIRC\0\0\0\x02\0\0\0\0');
-    header.writeUInt32BE(files.length, HEADER.count);
-    const entries = files.map(([path, { mode, sha }]) => {
-        const length = Buffer.byteLength(path);
-        const entry = Buffer.alloc(sizeOfEntry(length));
-        entry.writeUInt32BE(Number.parseInt(mode, 8), ENTRY.mode);
-        entry.write(sha, ENTRY.sha, 'hex');
-        entry.writeUInt16BE(Math.min(length, LONGEST_PATH), ENTRY.flags);
-        entry.write(path, ENTRY.path);
-        return entry;
-    });
-    const content = Buffer.concat([header, ...entries]);
-    return Buffer.concat([content, (0,external_node_crypto_.createHash)('sha1').update(content).digest()]);
-}
-function parseIndex(index) {
-    let start = HEADER.end;
-    return Array.from({ length: index.readUInt32BE(HEADER.count) }, () => {
-        const entry = index.subarray(start);
-        const end = entry.indexOf(0, ENTRY.path);
-        start += sizeOfEntry(end - ENTRY.path);
-        const mode = entry.readUInt32BE(ENTRY.mode).toString(8);
-        const sha = entry.toString('hex', ENTRY.sha, ENTRY.flags);
-        return [entry.toString('utf8', ENTRY.path, end), { mode, sha }];
-    });
-}
-/** One to eight zeros end the path, and fill up to a multiple of eight. */
-function sizeOfEntry(pathBytes) {
-    return (ENTRY.path + pathBytes + 8) & ~7;
+function isFree(git, tree, path) {
+    const [name = '', ...rest] = path;
+    const entry = git.tree(tree).get(name);
+    return !entry || (entry.mode === TREE_MODE && rest.length > 0 && isFree(git, entry.sha, rest));
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/git-store.ts
@@ -9222,6 +9323,7 @@ function telemetryOf({ calls, tools, skills }) {
 
 
 
+
 const ASSETS_ARTIFACT = 'safe-outputs-assets';
 /** `hosted` is gh-aw's own ingestion. The limits are then left to its scripts, which are under test. */
 async function agent(context, hosted) {
@@ -9239,7 +9341,7 @@ async function agent(context, hosted) {
     const checksLimits = step !== undefined && !hosted && hasChange(job, 'toolsCheckLimits');
     const replay = await replaySamples(context, samples, settings, checksLimits);
     const { requests, patches, assets, rejections } = replay;
-    const output = await (hosted ?? ingest)(context, requests, settings).catch((error) => {
+    const { hasPatch, ...output } = await (hosted ?? ingest)(context, requests, settings).catch((error) => {
         const reason = `Could not ingest the agent's output: ${(0,errors/* messageOf */.bD)(error)}`;
         rejections.push(reason);
         return { items: [], errors: [reason] };
@@ -9264,7 +9366,8 @@ async function agent(context, hosted) {
     return {
         output: JSON.stringify(output),
         output_types: [...new Set(output.items.map(({ type }) => type))].join(','),
-        has_patch: String(Object.keys(patches).length > 0),
+        // A pull request without changes counts too.
+        has_patch: String(hasPatch ?? requests.some(({ type }) => safeOutput(type).pushesCode)),
         artifact_prefix: context.artifactPrefix,
         // Older locks detect threats inside this job.
         detection_success: 'true',
@@ -9812,10 +9915,10 @@ function splitByType(types, real) {
         return total;
     };
 }
-/** gh-aw's tool gathers a branch's commits in one file, where a replay leaves a file for each call. */
+/** gh-aw's tool gathers a branch's commits in one file, where a replay leaves a file for each push. */
 function typesWithStackedPatches(items) {
     const pushes = items.filter(({ type }) => safeOutput(type).pushesCode);
-    const repeated = pushes.filter((one) => pushes.some((other) => other !== one && other.branch === one.branch));
+    const repeated = pushes.filter((one) => pushes.some((other) => other.branch === one.branch && other.patch_path !== one.patch_path));
     return new Set(repeated.map(({ type }) => type));
 }
 /**
@@ -9901,6 +10004,36 @@ function substitute(value, ids, from) {
 
 // EXTERNAL MODULE: ./src/offline/runtime/folder.ts
 var runtime_folder = __webpack_require__(56638);
+;// CONCATENATED MODULE: ./src/offline/runtime/bundles.ts
+
+
+
+
+/**
+ * With `patch-format: bundle`, gh-aw's tool hands over commits. Older versions then get no patch.
+ * Newer ones look for both files by the name of the branch.
+ */
+async function asBundle(machine, item, settings, checkout) {
+    const args = new Fields(item);
+    const [file, branch] = [patchFileOf(args), args.text('branch')];
+    if (!file || settings.text('patch_format') !== 'bundle')
+        return item;
+    const patch = (0,external_node_path_.join)(machine.scratch, file);
+    const bundle = patch.replace(/patch$/, 'bundle');
+    const start = safeOutput(item.type).creates ? settings.text('base_branch') : branch;
+    const base = `refs/remotes/origin/${start || 'HEAD'}`;
+    const commands = [
+        ['checkout', '--quiet', '--no-track', '-B', branch, base],
+        ['am', '--quiet', patch],
+        ['bundle', 'create', bundle, `${base}..refs/heads/${branch}`],
+        ['checkout', '--quiet', '-'],
+        ['branch', '-D', branch],
+    ];
+    for (const command of commands)
+        await machine.git(`bundle ${file}`, command, checkout);
+    return { ...item, patch_path: undefined, bundle_path: bundle };
+}
+
 // EXTERNAL MODULE: ./src/offline/runtime/protocol.ts
 var protocol = __webpack_require__(96926);
 ;// CONCATENATED MODULE: ./src/offline/runtime/variables.ts
@@ -10007,13 +10140,25 @@ class Machine {
     }
     /** Leaves the token in the remote's address, as gh-aw's step "Configure Git credentials" does. */
     async checkOut({ name, token }, path) {
-        const { job, services } = this.context;
-        const remote = new URL(`${job.run.serverUrl}/${name}.git`);
+        const remote = new URL(`${this.context.job.run.serverUrl}/${name}.git`);
         Object.assign(remote, { username: 'x-access-token', password: token });
+        await this.git(`check out ${name}`, [
+            'clone',
+            '--quiet',
+            '--template=',
+            '--',
+            remote.href,
+            path,
+        ]);
+    }
+    /** `purpose` completes "Could not". */
+    async git(purpose, args, folder = '.') {
         const { env } = this.runner;
-        const { exitCode, stderr } = await (0,exec/* exec */.m0)((0,external_node_path_.join)(env.PATH ?? '', 'git'), ['clone', '--quiet', '--template=', '--', remote.href, path], { clock: services.world.clock, cwd: this.workspace, env });
+        const { clock } = this.context.services.world;
+        const options = { clock, cwd: (0,external_node_path_.join)(this.workspace, folder), env };
+        const { exitCode, stderr } = await (0,exec/* exec */.m0)((0,external_node_path_.join)(env.PATH ?? '', 'git'), args, options);
         if (exitCode !== 0)
-            throw new Error(`Could not check out ${name}: ${stderr.trim()}`);
+            throw new Error(`Could not ${purpose}: ${stderr.trim()}`);
     }
     async run({ script, step, token, env }) {
         const { context, scratch, workspace, temp } = this;
@@ -10070,6 +10215,8 @@ function asLogged(line) {
 
 
 
+
+
 const manifestLine = schemas/* looseObject */._H3({ type: schemas/* string */.YjP() });
 const resolvedId = schemas/* object */.Ikc({ repo: schemas/* string */.YjP(), number: coerce/* number */.ai() });
 /** Processes a batch with gh-aw's own handlers, which must know every type in it. */
@@ -10080,7 +10227,7 @@ function processWith(runtime) {
         try {
             return await onMachine(runtime, context, (machine) => batch.items.some(({ type }) => safeOutput(type).job === 'upload_assets')
                 ? pushAssets(machine, batch)
-                : handlers_runHandlers(machine, batch, runtime.folder.entry));
+                : handlers_runHandlers(machine, batch, runtime.folder));
         }
         catch (error) {
             return { ...nothingProcessed(batch), failures: failuresIn([(0,errors/* messageOf */.bD)(error)], batch) };
@@ -10096,28 +10243,24 @@ function writeAgentOutput(machine, items) {
     const json = JSON.stringify({ items: local, errors: [] });
     return machine.write((0,external_node_path_.join)(machine.scratch, 'agent_output.json'), json);
 }
-async function handlers_runHandlers(machine, batch, script) {
+async function handlers_runHandlers(machine, batch, folder) {
     const { context, scratch, workspace } = machine;
     const home = context.job.run.repository;
     writeFiles(machine, scratch, batch);
     // A staged push gets no checkout, and its job may have no right to one.
     const pushes = batch.items.filter(({ type }) => safeOutput(type).pushesCode && !limitsOf(context, new Fields(batch.settings[type])).isStaged);
     const remotes = destinations(context, { ...batch, items: pushes });
-    if (pushes.length > 0)
-        await machine.checkOut(remotes.get(home) ?? context.api(home), '.');
-    for (const [name, api] of remotes) {
-        if (name !== home)
-            await machine.checkOut(api, name);
-    }
+    const items = pushes.length > 0 ? await withCheckouts(machine, batch, remotes) : batch.items;
     const elsewhere = [...destinations(context, batch).keys()].find((name) => name !== home);
-    const { token } = context.api(elsewhere ?? home);
+    const ofProjects = folder.hasProjectClient ? '' : context.env.text(PROJECT_TOKEN.variable);
+    const { token } = context.api(elsewhere ?? home, ofProjects);
     const gitToken = context.env.text('GITHUB_TOKEN') || ([...remotes.values()][0]?.token ?? token);
     const { outputs, errors } = await machine.run({
-        script,
+        script: folder.entry,
         step: context.step('process_safe_outputs'),
         token,
         env: {
-            GH_AW_AGENT_OUTPUT: writeAgentOutput(machine, batch.items),
+            GH_AW_AGENT_OUTPUT: writeAgentOutput(machine, items),
             GH_AW_COMMENT_ID: context.job.needs.activation?.outputs.comment_id ?? '',
             GH_AW_SAFE_OUTPUTS_HANDLER_CONFIG: JSON.stringify(withOlderNames(batch.settings)),
             ...(pushes.length > 0 && { GITHUB_TOKEN: gitToken }),
@@ -10143,6 +10286,23 @@ function withOlderNames(settings) {
     if (!push?.required_labels)
         return settings;
     return { ...settings, push_to_pull_request_branch: { labels: push.required_labels, ...push } };
+}
+/** Checks out what the patches go to. Returns the items, with bundles where they ask for those. */
+async function withCheckouts(machine, batch, remotes) {
+    const { context } = machine;
+    const home = context.job.run.repository;
+    await machine.checkOut(remotes.get(home) ?? context.api(home), '.');
+    for (const [name, api] of remotes) {
+        if (name !== home)
+            await machine.checkOut(api, name);
+    }
+    const items = [];
+    for (const item of batch.items) {
+        const [name = ''] = destinations(context, { ...batch, items: [item] }).keys();
+        const [settings, folder] = [new Fields(batch.settings[item.type]), name === home ? '.' : name];
+        items.push(remotes.has(name) ? await asBundle(machine, item, settings, folder) : item);
+    }
+    return items;
 }
 async function pushAssets(machine, batch) {
     const { context } = machine;
@@ -10263,6 +10423,8 @@ function describeField(schema, required) {
 
 
 
+
+
 /** Lets gh-aw's own step "Ingest agent output" validate and sanitise what the agent asked for. */
 function ingestWith(runtime) {
     return (context, requests, settings) => onMachine(runtime, context, async (machine) => {
@@ -10271,7 +10433,11 @@ function ingestWith(runtime) {
         const rules = fileInLock(context, 'validation.json', 'GH_AW_VALIDATION_JSON');
         const derived = { ...deriveValidation(Object.keys(settings)), mentions: settings.mentions };
         const step = context.step('collect_output');
-        const { errors } = await machine.run({
+        // It only looks whether there is a patch.
+        for (const name of requests.map((one) => patchFileOf(new Fields(one))).filter(Boolean)) {
+            machine.write((0,external_node_path_.join)(machine.scratch, name), '');
+        }
+        const { errors, outputs } = await machine.run({
             script: runtime_folder/* SCRIPTS */.d.ingestion,
             step,
             token: context.home(step).token,
@@ -10287,7 +10453,8 @@ function ingestWith(runtime) {
         if (!json)
             throw new Error(`${runtime_folder/* SCRIPTS */.d.ingestion} wrote no agent_output.json.`);
         const output = parseAgentOutput(json);
-        return { ...output, items: withPatchPaths(output.items, requests) };
+        const items = withPatchPaths(output.items, requests);
+        return { ...output, items, hasPatch: outputs.has_patch === 'true' };
     });
 }
 /** Later versions drop `patch_path`, by which the built-in handlers and the faults find a patch. */
@@ -10825,7 +10992,7 @@ function exhausted(c, resource) {
 ;// CONCATENATED MODULE: ./src/offline/server/git/packets.ts
 
 /** Git's pkt-line framing: four hex digits of length, themselves included, then the data. */
-const packets_HEADER = 4;
+const HEADER = 4;
 /** In place of a length, it separates a command from its arguments. */
 const DELIMITER = 1;
 const MOST_BAND_BYTES = 65_515;
@@ -10833,7 +11000,7 @@ const FLUSH = Buffer.from('0000');
 function packet(data) {
     const bytes = Buffer.from(data);
     return Buffer.concat([
-        Buffer.from((bytes.length + packets_HEADER).toString(16).padStart(packets_HEADER, '0')),
+        Buffer.from((bytes.length + HEADER).toString(16).padStart(HEADER, '0')),
         bytes,
     ]);
 }
@@ -10849,16 +11016,16 @@ function inBand(data) {
 function readPackets(input) {
     const lines = [];
     for (let start = 0;;) {
-        const length = Number.parseInt(input.toString('latin1', start, start + packets_HEADER), 16);
+        const length = Number.parseInt(input.toString('latin1', start, start + HEADER), 16);
         if (length === 0)
-            return { lines, rest: input.subarray(start + packets_HEADER) };
+            return { lines, rest: input.subarray(start + HEADER) };
         if (length === DELIMITER) {
-            start += packets_HEADER;
+            start += HEADER;
             continue;
         }
-        if (!(length > packets_HEADER))
+        if (!(length > HEADER))
             throw new ApiError(400, 'The request is not in the git protocol.');
-        lines.push(input.toString('utf8', start + packets_HEADER, start + length).replace(/\n$/, ''));
+        lines.push(input.toString('utf8', start + HEADER, start + length).replace(/\n$/, ''));
         start += length;
     }
 }
@@ -11378,13 +11545,6 @@ const discussionMutations = {
         },
     },
     updateDiscussionComment: onComment('commentId: ID! body: String!', (access, comment, { body }) => editComment(access, comment, body)),
-    deleteDiscussionComment: onComment('id: ID!', (access, comment) => {
-        // GitHub only empties a comment that has replies.
-        if (comment.discussion.comments.some(({ replyTo }) => replyTo === comment))
-            comment.body = '';
-        else
-            deleteComment(access, comment);
-    }),
 };
 
 ;// CONCATENATED MODULE: ./src/offline/world/issues.ts
@@ -13046,7 +13206,6 @@ function code_scanning_uploadSarif(access, upload) {
     const [sarifId, createdAt] = [(0,external_node_crypto_.randomUUID)(), world.clock.now()];
     for (const run of code_scanning_decode(upload.encoded).runs) {
         const { name, version } = run.tool.driver;
-        const findings = run.results.map(findingOf);
         repo.analyses.push({
             id: world.ids.next(),
             sarifId,
@@ -13055,16 +13214,9 @@ function code_scanning_uploadSarif(access, upload) {
             key,
             category: run.automationDetails?.id?.replace(/\/[^/]*$/, '') ?? (by.grant ? key : ''),
             tool: { name, version },
-            findings,
             run,
             createdAt,
         });
-        for (const finding of findings) {
-            const isKnown = (alert) => alert.tool === name && isSameFinding(alert.finding, finding);
-            if (repo.alerts.some(isKnown))
-                continue;
-            repo.alerts.push({ number: ++repo.lastAlertNumber, tool: name, finding, createdAt });
-        }
     }
     return sarifId;
 }
@@ -13083,23 +13235,6 @@ function deleteAnalysis(repo, analysis, isConfirmed) {
         throw new ApiError(400, 'Analysis is last of its type and deletion may result in the loss of historical alert data. Please specify confirm_delete.');
     }
     repo.analyses = repo.analyses.filter((other) => other !== analysis);
-    repo.alerts = repo.alerts.filter((alert) => instancesOf(repo, alert).length > 0);
-}
-/** An alert's instances: each analysis that found it, oldest first. */
-function instancesOf(repo, alert) {
-    return repo.analyses
-        .filter(({ tool }) => tool.name === alert.tool)
-        .flatMap((analysis) => analysis.findings
-        .filter((finding) => isSameFinding(finding, alert.finding))
-        .map((finding) => ({ analysis, finding })));
-}
-function isSameFinding(one, other) {
-    return one.ruleId === other.ruleId && one.path === other.path && one.line === other.line;
-}
-function findingOf({ ruleId, level, message, locations }) {
-    const { artifactLocation, region } = locations[0].physicalLocation;
-    const [line, column] = [region?.startLine ?? 1, region?.startColumn ?? 1];
-    return { ruleId, level, message: message.text, path: artifactLocation.uri, line, column };
 }
 function code_scanning_decode(encoded) {
     let document;
@@ -13165,27 +13300,6 @@ const scanningRoutes = repositoryRoutes(authorizeScanning, {
             confirm_delete_url: next ? `${next}?confirm_delete` : null,
         };
     },
-    'GET /code-scanning/alerts'(req) {
-        const repo = scanned(req);
-        const { ref = repo.defaultBranch, state, tool_name: tool, direction } = req.query;
-        const alerts = repo.alerts
-            .filter((alert) => !tool || alert.tool === tool)
-            .flatMap((alert) => alertJson(repo, alert, ref) ?? [])
-            .filter((json) => !state || json.state === (state === 'closed' ? 'fixed' : state));
-        return req.page(direction === 'asc' ? alerts : alerts.reverse());
-    },
-    'GET /code-scanning/alerts/:number': (req) => alertJson(req.repo, alertAt(req)),
-    'GET /code-scanning/alerts/:number/autofix'(req) {
-        const startedAt = alertAt(req).autofixStartedAt;
-        return autofixJson('success', startedAt ?? notFound('No suggested fix found for alert.'));
-    },
-    'POST /code-scanning/alerts/:number/autofix'(req) {
-        const alert = alertAt(req);
-        const isNew = alert.autofixStartedAt === undefined;
-        alert.autofixStartedAt ??= req.world.clock.now();
-        const json = autofixJson(isNew ? 'pending' : 'success', alert.autofixStartedAt);
-        return req.json(json, isNew ? 202 : 200);
-    },
 });
 function authorizeScanning(req) {
     req.authorize('security-events');
@@ -13200,10 +13314,8 @@ function scanned({ repo }) {
 function isRef(analysis, name) {
     return analysis.ref === name || analysis.ref === `refs/heads/${name}`;
 }
-function toolJson({ tool }) {
-    return { name: tool.name, version: tool.version ?? null, guid: null };
-}
 function analysisJson(repo, analysis) {
+    const { tool, run } = analysis;
     return {
         id: analysis.id,
         url: `${repo.apiUrl}/code-scanning/analyses/${analysis.id}`,
@@ -13215,58 +13327,11 @@ function analysisJson(repo, analysis) {
         error: '',
         warning: '',
         created_at: timestamp(analysis.createdAt),
-        results_count: analysis.findings.length,
-        rules_count: new Set(analysis.findings.map(({ ruleId }) => ruleId)).size,
+        results_count: run.results.length,
+        rules_count: new Set(run.results.map(({ ruleId }) => ruleId)).size,
         sarif_id: analysis.sarifId,
-        tool: toolJson(analysis),
+        tool: { name: tool.name, version: tool.version ?? null, guid: null },
         deletable: isNewestInSet(repo, analysis),
-    };
-}
-function alertAt(req) {
-    const alert = req.repo.alerts.find(({ number }) => number === req.number());
-    return alert ?? notFound('No alert found for alert number');
-}
-function autofixJson(status, startedAt) {
-    return { status, description: null, started_at: timestamp(startedAt) };
-}
-/** Undefined if no analysis of `ref` found the alert. It is fixed once the newest one does not. */
-function alertJson(repo, alert, ref) {
-    const instances = instancesOf(repo, alert).filter(({ analysis }) => !ref || isRef(analysis, ref));
-    const latest = instances.at(-1);
-    if (!latest)
-        return undefined;
-    const { analysis, finding } = latest;
-    const { number } = alert;
-    const isCurrent = instances.some((instance) => isNewestInSet(repo, instance.analysis));
-    const state = isCurrent ? 'open' : 'fixed';
-    return {
-        number,
-        url: `${repo.apiUrl}/code-scanning/alerts/${number}`,
-        html_url: `${repo.htmlUrl}/security/code-scanning/${number}`,
-        state,
-        created_at: timestamp(alert.createdAt),
-        dismissed_by: null,
-        dismissed_at: null,
-        dismissed_reason: null,
-        dismissed_comment: null,
-        rule: { id: finding.ruleId, name: finding.ruleId, severity: finding.level, description: '' },
-        tool: toolJson(analysis),
-        most_recent_instance: {
-            ref: analysis.ref,
-            analysis_key: analysis.key,
-            category: analysis.category,
-            environment: '{}',
-            state,
-            commit_sha: analysis.commitSha,
-            message: { text: finding.message },
-            location: {
-                path: finding.path,
-                start_line: finding.line,
-                end_line: finding.line,
-                start_column: finding.column,
-                end_column: finding.column,
-            },
-        },
     };
 }
 
@@ -14002,6 +14067,7 @@ function milestoneAt(req) {
 
 
 
+
 const merging_CLOSING_KEYWORD = /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):? +#(\d+)/gi;
 const mergeRequest = schemas/* object */.Ikc({
     merge_method: schemas/* enum */.k5n(['merge', 'squash', 'rebase']).default('merge'),
@@ -14034,6 +14100,8 @@ function mergePull(access, pull, request) {
 function updateBranch(access, pull, expectedHead) {
     const { git } = access.repo;
     const { base, head } = pull;
+    const toHead = { ...access, repo: head.fork ?? access.repo };
+    authorize(toHead, 'contents', 'write');
     if ((expectedHead ?? head.sha) !== head.sha) {
         unprocessable("expected head sha didn't match current head ref.");
     }
@@ -14045,7 +14113,7 @@ function updateBranch(access, pull, expectedHead) {
     const tree = mergeTrees(git, head.sha, base.sha) ?? unprocessable('merge conflict between base and head');
     const message = `Merge branch '${base.ref}' into ${head.ref}`;
     const sha = writeCommit(access, { tree, parents: [head.sha, base.sha], message });
-    updateRef(access, `refs/heads/${head.ref}`, sha);
+    updateRef(toHead, `refs/heads/${head.ref}`, sha);
 }
 function combine(access, pull, tree, request) {
     const { base, head, number } = pull;
@@ -14965,7 +15033,10 @@ function secretsOf({ sources, locks }) {
     return [...new Set(names)].filter((name) => !name.startsWith('GITHUB_'));
 }
 
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 ;// CONCATENATED MODULE: ./src/offline/server/seed/suite.ts
+
 
 
 
@@ -15009,9 +15080,7 @@ function suite_textOf(file) {
     const stats = (0,external_node_fs_.statSync)(file);
     if (!stats.isFile() || stats.size > limits/* LIMITS */.b.fileBytes)
         return undefined;
-    const bytes = (0,external_node_fs_.readFileSync)(file);
-    const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-    return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+    return (0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(file)).replaceAll('\u00a0', ' ');
 }
 function documentOf(text) {
     return attempt(() => readYaml(text));
@@ -15115,6 +15184,27 @@ function seedToken({ tokens: { user }, faults }) {
         user.spent = 4980;
 }
 
+;// CONCATENATED MODULE: ./src/offline/stand-in/triggers/conditions.ts
+/** Joins the conditions that are present, pairwise from the left as gh-aw does. */
+function allOf(...conditions) {
+    const present = conditions.filter((condition) => typeof condition === 'string');
+    return present.length > 0 ? present.reduce((a, b) => `(${a}) && (${b})`) : undefined;
+}
+function anyOf(conditions) {
+    return conditions.join(' || ');
+}
+function quote(text) {
+    return `'${text.replaceAll("'", "''")}'`;
+}
+function isOneOf(property, values) {
+    return anyOf(values.map((value) => `${property} == ${quote(value)}`));
+}
+/** Applies `condition` to these events, and lets the others through. */
+function onlyFor(events, condition) {
+    const applies = isOneOf('github.event_name', events);
+    return `(${applies}) && (${condition}) || !(${applies})`;
+}
+
 ;// CONCATENATED MODULE: ./src/offline/stand-in/values.ts
 
 /** A reason for which gh-aw would refuse a workflow. */
@@ -15135,9 +15225,6 @@ function namesOf(value) {
 function isExpression(value) {
     return typeof value === 'string' && /\$\{\{.*?\}\}/s.test(value);
 }
-function without(mapping, keys) {
-    return Object.fromEntries(Object.entries(mapping).filter(([key]) => !keys.includes(key)));
-}
 function underscored(name) {
     return name.replaceAll('-', '_');
 }
@@ -15153,27 +15240,6 @@ function describeIssues(issues, at) {
 function camelCased(settings) {
     const rename = (key) => key.replace(/-(.)/g, (_, next) => next.toUpperCase());
     return Object.fromEntries(Object.entries(settings).map(([key, value]) => [rename(key), value]));
-}
-
-;// CONCATENATED MODULE: ./src/offline/stand-in/triggers/conditions.ts
-/** Joins the conditions that are present, pairwise from the left as gh-aw does. */
-function allOf(...conditions) {
-    const present = conditions.filter((condition) => typeof condition === 'string');
-    return present.length > 0 ? present.reduce((a, b) => `(${a}) && (${b})`) : undefined;
-}
-function anyOf(conditions) {
-    return conditions.join(' || ');
-}
-function quote(text) {
-    return `'${text.replaceAll("'", "''")}'`;
-}
-function isOneOf(property, values) {
-    return anyOf(values.map((value) => `${property} == ${quote(value)}`));
-}
-/** Applies `condition` to these events, and lets the others through. */
-function onlyFor(events, condition) {
-    const applies = isOneOf('github.event_name', events);
-    return `(${applies}) && (${condition}) || !(${applies})`;
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/safe-outputs/handler-config.ts
@@ -15307,7 +15373,7 @@ function readSample({ key, type }, sample, index, isChecked) {
     if (!(0,util_values/* isMapping */.pi)(sample))
         throw new CompileError(`${at} must be a mapping of arguments.`);
     const hasPatch = type.pushesCode && 'patch' in sample;
-    const args = hasPatch ? without(sample, ['patch']) : sample;
+    const args = hasPatch ? (0,util_values/* omit */.cJ)(sample, ['patch']) : sample;
     const schema = type.samples || !isChecked ? undefined : sampleSchema(type);
     const result = schema?.safeParse(args, {
         error: ({ input }) => (input === undefined ? 'Required' : undefined),
@@ -15374,7 +15440,7 @@ function readOutputs(section, stem, rules = {}) {
         if (misspelt) {
             throw new CompileError(`safe-outputs.${key}.${misspelt} is unknown. Write "samples".`);
         }
-        enabled.set(key, { type, settings: without(settings, ['samples']), declared });
+        enabled.set(key, { type, settings: (0,util_values/* omit */.cJ)(settings, ['samples']), declared });
         if ('samples' in settings)
             samples.set(key, { key, type, samples: settings.samples });
     };
@@ -15382,7 +15448,7 @@ function readOutputs(section, stem, rules = {}) {
         if (report)
             enable(tool.replaceAll('_', '-'), null, false);
     }
-    for (const [key, value] of Object.entries(without(section, SETTINGS))) {
+    for (const [key, value] of Object.entries((0,util_values/* omit */.cJ)(section, SETTINGS))) {
         const listsWorkers = Array.isArray(value) && safeOutputAt(key)?.workerEvent;
         enable(currentName(key), listsWorkers ? { workflows: value } : value, true);
     }
@@ -15868,12 +15934,13 @@ function chosen(value, known, key) {
 
 
 /** Keys under an event that GitHub does not know, and gh-aw turns into conditions or jobs. */
-const FILTER_KEYS = ['names', 'draft', 'forks', 'lock-for-agent', 'max-stack'];
+const FILTER_KEYS = ['names', 'draft', 'forks', 'conclusion', 'lock-for-agent', 'max-stack'];
 const PULL = 'github.event.pull_request';
 const OTHER_EVENT = "github.event_name != 'pull_request'";
 /** The conditions that gh-aw adds for the events as the author wrote them. */
 function filterConditions(events) {
     const pull = 'pull_request' in events ? (0,util_values/* mappingOf */.GS)(events.pull_request) : undefined;
+    const conclusions = namesOf((0,util_values/* mappingOf */.GS)(events.workflow_run).conclusion);
     return [
         typeof pull?.draft === 'boolean'
             ? `${OTHER_EVENT} || ${PULL}.draft == ${pull.draft}`
@@ -15883,6 +15950,9 @@ function filterConditions(events) {
             ? `(${OTHER_EVENT} && github.event_name != 'pull_request_review') || ${PULL}.stack == null || ${PULL}.stack.position == ${PULL}.stack.size`
             : undefined,
         ...['issues', 'pull_request', 'discussion'].map((event) => labelCondition(event, events[event])),
+        conclusions.length > 0
+            ? onlyFor(['workflow_run'], isOneOf('github.event.workflow_run.conclusion', conclusions))
+            : undefined,
     ];
 }
 function forkCondition(forks) {
@@ -16041,7 +16111,7 @@ function readTriggers(frontmatter, stem) {
     const [reaction = isCommand ? 'eyes' : 'none'] = namesOf((0,util_values/* mappingOf */.GS)(on.reaction).type ?? on.reaction);
     return {
         events,
-        settings: without(on, GITHUB_EVENTS),
+        settings: (0,util_values/* omit */.cJ)(on, GITHUB_EVENTS),
         condition: allOf(frontmatter.if?.trim().replace(/^\$\{\{\s*(.*?)\s*\}\}$/s, '$1'), condition, commandCondition({ slash, label }, Object.keys(written).length > 0), ...filterConditions(written)),
         slash,
         label,
@@ -16050,7 +16120,7 @@ function readTriggers(frontmatter, stem) {
     };
 }
 function writtenEvents(on) {
-    const events = without(on, triggers_SETTINGS);
+    const events = (0,util_values/* omit */.cJ)(on, triggers_SETTINGS);
     const unknown = Object.keys(events).find((key) => !GITHUB_EVENTS.includes(key));
     if (unknown) {
         throw new CompileError(`on.${unknown} is not an event or setting that the stand-in knows.`);
@@ -16067,7 +16137,7 @@ function writtenEvents(on) {
     return { workflow_dispatch: null, ...events, schedule };
 }
 function lockEvents(written, slash, label) {
-    const events = (0,util_values/* mapValues */.LG)(written, (one) => ((0,util_values/* isMapping */.pi)(one) ? without(one, FILTER_KEYS) : one));
+    const events = (0,util_values/* mapValues */.LG)(written, (one) => ((0,util_values/* isMapping */.pi)(one) ? (0,util_values/* omit */.cJ)(one, FILTER_KEYS) : one));
     for (const command of [slash, label]) {
         if (command?.routed)
             events.workflow_dispatch ??= null;
@@ -16720,7 +16790,7 @@ function custom_jobs_customJobs({ frontmatter, triggers }) {
     const jobs = [...own].map(([name, job]) => [
         name,
         {
-            ...without(job, ['restore-memory', 'pre-steps']),
+            ...(0,util_values/* omit */.cJ)(job, ['restore-memory', 'pre-steps']),
             needs: job.needs ?? (early.has(name) ? undefined : 'activation'),
             ...(!job.uses && {
                 'runs-on': job['runs-on'] ?? 'ubuntu-latest',
@@ -16744,6 +16814,13 @@ function custom_jobs_customJobs({ frontmatter, triggers }) {
 const DEFAULT_ROLES = ['admin', 'maintainer', 'write'];
 const SECONDS = { h: 3600, m: 60, s: 1 };
 const COMMENT_EVENTS = ['issue_comment', 'pull_request_review_comment'];
+/** What an event's author wrote, where that is not a comment. */
+const POST_OF = {
+    issues: 'issue',
+    pull_request: 'pull_request',
+    pull_request_target: 'pull_request',
+    pull_request_review: 'review',
+};
 /** The job that decides whether this actor may start the agent now, if anything needs deciding. */
 function preActivationJob({ triggers, frontmatter, name }) {
     const { settings, slash, condition } = triggers;
@@ -16756,8 +16833,9 @@ function preActivationJob({ triggers, frontmatter, name }) {
         ...stepsOf(custom?.steps),
         ...stepsOf(settings.steps),
     ];
+    const byAuthor = authorConditions((0,util_values/* mappingOf */.GS)(settings['skip-author-associations']));
     const isNeeded = Boolean(slash ?? settings.needs ?? settings['stop-after']) ||
-        steps.length > 0 ||
+        steps.length + byAuthor.length > 0 ||
         (checksRoles && !startsOnlyForWriters(triggers, roles));
     if (!isNeeded)
         return undefined;
@@ -16772,7 +16850,7 @@ function preActivationJob({ triggers, frontmatter, name }) {
     return {
         needs: needsOf(namesOf(settings.needs)),
         // A condition on other jobs can only be judged after this one.
-        if: allOf(checksRoles && hasCommentTrigger && commenterCondition(bots), !condition?.includes('needs.') && condition),
+        if: allOf(checksRoles && hasCommentTrigger && commenterCondition(bots), !condition?.includes('needs.') && condition, ...byAuthor),
         'runs-on': SMALL_RUNNER,
         permissions: (settings.cooldown ?? rateLimit)
             ? { actions: 'read', ...(0,util_values/* mappingOf */.GS)(settings.permissions) }
@@ -16797,6 +16875,12 @@ function commenterCondition(bots) {
         `contains(fromJSON('["OWNER","MEMBER","COLLABORATOR"]'), github.event.comment.author_association)`,
         ...bots.map((bot) => `github.actor == ${quote(bot)}`),
     ]);
+}
+function authorConditions(skipped) {
+    return Object.entries(skipped).flatMap(([event, associations]) => {
+        const author = `github.event.${POST_OF[event] ?? 'comment'}.author_association`;
+        return namesOf(associations).map((one) => `github.event_name != ${quote(event)} || ${author} != ${quote(one)}`);
+    });
 }
 function rateLimitStep(limit) {
     return script('Check user rate limit', 'check_rate_limit', {
@@ -16844,7 +16928,6 @@ function secondsOf(duration) {
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/lock/lock.ts
-
 
 
 
@@ -16919,7 +17002,7 @@ function lock_concurrencyOf({ frontmatter, triggers, stem }) {
     if (typeof own === 'string')
         return { group: own };
     if ((0,util_values/* isMapping */.pi)(own) && own.group)
-        return without(own, ['job-discriminator']);
+        return (0,util_values/* omit */.cJ)(own, ['job-discriminator']);
     if ('workflow_call' in triggers.events)
         return { group: `gh-aw-${stem}-\${{ github.run_id }}` };
     const isCommand = Boolean(triggers.slash ?? triggers.label);
@@ -17650,7 +17733,6 @@ class World {
 
 
 
-
 /** Starts an embedded GitHub on loopback, seeded with what the suite needs. */
 async function startOfflineGitHub(options) {
     const { clock, repository, tempDirectory } = options;
@@ -17723,7 +17805,7 @@ function assemble(world, listener, options) {
             await runtimes.close();
             await actions.close();
             await clock.busy(() => listener.close());
-            await clock.busy(() => (0,promises_.rm)(directory, { recursive: true, force: true, maxRetries: 3 }));
+            (0,external_node_fs_.rmSync)(directory, { recursive: true, force: true, maxRetries: 3 });
         },
     };
 }
@@ -17772,8 +17854,8 @@ function readRuntimeFolder(given) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnusableGhAw */ .PT(`${given} is not a gh-aw runtime: it lacks ${missing.join(', ')}. ${REMEDY}`);
     }
     const directory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(given);
-    const rows = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, SCRIPTS.manager), 'utf8').matchAll(HANDLER_ROW);
-    const types = new Set([...rows].map(([, type = '']) => type));
+    const manager = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, SCRIPTS.manager), 'utf8');
+    const types = new Set([...manager.matchAll(HANDLER_ROW)].map(([, type = '']) => type));
     if (types.size === 0) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnusableGhAw */ .PT(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(given, SCRIPTS.manager)} lists no handlers. ${REMEDY}`);
     }
@@ -17786,6 +17868,7 @@ function readRuntimeFolder(given) {
         templates: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '../md'),
         entry: has(SCRIPTS.processor) ? SCRIPTS.processor : SCRIPTS.manager,
         types,
+        hasProjectClient: manager.includes('PROJECT_HANDLER_TYPES'),
         has,
     };
 }

@@ -11,14 +11,14 @@ __webpack_require__.d(__webpack_exports__, {
   b: () => (/* binding */ watchTraffic)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/util/values.ts
 var values = __webpack_require__(7656);
 // EXTERNAL MODULE: ./src/github/exchange.ts
@@ -148,7 +148,7 @@ function withoutSecretFields(value, redactor) {
     });
 }
 function fingerprint(bytes) {
-    return { bytes: bytes.length, sha256: (0,external_node_crypto_.createHash)('sha256').update(bytes).digest('hex') };
+    return { bytes: bytes.length, sha256: (0,sha256/* sha256 */.s)(bytes) };
 }
 
 // EXTERNAL MODULE: ./src/github/refusals.ts
@@ -2015,7 +2015,9 @@ function extraInManifest({ record, requests }) {
     const counted = requests.filter((one) => (0,_outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_7__/* .isStaged */ .Fl)(one) || (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(one.type).creates);
     for (const type of (0,_util_values_js__WEBPACK_IMPORTED_MODULE_6__/* .unique */ .Am)(counted.filter((one) => !(0,_outputs_verify_refusals_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeRefused */ .R)(one)).map((one) => one.type))) {
         const due = requests.filter((request) => request.type === type && !(0,_outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_7__/* .isStaged */ .Fl)(request)).length;
-        const done = record.manifest.filter((line) => line.type === type).length;
+        // A part of a review is logged when it is queued, even if the review then stays a preview.
+        const isQueued = (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type).manifest === 'per review';
+        const done = record.manifest.filter((line) => line.type === type && (!isQueued || line.url)).length;
         if (done <= due)
             continue;
         return (0,_outputs_verdict_js__WEBPACK_IMPORTED_MODULE_5__/* .failed */ .gz)('output-unexpected', `${done} in the manifest`, `${due} ${type} carried out`);
@@ -2112,7 +2114,7 @@ class Evidence {
     item = (ref) => this.snapshot.item(ref);
     comments = (item) => this.snapshot.comments(item);
     reviews = (pull) => this.snapshot.reviews(pull);
-    reviewComments = (pull) => this.snapshot.reviewComments(pull);
+    reviewComments = (item) => item.kind === 'pull request' ? this.snapshot.reviewComments(item) : Promise.resolve([]);
     /** Every item, in every repository of the test, that changed since its first run was created. */
     recentItems() {
         return this.once('recent items', async () => {
@@ -2170,8 +2172,8 @@ class Evidence {
     }
 }
 
-// EXTERNAL MODULE: ./src/outputs/expect/created.ts + 2 modules
-var created = __webpack_require__(69741);
+// EXTERNAL MODULE: ./src/outputs/expect/created.ts + 1 modules
+var created = __webpack_require__(21084);
 // EXTERNAL MODULE: ./src/outputs/gh-aw/request.ts
 var request = __webpack_require__(26678);
 // EXTERNAL MODULE: ./src/outputs/index.ts + 29 modules
@@ -3440,14 +3442,13 @@ function calledJobs(jobs, worker) {
 /* harmony export */   x: () => (/* binding */ firstChange),
 /* harmony export */   y: () => (/* binding */ readDigests)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _github_any_item_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3981);
-/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(66645);
+/* harmony import */ var _github_any_item_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3981);
+/* harmony import */ var _github_comments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(66645);
 /* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3351);
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(49623);
-/* harmony import */ var _github_reviews_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25426);
-/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(50957);
+/* harmony import */ var _github_reviews_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25426);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50957);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(36701);
 /* harmony import */ var _checks_read_back_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(45918);
 /* harmony import */ var _stored_await_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37740);
 
@@ -3475,12 +3476,12 @@ function firstChange(before, now) {
 }
 /** Its time of update covers what we do not read, but not every edit of a post moves that. */
 async function readItem(github, ref, version) {
-    const item = await (0,_github_any_item_js__WEBPACK_IMPORTED_MODULE_1__/* .getItem */ .Gq)(github, ref);
+    const item = await (0,_github_any_item_js__WEBPACK_IMPORTED_MODULE_0__/* .getItem */ .Gq)(github, ref);
     if (!item)
         return [];
     const posts = await Promise.all([
-        (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .listComments */ .fg)(github, item),
-        ...(item.pull ? [(0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_3__/* .listReviews */ .af)(github, item), (0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_3__/* .listReviewComments */ .$u)(github, item)] : []),
+        (0,_github_comments_js__WEBPACK_IMPORTED_MODULE_1__/* .listComments */ .fg)(github, item),
+        ...(item.pull ? [(0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_2__/* .listReviews */ .af)(github, item), (0,_github_reviews_js__WEBPACK_IMPORTED_MODULE_2__/* .listReviewComments */ .$u)(github, item)] : []),
     ]);
     // Version 1 took every field that we read, in the order in which we read them.
     if (version === 1)
@@ -3491,11 +3492,11 @@ async function readItem(github, ref, version) {
     return [_stored_await_js__WEBPACK_IMPORTED_MODULE_6__/* .itemSchema */ .po.parse(item), states];
 }
 async function readNotes(github, { repository, tag }) {
-    const reply = await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_4__/* .ifFound */ .MW)(github.rest.repos.getReleaseByTag({ ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_8__.at)(repository), tag }));
+    const reply = await (0,_github_status_js__WEBPACK_IMPORTED_MODULE_3__/* .ifFound */ .MW)(github.rest.repos.getReleaseByTag({ ...(0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_8__.at)(repository), tag }));
     return [reply?.data.id, reply?.data.body];
 }
 function digestOf(values) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(values)).digest('hex');
+    return (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_4__/* .sha256 */ .s)(JSON.stringify(values));
 }
 
 
@@ -3511,14 +3512,13 @@ function digestOf(values) {
 /* harmony export */   ax: () => (/* binding */ fingerprintOf),
 /* harmony export */   nG: () => (/* binding */ currentExpect)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _model_run_checks_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2688);
-/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42451);
-/* harmony import */ var _plan_requests_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(93957);
-/* harmony import */ var _suite_scenario_expect_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72238);
+/* harmony import */ var _model_run_checks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2688);
+/* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42451);
+/* harmony import */ var _plan_requests_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93957);
+/* harmony import */ var _suite_scenario_expect_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72238);
 /* harmony import */ var _suite_suite_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(60972);
-/* harmony import */ var _suite_tests_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(60109);
+/* harmony import */ var _suite_tests_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(60109);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(36701);
 /* harmony import */ var _stored_await_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37740);
 
 
@@ -3556,7 +3556,7 @@ function restore(stored, repository, expect) {
         ...one,
         workflow: name,
         version,
-        expected: (0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_3__/* .expectedOf */ .EX)(one.type, expect),
+        expected: (0,_plan_requests_js__WEBPACK_IMPORTED_MODULE_2__/* .expectedOf */ .EX)(one.type, expect),
     })));
     const runResults = runs.map(({ workflow, run, ...record }, index) => {
         const startedBy = requests.flat()[record.startedBy];
@@ -3568,7 +3568,7 @@ function restore(stored, repository, expect) {
                 run: { ...run, file: workflow.file, workflow: workflow.name, status: 'completed' },
                 workflow,
                 startedBy,
-                called: (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_2__/* .callsWorker */ .sv)(startedBy),
+                called: (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .callsWorker */ .sv)(startedBy),
                 handlerErrors: [],
             },
         };
@@ -3588,28 +3588,26 @@ function restore(stored, repository, expect) {
 /** What a test expects now of the await at this position, or in its short form. */
 function currentExpect({ expect, scenario }, position) {
     const step = position && scenario?.definition[position.section]?.[position.index];
-    return step && 'await' in step ? (0,_suite_scenario_expect_js__WEBPACK_IMPORTED_MODULE_4__/* .readExpect */ .An)(step.expect) : expect;
+    return step && 'await' in step ? (0,_suite_scenario_expect_js__WEBPACK_IMPORTED_MODULE_3__/* .readExpect */ .An)(step.expect) : expect;
 }
 /**
  * A digest of all that decides what a test does, except what `verify` can check again: the `expect`
  * of the await at `position`. An old run says nothing about a test in which anything else differs.
  */
 function fingerprintOf(suite, name, position) {
-    const test = (0,_suite_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .testOf */ .kT)(suite, name);
+    const test = (0,_suite_tests_js__WEBPACK_IMPORTED_MODULE_4__/* .testOf */ .kT)(suite, name);
     const { workflows, given, inputs, as, scenario } = test;
     const { canary, notActivated, run, jobs = {}, logs } = currentExpect(test, position);
     // Why a job failed, or that it may be skipped, is checked only when its run ends.
     const endings = Object.entries({ ...jobs, '': run })
         .filter(([, result]) => result && result !== 'success')
-        .map(([job, result]) => [job, result, (0,_model_run_checks_js__WEBPACK_IMPORTED_MODULE_1__/* .seeksSomething */ .I4)(logs?.[job])]);
+        .map(([job, result]) => [job, result, (0,_model_run_checks_js__WEBPACK_IMPORTED_MODULE_0__/* .seeksSomething */ .I4)(logs?.[job])]);
     const definition = scenario?.definition ?? {};
     const sources = workflows.flatMap((one) => (0,_suite_suite_js__WEBPACK_IMPORTED_MODULE_7__/* .sourcesOf */ .u0)(suite, one)).map(suite.read);
     const last = position && definition[position.section]?.[position.index];
     const steps = [definition.steps, definition.finally].flatMap((list) => list ? [list.map((step) => (step === last ? { ...step, expect: undefined } : step))] : []);
     const causes = [sources, definition.event, given, inputs, as, canary, notActivated, ...steps];
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256')
-        .update(JSON.stringify([...causes, ...endings]))
-        .digest('hex');
+    return (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_5__/* .sha256 */ .s)(JSON.stringify([...causes, ...endings]));
 }
 /** The checks that did not hold, in a form that can be compared. */
 function faultsIn(checks) {

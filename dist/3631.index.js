@@ -28,8 +28,8 @@ var plan_test = __webpack_require__(50327);
 var record = __webpack_require__(25128);
 // EXTERNAL MODULE: ./src/model/results.ts
 var model_results = __webpack_require__(13111);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/util/values.ts
@@ -69,7 +69,7 @@ function compileFilter(filter, out) {
 }
 function workflowRunsOf(runId, out) {
     const path = (0,external_node_path_.join)(out, model_results/* RESULTS_FILE */.yG);
-    const text = (0,external_node_fs_.existsSync)(path) ? (0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)) : undefined;
+    const text = (0,external_node_fs_.existsSync)(path) ? (0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(path)) : undefined;
     const results = model_results/* resultsSchema */.sy.safeParse((0,values/* parseJson */.qF)(text)).data;
     if (results?.runId !== runId)
         return undefined;
@@ -87,8 +87,8 @@ var items = __webpack_require__(3351);
 var ownership_marker = __webpack_require__(32449);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/bulk-deleter.ts + 1 modules
 var bulk_deleter = __webpack_require__(64933);
-// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 6 modules
-var clean_up = __webpack_require__(38591);
+// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 7 modules
+var clean_up = __webpack_require__(85187);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/run-history.ts
 var run_history = __webpack_require__(88404);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/undo-kinds.ts + 1 modules
@@ -107,7 +107,7 @@ var undo_kinds = __webpack_require__(93592);
 const EVENTS = [...undo_kinds/* ITEM_EVENTS */.E6, 'delete', 'release', 'label', 'milestone', 'code_scanning_alert'];
 /** Removes what provably came from any test, and adds it to `cleanup`. */
 async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, cleanup) {
-    const { github, clock } = sandbox;
+    const { github, clock, projects, trackers, cloneWiki } = sandbox;
     const { progress, signal } = sandbox.host;
     const attempt = async (what, step) => {
         await step().catch((error) => {
@@ -118,7 +118,12 @@ async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, clean
         });
     };
     const history = new run_history/* RunHistory */.gu(github, sandbox.name);
+    const coversNamedRun = async (text, time, jobs) => {
+        const workflowRun = await history.namedIn(text, time, jobs);
+        return workflowRun !== undefined && covers({ time, workflowRun });
+    };
     const sides = plans.flatMap(({ raises }) => Object.keys(raises));
+    const needed = plans.flatMap(({ prerequisites }) => prerequisites);
     for (const name of (0,repository_name/* uniqueNames */.uZ)([sandbox.name, ...sides])) {
         await attempt(`whatever is in ${name}`, async () => {
             const repository = await sandbox.repositories.requireSandbox(name).catch((error) => {
@@ -133,7 +138,8 @@ async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, clean
             progress.phase(`Looking through ${name}`);
             const scope = {
                 ...{ kind: 'repository', github, clock, attempt, repository, history, plans, covers },
-                sandbox: sandbox.name,
+                ...{ projects, trackers, cloneWiki, coversNamedRun, sandbox: sandbox.name },
+                needed: name === sandbox.name ? needed : [],
                 deleter: (0,bulk_deleter/* singleDeleter */.O)(github),
                 open: new Set([
                     ...(await (0,items/* listIssues */.ts)(github, name, { state: 'open', direction: 'asc' })),
@@ -513,7 +519,7 @@ function unknownRun({ clock }) {
 /* harmony import */ var _suite_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14112);
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25770);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6476);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91825);
 
 
 
@@ -769,8 +775,8 @@ var fails = __webpack_require__(76600);
 var report = __webpack_require__(83297);
 // EXTERNAL MODULE: ./src/commands/rerun.ts
 var rerun = __webpack_require__(85364);
-// EXTERNAL MODULE: ./src/commands/run.ts + 52 modules
-var run = __webpack_require__(6476);
+// EXTERNAL MODULE: ./src/commands/run.ts + 55 modules
+var run = __webpack_require__(91825);
 // EXTERNAL MODULE: ./src/commands/temp-directory.ts
 var temp_directory = __webpack_require__(91652);
 // EXTERNAL MODULE: ./src/model/results.ts
@@ -1272,7 +1278,7 @@ function explain(error) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15957);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42195);
 /* harmony import */ var _util_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41095);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49997);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7656);
@@ -1371,7 +1377,7 @@ function brief(text) {
 /** Finds answers in a folder and its subfolders. One that cannot be read must not stop a report. */
 function bisectionsIn(folder, { warn }) {
     return (0,_read_js__WEBPACK_IMPORTED_MODULE_6__/* .filesNamed */ .hK)(_model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .BISECTION_FILE */ .EK, folder).flatMap((file) => {
-        const { data } = _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .bisectionSchema */ .y_.safeParse((0,_util_values_js__WEBPACK_IMPORTED_MODULE_11__/* .parseJson */ .qF)((0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
+        const { data } = _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .bisectionSchema */ .y_.safeParse((0,_util_values_js__WEBPACK_IMPORTED_MODULE_11__/* .parseJson */ .qF)((0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
         if (!data)
             warn(`${file} is left out, because it is damaged or from a newer gh-aw-e2e.`);
         return data ?? [];
@@ -1582,7 +1588,7 @@ function cellsOf({ label, ref, sha, mode, shard, repository }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37428);
 /* harmony import */ var _model_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13111);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7656);
 
@@ -1612,7 +1618,7 @@ function readAll(files, onUnreadable) {
 function readResults(file) {
     let record;
     try {
-        record = JSON.parse((0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+        record = JSON.parse((0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
     }
     catch (error) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Cannot read ${file}: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}. Run its tests again.`);

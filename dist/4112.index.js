@@ -100,8 +100,7 @@ function waysToRaise(event, filter) {
 /* harmony export */   ns: () => (/* binding */ canonicalEntries),
 /* harmony export */   tG: () => (/* binding */ nameOfEntry)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36701);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49997);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7656);
 /* harmony import */ var _conditions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(43553);
@@ -253,7 +252,7 @@ function digestOf(value) {
             return (0,_conditions_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .f)(text).join(' && ');
         return withPlainExpressions(key === 'run' ? withoutComments(text) : text).trimEnd();
     });
-    return `sha-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(json).digest('hex').slice(0, 10)}`;
+    return `sha-${(0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(json).slice(0, 10)}`;
 }
 /** Actions fills in an expression even in a comment, and a comment or space cuts off a continued line. */
 function withoutComments(script) {
@@ -1226,6 +1225,7 @@ const ruleOf = (0,_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .bySetting */ ._)({
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   XM: () => (/* binding */ pathOf),
 /* harmony export */   Zc: () => (/* binding */ literalOf),
+/* harmony export */   _3: () => (/* binding */ evaluate),
 /* harmony export */   ep: () => (/* binding */ operandsOf),
 /* harmony export */   l$: () => (/* binding */ expressionsIn),
 /* harmony export */   zB: () => (/* binding */ parseCondition)
@@ -1300,6 +1300,7 @@ function decide(expression, context, assume) {
     const value = evaluate(expression, context);
     return value && (0,_actions_expressions_result__WEBPACK_IMPORTED_MODULE_2__/* .truthy */ .vN)(value);
 }
+/** Undefined if it depends on something unknown. */
 function evaluate(expression, context) {
     if (!pathsIn(expression).every((path) => isKnown(path, context)))
         return undefined;
@@ -1603,8 +1604,8 @@ var suite_workflow = __webpack_require__(35597);
 
 
 
-function readSuite(directory, config = (0,suite_config/* readConfig */.Xg)(directory)) {
-    const suite = readWorkflows(directory, config);
+function readSuite(directory) {
+    const suite = readWorkflows(directory);
     const scenarios = (0,read/* readScenarios */.g5)((0,files/* foldersIn */.XL)(directory), suite.read);
     for (const scenario of scenarios)
         (0,check_contract/* checkContract */.nb)(suite, scenario);

@@ -216,14 +216,13 @@ async function commitOf(ref, { rest }) {
 /* harmony export */   ji: () => (/* binding */ orUsageError),
 /* harmony export */   nS: () => (/* binding */ GH_AW)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50957);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50957);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36701);
 /* harmony import */ var _executable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22889);
 
 
@@ -260,12 +259,12 @@ async function downloadRelease(release, services) {
     // With the checksum in the key, two servers' releases of one tag cannot be mistaken for each other.
     const key = `${release.tag_name.replace(/^v/, '')}-sha${expected.slice(0, 16)}`;
     const path = (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .findInCache */ .tk)(key, services);
-    const cached = path && (await clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path).catch(() => undefined)));
-    if (cached && sha256(cached) === expected)
+    const cached = path && (await clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch(() => undefined)));
+    if (cached && (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(cached) === expected)
         return { kind: 'release', path, flags: [] };
     const bytes = await download(url, github);
-    if (sha256(bytes) !== expected) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${asset} of gh-aw ${release.tag_name} has the SHA-256 ${sha256(bytes)}, but ${CHECKSUMS} says ${expected}. It was not run. Try again, or choose another release.`);
+    if ((0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(bytes) !== expected) {
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${asset} of gh-aw ${release.tag_name} has the SHA-256 ${(0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(bytes)}, but ${CHECKSUMS} says ${expected}. It was not run. Try again, or choose another release.`);
     }
     return { kind: 'release', path: await clock.busy(() => store(bytes, key, services)), flags: [] };
 }
@@ -292,10 +291,10 @@ function download(url, github) {
 }
 async function store(bytes, key, services) {
     const name = (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .executableName */ .IK)(services);
-    const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(services.tempDirectory, 'gh-aw-release-'));
+    const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(services.tempDirectory, 'gh-aw-release-'));
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), bytes);
-        return await (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .addToCache */ .ls)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), key, services);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, name), bytes);
+        return await (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .addToCache */ .ls)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, name), key, services);
     }
     catch (error) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Could not put gh-aw in the tool cache: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`, {
@@ -303,11 +302,8 @@ async function store(bytes, key, services) {
         });
     }
     finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(scratch, { recursive: true, force: true });
     }
-}
-function sha256(bytes) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
 }
 /** Turns GitHub's ways of saying that a name is unknown into advice. */
 async function orUsageError(request, advice) {
@@ -315,7 +311,7 @@ async function orUsageError(request, advice) {
         return await request;
     }
     catch (error) {
-        const status = (0,_github_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error);
+        const status = (0,_github_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error);
         if (status === 404 || status === 422)
             throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(advice, { cause: error });
         throw error;

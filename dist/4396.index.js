@@ -29,14 +29,14 @@ var group_by = __webpack_require__(43405);
 var values = __webpack_require__(7656);
 // EXTERNAL MODULE: ./src/report/causes.ts
 var report_causes = __webpack_require__(40304);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:zlib"
 var external_node_zlib_ = __webpack_require__(38522);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 4 modules
 var schemas = __webpack_require__(2503);
 // EXTERNAL MODULE: ./src/model/bisection.ts
 var bisection = __webpack_require__(15957);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/report/merge.ts
 var merge = __webpack_require__(43278);
 ;// CONCATENATED MODULE: ./src/report/issues/marker.ts
@@ -61,7 +61,7 @@ const stored = schemas/* object */.Ikc({
 const RERUN = /^gh-aw-e2e run (?:--repository \S+ )?--no-compile( --live)? /gm;
 /** An issue is about one test, one shared fault, or all remaining failures with one `cause`. */
 function keyOf(subject, name) {
-    return (0,external_node_crypto_.createHash)('sha256').update(`${subject} ${name}`).digest('hex').slice(0, 32);
+    return (0,sha256/* sha256 */.s)(`${subject} ${name}`).slice(0, 32);
 }
 /** Compressed, so that the names of thousands of tests fit into one issue. */
 function markerOf({ key, title, failing, culprits }) {
@@ -770,9 +770,9 @@ function isInRepository(directory) {
 /* harmony export */   W: () => (/* binding */ NO_BARE_REPOSITORY),
 /* harmony export */   u: () => (/* binding */ gitIn)
 /* harmony export */ });
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70017);
-/* harmony import */ var _util_exec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37895);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70085);
+/* harmony import */ var _util_exec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37895);
 
 
 
@@ -782,7 +782,7 @@ const NO_BARE_REPOSITORY = ['-c', 'safe.bareRepository=explicit'];
 function gitIn(cwd, machine, problem) {
     const env = { ...machine.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
     const run = async (args) => {
-        const { exitCode, bytes, stderr } = await (0,_util_exec_js__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m0)('git', [...NO_BARE_REPOSITORY, ...args], {
+        const { exitCode, bytes, stderr } = await (0,_util_exec_js__WEBPACK_IMPORTED_MODULE_1__/* .exec */ .m0)('git', [...NO_BARE_REPOSITORY, ...args], {
             clock: machine.clock,
             env,
             cwd,
@@ -793,7 +793,7 @@ function gitIn(cwd, machine, problem) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${problem} in ${cwd}: ${stderr.trim()}`);
     };
     return Object.assign(async (...args) => (await run(args))?.toString(), {
-        readFile: async (blob) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)((await run(['cat-file', 'blob', blob])) ?? new Uint8Array()),
+        readFile: async (blob) => (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g)((await run(['cat-file', 'blob', blob])) ?? new Uint8Array()),
     });
 }
 

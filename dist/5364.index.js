@@ -15,7 +15,7 @@ export const modules = {
 /* harmony import */ var _suite_read_suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(14112);
 /* harmony import */ var _suite_select_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25770);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6476);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91825);
 
 
 

@@ -37,8 +37,8 @@ function readRuntimeFolder(given) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnusableGhAw */ .PT(`${given} is not a gh-aw runtime: it lacks ${missing.join(', ')}. ${REMEDY}`);
     }
     const directory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(given);
-    const rows = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, SCRIPTS.manager), 'utf8').matchAll(HANDLER_ROW);
-    const types = new Set([...rows].map(([, type = '']) => type));
+    const manager = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, SCRIPTS.manager), 'utf8');
+    const types = new Set([...manager.matchAll(HANDLER_ROW)].map(([, type = '']) => type));
     if (types.size === 0) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UnusableGhAw */ .PT(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(given, SCRIPTS.manager)} lists no handlers. ${REMEDY}`);
     }
@@ -51,6 +51,7 @@ function readRuntimeFolder(given) {
         templates: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(directory, '../md'),
         entry: has(SCRIPTS.processor) ? SCRIPTS.processor : SCRIPTS.manager,
         types,
+        hasProjectClient: manager.includes('PROJECT_HANDLER_TYPES'),
         has,
     };
 }

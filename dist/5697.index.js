@@ -157,8 +157,8 @@ function verdictOf({ name, status, flaky, durationMs, timing }) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/replace-file.ts
 var replace_file = __webpack_require__(73175);
 // EXTERNAL MODULE: ./src/util/values.ts
@@ -186,7 +186,7 @@ function readHistoryFile(file, warn) {
         throw new Error('it is not a file');
     checkSize(stats.size);
     try {
-        return parseHistory((0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)));
+        return parseHistory((0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(file)));
     }
     catch (error) {
         if (!(error instanceof DamagedHistory))
@@ -495,11 +495,10 @@ function asFolders({ sources, matrix }, cwd) {
 /* harmony export */   mB: () => (/* binding */ RESULTS_KEPT)
 /* harmony export */ });
 /* unused harmony export keyOf */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97110);
+/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97110);
 /* harmony import */ var _util_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43405);
 /* harmony import */ var _util_median_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2672);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36701);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7656);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43278);
 
@@ -514,7 +513,7 @@ const FEWEST_DURATIONS = 5;
 /** Iglewicz and Hoaglin's bound for an outlier, in median absolute deviations. */
 const OUTLIER = 3.5 / 0.6745;
 /** A very steady test has a deviation near zero, and a few seconds more are no news. */
-const LEAST_SLOWDOWN = { share: 0.25, time: 30 * _util_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 };
+const LEAST_SLOWDOWN = { share: 0.25, time: 30 * _util_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 function trackOf(record) {
     const { label, live } = (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .columnOf */ .uV)(record);
     return { ref: label, live, offline: record.offline, faults: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(record.faults).sort() };
@@ -555,7 +554,7 @@ function pointsOf(history) {
 }
 function idOf({ runId, startedAt, entry, shard, ghAwRef }) {
     const identity = JSON.stringify([runId, startedAt, entry?.name, shard, ghAwRef]);
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
+    return (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .s)(identity).slice(0, 16);
 }
 /** Compares each test with its earlier results. `history` must already hold these runs. */
 function withTrends(merged, history) {
@@ -716,7 +715,7 @@ function cloneEnvironment(env, url, token) {
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49623);
 /* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(50957);
 /* harmony import */ var _suite_config_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(61048);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(70017);
 /* harmony import */ var _util_memoized_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(66306);
 
@@ -785,7 +784,7 @@ class Repositories {
     }
 }
 function marks(marker, name) {
-    const lines = (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(marker?.bytes ?? new Uint8Array()).split('\n');
+    const lines = (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)(marker?.bytes ?? new Uint8Array()).split('\n');
     return lines.some((line) => (0,_github_repository_name_js__WEBPACK_IMPORTED_MODULE_6__/* .sameName */ .q)(line.trim(), name));
 }
 function markByHand(name) {
@@ -847,7 +846,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej({
         .nullish()
         .describe('Replaces repositories that the workflows name, as old: new')
         .transform((renames) => renames ?? {}),
-    'allow-foreign-changes': globs('Globs of tests that may change items they did not make, when self-hosting or in a tracker'),
+    'allow-foreign-changes': globs('Globs of tests that may change items they did not make, when self-hosting, or in a tracker or project'),
     'allow-paid-work': globs('Globs of tests that may hand work to Copilot. Workflows named as tests need it only for create-agent-session'),
     pause: globs('Globs of workflows that may be disabled while tests run, even when self-hosting'),
     'compile-command': zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()
@@ -906,7 +905,9 @@ const expectSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEB
     error: 'expected none, not-activated, or "key: value" lines',
 })
     .describe('Adds to what is expected from the samples, or replaces it');
-function readExpect(written = {}) {
+function readExpect(written) {
+    if (written === undefined)
+        return { outputs: {} };
     if (written === 'none')
         return { outputs: {}, nothing: true };
     if (written === 'not-activated')
@@ -944,6 +945,7 @@ function namedOutputs(written) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CQ: () => (/* binding */ mergeGiven),
 /* harmony export */   I2: () => (/* binding */ givenItems),
+/* harmony export */   bM: () => (/* binding */ withoutFork),
 /* harmony export */   l8: () => (/* binding */ givenSchema),
 /* harmony export */   pE: () => (/* binding */ isFixturePath),
 /* harmony export */   rS: () => (/* binding */ inputsSchema),
@@ -1023,6 +1025,13 @@ function mergeGiven(layers) {
         Object.assign(merged, layer, Object.fromEntries(items));
     }
     return merged;
+}
+/** The same, with a pull request from the sandbox itself. */
+function withoutFork(given) {
+    if (!given?.['pull-request'])
+        return given;
+    const { fork, ...pull } = given['pull-request'];
+    return { ...given, 'pull-request': pull };
 }
 
 

@@ -80,22 +80,19 @@ function namedByMarker(directory) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
 /** Runs `work` with a host whose temporary folder is removed afterwards. */
 async function withTempDirectory(host, work) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(host.tempDirectory, { recursive: true });
-    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.tempDirectory, 'gh-aw-e2e-'));
+    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.tempDirectory, 'gh-aw-e2e-'));
     try {
         return await work({ ...host, tempDirectory });
     }
     finally {
-        await host.clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(tempDirectory, { recursive: true, force: true, maxRetries: 3 }));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(tempDirectory, { recursive: true, force: true, maxRetries: 3 });
     }
 }
 
@@ -415,26 +412,31 @@ function linesOf(finding, width, { dim, yellow, red }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eq: () => (/* binding */ listFixturePages),
 /* harmony export */   F$: () => (/* binding */ addWikiPage),
 /* harmony export */   md: () => (/* binding */ removeWikiPage),
 /* harmony export */   tF: () => (/* binding */ hasWiki)
 /* harmony export */ });
-/* harmony import */ var _git_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20610);
-/* harmony import */ var _git_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55085);
-/* harmony import */ var _git_outages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93428);
-/* harmony import */ var _publish_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44418);
+/* harmony import */ var _plan_tag_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67075);
+/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97110);
+/* harmony import */ var _git_clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20610);
+/* harmony import */ var _git_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55085);
+/* harmony import */ var _git_outages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93428);
+/* harmony import */ var _publish_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44418);
 
 
 
 
-/* A wiki has no API. It is a git repository, which GitHub creates with the first page. */
+
+
+const TEXT = 'gh-aw-e2e made this page for one test, and removes it afterwards.';
 async function hasWiki(sandbox, repository) {
     try {
         await defaultRefOf(sandbox, await sandbox.cloneWiki(repository));
         return true;
     }
     catch (error) {
-        if (error instanceof _git_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS && !(0,_git_outages_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutage */ .u)(error))
+        if (error instanceof _git_clone_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && !(0,_git_outages_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutage */ .u)(error))
             return false;
         throw error;
     }
@@ -443,8 +445,18 @@ async function addWikiPage(factory, name) {
     const { sandbox, undoLater } = factory;
     undoLater({ kind: 'wiki page', repository: sandbox.name, name });
     await sandbox.leases.saveJournal();
-    const text = 'gh-aw-e2e made this page for one test, and removes it afterwards.\n';
-    await writePage(sandbox, sandbox.name, name, text);
+    await writePage(sandbox, sandbox.name, name, `${TEXT}\n`);
+}
+/** The pages that have a test's tag in their name, and our text alone. `time` is the wiki's last change. */
+async function listFixturePages(sandbox, repository) {
+    if (!(await hasWiki(sandbox, repository)))
+        return [];
+    const clone = await sandbox.cloneWiki(repository);
+    const head = (await clone.fetch(await defaultRefOf(sandbox, clone))) ?? '';
+    const time = Number(await clone.git(['log', '-1', '--format=%ct', head])) * _util_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
+    const blob = await clone.git(['hash-object', '--stdin'], { input: `${TEXT}\n` });
+    const files = (await clone.git(['ls-tree', head])).matchAll(/ (\w+)\t([\w-]+)\.md$/gm);
+    return [...files].flatMap(([, id, name = '']) => id === blob && _plan_tag_js__WEBPACK_IMPORTED_MODULE_0__/* .TAG */ .Dk.test(name) ? { name, time } : []);
 }
 /** Removes it with a further commit, since the wiki's history is never rewritten. */
 function removeWikiPage({ repository, name }, { sandbox }) {
@@ -453,13 +465,13 @@ function removeWikiPage({ repository, name }, { sandbox }) {
 async function writePage(sandbox, repository, name, text) {
     const clone = await sandbox.cloneWiki(repository);
     const message = `${text ? 'Add' : 'Remove'} a fixture`;
-    await (0,_publish_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .pushEdit */ .t0)(clone, await defaultRefOf(sandbox, clone), message, [`${name}.md`], () => text);
+    await (0,_publish_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .pushEdit */ .t0)(clone, await defaultRefOf(sandbox, clone), message, [`${name}.md`], () => text);
 }
 async function defaultRefOf({ clock }, clone) {
-    const args = ['ls-remote', '--symref', _git_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .SANDBOX_REMOTE */ .zY, 'HEAD'];
-    const [, ref] = /^ref: (\S+)/.exec(await (0,_git_outages_js__WEBPACK_IMPORTED_MODULE_2__/* .retryOnOutage */ .L)({ clock }, () => clone.git(args))) ?? [];
+    const args = ['ls-remote', '--symref', _git_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .SANDBOX_REMOTE */ .zY, 'HEAD'];
+    const [, ref] = /^ref: (\S+)/.exec(await (0,_git_outages_js__WEBPACK_IMPORTED_MODULE_4__/* .retryOnOutage */ .L)({ clock }, () => clone.git(args))) ?? [];
     if (!ref)
-        throw new _git_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(`The wiki of ${clone.repository.name} has no page.`);
+        throw new _git_clone_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS(`The wiki of ${clone.repository.name} has no page.`);
     return ref;
 }
 
@@ -892,9 +904,9 @@ function makeRoomFor(root, file) {
 /* harmony export */   W: () => (/* binding */ NO_BARE_REPOSITORY),
 /* harmony export */   u: () => (/* binding */ gitIn)
 /* harmony export */ });
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70017);
-/* harmony import */ var _util_exec_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37895);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(70085);
+/* harmony import */ var _util_exec_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37895);
 
 
 
@@ -904,7 +916,7 @@ const NO_BARE_REPOSITORY = ['-c', 'safe.bareRepository=explicit'];
 function gitIn(cwd, machine, problem) {
     const env = { ...machine.env, GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
     const run = async (args) => {
-        const { exitCode, bytes, stderr } = await (0,_util_exec_js__WEBPACK_IMPORTED_MODULE_0__/* .exec */ .m0)('git', [...NO_BARE_REPOSITORY, ...args], {
+        const { exitCode, bytes, stderr } = await (0,_util_exec_js__WEBPACK_IMPORTED_MODULE_1__/* .exec */ .m0)('git', [...NO_BARE_REPOSITORY, ...args], {
             clock: machine.clock,
             env,
             cwd,
@@ -915,7 +927,7 @@ function gitIn(cwd, machine, problem) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .UsageError */ .eb(`${problem} in ${cwd}: ${stderr.trim()}`);
     };
     return Object.assign(async (...args) => (await run(args))?.toString(), {
-        readFile: async (blob) => (0,_yaml_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeText */ .g7)((await run(['cat-file', 'blob', blob])) ?? new Uint8Array()),
+        readFile: async (blob) => (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g)((await run(['cat-file', 'blob', blob])) ?? new Uint8Array()),
     });
 }
 

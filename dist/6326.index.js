@@ -28,8 +28,8 @@ var plan_test = __webpack_require__(50327);
 var record = __webpack_require__(25128);
 // EXTERNAL MODULE: ./src/model/results.ts
 var model_results = __webpack_require__(13111);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/util/values.ts
@@ -69,7 +69,7 @@ function compileFilter(filter, out) {
 }
 function workflowRunsOf(runId, out) {
     const path = (0,external_node_path_.join)(out, model_results/* RESULTS_FILE */.yG);
-    const text = (0,external_node_fs_.existsSync)(path) ? (0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)) : undefined;
+    const text = (0,external_node_fs_.existsSync)(path) ? (0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(path)) : undefined;
     const results = model_results/* resultsSchema */.sy.safeParse((0,values/* parseJson */.qF)(text)).data;
     if (results?.runId !== runId)
         return undefined;
@@ -87,8 +87,8 @@ var items = __webpack_require__(3351);
 var ownership_marker = __webpack_require__(32449);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/bulk-deleter.ts + 1 modules
 var bulk_deleter = __webpack_require__(64933);
-// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 6 modules
-var clean_up = __webpack_require__(38591);
+// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 7 modules
+var clean_up = __webpack_require__(85187);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/run-history.ts
 var run_history = __webpack_require__(88404);
 // EXTERNAL MODULE: ./src/sandbox/cleanup/undo-kinds.ts + 1 modules
@@ -107,7 +107,7 @@ var undo_kinds = __webpack_require__(93592);
 const EVENTS = [...undo_kinds/* ITEM_EVENTS */.E6, 'delete', 'release', 'label', 'milestone', 'code_scanning_alert'];
 /** Removes what provably came from any test, and adds it to `cleanup`. */
 async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, cleanup) {
-    const { github, clock } = sandbox;
+    const { github, clock, projects, trackers, cloneWiki } = sandbox;
     const { progress, signal } = sandbox.host;
     const attempt = async (what, step) => {
         await step().catch((error) => {
@@ -118,7 +118,12 @@ async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, clean
         });
     };
     const history = new run_history/* RunHistory */.gu(github, sandbox.name);
+    const coversNamedRun = async (text, time, jobs) => {
+        const workflowRun = await history.namedIn(text, time, jobs);
+        return workflowRun !== undefined && covers({ time, workflowRun });
+    };
     const sides = plans.flatMap(({ raises }) => Object.keys(raises));
+    const needed = plans.flatMap(({ prerequisites }) => prerequisites);
     for (const name of (0,repository_name/* uniqueNames */.uZ)([sandbox.name, ...sides])) {
         await attempt(`whatever is in ${name}`, async () => {
             const repository = await sandbox.repositories.requireSandbox(name).catch((error) => {
@@ -133,7 +138,8 @@ async function cleanUpRepositories(sandbox, { plans, covers, mayDisable }, clean
             progress.phase(`Looking through ${name}`);
             const scope = {
                 ...{ kind: 'repository', github, clock, attempt, repository, history, plans, covers },
-                sandbox: sandbox.name,
+                ...{ projects, trackers, cloneWiki, coversNamedRun, sandbox: sandbox.name },
+                needed: name === sandbox.name ? needed : [],
                 deleter: (0,bulk_deleter/* singleDeleter */.O)(github),
                 open: new Set([
                     ...(await (0,items/* listIssues */.ts)(github, name, { state: 'open', direction: 'asc' })),

@@ -265,7 +265,9 @@ function testOf(suite, name) {
     // It has a copy without a scenario if its samples name items by their numbers.
     const own = suite.originals.get((0,_scenario_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyName */ .vC)(name)) === name ? (0,_scenario_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyName */ .vC)(name) : name;
     const definition = scenario?.definition ?? { workflow: own };
-    const layers = [...settingsFor(suite, name).map(([, settings]) => settings), definition];
+    // A guardrail test has a fork only if that is the limit which it tries.
+    const configured = settingsFor(suite, name).map(([, settings]) => suite.guardrails.has(name) ? { ...settings, given: (0,_scenario_given_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFork */ .bM)(settings.given) } : settings);
+    const layers = [...configured, definition];
     const inputs = layers.flatMap((layer) => Object.entries(layer.inputs ?? {}));
     const named = (0,_scenario_read_js__WEBPACK_IMPORTED_MODULE_6__/* .namedWorkflows */ .AF)(definition).map((one) => (0,_scenario_read_js__WEBPACK_IMPORTED_MODULE_6__/* .publishedName */ .YM)(scenario, one));
     return {

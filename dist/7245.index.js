@@ -80,22 +80,19 @@ function namedByMarker(directory) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 
 
 /** Runs `work` with a host whose temporary folder is removed afterwards. */
 async function withTempDirectory(host, work) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(host.tempDirectory, { recursive: true });
-    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(host.tempDirectory, 'gh-aw-e2e-'));
+    const tempDirectory = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.tempDirectory, 'gh-aw-e2e-'));
     try {
         return await work({ ...host, tempDirectory });
     }
     finally {
-        await host.clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(tempDirectory, { recursive: true, force: true, maxRetries: 3 }));
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(tempDirectory, { recursive: true, force: true, maxRetries: 3 });
     }
 }
 
@@ -106,6 +103,7 @@ async function withTempDirectory(host, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dl: () => (/* binding */ listWorkflows),
 /* harmony export */   JL: () => (/* binding */ filesInFolder),
 /* harmony export */   Mu: () => (/* binding */ workflowStates),
 /* harmony export */   Ol: () => (/* binding */ isEnabled),
@@ -122,15 +120,16 @@ async function withTempDirectory(host, work) {
 
 
 
-/** Whether each workflow that GitHub has registered is enabled, by its path. */
+/** Those that GitHub has registered. */
+async function listWorkflows(github, repository) {
+    const query = { ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository), per_page: 100 };
+    const workflows = await github.paginate(github.rest.actions.listRepoWorkflows, query);
+    return workflows.filter(({ state }) => state !== 'deleted');
+}
+/** Whether each of those is enabled, by its path. */
 async function workflowStates(github, repository) {
-    const workflows = await github.paginate(github.rest.actions.listRepoWorkflows, {
-        ...(0,_repository_name_js__WEBPACK_IMPORTED_MODULE_2__.at)(repository),
-        per_page: 100,
-    });
-    return new Map(workflows
-        .filter(({ state }) => state !== 'deleted')
-        .map(({ path, state }) => [path, state === 'active']));
+    const workflows = await listWorkflows(github, repository);
+    return new Map(workflows.map(({ path, state }) => [path, state === 'active']));
 }
 /** The paths in a folder of the default branch. GitHub gives the first 1,000. */
 async function filesInFolder(github, repository, path) {
@@ -328,7 +327,7 @@ function inBulk(clock, [fewest, most], removeOne, removeAll) {
 
 /***/ }),
 
-/***/ 38591:
+/***/ 85187:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -407,22 +406,31 @@ var branches = __webpack_require__(77674);
 ;// CONCATENATED MODULE: ./src/sandbox/cleanup/resources/caches.ts
 
 
+
 /** The next run restores the newest, so deleting a test's own brings back the memory from before it. */
 const caches = {
     name: 'caches',
     describe: ({ repository, key }) => ({ what: `cache ${key} in ${repository}` }),
     remove: ({ repository, id }, { github }) => (0,github_status/* ifFound */.MW)(github.rest.actions.deleteActionsCacheById({ ...(0,repository_name.at)(repository), cache_id: id })),
     test: {
-        async list({ github, undo: { repository, caches: maySave }, runIds }) {
-            if (!maySave || runIds.length === 0)
-                return [];
-            const query = { ...(0,repository_name.at)(repository), key: 'memory-', per_page: 100 };
-            const all = await github.paginate(github.rest.actions.getActionsCacheList, query);
-            return all.map(({ id = 0, key = '' }) => ({ repository, id, key }));
-        },
+        list: ({ github, undo: { repository, caches: maySave }, runIds }) => maySave && runIds.length > 0 ? listMemories(github, repository) : [],
         isOurs: ({ key }, { runIds }) => runIds.some((id) => key.endsWith(`-${id}`)),
     },
+    repository: {
+        list: ({ github, repository: { name }, sandbox }) => name === sandbox ? listMemories(github, name) : [],
+        isOurs: ({ key, createdAt }, { coversNamedRun }) => coversNamedRun(key.replace(/.*-/, ''), createdAt, run_history/* ANY_JOB */.b$),
+    },
 };
+async function listMemories(github, repository) {
+    const query = { ...(0,repository_name.at)(repository), key: 'memory-', per_page: 100 };
+    const all = await github.paginate(github.rest.actions.getActionsCacheList, query);
+    return all.map(({ id = 0, key = '', created_at: time = '' }) => ({
+        repository,
+        id,
+        key,
+        createdAt: Date.parse(time),
+    }));
+}
 
 // EXTERNAL MODULE: ./src/github/any-item.ts
 var any_item = __webpack_require__(3981);
@@ -538,51 +546,64 @@ var config = __webpack_require__(61048);
 const projects_projects = {
     name: 'projects',
     describe: ({ what, project }) => ({ what, url: project.url }),
-    remove: ({ project, type, input }, { github }) => (0,github_status/* ifFound */.MW)((0,graphql/* mutate */.Tk)(github, project.name, [`delete${type}`, input])),
+    remove({ project, type, input }, scope) {
+        if (type === 'ProjectV2')
+            scope.projects.allowDeletion(project.name);
+        return (0,github_status/* ifFound */.MW)((0,graphql/* mutate */.Tk)(scope.github, project.name, [`delete${type}`, input]));
+    },
     test: {
         async list(scope) {
-            const added = (scope.undo.projects ?? []).map((name) => addedTo(name, scope));
-            return (await Promise.all([created(scope), ...added])).flat();
+            const { github, undo, runIds } = scope;
+            const mayCreate = undo.createsProjects && runIds.length > 0;
+            const added = (undo.projects ?? []).map(async (name) => {
+                if (scope.projects.listed.includes(name))
+                    return partsOf(github, name, undo.since);
+                throw new Error(`The project ${name} is not under "sandbox-projects" in ${config/* CONFIG_FILE */.g2}.`);
+            });
+            const created = mayCreate ? wholeProjects(github, undo.repository, undo.since) : [];
+            return (await Promise.all([created, ...added])).flat();
         },
+        // Somebody may have written about the run since.
+        isOurs: ({ text, createdAt }, { undo, runIds, runsEnded }) => createdAt >= undo.since &&
+            createdAt <= runsEnded &&
+            ((0,outside/* namesRun */.gZ)(text, runIds) || text.includes((0,builder/* fixtureMarker */.uo)(undo.tag))),
+    },
+    repository: {
+        async list({ github, repository, sandbox, needed, projects: { listed } }) {
+            if (repository.name !== sandbox)
+                return [];
+            const lists = listed.map((name) => partsOf(github, name, 0));
+            const mayCreate = needed.some(({ kind }) => kind === 'new-project');
+            if (mayCreate)
+                lists.push(wholeProjects(github, sandbox, 0));
+            // No test has used projects with a token that may not read them.
+            return (await Promise.all(lists.map(github_status/* unlessRefused */.J0))).flatMap((parts) => parts ?? []);
+        },
+        isOurs: ({ text, createdAt }, { coversNamedRun }) => coversNamedRun(text, createdAt),
     },
 };
-async function created(scope) {
-    const { github, undo, runIds, runsEnded } = scope;
-    if (!undo.createsProjects || runIds.length === 0)
-        return [];
-    const recent = await (0,projects/* projectsSince */.Vv)(github, (0,repository_name.at)(undo.repository).owner, undo.since);
-    return recent
-        .filter(({ title, createdAt }) => (0,outside/* namesRun */.gZ)(title, runIds) && createdAt <= runsEnded)
-        .map((project) => {
-        scope.projects.allowDeletion(project.name);
-        const what = `project ${project.name} "${project.title}"`;
-        return { project, what, type: 'ProjectV2', input: { projectId: project.id } };
+async function wholeProjects(github, sandbox, since) {
+    return (await (0,projects/* projectsSince */.Vv)(github, (0,repository_name.at)(sandbox).owner, since)).map((project) => {
+        const { name, id: projectId, title: text, createdAt } = project;
+        const what = `project ${name} "${text}"`;
+        return { project, what, text, createdAt, type: 'ProjectV2', input: { projectId } };
     });
 }
-async function addedTo(name, scope) {
-    const { github, undo, runIds, runsEnded } = scope;
-    if (!scope.projects.listed.includes(name)) {
-        throw new Error(`The project ${name} is not under "sandbox-projects" in ${config/* CONFIG_FILE */.g2}.`);
-    }
+async function partsOf(github, name, since) {
     const project = await (0,github_status/* ifFound */.MW)((0,projects/* getProject */.U1)(github, name));
     if (!project)
         return [];
-    // Somebody may have written about the run since.
-    const isOurs = (createdAt, text) => createdAt >= undo.since &&
-        createdAt <= runsEnded &&
-        ((0,outside/* namesRun */.gZ)(text, runIds) || text.includes((0,builder/* fixtureMarker */.uo)(undo.tag)));
-    const items = (await (0,projects/* listProjectItems */.U2)(github, project))
-        .filter(({ createdAt, title, body }) => isOurs(createdAt, `${title}\n${body}`))
-        .map(({ id, title }) => {
-        const what = `item "${title}" in project ${name}`;
-        return { project, what, type: 'ProjectV2Item', input: { projectId: project.id, itemId: id } };
-    });
-    const updates = (await (0,projects/* statusUpdatesSince */.BJ)(github, project, undo.since))
-        .filter(({ createdAt, body }) => isOurs(Date.parse(createdAt), body ?? ''))
-        .map(({ id }) => {
-        const what = `status update ${id} in project ${name}`;
-        return { project, what, type: 'ProjectV2StatusUpdate', input: { statusUpdateId: id } };
-    });
+    const items = (await (0,projects/* listProjectItems */.U2)(github, project)).map(({ id, title, body, createdAt }) => ({
+        ...{ project, createdAt, text: `${title}\n${body}`, type: 'ProjectV2Item' },
+        what: `item "${title}" in project ${name}`,
+        input: { projectId: project.id, itemId: id },
+    }));
+    const updates = (await (0,projects/* statusUpdatesSince */.BJ)(github, project, since)).map(({ id, body, createdAt }) => ({
+        ...{ project, createdAt: Date.parse(createdAt), text: body ?? '' },
+        what: `status update ${id} in project ${name}`,
+        type: 'ProjectV2StatusUpdate',
+        input: { statusUpdateId: id },
+    }));
     return [...items, ...updates];
 }
 
@@ -658,31 +679,72 @@ const releases = {
 
 // EXTERNAL MODULE: ./src/outputs/trackers/index.ts + 3 modules
 var outputs_trackers = __webpack_require__(31719);
+// EXTERNAL MODULE: ./src/util/values.ts
+var values = __webpack_require__(7656);
 ;// CONCATENATED MODULE: ./src/sandbox/cleanup/resources/trackers.ts
 
 
 
+
+/** How far back `clean --all` looks in an account, which may have many other issues. */
+const LOOK_BACK = 90 * 24 * 60 * clock/* MINUTE */.pY;
 /** What the workflows' own account created in Jira or Linear, with the id of a test's run in it. */
 const trackerIssues = {
     name: 'issues outside GitHub',
     describe: ({ name, issue }) => ({ what: `issue ${issue.key} in ${name}`, url: issue.url }),
     remove: ({ tracker, issue }) => tracker.remove(issue),
     test: {
-        async list({ undo, trackers, runIds }) {
-            const lists = (runIds.length > 0 ? (undo.trackers ?? []) : []).map(async (name) => {
-                const tracker = trackers[name];
-                if (!tracker)
-                    throw new Error((0,outputs_trackers/* lackOf */.Z)(name));
-                return (await tracker.issuesSince(undo.since)).map((issue) => ({ name, tracker, issue }));
-            });
-            return (await Promise.all(lists)).flat();
-        },
+        list: ({ undo, trackers, runIds }) => issuesIn(trackers, runIds.length > 0 ? (undo.trackers ?? []) : [], undo.since),
         // Somebody may have filed an issue about the run since.
         isOurs: ({ issue }, { runIds, runsEnded }) => (0,outside/* namesRun */.gZ)(`${issue.title}\n${issue.body}`, runIds) && issue.createdAt <= runsEnded + clock/* MINUTE */.pY,
+    },
+    repository: {
+        // Each long number in an issue is sent to GitHub as a run's id, so no other tracker is read.
+        list({ github, trackers, needed }) {
+            const names = needed.flatMap((one) => (one.kind === 'tracker' ? one.name : []));
+            const reachable = (0,values/* unique */.Am)(names).filter((name) => trackers[name]);
+            return issuesIn(trackers, reachable, github.time() - LOOK_BACK);
+        },
+        isOurs: ({ issue }, { coversNamedRun }) => coversNamedRun(`${issue.title}\n${issue.body}`, issue.createdAt),
+    },
+};
+async function issuesIn(trackers, names, since) {
+    const lists = names.map(async (name) => {
+        const tracker = trackers[name];
+        if (!tracker)
+            throw new Error((0,outputs_trackers/* lackOf */.Z)(name));
+        return (await tracker.issuesSince(since)).map((issue) => ({ name, tracker, issue }));
+    });
+    return (await Promise.all(lists)).flat();
+}
+
+// EXTERNAL MODULE: ./src/sandbox/fixtures/wiki.ts
+var wiki = __webpack_require__(65176);
+;// CONCATENATED MODULE: ./src/sandbox/cleanup/resources/wiki-pages.ts
+
+/** A test's own page has an entry in the journal, so only those of unrecorded tests are looked for. */
+const wikiPages = {
+    name: 'wiki pages',
+    inOrder: true,
+    describe: ({ what }) => ({ what }),
+    remove: ({ remove }) => remove(),
+    repository: {
+        async list({ cloneWiki, clock, needed, repository: { name: repository } }) {
+            if (!needed.some(({ kind }) => kind === 'wiki'))
+                return [];
+            const sandbox = { cloneWiki, clock };
+            return (await (0,wiki/* listFixturePages */.Eq)(sandbox, repository)).map(({ name, time }) => ({
+                what: `wiki page ${name} in ${repository}`,
+                time,
+                remove: () => (0,wiki/* removeWikiPage */.md)({ repository, name }, { sandbox }),
+            }));
+        },
+        isOurs: ({ time }, { covers }) => covers({ time }),
     },
 };
 
 ;// CONCATENATED MODULE: ./src/sandbox/cleanup/clean-up.ts
+
 
 
 
@@ -704,6 +766,7 @@ const RESOURCES = [
     caches,
     projects_projects,
     trackerIssues,
+    wikiPages,
     labels/* labelsAndMilestones */.y,
 ];
 /** Finds all that is ours in a scope and passes it to `remove`. It carries on past errors. */
@@ -1379,6 +1442,8 @@ function itemsWith(github, { repository, name, number }, state) {
 
 const BOT = /^github-actions$|\[bot]$/;
 const FENCED = /^ {0,3}(`{3,}|~{3,})[^]*?(?:^ {0,3}\1|$(?![^]))/gm;
+/** Shorter numbers are too common to look each up. */
+const RUN_ID = /(?<!\d)\d{7,15}(?!\d)/g;
 const PAGE_SIZE = 100;
 const REPLAYS_SAMPLES = /^\s+GH_AW_SAMPLES:/m;
 /** The jobs in which gh-aw writes. A called workflow's have its caller's name in front. */
@@ -1435,6 +1500,15 @@ class RunHistory {
             span !== undefined &&
             time >= span.start - _github_time_js__WEBPACK_IMPORTED_MODULE_4__/* .CLOCK_SLACK */ .A &&
             time <= (span.end ?? Infinity) + _github_time_js__WEBPACK_IMPORTED_MODULE_4__/* .CLOCK_SLACK */ .A);
+    }
+    /** The test run whose id is in a text, if one of these jobs of it was running when that was written. */
+    async namedIn(text, time, jobs = OUTPUT_JOBS) {
+        for (const id of (0,_util_values_js__WEBPACK_IMPORTED_MODULE_9__/* .unique */ .Am)(text.match(RUN_ID) ?? [])) {
+            const run = await this.byId(id);
+            if (run && (await this.isOfTest(run)) && (await this.wasRunning(run, jobs, time)))
+                return run;
+        }
+        return undefined;
     }
     /** The run in which a workflow was being tested, and was writing its outputs at a time. */
     async writingAt(workflow, time) {
@@ -1547,8 +1621,8 @@ var github_jobs = __webpack_require__(66164);
 var github_runs = __webpack_require__(1281);
 // EXTERNAL MODULE: ./src/github/snapshot.ts + 1 modules
 var github_snapshot = __webpack_require__(50365);
-// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 6 modules
-var clean_up = __webpack_require__(38591);
+// EXTERNAL MODULE: ./src/sandbox/cleanup/clean-up.ts + 7 modules
+var clean_up = __webpack_require__(85187);
 ;// CONCATENATED MODULE: ./src/sandbox/cleanup/test-scope.ts
 
 
@@ -1588,7 +1662,6 @@ async function cleanUpTest(sandbox, base, undo, prefetched) {
         runIds: worked.map(({ id }) => id),
         runsEnded: Math.min(Math.max(...ends), undo.atRest ? (undo.until ?? Infinity) : Infinity),
         releaseTags: sandbox.releaseTags,
-        projects: sandbox.projects,
         trackers: sandbox.trackers,
         comments: [],
     };
@@ -1764,7 +1837,7 @@ async function undoAll(sandbox, entries, prefetched) {
     return [...leftovers, ...stuck];
 }
 async function undoTogether(sandbox, entries, signal, prefetched) {
-    const { clock, host, journal, repositories } = sandbox;
+    const { clock, host, journal, repositories, projects } = sandbox;
     const github = sandbox.cleanupGitHub.withSignal(signal);
     const deleter = prefetched?.deleter ?? (0,_bulk_deleter_js__WEBPACK_IMPORTED_MODULE_4__/* .bulkDeleter */ .A)(github, clock);
     const undoOne = async (entry) => {
@@ -1779,7 +1852,8 @@ async function undoTogether(sandbox, entries, signal, prefetched) {
         await attempt((0,_model_undo_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUndo */ .WJ)(undo), async () => {
             for (const name of (0,_model_undo_js__WEBPACK_IMPORTED_MODULE_1__/* .repositoriesOf */ .Ub)(undo))
                 await repositories.requireSandbox(name);
-            await (0,_undo_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .revert */ .ru)(undo.kind, undo, { github, clock, deleter, attempt, keep, sandbox, prefetched });
+            const scope = { github, clock, deleter, attempt, keep, projects, sandbox, prefetched };
+            await (0,_undo_kinds_js__WEBPACK_IMPORTED_MODULE_5__/* .revert */ .ru)(undo.kind, undo, scope);
         });
         for (const [what, reason] of kept)
             host.progress.warn(`Kept ${what}: ${reason}`);
@@ -1797,26 +1871,31 @@ async function undoTogether(sandbox, entries, signal, prefetched) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Eq: () => (/* binding */ listFixturePages),
 /* harmony export */   F$: () => (/* binding */ addWikiPage),
 /* harmony export */   md: () => (/* binding */ removeWikiPage),
 /* harmony export */   tF: () => (/* binding */ hasWiki)
 /* harmony export */ });
-/* harmony import */ var _git_clone_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20610);
-/* harmony import */ var _git_environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55085);
-/* harmony import */ var _git_outages_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(93428);
-/* harmony import */ var _publish_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(44418);
+/* harmony import */ var _plan_tag_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(67075);
+/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97110);
+/* harmony import */ var _git_clone_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20610);
+/* harmony import */ var _git_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55085);
+/* harmony import */ var _git_outages_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(93428);
+/* harmony import */ var _publish_commit_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44418);
 
 
 
 
-/* A wiki has no API. It is a git repository, which GitHub creates with the first page. */
+
+
+const TEXT = 'gh-aw-e2e made this page for one test, and removes it afterwards.';
 async function hasWiki(sandbox, repository) {
     try {
         await defaultRefOf(sandbox, await sandbox.cloneWiki(repository));
         return true;
     }
     catch (error) {
-        if (error instanceof _git_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS && !(0,_git_outages_js__WEBPACK_IMPORTED_MODULE_2__/* .isOutage */ .u)(error))
+        if (error instanceof _git_clone_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS && !(0,_git_outages_js__WEBPACK_IMPORTED_MODULE_4__/* .isOutage */ .u)(error))
             return false;
         throw error;
     }
@@ -1825,8 +1904,18 @@ async function addWikiPage(factory, name) {
     const { sandbox, undoLater } = factory;
     undoLater({ kind: 'wiki page', repository: sandbox.name, name });
     await sandbox.leases.saveJournal();
-    const text = 'gh-aw-e2e made this page for one test, and removes it afterwards.\n';
-    await writePage(sandbox, sandbox.name, name, text);
+    await writePage(sandbox, sandbox.name, name, `${TEXT}\n`);
+}
+/** The pages that have a test's tag in their name, and our text alone. `time` is the wiki's last change. */
+async function listFixturePages(sandbox, repository) {
+    if (!(await hasWiki(sandbox, repository)))
+        return [];
+    const clone = await sandbox.cloneWiki(repository);
+    const head = (await clone.fetch(await defaultRefOf(sandbox, clone))) ?? '';
+    const time = Number(await clone.git(['log', '-1', '--format=%ct', head])) * _util_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2;
+    const blob = await clone.git(['hash-object', '--stdin'], { input: `${TEXT}\n` });
+    const files = (await clone.git(['ls-tree', head])).matchAll(/ (\w+)\t([\w-]+)\.md$/gm);
+    return [...files].flatMap(([, id, name = '']) => id === blob && _plan_tag_js__WEBPACK_IMPORTED_MODULE_0__/* .TAG */ .Dk.test(name) ? { name, time } : []);
 }
 /** Removes it with a further commit, since the wiki's history is never rewritten. */
 function removeWikiPage({ repository, name }, { sandbox }) {
@@ -1835,13 +1924,13 @@ function removeWikiPage({ repository, name }, { sandbox }) {
 async function writePage(sandbox, repository, name, text) {
     const clone = await sandbox.cloneWiki(repository);
     const message = `${text ? 'Add' : 'Remove'} a fixture`;
-    await (0,_publish_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .pushEdit */ .t0)(clone, await defaultRefOf(sandbox, clone), message, [`${name}.md`], () => text);
+    await (0,_publish_commit_js__WEBPACK_IMPORTED_MODULE_5__/* .pushEdit */ .t0)(clone, await defaultRefOf(sandbox, clone), message, [`${name}.md`], () => text);
 }
 async function defaultRefOf({ clock }, clone) {
-    const args = ['ls-remote', '--symref', _git_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .SANDBOX_REMOTE */ .zY, 'HEAD'];
-    const [, ref] = /^ref: (\S+)/.exec(await (0,_git_outages_js__WEBPACK_IMPORTED_MODULE_2__/* .retryOnOutage */ .L)({ clock }, () => clone.git(args))) ?? [];
+    const args = ['ls-remote', '--symref', _git_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .SANDBOX_REMOTE */ .zY, 'HEAD'];
+    const [, ref] = /^ref: (\S+)/.exec(await (0,_git_outages_js__WEBPACK_IMPORTED_MODULE_4__/* .retryOnOutage */ .L)({ clock }, () => clone.git(args))) ?? [];
     if (!ref)
-        throw new _git_clone_js__WEBPACK_IMPORTED_MODULE_0__/* .GitError */ .XS(`The wiki of ${clone.repository.name} has no page.`);
+        throw new _git_clone_js__WEBPACK_IMPORTED_MODULE_2__/* .GitError */ .XS(`The wiki of ${clone.repository.name} has no page.`);
     return ref;
 }
 
@@ -2315,7 +2404,7 @@ function makeRoomFor(root, file) {
 /* harmony import */ var _suite_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(82547);
 /* harmony import */ var _suite_listener_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31330);
 /* harmony import */ var _suite_lock_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31821);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42195);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7656);
 
 
@@ -2529,7 +2618,7 @@ class WorkflowToggles {
         if (tree)
             return tree.read(file);
         const remote = await (0,_github_files_js__WEBPACK_IMPORTED_MODULE_0__/* .getFile */ .ly)(github, repository, file);
-        return remote && (0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(remote.bytes);
+        return remote && (0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g)(remote.bytes);
     }
 }
 function takesOnlyRequests(text) {

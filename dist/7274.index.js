@@ -83,6 +83,8 @@ var check = __webpack_require__(13371);
 var read = __webpack_require__(71339);
 // EXTERNAL MODULE: ./src/suite/yaml.ts
 var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var util_encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/errors.ts
 var errors = __webpack_require__(70017);
 // EXTERNAL MODULE: ./src/util/group-by.ts
@@ -398,6 +400,7 @@ function isSame(one, other) {
 
 
 
+
 /** Accepts the changes to one workflow, or to all, in every scenario that has a contract. */
 function updateCommand(directory, wanted) {
     const suite = (0,read_suite/* readWorkflows */.L)(directory);
@@ -429,7 +432,7 @@ function update(suite, scenario) {
     }
     const path = (0,external_node_path_.join)(suite.directory, file);
     const bytes = (0,external_node_fs_.readFileSync)(path);
-    const encoding = (0,yaml/* markedEncoding */.C8)(bytes);
+    const encoding = (0,util_encoding/* markedEncoding */.C)(bytes);
     const before = new TextDecoder(encoding).decode(bytes);
     const { text, problem } = rewritten(suite, scenario, workflow, before);
     try {

@@ -388,15 +388,15 @@ const HANDLERS = {
     async run(invocation) {
         if (invocation.options.watch)
             return watch(invocation);
-        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(6476)]).then(__webpack_require__.bind(__webpack_require__, 6476));
+        const { runCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(1825)]).then(__webpack_require__.bind(__webpack_require__, 91825));
         return runAndPrint(runCommand, invocation);
     },
     async rerun(invocation) {
-        const { rerunCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(6476), __webpack_require__.e(5364)]).then(__webpack_require__.bind(__webpack_require__, 85364));
+        const { rerunCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(1825), __webpack_require__.e(5364)]).then(__webpack_require__.bind(__webpack_require__, 85364));
         return runAndPrint(rerunCommand, invocation);
     },
     async bisect({ options, host, colors, answer }) {
-        const { bisectCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(6476), __webpack_require__.e(8143)]).then(__webpack_require__.bind(__webpack_require__, 38143));
+        const { bisectCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(1825), __webpack_require__.e(8143)]).then(__webpack_require__.bind(__webpack_require__, 38143));
         const bisection = await bisectCommand(options, host);
         const { code, headline, paragraphs } = (0,report_bisection/* presentBisection */.SI)(bisection);
         // Not folded, so that the command can be copied.
@@ -404,7 +404,7 @@ const HANDLERS = {
         return code;
     },
     async upgrade(invocation) {
-        const { upgradeCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(6476), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 40022));
+        const { upgradeCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(1825), __webpack_require__.e(22)]).then(__webpack_require__.bind(__webpack_require__, 40022));
         const upgrade = await upgradeCommand(invocation.options, invocation.host, process.cwd());
         invocation.answer(upgrade, (0,report_upgrade/* renderUpgrade */.R)(upgrade, invocation));
         return upgrade.code;
@@ -469,7 +469,7 @@ async function runAndPrint(command, invocation) {
 }
 /** Ends at Ctrl-C, with the exit code of the last rehearsal. */
 async function watch(invocation) {
-    const { watchCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(9518), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(6476), __webpack_require__.e(2353)]).then(__webpack_require__.bind(__webpack_require__, 82353));
+    const { watchCommand } = await Promise.all(/* import() */[__webpack_require__.e(8439), __webpack_require__.e(1281), __webpack_require__.e(8702), __webpack_require__.e(9518), __webpack_require__.e(527), __webpack_require__.e(8414), __webpack_require__.e(4112), __webpack_require__.e(2606), __webpack_require__.e(9982), __webpack_require__.e(7835), __webpack_require__.e(123), __webpack_require__.e(7245), __webpack_require__.e(4396), __webpack_require__.e(3174), __webpack_require__.e(2867), __webpack_require__.e(8863), __webpack_require__.e(1825), __webpack_require__.e(2353)]).then(__webpack_require__.bind(__webpack_require__, 82353));
     const { options, host, answer } = invocation;
     let code = verdict/* EXIT */.dc.aborted;
     await watchCommand(options, host, {
@@ -768,7 +768,7 @@ function explain(error) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(15957);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42195);
 /* harmony import */ var _util_printable_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41095);
 /* harmony import */ var _util_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(49997);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7656);
@@ -867,7 +867,7 @@ function brief(text) {
 /** Finds answers in a folder and its subfolders. One that cannot be read must not stop a report. */
 function bisectionsIn(folder, { warn }) {
     return (0,_read_js__WEBPACK_IMPORTED_MODULE_6__/* .filesNamed */ .hK)(_model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .BISECTION_FILE */ .EK, folder).flatMap((file) => {
-        const { data } = _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .bisectionSchema */ .y_.safeParse((0,_util_values_js__WEBPACK_IMPORTED_MODULE_11__/* .parseJson */ .qF)((0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
+        const { data } = _model_bisection_js__WEBPACK_IMPORTED_MODULE_1__/* .bisectionSchema */ .y_.safeParse((0,_util_values_js__WEBPACK_IMPORTED_MODULE_11__/* .parseJson */ .qF)((0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))));
         if (!data)
             warn(`${file} is left out, because it is damaged or from a newer gh-aw-e2e.`);
         return data ?? [];
@@ -1078,7 +1078,7 @@ function cellsOf({ label, ref, sha, mode, shard, repository }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37428);
 /* harmony import */ var _model_results_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(13111);
-/* harmony import */ var _suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(70085);
+/* harmony import */ var _util_encoding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42195);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7656);
 
@@ -1108,7 +1108,7 @@ function readAll(files, onUnreadable) {
 function readResults(file) {
     let record;
     try {
-        record = JSON.parse((0,_suite_yaml_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+        record = JSON.parse((0,_util_encoding_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
     }
     catch (error) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Cannot read ${file}: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}. Run its tests again.`);

@@ -207,29 +207,34 @@ function mustBeKnown(value, what) {
 /* What a test may do only if the config allows it: change what is not its own, or spend money. */
 /** The outputs for Jira, Linear and Azure DevOps. */
 const TRACKER_OUTPUT = /^(jira|linear|ado)_/;
-/** A tracker is no sandbox, even if the repository is one. */
+/** A tracker or a project is no sandbox, even if the repository is one. */
 function checkTrackers(plan, suite, { rehearsal }) {
     if (rehearsal)
         return;
     const isAllowed = suite.config['allow-foreign-changes'].some((one) => (0,_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .matchesGlob */ .kt)(plan.name, one));
     for (const workflow of plan.workflows) {
-        const types = trackerOutputsOf(workflow);
+        const types = possibleOutputsOf(workflow);
         if (types.some((type) => type.startsWith('jira_')) && !namesJiraSite(suite, workflow)) {
             throw new _model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .Untestable */ .ok("It names no Jira site, so gh-aw would send the Jira credentials to its default, which is somebody else's. Set JIRA_BASE_URL under safe-outputs.env.");
         }
-        const lasting = types.find((type) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type).unreadable);
-        if (lasting && !isAllowed) {
+        if (isAllowed)
+            continue;
+        const lasting = types.find((type) => TRACKER_OUTPUT.test(type) && (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type).unreadable);
+        if (lasting) {
             throw new _model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .Untestable */ .ok(`Its ${(0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .toolKey */ ._H)(lasting)} changes a tracker outside GitHub, and nothing undoes that. Set "staged: true", or list it under allow-foreign-changes in ${_suite_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}.`);
+        }
+        const unbound = (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .callsEngine */ .U5)(workflow) && types.find((type) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type).namesProject);
+        if (unbound) {
+            throw new _model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .Untestable */ .ok(`An engine can aim its ${(0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .toolKey */ ._H)(unbound)} at any project that the token reaches, whichever the workflow names. Use samples, set "staged: true", or list it under allow-foreign-changes in ${_suite_config_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_FILE */ .g2}.`);
         }
     }
 }
 /** Those that a run may carry out. */
-function trackerOutputsOf(workflow) {
+function possibleOutputsOf(workflow) {
     return workflow.outputs
         .filter(({ samples }) => samples.length > 0 || (0,_model_plan_js__WEBPACK_IMPORTED_MODULE_6__/* .callsEngine */ .U5)(workflow))
         .filter((one) => (0,_suite_safe_outputs_js__WEBPACK_IMPORTED_MODULE_3__/* .isTool */ .DS)(one) && !one.settings.custom && !(0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .flagOf */ .iP)(one.settings.staged))
-        .map(({ type }) => type)
-        .filter((type) => TRACKER_OUTPUT.test(type));
+        .map(({ type }) => type);
 }
 function namesJiraSite({ workflows }, { name }) {
     const { env } = (0,_util_values_js__WEBPACK_IMPORTED_MODULE_7__/* .mappingOf */ .GS)(workflows.get(name)?.frontmatter['safe-outputs']);
@@ -254,9 +259,12 @@ function checkPaidWork(plan, suite, { rehearsal }) {
     if (rehearsal || (paid.length === 0 && !plan.prerequisites.some(needsCopilot)))
         return;
     const workflows = (0,_suite_tests_js__WEBPACK_IMPORTED_MODULE_5__/* .originalsOf */ .iV)(suite, [plan.name]);
-    // Nothing ties an agent session to its test, so cleanup leaves it and its pull request.
-    const isCleanedUp = !paid.some(({ type }) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type).unreadable);
-    if (isCleanedUp && workflows.length > 0 && workflows.every(_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedAsTest */ .iD))
+    // A test's name does not cover a setting such as `assignees`, which is easily copied unnoticed, nor
+    // an agent session, which nothing ties to its test for cleanup.
+    const isCovered = paid
+        .map(({ type }) => (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_1__/* .outputType */ .gf)(type))
+        .every(({ startsCopilot, unreadable }) => startsCopilot && !unreadable);
+    if (isCovered && workflows.length > 0 && workflows.every(_suite_select_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedAsTest */ .iD))
         return;
     const names = [plan.name, suite.scenarios.get(plan.name)?.stem ?? plan.name];
     const globs = suite.config['allow-paid-work'];
@@ -400,8 +408,10 @@ function payloadOf({ trigger, item, post, actor, inputs }) {
         return payload;
     const { kind, number, title, body, draft, branch } = item;
     const fields = { number, title, body, user, labels: item.labels.map((name) => ({ name })) };
-    if (kind === 'discussion')
-        return { ...payload, discussion: fields };
+    if (kind === 'discussion') {
+        const category = item.category && { category: { node_id: item.category.id } };
+        return { ...payload, discussion: { ...fields, ...category } };
+    }
     if (!trigger.event.startsWith('pull_request')) {
         return { ...payload, issue: { ...fields, pull_request: kind === 'issue' ? null : {} } };
     }
@@ -1674,6 +1684,7 @@ var plan_workflows = __webpack_require__(43425);
 
 
 
+
 const LOGINS = { outsider: '‹outsider›', bot: actions_bot/* ACTIONS_BOT */.a };
 /** Plans one way of starting a workflow. Throws `Untestable` if its outputs cannot be tested so. */
 function planRun(candidate, awaited) {
@@ -1711,6 +1722,7 @@ function planRun(candidate, awaited) {
     if (planOptions.rehearsal)
         requireAllStubs(awaited, expected);
     for (const run of runs) {
+        (0,plan_requests/* checkCallValues */.V0)(suite.workflows.get(run.workflow.name)?.addedCalls, run.context);
         arrangeOutputs(builder, { ...run, requests: readingsOf(run.requests, calls) });
     }
     (0,plan_trigger/* carryNumbers */.K1)(builder, carried);
@@ -1721,6 +1733,7 @@ function planRun(candidate, awaited) {
     (0,given/* arrangeGiven */.M)(builder, test);
     if (builder.triggering)
         (0,plan_trigger/* readyForEvent */.b$)(builder.triggering, trigger);
+    keepLinesForComments(builder, trigger);
     const refuses = (by) => conditions.some((one) => (0,expressions/* decide */.LD)(one, contextWith(inputs, by)) === false);
     const rejection = refuses(known.actor)
         ? `No ${trigger.event} event that we can raise meets its "if:" (${(0,util_text/* oneLine */.TN)(workflow.conditions.join(', '))}). If a title, text or label would, give it in a scenario. Otherwise let a workflow_dispatch through.`
@@ -1770,6 +1783,15 @@ function planRun(candidate, awaited) {
         warnings: [...missed, ...(0,plan_checks/* filteredChecks */.fe)(requests, expect)],
         exposure: (0,exposure/* exposureOf */.Xl)(arranged, requests, locks, routedBy, originals),
     };
+}
+/** A review comment needs a line of a diff, so its pull request cannot be empty. */
+function keepLinesForComments({ resources, triggering }, { event }) {
+    for (const item of resources.items) {
+        const isCommented = (item === triggering && event === 'pull_request_review_comment') ||
+            item.parts.some((part) => part === 'review comment id' || part === 'review thread id');
+        if (isCommented)
+            delete item.onlyTheseFiles;
+    }
 }
 function requireRole({ builder, workflow, planOptions }, { as, event }) {
     if (as === 'bot')
@@ -2502,9 +2524,12 @@ var item_events = __webpack_require__(86782);
 var workflows = __webpack_require__(43425);
 // EXTERNAL MODULE: ./src/suite/scenario/expect.ts
 var expect = __webpack_require__(72238);
+// EXTERNAL MODULE: ./src/suite/scenario/given.ts
+var scenario_given = __webpack_require__(14438);
 // EXTERNAL MODULE: ./src/util/clock.ts
 var clock = __webpack_require__(97110);
 ;// CONCATENATED MODULE: ./src/plan/steps/gate.ts
+
 
 
 
@@ -2537,8 +2562,7 @@ function awaitsAtGate({ log, control, window, permitted }, test, run, replan) {
     const refused = replan(logs ? { logs } : {}, tag);
     if (!control)
         return [{ runs: [refused] }];
-    const { 'pull-request': pull } = test.given;
-    const given = { ...test.given, ...(pull && { 'pull-request': { ...pull, fork: undefined } }) };
+    const given = (0,scenario_given/* withoutFork */.bM)(test.given) ?? {};
     const admitted = replan({}, `${tag}-2`, { ...permitted, given });
     // A window counts from a run's start, and a cooldown from its end, so these leave a margin.
     if (window)
@@ -2641,13 +2665,12 @@ function chooseRun(suite, name, planOptions) {
 /* harmony export */   JG: () => (/* binding */ replaceTag),
 /* harmony export */   cO: () => (/* binding */ tagOf)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(36701);
 
 const TAG = /\be2e[\da-f]{12}\b/;
 /** Plain letters and digits, which pass through gh-aw's sanitiser and into a branch's name unchanged. */
 function tagOf(session, test) {
-    return `e2e${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(`${session} ${test}`).digest('hex').slice(0, 12)}`;
+    return `e2e${(0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_0__/* .sha256 */ .s)(`${session} ${test}`).slice(0, 12)}`;
 }
 /** Replaces a tag throughout a plan, where it is in titles, branches and inputs. */
 function replaceTag(value, old, fresh) {
@@ -2710,8 +2733,12 @@ function clientPayloadOf({ payload }, fields) {
         const known = to && Object.hasOwn(to, key) ? to[key] : undefined;
         return { ...to, [key]: add(known, rest, value) };
     };
-    const whole = Object.entries(fields).reduce((to, [path, value]) => add(to, path.split('.'), value), payload?.client_payload);
+    const whole = Object.entries(fields).reduce((to, [path, value]) => add(to, path.split('.'), typed(path, value)), payload?.client_payload);
     return whole === undefined ? undefined : (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .mappingOf */ .GS)(whole);
+}
+/** A payload that passes on an event has its item's number as GitHub gives it. */
+function typed(path, value) {
+    return path.endsWith('.number') && /^\d+$/.test(value) ? Number(value) : value;
 }
 
 
@@ -3326,6 +3353,7 @@ function plannedEvent(builder, trigger, carried = []) {
         item: item && {
             ...item,
             number: placeholders/* TRIGGERING_ITEM */.T$,
+            category: undefined,
             body: (0,resources/* carrying */.M)(item.body, Object.fromEntries(carried.map((name) => [name, (0,placeholders/* inputPlaceholder */.wR)(name)]))),
             labels: labelsAtEvent(item, trigger),
             draft: item.draft && action !== 'ready_for_review',

@@ -11,8 +11,6 @@ __webpack_require__.d(__webpack_exports__, {
   bisectCommand: () => (/* binding */ bisectCommand)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
@@ -41,6 +39,8 @@ var printable = __webpack_require__(41095);
 var redact = __webpack_require__(50767);
 // EXTERNAL MODULE: ./src/util/replace-file.ts
 var replace_file = __webpack_require__(73175);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/util/text.ts
 var util_text = __webpack_require__(49997);
 // EXTERNAL MODULE: ./src/util/values.ts
@@ -492,8 +492,8 @@ function failSameCheck(one, other) {
 var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/report/verdict.ts
 var verdict = __webpack_require__(90687);
-// EXTERNAL MODULE: ./src/commands/run.ts + 52 modules
-var run = __webpack_require__(6476);
+// EXTERNAL MODULE: ./src/commands/run.ts + 55 modules
+var run = __webpack_require__(91825);
 // EXTERNAL MODULE: ./src/commands/traffic.ts + 17 modules
 var traffic = __webpack_require__(757);
 ;// CONCATENATED MODULE: ./src/commands/bisect/probe.ts
@@ -1046,9 +1046,7 @@ function keyOf(request, { commits }, suite) {
         .map((file) => (0,suite_files/* readTolerantly */.Jp)(suite.directory, file));
     const settings = DECISIVE.map((name) => request[name]);
     const shas = commits.map(({ sha }) => sha);
-    return (0,external_node_crypto_.createHash)('sha256')
-        .update(JSON.stringify([shas, settings, suite.config, files]))
-        .digest('hex');
+    return (0,sha256/* sha256 */.s)(JSON.stringify([shas, settings, suite.config, files]));
 }
 /** The issues of a matrix are left to `report`, which sees every ref. */
 async function updateIssues(answer, options, host) {

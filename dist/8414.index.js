@@ -54,7 +54,7 @@ const configSchema = zod__WEBPACK_IMPORTED_MODULE_8__/* .strictObject */ .rej({
         .nullish()
         .describe('Replaces repositories that the workflows name, as old: new')
         .transform((renames) => renames ?? {}),
-    'allow-foreign-changes': globs('Globs of tests that may change items they did not make, when self-hosting or in a tracker'),
+    'allow-foreign-changes': globs('Globs of tests that may change items they did not make, when self-hosting, or in a tracker or project'),
     'allow-paid-work': globs('Globs of tests that may hand work to Copilot. Workflows named as tests need it only for create-agent-session'),
     pause: globs('Globs of workflows that may be disabled while tests run, even when self-hosting'),
     'compile-command': zod__WEBPACK_IMPORTED_MODULE_8__/* .string */ .YjP()
@@ -137,6 +137,7 @@ function bySetting(rows) {
 /* harmony export */   PG: () => (/* binding */ parseLock),
 /* harmony export */   fX: () => (/* binding */ compilerVersionOf),
 /* harmony export */   lF: () => (/* binding */ ROUTER_FILE),
+/* harmony export */   n7: () => (/* binding */ withBareNumbers),
 /* harmony export */   nA: () => (/* binding */ readLocks),
 /* harmony export */   q6: () => (/* binding */ routedWorkflows)
 /* harmony export */ });
@@ -152,6 +153,8 @@ function bySetting(rows) {
 
 const ROUTER_FILE = `${_files_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8}/agentic_commands.yml`;
 const SETUP_ACTION = /actions\/setup(@|$)/;
+const QUOTED_NUMBER = /(?<=_number":)"\$\{\{ ([^"}]*github\.event\.\w+\.number) \}\}"/g;
+const BARE_NUMBER = /(?<=_number":)\$\{\{ ([^"}]*) \|\| 'null' \}\}/g;
 function lockFileOf(name) {
     return `${_files_js__WEBPACK_IMPORTED_MODULE_1__/* .WORKFLOWS_FOLDER */ .o8}/${name}.lock.yml`;
 }
@@ -164,7 +167,7 @@ function parseLock(text, file) {
     const steps = Object.values(jobs).flatMap((job) => (0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .listOf */ .c3)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(job).steps).map(_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS));
     const variable = (name) => steps.map((step) => (0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(step.env)[name])).find((value) => value !== undefined);
     const versionCheck = steps.find((step) => (0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .textOf */ .b6)((0,_util_values_js__WEBPACK_IMPORTED_MODULE_4__/* .mappingOf */ .GS)(step.with).script)?.includes('check_version_updates.cjs'));
-    const samples = variable('GH_AW_SAMPLES');
+    const samples = variable('GH_AW_SAMPLES')?.replace(BARE_NUMBER, '"$${{ $1 }}"');
     const { frontmatter_hash: hash, body_hash: bodyHash } = header(text, 'metadata');
     return {
         document: workflow,
@@ -237,6 +240,10 @@ function readLocks(directory, names) {
     }
     return compiled;
 }
+/** Lets a call's JSON give an item's number as an agent does, and no sample can: as a number. */
+function withBareNumbers(json) {
+    return json.replace(QUOTED_NUMBER, "$${{ $1 || 'null' }}");
+}
 
 
 /***/ }),
@@ -266,7 +273,9 @@ const expectSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod__WEB
     error: 'expected none, not-activated, or "key: value" lines',
 })
     .describe('Adds to what is expected from the samples, or replaces it');
-function readExpect(written = {}) {
+function readExpect(written) {
+    if (written === undefined)
+        return { outputs: {} };
     if (written === 'none')
         return { outputs: {}, nothing: true };
     if (written === 'not-activated')
@@ -304,6 +313,7 @@ function namedOutputs(written) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CQ: () => (/* binding */ mergeGiven),
 /* harmony export */   I2: () => (/* binding */ givenItems),
+/* harmony export */   bM: () => (/* binding */ withoutFork),
 /* harmony export */   l8: () => (/* binding */ givenSchema),
 /* harmony export */   pE: () => (/* binding */ isFixturePath),
 /* harmony export */   rS: () => (/* binding */ inputsSchema),
@@ -383,6 +393,13 @@ function mergeGiven(layers) {
         Object.assign(merged, layer, Object.fromEntries(items));
     }
     return merged;
+}
+/** The same, with a pull request from the sandbox itself. */
+function withoutFork(given) {
+    if (!given?.['pull-request'])
+        return given;
+    const { fork, ...pull } = given['pull-request'];
+    return { ...given, 'pull-request': pull };
 }
 
 

@@ -498,7 +498,7 @@ function hazardsOf(outputs, { withEngine = false } = {}) {
         ...closing.map((key) => `With ${key}, its test is skipped while the sandbox has an open item of an earlier run.`),
         anyTarget && `With --live, target: "*" lets the engine change any item (${anyTarget}).`,
         paid &&
-            `It hands work to Copilot, which costs money even with samples (${paid}). On GitHub that takes a workflow named as a test, or allow-paid-work in the config.`,
+            `It hands work to Copilot, which costs money even with samples (${paid}). On GitHub, list its test under allow-paid-work in the config.`,
     ].filter(Boolean);
 }
 /** The search that `skip-if-no-match` makes. */

@@ -111,8 +111,8 @@ var files = __webpack_require__(82547);
 var read_suite = __webpack_require__(14112);
 // EXTERNAL MODULE: ./src/suite/select.ts
 var suite_select = __webpack_require__(25770);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 ;// CONCATENATED MODULE: ./src/commands/setup/templates.ts
 const TOKEN_SECRET = 'GH_AW_TEST_PAT';
 function starterConfig(sandbox) {
@@ -228,7 +228,7 @@ function listInConfig(directory, sandbox) {
         return [];
     const apply = () => {
         const path = (0,external_node_path_.join)(directory, config/* CONFIG_FILE */.g2);
-        const document = (0,dist/* parseDocument */.Tp)((0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(path)));
+        const document = (0,dist/* parseDocument */.Tp)((0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(path)));
         document.addIn(['sandboxes'], sandbox);
         (0,external_node_fs_.writeFileSync)(path, document.toString({ lineWidth: 0 }));
     };
@@ -307,7 +307,7 @@ function createRepository({ github, guard, name, actor = '' }) {
 }
 /** A marker that names other repositories, as a fork's does, keeps them. */
 function commitMarker({ github, guard, clock, signal, name }, marker) {
-    const lines = [marker ? (0,yaml/* decodeText */.g7)(marker.bytes).trim() : '', name].filter(Boolean);
+    const lines = [marker ? (0,encoding/* decodeText */.g)(marker.bytes).trim() : '', name].filter(Boolean);
     return {
         what: `Commit ${repositories/* MARKER_FILE */.cu} to the default branch of ${name}, which lets tests write there`,
         async apply() {

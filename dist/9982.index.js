@@ -351,7 +351,7 @@ function isProof({ outcome }) {
 /* harmony import */ var _github_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3351);
 /* harmony import */ var _definition_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80917);
 /* harmony import */ var _evidence_context_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(40033);
-/* harmony import */ var _expect_created_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(69741);
+/* harmony import */ var _expect_created_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(21084);
 /* harmony import */ var _index_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(42451);
 
 
@@ -1023,14 +1023,19 @@ function kindSuggestedBy(input) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   CB: () => (/* binding */ startsWorker),
 /* harmony export */   EX: () => (/* binding */ expectedOf),
+/* harmony export */   V0: () => (/* binding */ checkCallValues),
 /* harmony export */   fo: () => (/* binding */ requestOf),
 /* harmony export */   uD: () => (/* binding */ requestsOf)
 /* harmony export */ });
 /* harmony import */ var _github_repository_name_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49623);
-/* harmony import */ var _outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26678);
+/* harmony import */ var _model_plan_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(67978);
+/* harmony import */ var _outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(26678);
 /* harmony import */ var _outputs_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(42451);
 /* harmony import */ var _suite_expressions_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8267);
+/* harmony import */ var _util_map_texts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32151);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7656);
+
+
 
 
 
@@ -1057,11 +1062,24 @@ function requestOf(workflow, type, settings, args, sandbox) {
     const { name, version } = workflow;
     return { workflow: name, repository: target, type, settings, args, version, expected };
 }
+/** GitHub puts an expression's value into the lock's JSON unescaped, where it could end a string and add arguments. */
+function checkCallValues(calls, context) {
+    for (const expression of (0,_util_map_texts_js__WEBPACK_IMPORTED_MODULE_4__/* .allTexts */ .g)(calls).flatMap(_suite_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .expressionsIn */ .l$)) {
+        const paths = (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .pathsIn */ .Mr)(expression);
+        const value = (0,_suite_expressions_js__WEBPACK_IMPORTED_MODULE_1__/* .evaluate */ ._3)(expression, context)?.coerceString();
+        const isPlain = value === undefined
+            ? !paths.some((path) => path.endsWith('.name'))
+            : JSON.stringify(value) === `"${value}"`;
+        if (isPlain)
+            continue;
+        throw new _model_plan_js__WEBPACK_IMPORTED_MODULE_5__/* .Untestable */ .ok(`In a call, ${paths.join(' or ') || 'an expression'} could give a quote, a backslash or a line break, which would break the lock's JSON. Write the text out.`);
+    }
+}
 function expectedOf(type, expect) {
     return expect?.nothing && !(0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .outputType */ .gf)(type).reports ? 'none' : expect?.outputs[type];
 }
 function startsWorker(request) {
-    return (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .namesWorker */ .TN)(request) && !(0,_outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_4__/* .isStaged */ .Fl)(request);
+    return (0,_outputs_index_js__WEBPACK_IMPORTED_MODULE_0__/* .namesWorker */ .TN)(request) && !(0,_outputs_gh_aw_request_js__WEBPACK_IMPORTED_MODULE_6__/* .isStaged */ .Fl)(request);
 }
 
 
@@ -1249,7 +1267,9 @@ function testOf(suite, name) {
     // It has a copy without a scenario if its samples name items by their numbers.
     const own = suite.originals.get((0,_scenario_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyName */ .vC)(name)) === name ? (0,_scenario_copy_js__WEBPACK_IMPORTED_MODULE_3__/* .copyName */ .vC)(name) : name;
     const definition = scenario?.definition ?? { workflow: own };
-    const layers = [...settingsFor(suite, name).map(([, settings]) => settings), definition];
+    // A guardrail test has a fork only if that is the limit which it tries.
+    const configured = settingsFor(suite, name).map(([, settings]) => suite.guardrails.has(name) ? { ...settings, given: (0,_scenario_given_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFork */ .bM)(settings.given) } : settings);
+    const layers = [...configured, definition];
     const inputs = layers.flatMap((layer) => Object.entries(layer.inputs ?? {}));
     const named = (0,_scenario_read_js__WEBPACK_IMPORTED_MODULE_6__/* .namedWorkflows */ .AF)(definition).map((one) => (0,_scenario_read_js__WEBPACK_IMPORTED_MODULE_6__/* .publishedName */ .YM)(scenario, one));
     return {

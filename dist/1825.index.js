@@ -1,5 +1,5 @@
-export const id = 6476;
-export const ids = [6476];
+export const id = 1825;
+export const ids = [1825];
 export const modules = {
 
 /***/ 51697:
@@ -612,8 +612,8 @@ function verdictOf({ name, status, flaky, durationMs, timing }) {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./src/suite/yaml.ts
-var yaml = __webpack_require__(70085);
+// EXTERNAL MODULE: ./src/util/encoding.ts
+var encoding = __webpack_require__(42195);
 // EXTERNAL MODULE: ./src/util/replace-file.ts
 var replace_file = __webpack_require__(73175);
 // EXTERNAL MODULE: ./src/util/values.ts
@@ -641,7 +641,7 @@ function readHistoryFile(file, warn) {
         throw new Error('it is not a file');
     checkSize(stats.size);
     try {
-        return parseHistory((0,yaml/* decodeText */.g7)((0,external_node_fs_.readFileSync)(file)));
+        return parseHistory((0,encoding/* decodeText */.g)((0,external_node_fs_.readFileSync)(file)));
     }
     catch (error) {
         if (!(error instanceof DamagedHistory))
@@ -911,7 +911,7 @@ async function baseOfPullRequest(directory, host) {
 
 /***/ }),
 
-/***/ 6476:
+/***/ 91825:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1154,16 +1154,18 @@ class Keeper {
 var github_runs = __webpack_require__(1281);
 ;// CONCATENATED MODULE: ./src/github/run-lists.ts
 
-const HEADROOM = 1.75;
-const PAGE_SIZES = { smallest: 25, largest: 100 };
+/** Runs come in bursts, so a page has room for this many more than are expected. */
+const SPARE_RUNS = 8;
+/** A list of another size has another ETag, so the size changes in steps. */
+const PAGE_SIZES = { step: 10, largest: 100 };
 /** Answers queries about many workflows from the repository's one list of runs, where that is cheaper. */
 class RunLists {
     /** How much quota the last call is likely to have taken. */
     lastCost = 0;
     #github;
     #repository;
-    /** Each run adds about 15 KB to a reply, so the page size adapts to what the last poll needed. */
-    #pageSize = PAGE_SIZES.largest;
+    /** When the list was last read, how far back, and when each of its runs was created. */
+    #last = { at: 0, reached: Infinity, created: [] };
     /** The usual time from one run to the next, which tells how far back a page reaches. */
     #spacing = Infinity;
     constructor(github, repository) {
@@ -1172,11 +1174,11 @@ class RunLists {
     }
     /** A query that reaches back further than the pages that are read gets its workflow's own list. */
     async runsOfEach(queries) {
-        const size = this.#pageSize;
+        const size = this.#pageSizeFor(queries);
         const found = new Map();
         /** Every run newer than this time has been read. */
         let reached = Infinity;
-        for (let page = 1; this.#isWorthReadingOn(queries, reached); page++) {
+        for (let page = 1; this.#isWorthReadingOn(queries, reached, size); page++) {
             const listed = await (0,github_runs/* pageOfRuns */.N_)(this.#github, this.#repository, { page, per_page: size });
             for (const run of listed)
                 found.set(run.id, run);
@@ -1191,24 +1193,33 @@ class RunLists {
             .filter(({ since }) => since <= reached)
             .reduce((sum, { cost }) => sum + cost, Math.ceil(found.size / size));
         const runs = [...found.values()].sort((one, other) => one.id - other.id);
-        const earliest = Math.min(...queries.map(({ since }) => since));
-        const needed = runs.filter(({ createdAt }) => createdAt >= earliest).length;
-        const { smallest, largest } = PAGE_SIZES;
-        const fitting = smallest * Math.ceil((HEADROOM * needed + 1) / smallest);
-        if (found.size > 0)
-            this.#pageSize = reached < earliest ? Math.min(largest, fitting) : largest;
+        if (found.size > 0) {
+            const created = runs.map(({ createdAt }) => createdAt);
+            this.#last = { at: this.#github.time(), reached, created };
+        }
         return queries.map(async ({ file, since }) => since > reached
             ? runs.filter((run) => run.file === file && run.createdAt >= since)
             : (0,github_runs/* runsSince */.NV)(this.#github, this.#repository, file, since));
     }
+    /** Each run adds about 15 KB to a reply, so a page is only as long as the queries seem to need. */
+    #pageSizeFor(queries) {
+        const { step, largest } = PAGE_SIZES;
+        const { at, reached, created } = this.#last;
+        const earliest = Math.min(...queries.map(({ since }) => since));
+        if (earliest <= reached)
+            return largest;
+        const known = created.filter((time) => time >= earliest).length;
+        const added = (this.#github.time() - at) / this.#spacing;
+        return Math.min(largest, step * Math.ceil((known + 2 * added + SPARE_RUNS) / step));
+    }
     /** Whether some number of further pages would save more than it costs. */
-    #isWorthReadingOn(queries, reached) {
+    #isWorthReadingOn(queries, reached, size) {
         const open = queries.filter(({ since }) => since <= reached).sort((a, b) => b.since - a.since);
         const from = Math.min(reached, this.#github.time());
         let saved = 0;
         return open.some(({ since, cost }) => {
             saved += cost;
-            const pages = Math.ceil((from - since) / (this.#spacing * this.#pageSize));
+            const pages = Math.ceil((from - since) / (this.#spacing * size));
             return saved > Math.max(1, pages);
         });
     }
@@ -1330,7 +1341,35 @@ class RunWatcher {
     }
 }
 
+;// CONCATENATED MODULE: ./src/runner/workflow-quota.ts
+
+
+/** Holds tests back while GitHub refuses the token that their workflows share. */
+class WorkflowQuota {
+    host;
+    #refillsAt = 0;
+    constructor(host) {
+        this.host = host;
+    }
+    /** Tests that were already running report the same limit, which does not make it last longer. */
+    exhausted(span) {
+        const { clock, progress } = this.host;
+        if (clock.now() + span / 2 < this.#refillsAt)
+            return;
+        this.#refillsAt = clock.now() + span;
+        progress.warn(`A workflow's token met GitHub's rate limit: tests wait ${(0,util_text/* plural */.LS)(span / util_clock/* MINUTE */.pY, 'minute')}.`);
+    }
+    /** Ends early, and without an error, if the run is cancelled. */
+    async refilled() {
+        const { clock, signal } = this.host;
+        while (clock.now() < this.#refillsAt && !signal.aborted) {
+            await Promise.allSettled([clock.sleep(this.#refillsAt - clock.now(), signal)]);
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/runner/context.ts
+
 
 
 
@@ -1352,6 +1391,7 @@ function createRunContext(inputs) {
         progress,
         watcher: new RunWatcher(github, clock, signal, name),
         jobLists,
+        workflowQuota: new WorkflowQuota(host),
         cloneOf: (0,memoized/* memoized */.x)(async (repository) => (0,repository_name/* sameName */.q)(repository, name) ? run.workspace.clone : sandbox.clone(repository)),
         budget: new budget/* Budget */._(github, jobLists, settings.maxCostUsd),
         keeper: settings.keep ? new Keeper(settings, inputs.suite, sandbox) : undefined,
@@ -1459,9 +1499,12 @@ function withAllCalls(lock, added = []) {
         const last = all.filter((one) => 'patch' in (0,util_values/* mappingOf */.GS)(one.sidecars)).map(({ tool }) => tool);
         const turn = (index) => Number(last.includes(all[index]?.tool));
         order = [...all.keys()].sort((one, other) => turn(one) - turn(other));
-        return order.map((index) => all[index]);
+        return order.map((index) => {
+            const json = JSON.stringify(all[index]);
+            return index < compiled.length ? json : (0,suite_lock/* withBareNumbers */.n7)(json);
+        });
     });
-    return rewrite(sorted, 'GH_AW_SAMPLE_BINDINGS', (bindings) => bindings.map((one) => ({ ...one, entry: order.indexOf(Number(one.entry)) })));
+    return rewrite(sorted, 'GH_AW_SAMPLE_BINDINGS', (bindings) => bindings.map((one) => JSON.stringify({ ...one, entry: order.indexOf(Number(one.entry)) })));
 }
 /** Changes the JSON list in a variable, and leaves the rest of the lock as it was written. */
 function rewrite(lock, variable, change) {
@@ -1471,7 +1514,7 @@ function rewrite(lock, variable, change) {
             if (!(0,dist/* isScalar */.jn)(key) || key.value !== variable || !(0,dist/* isScalar */.jn)(value))
                 return undefined;
             const [start = 0, end = 0] = value.range ?? [];
-            const list = JSON.stringify(change((0,util_values/* listOf */.c3)((0,util_values/* parseJson */.qF)((0,util_values/* textOf */.b6)(value.value))).map(util_values/* mappingOf */.GS)));
+            const list = `[${change((0,util_values/* listOf */.c3)((0,util_values/* parseJson */.qF)((0,util_values/* textOf */.b6)(value.value))).map(util_values/* mappingOf */.GS)).join()}]`;
             const ending = lock.slice(start, end).endsWith('\n') ? '\n' : '';
             text = lock.slice(0, start) + JSON.stringify(list) + ending + lock.slice(end);
             return dist/* visit */.YR.BREAK;
@@ -1595,36 +1638,47 @@ var exposure = __webpack_require__(8850);
 const ON_BRANCH = /^(push|pull_request(_review(_comment)?)?)$/;
 /** Those that the test's events could start, directly or through another's run. */
 function triggeredBy(plan, bystanders) {
-    const triggered = new Set(bystanders.filter((one) => startingEvents(plan, one).length > 0));
-    for (const follower of bystanders.filter((one) => followsTest(plan, one))) {
-        triggered.add(follower);
-    }
-    for (const leader of triggered) {
+    const followers = followersOf(plan, bystanders);
+    return bystanders.filter((one) => followers.has(one) || startingEvents(plan, one).length > 0);
+}
+/** Those that `workflow_run` could start, after a run of the test's or one that the test sets off. */
+function followersOf(plan, bystanders) {
+    const followers = new Set(bystanders.filter((one) => followsTest(plan, one)));
+    const direct = bystanders.filter((one) => startingEvents(plan, one).length > 0);
+    const leaders = new Set([...direct, ...followers]);
+    for (const leader of leaders) {
         const events = startingEvents(plan, leader);
         const staysOnOurBranches = events.length > 0 && events.every((event) => ON_BRANCH.test(event));
         for (const one of bystanders) {
             if (one.repository !== leader.repository || !follows(one, leader.title))
                 continue;
-            if (!staysOnOurBranches || coversOurBranches(plan, one, 'workflow_run'))
-                triggered.add(one);
+            if (staysOnOurBranches && !coversOurBranches(plan, one, 'workflow_run'))
+                continue;
+            followers.add(one);
+            leaders.add(one);
         }
     }
-    return [...triggered];
+    return followers;
 }
 /**
  * Why a test must not run while these workflows are on. An agent would spend money on its items, and
- * could do the very thing that it expects. A release or a merge could publish or deploy for real.
+ * could do the very thing that it expects. A release or a merge could publish or deploy for real, and
+ * so could whatever follows a run: it starts on the default branch, whichever branch that run was on.
  */
 function whyNotBeside(plan, bystanders) {
     const agents = triggeredBy(plan, bystanders).filter(({ isAgent }) => isAgent);
-    const publishers = bystanders.filter((one) => mayPublishFor(plan, one));
+    const followers = followersOf(plan, bystanders);
+    const publishers = bystanders.filter((one) => followers.has(one) || mayPublishFor(plan, one));
     const [unregistered] = [...agents, ...publishers].filter(({ isUnregistered }) => isUnregistered);
     if (unregistered) {
         return `Its events could trigger ${unregistered.file} in ${unregistered.repository}, which cannot be disabled because GitHub has not registered it. Push a change to that file, or remove it.`;
     }
     const [reason, workflows] = agents.length > 0
         ? ['Its events would trigger an agent that stays on', agents]
-        : ['Its release, tag or merge would trigger a workflow that could publish', publishers];
+        : [
+            'Its release, tag or merge, or a run that it starts, would trigger a workflow that could publish',
+            publishers,
+        ];
     if (workflows.length === 0)
         return undefined;
     const files = workflows.map(({ file, repository }) => `${file} in ${repository}`).join(', ');
@@ -1670,13 +1724,16 @@ function followsTest(plan, bystander) {
     const runsThere = (0,exposure/* eventsRaisedIn */.Rd)(plan, bystander.repository).includes('workflow_run');
     return runsThere && plan.workflows.some(({ title }) => follows(bystander, title));
 }
-/** Any pattern is taken to match, since GitHub's patterns are not those of a shell. */
+/** GitHub's patterns are not those of a shell, so only what precedes the first wildcard is compared. */
 function follows({ events }, title) {
     const names = events?.workflow_run?.workflows;
     if (!names)
         return false;
-    const isIt = (name) => name.toLowerCase() === title.toLowerCase();
-    return names.length === 0 || names.some((name) => isIt(name) || isPattern(name));
+    const mayBeIt = (name) => {
+        const [start = ''] = name.toLowerCase().split(/.?[?+]|[*[!\\]/);
+        return isPattern(name) ? title.toLowerCase().startsWith(start) : (0,repository_name/* sameName */.q)(name, title);
+    };
+    return names.length === 0 || names.some(mayBeIt);
 }
 /** Tests push only to branches of their own, so `branches: [main]` keeps them out. */
 function coversOurBranches(plan, { events }, event) {
@@ -2018,7 +2075,7 @@ var self_hosting = __webpack_require__(94302);
 // EXTERNAL MODULE: ./src/suite/import-paths.ts
 var import_paths = __webpack_require__(40326);
 // EXTERNAL MODULE: ./src/suite/listener.ts
-var listener = __webpack_require__(31330);
+var suite_listener = __webpack_require__(31330);
 ;// CONCATENATED MODULE: ./src/runner/phases/publish.ts
 
 
@@ -2073,7 +2130,7 @@ async function publishTests(run) {
     const added = workflows.filter((file) => base.read(file) === undefined);
     const read = (0,suite_files/* filesIn */.nG)(clone.directory);
     // A workflow that this push adds cannot be disabled beforehand, and a bystander stays enabled.
-    const skipCi = added.some((file) => (0,listener/* listensTo */.o)((event) => event === 'push', read(file) ?? '')) ||
+    const skipCi = added.some((file) => (0,suite_listener/* listensTo */.o)((event) => event === 'push', read(file) ?? '')) ||
         run.bystanders.some(({ events }) => !events || 'push' in events);
     const names = plans.flatMap((plan) => plan.workflows.map(({ name }) => name));
     const sources = names.flatMap((name) => (0,suite_suite/* sourcesOf */.u0)(suite, name));
@@ -2250,10 +2307,11 @@ async function branchOff({ github, tag, sandbox, pushedAhead }, base, spec) {
     return sha;
 }
 /** Every line is new, so that each is in the diff and can be commented on. */
-function filesOf({ files, contents = {} }, tag) {
-    const isEmpty = Object.keys({ ...files, ...contents }).length === 0;
+function filesOf(spec, tag) {
+    const { files, contents = {}, onlyTheseFiles } = spec;
+    const needsFile = !onlyTheseFiles && Object.keys({ ...files, ...contents }).length === 0;
     const line = (_, index) => `Line ${index + 1} of the fixture ${tag}\n`;
-    const generated = Object.entries(isEmpty ? { [`${tag}.md`]: 1 } : files).map(([path, count]) => [path, Array.from({ length: count }, line).join('')]);
+    const generated = Object.entries(needsFile ? { [`${tag}.md`]: 1 } : files).map(([path, count]) => [path, Array.from({ length: count }, line).join('')]);
     return { ...Object.fromEntries(generated), ...contents };
 }
 
@@ -2570,7 +2628,6 @@ var log_excerpt = __webpack_require__(22653);
 
 
 const MOST_JOBS = 5;
-const RATE_LIMITED = /API rate limit exceeded|exceeded a secondary rate limit/;
 /** The job whose warnings may explain a failure that left the run green. */
 const JOB_THAT_WARNS = {
     'not-activated': 'pre_activation',
@@ -2624,18 +2681,6 @@ async function warningsBehind({ github, jobLists }, runs, cause) {
     }
     return undefined;
 }
-/** A workflow that GitHub has stopped answering has shown nothing about itself or about gh-aw. */
-function blamingRateLimit(result) {
-    const { cause, message = '', evidence } = result;
-    const mayBeRefused = cause === 'run-failed' || (cause !== undefined && cause in JOB_THAT_WARNS);
-    if (!mayBeRefused || !evidence?.lines.some((line) => RATE_LIMITED.test(line)))
-        return result;
-    return {
-        ...result,
-        cause: 'infrastructure',
-        message: `The workflow's token met GitHub's rate limit. Run the test again later, or spread the suite over more sandboxes. ${message}`,
-    };
-}
 async function examine(github, { repository }, job) {
     const { name, url, conclusion, stoppedAt } = job;
     // Trouble with reading why must not turn the job's failure into one that is retried.
@@ -2660,6 +2705,29 @@ async function examine(github, { repository }, job) {
 }
 function diagnosis_describe({ job: { name, stoppedAt }, ending }) {
     return `job ${name} ${ending}${stoppedAt ? ` at "${stoppedAt.name}"` : ''}`;
+}
+
+;// CONCATENATED MODULE: ./src/runner/runs/rate-limit.ts
+
+
+/** Only the workflow's own token can ask when its quota refills, so these are the usual spans. */
+const LIMITS = [
+    // A request without a token uses up only the quota of one runner's address.
+    { words: 'Authenticated requests get a higher rate limit', span: util_clock/* MINUTE */.pY },
+    { words: 'API rate limit exceeded', span: 60 * util_clock/* MINUTE */.pY },
+    { words: 'exceeded a secondary rate limit', span: util_clock/* MINUTE */.pY },
+];
+/** How long a rate limit lasts that explains the failure of any of these, if there is one. */
+function rateLimitBehind(results) {
+    const lines = results
+        .filter(({ cause }) => cause === 'run-failed' || (cause && cause in JOB_THAT_WARNS))
+        .flatMap(({ evidence, checks = [] }) => [
+        ...(evidence?.lines ?? []),
+        // A guardrail's check quotes the log. Any other text that was found may be a user's.
+        ...checks.flatMap(({ found }) => (found?.startsWith('##[') ? [found] : [])),
+    ]);
+    const spans = lines.flatMap((line) => LIMITS.find(({ words }) => line.includes(words))?.span ?? []);
+    return spans.length > 0 ? Math.max(...spans) : undefined;
 }
 
 // EXTERNAL MODULE: ./src/github/reviews.ts
@@ -3029,7 +3097,7 @@ const RAISERS = {
         if (pull)
             pull.draft = false;
     }),
-    '*.synchronize': onItem(({ factory, item, trigger }) => extendPull(factory, item, trigger.files)),
+    '*.synchronize': onItem(({ factory, item, spec, trigger }) => extendPull(factory, item, trigger.files ?? (spec?.onlyTheseFiles ? {} : undefined))),
 };
 function raiserOf({ event, action = '' }) {
     const found = RAISERS[`${event}.${action}`] ?? RAISERS[event] ?? RAISERS[`*.${action}`];
@@ -3214,7 +3282,8 @@ async function prepareOlderItems(test, searches) {
         if (fixture && older.length === 0)
             older.push((await makeItem(test.factory, fixture)).item);
     }
-    const reachable = awaited.filter(([, older]) => older.length > 0);
+    // The index may still list the issue of today that an earlier test has just closed.
+    const reachable = awaited.filter(([{ setting }, older]) => older.length > 0 || setting === 'group-by-day');
     if (reachable.length === 0)
         return;
     test.report("waiting for GitHub's search to list its older items");
@@ -3843,6 +3912,47 @@ function askedByEngine(workflow, { agent }, context, sandbox) {
     });
 }
 
+// EXTERNAL MODULE: ./src/plan/triggers/paths.ts
+var paths = __webpack_require__(40209);
+;// CONCATENATED MODULE: ./src/runner/runs/other-leader.ts
+
+
+
+
+
+
+
+
+
+/** GitHub does not say whose `workflow_run` event started a run, so ours must be the only one that could have. */
+async function checkNoOtherLeader(test, run, since) {
+    if (run.event !== 'workflow_run')
+        return;
+    const { github, workspace, plans } = test.runContext;
+    const listener = (0,suite_listener/* readListener */.D)(run.file, (0,suite_files/* filesIn */.nG)(workspace.clone.directory)(run.file) ?? '');
+    const filter = listener.events?.workflow_run;
+    if (!filter)
+        return;
+    const couldHave = ({ conclusion, createdAt, updatedAt, headBranch }) => {
+        const end = conclusion === undefined ? Infinity : updatedAt;
+        const firstEvent = filter.types.join() === 'completed' ? end : createdAt;
+        const isInTime = end >= since && firstEvent <= run.createdAt + time/* CLOCK_SLACK */.A;
+        return isInTime && (0,paths/* passesBranchFilter */.y$)(filter, headBranch);
+    };
+    // No other test runs meanwhile.
+    const ours = plans.flatMap(({ workflows }) => workflows.map(({ file }) => file));
+    for (const { id, name, path } of await (0,workflows/* listWorkflows */.Dl)(github, run.repository)) {
+        if (ours.includes(path) || !follows(listener, name))
+            continue;
+        const runs = await (0,github_status/* ifFound */.MW)((0,github_runs/* pageOfRuns */.N_)(github, run.repository, { page: 1, per_page: 50 }, `${id}`));
+        const other = runs?.find(couldHave);
+        if (!other)
+            continue;
+        test.addRun(run);
+        throw new TestFailure('infrastructure', `${run.workflow} also follows "${name}", whose run ${other.url} could have started it in place of the test's. Run the test again. If the test itself starts ${path}, list that under "pause".`);
+    }
+}
+
 // EXTERNAL MODULE: ./src/plan/steps/repeats.ts
 var repeats = __webpack_require__(18243);
 ;// CONCATENATED MODULE: ./src/runner/steps/between-runs.ts
@@ -4078,6 +4188,7 @@ function isPastGate(job) {
 
 
 
+
 /** Long enough for GitHub to queue the runs in that order. */
 const BETWEEN_DISPATCHES = 5 * util_clock/* SECOND */.Z2;
 /** Raises a step's event, waits for the runs that it starts, and reads back all that they did. */
@@ -4123,6 +4234,7 @@ async function triggerAndAwait(test, step, { id, existingItems, overlap, runs: [
         const finished = await (run.chained
             ? awaitChainedRun(test, run, wanted, readBack.runResults)
             : awaitOwnRun(test, run, wanted));
+        await checkNoOtherLeader(test, finished.run, since);
         ownRun ??= finished.run;
         const facts = { ...factsOf(run, subject), inputs: run.chained ? {} : inputs };
         if (payload)
@@ -4786,9 +4898,11 @@ class TestContext {
 
 
 
+
 /** Long enough for GitHub's lists to show all of the first attempt, and for its times to differ. */
 const PAUSE = 30 * util_clock/* SECOND */.Z2;
 const LONGEST_RECOVERY = 30 * util_clock/* MINUTE */.pY;
+const RATE_LIMITED = "The workflow's token met GitHub's rate limit. Run the test again later, or spread the suite over more sandboxes.";
 /**
  * Runs a test and cleans up. After a transient failure it does so once more, from the start. An
  * error that must stop the other tests too aborts the run. Never rejects.
@@ -4813,7 +4927,8 @@ async function runTest(runContext, setup) {
 }
 async function runAttempt(test) {
     const { runContext, plan } = test;
-    const { clock, signal, budget } = runContext;
+    const { clock, signal, budget, workflowQuota } = runContext;
+    await workflowQuota.refilled();
     const startedAt = clock.now();
     let result;
     let mayRetry = false;
@@ -4830,7 +4945,7 @@ async function runAttempt(test) {
     const { verdict, lastAwait } = result;
     await budget.charge(plan, test.runs);
     const simulated = test.runs.flatMap(({ id }) => runContext.describeRun?.(id) ?? []);
-    const outcome = blamingRateLimit({
+    const outcome = {
         flaky: false,
         ...verdict,
         evidence: verdict.evidence ?? (await warningsBehind(runContext, test.runs, verdict.cause)),
@@ -4840,7 +4955,15 @@ async function runAttempt(test) {
         startedAt: new Date(startedAt).toISOString(),
         durationMs: Math.round(clock.now() - startedAt),
         timing: runContext.jobLists.timingOf(test.runs),
-    });
+    };
+    // A workflow that GitHub has stopped answering has shown nothing about itself or about gh-aw.
+    const limit = rateLimitBehind([outcome, ...(verdict.shares?.values() ?? [])]);
+    if (limit !== undefined && verdict.status === 'failed') {
+        workflowQuota.exhausted(limit);
+        mayRetry = true;
+        outcome.cause = 'infrastructure';
+        outcome.message = `${RATE_LIMITED} ${outcome.message ?? ''}`;
+    }
     // A model that did something forbidden need not do it again, so a second attempt could hide it.
     const mayHide = (0,model_plan/* awaitedRuns */.Q0)(plan).some(({ workflows, expect }) => workflows.some(model_plan/* callsEngine */.U5) && (0,model_expect/* forbidsSomething */.Id)(expect));
     return { outcome, lastAwait, isTransient: mayRetry && !mayHide && verdict.status === 'failed' };
@@ -4948,8 +5071,11 @@ function endOf(queue, slot = 0) {
 
 
 
-/** Each event starts a run of every workflow that listens, so their lists grow with the square. */
-const MOST_LISTENERS = 16;
+/**
+ * Each event starts a run of every workflow that listens, so runs grow with the square. They lengthen
+ * the lists that we poll, and spend the quota of the workflows' token.
+ */
+const MOST_LISTENERS = 13;
 /** Creates what the tests share, and runs them in a rolling pool. */
 async function runTests(runContext) {
     const { github, signal, progress, budget, sandbox, plans, actor, recorder } = runContext;
@@ -6014,6 +6140,16 @@ function asControl(tested, [test, { description, calls }], withdrawal) {
 
 // EXTERNAL MODULE: ./src/model/run-checks.ts
 var run_checks = __webpack_require__(2688);
+// EXTERNAL MODULE: ./src/suite/scenario/expect.ts
+var scenario_expect = __webpack_require__(72238);
+// EXTERNAL MODULE: ./src/suite/scenario/given.ts
+var scenario_given = __webpack_require__(14438);
+// EXTERNAL MODULE: ./src/suite/scenario/read.ts + 2 modules
+var read = __webpack_require__(71339);
+// EXTERNAL MODULE: ./src/suite/scenario/steps/pairs.ts
+var pairs = __webpack_require__(40890);
+// EXTERNAL MODULE: ./src/suite/scenario/variables.ts
+var variables = __webpack_require__(56870);
 // EXTERNAL MODULE: ./src/plan/starter-samples.ts
 var starter_samples = __webpack_require__(17114);
 // EXTERNAL MODULE: ./src/plan/steps/short-form.ts + 1 modules
@@ -6023,6 +6159,11 @@ var item_events = __webpack_require__(86782);
 // EXTERNAL MODULE: ./src/plan/triggers/plan-trigger.ts + 3 modules
 var plan_trigger = __webpack_require__(72723);
 ;// CONCATENATED MODULE: ./src/plan/guardrails/tested-workflow.ts
+
+
+
+
+
 
 
 
@@ -6055,10 +6196,21 @@ class TestedWorkflow {
         const { scenario, expect } = this.test;
         if ((0,run_checks/* stopsAgent */.dt)(expect))
             (0,samples/* refuse */.TR)('Its test stops the agent before it can ask for anything.');
-        if (!scenario || !this.isOrdinary)
+        if (scenario?.definition.steps)
+            return this.#firstDispatch(scenario.definition);
+        if (!this.isOrdinary)
+            return {};
+        if (this.isFromFork && this.workflow.conditions.some((one) => one.includes('head.repo'))) {
+            (0,samples/* refuse */.TR)('Its "if:" may need a fork, for which gh-aw refuses even permitted calls.');
+        }
+        if (!scenario)
             return {};
         const { event, given, inputs, as } = scenario.definition;
-        return { event, given, inputs, as };
+        return { event, given: (0,scenario_given/* withoutFork */.bM)(given), inputs, as };
+    }
+    /** A permitted call need not land for a fork, so the guardrail tests do without one. */
+    get isFromFork() {
+        return this.test.given['pull-request']?.fork !== undefined;
     }
     /** The way in which the test itself starts the workflow, or else the first that can. */
     get candidate() {
@@ -6136,8 +6288,22 @@ class TestedWorkflow {
     /** Its test is one run, whose outputs are meant to land. */
     get isOrdinary() {
         const { scenario, expect } = this.test;
-        const withholds = expect.nothing ?? Object.values(expect.outputs).includes('none');
-        return !scenario?.definition.steps && !withholds;
+        return !scenario?.definition.steps && !withholds(expect);
+    }
+    /** The first whose outputs are meant to land. An input that takes a step's value is left to be derived. */
+    #firstDispatch(definition) {
+        for (const { step, awaited } of (0,pairs/* pairSteps */.G0)(definition)) {
+            if (!('dispatch' in step) || !awaited)
+                continue;
+            const expect = (0,scenario_expect/* readExpect */.An)(awaited.step.expect);
+            const isOwn = (0,read/* publishedName */.YM)(this.test.scenario, step.dispatch.workflow) === this.workflow.name;
+            if (!isOwn || withholds(expect) || (0,run_checks/* stopsAgent */.dt)(expect))
+                continue;
+            const [written = {}] = [step.dispatch.inputs ?? {}].flat();
+            const known = Object.entries(written).filter(([, value]) => (0,variables/* variablesIn */.DF)(value).length === 0);
+            return known.length > 0 ? { inputs: (0,variables/* unescaped */.tv)(Object.fromEntries(known)) } : {};
+        }
+        return {};
     }
     /** The test's own sample, if that is meant to land and needs no other. */
     #ownSample(type) {
@@ -6174,6 +6340,9 @@ class TestedWorkflow {
         const { settings = {} } = this.declared(type) ?? {};
         return { workflow: this.workflow.name, type, repository: '', settings, args };
     }
+}
+function withholds({ nothing, outputs }) {
+    return nothing ?? Object.values(outputs).includes('none');
 }
 
 // EXTERNAL MODULE: ./src/outputs/gh-aw/refusals.ts
@@ -6305,7 +6474,7 @@ function turnedAway(tested, way, description, gate, own = {}) {
     }
     const start = { ...startFor(tested, way), event: (0,fitting/* nameOf */.V)(way) };
     const { expect } = tested.test;
-    const isUsual = way === tested.candidate && tested.isOrdinary;
+    const isUsual = way === tested.candidate && tested.isOrdinary && !tested.isFromFork;
     return {
         description,
         calls: [],
@@ -6678,11 +6847,10 @@ function skip(tested, name, skipReason) {
 /* harmony export */   mB: () => (/* binding */ RESULTS_KEPT)
 /* harmony export */ });
 /* unused harmony export keyOf */
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(97110);
+/* harmony import */ var _util_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(97110);
 /* harmony import */ var _util_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(43405);
 /* harmony import */ var _util_median_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2672);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36701);
 /* harmony import */ var _util_values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7656);
 /* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(43278);
 
@@ -6697,7 +6865,7 @@ const FEWEST_DURATIONS = 5;
 /** Iglewicz and Hoaglin's bound for an outlier, in median absolute deviations. */
 const OUTLIER = 3.5 / 0.6745;
 /** A very steady test has a deviation near zero, and a few seconds more are no news. */
-const LEAST_SLOWDOWN = { share: 0.25, time: 30 * _util_clock_js__WEBPACK_IMPORTED_MODULE_1__/* .SECOND */ .Z2 };
+const LEAST_SLOWDOWN = { share: 0.25, time: 30 * _util_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .SECOND */ .Z2 };
 function trackOf(record) {
     const { label, live } = (0,_merge_js__WEBPACK_IMPORTED_MODULE_2__/* .columnOf */ .uV)(record);
     return { ref: label, live, offline: record.offline, faults: (0,_util_values_js__WEBPACK_IMPORTED_MODULE_3__/* .unique */ .Am)(record.faults).sort() };
@@ -6738,7 +6906,7 @@ function pointsOf(history) {
 }
 function idOf({ runId, startedAt, entry, shard, ghAwRef }) {
     const identity = JSON.stringify([runId, startedAt, entry?.name, shard, ghAwRef]);
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(identity).digest('hex').slice(0, 16);
+    return (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_1__/* .sha256 */ .s)(identity).slice(0, 16);
 }
 /** Compares each test with its earlier results. `history` must already hold these runs. */
 function withTrends(merged, history) {
@@ -7041,14 +7209,13 @@ function isRelease(version) {
 /* harmony export */   ji: () => (/* binding */ orUsageError),
 /* harmony export */   nS: () => (/* binding */ GH_AW)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(50957);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _github_status_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(50957);
 /* harmony import */ var _util_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(70017);
+/* harmony import */ var _util_sha256_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36701);
 /* harmony import */ var _executable_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22889);
 
 
@@ -7085,12 +7252,12 @@ async function downloadRelease(release, services) {
     // With the checksum in the key, two servers' releases of one tag cannot be mistaken for each other.
     const key = `${release.tag_name.replace(/^v/, '')}-sha${expected.slice(0, 16)}`;
     const path = (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .findInCache */ .tk)(key, services);
-    const cached = path && (await clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(path).catch(() => undefined)));
-    if (cached && sha256(cached) === expected)
+    const cached = path && (await clock.busy(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(path).catch(() => undefined)));
+    if (cached && (0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(cached) === expected)
         return { kind: 'release', path, flags: [] };
     const bytes = await download(url, github);
-    if (sha256(bytes) !== expected) {
-        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${asset} of gh-aw ${release.tag_name} has the SHA-256 ${sha256(bytes)}, but ${CHECKSUMS} says ${expected}. It was not run. Try again, or choose another release.`);
+    if ((0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(bytes) !== expected) {
+        throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`${asset} of gh-aw ${release.tag_name} has the SHA-256 ${(0,_util_sha256_js__WEBPACK_IMPORTED_MODULE_3__/* .sha256 */ .s)(bytes)}, but ${CHECKSUMS} says ${expected}. It was not run. Try again, or choose another release.`);
     }
     return { kind: 'release', path: await clock.busy(() => store(bytes, key, services)), flags: [] };
 }
@@ -7117,10 +7284,10 @@ function download(url, github) {
 }
 async function store(bytes, key, services) {
     const name = (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .executableName */ .IK)(services);
-    const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(services.tempDirectory, 'gh-aw-release-'));
+    const scratch = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(services.tempDirectory, 'gh-aw-release-'));
     try {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), bytes);
-        return await (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .addToCache */ .ls)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(scratch, name), key, services);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, name), bytes);
+        return await (0,_executable_js__WEBPACK_IMPORTED_MODULE_4__/* .addToCache */ .ls)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(scratch, name), key, services);
     }
     catch (error) {
         throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(`Could not put gh-aw in the tool cache: ${(0,_util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`, {
@@ -7128,11 +7295,8 @@ async function store(bytes, key, services) {
         });
     }
     finally {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(scratch, { recursive: true, force: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.rm)(scratch, { recursive: true, force: true });
     }
-}
-function sha256(bytes) {
-    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(bytes).digest('hex');
 }
 /** Turns GitHub's ways of saying that a name is unknown into advice. */
 async function orUsageError(request, advice) {
@@ -7140,7 +7304,7 @@ async function orUsageError(request, advice) {
         return await request;
     }
     catch (error) {
-        const status = (0,_github_status_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error);
+        const status = (0,_github_status_js__WEBPACK_IMPORTED_MODULE_2__/* .statusOf */ .c2)(error);
         if (status === 404 || status === 422)
             throw new _util_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UsageError */ .eb(advice, { cause: error });
         throw error;
@@ -7503,13 +7667,13 @@ function isWithin(some, all) {
     return some.every((one) => all.includes(one));
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/semver/index.js
 var semver = __webpack_require__(62088);
 var semver_default = /*#__PURE__*/__webpack_require__.n(semver);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 ;// CONCATENATED MODULE: ./src/suite/shipped/hash.ts
 
 
@@ -7544,7 +7708,7 @@ function hashesOf(file, read, version) {
             'template-expressions': !isInlined && expressions.length > 0 ? expressions : undefined,
         });
         const prompt = [main.body.trim(), ...texts('body')].join('\n---\n');
-        return { frontmatter: sha256(canonical), body: sha256(prompt) };
+        return { frontmatter: (0,sha256/* sha256 */.s)(canonical), body: (0,sha256/* sha256 */.s)(prompt) };
     });
 }
 function methodsOf(version = '') {
@@ -7618,9 +7782,6 @@ function split(text) {
 }
 function expressionsIn(text) {
     return text.match(EXPRESSION) ?? [];
-}
-function sha256(text) {
-    return (0,external_node_crypto_.createHash)('sha256').update(text).digest('hex');
 }
 
 ;// CONCATENATED MODULE: ./src/suite/shipped/check.ts
