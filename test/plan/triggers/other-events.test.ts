@@ -98,7 +98,7 @@ it('adds to a given payload only the fields that it lacks', () => {
   const payload = { client_payload: { count: 2, issue: { title: 'A' } } };
   expect(clientPayloadOf({ payload }, { count: 'x', 'issue.number': '7' })).toEqual({
     count: 2,
-    issue: { title: 'A', number: '7' },
+    issue: { title: 'A', number: 7 },
   });
 });
 
