@@ -44,6 +44,8 @@ jobs:
       modes: ${{ github.event_name == 'workflow_dispatch' && !inputs.use-samples && 'live' || 'samples' }}
       filters: ${{ inputs.filters }}
       guardrails: true
+      # With guardrails the whole suite takes over five hours, and a job may last six.
+      shards: ${{ inputs.filters && 1 || 3 }}
       # An issue closes when its ref passes, and no night would test this ref again.
       report-issues: ${{ !inputs.ref }}
     # The environment holds them, but a called workflow gets only the names that are passed.

@@ -21,6 +21,7 @@ function simplify(folder: string): void {
   drop(`${SOUND}.md`, 'title-prefix');
   // Their waits take real time here, about two minutes for each ref and night.
   drop('e2e.yml', 'guardrails');
+  drop('e2e.yml', 'shards');
 }
 
 describe.skipIf(!ACT)('e2e.yml, under act against serve', { timeout: HALF_AN_HOUR }, () => {
