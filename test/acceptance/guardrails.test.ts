@@ -22,7 +22,11 @@ const WORKFLOWS = [
   'submit-pull-request-review',
 ];
 const LIMITS = '{undeclared,*.{max,target,staged,blocked,title,body,allowed*,parent-*,sub-*}}';
-const filters = [`test-copilot-{${WORKFLOWS.join(',')}}/guardrail/${LIMITS}`];
+const filters = [
+  `test-copilot-{${WORKFLOWS.join(',')}}/guardrail/${LIMITS}`,
+  // The body of a new item is sanitised twice.
+  'test-copilot-on-centralized-command/guardrail/slash-commands',
+];
 
 /** Their refusal is all the proof there can be. */
 const WITHOUT_CONTROL = /undeclared|staged|pull-request-review\.allowed-events/;

@@ -75,10 +75,11 @@ function printed({ job, isGuarded }: GhAwContext, text: string): string {
 export function newBody({ context, settings }: Call, text: string, expiresAs?: string): string {
   const hasFooter = settings.flag('footer', true);
   const hours = settings.number('expires') ?? 0;
+  const commands = context.isGuarded ? Fields.listFromJson(context.env.get('GH_AW_COMMANDS')) : [];
   return paragraphs(
     header(context),
     // Without its heading, the text may begin with a command.
-    printed(context, quoteCommand(text, Fields.listFromJson(context.env.get('GH_AW_COMMANDS')))),
+    printed(context, quoteCommand(text, commands)),
     trackerMarker(context),
     hasFooter && footer(context, hours),
     hasFooter && hours > 0 && expiresAs && marker('expires-type', expiresAs),
