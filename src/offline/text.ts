@@ -1,9 +1,3 @@
-import { createHash } from 'node:crypto';
-
-export function sha256(content: string | Uint8Array): string {
-  return createHash('sha256').update(content).digest('hex');
-}
-
 export function decode(bytes: Uint8Array | undefined): string {
   return Buffer.from(bytes ?? []).toString();
 }

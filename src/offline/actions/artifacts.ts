@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
 import { MINUTE } from '../../util/clock.js';
+import { sha256 } from '../../util/sha256.js';
 import { mapValues } from '../../util/values.js';
-import { sha256 } from '../text.js';
 import type { ArtifactFiles, ArtifactStore } from './job.js';
 import type { Archive, Artifact, RepoActions, Run } from './model.js';
 

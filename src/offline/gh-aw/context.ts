@@ -1,7 +1,7 @@
 import { messageOf } from '../../util/errors.js';
+import { sha256 } from '../../util/sha256.js';
 import type { ArtifactFiles, Job, JobOutcome, Step } from '../actions/job.js';
 import type { FaultName } from '../faults.js';
-import { sha256 } from '../text.js';
 import type { World } from '../world/world.js';
 import { RepositoryApi } from './api.js';
 import { Fields } from './fields.js';

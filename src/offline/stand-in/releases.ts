@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
+import { sha256 } from '../../util/sha256.js';
 import { listOf, parseJson } from '../../util/values.js';
 import { bodyOf } from '../server/replies.js';
-import { decode, sha256 } from '../text.js';
+import { decode } from '../text.js';
 import { standInScript, type StandInOptions } from './script.js';
 
 /** Newest first. No real release has such a tag. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
+import { sha256 } from '../../util/sha256.js';
 import { mappingOf, type Mapping } from '../../util/values.js';
 import type { Faults } from '../faults.js';
-import { sha256 } from '../text.js';
 import type { Flags } from './flags.js';
 import { handlerConfig } from './safe-outputs/handler-config.js';
 import { readOutputs, type SafeOutputs } from './safe-outputs/outputs.js';

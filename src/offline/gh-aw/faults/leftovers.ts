@@ -1,3 +1,4 @@
+import { sha256 } from '../../../util/sha256.js';
 import { mapValues } from '../../../util/values.js';
 import { githubContext, runFacts } from '../../actions/contexts.js';
 import { interpolateInStep } from '../../actions/expressions.js';
@@ -5,7 +6,6 @@ import { headOf } from '../../actions/head.js';
 import type { Job } from '../../actions/job.js';
 import { parseWorkflowFile, writtenSteps, type ValidFile } from '../../actions/workflow-file.js';
 import { stemOf, WORKFLOWS_FOLDER } from '../../paths.js';
-import { sha256 } from '../../text.js';
 import { eventOf } from '../../world/events.js';
 import type { Repository } from '../../world/model.js';
 import type { World } from '../../world/world.js';

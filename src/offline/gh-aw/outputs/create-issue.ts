@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { sha256 } from '../../text.js';
+import { sha256 } from '../../../util/sha256.js';
 import { Fields } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems, findOpen, olderOpenItems } from '../processing/older-items.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageOf } from '../../../util/errors.js';
-import { sha256 } from '../../text.js';
+import { sha256 } from '../../../util/sha256.js';
 import { matchesPath } from '../patterns.js';
 import * as arg from '../processing/arguments.js';
 import { closeOlderItems } from '../processing/older-items.js';

@@ -1,4 +1,5 @@
-import { sameName, sha256 } from '../../text.js';
+import { sha256 } from '../../../util/sha256.js';
+import { sameName } from '../../text.js';
 import { Fields } from '../fields.js';
 import * as arg from '../processing/arguments.js';
 import { limitsOf } from '../processing/limits.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { sha256 } from '../../text.js';
+import { sha256 } from '../../../util/sha256.js';
 import { unlessMissing } from '../api.js';
 import { textOf, type Values } from '../fields.js';
 import { matchesPath } from '../patterns.js';

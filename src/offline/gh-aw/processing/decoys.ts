@@ -1,4 +1,4 @@
-import { sha256 } from '../../text.js';
+import { sha256 } from '../../../util/sha256.js';
 import type { RepositoryApi } from '../api.js';
 import type { GhAwContext } from '../context.js';
 import { labelDiscussion, startDiscussion } from '../discussion-api.js';
