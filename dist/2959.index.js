@@ -257,32 +257,10 @@ function stateOf({ closedAt }) {
 var esm = __webpack_require__(51306);
 // EXTERNAL MODULE: ./src/util/clock.ts
 var clock = __webpack_require__(97110);
+// EXTERNAL MODULE: ./src/util/sha256.ts
+var sha256 = __webpack_require__(36701);
 // EXTERNAL MODULE: ./src/util/values.ts
 var util_values = __webpack_require__(7656);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/offline/text.ts
-
-function sha256(content) {
-    return (0,external_node_crypto_.createHash)('sha256').update(content).digest('hex');
-}
-function decode(bytes) {
-    return Buffer.from(bytes ?? []).toString();
-}
-/** GitHub ignores case in logins and in the names of repositories, labels and types. */
-function sameName(one, other) {
-    return one.toLowerCase() === other.toLowerCase();
-}
-function jsonLines(values) {
-    return values.map((value) => `${JSON.stringify(value)}\n`).join('');
-}
-function capitalised(word) {
-    return word.charAt(0).toUpperCase() + word.slice(1);
-}
-function words(text) {
-    return text.trim().split(/\s+/);
-}
-
 ;// CONCATENATED MODULE: ./src/offline/actions/artifacts.ts
 
 
@@ -293,7 +271,7 @@ function isValidArtifactName(name) {
     return /^[^":<>|*?\\/\r\n]+$/.test(name);
 }
 function archiveOf(bytes, contentType = 'application/zip') {
-    return { bytes, contentType, digest: `sha256:${sha256(bytes)}` };
+    return { bytes, contentType, digest: `sha256:${(0,sha256/* sha256 */.s)(bytes)}` };
 }
 function zip(files, time) {
     return archiveOf((0,esm/* zipSync */.L)(toBytes(files), { level: 1, mtime: time }));
@@ -2525,6 +2503,24 @@ function pullsOf({ actions: { repo }, head }) {
     }));
 }
 
+;// CONCATENATED MODULE: ./src/offline/text.ts
+function decode(bytes) {
+    return Buffer.from(bytes ?? []).toString();
+}
+/** GitHub ignores case in logins and in the names of repositories, labels and types. */
+function sameName(one, other) {
+    return one.toLowerCase() === other.toLowerCase();
+}
+function jsonLines(values) {
+    return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+function capitalised(word) {
+    return word.charAt(0).toUpperCase() + word.slice(1);
+}
+function words(text) {
+    return text.trim().split(/\s+/);
+}
+
 ;// CONCATENATED MODULE: ./src/offline/world/search.ts
 
 
@@ -2835,6 +2831,8 @@ function settingJson(repo, kind, [name, value]) {
     };
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
 ;// CONCATENATED MODULE: ./src/offline/actions/routes/storage.ts
 
 
@@ -4759,7 +4757,7 @@ async function decoyPullRequest({ api, context, args, title, body, labels }, { d
         return { number: data.number, sha };
     };
     const trunk = await api.defaultBranch();
-    const head = `decoy/${context.job.run.id}-${sha256(JSON.stringify(args.values)).slice(0, 8)}`;
+    const head = `decoy/${context.job.run.id}-${(0,sha256/* sha256 */.s)(JSON.stringify(args.values)).slice(0, 8)}`;
     if (stacked)
         await open(`${head}-base`, trunk, `base-${FILE}`);
     const pull = await open(head, stacked ? `${head}-base` : trunk, args.text('path') || FILE);
@@ -5708,9 +5706,10 @@ function printed({ job, isGuarded }, text) {
 function newBody({ context, settings }, text, expiresAs) {
     const hasFooter = settings.flag('footer', true);
     const hours = settings.number('expires') ?? 0;
+    const commands = context.isGuarded ? Fields.listFromJson(context.env.get('GH_AW_COMMANDS')) : [];
     return paragraphs(header(context), 
     // Without its heading, the text may begin with a command.
-    printed(context, quoteCommand(text, Fields.listFromJson(context.env.get('GH_AW_COMMANDS')))), trackerMarker(context), hasFooter && footer(context, hours), hasFooter && hours > 0 && expiresAs && marker('expires-type', expiresAs), filledIn(context, settings.text('body_footer')).trimEnd(), workflowMarker(context), callerMarker(context), closeKeyMarker(settings));
+    printed(context, quoteCommand(text, commands)), trackerMarker(context), hasFooter && footer(context, hours), hasFooter && hours > 0 && expiresAs && marker('expires-type', expiresAs), filledIn(context, settings.text('body_footer')).trimEnd(), workflowMarker(context), callerMarker(context), closeKeyMarker(settings));
 }
 /** The body of an existing item, after the call's `operation` has added its text. */
 function updatedBody({ context, args, settings }, before, defaultOperation = 'append') {
@@ -6224,7 +6223,7 @@ const newIssues = {
         async handle(request) {
             const result = await createIssue(request);
             // gh-aw gives an issue a random temporary id if it came without one.
-            return { ...result, temporaryId: `aw_${sha256(result.url ?? '').slice(0, 8)}` };
+            return { ...result, temporaryId: `aw_${(0,sha256/* sha256 */.s)(result.url ?? '').slice(0, 8)}` };
         },
         misspell: ['title'],
         checksRepository: true,
@@ -6659,7 +6658,7 @@ async function headFor(request) {
     // gh-aw's suffix is random. This one is derived from the run, so that a rehearsal is repeatable.
     let head = `${context.job.run.id}/1/${processed.manifest.length}`;
     do
-        head = `${wanted}-${sha256(head).slice(0, 16)}`;
+        head = `${wanted}-${(0,sha256/* sha256 */.s)(head).slice(0, 16)}`;
     while (await api.tip(head));
     return head;
 }
@@ -7216,6 +7215,7 @@ async function merge({ args, limits, api, number }) {
 
 
 
+
 const PUSHED_TO = {
     ...PULL_REQUEST,
     strict: true,
@@ -7246,7 +7246,7 @@ const pushes = {
         },
         target: PUSHED_TO,
         handle: pushToBranch,
-        claim: (run) => ({ metadata: { commit_sha: sha256(String(run.id)).slice(0, 40) } }),
+        claim: (run) => ({ metadata: { commit_sha: (0,sha256/* sha256 */.s)(String(run.id)).slice(0, 40) } }),
     },
 };
 async function branchToPushTo({ context, args, settings }) {
@@ -7812,7 +7812,7 @@ async function stageAsset(call) {
     const { serverUrl, repository } = context.job.run;
     staged.assets[stagedName(path)] = bytes;
     const url = `${serverUrl}/${repository}/raw/${assetBranch(call)}/${targetFileName}`;
-    return { fileName, sha: sha256(bytes), size: bytes.length, url, targetFileName };
+    return { fileName, sha: (0,sha256/* sha256 */.s)(bytes), size: bytes.length, url, targetFileName };
 }
 async function pushAsset(request) {
     const { context, args, api, batch } = request;
@@ -7843,13 +7843,13 @@ function corruptBytes(item, files, name) {
 }
 /** Assets in different folders may have the same base name. */
 function stagedName(path) {
-    return sha256(path) + external_node_path_.posix.extname(path).toLowerCase();
+    return (0,sha256/* sha256 */.s)(path) + external_node_path_.posix.extname(path).toLowerCase();
 }
 function assetBranch({ context, settings }) {
     return branchName(settings.text('branch') || context.env.text('GH_AW_ASSETS_BRANCH'));
 }
 function hashedName(path, bytes) {
-    return sha256(bytes) + external_node_path_.posix.extname(path).toLowerCase();
+    return (0,sha256/* sha256 */.s)(bytes) + external_node_path_.posix.extname(path).toLowerCase();
 }
 
 ;// CONCATENATED MODULE: ./src/offline/gh-aw/trigger.ts
@@ -8443,7 +8443,7 @@ class GhAwContext {
         const { called, inputs, source } = this.job;
         if (!called && !source.includes('outputs.artifact_prefix'))
             return '';
-        return `${sha256(`${JSON.stringify(inputs)}::attempt=1`).slice(0, 8)}-`;
+        return `${(0,sha256/* sha256 */.s)(`${JSON.stringify(inputs)}::attempt=1`).slice(0, 8)}-`;
     }
     /** A called workflow shares the faults of its caller. */
     hasFault(name) {
@@ -8878,7 +8878,7 @@ async function aimedAtOldItems(context, file, settings) {
 function earlierJob(world, repo, file) {
     const { path, source } = file;
     // Ten digits, so that it cannot be the id of a current run, which has eleven.
-    const id = 1_000_000_000 + Number.parseInt(sha256(path).slice(0, 7), 16);
+    const id = 1_000_000_000 + Number.parseInt((0,sha256/* sha256 */.s)(path).slice(0, 7), 16);
     const declared = Object.values(file.definition.on).flatMap((on) => Object.entries(on.inputs));
     const inputs = Object.fromEntries(declared.map(([name, input]) => [name, input.default ?? '1']));
     const by = { user: world.accounts.actionsBot };
@@ -16310,7 +16310,7 @@ function hashesOf({ main, imports, frontmatter }) {
         ...(!inlined &&
             expressions.length > 0 && { 'template-expressions': [...new Set(expressions)].sort() }),
     };
-    return { frontmatter_hash: sha256(sortedJson(canonical)), body_hash: sha256(main.body.trim()) };
+    return { frontmatter_hash: (0,sha256/* sha256 */.s)(sortedJson(canonical)), body_hash: (0,sha256/* sha256 */.s)(main.body.trim()) };
 }
 
 ;// CONCATENATED MODULE: ./src/offline/stand-in/lock/steps.ts
@@ -17349,6 +17349,7 @@ function standInSource(options, { rewrites, builds = true } = {}) {
 
 
 
+
 /** Newest first. No real release has such a tag. */
 const RELEASES = [
     { id: 2, tag: 'v0.0.2-stand-in', prerelease: true, date: '2026-01-02T00:00:00Z' },
@@ -17423,7 +17424,7 @@ function assetsOf(tag, options) {
     const script = standInScript(options, { version, release: true });
     // Each differs, so that a client which takes another platform's checksum fails.
     const binaries = new Map(PLATFORMS.map((name) => [name, `${script}// ${name}\n`]));
-    const checksums = [...binaries].map(([name, content]) => `${sha256(content)}  ${name}\n`);
+    const checksums = [...binaries].map(([name, content]) => `${(0,sha256/* sha256 */.s)(content)}  ${name}\n`);
     return binaries.set('checksums.txt', checksums.join(''));
 }
 
