@@ -29,7 +29,7 @@ describe('our own suite', () => {
     const before = await harness.traces();
     const results = await harness.run(...inJob(harness));
     expect(results.tests.filter(({ status }) => status !== 'passed')).toMatchObject(
-      skipped(LINEAR, 'test-copilot-issues-for-copilot'),
+      skipped(LINEAR, 'test-copilot-issues-for-copilot', 'test-copilot-review-by-copilot'),
     );
     expect(await harness.traces()).toEqual(before);
   });
